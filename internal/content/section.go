@@ -1,0 +1,123 @@
+package content
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// sectionNouns lists the sections of a pack, each with what messages call one entry.
+// A section's key is also the name of its table for `ref` tags.
+var sectionNouns = [][2]string{
+	{"cells", "cell"}, {"kinds", "kind"}, {"weapons", "weapon"}, {"charms", "charm"},
+	{"surfaces", "surface"}, {"props", "prop"},
+	{"sounds", "sound"}, {"barks", "bark"}, {"music", "music"}, {"ducks", "duck"},
+	{"cues", "cue"}, {"tiers", "quality tier"}, {"reactions", "reaction"},
+	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
+	{"huds", "HUD"}, {"themes", "theme"},
+}
+
+func sectionKeys() []string {
+	keys := make([]string, len(sectionNouns))
+	for i, s := range sectionNouns {
+		keys[i] = s[0]
+	}
+	return keys
+}
+
+type section struct {
+	ids     []string // in order of first appearance
+	entries map[string]*yamldoc.Node
+}
+
+func (s *Source) mergeSection(key string, n *yamldoc.Node) {
+	if n == nil {
+		return
+	}
+	if n.Kind == yamldoc.Scalar || n.Kind == yamldoc.List {
+		s.Errorf(n.Pos, "%s must hold entries by id, like \"my-id: {...}\", with no dashes before them", key)
+		return
+	}
+	sec := s.sections[key]
+	for _, p := range n.Pairs {
+		id := p.Key.Text
+		if sec.entries[id] == nil {
+			sec.ids = append(sec.ids, id)
+		}
+		sec.entries[id] = yamldoc.Merge(sec.entries[id], p.Value)
+	}
+}
+
+func (s *Source) defineIDs() {
+	for _, sec := range sectionNouns {
+		s.Define(sec[0], sec[1], s.sections[sec[0]].ids...)
+	}
+}
+
+// Table is a decoded section. It is not changed after loading, so shows can share it.
+type Table[T any] struct {
+	IDs  []string // in order of first appearance, built-ins first
+	byID map[string]*T
+}
+
+// Get returns the entry with the id, or nil.
+func (t Table[T]) Get(id string) *T { return t.byID[id] }
+
+// Entry, embedded in a section's struct, gives an entry its id and its place.
+type Entry struct {
+	yamldoc.Origin
+	ID string
+}
+
+func (e *Entry) setID(id string) { e.ID = id }
+
+// Section decodes every entry of a section into a T, with `like` applied. An entry with errors is still present.
+func Section[T any](s *Source, key string) Table[T] {
+	sec := s.sections[key]
+	noun := sectionNouns[slices.Index(sectionKeys(), key)][1]
+	table := Table[T]{IDs: sec.ids, byID: make(map[string]*T, len(sec.ids))}
+	for _, id := range sec.ids {
+		entry := new(T)
+		if e, ok := any(entry).(interface{ setID(id string) }); ok {
+			e.setID(id)
+		}
+		if n := s.inherit(key, []string{id}); n != nil {
+			s.Decode(n, fmt.Sprintf("%s %q", noun, id), entry)
+		}
+		table.byID[id] = entry
+	}
+	return table
+}
+
+// inherit returns the last entry of chain laid over the entries that it is like, or nil if that fails.
+func (s *Source) inherit(key string, chain []string) *yamldoc.Node {
+	n := s.sections[key].entries[chain[len(chain)-1]]
+	like := n.Get("like")
+	if like == nil {
+		return n
+	}
+	var id string
+	if !s.Decode(like, "like", &id) {
+		return nil
+	}
+	if id = s.Resolve(like.Pos, key, id); id == "" {
+		return nil
+	}
+	if slices.Contains(chain, id) {
+		if id == chain[0] {
+			s.Errorf(like.Pos, "like leads in a circle: %s -> %s", strings.Join(chain, " -> "), id)
+		}
+		return nil
+	}
+	if len(chain) > maxChain {
+		s.Errorf(like.Pos, "like leads through more than %d entries", maxChain)
+		return nil
+	}
+	base := s.inherit(key, append(chain, id))
+	if base == nil {
+		return nil
+	}
+	return yamldoc.Merge(base, n.Without("like"))
+}

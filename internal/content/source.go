@@ -1,0 +1,223 @@
+// Package content gathers a scene's files: the scenes it extends, the built-in pack and the packs it names.
+// It merges them and knows every id. What an entry means is up to the package that owns its section.
+package content
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/assets"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/scenes"
+)
+
+// Format is the newest version of scenes and packs that this program reads.
+const Format = 1
+
+// maxChain bounds how far extends, content and like may lead, which also ends cycles through links.
+const maxChain = 64
+
+// Source is a scene and its content, merged but not yet interpreted.
+// Each owner decodes its part and reports to the Decoder, so all errors come at once from Err.
+type Source struct {
+	yamldoc.Decoder
+	Scene    *yamldoc.Node // the scene's own fields, with extends applied
+	sections map[string]*section
+	open     []string        // the files being read, outermost first
+	applied  map[string]bool // the packs already merged
+}
+
+// BuiltInScenes lists the names of the built-in scenes.
+func BuiltInScenes() []string {
+	names, _ := fs.Glob(scenes.Files, "*.yaml")
+	for i := range names {
+		names[i] = strings.TrimSuffix(names[i], ".yaml")
+	}
+	return names
+}
+
+// Open reads a scene, which is a file if one exists by that name and else a built-in, then the extra packs.
+// It fails only if a file cannot be parsed at all; other errors wait in the Source.
+func Open(scene string, packs ...string) (*Source, error) {
+	file := findScene(yamldoc.OnDisk(scene), scene)
+	if file == nil {
+		return nil, fmt.Errorf("%s: no such file or built-in scene; %s", scene, yamldoc.Suggest(scene, BuiltInScenes()))
+	}
+	s := BuiltIn()
+	s.Scene = s.readScene(file, yamldoc.Pos{})
+	whole := s.Scene != nil
+	for _, pack := range packs {
+		clear(s.applied)
+		whole = s.readPack(yamldoc.OnDisk(pack), yamldoc.Pos{}) && whole
+	}
+	if !whole {
+		return nil, s.Err()
+	}
+	s.defineIDs()
+	return s, nil
+}
+
+// BuiltIn returns the built-in pack alone, with no Scene.
+func BuiltIn() *Source {
+	s := &Source{sections: map[string]*section{}, applied: map[string]bool{}}
+	for _, key := range sectionKeys() {
+		s.sections[key] = &section{entries: map[string]*yamldoc.Node{}}
+	}
+	names, _ := fs.Glob(assets.Pack, "pack/*.yaml")
+	for _, name := range names {
+		s.readPack(yamldoc.Embedded(assets.Pack, name), yamldoc.Pos{})
+	}
+	s.defineIDs()
+	return s
+}
+
+// IsPack reports whether a YAML file holds content sections and nothing of a scene.
+func IsPack(name string) bool {
+	var d yamldoc.Decoder
+	root := d.Parse(yamldoc.OnDisk(name), yamldoc.Pos{})
+	if root == nil {
+		return false
+	}
+	rest := root.Without("format", "content")
+	return len(rest.Pairs) > 0 && len(rest.Without(sectionKeys()...).Pairs) == 0
+}
+
+func findScene(file *yamldoc.File, name string) *yamldoc.File {
+	info, err := os.Stat(file.Name)
+	if !file.BuiltIn() && err == nil && !info.IsDir() {
+		return file
+	}
+	if found, ok := yamldoc.Find(name, BuiltInScenes()); ok {
+		return yamldoc.Embedded(scenes.Files, found+".yaml")
+	}
+	if !os.IsNotExist(err) {
+		return file // reading it will name the cause
+	}
+	return nil
+}
+
+// enter parses a file and checks its format. The caller must call leave if it gets a Node.
+func (s *Source) enter(file *yamldoc.File, namedAt yamldoc.Pos) *yamldoc.Node {
+	name := filepath.Clean(file.Name)
+	if slices.Contains(s.open, name) || len(s.open) > maxChain {
+		s.Errorf(namedAt, "these files lead back to each other: %s -> %s", strings.Join(s.open, " -> "), name)
+		return nil
+	}
+	root := s.Parse(file, namedAt)
+	if root == nil {
+		return nil
+	}
+	if root.Kind == yamldoc.Scalar || root.Kind == yamldoc.List {
+		s.Errorf(root.Pos, "this is not a scene or a pack; it should hold fields such as \"cell: stealth\"")
+		return nil
+	}
+	format := Format
+	if n := root.Get("format"); n != nil && s.Decode(n, "format", &format) && (format < 1 || format > Format) {
+		s.Errorf(n.Pos, "format %d is not one that this version reads; it reads format %d, so a later one needs a newer v4preview", format, Format)
+		return nil
+	}
+	s.open = append(s.open, name)
+	return root
+}
+
+func (s *Source) leave() { s.open = s.open[:len(s.open)-1] }
+
+// readScene merges a scene's content and returns its own fields, or nil if some file could not be parsed.
+func (s *Source) readScene(file *yamldoc.File, namedAt yamldoc.Pos) *yamldoc.Node {
+	root := s.enter(file, namedAt)
+	if root == nil {
+		return nil
+	}
+	defer s.leave()
+	var base *yamldoc.Node
+	if n := root.Get("extends"); n != nil {
+		if base = s.readBase(n); base == nil {
+			return nil
+		}
+	}
+	if !s.readContent(root) {
+		return nil
+	}
+	return extend(base, root.Without(append(sectionKeys(), "format", "content", "extends")...))
+}
+
+func (s *Source) readBase(n *yamldoc.Node) *yamldoc.Node {
+	var path yamldoc.Path
+	if !s.Decode(n, "extends", &path) {
+		return nil
+	}
+	file := findScene(path.File, n.Text)
+	if file == nil {
+		s.Errorf(n.Pos, "extends: no file %s, and no such built-in scene; %s", path.File.Name, yamldoc.Suggest(n.Text, BuiltInScenes()))
+		return nil
+	}
+	return s.readScene(file, n.Pos)
+}
+
+// extend lays a scene over the one it extends: maps merge by key, and script and expect are appended.
+func extend(base, scene *yamldoc.Node) *yamldoc.Node {
+	merged := yamldoc.Merge(base, scene)
+	for _, key := range []string{"script", "expect"} {
+		inherited, own := base.Get(key), scene.Get(key)
+		if inherited == nil || own == nil || (own.Kind != yamldoc.List && own.Kind != yamldoc.Empty) {
+			continue
+		}
+		merged = merged.Without(key)
+		merged.Pairs = append(merged.Pairs, yamldoc.Pair{
+			Key:   &yamldoc.Node{Kind: yamldoc.Scalar, Pos: own.Pos, Text: key},
+			Value: &yamldoc.Node{Kind: yamldoc.List, Pos: own.Pos, Items: slices.Concat(inherited.Items, own.Items)},
+		})
+	}
+	return merged
+}
+
+// readPack merges a pack, once however often it is named, and reports whether all its files could be parsed.
+func (s *Source) readPack(file *yamldoc.File, namedAt yamldoc.Pos) bool {
+	if s.applied[file.Name] {
+		return true
+	}
+	root := s.enter(file, namedAt)
+	if root == nil {
+		return false
+	}
+	defer s.leave()
+	allowed := append(sectionKeys(), "format", "content")
+	for _, p := range root.Without(allowed...).Pairs {
+		s.Errorf(p.Key.Pos, "a pack has no section %q; %s", p.Key.Text, yamldoc.Suggest(p.Key.Text, allowed))
+	}
+	whole := s.readContent(root)
+	s.applied[file.Name] = true
+	return whole
+}
+
+// readContent merges the packs that a file names, then the file's own sections.
+func (s *Source) readContent(root *yamldoc.Node) bool {
+	whole := true
+	if n := root.Get("content"); n != nil {
+		var packs []yamldoc.Path
+		s.Decode(n, "content", &packs)
+		for _, pack := range packs {
+			whole = pack.File != nil && s.readPack(pack.File, pack.Pos) && whole
+		}
+	}
+	for _, key := range sectionKeys() {
+		s.mergeSection(key, root.Get(key))
+	}
+	return whole
+}
+
+// SceneFields returns the scene's fields for decoding into a struct with the given keys.
+// Any other key is reported here, where a misspelt section name can be recognised too.
+func (s *Source) SceneFields(keys []string) *yamldoc.Node {
+	var strays []string
+	for _, p := range s.Scene.Without(keys...).Pairs {
+		choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends"})
+		s.Errorf(p.Key.Pos, "a scene has no field %q; %s", p.Key.Text, yamldoc.Suggest(p.Key.Text, choices))
+		strays = append(strays, p.Key.Text)
+	}
+	return s.Scene.Without(strays...)
+}

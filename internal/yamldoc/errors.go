@@ -1,0 +1,104 @@
+// Package yamldoc reads YAML into Go values, keeping the place of every value and collecting every error.
+//
+// A struct declares its fields with tags, which the decoder and the reference pages both read:
+//
+//	key:"radius"        the field's name; "radius,required" if it must be given
+//	help:"..."          one sentence for the reference
+//	default:"20"        the value when left out, as YAML text
+//	range:"0..100"      inclusive bounds, in the unit that files use; for a list, of each item
+//	oneof:"a|b"         the keywords allowed
+//	ref:"sounds"        the table of names that the value must come from
+//
+// Scalars implement encoding.TextUnmarshaler; anything else unusual implements Custom.
+package yamldoc
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Pos is a place in a file. Line and Column count from 1; Line 0 means the file as a whole.
+type Pos struct {
+	File         *File
+	Line, Column int
+}
+
+// String gives file:line:column.
+func (p Pos) String() string {
+	if p.Line == 0 {
+		return p.File.Name
+	}
+	return fmt.Sprintf("%s:%d:%d", p.File.Name, p.Line, p.Column)
+}
+
+// Source gives file:line, or "" for no place.
+func (p Pos) Source() string {
+	if p.File == nil {
+		return ""
+	}
+	return fmt.Sprintf("%s:%d", p.File.Name, p.Line)
+}
+
+// Error is one thing wrong with a file.
+type Error struct {
+	Pos     Pos
+	Message string
+}
+
+func (e Error) Error() string { return e.Pos.String() + ": " + e.Message }
+
+// Errors is everything wrong with a scene and its packs, in file order, a line each.
+type Errors []Error
+
+func (es Errors) Error() string {
+	lines := make([]string, len(es))
+	for i, e := range es {
+		lines[i] = e.Error()
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (es Errors) sorted() Errors {
+	es = slices.Clone(es)
+	slices.SortStableFunc(es, func(a, b Error) int {
+		return cmp.Or(cmp.Compare(a.Pos.File.Name, b.Pos.File.Name), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
+	})
+	return es
+}
+
+// Suggest ends a message about an unknown word with the likely fix: the nearest choice, or all of a few.
+func Suggest(word string, choices []string) string {
+	const fewChoices, longestWord = 16, 200
+	if len(choices) == 0 {
+		return "none is defined"
+	}
+	word = strings.ToLower(word[:min(len(word), longestWord)])
+	nearest, distance := "", 0
+	for i, choice := range choices {
+		if d := levenshtein.ComputeDistance(word, strings.ToLower(choice)); i == 0 || d < distance {
+			nearest, distance = choice, d
+		}
+	}
+	switch {
+	case distance <= max(2, len(word)/3) && distance < len(word):
+		return fmt.Sprintf("did you mean %q?", nearest)
+	case len(choices) <= fewChoices:
+		return "choose from " + strings.Join(choices, ", ")
+	}
+	return fmt.Sprintf("the nearest is %q", nearest)
+}
+
+// Find returns the choice that word names: the one spelt exactly so, else one that differs only in letter case.
+func Find(word string, choices []string) (string, bool) {
+	if slices.Contains(choices, word) {
+		return word, true
+	}
+	if i := slices.IndexFunc(choices, func(c string) bool { return strings.EqualFold(c, word) }); i >= 0 {
+		return choices[i], true
+	}
+	return "", false
+}

@@ -1,0 +1,66 @@
+package yamldoc
+
+import (
+	"reflect"
+	"strings"
+	"sync"
+)
+
+// Field is what a struct's tags declare about one of its fields.
+type Field struct {
+	Key, Help, Default, Range, Ref string
+	OneOf                          []string
+	Required                       bool
+	Type                           reflect.Type
+	index                          []int
+}
+
+// declared caches Fields by struct type.
+var declared sync.Map
+
+// Fields lists the fields that a struct type declares, those of embedded structs included.
+func Fields(t reflect.Type) []Field {
+	if cached, ok := declared.Load(t); ok {
+		return cached.([]Field)
+	}
+	var fields []Field
+	for _, sf := range reflect.VisibleFields(t) {
+		tag, ok := sf.Tag.Lookup("key")
+		if !ok {
+			continue
+		}
+		f := Field{
+			Help: sf.Tag.Get("help"), Default: sf.Tag.Get("default"), Range: sf.Tag.Get("range"),
+			Ref: sf.Tag.Get("ref"), Type: sf.Type, index: sf.Index,
+		}
+		f.Key, f.Required = strings.CutSuffix(tag, ",required")
+		if oneOf := sf.Tag.Get("oneof"); oneOf != "" {
+			f.OneOf = strings.Split(oneOf, "|")
+		}
+		fields = append(fields, f)
+	}
+	declared.Store(t, fields)
+	return fields
+}
+
+// Keys lists the names of the fields that a struct type declares.
+func Keys(t reflect.Type) []string {
+	var keys []string
+	for _, f := range Fields(t) {
+		keys = append(keys, f.Key)
+	}
+	return keys
+}
+
+// defaultNode parses a default tag: a scalar, or a flat list in brackets.
+func (f *Field) defaultNode(pos Pos) *Node {
+	inner, isList := strings.CutPrefix(f.Default, "[")
+	if !isList {
+		return &Node{Kind: Scalar, Pos: pos, Text: f.Default}
+	}
+	list := &Node{Kind: List, Pos: pos}
+	for item := range strings.SplitSeq(strings.TrimSuffix(inner, "]"), ",") {
+		list.Items = append(list.Items, &Node{Kind: Scalar, Pos: pos, Text: strings.TrimSpace(item)})
+	}
+	return list
+}

@@ -1,0 +1,103 @@
+package yamldoc
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"unicode"
+)
+
+// File is a file on disk or an embedded one.
+type File struct {
+	Name string // as messages show it
+	fsys fs.FS  // nil on disk
+	path string
+	text []byte // kept once parsed, to find columns inside block text
+}
+
+// OnDisk names a file of the user's.
+func OnDisk(name string) *File { return &File{Name: name, path: name} }
+
+// Embedded names a file that is built into the program.
+func Embedded(fsys fs.FS, name string) *File {
+	return &File{Name: "builtin/" + name, fsys: fsys, path: name}
+}
+
+// BuiltIn reports whether the file is embedded.
+func (f *File) BuiltIn() bool { return f.fsys != nil }
+
+// Beside resolves a path written inside f. Either kind of slash separates folders.
+func (f *File) Beside(name string) *File {
+	name = strings.ReplaceAll(name, `\`, "/")
+	if f.BuiltIn() {
+		return Embedded(f.fsys, path.Join(path.Dir(f.path), name))
+	}
+	if filepath.IsAbs(name) {
+		return OnDisk(filepath.Clean(name))
+	}
+	return OnDisk(filepath.Join(filepath.Dir(f.path), name))
+}
+
+// Size returns the length of the file in bytes. Its errors, like Read's, give the cause without the name.
+func (f *File) Size() (int64, error) {
+	stat := os.Stat
+	if f.BuiltIn() {
+		stat = func(name string) (fs.FileInfo, error) { return fs.Stat(f.fsys, name) }
+	}
+	info, err := stat(f.path)
+	switch {
+	case err != nil:
+		return 0, cause(err)
+	case info.IsDir():
+		return 0, errors.New("it is a folder, not a file")
+	case !info.Mode().IsRegular():
+		return 0, errors.New("it is not an ordinary file")
+	}
+	return info.Size(), nil
+}
+
+// Read returns the contents, refusing a file of more than limitMB megabytes before reading any of it.
+func (f *File) Read(limitMB int64) ([]byte, error) {
+	size, err := f.Size()
+	if err != nil {
+		return nil, err
+	}
+	if size > limitMB<<20 {
+		return nil, fmt.Errorf("it is %.1f MB; the limit is %d MB", float64(size)/(1<<20), limitMB)
+	}
+	if f.BuiltIn() {
+		return fs.ReadFile(f.fsys, f.path)
+	}
+	data, err := os.ReadFile(f.path)
+	return data, cause(err)
+}
+
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// Path is a file named by another file, relative to it. The zero Path names nothing.
+type Path struct {
+	File *File
+	Pos  Pos // where it was named
+}
+
+// DecodeYAML implements Custom.
+func (p *Path) DecodeYAML(d *Decoder, n *Node) {
+	var name string
+	if !d.Decode(n, "the path", &name) {
+		return
+	}
+	if strings.ContainsFunc(name, unicode.IsControl) {
+		d.Errorf(n.Pos, "the path %q holds a control character; inside double quotes, write / between folders", name)
+		return
+	}
+	*p = Path{File: n.Pos.File.Beside(name), Pos: n.Pos}
+}

@@ -1,0 +1,109 @@
+package yamldoc
+
+import (
+	"fmt"
+	"strings"
+)
+
+// maxErrors bounds the time that a thoroughly wrong file can take.
+const maxErrors = 200
+
+// Decoder turns Nodes into Go values and gathers what is wrong with them. The zero Decoder is ready to use.
+type Decoder struct {
+	errors   Errors
+	reported map[Error]bool
+	faults   int // counts repeats too, so that Decode can tell whether it met one
+	tables   map[string]*table
+}
+
+// table is one kind of name, such as the ids of all sounds.
+type table struct {
+	noun   string
+	names  []string
+	exact  map[string]bool
+	folded map[string]string
+}
+
+// Errorf reports something wrong at a place. The same report twice counts once.
+func (d *Decoder) Errorf(pos Pos, format string, args ...any) {
+	d.faults++
+	if len(d.errors) > maxErrors {
+		return
+	}
+	e := Error{pos, fmt.Sprintf(format, args...)}
+	if d.reported[e] {
+		return
+	}
+	if d.reported == nil {
+		d.reported = map[Error]bool{}
+	}
+	d.reported[e] = true
+	if len(d.errors) == maxErrors {
+		e.Message = fmt.Sprintf("more than %d errors; the rest are not shown", maxErrors)
+	}
+	d.errors = append(d.errors, e)
+}
+
+// Err returns all that was reported, as Errors, or nil.
+func (d *Decoder) Err() error {
+	if len(d.errors) == 0 {
+		return nil
+	}
+	return d.errors.sorted()
+}
+
+// Define adds names to the table that `ref` tags call key. noun is what messages call one of them.
+func (d *Decoder) Define(key, noun string, names ...string) {
+	if d.tables == nil {
+		d.tables = map[string]*table{}
+	}
+	t := d.tables[key]
+	if t == nil {
+		t = &table{noun: noun, exact: map[string]bool{}, folded: map[string]string{}}
+		d.tables[key] = t
+	}
+	for _, name := range names {
+		if !t.exact[name] {
+			t.names = append(t.names, name)
+			t.exact[name], t.folded[strings.ToLower(name)] = true, name
+		}
+	}
+}
+
+// Resolve returns a name as its table spells it, or reports it as unknown and returns "".
+// key may join several tables with "|"; the first gives the noun.
+func (d *Decoder) Resolve(pos Pos, key, name string) string {
+	var tables []*table
+	for k := range strings.SplitSeq(key, "|") {
+		if d.tables[k].exact[name] {
+			return name
+		}
+		tables = append(tables, d.tables[k])
+	}
+	for _, t := range tables {
+		if found, ok := t.folded[strings.ToLower(name)]; ok {
+			return found
+		}
+	}
+	var choices []string
+	if len(d.errors) <= maxErrors {
+		for _, t := range tables {
+			choices = append(choices, t.names...)
+		}
+	}
+	d.Errorf(pos, "unknown %s %q; %s", tables[0].noun, name, Suggest(name, choices))
+	return ""
+}
+
+// Keyword returns the choice that n names, in any letter case, or reports it as an unknown noun and returns "".
+func (d *Decoder) Keyword(n *Node, noun string, choices []string) string {
+	var word string
+	if !d.Decode(n, noun, &word) {
+		return ""
+	}
+	found, ok := Find(strings.TrimSpace(word), choices)
+	if !ok {
+		d.Errorf(n.Pos, "unknown %s %q; %s", noun, word, Suggest(word, choices))
+	}
+	return found
+}

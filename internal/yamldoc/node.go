@@ -1,0 +1,122 @@
+package yamldoc
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+)
+
+// Kind tells the shapes of a Node apart.
+type Kind uint8
+
+// The shapes of a Node.
+const (
+	Empty Kind = iota
+	Scalar
+	List
+	Map
+)
+
+// Node is a YAML value with its aliases resolved. Nodes are shared, and never changed once built.
+type Node struct {
+	Kind  Kind
+	Pos   Pos
+	Text  string  // of a Scalar
+	Items []*Node // of a List
+	Pairs []Pair  // of a Map, in file order
+	block bool    // a Scalar written under |
+}
+
+// Pair is one entry of a Map.
+type Pair struct{ Key, Value *Node }
+
+// Get returns the value under a keyword, in any letter case, or nil. A nil Node has no keys.
+func (n *Node) Get(key string) *Node {
+	if n == nil {
+		return nil
+	}
+	var found *Node
+	for _, p := range n.Pairs {
+		if strings.EqualFold(p.Key.Text, key) {
+			found = Merge(found, p.Value)
+		}
+	}
+	return found
+}
+
+// Elements returns the items of a list; none for nil or any other shape.
+func (n *Node) Elements() []*Node {
+	if n == nil {
+		return nil
+	}
+	return n.Items
+}
+
+// Without returns the map less the given keywords.
+func (n *Node) Without(keys ...string) *Node {
+	rest := *n
+	rest.Pairs = slices.DeleteFunc(slices.Clone(n.Pairs), func(p Pair) bool {
+		_, found := Find(p.Key.Text, keys)
+		return found
+	})
+	return &rest
+}
+
+// Merge lays over on top of base: maps merge by key at every depth, and anything else is replaced.
+// Either may be nil.
+func Merge(base, over *Node) *Node {
+	if over == nil || (base != nil && base.Kind == Map && over.Kind == Empty) {
+		return base
+	}
+	if base == nil || base.Kind != Map || over.Kind != Map {
+		return over
+	}
+	merged := &Node{Kind: Map, Pos: over.Pos, Pairs: slices.Clone(base.Pairs)}
+	index := make(map[string]int, len(base.Pairs))
+	for i, p := range base.Pairs {
+		index[p.Key.Text] = i
+	}
+	for _, p := range over.Pairs {
+		if i, found := index[p.Key.Text]; found {
+			merged.Pairs[i] = Pair{p.Key, Merge(merged.Pairs[i].Value, p.Value)}
+		} else {
+			merged.Pairs = append(merged.Pairs, p)
+		}
+	}
+	return merged
+}
+
+// Inside returns the place of a character in block text, by its row and column from 0.
+func (n *Node) Inside(row, column int) Pos {
+	if !n.block {
+		return n.Pos
+	}
+	pos := Pos{n.Pos.File, n.Pos.Line + 1 + row, column + 1}
+	line := 0
+	for text := range bytes.Lines(n.Pos.File.text) {
+		if line++; line > n.Pos.Line && len(bytes.TrimSpace(text)) > 0 {
+			pos.Column += len(text) - len(bytes.TrimLeft(text, " "))
+			break
+		}
+	}
+	return pos
+}
+
+// Origin, embedded in a struct, remembers where the struct was written.
+type Origin struct{ node *Node }
+
+// Where returns the place of a field's value, or of the whole entry if key is "" or was left out.
+func (o Origin) Where(key string) Pos {
+	if o.node == nil {
+		return Pos{}
+	}
+	if v := o.node.Get(key); v != nil {
+		return v.Pos
+	}
+	return o.node.Pos
+}
+
+// Gives reports whether the field was written.
+func (o Origin) Gives(key string) bool { return o.node.Get(key) != nil }
+
+func (o *Origin) setOrigin(n *Node) { o.node = n }

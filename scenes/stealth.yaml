@@ -1,0 +1,2 @@
+cell: stealth
+duration: 1s
