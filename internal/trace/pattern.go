@@ -1,0 +1,105 @@
+package trace
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// Spec declares a kind of event, so that patterns can be checked and the reference written.
+type Spec struct {
+	Event  string
+	Help   string
+	Fields []FieldSpec
+}
+
+// FieldSpec declares a field of an event. Text is checked against OneOf or the name table Ref, if either is set.
+type FieldSpec struct {
+	Name  string
+	Type  Type
+	OneOf []string
+	Ref   string
+}
+
+// Verdict declares the fields of a verdict whose ids come from the name table ref.
+func Verdict(ref string, results ...string) []FieldSpec {
+	return []FieldSpec{{Name: "id", Ref: ref}, {Name: "result", OneOf: results}, {Name: "why"}, {Name: "source"}}
+}
+
+// Pattern picks out entries by their event and any of their other fields.
+type Pattern struct {
+	Event  string
+	Fields []Field
+}
+
+// Matches reports whether the entry has the pattern's event and every one of its fields.
+func (p Pattern) Matches(e *Entry) bool {
+	return e.Event == p.Event && !slices.ContainsFunc(p.Fields, func(f Field) bool { return e.Get(f.Name) != f.Value })
+}
+
+func (p Pattern) String() string {
+	parts := []string{"event: " + p.Event}
+	for _, f := range p.Fields {
+		parts = append(parts, f.Name+": "+f.Value.String())
+	}
+	return "{" + strings.Join(parts, ", ") + "}"
+}
+
+// DecodePattern reads `spotted` or `{event: spotted, target: mara}`, checking each name against specs.
+func DecodePattern(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
+	event := n
+	if n.Kind == yamldoc.Map {
+		if event = n.Get("event"); event == nil {
+			d.Errorf(n.Pos, "say which event, like {event: spotted}")
+			return Pattern{}
+		}
+	}
+	events := make([]string, len(specs))
+	for i, s := range specs {
+		events[i] = s.Event
+	}
+	p := Pattern{Event: d.Keyword(event, "event", events)}
+	if p.Event == "" {
+		return p
+	}
+	fields := slices.Concat(specs[slices.Index(events, p.Event)].Fields, []FieldSpec{{Name: "tick", Type: NumberType}})
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i] = f.Name
+	}
+	// A verdict that an id is unknown is, by its nature, about a name in no table.
+	result := n.Get("result")
+	undefinedID := result != nil && strings.HasPrefix(strings.ToLower(result.Text), "unknown_")
+	for _, pair := range n.Without("event").Pairs {
+		name, ok := yamldoc.Find(pair.Key.Text, names)
+		if !ok {
+			d.Errorf(pair.Key.Pos, "the event %s has no field %q; %s", p.Event, pair.Key.Text, yamldoc.Suggest(pair.Key.Text, names))
+			continue
+		}
+		spec := fields[slices.Index(names, name)]
+		if undefinedID && name == "id" {
+			spec.Ref = ""
+		}
+		p.Fields = append(p.Fields, Field{name, spec.Decode(d, pair.Value)})
+	}
+	return p
+}
+
+// Decode reads a value that the field could have.
+func (f FieldSpec) Decode(d *yamldoc.Decoder, n *yamldoc.Node) Value {
+	var text string
+	switch {
+	case f.OneOf != nil:
+		return Text(d.Keyword(n, f.Name, f.OneOf))
+	case !d.Decode(n, f.Name, &text):
+		return Value{}
+	case f.Ref != "":
+		return Text(d.Resolve(n.Pos, f.Ref, text))
+	}
+	v, ok := Parse(f.Type, text)
+	if !ok {
+		d.Errorf(n.Pos, "%s is %s, so it cannot be %q", f.Name, [...]string{NumberType: "a number", BoolType: "true or false"}[f.Type], text)
+	}
+	return v
+}
