@@ -1,0 +1,72 @@
+package patch
+
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// silence is the peak below which a track is not worth bringing up.
+const silence = 1e-12
+
+// track is one slice of samples for each channel.
+type track [][]float32
+
+func newTrack(channels int, length units.Time) track {
+	t := make(track, channels)
+	for c := range t {
+		t[c] = make([]float32, length)
+	}
+	return t
+}
+
+// gainTo returns the factor that brings the loudest sample to the given level, or 0 for a silent track.
+func (t track) gainTo(level units.Decibels) float32 {
+	var top uint32 // magnitudes order as their bits do
+	for _, x := range t {
+		for _, v := range x {
+			top = max(top, math.Float32bits(v)<<1)
+		}
+	}
+	peak := math.Float32frombits(top >> 1)
+	if peak < silence {
+		return 0
+	}
+	return float32(level.Linear()) / peak
+}
+
+// saturate raises the peak to drive and rounds off what nears full scale. No drive changes nothing.
+func (t track) saturate(drive units.Decibels) {
+	if drive == 0 {
+		return
+	}
+	gain := t.gainTo(drive)
+	for _, x := range t {
+		for i, v := range x {
+			v *= gain
+			x[i] = v / float32(math.Sqrt(float64(1+v*v)))
+		}
+	}
+}
+
+func energy(x []float32) (sum float64) {
+	for _, v := range x {
+		sum += float64(v) * float64(v)
+	}
+	return sum
+}
+
+// add mixes in as much of from as fits.
+func add(to, from []float32, gain float32) {
+	for i := range min(len(to), len(from)) {
+		to[i] += from[i] * gain
+	}
+}
+
+// addRound mixes in all of from, starting at an offset and coming round from the end of to to its start.
+func addRound(to, from []float32, at int, gain float32) {
+	for at %= len(to); len(from) > 0; at = 0 {
+		add(to[at:], from, gain)
+		from = from[min(len(from), len(to)-at):]
+	}
+}

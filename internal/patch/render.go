@@ -1,0 +1,153 @@
+package patch
+
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/internal/clip"
+	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+const (
+	lastFade = 100 * units.Millisecond // ends a one-shot; at most an eighth of it
+	overlap  = 100 * units.Millisecond // joins a steady layer's end to its start; at most half the loop
+)
+
+// Render synthesises one take at 48 kHz; the same seed gives the same take. A loop joins its own start without a
+// seam, and anything else ends on silence. The patch must have been decoded without error.
+func (p *Patch) Render(s seed.Seed, loop bool) *clip.Clip {
+	mix := newTrack(p.channels(), p.Duration)
+	r := renderer{loop: loop, length: p.Duration, out: newTrack(len(mix), p.Duration)}
+	r.scratch = make([]float32, p.Duration+overlap)
+	for i := range p.Layers {
+		r.addLayer(mix, &p.Layers[i], s.With(i))
+	}
+	mix.saturate(p.Drive)
+	for c, x := range mix {
+		if p.Room != nil {
+			p.Room.add(x, c, loop)
+		}
+		if !loop {
+			fadeOut(x, int(min(lastFade, p.Duration/8)))
+		}
+	}
+	gain, samples := mix.gainTo(p.Peak), make([]float32, len(mix)*int(p.Duration))
+	for c, x := range mix {
+		for i, v := range x {
+			samples[i*len(mix)+c] = v * gain
+		}
+	}
+	return &clip.Clip{Rate: units.SampleRate, Channels: len(mix), Samples: samples}
+}
+
+// renderer holds the buffers that a take's layers use in turn.
+type renderer struct {
+	loop    bool
+	length  units.Time
+	out     track     // the layer so far; silent between layers
+	scratch []float32 // one strike
+}
+
+// Each random choice of a strike has a seed of its own.
+const (
+	drawPlace = iota
+	drawPan
+	drawShift
+	drawTremolo
+	drawRing
+	drawNoise // and one more for the right channel
+)
+
+func (r *renderer) addLayer(mix track, l *Layer, s seed.Seed) {
+	from, to := r.length, units.Time(0)
+	for n := range l.Repeat.Times {
+		start, end := r.addStrike(l, n, s.With(n))
+		from, to = min(from, start), max(to, end)
+	}
+	if r.loop {
+		from, to = 0, r.length
+	}
+	used := make(track, len(mix))
+	for c := range used {
+		used[c] = r.out[c][min(from, to):to]
+	}
+	used.saturate(l.Drive)
+	gain := used.gainTo(l.Gain)
+	for c, x := range used {
+		add(mix[c][min(from, to):], x, gain)
+		clear(x)
+	}
+}
+
+// addStrike mixes the n-th strike into out, and returns the span that it covers in a one-shot.
+// In stereo a lone noise is drawn afresh for each side, and repeated strikes are panned at random.
+func (r *renderer) addStrike(l *Layer, n int, s seed.Seed) (start, end units.Time) {
+	delay, level := l.Repeat.place(n, r.length-l.At, s.With(drawPlace))
+	start = l.At + delay
+	if start >= r.length && !r.loop {
+		return r.length, 0
+	}
+	gains := [2]float32{level, level}
+	if len(r.out) == 2 && l.Repeat.Times > 1 {
+		right, left := math.Sincos(math.Pi / 2 * float64(s.With(drawPan).Unit()))
+		gains = [2]float32{level * float32(left), level * float32(right)}
+	}
+	var x []float32
+	for c, out := range r.out {
+		if c == 0 || (l.Repeat.Times == 1 && !l.Wave.tonal()) {
+			x = r.strike(l, c, s)
+		}
+		if r.loop {
+			addRound(out, x, int(start), gains[c])
+		} else {
+			add(out[start:], x, gains[c])
+		}
+	}
+	return start, min(start+units.Time(len(x)), r.length)
+}
+
+// strike synthesises one strike for a channel. The result lasts until the next call.
+func (r *renderer) strike(l *Layer, channel int, s seed.Seed) []float32 {
+	length, endless := int(l.strikeLength(r.length)), r.loop && l.steady()
+	c := course{glide: length, shift: Hertz(math.Exp2(l.Vary * float64(s.With(drawShift).Between(-1, 1))))}
+	if l.Glide > 0 {
+		c.glide = int(l.Glide)
+	}
+	x := r.scratch[:length]
+	if endless {
+		c.period = length
+		if l.Wave.tonal() {
+			c = c.locked(l.Pitch, x)
+		}
+		x = r.scratch[:length+min(int(overlap), length/2)]
+	}
+	l.Wave.fill(x, l.Pitch, c, s.With(drawNoise+channel))
+	if !endless {
+		l.envelop(x)
+	}
+	if l.Tremolo != nil {
+		l.Tremolo.apply(x, c.period, s.With(drawTremolo))
+	}
+	l.filter(x, c)
+	if l.Ring != nil {
+		l.Ring.apply(x, c.shift, s.With(drawRing))
+	}
+	if endless {
+		join(x[:length], x[length:], l.Wave.tonal())
+	} else {
+		fadeOut(x, min(length/4, int(2*units.Millisecond)))
+	}
+	return x[:length]
+}
+
+// join fades from what follows a loop's end into its start: at equal gain for a tone, at equal power for noise.
+func join(loop, after []float32, inPhase bool) {
+	for i, v := range after {
+		t := smoothstep(float32(i) / float32(len(after)))
+		in, out := t, 1-t
+		if !inPhase {
+			in, out = float32(math.Sqrt(float64(in))), float32(math.Sqrt(float64(out)))
+		}
+		loop[i] = in*loop[i] + out*v
+	}
+}
