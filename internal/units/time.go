@@ -37,6 +37,9 @@ func (t Tick) Time() Time { return Time(t) * TickLength }
 // Ticks rounds to the nearest tick.
 func (t Time) Ticks() Tick { return Tick((t + TickLength/2) / TickLength) }
 
+// TicksUp returns the number of ticks after which the whole length has passed.
+func (t Time) TicksUp() Tick { return Tick((t + TickLength - 1) / TickLength) }
+
 // Seconds converts to seconds.
 func (t Time) Seconds() float64 { return float64(t) / SampleRate }
 

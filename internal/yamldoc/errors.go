@@ -70,26 +70,39 @@ func (es Errors) sorted() Errors {
 	return es
 }
 
-// Suggest ends a message about an unknown word with the likely fix: the nearest choice, or all of a few.
-func Suggest(word string, choices []string) string {
-	const fewChoices, longestWord = 16, 200
-	if len(choices) == 0 {
-		return "none is defined"
-	}
+func nearest(word string, choices []string) (choice string, near bool) {
+	const longestWord = 200
 	word = strings.ToLower(word[:min(len(word), longestWord)])
-	nearest, distance := "", 0
-	for i, choice := range choices {
-		if d := levenshtein.ComputeDistance(word, strings.ToLower(choice)); i == 0 || d < distance {
-			nearest, distance = choice, d
+	distance := 0
+	for i, c := range choices {
+		if d := levenshtein.ComputeDistance(word, strings.ToLower(c)); i == 0 || d < distance {
+			choice, distance = c, d
 		}
 	}
-	switch {
-	case distance <= max(2, len(word)/3) && distance < len(word):
-		return fmt.Sprintf("did you mean %q?", nearest)
+	return choice, distance <= max(2, len(word)/3) && distance < len(word)
+}
+
+// Nearest returns the choice that word is likely a slip for, or "".
+func Nearest(word string, choices []string) string {
+	if choice, near := nearest(word, choices); near {
+		return choice
+	}
+	return ""
+}
+
+// Suggest ends a message about an unknown word with the likely fix: the nearest choice, or all of a few.
+func Suggest(word string, choices []string) string {
+	const fewChoices = 16
+	switch choice, near := nearest(word, choices); {
+	case len(choices) == 0:
+		return "none is defined"
+	case near:
+		return fmt.Sprintf("did you mean %q?", choice)
 	case len(choices) <= fewChoices:
 		return "choose from " + strings.Join(choices, ", ")
+	default:
+		return fmt.Sprintf("the nearest is %q", choice)
 	}
-	return fmt.Sprintf("the nearest is %q", nearest)
 }
 
 // Find returns the choice that word names: the one spelt exactly so, else one that differs only in letter case.
@@ -101,4 +114,9 @@ func Find(word string, choices []string) (string, bool) {
 		return choices[i], true
 	}
 	return "", false
+}
+
+// Alternatives joins two or more words as "a, b or c".
+func Alternatives(words []string) string {
+	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 }

@@ -1,0 +1,170 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+type moveVerb struct {
+	subject
+	To     stage.Point   `key:"to,required" help:"Where to go."`
+	Via    []stage.Point `key:"via" help:"Points to pass on the way."`
+	Stance Stance        `key:"stance" oneof:"stand|crouch|prone|sprint" help:"The stance to take first."`
+	Pace   units.Milli   `key:"pace" default:"1" range:"0.1..2" help:"Scales the stance's speed."`
+	route  []units.Vec
+}
+
+func (*moveVerb) Verb() (name, help string) {
+	return "move", "Walks the actor to a point by a short path, opening doors on the way, then reports arrived."
+}
+
+func (v *moveVerb) bind(b binder) {
+	v.route = v.routeOf(b, append(slices.Clip(v.Via), v.To))
+}
+
+func (s subject) routeOf(b binder, points []stage.Point) []units.Vec {
+	if k := b.kind(s.Actor); k != nil && k.Speed == 0 {
+		b.Errorf(s.Where("actor"), "%s cannot move: the kind %s has no speed", s.Actor, k.ID)
+	}
+	route := make([]units.Vec, len(points))
+	for i, p := range points {
+		route[i] = b.stand(p)
+	}
+	return route
+}
+
+func (v *moveVerb) apply(w *World, step *script.Step) {
+	o := v.order(step)
+	o.To, o.route, o.stance, o.pace = v.route[len(v.route)-1], v.route, v.Stance, v.Pace
+	v.give(w, o)
+}
+
+func (w *World) move(a *Actor) (done bool) {
+	if !a.Order.started && !w.plot(a, a.Order.route...) {
+		return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), stage.Spell(a.Order.To))
+	}
+	arrived, barred := w.walk(a)
+	if barred {
+		return w.abandon(a, "a locked door bars the way at %s", stage.Spell(a.Pos))
+	}
+	if arrived && !a.Order.own {
+		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: a.Order.name, At: a.Pos})
+	}
+	return arrived
+}
+
+// plot sets the actor's path through the points, and reports whether there is one.
+func (w *World) plot(a *Actor, points ...units.Vec) bool {
+	var path []units.Vec
+	from := a.Pos
+	for _, to := range points {
+		leg := w.Scene.Stage.Path(from, to, w.Doors)
+		if leg == nil {
+			return false
+		}
+		path, from = append(path, leg...), to
+	}
+	a.Path = path
+	return true
+}
+
+type patrolVerb struct {
+	subject
+	Route  []stage.Point `key:"route,required" help:"The points to visit, round and round."`
+	Pause  units.Time    `key:"pause" default:"1s" help:"How long to stand at each."`
+	Stance Stance        `key:"stance" oneof:"stand|crouch|prone|sprint" default:"stand" help:"The stance to patrol in."`
+	Pace   units.Milli   `key:"pace" default:"0.75" range:"0.1..2" help:"Scales the stance's speed."`
+	route  []units.Vec
+}
+
+func (*patrolVerb) Verb() (name, help string) {
+	return "patrol", "Sends the actor round a route. A guard leaves it to investigate, and comes back to it."
+}
+
+func (v *patrolVerb) bind(b binder) {
+	if v.route = v.routeOf(b, v.Route); len(v.route) < 2 && v.Gives("route") {
+		b.Errorf(v.Where("route"), "a route needs two or more points, like [[2, 2], [8, 2]]")
+	}
+}
+
+func (v *patrolVerb) apply(w *World, step *script.Step) {
+	o := v.order(step)
+	o.route, o.pause, o.stance, o.pace = v.route, v.Pause.Ticks(), v.Stance, v.Pace
+	v.give(w, o)
+}
+
+func (w *World) patrol(a *Actor) (done bool) {
+	o := &a.Order
+	if w.Tick < o.until {
+		return false
+	}
+	if o.To = o.route[o.leg]; len(a.Path) == 0 && !w.plot(a, o.To) {
+		a.Mind.duty = Order{}
+		return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), stage.Spell(o.To))
+	}
+	if arrived, barred := w.walk(a); arrived {
+		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: o.name, At: a.Pos})
+		o.leg, o.until = (o.leg+1)%len(o.route), w.Tick+o.pause
+	} else if barred {
+		a.Path = nil
+	}
+	a.Mind.duty = *o
+	return false
+}
+
+type stanceVerb struct {
+	subject
+	Stance Stance `key:"stance,required" oneof:"stand|crouch|prone|sprint" help:"The stance to take."`
+}
+
+func (*stanceVerb) Verb() (name, help string) {
+	return "stance", "Changes the actor's stance without interrupting its order."
+}
+
+func (v *stanceVerb) apply(w *World, step *script.Step) {
+	if a := w.Actor(v.Actor); a.Alive() && !v.Queue && !w.planning(a) {
+		a.Stance = v.Stance
+		return
+	}
+	o := v.order(step)
+	o.stance = v.Stance
+	v.give(w, o)
+}
+
+type faceVerb struct {
+	subject
+	To     stage.Point `key:"to" help:"A point to face."`
+	Target string      `key:"target" ref:"actors" help:"An actor to face."`
+	Facing units.Angle `key:"facing" help:"A heading to face, in degrees."`
+}
+
+func (*faceVerb) Verb() (name, help string) { return "face", "Turns the actor on the spot." }
+
+func (v *faceVerb) bind(b binder) {
+	exactlyOne(b, v.Origin, "to", "target", "facing")
+	v.notItself(b, v.Target)
+}
+
+func (v *faceVerb) apply(w *World, step *script.Step) {
+	o := v.order(step)
+	o.To, o.Target, o.heading = v.To.Vec, w.indexOf(v.Target), v.Facing
+	if v.To.Given {
+		o.route = []units.Vec{o.To}
+	}
+	v.give(w, o)
+}
+
+func (w *World) face(a *Actor) (done bool) {
+	o := &a.Order
+	if o.Target >= 0 {
+		o.To = w.Actors[o.Target].Pos
+	}
+	if o.Target >= 0 || o.route != nil {
+		o.heading = o.To.Sub(a.Pos).Heading()
+	}
+	return a.turn(o.heading)
+}

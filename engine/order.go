@@ -1,0 +1,165 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// verb is a step that changes the world. If it needs checking against its scene, it also has bind(binder).
+type verb interface {
+	script.Action
+	apply(w *World, step *script.Step)
+}
+
+// Verbs lists the steps that change the world.
+func Verbs() []script.Action {
+	return []script.Action{
+		&moveVerb{}, &patrolVerb{}, &stanceVerb{}, &faceVerb{}, &haltVerb{},
+		&fireVerb{}, &reloadVerb{}, &equipVerb{}, &takedownVerb{}, &charmVerb{}, &lockVerb{}, &disguiseVerb{},
+		&doorVerb{}, &lightVerb{}, &objectiveVerb{}, &showdownVerb{}, &buildVerb{},
+	}
+}
+
+// Order is something an actor has been told to do, or has decided to, that takes time.
+type Order struct {
+	Verb   string
+	To     units.Vec // where it leads or is aimed
+	Target int       // index of the actor that it is aimed at, or -1
+
+	name    string
+	stance  Stance
+	pace    units.Milli
+	route   []units.Vec
+	leg     int
+	count   int // shots left, or the slot of a charm
+	light   int
+	pause   units.Tick
+	until   units.Tick
+	heading units.Angle
+	started bool
+	own     bool        // a guard's own idea, which anything may interrupt
+	source  yamldoc.Pos `hash:"-"`
+}
+
+// subject is the fields that every order has.
+type subject struct {
+	yamldoc.Origin
+	Actor string `key:"actor,required" ref:"actors" help:"Who does it."`
+	Queue bool   `key:"queue" help:"Waits for the actor's earlier orders to finish, instead of replacing them."`
+}
+
+func newOrder(verb string) Order { return Order{Verb: verb, Target: -1, light: -1, pace: units.One} }
+
+func (s subject) order(step *script.Step) Order {
+	verb, _ := step.Action.Verb()
+	o := newOrder(verb)
+	o.name, o.source = step.Name, step.Source()
+	return o
+}
+
+// give hands the subject an order. During a showdown the player's team keeps its orders for later.
+func (s subject) give(w *World, o Order) {
+	a := w.Actor(s.Actor)
+	switch {
+	case !a.Alive():
+		w.refuse(a, o.Verb, o.source, "%s is dead", a.ID)
+	case w.planning(a), s.Queue && (len(a.Queue) > 0 || (a.Order.Verb != "" && !a.Order.own)):
+		a.Queue = append(slices.Clip(a.Queue), o)
+	default:
+		a.Order, a.Queue, a.Path = o, nil, nil
+	}
+}
+
+func (w *World) refuse(a *Actor, verb string, source yamldoc.Pos, format string, args ...any) {
+	w.emit(trace.Entry{Event: "order", Actor: a.ID, ID: verb, Result: "refused", Why: fmt.Sprintf(format, args...), Source: source, At: a.Pos})
+}
+
+// abandon ends the actor's order as impossible. Only the script's orders get a verdict.
+func (w *World) abandon(a *Actor, format string, args ...any) (done bool) {
+	if !a.Order.own {
+		w.refuse(a, a.Order.Verb, a.Order.source, format, args...)
+	}
+	return true
+}
+
+// obey carries the actor's order on by one tick.
+func (w *World) obey(a *Actor) {
+	a.aiming, a.moving = false, false
+	if a.Action == Grappling {
+		w.grapple(a)
+	}
+	if a.Action != "" && a.Action != Reloading {
+		return
+	}
+	if (a.Order.Verb == "" || a.Order.own) && len(a.Queue) > 0 && !w.planning(a) {
+		a.Order, a.Queue, a.Path = a.Queue[0], a.Queue[1:], nil
+	}
+	if a.Order.Verb == "" {
+		return
+	}
+	if !a.Order.started && a.Order.stance != "" {
+		a.Stance = a.Order.stance
+	}
+	done := w.pursue(a)
+	a.Order.started = true
+	if !done {
+		return
+	}
+	if !a.Order.own {
+		a.Mind.post, a.Mind.watch = a.Pos, a.Facing
+	}
+	a.Order, a.Path = Order{}, nil
+}
+
+func (w *World) pursue(a *Actor) (done bool) {
+	switch a.Order.Verb {
+	case "move":
+		return w.move(a)
+	case "patrol":
+		return w.patrol(a)
+	case "face":
+		return w.face(a)
+	case "fire":
+		return w.fire(a)
+	case "reload":
+		return w.reload(a)
+	case "takedown":
+		return w.takedown(a)
+	case "charm":
+		return w.cast(a)
+	case "search":
+		return w.search(a)
+	}
+	return true // a change of stance, or a halt
+}
+
+type haltVerb struct{ subject }
+
+func (*haltVerb) Verb() (name, help string) {
+	return "halt", "Drops the actor's orders and its patrol."
+}
+
+func (v *haltVerb) apply(w *World, step *script.Step) {
+	w.Actor(v.Actor).Mind.duty = Order{}
+	v.give(w, v.order(step))
+}
+
+// exactlyOne reports a step that gives none, or more than one, of some fields.
+func exactlyOne(b binder, o yamldoc.Origin, keys ...string) {
+	if given := slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return !o.Gives(k) }); len(given) != 1 {
+		verb, _ := b.step.Action.Verb()
+		b.Errorf(o.Where(""), "%s needs exactly one of %s", verb, yamldoc.Alternatives(keys))
+	}
+}
+
+// notItself reports an actor that is its own target.
+func (s subject) notItself(b binder, target string) {
+	if target != "" && target == s.Actor {
+		b.Errorf(s.Where("target"), "%s cannot be its own target", target)
+	}
+}

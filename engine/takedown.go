@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// The course of a takedown, in ticks from the grab.
+const (
+	TakedownBlow   units.Tick = 42
+	TakedownLength units.Tick = 90
+)
+
+type takedownVerb struct {
+	subject
+	Target string `key:"target,required" ref:"actors" help:"Who to take down."`
+	Stance Stance `key:"stance" oneof:"stand|crouch|prone|sprint" help:"The stance to approach in."`
+}
+
+func (*takedownVerb) Verb() (name, help string) {
+	return "takedown", "Closes in on the target and fells it silently. An alert target that can see the attacker fends it off."
+}
+
+func (v *takedownVerb) bind(b binder) { v.notItself(b, v.Target) }
+
+func (v *takedownVerb) apply(w *World, step *script.Step) {
+	o := v.order(step)
+	o.Target, o.stance = w.indexOf(v.Target), v.Stance
+	o.To = w.Actors[o.Target].Pos
+	v.give(w, o)
+}
+
+func (w *World) takedown(a *Actor) (done bool) {
+	const reach, replotEvery = 1000, 12
+	o, victim := &a.Order, &w.Actors[a.Order.Target]
+	o.To = victim.Pos
+	switch {
+	case !victim.Alive():
+		return w.abandon(a, "%s is already dead", victim.ID)
+	case victim.Pos.Sub(a.Pos).Length() > reach || !w.Clear(a.Head(), victim.Head()):
+		if w.Tick >= o.until {
+			if o.until = w.Tick + replotEvery; a.Kind.Speed == 0 || !w.plot(a, victim.Pos) {
+				return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), victim.ID)
+			}
+		}
+		w.walk(a)
+		return false
+	case victim.Action == Held || victim.Action == Grappling:
+		return w.abandon(a, "%s is already in a takedown", victim.ID)
+	case victim.Mind.State == Alert && victim.Mind.Sees && &w.Actors[victim.Mind.Suspect] == a:
+		return w.abandon(a, "%s is alert and sees %s coming", victim.ID, a.ID)
+	}
+	a.begin(Grappling, w.Tick, TakedownLength)
+	victim.begin(Held, w.Tick, TakedownLength)
+	a.Grip, victim.Mind.Sees = o.Target, false
+	if a.Stance == Sprint {
+		a.Stance = Stand
+	}
+	w.emit(trace.Entry{Event: "takedown", Actor: a.ID, Target: victim.ID, At: victim.Chest()})
+	return true
+}
+
+// grapple draws the attacker in behind its victim, then lands the blow.
+func (w *World) grapple(a *Actor) {
+	const embrace = 400
+	victim := &w.Actors[a.Grip]
+	if !victim.Alive() {
+		return
+	}
+	d := victim.Pos.Sub(a.Pos)
+	a.turn(d.Heading())
+	victim.turn(d.Heading())
+	if gap := d.Ground() - embrace; gap > 0 {
+		a.Pos = a.Pos.Add(d.Heading().Reach(min(gap, gap/5+6)))
+	}
+	if w.Tick-a.ActionFrom == TakedownBlow {
+		w.hurt(victim, a, "takedown", victim.Health, victim.Head())
+	}
+}

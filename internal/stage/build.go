@@ -1,0 +1,235 @@
+package stage
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+const (
+	maxSide     = 512
+	plainSide   = 32
+	maxLights   = 4096
+	lightHeight = 2600
+	wallHeight  = 3 * units.Metre
+)
+
+// Plan is the stage as a scene writes it.
+type Plan struct {
+	yamldoc.Origin
+	Map     *yamldoc.Node     `key:"map" help:"Rows of characters under |, each 1 m square: '#' wall, '.' floor, or one from the legend. A plain floor 32 m square if left out."`
+	Legend  map[string]Legend `key:"legend" help:"What each further character means, by the character in quotes. It may also restyle '#' and '.'."`
+	Ambient *units.Milli      `key:"ambient" range:"0..100" help:"The lux everywhere: 1 if left out, or 0.1 if the stage has lights."`
+	Lights  []Light           `key:"lights" help:"The lamps."`
+	Props   []Placement       `key:"props" help:"Props that do not sit in the middle of a tile."`
+}
+
+// Legend is the meaning of one character of the map.
+type Legend struct {
+	yamldoc.Origin
+	Surface string      `key:"surface" ref:"surfaces" help:"What it is made of; the cell's floor or wall if left out."`
+	Wall    *bool       `key:"wall" help:"Nobody stands on it."`
+	Height  *units.MM   `key:"height" range:"-20..60" help:"The height of its top in metres: 0, or 3 for a wall. Actors climb steps of up to 0.55."`
+	Above   []Deck      `key:"above" help:"Solid spans overhead: bridges, roofs, platforms."`
+	Prop    string      `key:"prop" ref:"props" help:"A prop in the middle of the tile."`
+	Facing  units.Angle `key:"facing" help:"The way the prop faces, in degrees."`
+	Door    string      `key:"door" help:"The id of a door that fills the tile."`
+	Model   string      `key:"model" ref:"models" default:"door.steel" help:"The model of the door's leaf."`
+	Open    bool        `key:"open" help:"The door starts open."`
+	Locked  bool        `key:"locked" help:"Only a door step opens the door."`
+}
+
+// Deck is a solid span above a tile's ground.
+type Deck struct {
+	yamldoc.Origin
+	From    units.MM `key:"from,required" range:"-20..60" help:"The height of its underside."`
+	To      units.MM `key:"to,required" range:"-20..60" help:"The height of its top."`
+	Surface string   `key:"surface" ref:"surfaces" help:"What it is made of; the cell's wall if left out."`
+}
+
+// Placement is a prop at a position of its own.
+type Placement struct {
+	ID     string      `key:"id,required" ref:"props" help:"Which prop."`
+	At     Point       `key:"pos,required" help:"The middle of its base."`
+	Facing units.Angle `key:"facing" help:"The way it faces, in degrees."`
+}
+
+// DefineNames makes the lights and doors of a stage, still undecoded, known to the decoder.
+func DefineNames(d *yamldoc.Decoder, plan *yamldoc.Node) {
+	d.Define("lights", "light")
+	d.Define("doors", "door")
+	for _, light := range plan.Get("lights").Elements() {
+		if id := light.Get("id"); id != nil {
+			d.Define("lights", "light", id.Text)
+		}
+	}
+	if legend := plan.Get("legend"); legend != nil {
+		for _, entry := range legend.Pairs {
+			if id := entry.Value.Get("door"); id != nil {
+				d.Define("doors", "door", id.Text)
+			}
+		}
+	}
+}
+
+type builder struct {
+	*Stage
+	src         *content.Source
+	props       content.Table[PropKind]
+	floor, wall string
+}
+
+// Build makes the stage, reporting errors to src. floor and wall are the surfaces that '.' and '#' default to.
+// If the map cannot be used the stage has no tiles, and Stand accepts anything.
+func Build(src *content.Source, plan *Plan, floor, wall string) *Stage {
+	b := builder{&Stage{Surfaces: content.Section[Surface](src, "surfaces")}, src, content.Section[PropKind](src, "props"), floor, wall}
+	legend := b.legend(plan)
+	b.Floor = b.column(".", legend['.']).Spans[0].Surface
+	if rows := b.rows(plan.Map, legend); rows != nil {
+		b.lay(rows, legend)
+	}
+	for _, p := range plan.Props {
+		b.addProp(b.props.Get(p.ID), b.Place(p.At, 0), p.Facing)
+	}
+	b.addLights(plan)
+	return b.Stage
+}
+
+func (b *builder) legend(plan *Plan) map[rune]Legend {
+	legend := map[rune]Legend{'#': {}, '.': {}}
+	for key, entry := range plan.Legend {
+		if utf8.RuneCountInString(key) != 1 {
+			b.src.Errorf(entry.Where(""), "the legend key %q must be one character", key)
+			continue
+		}
+		legend[[]rune(key)[0]] = entry
+	}
+	return legend
+}
+
+func (b *builder) rows(n *yamldoc.Node, legend map[rune]Legend) [][]rune {
+	if n == nil {
+		return slices.Repeat([][]rune{slices.Repeat([]rune{'.'}, plainSide)}, plainSide)
+	}
+	var text string
+	if !b.src.Decode(n, "map", &text) {
+		return nil
+	}
+	blank := len(text) - len(strings.TrimLeft(text, "\n"))
+	lines := strings.Split(strings.TrimRight(text[blank:], " \t\n"), "\n")
+	width := utf8.RuneCountInString(strings.TrimRight(lines[0], " \t"))
+	_, spaceIsTile := legend[' ']
+	switch {
+	case width == 0, len(lines) == 1 && !spaceIsTile && strings.Contains(text, " "):
+		b.src.Errorf(n.Pos, "write the map as \"map: |\", with its rows indented below")
+		return nil
+	case width > maxSide || len(lines) > maxSide:
+		b.src.Errorf(n.Pos, "the map is %dx%d tiles; the limit is %dx%d", width, len(lines), maxSide, maxSide)
+		return nil
+	}
+	rows, unknown, even := make([][]rune, len(lines)), map[rune]bool{}, true
+	for y, line := range lines {
+		rows[y] = []rune(strings.TrimRight(line, " \t"))
+		if len(rows[y]) != width {
+			b.src.Errorf(n.Inside(blank+y, 0), "this row of the map has %d characters but the first has %d; make them equal", len(rows[y]), width)
+			even = false
+		}
+		for x, c := range rows[y] {
+			if _, known := legend[c]; !known && !unknown[c] {
+				b.src.Errorf(n.Inside(blank+y, x), "the map uses %q, which the legend lacks; add it, like legend: {%q: {surface: metal}}", c, string(c))
+				unknown[c] = true
+			}
+		}
+	}
+	if !even {
+		return nil
+	}
+	return rows
+}
+
+// column returns the tile that a legend entry describes, without its boxes.
+func (b *builder) column(key string, l Legend) Tile {
+	t := Tile{Wall: key == "#"}
+	if l.Wall != nil {
+		t.Wall = *l.Wall
+	}
+	ground := Span{Bedrock, 0, b.Surfaces.Get(cmp.Or(l.Surface, b.floor))}
+	if t.Wall {
+		ground = Span{Bedrock, wallHeight, b.Surfaces.Get(cmp.Or(l.Surface, b.wall))}
+	}
+	if l.Height != nil {
+		ground.Top = *l.Height
+	}
+	t.Spans, t.top = []Span{ground}, ground.Top
+	for _, deck := range l.Above {
+		if deck.From <= t.top || deck.To <= deck.From {
+			b.src.Errorf(deck.Where(""), "spans go upward with air between them: from must be above %g, and to above from", t.top.Float())
+			continue
+		}
+		t.Spans, t.top = append(t.Spans, Span{deck.From, deck.To, b.Surfaces.Get(cmp.Or(deck.Surface, b.wall))}), deck.To
+	}
+	return t
+}
+
+func (b *builder) lay(rows [][]rune, legend map[rune]Legend) {
+	columns := map[rune]Tile{}
+	for _, c := range slices.Sorted(maps.Keys(legend)) {
+		columns[c] = b.column(string(c), legend[c])
+	}
+	b.Width, b.Depth = len(rows[0]), len(rows)
+	b.tiles = make([]Tile, 0, b.Width*b.Depth)
+	for _, row := range rows {
+		for _, c := range row {
+			t, known := columns[c]
+			if !known {
+				t = columns['.']
+			}
+			b.tiles = append(b.tiles, t)
+		}
+	}
+	for y, row := range rows {
+		for x, c := range row {
+			l, middle := legend[c], centre(x, y).Raised(b.Tile(x, y).Spans[0].Top)
+			b.addProp(b.props.Get(l.Prop), middle, l.Facing)
+			if l.Door != "" {
+				b.addDoor(l, middle)
+			}
+		}
+	}
+}
+
+func centre(x, y int) units.Vec {
+	return units.Vec{X: units.MM(x)*units.Metre + 500, Y: units.MM(y)*units.Metre + 500}
+}
+
+func (b *builder) addLights(plan *Plan) {
+	b.Ambient, b.Lights = units.One, plan.Lights
+	if len(b.Lights) > 0 {
+		b.Ambient = 100
+	}
+	if plan.Ambient != nil {
+		b.Ambient = *plan.Ambient
+	}
+	if len(b.Lights) > maxLights {
+		b.src.Errorf(plan.Where("lights"), "the stage has %d lights; the limit is %d", len(b.Lights), maxLights)
+	}
+	seen := map[string]bool{}
+	for i := range b.Lights {
+		l := &b.Lights[i]
+		l.ID, l.Pos = cmp.Or(l.ID, fmt.Sprintf("light%d", i+1)), b.Place(l.At, lightHeight)
+		if seen[l.ID] {
+			b.src.Errorf(l.Where("id"), "two lights have the id %q", l.ID)
+		}
+		seen[l.ID] = true
+		if t := b.Tile(TileOf(l.Pos)); l.At.Given && t != nil && t.fills(l.Pos.Z, l.Pos.Z) != nil {
+			b.src.Errorf(l.At.Pos, "the light at %s is inside something solid, where it lights nothing; move it or give it a z", Spell(l.Pos))
+		}
+	}
+}

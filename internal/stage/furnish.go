@@ -1,0 +1,66 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+func (b *builder) addProp(kind *PropKind, at units.Vec, facing units.Angle) {
+	if kind == nil {
+		return
+	}
+	b.Props = append(b.Props, Prop{kind, at, facing})
+	if kind.Solid[2] == 0 {
+		return
+	}
+	along, across := facing.Reach(kind.Solid[0]/2), (facing + 90*units.Degree).Reach(kind.Solid[1]/2)
+	half := units.Vec{X: abs(along.X) + abs(across.X), Y: abs(along.Y) + abs(across.Y)}
+	b.addBox(Box{at.Sub(half), at.Add(half).Raised(kind.Solid[2]), b.Surfaces.Get(kind.Surface), kind.Clear, -1})
+}
+
+func (b *builder) addBox(box Box) {
+	x0, y0 := TileOf(box.Min)
+	x1, y1 := TileOf(box.Max.Sub(units.Vec{X: 1, Y: 1}))
+	for y := y0; y <= y1; y++ {
+		for x := x0; x <= x1; x++ {
+			if t := b.Tile(x, y); t != nil {
+				t.Boxes, t.top = append(t.Boxes, box), max(t.top, box.Max.Z)
+			}
+		}
+	}
+}
+
+// addDoor hangs a leaf in line with the walls beside it, on the side that has one, and fills the wall in above.
+func (b *builder) addDoor(l Legend, middle units.Vec) {
+	const thickness = 50
+	index := slices.IndexFunc(b.Doors, func(d Door) bool { return d.ID == l.Door })
+	if index < 0 {
+		index = len(b.Doors)
+		b.Doors = append(b.Doors, Door{ID: l.Door, Model: l.Model, Open: l.Open, Locked: l.Locked})
+	}
+	t, leaf := b.Tile(TileOf(middle)), Leaf{Swing: 100 * units.Degree}
+	for _, side := range []units.Angle{0, 180, 90, 270} {
+		jamb := b.Tile(TileOf(middle.Sub((side * units.Degree).Reach(units.Metre))))
+		if jamb == nil || !jamb.Wall {
+			continue
+		}
+		leaf.Facing = side * units.Degree
+		if side >= 180 {
+			leaf.Swing = -leaf.Swing
+		}
+		if wall := jamb.Spans[0]; len(t.Spans) == 1 && wall.Top > middle.Z+DoorHeight {
+			t.Spans, t.top = []Span{t.Spans[0], {middle.Z + DoorHeight, wall.Top, wall.Surface}}, wall.Top
+		}
+		break
+	}
+	leaf.Hinge = middle.Sub(leaf.Facing.Reach(500))
+	b.Doors[index].Leaves = append(b.Doors[index].Leaves, leaf)
+	half := units.Vec{X: 500, Y: thickness}
+	if leaf.Facing%units.HalfTurn != 0 {
+		half = units.Vec{X: thickness, Y: 500}
+	}
+	b.addBox(Box{middle.Sub(half), middle.Add(half).Raised(DoorHeight), t.Spans[len(t.Spans)-1].Surface, false, index})
+}
+
+func abs[T ~int | ~int32 | ~int64](n T) T { return max(n, -n) }

@@ -1,0 +1,82 @@
+package stage
+
+import (
+	"fmt"
+
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// Point is a position as a file gives it: [x, y], on the floor, or [x, y, z].
+type Point struct {
+	Vec   units.Vec
+	HasZ  bool
+	Given bool // written, and without error
+	Pos   yamldoc.Pos
+}
+
+// DecodeYAML implements yamldoc.Custom.
+func (p *Point) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
+	if len(n.Items) != 2 && len(n.Items) != 3 {
+		d.Errorf(n.Pos, "a position is [x, y] or [x, y, z] in metres, with a point for decimals")
+		return
+	}
+	var xyz []units.MM
+	if d.Decode(n, "the position", &xyz) {
+		xyz = append(xyz, 0)
+		*p = Point{units.Vec{X: xyz[0], Y: xyz[1], Z: xyz[2]}, len(n.Items) == 3, true, n.Pos}
+	}
+}
+
+// Spell writes a position as a file would.
+func Spell(p units.Vec) string {
+	if p.Z == 0 {
+		return fmt.Sprintf("[%g, %g]", p.X.Float(), p.Y.Float())
+	}
+	return fmt.Sprintf("[%g, %g, %g]", p.X.Float(), p.Y.Float(), p.Z.Float())
+}
+
+// Place resolves a point that may be anywhere. Without a z it is lift above the ground there.
+func (s *Stage) Place(p Point, lift units.MM) units.Vec {
+	if p.HasZ {
+		return p.Vec
+	}
+	if t := s.Tile(TileOf(p.Vec)); t != nil && !t.Wall {
+		lift += t.Spans[0].Top
+	}
+	return p.Vec.Raised(lift)
+}
+
+// Stand resolves a point to the floor that an actor would stand on, and reports it if none could.
+func (s *Stage) Stand(d *yamldoc.Decoder, p Point) units.Vec {
+	if !p.Given || s.Width == 0 {
+		return p.Vec
+	}
+	at, where := s.Place(p, 0), Spell(p.Vec)
+	t := s.Tile(TileOf(at))
+	if t == nil {
+		d.Errorf(p.Pos, "%s is off the stage, which runs from [0, 0] to [%d, %d]", where, s.Width, s.Depth)
+		return at
+	}
+	level := t.level(at.Z)
+	switch top := t.Spans[level].Top; {
+	case t.Wall || top > at.Z+StepHeight:
+		d.Errorf(p.Pos, "%s is inside a wall; the middle of column c, row r, counted from 0, is [c.5, r.5]", where)
+	case t.Ceiling(level)-top < Headroom:
+		d.Errorf(p.Pos, "%s has under %g m of headroom; give a z to stand on what is above", where, Headroom.Float())
+	case t.holds(units.Vec{X: at.X, Y: at.Y, Z: top + StepHeight}):
+		d.Errorf(p.Pos, "%s is inside a prop", where)
+	default:
+		at.Z = top
+	}
+	return at
+}
+
+func (t *Tile) holds(p units.Vec) bool {
+	for _, b := range t.Boxes {
+		if b.Door < 0 && b.Min.X < p.X && p.X < b.Max.X && b.Min.Y < p.Y && p.Y < b.Max.Y && b.Min.Z < p.Z && p.Z < b.Max.Z {
+			return true
+		}
+	}
+	return false
+}
