@@ -1,0 +1,105 @@
+// Package mixer turns clips into samples: resampling, ramped gains, filters and the limiter.
+// It decides nothing, and holds no state but the memories of its filters and limiter.
+package mixer
+
+import "github.com/v4preview/v4preview/internal/clip"
+
+// Block is the most frames that are mixed at once. Gains and speeds are linear within a block.
+const Block = 160
+
+// wallCutoff is the frequency, in hertz, above which the muffled share of a voice fades.
+const wallCutoff = 900
+
+// Stereo is a block of sound: the left channel, then the right.
+type Stereo [2][Block]float32
+
+// Gains is how much of a voice reaches each ear, directly and through walls.
+type Gains struct{ Clear, Muffled [2]float32 }
+
+// Level returns the gains that pass both channels clearly at one level.
+func Level(gain float64) Gains { return Gains{Clear: [2]float32{float32(gain), float32(gain)}} }
+
+// Toward blends from g at 0 to h at 1.
+func (g Gains) Toward(h Gains, t float32) Gains {
+	for ear := range 2 {
+		g.Clear[ear] += (h.Clear[ear] - g.Clear[ear]) * t
+		g.Muffled[ear] += (h.Muffled[ear] - g.Muffled[ear]) * t
+	}
+	return g
+}
+
+// Times scales every gain.
+func (g Gains) Times(by float32) Gains {
+	return Gains{[2]float32{g.Clear[0] * by, g.Clear[1] * by}, [2]float32{g.Muffled[0] * by, g.Muffled[1] * by}}
+}
+
+// Span is a stretch of one clip within one block.
+type Span struct {
+	Clip           *clip.Clip
+	Loop           bool
+	Point          bool    // folds a stereo clip to mono, so that it comes from one place
+	Offset, Frames int     // where in the block it sounds
+	Pos, Step      float64 // in the clip's frames: where it starts, 0 or more, and how far each output frame moves
+	From, To       Gains   // at its first frame, and at the frame after its last
+}
+
+// Bus sums spans a block at a time. The zero Bus is silent and ready to use.
+// Voices behind walls share one filter, so a voice has no memory of its own.
+type Bus struct {
+	clear, muffled  Stereo
+	fed, fedMuffled bool
+	wall, tone      lowPass
+	scratch         Stereo
+}
+
+// Add mixes a span into the current block.
+func (b *Bus) Add(s *Span) {
+	if s.Clip.Frames() == 0 || (s.From == Gains{} && s.To == Gains{}) {
+		return
+	}
+	channels := s.read(&b.scratch)
+	for ear, src := range channels {
+		addRamped(b.clear[ear][s.Offset:], src, s.From.Clear[ear], s.To.Clear[ear])
+		if s.From.Muffled[ear] != 0 || s.To.Muffled[ear] != 0 {
+			addRamped(b.muffled[ear][s.Offset:], src, s.From.Muffled[ear], s.To.Muffled[ear])
+			b.fedMuffled = true
+		}
+	}
+	b.fed = true
+}
+
+// Drain adds the block's first frames to out, darkened above cutoff (hertz; infinity for not at all)
+// and under a gain that ramps between from and to. It leaves the bus empty for the next block.
+func (b *Bus) Drain(out *Stereo, frames int, cutoff float64, from, to float32) {
+	if b.fedMuffled || b.wall.ringing() {
+		b.wall.run(&b.muffled, frames, wallCutoff)
+		for ear := range 2 {
+			addRamped(b.clear[ear][:], b.muffled[ear][:frames], 1, 1)
+		}
+		b.muffled, b.fedMuffled, b.fed = Stereo{}, false, true
+	}
+	if !b.fed && !b.tone.ringing() {
+		return
+	}
+	b.tone.run(&b.clear, frames, cutoff)
+	for ear := range 2 {
+		addRamped(out[ear][:], b.clear[ear][:frames], from, to)
+	}
+	b.clear, b.fed = Stereo{}, false
+}
+
+// addRamped adds src to dst under a gain that would reach `to` one frame past the end.
+func addRamped(dst, src []float32, from, to float32) {
+	dst = dst[:len(src)]
+	if from == to {
+		for i, x := range src {
+			dst[i] += x * from
+		}
+		return
+	}
+	gain, slope := from, (to-from)/float32(len(src))
+	for i, x := range src {
+		dst[i] += x * gain
+		gain += slope
+	}
+}

@@ -1,0 +1,66 @@
+package audio
+
+import (
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+func (n Now) verdict(e trace.Entry, result, why string) {
+	e.Result, e.Why = result, why
+	n.Log(e)
+}
+
+// Events declares the verdicts that a State logs.
+func Events() []trace.Spec {
+	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
+	return []trace.Spec{
+		{
+			Event: "sound", Help: "A sound started, or ended or was stopped.",
+			Fields: append(trace.Verdict("sounds", "started", "stopped", "unknown_sound"), actor),
+		},
+		{
+			Event: "bark", Help: "A bark was played or refused.",
+			Fields: append(trace.Verdict("barks", "played", "unknown_bark", "cooling_down"), actor),
+		},
+		{
+			Event: "music", Help: "Music was asked to start, change its layers or stop.",
+			Fields: append(trace.Verdict("music", "started", "changed", "stopped", "unknown_music"), trace.FieldSpec{Name: "layers"}),
+		},
+		{
+			Event: "duck", Help: "A duck began to lower its bus, or finished its release.",
+			Fields: append(trace.Verdict("ducks", "started", "stopped"), trace.FieldSpec{Name: "bus", OneOf: busNames()}),
+		},
+	}
+}
+
+// At is a settled State and a show time within its tick.
+type At struct {
+	State *State
+	Time  units.Time
+}
+
+// Readings declares the named values of the sound.
+func Readings() []trace.Reading[At] {
+	readings := []trace.Reading[At]{
+		{
+			Name: "music.volume", Help: "The sum of the music layers' volumes as they ramp, from 0 to 1, before ducks.",
+			Read: func(at At) trace.Value { return trace.Number(at.State.musicVolume(at.Time)) },
+		},
+		{
+			Name: "music.id", Help: "The music last asked for; empty before any, and once it is stopped.",
+			Read: func(at At) trace.Value {
+				if at.State.playing == nil {
+					return trace.Text("")
+				}
+				return trace.Text(at.State.playing.ID)
+			},
+		},
+	}
+	for b, name := range busNames() {
+		readings = append(readings, trace.Reading[At]{
+			Name: "mix." + name + ".duck_db", Help: "How far ducks lower the " + name + " bus, in decibels: zero or negative.",
+			Read: func(at At) trace.Value { return trace.Number(at.State.ducking(at.Time)[b].Float()) },
+		})
+	}
+	return readings
+}

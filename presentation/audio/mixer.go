@@ -1,0 +1,118 @@
+package audio
+
+import (
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
+	"github.com/v4preview/v4preview/presentation/cinema"
+)
+
+// Lookahead is how much later than its show time a sample leaves the Mixer: the limiter's delay.
+const Lookahead units.Time = mixer.Delay
+
+// Mixer turns settled States into 48 kHz interleaved stereo. It remembers only what its filters and limiter
+// have heard. It is for one goroutine at a time.
+type Mixer struct {
+	buses   [busCount]mixer.Bus
+	master  mixer.Stereo
+	limiter *mixer.Limiter
+}
+
+// NewMixer returns a Mixer that has heard only silence.
+func NewMixer() *Mixer { return &Mixer{limiter: mixer.NewLimiter()} }
+
+// Reset forgets all that was mixed. Call it after a seek, and drop the next Lookahead frames.
+func (m *Mixer) Reset() {
+	m.buses = [busCount]mixer.Bus{}
+	m.limiter.Reset()
+}
+
+// stretch is a length of time, on both clocks.
+type stretch struct {
+	start, end           units.Time
+	worldStart, worldEnd float64
+}
+
+// Append mixes from a show time within the State's tick to the end of that tick, and appends as many frames,
+// which lag by Lookahead. It allocates nothing if dst has room and the Library is preloaded.
+func (m *Mixer) Append(dst []float32, s *State, clock cinema.Clock, from units.Time) []float32 {
+	tick := stretch{start: clock.ShowTime(s.tick.Time()), end: clock.ShowTime((s.tick + 1).Time())}
+	for from = max(from, tick.start); from < tick.end; {
+		// Blocks lie on one grid wherever mixing begins, so that a seek meets the same gains as playing through.
+		line := from - from%mixer.Block
+		block := stretch{start: max(line, tick.start), end: min(line+mixer.Block, tick.end)}
+		block.worldStart, block.worldEnd = clock.WorldTime(block.start), clock.WorldTime(block.end)
+		for i := range s.voices {
+			m.addVoice(&s.voices[i], &tick, &block)
+		}
+		for i := range s.stacks {
+			m.addStack(&s.stacks[i], &block)
+		}
+		m.sumBuses(s, &block, clock.Dilation(block.start))
+		dst = m.limiter.Append(dst, &m.master, int(from-block.start), int(block.end-block.start))
+		from = block.end
+	}
+	return dst
+}
+
+// Flush appends the last Lookahead frames of a show.
+func (m *Mixer) Flush(dst []float32) []float32 {
+	m.master = mixer.Stereo{}
+	for left := mixer.Delay; left > 0; left -= mixer.Block {
+		dst = m.limiter.Append(dst, &m.master, 0, min(left, mixer.Block))
+	}
+	return dst
+}
+
+func (m *Mixer) addVoice(v *voice, tick, block *stretch) {
+	end := min(block.end, v.end)
+	if end <= block.start || (v.last == mixer.Gains{} && v.aim == mixer.Gains{}) {
+		return
+	}
+	from, to := float64(block.start), float64(block.end)
+	if v.bus.slows() {
+		from, to = block.worldStart, block.worldEnd
+	}
+	c := v.recording.clip()
+	rate := v.pitch * float64(c.Rate) / units.SampleRate
+	m.buses[v.bus].Add(&mixer.Span{
+		Clip: c, Loop: v.loop, Point: v.placed, Frames: int(end - block.start),
+		Pos: max(0, from-v.origin) * rate, Step: (to - from) / float64(block.end-block.start) * rate,
+		From: v.gains(tick, block.start), To: v.gains(tick, end),
+	})
+}
+
+func (v *voice) gains(tick *stretch, t units.Time) mixer.Gains {
+	return v.last.Toward(v.aim, float32(t-tick.start)/float32(tick.end-tick.start)).Times(float32(v.fade.at(t)))
+}
+
+// addStack cuts the block wherever a layer's ramp turns, so that a change lands on its very sample.
+func (m *Mixer) addStack(k *stack, block *stretch) {
+	for i, f := range k.faders {
+		for t := max(block.start, k.start); t < block.end; {
+			end, volume := min(block.end, f.corner(t)), f.ramp(t).smooth()
+			if from, to := volume.at(t), volume.at(end); from != 0 || to != 0 {
+				c := k.music.recordings[i].clip()
+				rate := float64(c.Rate) / units.SampleRate
+				m.buses[musicBus].Add(&mixer.Span{
+					Clip: c, Loop: true, Offset: int(t - block.start), Frames: int(end - t),
+					Pos: float64(t-k.start) * rate, Step: rate,
+					From: mixer.Level(from * k.music.level), To: mixer.Level(to * k.music.level),
+				})
+			}
+			t = end
+		}
+	}
+}
+
+func (m *Mixer) sumBuses(s *State, block *stretch, dilation float64) {
+	m.master = mixer.Stereo{}
+	from, to := s.ducking(block.start), s.ducking(block.end)
+	for b := range busCount {
+		speed := 1.0
+		if b.slows() {
+			speed = dilation
+		}
+		m.buses[b].Drain(&m.master, int(block.end-block.start), slowCutoff(speed),
+			float32(DuckMultiplier(from[b])), float32(DuckMultiplier(to[b])))
+	}
+}

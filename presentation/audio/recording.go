@@ -1,0 +1,109 @@
+package audio
+
+import (
+	"errors"
+	"sync"
+
+	"github.com/v4preview/v4preview/internal/clip"
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// largestFileMB is room for 30 minutes of stereo at 96 kHz in 32 bits.
+const largestFileMB = 1400
+
+// recording is sound that may not be decoded yet. Its length is known without decoding it.
+// Both functions are safe to call from any goroutine.
+type recording struct {
+	length func() units.Time
+	clip   func() *clip.Clip
+}
+
+func emptyClip() *clip.Clip { return &clip.Clip{Rate: units.SampleRate, Channels: 1} }
+
+func silence(length units.Time) *recording {
+	c := emptyClip()
+	return &recording{func() units.Time { return length }, func() *clip.Clip { return c }}
+}
+
+// synthesised returns a recording for each variant of a sound's patch.
+func synthesised(s *Sound) []*recording {
+	variants := make([]*recording, max(1, s.Patch.Variants))
+	length := sync.OnceValue(s.Patch.Length)
+	for i := range variants {
+		variants[i] = &recording{length, sync.OnceValue(func() *clip.Clip {
+			return s.Patch.Render(seed.Seed(i).Named(s.ID), s.Loop)
+		})}
+	}
+	return variants
+}
+
+// shelf opens each file once, however many entries name it.
+type shelf struct {
+	src    *content.Source
+	opened map[string]opened
+}
+
+type opened struct {
+	recording *recording
+	err       error
+}
+
+// open reports a bad file where it is named, and gives silence in its place.
+func (s shelf) open(path yamldoc.Path) *recording {
+	if path.File == nil {
+		return silence(0)
+	}
+	o, found := s.opened[path.File.Name]
+	if !found {
+		if path.File.BuiltIn() {
+			o.recording, o.err = decodeLater(path.File)
+		} else {
+			o.recording, o.err = decodeNow(path.File)
+		}
+		s.opened[path.File.Name] = o
+	}
+	if o.err != nil {
+		s.src.Errorf(path.Pos, "cannot play %s: %v", path.File.Name, o.err)
+		return silence(0)
+	}
+	return o.recording
+}
+
+func decodeNow(file *yamldoc.File) (*recording, error) {
+	c, err := parse(file, clip.Decode)
+	if err != nil {
+		return nil, err
+	}
+	if c.Frames() == 0 {
+		return nil, errors.New("it holds no sound")
+	}
+	return &recording{c.Length, func() *clip.Clip { return c }}, nil
+}
+
+// decodeLater checks only that a built-in file exists. One that proves damaged is silent.
+func decodeLater(file *yamldoc.File) (*recording, error) {
+	_, err := file.Size()
+	return &recording{
+		length: sync.OnceValue(func() units.Time {
+			length, _ := parse(file, clip.Length)
+			return length
+		}),
+		clip: sync.OnceValue(func() *clip.Clip {
+			if c, err := parse(file, clip.Decode); err == nil {
+				return c
+			}
+			return emptyClip()
+		}),
+	}, err
+}
+
+func parse[T any](file *yamldoc.File, decode func([]byte) (T, error)) (value T, err error) {
+	data, err := file.Read(largestFileMB)
+	if err != nil {
+		return value, err
+	}
+	return decode(data)
+}

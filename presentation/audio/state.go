@@ -1,0 +1,74 @@
+package audio
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/cinema"
+)
+
+// Stage shows the world as it is at the current tick.
+type Stage interface {
+	// Listener returns where the ears are. Facing +x, the right ear is toward +y.
+	Listener() (pos units.Vec, facing units.Angle)
+	// Locate returns where an actor is, or false if there is no such actor now.
+	Locate(actor string) (units.Vec, bool)
+	// Occlusion returns how much the walls between two points block, from 0 to 1.
+	Occlusion(from, to units.Vec) float64
+}
+
+// Now is the tick being decided.
+type Now struct {
+	Tick  units.Tick
+	Clock cinema.Clock
+	Log   func(trace.Entry) // takes each verdict, and fills in its Tick and Time
+}
+
+// time returns the show time of the tick.
+func (n Now) time() units.Time { return n.Clock.ShowTime(n.Tick.Time()) }
+
+// State is all that has been decided about a show's sound. Copy it with Clone.
+//
+// Each tick, call Expire; then any of Sound, Bark, Music and Stop; then Settle.
+type State struct {
+	library   *Library
+	tick      units.Tick   // the last one settled
+	clock     cinema.Clock // as it was then
+	voices    []voice      // oldest first
+	cooldowns []cooldown   // sorted by id
+	envelopes []envelope   // in the order of the library's ducks
+	stacks    []stack      // the one asked for last comes last
+	playing   *Music       // nil once stopped, though stacks may still be fading
+}
+
+// NewState returns the silence before a show's first tick.
+func NewState(l *Library) State {
+	return State{library: l, envelopes: make([]envelope, len(l.ducks))}
+}
+
+// Clone returns a copy that shares nothing changeable with s.
+func (s *State) Clone() State {
+	c := *s
+	c.voices, c.cooldowns = slices.Clone(s.voices), slices.Clone(s.cooldowns)
+	c.envelopes, c.stacks = slices.Clone(s.envelopes), slices.Clone(s.stacks)
+	return c
+}
+
+// Expire begins a tick: it drops what has ended, and logs the sounds and ducks among that.
+func (s *State) Expire(now Now) {
+	t := now.time()
+	s.expireVoices(now)
+	s.expireDucks(now)
+	s.cooldowns = slices.DeleteFunc(s.cooldowns, func(c cooldown) bool { return t-c.played >= c.bark.Cooldown })
+	s.stacks = slices.DeleteFunc(s.stacks, func(k stack) bool { return t >= k.end })
+}
+
+// Settle ends a tick: it works out the gains and ducks that hold until the next one.
+// The clock must include any slow motion begun in this tick.
+func (s *State) Settle(now Now, stage Stage) {
+	s.timeVoices(now)
+	s.placeVoices(stage)
+	s.settleDucks(now)
+	s.tick, s.clock = now.Tick, now.Clock
+}

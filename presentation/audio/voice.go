@@ -1,0 +1,157 @@
+package audio
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
+)
+
+// Request asks for a sound or a bark. It follows Actor if that is set; else it stays at Pos if Placed;
+// else it is unplaced, and heard at its own level.
+type Request struct {
+	ID, Actor string
+	Name      string // what Stop knows it by
+	Pos       units.Vec
+	Placed    bool
+	Volume    float64   // linear: 1 is the entry's own level
+	Seed      seed.Seed // picks the variant and the pitch
+	Source    yamldoc.Pos
+}
+
+// cue is what is fixed about a voice when it starts. Clones share it.
+type cue struct {
+	id, actor, name string
+	source          yamldoc.Pos
+	bark            *Bark // nil for a sound
+	recording       *recording
+	bus             bus
+	loop            bool
+	level           float64 // the entry's gain times the request's volume
+	pitch           float64
+	radius          units.MM
+	start           units.Time
+}
+
+// voice is a sound or a bark in progress. A bark's voice stays, silent, for as long as its subtitle.
+type voice struct {
+	*cue
+	origin    float64    // its start, on the clock that its bus follows
+	end       units.Time // show time, unless a later slow motion moves it
+	fade      ramp
+	pos       units.Vec
+	placed    bool
+	stopped   bool
+	fresh     bool        // not settled yet
+	last, aim mixer.Gains // at the start of the tick and at its end
+}
+
+// Sound starts a sound at this tick's first sample.
+func (s *State) Sound(now Now, r Request) {
+	entry := trace.Entry{Event: "sound", ID: r.ID, Actor: r.Actor, Source: r.Source, At: r.Pos}
+	sound := s.library.sounds.Get(r.ID)
+	if sound == nil {
+		now.verdict(entry, "unknown_sound", "no pack defines this sound")
+		return
+	}
+	c := &cue{
+		recording: sound.variants[r.Seed.Named("variant").Below(len(sound.variants))],
+		bus:       busNamed(sound.Bus), loop: sound.Loop, level: sound.Gain.Linear(), radius: sound.Radius,
+		pitch: 1 + float64(sound.Vary*float64(r.Seed.Named("pitch").Between(-1, 1))),
+	}
+	s.begin(now, r, c)
+	lasting := "loops"
+	if !c.loop {
+		lasting = "plays for " + units.Time(c.length()).String()
+	}
+	now.verdict(entry, "started", fmt.Sprintf("%s on the %s bus at volume %.3g and pitch %.3g", lasting, sound.Bus, c.level, c.pitch))
+}
+
+// begin completes c from the request and gives it a voice.
+func (s *State) begin(now Now, r Request, c *cue) {
+	const loudest = 1 << 10
+	c.id, c.actor, c.name, c.source, c.start = r.ID, r.Actor, r.Name, r.Source, now.time()
+	c.level *= loudest * clampUnit(r.Volume/loudest)
+	s.voices = append(s.voices, voice{cue: c, end: units.Never, fade: steady(1), pos: r.Pos, placed: r.Placed, fresh: true})
+}
+
+// length returns how long one pass lasts, on the clock that the bus follows.
+func (c *cue) length() float64 { return float64(c.recording.length()) / c.pitch }
+
+// Stop fades out every voice started under the name, in 5 ms at the least. If there is none it does nothing.
+func (s *State) Stop(now Now, name string, fade units.Time, source yamldoc.Pos) {
+	if name == "" {
+		return
+	}
+	t := now.time()
+	for i := range s.voices {
+		v := &s.voices[i]
+		if v.name != name || v.end <= t {
+			continue
+		}
+		if out := (ramp{t, fade, v.fade.at(t), 0}).smooth(); !v.stopped || out.end() < v.fade.end() {
+			v.fade = out
+		}
+		if !v.stopped && v.bark == nil {
+			v.logStop(now, source, fmt.Sprintf("stopped as %q after %v, fading over %v", name, t-v.start, v.fade.length))
+		}
+		v.stopped = true
+	}
+}
+
+func (v *voice) logStop(now Now, source yamldoc.Pos, why string) {
+	now.verdict(trace.Entry{Event: "sound", ID: v.id, Actor: v.actor, Source: source, At: v.pos}, "stopped", why)
+}
+
+func (s *State) expireVoices(now Now) {
+	t, kept := now.time(), s.voices[:0]
+	for i := range s.voices {
+		switch v := &s.voices[i]; {
+		case t < v.end, v.bark != nil && t < v.subtitleEnd():
+			kept = append(kept, *v)
+		case v.bark == nil && !v.stopped:
+			v.logStop(now, v.source, fmt.Sprintf("reached its end after %v", v.end-v.start))
+		}
+	}
+	s.voices = kept
+}
+
+// timeVoices fixes where each voice is on its clock, and when it will end.
+func (s *State) timeVoices(now Now) {
+	t := now.time()
+	world := now.Clock.WorldTime(t)
+	// A new slow motion moves world time by a fraction of a sample, which voices in progress must not hear.
+	slip := world - s.clock.WorldTime(t)
+	for i := range s.voices {
+		v := &s.voices[i]
+		switch {
+		case v.end <= t:
+			continue
+		case !v.bus.slows():
+			v.origin = float64(v.start)
+		case v.fresh:
+			v.origin = world
+		default:
+			v.origin += slip
+		}
+		v.end = v.naturalEnd(now)
+		if v.stopped {
+			v.end = min(v.end, v.fade.end())
+		}
+	}
+}
+
+func (v *voice) naturalEnd(now Now) units.Time {
+	if v.loop {
+		return units.Never
+	}
+	end := units.Time(math.Ceil(v.origin + v.length()))
+	if v.bus.slows() {
+		return now.Clock.ShowTime(end)
+	}
+	return end
+}
