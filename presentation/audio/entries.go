@@ -10,8 +10,8 @@ import (
 // Sound is an entry of a pack's sounds section.
 type Sound struct {
 	content.Entry
-	File   yamldoc.Path   `key:"file" help:"A WAV or Ogg Vorbis file. Give this or patch."`
-	Patch  *patch.Patch   `key:"patch" help:"A recipe to synthesise the sound from. Give this or file."`
+	File   yamldoc.Path   `key:"file" help:"A WAV or Ogg Vorbis file. It wins over any patch that the entry has."`
+	Patch  *patch.Patch   `key:"patch" help:"A recipe to synthesise the sound from, in place of a file."`
 	Bus    string         `key:"bus" default:"sfx" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that it plays on."`
 	Gain   units.Decibels `key:"gain" default:"0dB" range:"-120dB..48dB" help:"The change to its own level."`
 	Radius units.MM       `key:"radius" default:"20" range:"0.001..100000" help:"The distance, in metres, at which it fades to nothing."`
@@ -19,6 +19,19 @@ type Sound struct {
 	Vary   float64        `key:"vary" default:"0" range:"0..0.5" help:"The share by which each play's pitch may differ, either way."`
 
 	variants []*recording
+}
+
+// Check implements yamldoc.Checker.
+func (s *Sound) Check(d *yamldoc.Decoder) {
+	if s.File.File == nil && s.Patch == nil {
+		d.Errorf(s.Where(""), `sound %q needs "file" or "patch"`, s.ID)
+	}
+}
+
+// usesPatch chooses for an entry that has both by overriding: the file wins, but not a built-in one over a user's patch.
+func (s *Sound) usesPatch() bool {
+	file := s.File.File
+	return s.Patch != nil && (file == nil || (file.BuiltIn() && !s.Where("patch").File.BuiltIn()))
 }
 
 // Bark is an entry of a pack's barks section: a short spoken line.

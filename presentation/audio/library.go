@@ -13,7 +13,6 @@ import (
 	"sync"
 
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Library is a show's sounds, barks, music and ducks. It never changes, and goroutines may share it.
@@ -33,18 +32,17 @@ func Load(src *content.Source) *Library {
 		music:  content.Section[Music](src, "music"),
 	}
 	files := shelf{src, map[string]opened{}}
-	l.loadSounds(src, files)
+	l.loadSounds(files)
 	l.loadBarks(files)
 	l.loadMusic(files)
 	l.loadDucks(src)
 	return l
 }
 
-func (l *Library) loadSounds(src *content.Source, files shelf) {
-	written := content.Section[*yamldoc.Node](src, "sounds")
+func (l *Library) loadSounds(files shelf) {
 	for _, id := range l.sounds.IDs {
 		s := l.sounds.Get(id)
-		if usesPatch(src, written, id) && s.Patch != nil {
+		if s.usesPatch() {
 			s.variants = synthesised(s)
 		} else {
 			s.variants = []*recording{files.open(s.File)}
