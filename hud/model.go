@@ -1,0 +1,77 @@
+// Package hud holds what the HUD shows (the Model) and where (a Layout). Package paint draws it.
+//
+// All motion is a function of the Model and the show time, so a frame that is sought is the same as one played to.
+package hud
+
+import (
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// Model is the view-model: everything that a widget may read. The zero Model is a scene before its first tick.
+// Its slices, and what it points to, are replaced and never written to, so a plain copy is independent.
+type Model struct {
+	Hero      Hero
+	Weapon    Weapon
+	Light     LightGauge
+	Suspicion Suspicion
+	Disguise  Disguise
+	Objective Objective
+
+	Charms     []Charm
+	Lock, Boss Foe
+	Kills      []Kill // the feed, oldest first
+	Score      Counter
+
+	Party    []Member
+	Commands []Command
+	Showdown Value[engine.ShowdownState]
+
+	Resources Resources
+	Builds    []Build
+	Groups    [9]Group
+	Plan      *Plan
+	Blips     []Blip // one for each actor, in the world's order
+
+	Captions []Caption // the subtitle's rows: two at most
+
+	speech  []*speech
+	started bool
+}
+
+// Clone returns an independent copy.
+func (m *Model) Clone() Model { return *m }
+
+// Update reads the tick that the world has just run, at that tick's show time. subtitles are the lines being
+// spoken; each need be given only once. It keeps neither the world nor the slice.
+func (m *Model) Update(w *engine.World, now units.Time, subtitles []Subtitle) {
+	m.caption(subtitles, now)
+	changed := now
+	if !m.started {
+		m.started, m.Plan, changed = true, planOf(w.Scene.Stage), longAgo
+	}
+	m.Showdown.Set(w.Showdown.State, changed)
+	hero := w.Player()
+	m.Objective.update(w, hero, changed)
+	if hero == nil {
+		return
+	}
+	m.Hero.update(w, hero, changed)
+	m.Weapon.update(w, hero, changed)
+	m.Light.update(hero.Lux, changed)
+	m.Suspicion.update(w, hero, changed)
+	m.Disguise.update(w, hero, changed)
+	m.Score.set(w.Team(hero.Team).Score, changed)
+	m.Resources.update(w, hero.Team, changed)
+	m.updateCharms(w, hero, changed)
+	m.updateFoes(w, hero, changed)
+	m.updateKills(w, hero, now)
+	m.updateParty(w, hero, changed)
+	m.updateBuilds(w, hero.Team)
+	m.updateUnits(w, hero.Team)
+}
+
+// progress returns how far a tick is from one to another, from 0 to 1.
+func progress(tick, from, to units.Tick) float32 {
+	return min(float32(tick-from)/float32(max(to-from, 1)), 1)
+}

@@ -1,0 +1,98 @@
+package hud
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/hud/internal/prose"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// Subtitle is a spoken line, in show time. A critical one is shown in preference to others.
+type Subtitle struct {
+	Speaker, Text string
+	Start, End    units.Time
+	Critical      bool
+}
+
+// Caption is a row of subtitle on the screen.
+type Caption struct {
+	Speaker      string // empty on a line's second row
+	Text         string
+	Critical     bool
+	Start, Fades Moment // of the whole line
+}
+
+const (
+	captionRows    = 2
+	captionColumns = 42 // with the speaker
+	speakerColumns = 16
+	captionLingers = 400 * units.Millisecond
+	shortestPage   = 1200 * units.Millisecond
+	longestOverrun = 5 * units.Second // that a line is given to be read, beyond its End
+)
+
+// speech is a subtitle broken into rows. It is not changed once made.
+type speech struct {
+	Subtitle
+	speaker string
+	rows    []string
+	until   units.Time
+}
+
+func newSpeech(s Subtitle) *speech {
+	sp := &speech{Subtitle: s, speaker: prose.Shorten(prose.Clean(s.Speaker), speakerColumns)}
+	first := captionColumns
+	if sp.speaker != "" {
+		first -= prose.Columns(sp.speaker) + 2
+	}
+	mostPages := int((max(s.End-s.Start, 0) + longestOverrun) / shortestPage)
+	sp.rows = prose.Wrap(prose.Clean(s.Text), mostPages*captionRows, first, captionColumns)
+	sp.until = max(s.End+captionLingers, s.Start+units.Time(sp.pages())*shortestPage)
+	return sp
+}
+
+func (s *speech) pages() int { return (len(s.rows) + captionRows - 1) / captionRows }
+
+// page returns the rows to show at a time before until.
+func (s *speech) page(now units.Time) []string {
+	first := int((now-s.Start)*units.Time(s.pages())/(s.until-s.Start)) * captionRows
+	return s.rows[first:min(first+captionRows, len(s.rows))]
+}
+
+// caption chooses the rows: those of the newest line, a critical one first, and of the next if there is room.
+func (m *Model) caption(subtitles []Subtitle, now units.Time) {
+	lines := rewriting(m.speech)
+	for _, s := range m.speech {
+		if now < s.until {
+			lines.add(s)
+		}
+	}
+	for _, s := range subtitles {
+		if !slices.ContainsFunc(lines.items, func(o *speech) bool { return o.Subtitle == s }) {
+			if sp := newSpeech(s); now < sp.until {
+				lines.add(sp)
+			}
+		}
+	}
+	m.speech = lines.done()
+
+	shown, room := make([]*speech, 0, captionRows), captionRows
+	for _, critical := range [...]bool{true, false} {
+		for _, s := range slices.Backward(m.speech) {
+			if s.Critical == critical && s.Start <= now && len(s.rows) > 0 && len(s.page(now)) <= room {
+				shown, room = append(shown, s), room-len(s.page(now))
+			}
+		}
+	}
+	rows := rewriting(m.Captions)
+	for _, s := range m.speech {
+		if slices.Contains(shown, s) {
+			speaker := s.speaker
+			for _, text := range s.page(now) {
+				rows.add(Caption{speaker, text, s.Critical, momentAt(s.Start), momentAt(s.until - captionLingers/2)})
+				speaker = ""
+			}
+		}
+	}
+	m.Captions = rows.done()
+}
