@@ -38,6 +38,9 @@ func (s *State) Bark(now Now, r Request) {
 			fmt.Sprintf("played %v ago, and its cooldown of %v has %v to go", since, bark.Cooldown, bark.Cooldown-since))
 		return
 	}
+	if s.refuseIfFull(now, entry) {
+		return
+	}
 	if bark.Cooldown > 0 {
 		s.cooldowns = slices.Insert(s.cooldowns, i, cooldown{bark, now.time()})
 	}

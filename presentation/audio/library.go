@@ -24,14 +24,14 @@ type Library struct {
 }
 
 // Load reads the audio sections of src and reports their errors to it. It decodes users' files at once,
-// to find the bad ones, and leaves built-in files and all patches until they are first heard or preloaded.
+// to find the bad ones, and leaves built-in files, patches and resampling until they are first heard or preloaded.
 func Load(src *content.Source) *Library {
 	l := &Library{
 		sounds: content.Section[Sound](src, "sounds"),
 		barks:  content.Section[Bark](src, "barks"),
 		music:  content.Section[Music](src, "music"),
 	}
-	files := shelf{src, map[string]opened{}}
+	files := shelf{src, map[use]opened{}}
 	l.loadSounds(files)
 	l.loadBarks(files)
 	l.loadMusic(files)
@@ -45,7 +45,7 @@ func (l *Library) loadSounds(files shelf) {
 		if s.usesPatch() {
 			s.variants = synthesised(s)
 		} else {
-			s.variants = []*recording{files.open(s.File)}
+			s.variants = []*recording{files.open(s.File, s.Loop)}
 		}
 	}
 }
@@ -58,7 +58,7 @@ func (l *Library) loadBarks(files shelf) {
 		if b.File.File == nil {
 			b.recording = silence(readingTime(b.Text))
 		} else {
-			b.recording = files.open(b.File)
+			b.recording = files.open(b.File, false)
 		}
 	}
 }
@@ -68,7 +68,7 @@ func (l *Library) loadMusic(files shelf) {
 		m := l.music.Get(id)
 		m.names, m.level = slices.Sorted(maps.Keys(m.Layers)), m.Gain.Linear()
 		for _, name := range m.names {
-			m.recordings = append(m.recordings, files.open(m.Layers[name].File))
+			m.recordings = append(m.recordings, files.open(m.Layers[name].File, true))
 		}
 	}
 }

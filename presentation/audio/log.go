@@ -15,12 +15,12 @@ func Events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
 	return []trace.Spec{
 		{
-			Event: "sound", Help: "A sound started, or ended or was stopped.",
-			Fields: append(trace.Verdict("sounds", "started", "stopped", "unknown_sound"), actor),
+			Event: "sound", Help: "A sound started, ended, was stopped or was refused.",
+			Fields: append(trace.Verdict("sounds", "started", "stopped", "unknown_sound", "too_many_voices"), actor),
 		},
 		{
 			Event: "bark", Help: "A bark was played or refused.",
-			Fields: append(trace.Verdict("barks", "played", "unknown_bark", "cooling_down"), actor),
+			Fields: append(trace.Verdict("barks", "played", "unknown_bark", "cooling_down", "too_many_voices"), actor),
 		},
 		{
 			Event: "music", Help: "Music was asked to start, change its layers or stop.",

@@ -14,11 +14,12 @@ const Lookahead units.Time = mixer.Delay
 type Mixer struct {
 	buses   [busCount]mixer.Bus
 	master  mixer.Stereo
+	reader  *mixer.Reader
 	limiter *mixer.Limiter
 }
 
 // NewMixer returns a Mixer that has heard only silence.
-func NewMixer() *Mixer { return &Mixer{limiter: mixer.NewLimiter()} }
+func NewMixer() *Mixer { return &Mixer{reader: mixer.NewReader(), limiter: mixer.NewLimiter()} }
 
 // Reset forgets all that was mixed. Call it after a seek, and drop the next Lookahead frames.
 func (m *Mixer) Reset() {
@@ -72,11 +73,9 @@ func (m *Mixer) addVoice(v *voice, tick, block *stretch) {
 	if v.bus.slows() {
 		from, to = block.worldStart, block.worldEnd
 	}
-	c := v.recording.clip()
-	rate := v.pitch * float64(c.Rate) / units.SampleRate
-	m.buses[v.bus].Add(&mixer.Span{
-		Clip: c, Loop: v.loop, Point: v.placed, Frames: int(end - block.start),
-		Pos: max(0, from-v.origin) * rate, Step: (to - from) / float64(block.end-block.start) * rate,
+	m.buses[v.bus].Add(m.reader, &mixer.Span{
+		Clip: v.recording.clip(), Loop: v.loop, Point: v.placed, Frames: int(end - block.start),
+		Pos: max(0, from-v.origin) * v.pitch, Step: (to - from) / float64(block.end-block.start) * v.pitch,
 		From: v.gains(tick, block.start), To: v.gains(tick, end),
 	})
 }
@@ -91,11 +90,9 @@ func (m *Mixer) addStack(k *stack, block *stretch) {
 		for t := max(block.start, k.start); t < block.end; {
 			end, volume := min(block.end, f.corner(t)), f.ramp(t).smooth()
 			if from, to := volume.at(t), volume.at(end); from != 0 || to != 0 {
-				c := k.music.recordings[i].clip()
-				rate := float64(c.Rate) / units.SampleRate
-				m.buses[musicBus].Add(&mixer.Span{
-					Clip: c, Loop: true, Offset: int(t - block.start), Frames: int(end - t),
-					Pos: float64(t-k.start) * rate, Step: rate,
+				m.buses[musicBus].Add(m.reader, &mixer.Span{
+					Clip: k.music.recordings[i].clip(), Loop: true, Offset: int(t - block.start), Frames: int(end - t),
+					Pos: float64(t - k.start), Step: 1,
 					From: mixer.Level(from * k.music.level), To: mixer.Level(to * k.music.level),
 				})
 			}

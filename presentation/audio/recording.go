@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"errors"
 	"sync"
 
 	"github.com/v4preview/v4preview/internal/clip"
@@ -9,12 +8,13 @@ import (
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
 )
 
 // largestFileMB is room for 30 minutes of stereo at 96 kHz in 32 bits.
 const largestFileMB = 1400
 
-// recording is sound that may not be decoded yet. Its length is known without decoding it.
+// recording is 48 kHz sound that may not be decoded yet. Its length is known without decoding it.
 // Both functions are safe to call from any goroutine.
 type recording struct {
 	length func() units.Time
@@ -43,7 +43,13 @@ func synthesised(s *Sound) []*recording {
 // shelf opens each file once, however many entries name it.
 type shelf struct {
 	src    *content.Source
-	opened map[string]opened
+	opened map[use]opened
+}
+
+// use tells a file that loops from one that does not, since they are resampled differently.
+type use struct {
+	name string
+	loop bool
 }
 
 type opened struct {
@@ -52,18 +58,19 @@ type opened struct {
 }
 
 // open reports a bad file where it is named, and gives silence in its place.
-func (s shelf) open(path yamldoc.Path) *recording {
+func (s shelf) open(path yamldoc.Path, loop bool) *recording {
 	if path.File == nil {
 		return silence(0)
 	}
-	o, found := s.opened[path.File.Name]
+	key := use{path.File.Name, loop}
+	o, found := s.opened[key]
 	if !found {
 		if path.File.BuiltIn() {
-			o.recording, o.err = decodeLater(path.File)
+			o.recording, o.err = decodeLater(path.File, loop)
 		} else {
-			o.recording, o.err = decodeNow(path.File)
+			o.recording, o.err = decodeNow(path.File, loop)
 		}
-		s.opened[path.File.Name] = o
+		s.opened[key] = o
 	}
 	if o.err != nil {
 		s.src.Errorf(path.Pos, "cannot play %s: %v", path.File.Name, o.err)
@@ -72,19 +79,20 @@ func (s shelf) open(path yamldoc.Path) *recording {
 	return o.recording
 }
 
-func decodeNow(file *yamldoc.File) (*recording, error) {
+func decodeNow(file *yamldoc.File, loop bool) (*recording, error) {
 	c, err := parse(file, clip.Decode)
 	if err != nil {
 		return nil, err
 	}
-	if c.Frames() == 0 {
-		return nil, errors.New("it holds no sound")
-	}
-	return &recording{c.Length, func() *clip.Clip { return c }}, nil
+	length := c.Length()
+	return &recording{
+		length: func() units.Time { return length },
+		clip:   sync.OnceValue(func() *clip.Clip { return mixer.Convert(c, loop) }),
+	}, nil
 }
 
 // decodeLater checks only that a built-in file exists. One that proves damaged is silent.
-func decodeLater(file *yamldoc.File) (*recording, error) {
+func decodeLater(file *yamldoc.File, loop bool) (*recording, error) {
 	_, err := file.Size()
 	return &recording{
 		length: sync.OnceValue(func() units.Time {
@@ -93,7 +101,7 @@ func decodeLater(file *yamldoc.File) (*recording, error) {
 		}),
 		clip: sync.OnceValue(func() *clip.Clip {
 			if c, err := parse(file, clip.Decode); err == nil {
-				return c
+				return mixer.Convert(c, loop)
 			}
 			return emptyClip()
 		}),

@@ -46,7 +46,7 @@ func (k *stack) steer(c change, volumes []float64) {
 	faders := make([]fader, len(k.faders))
 	for i, f := range k.faders {
 		running := f.ramp(c.asked)
-		faders[i] = fader{running, ramp{c.start, c.length, running.at(c.start), 0}}
+		faders[i] = fader{running, ramp{c.start, c.length, running.smooth().at(c.start), 0}}
 		if volumes != nil {
 			faders[i].later.to = volumes[i]
 		}

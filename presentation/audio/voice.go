@@ -11,6 +11,9 @@ import (
 	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
 )
 
+// maxVoices is far above any real mix. It keeps a script that piles up loops from stalling the show.
+const maxVoices = 4096
+
 // Request asks for a sound or a bark. It follows Actor if that is set; else it stays at Pos if Placed;
 // else it is unplaced, and heard at its own level.
 type Request struct {
@@ -58,6 +61,9 @@ func (s *State) Sound(now Now, r Request) {
 		now.verdict(entry, "unknown_sound", "no pack defines this sound")
 		return
 	}
+	if s.refuseIfFull(now, entry) {
+		return
+	}
 	c := &cue{
 		recording: sound.variants[r.Seed.Named("variant").Below(len(sound.variants))],
 		bus:       busNamed(sound.Bus), loop: sound.Loop, level: sound.Gain.Linear(), radius: sound.Radius,
@@ -69,6 +75,14 @@ func (s *State) Sound(now Now, r Request) {
 		lasting = "plays for " + units.Time(c.length()).String()
 	}
 	now.verdict(entry, "started", fmt.Sprintf("%s on the %s bus at volume %.3g and pitch %.3g", lasting, sound.Bus, c.level, c.pitch))
+}
+
+func (s *State) refuseIfFull(now Now, entry trace.Entry) bool {
+	full := len(s.voices) >= maxVoices
+	if full {
+		now.verdict(entry, "too_many_voices", fmt.Sprintf("%d sounds and barks are playing, which is the limit", maxVoices))
+	}
+	return full
 }
 
 // begin completes c from the request and gives it a voice.

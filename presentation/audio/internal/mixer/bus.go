@@ -35,11 +35,11 @@ func (g Gains) Times(by float32) Gains {
 
 // Span is a stretch of one clip within one block.
 type Span struct {
-	Clip           *clip.Clip
+	Clip           *clip.Clip // at 48 kHz
 	Loop           bool
 	Point          bool    // folds a stereo clip to mono, so that it comes from one place
 	Offset, Frames int     // where in the block it sounds
-	Pos, Step      float64 // in the clip's frames: where it starts, 0 or more, and how far each output frame moves
+	Pos, Step      float64 // in the clip's frames: where it starts, 0 or more, and how far each frame moves, up to 2
 	From, To       Gains   // at its first frame, and at the frame after its last
 }
 
@@ -49,16 +49,14 @@ type Bus struct {
 	clear, muffled  Stereo
 	fed, fedMuffled bool
 	wall, tone      lowPass
-	scratch         Stereo
 }
 
 // Add mixes a span into the current block.
-func (b *Bus) Add(s *Span) {
+func (b *Bus) Add(r *Reader, s *Span) {
 	if s.Clip.Frames() == 0 || (s.From == Gains{} && s.To == Gains{}) {
 		return
 	}
-	channels := s.read(&b.scratch)
-	for ear, src := range channels {
+	for ear, src := range r.read(s) {
 		addRamped(b.clear[ear][s.Offset:], src, s.From.Clear[ear], s.To.Clear[ear])
 		if s.From.Muffled[ear] != 0 || s.To.Muffled[ear] != 0 {
 			addRamped(b.muffled[ear][s.Offset:], src, s.From.Muffled[ear], s.To.Muffled[ear])
@@ -72,6 +70,7 @@ func (b *Bus) Add(s *Span) {
 // and under a gain that ramps between from and to. It leaves the bus empty for the next block.
 func (b *Bus) Drain(out *Stereo, frames int, cutoff float64, from, to float32) {
 	if b.fedMuffled || b.wall.ringing() {
+		b.wall.tune(wallCutoff)
 		b.wall.run(&b.muffled, frames, wallCutoff)
 		for ear := range 2 {
 			addRamped(b.clear[ear][:], b.muffled[ear][:frames], 1, 1)
@@ -79,6 +78,7 @@ func (b *Bus) Drain(out *Stereo, frames int, cutoff float64, from, to float32) {
 		b.muffled, b.fedMuffled, b.fed = Stereo{}, false, true
 	}
 	if !b.fed && !b.tone.ringing() {
+		b.tone.tune(cutoff)
 		return
 	}
 	b.tone.run(&b.clear, frames, cutoff)

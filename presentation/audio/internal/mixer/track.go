@@ -1,0 +1,39 @@
+package mixer
+
+import "github.com/v4preview/v4preview/internal/clip"
+
+// track is one channel of a clip. Beyond its ends lies silence, or the clip again if it loops.
+type track struct {
+	clip    *clip.Clip
+	channel int
+	loop    bool
+}
+
+// window returns len(scratch) samples from the first on, which may lie anywhere. They are in scratch or in the clip.
+func (t track) window(scratch []float32, first int) []float32 {
+	frames, stride := t.clip.Frames(), t.clip.Channels
+	if t.loop {
+		first = (first%frames + frames) % frames
+	}
+	if stride == 1 && first >= 0 && first+len(scratch) <= frames {
+		return t.clip.Samples[first:][:len(scratch)]
+	}
+	rest := scratch
+	if first < 0 {
+		before := min(-first, len(rest))
+		clear(rest[:before])
+		rest, first = rest[before:], 0
+	}
+	for len(rest) > 0 && first < frames {
+		part, src := rest[:min(len(rest), frames-first)], t.clip.Samples[first*stride+t.channel:]
+		for i := range part {
+			part[i] = src[i*stride]
+		}
+		rest, first = rest[len(part):], frames
+		if t.loop {
+			first = 0
+		}
+	}
+	clear(rest)
+	return scratch
+}
