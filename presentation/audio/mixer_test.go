@@ -131,7 +131,7 @@ func TestResamplingIsClean(t *testing.T) {
 		rate  int
 		hertz float64
 	}{
-		{8000, 100}, {8000, 3400}, {11025, 4700}, {22050, 9000}, {44100, 1000}, {44100, 18000}, {47999, 3000},
+		{8000, 100}, {8000, 3400}, {11025, 4700}, {22050, 9000}, {44100, 1000}, {44100, 18500}, {47999, 3000},
 		{96000, 1000}, {96000, 20000}, {192000, 20000},
 	} {
 		left := played(t, c.rate, c.hertz, 1)
@@ -139,7 +139,6 @@ func TestResamplingIsClean(t *testing.T) {
 		if got := impurity(left, c.hertz); got > -80 {
 			t.Errorf("%v: the noise is at %.1f dB", c, got)
 		}
-		t.Log(c, impurity(left, c.hertz))
 	}
 }
 
@@ -147,8 +146,6 @@ func TestUltrasoundDoesNotFoldDown(t *testing.T) {
 	for _, hertz := range []float64{26000, 30000, 47000} {
 		if got := decibels(peak(played(t, 96000, hertz, 1)) / 0.5); got > -85 {
 			t.Errorf("%v Hz is heard at %.1f dB", hertz, got)
-		} else {
-			t.Log(hertz, got)
 		}
 	}
 }
@@ -158,8 +155,6 @@ func TestSlowedSoundIsClean(t *testing.T) {
 		for _, hertz := range []float64{1000, 5000, 10000} {
 			if got := impurity(played(t, 48000, hertz, speed), hertz*speed); got > -60 {
 				t.Errorf("%v Hz at a speed of %v: the noise is at %.1f dB", hertz, speed, got)
-			} else {
-				t.Log(speed, hertz, got)
 			}
 		}
 	}

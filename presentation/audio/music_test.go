@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/audio"
 )
 
 // At 130 beats a minute no line falls on a tick. The files are flat, and two bars long.
@@ -116,11 +115,23 @@ func TestLayersStayInPhase(t *testing.T) {
 		left, _ := r.heard(second)
 		near(t, "one layer", peak(left[:250*ms]), 0.25, 1e-3)
 		near(t, "both layers", peak(left[260*ms:]), 0, 1e-6)
+	}
+}
 
-		r.tick, r.out = 60*60*119, nil
-		r.mixer.Reset()
-		r.state.Settle(r.now(), r.room)
-		sought := r.mixer.Append(nil, &r.state, r.clock, r.time()+123)
-		near(t, "both layers, after a seek", peak(sought[2*audio.Lookahead:]), 0, 1e-6)
+func TestLayersAreInPlaceTwoHoursIn(t *testing.T) {
+	a, b := sine(48000, 317, 0.5, 1001), sine(48000, 1013, 0.5, 4999)
+	r := newRig(t, "music: {m: {layers: {a: {file: a.wav, volume: 0.5}, b: {file: b.wav, volume: 0.5}}}}",
+		files{"a.wav": wav(48000, a), "b.wav": wav(48000, b)})
+	r.music("m", "a")
+	r.run(250 * ms)
+	r.music("m", "a", "b")
+	r.run(500 * ms)
+	r.mixer.Reset()
+	r.tick, r.from, r.out = (7200 * second).Ticks(), 7200*second+123, nil
+	left, _ := r.heard(r.from + 200*ms)
+	for i, x := range left {
+		if at := int(r.from) + i; x != a[at%len(a)]/2+b[at%len(b)]/2 {
+			t.Fatalf("frame %d after the seek is not the sum of the layers", i)
+		}
 	}
 }

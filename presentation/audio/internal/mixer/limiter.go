@@ -29,7 +29,8 @@ const neper cut = 1 << 32
 
 // Limiter keeps the true peak under -1 dBTP. While the input stays under that, it only delays it.
 type Limiter struct {
-	finder peakFinder
+	// Meters with long and short filters disagree about sound near 24 kHz, such as noise, and both must be content.
+	long, short peakFinder
 	limiterMemory
 }
 
@@ -43,7 +44,9 @@ type limiterMemory struct {
 }
 
 // NewLimiter returns a limiter that has heard only silence.
-func NewLimiter() *Limiter { return &Limiter{finder: newPeakFinder()} }
+func NewLimiter() *Limiter {
+	return &Limiter{long: newPeakFinder(reach), short: newPeakFinder(reach / 2)}
+}
 
 // Reset forgets all input.
 func (l *Limiter) Reset() { l.limiterMemory = limiterMemory{} }
@@ -52,7 +55,7 @@ func (l *Limiter) Reset() { l.limiterMemory = limiterMemory{} }
 // A sample that is not a number counts as silence.
 func (l *Limiter) Append(dst []float32, in *Stereo, first, end int) []float32 {
 	frames := end - first
-	mayPeak := l.admit(in, first, end)*l.finder.overshoot > ceiling
+	mayPeak := l.admit(in, first, end)*l.long.overshoot > ceiling
 	for i := range frames {
 		var need cut
 		if mayPeak {
@@ -87,10 +90,11 @@ func (l *Limiter) admit(in *Stereo, first, end int) (largest float32) {
 
 // need returns the cut that the peak one reach before a place on the line calls for.
 func (l *Limiter) need(newest int) cut {
-	oldest := newest + 1 - 2*reach
-	peak := max(
-		l.finder.peak((*[2 * reach]float32)(l.line[0][oldest:])),
-		l.finder.peak((*[2 * reach]float32)(l.line[1][oldest:])))
+	var peak float32
+	for ear := range l.line {
+		around := (*[2 * reach]float32)(l.line[ear][newest+1-2*reach:])
+		peak = max(peak, l.long.peak(around), l.short.peak(around))
+	}
 	if peak <= ceiling {
 		return 0
 	}

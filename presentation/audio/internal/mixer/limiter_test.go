@@ -96,7 +96,7 @@ func TestLimiterNeverLetsMoreThrough(t *testing.T) {
 			}
 		}
 		out, _ := limited(in)
-		if got := truePeakDB(out); !(got <= -0.95) {
+		if got := truePeakDB(out); !(got <= -1) {
 			t.Fatalf("the true peak is %.2f dB", got)
 		}
 	})
