@@ -1,28 +1,57 @@
 format: 1
 
+# The recordings are rendered from assets/sources/speech.yaml. A guard speaks OPERATOR.REACTION by itself.
 barks:
-  guard.heard: {speaker: Guard, text: "Who's out there?", cooldown: 4s}
-  guard.noticed: {speaker: Guard, text: "Hold on. Something moved.", cooldown: 4s}
-  guard.spotted: {speaker: Guard, text: "Intruder! In the yard!", cooldown: 6s, critical: true}
-  guard.lost: {speaker: Guard, text: "Where did she go?", cooldown: 6s}
-  guard.calmed: {speaker: Guard, text: "Just the rain, I guess.", cooldown: 8s}
-  guard.lamp: {speaker: Guard, text: "What happened to that light?", cooldown: 8s}
-  guard.hit: {speaker: Guard, text: "I'm hit!", cooldown: 2s}
-  guard.idle: {speaker: Guard, text: "Four more hours of this rain.", cooldown: 20s}
-  sentry.heard: {speaker: Sentry, text: "I heard that. Come on out.", cooldown: 4s}
-  sentry.noticed: {speaker: Sentry, text: "Is somebody over there?", cooldown: 4s}
-  sentry.spotted: {speaker: Sentry, text: "There she is! Stop her!", cooldown: 6s, critical: true}
-  sentry.lost: {speaker: Sentry, text: "Lost her. Check the crates.", cooldown: 6s}
-  sentry.calmed: {speaker: Sentry, text: "Nothing. Only the gulls.", cooldown: 8s}
-  sentry.lamp: {speaker: Sentry, text: "There goes another lamp.", cooldown: 8s}
-  sentry.hit: {speaker: Sentry, text: "Taking fire!", cooldown: 2s}
-  sentry.idle: {speaker: Sentry, text: "All quiet on the north pier.", cooldown: 20s}
-  mara.inside: {speaker: Mara, text: "I'm inside the fence.", cooldown: 5s}
-  mara.lamp: {speaker: Mara, text: "That lamp has to go.", cooldown: 5s}
-  mara.oops: {speaker: Mara, text: "So much for quiet.", cooldown: 5s}
-  mara.down: {speaker: Mara, text: "Sleep it off.", cooldown: 5s}
-  mara.done: {speaker: Mara, text: "At the office. Going in.", cooldown: 5s}
-  mara.moving: {speaker: Mara, text: "Moving now.", cooldown: 5s}
-  control.brief: {speaker: Control, text: "The ledger is in the harbour office. Stay out of the light.", cooldown: 10s}
-  control.warning: {speaker: Control, text: "Careful. Guard ahead.", cooldown: 5s}
-  control.exit: {speaker: Control, text: "Good work. The boat is waiting.", cooldown: 10s}
+  guard.heard:
+    {file: voice/guard.heard.ogg, speaker: Guard, text: "Who's out there?", cooldown: 4s, radius: 70}
+  guard.noticed:
+    {file: voice/guard.noticed.ogg, speaker: Guard, text: "Hold on. Something moved.", cooldown: 4s, radius: 70}
+  guard.spotted:
+    {file: voice/guard.spotted.ogg, speaker: Guard, text: "Intruder! In the yard!", cooldown: 6s, critical: true, radius: 70}
+  guard.lost:
+    {file: voice/guard.lost.ogg, speaker: Guard, text: "Where did she go?", cooldown: 6s, radius: 70}
+  guard.calmed:
+    {file: voice/guard.calmed.ogg, speaker: Guard, text: "Just the rain, I guess.", cooldown: 8s, radius: 70}
+  guard.lamp:
+    {file: voice/guard.lamp.ogg, speaker: Guard, text: "What happened to that light?", cooldown: 8s, radius: 70}
+  guard.hit:
+    {file: voice/guard.hit.ogg, speaker: Guard, text: "I'm hit!", cooldown: 2s, radius: 70}
+  guard.idle:
+    {file: voice/guard.idle.ogg, speaker: Guard, text: "Four more hours of this rain.", cooldown: 20s, radius: 70}
+
+  sentry.heard:
+    {file: voice/sentry.heard.ogg, speaker: Sentry, text: "I heard that. Come on out.", cooldown: 4s, radius: 70}
+  sentry.noticed:
+    {file: voice/sentry.noticed.ogg, speaker: Sentry, text: "Is somebody over there?", cooldown: 4s, radius: 70}
+  sentry.spotted:
+    {file: voice/sentry.spotted.ogg, speaker: Sentry, text: "There she is! Stop her!", cooldown: 6s, critical: true, radius: 70}
+  sentry.lost:
+    {file: voice/sentry.lost.ogg, speaker: Sentry, text: "Lost her. Check the crates.", cooldown: 6s, radius: 70}
+  sentry.calmed:
+    {file: voice/sentry.calmed.ogg, speaker: Sentry, text: "Nothing. Only the gulls.", cooldown: 8s, radius: 70}
+  sentry.lamp:
+    {file: voice/sentry.lamp.ogg, speaker: Sentry, text: "There goes another lamp.", cooldown: 8s, radius: 70}
+  sentry.hit:
+    {file: voice/sentry.hit.ogg, speaker: Sentry, text: "Taking fire!", cooldown: 2s, radius: 70}
+  sentry.idle:
+    {file: voice/sentry.idle.ogg, speaker: Sentry, text: "All quiet on the north pier.", cooldown: 20s, radius: 70}
+
+  mara.inside:
+    {file: voice/mara.inside.ogg, speaker: Mara, text: "I'm inside the fence.", cooldown: 5s}
+  mara.lamp:
+    {file: voice/mara.lamp.ogg, speaker: Mara, text: "That lamp has to go.", cooldown: 5s}
+  mara.oops:
+    {file: voice/mara.oops.ogg, speaker: Mara, text: "So much for quiet.", cooldown: 5s}
+  mara.down:
+    {file: voice/mara.down.ogg, speaker: Mara, text: "Sleep it off.", cooldown: 5s}
+  mara.done:
+    {file: voice/mara.done.ogg, speaker: Mara, text: "At the office. Going in.", cooldown: 5s}
+  mara.moving:
+    {file: voice/mara.moving.ogg, speaker: Mara, text: "Moving now.", cooldown: 5s}
+
+  control.brief:
+    {file: voice/control.brief.ogg, speaker: Control, text: "The ledger is in the harbour office. Stay out of the light.", cooldown: 10s}
+  control.warning:
+    {file: voice/control.warning.ogg, speaker: Control, text: "Careful. Guard ahead.", cooldown: 5s}
+  control.exit:
+    {file: voice/control.exit.ogg, speaker: Control, text: "Good work. The boat is waiting.", cooldown: 10s}

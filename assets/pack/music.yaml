@@ -1,8 +1,10 @@
 format: 1
 
+# The stems are rendered from assets/sources/stealth.yaml.
 music:
   stealth:
     bpm: 96
+    gain: 8dB
     layers:
       bed: {file: music/stealth-bed.ogg, volume: 0.35}
       pulse: {file: music/stealth-pulse.ogg, volume: 0.2}
