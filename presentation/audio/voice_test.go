@@ -158,6 +158,7 @@ func TestLoopsDoNotClick(t *testing.T) {
 			bends[i] = left[i+1] - left[i]
 		}
 		// The sharpest bend of a sine is its height times the square of its angle a sample.
-		near(t, "the sharpest bend", steepest(bends), 0.5*math.Pow(2*math.Pi*hertz/48000, 2), 3e-4)
+		angle := 2 * math.Pi * hertz / 48000
+		near(t, "the sharpest bend", steepest(bends), 0.5*angle*angle, 3e-4)
 	}
 }

@@ -45,7 +45,7 @@ type limiterMemory struct {
 
 // NewLimiter returns a limiter that has heard only silence.
 func NewLimiter() *Limiter {
-	return &Limiter{long: newPeakFinder(reach), short: newPeakFinder(reach / 2)}
+	return &Limiter{long: newPeakFinder(reach), short: newPeakFinder(shortReach)}
 }
 
 // Reset forgets all input.

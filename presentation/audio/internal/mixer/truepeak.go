@@ -1,7 +1,7 @@
 package mixer
 
-// reach is the most samples on each side that go into an estimate of the wave between two samples.
-const reach = 32
+// How many samples on each side go into the long and the short estimate of the wave between two samples.
+const reach, shortReach = 24, 16
 
 // peakFinder estimates the peaks between samples by oversampling four times with a windowed sinc.
 // The taps are folded about the midpoint: the points at a quarter and three quarters are even ± odd.
