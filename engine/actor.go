@@ -94,12 +94,18 @@ type Actor struct {
 	Noise                  units.MM    // how far its last noise carried
 	NoiseAt                units.Tick
 
-	Order  Order       // what it is doing; no Verb when idle
-	Queue  []Order     // what it will do next
-	Path   []units.Vec // the corners still to walk
-	Mind   Mind
-	aiming bool // this tick
-	moving bool // this tick
+	Order Order       // what it is doing; no Verb when idle
+	Queue []Order     // what it will do next
+	Path  []units.Vec // the corners still to walk
+	Mind  Mind
+
+	floor    units.MM // the height of what it stands on, which Pos eases toward
+	rail     rail
+	berth    units.Vec  // where it is stepping aside to, or its footing
+	walkedAt units.Tick // of two who stand too close, the later comer gives way
+	litAt    units.Vec  `hash:"-"` // where Lux was measured
+	aiming   bool       // this tick
+	moving   bool       // this tick
 }
 
 // Alive reports whether the actor has any health.
@@ -111,6 +117,9 @@ func (a *Actor) Head() units.Vec { return a.Pos.Raised(a.Eyes) }
 // Chest returns the point that light is measured at and shots are aimed at.
 func (a *Actor) Chest() units.Vec { return a.Pos.Raised(a.Eyes * 3 / 4) }
 
+// footing returns the point on the floor that it stands on.
+func (a *Actor) footing() units.Vec { return units.Vec{X: a.Pos.X, Y: a.Pos.Y, Z: a.floor} }
+
 // Watches reports whether the actor looks and listens for enemies.
 func (a *Actor) Watches() bool { return a.Kind.Sight > 0 && !a.Player }
 
@@ -118,7 +127,8 @@ func newActor(r *Role, s *Scene) Actor {
 	a := Actor{
 		Role: r, Pos: r.home, Facing: r.Heading.Wrapped(), Stance: r.Begins, Health: r.Kind.Health, Lives: r.Kind.Lives,
 		Stamina: Full, Will: Full, Lock: -1, FiredAt: LongAgo, HitAt: LongAgo, DiedAt: LongAgo, NoiseAt: LongAgo,
-		Mind: Mind{State: Calm, Suspect: -1, StirredAt: LongAgo, heardAt: LongAgo, post: r.home, watch: r.Heading.Wrapped()},
+		floor: r.home.Z, berth: r.home, walkedAt: LongAgo,
+		Mind: Mind{State: Calm, Suspect: -1, StirredAt: LongAgo, heardAt: LongAgo, post: r.home, watch: r.Heading.Wrapped(), poise: r.Begins},
 	}
 	a.Eyes, _, _ = a.Stance.traits()
 	a.equip(s.Weapons.Get(r.Kind.Weapon))

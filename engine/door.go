@@ -7,21 +7,28 @@ import (
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 type doorVerb struct {
+	yamldoc.Origin
 	ID    string `key:"id,required" ref:"doors" help:"Which door."`
 	State string `key:"state" oneof:"open|closed|locked" default:"open" help:"What to make it. Open and closed also unlock it."`
+	index int
 }
 
 func (*doorVerb) Verb() (name, help string) { return "door", "Opens, closes or locks a door." }
 
-func (v *doorVerb) apply(w *World, _ *script.Step) {
-	i := slices.IndexFunc(w.Scene.Stage.Doors, func(d stage.Door) bool { return d.ID == v.ID })
-	if i >= 0 { // a legend may name a door that the map does not use
-		w.Doors[i].Locked = v.State == "locked"
-		w.setDoor(i, v.State == "open", "")
+func (v *doorVerb) bind(b binder) {
+	v.index = slices.IndexFunc(b.scene.Stage.Doors, func(d stage.Door) bool { return d.ID == v.ID })
+	if v.index < 0 && v.ID != "" && b.scene.Stage.Width > 0 {
+		b.Errorf(v.Where("id"), "the door %q is in the legend, but its character is nowhere on the map", v.ID)
 	}
+}
+
+func (v *doorVerb) apply(w *World, _ *script.Step) {
+	w.Doors[v.index].Locked = v.State == "locked"
+	w.setDoor(v.index, v.State == "open", "")
 }
 
 func (w *World) setDoor(i int, open bool, by string) {
@@ -43,6 +50,8 @@ func (w *World) swingDoors() {
 		if w.Doors[i].Open {
 			target = units.One
 		}
+		was := w.Doors[i].Shut()
 		w.Doors[i].Swing = approach(w.Doors[i].Swing, target, swing)
+		w.relit = w.relit || was != w.Doors[i].Shut()
 	}
 }

@@ -93,7 +93,7 @@ func (v *buildVerb) apply(w *World, step *script.Step) {
 		w.refuse(a, "build", step.Source(), "the scene is at its limit of 2,000 actors")
 	default:
 		w.Team(a.Team).Ore -= kind.Cost
-		w.Sites = append(w.Sites, Site{kind, w.indexOf(a.ID), v.at, w.Tick, w.Tick + kind.BuildTime.TicksUp(), v.Group})
+		w.Sites = append(w.Sites, Site{kind, a.index, v.at, w.Tick, w.Tick + kind.BuildTime.TicksUp(), v.Group})
 		w.emit(trace.Entry{Event: "build", Actor: a.ID, ID: kind.ID, Result: "started", At: v.at})
 	}
 }
@@ -114,8 +114,9 @@ func (w *World) produce() {
 		builder := w.Actors[s.Builder].Role
 		w.add(&Role{
 			ID: fmt.Sprintf("%s#%d", s.Kind.ID, len(w.Actors)+1), Name: cmp.Or(s.Kind.Name, s.Kind.ID), Team: builder.Team,
-			Begins: Stand, Group: s.group, Kind: s.Kind, home: s.Pos,
+			Begins: Stand, Group: s.group, Kind: s.Kind, home: w.freeSpot(nil, s.Pos, s.Pos), index: len(w.Actors),
 		})
+		w.Actors[len(w.Actors)-1].walkedAt = w.Tick
 		w.emit(trace.Entry{Event: "build", Actor: builder.ID, ID: s.Kind.ID, Result: "finished", At: s.Pos})
 		return true
 	})

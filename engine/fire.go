@@ -45,6 +45,9 @@ func (w *World) fire(a *Actor) (done bool) {
 		if o.To = target.Chest(); !target.Alive() {
 			return o.started || w.abandon(a, "%s is already dead", target.ID)
 		}
+		if !w.Clear(a.shoulder(), o.To) && w.Clear(a.shoulder(), target.Head()) {
+			o.To = target.Head() // all that shows over its cover
+		}
 	}
 	switch {
 	case a.Weapon == nil:
@@ -59,7 +62,7 @@ func (w *World) fire(a *Actor) (done bool) {
 		return false
 	}
 	a.aiming, a.Aim = true, o.To
-	heading := o.To.Sub(a.Pos).Heading()
+	heading := a.bearing(o.To)
 	a.turn(heading)
 	if a.Facing.Apart(heading) > 4*units.Degree || a.Raise < units.One || w.Tick < o.until || (w.Tick-a.FiredAt).Time() < a.Weapon.Interval {
 		return false
@@ -69,9 +72,11 @@ func (w *World) fire(a *Actor) (done bool) {
 	return o.count == 0
 }
 
+func (a *Actor) shoulder() units.Vec { return a.Pos.Raised(a.Eyes - 130) }
+
 // Muzzle returns the end of the actor's raised weapon.
 func (a *Actor) Muzzle() units.Vec {
-	shoulder, reach := a.Pos.Raised(a.Eyes-130), units.MM(520)
+	shoulder, reach := a.shoulder(), units.MM(520)
 	if a.Weapon.Long {
 		reach = 260
 	}
@@ -81,7 +86,7 @@ func (a *Actor) Muzzle() units.Vec {
 
 func (w *World) shoot(a *Actor) {
 	o, weapon := &a.Order, a.Weapon
-	from, aim := a.Pos.Raised(a.Eyes-130), o.To
+	from, aim := a.shoulder(), o.To
 	shot := trace.Entry{Event: "fired", Actor: a.ID, ID: weapon.ID, At: a.Muzzle()}
 	if o.light >= 0 {
 		shot.Target = w.Scene.Stage.Lights[o.light].ID
@@ -99,7 +104,8 @@ func (w *World) shoot(a *Actor) {
 	if struck {
 		end = hit.Pos
 	}
-	lamp := o.light >= 0 && end.Sub(from).Length() >= line.Length()
+	const bulb = 50 // so that a lamp on the face of a wall can be hit
+	lamp := o.light >= 0 && end.Sub(from).Length()+bulb >= line.Length()
 	if lamp {
 		end = aim
 	}
@@ -109,7 +115,7 @@ func (w *World) shoot(a *Actor) {
 	a.FiredAt = w.Tick
 	shot.Toward, shot.Extra = end, []trace.Field{{Name: "ammo", Value: trace.Int(a.Ammo)}}
 	w.emit(shot)
-	w.makeNoise(a, "shot", a.Pos, weapon.Noise)
+	w.makeNoise(a, "shot", a.Pos, weapon.Noise, o.Target)
 	switch {
 	case victim != nil:
 		w.hurt(victim, a, weapon.ID, weapon.Damage, end)

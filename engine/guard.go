@@ -4,7 +4,7 @@ import "github.com/v4preview/v4preview/internal/units"
 
 // think lets a guard choose its own order, unless the script has given it one other than a patrol.
 func (w *World) think(a *Actor) {
-	if !a.Watches() || a.Passive || (a.Order.Verb != "" && a.Order.Verb != "patrol" && !a.Order.own) {
+	if !a.Watches() || a.Passive || a.Order.binding() {
 		return
 	}
 	const rethinkAfter = units.TicksPerSecond
@@ -30,6 +30,9 @@ func (w *World) think(a *Actor) {
 }
 
 func (a *Actor) decide(verb string, stance Stance) *Order {
+	if a.Order.Verb == "patrol" {
+		a.Mind.duty = a.Order
+	}
 	a.Order, a.Path = newOrder(verb), nil
 	a.Order.own, a.Order.stance = true, stance
 	return &a.Order
@@ -44,8 +47,8 @@ func (a *Actor) resumeDuty() {
 	case roused:
 		o := a.decide("move", Stand)
 		o.To, o.route = m.post, []units.Vec{m.post}
-	case a.Facing != m.watch:
-		a.decide("face", "").heading = m.watch
+	case a.Facing != m.watch || a.Stance != m.poise:
+		a.decide("face", m.poise).heading = m.watch
 	}
 }
 
@@ -60,7 +63,6 @@ const (
 func (w *World) search(a *Actor) (done bool) {
 	const closeEnough = 1200
 	o := &a.Order
-	toward := o.To.Sub(a.Pos)
 	o.pace = 700
 	if a.Mind.State == Alert {
 		o.pace = 1800
@@ -69,23 +71,43 @@ func (w *World) search(a *Actor) (done bool) {
 	switch o.leg {
 	case turningToClue:
 		if w.Tick < o.until {
-			a.turn(toward.Heading())
+			a.turn(a.bearing(o.To))
 			return false
 		}
 		a.Mind.searched, o.leg = w.Tick, walkingToClue
-		if a.Kind.Speed > 0 {
-			w.plot(a, o.To) // with no path, it looks around where it is
-		}
+		w.plotToClue(a)
 		fallthrough
 	case walkingToClue:
-		if arrived, barred := w.walk(a); arrived || barred || toward.Within(closeEnough) {
-			o.leg, o.heading, o.until, a.Path = lookingAround, toward.Heading(), w.Tick, nil
+		near := o.To.Sub(a.Pos).Length() <= closeEnough && w.Clear(a.Head(), o.To.Raised(StandHeight))
+		if !near {
+			arrived, barred := w.walk(a)
+			near = arrived || barred
+		}
+		if near {
+			o.leg, o.heading, o.until, a.Path = lookingAround, a.bearing(o.To), w.Tick, nil
 		}
 	case lookingAround:
-		sweep := units.Angle(w.Tick-o.until) * units.Degree
-		if !a.Mind.Sees {
-			a.turn(o.heading + units.Angle(sweep.Reach(60*units.MM(units.Degree)).Y))
+		if a.Mind.Sees {
+			o.heading, o.until = a.bearing(a.Mind.Clue), w.Tick
 		}
+		sweep := units.Angle(w.Tick-o.until) * units.Degree
+		a.turn(o.heading + units.Angle(sweep.Reach(60*units.MM(units.Degree)).Y))
 	}
 	return false
+}
+
+// plotToClue heads for the clue, or for a metre short of one that nobody can stand on, such as a lamp on a wall.
+// With no path, the guard looks around where it is.
+func (w *World) plotToClue(a *Actor) {
+	if a.Kind.Speed == 0 {
+		return
+	}
+	clue := a.Order.To
+	path := w.Scene.Stage.NearPath(a.footing(), clue, w.Doors)
+	if path == nil {
+		short := clue.Sub(a.bearing(clue).Reach(units.Metre))
+		short.Z = a.floor
+		path = w.Scene.Stage.NearPath(a.footing(), short, w.Doors)
+	}
+	a.follow(path)
 }

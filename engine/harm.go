@@ -20,7 +20,7 @@ func (w *World) hurt(victim, by *Actor, cause string, damage int, at units.Vec) 
 		return
 	}
 	if m := &victim.Mind; victim.Watches() && by.Team != victim.Team {
-		m.Suspect, m.Clue, m.StirredAt = w.indexOf(by.ID), by.Pos, w.Tick
+		m.Suspect, m.Clue, m.StirredAt = by.index, by.Pos, w.Tick
 		if m.State != Alert {
 			m.State, m.Suspicion = Suspicious, max(m.Suspicion, hearsayUpTo)
 		}
@@ -35,9 +35,11 @@ func (w *World) kill(victim, by *Actor, cause string) {
 	if by.Team != victim.Team {
 		w.Team(by.Team).Score += victim.Kind.Score
 	}
-	dead := w.indexOf(victim.ID)
+	if victim.Action == Grappling && w.Actors[victim.Grip].Alive() {
+		w.Actors[victim.Grip].Action = ""
+	}
 	for i := range w.Actors {
-		if w.Actors[i].Lock == dead {
+		if w.Actors[i].Lock == victim.index {
 			w.Actors[i].Lock = -1
 		}
 	}

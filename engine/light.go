@@ -36,13 +36,23 @@ func ExposureOf(lux units.Milli) Exposure {
 // Lux returns the ambient light plus, for each lamp in line of sight, its lux x (1 - ground distance / radius).
 func (w *World) Lux(p units.Vec) units.Milli {
 	lux := w.Scene.Stage.Ambient
-	for i, lamp := range w.Lamps {
+	for _, i := range w.Scene.Stage.LightsNear(p) {
 		l := &w.Scene.Stage.Lights[i]
-		if reach := l.Reach(p); lamp.On && reach > 0 && w.Clear(l.Pos, p) {
+		if reach := l.Reach(p); w.Lamps[i].On && reach > 0 && w.Clear(l.Pos, p) {
 			lux += units.Milli(reach.Of(int32(l.Lux)))
 		}
 	}
 	return lux
+}
+
+// measureLight brings every actor's Lux up to date.
+func (w *World) measureLight() {
+	for i := range w.Actors {
+		if a := &w.Actors[i]; w.relit || a.litAt != a.Chest() {
+			a.Lux, a.litAt = w.Lux(a.Chest()), a.Chest()
+		}
+	}
+	w.relit = false
 }
 
 func (s *Scene) lightIndex(id string) int {
@@ -62,7 +72,7 @@ func (v *lightVerb) apply(w *World, step *script.Step) {
 	case lamp.Broken && v.On:
 		w.emit(trace.Entry{Event: "order", ID: "light", Result: "refused", Why: v.ID + " has been shot out", Source: step.Source()})
 	case lamp.On != v.On:
-		lamp.On = v.On
+		lamp.On, w.relit = v.On, true
 		result := "off"
 		if v.On {
 			result = "on"
@@ -77,9 +87,9 @@ func (w *World) breakLamp(i int, by *Actor) {
 		return
 	}
 	l := &w.Scene.Stage.Lights[i]
-	w.Lamps[i] = Lamp{Broken: true}
+	w.Lamps[i], w.relit = Lamp{Broken: true}, true
 	w.emit(trace.Entry{Event: "light", Actor: by.ID, ID: l.ID, Result: "broken", At: l.Pos, Toward: l.Pos.Raised(-units.Metre)})
 	below := l.Pos
 	below.Z = w.Scene.Stage.Under(l.Pos.Raised(-stage.StepHeight)).Top
-	w.noises = append(slices.Clip(w.noises), noise{w.indexOf(by.ID), "lamp", below, heardWithin})
+	w.noises = append(w.noises, noise{by.index, -1, "lamp", below, heardWithin})
 }

@@ -109,7 +109,7 @@ func (w *World) followShowdown() {
 	}
 	for i := range w.Actors {
 		a := &w.Actors[i]
-		if a.Team == w.Player().Team && a.Alive() && (a.Order.Verb != "" && !a.Order.own || len(a.Queue) > 0 || a.Action != "") {
+		if a.Team == w.Player().Team && a.Alive() && (a.Order.binding() || len(a.Queue) > 0 || a.Action != "") {
 			return
 		}
 	}

@@ -48,28 +48,13 @@ func (w *World) move(a *Actor) (done bool) {
 		return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), stage.Spell(a.Order.To))
 	}
 	arrived, barred := w.walk(a)
-	if barred {
+	if barred && !w.plot(a, a.Order.To) {
 		return w.abandon(a, "a locked door bars the way at %s", stage.Spell(a.Pos))
 	}
 	if arrived && !a.Order.own {
 		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: a.Order.name, At: a.Pos})
 	}
 	return arrived
-}
-
-// plot sets the actor's path through the points, and reports whether there is one.
-func (w *World) plot(a *Actor, points ...units.Vec) bool {
-	var path []units.Vec
-	from := a.Pos
-	for _, to := range points {
-		leg := w.Scene.Stage.Path(from, to, w.Doors)
-		if leg == nil {
-			return false
-		}
-		path, from = append(path, leg...), to
-	}
-	a.Path = path
-	return true
 }
 
 type patrolVerb struct {
@@ -82,7 +67,7 @@ type patrolVerb struct {
 }
 
 func (*patrolVerb) Verb() (name, help string) {
-	return "patrol", "Sends the actor round a route. A guard leaves it to investigate, and comes back to it."
+	return "patrol", "Sends the actor round a route. A guard comes back to it after investigating, and after any order but halt."
 }
 
 func (v *patrolVerb) bind(b binder) {
@@ -99,8 +84,8 @@ func (v *patrolVerb) apply(w *World, step *script.Step) {
 
 func (w *World) patrol(a *Actor) (done bool) {
 	o := &a.Order
-	if w.Tick < o.until {
-		return false
+	if a.Mind.duty = *o; w.Tick < o.until {
+		return len(a.Queue) > 0 && !w.planning(a)
 	}
 	if o.To = o.route[o.leg]; len(a.Path) == 0 && !w.plot(a, o.To) {
 		a.Mind.duty = Order{}
@@ -108,11 +93,10 @@ func (w *World) patrol(a *Actor) (done bool) {
 	}
 	if arrived, barred := w.walk(a); arrived {
 		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: o.name, At: a.Pos})
-		o.leg, o.until = (o.leg+1)%len(o.route), w.Tick+o.pause
+		o.leg, o.until = (o.leg+1)%len(o.route), w.Tick+max(o.pause, 2) // a queued order starts in the pause
 	} else if barred {
 		a.Path = nil
 	}
-	a.Mind.duty = *o
 	return false
 }
 
@@ -127,7 +111,10 @@ func (*stanceVerb) Verb() (name, help string) {
 
 func (v *stanceVerb) apply(w *World, step *script.Step) {
 	if a := w.Actor(v.Actor); a.Alive() && !v.Queue && !w.planning(a) {
-		a.Stance = v.Stance
+		a.Stance, a.Mind.poise = v.Stance, v.Stance
+		if a.Order.Verb != "" {
+			a.Order.stance = v.Stance
+		}
 		return
 	}
 	o := v.order(step)
@@ -164,7 +151,7 @@ func (w *World) face(a *Actor) (done bool) {
 		o.To = w.Actors[o.Target].Pos
 	}
 	if o.Target >= 0 || o.route != nil {
-		o.heading = o.To.Sub(a.Pos).Heading()
+		o.heading = a.bearing(o.To)
 	}
 	return a.turn(o.heading)
 }

@@ -46,6 +46,9 @@ type Order struct {
 	source  yamldoc.Pos `hash:"-"`
 }
 
+// binding reports whether the order is the script's and will come to an end.
+func (o *Order) binding() bool { return o.Verb != "" && o.Verb != "patrol" && !o.own }
+
 // subject is the fields that every order has.
 type subject struct {
 	yamldoc.Origin
@@ -111,7 +114,7 @@ func (w *World) obey(a *Actor) {
 		return
 	}
 	if !a.Order.own {
-		a.Mind.post, a.Mind.watch = a.Pos, a.Facing
+		a.Mind.post, a.Mind.watch, a.Mind.poise = a.footing(), a.Facing, a.Stance
 	}
 	a.Order, a.Path = Order{}, nil
 }
@@ -134,8 +137,10 @@ func (w *World) pursue(a *Actor) (done bool) {
 		return w.cast(a)
 	case "search":
 		return w.search(a)
+	case "halt":
+		a.Mind.duty = Order{}
 	}
-	return true // a change of stance, or a halt
+	return true // a change of stance is already made
 }
 
 type haltVerb struct{ subject }
@@ -145,7 +150,9 @@ func (*haltVerb) Verb() (name, help string) {
 }
 
 func (v *haltVerb) apply(w *World, step *script.Step) {
-	w.Actor(v.Actor).Mind.duty = Order{}
+	if a := w.Actor(v.Actor); !v.Queue && !w.planning(a) {
+		a.Mind.duty = Order{} // now, in case another order replaces this one within the tick
+	}
 	v.give(w, v.order(step))
 }
 

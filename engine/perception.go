@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"slices"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/trace"
@@ -40,18 +40,20 @@ type Mind struct {
 	duty     Order      // its patrol
 	post     units.Vec  // where it stands if it has none
 	watch    units.Angle
+	poise    Stance
 }
 
 type noise struct {
 	maker  int
+	quarry int // the actor that a shot was aimed at, or -1
 	cause  string
 	at     units.Vec
 	radius units.MM
 }
 
-func (w *World) makeNoise(a *Actor, cause string, at units.Vec, radius units.MM) {
+func (w *World) makeNoise(a *Actor, cause string, at units.Vec, radius units.MM, quarry int) {
 	a.Noise, a.NoiseAt = radius, w.Tick
-	w.noises = append(slices.Clip(w.noises), noise{w.indexOf(a.ID), cause, at, radius})
+	w.noises = append(w.noises, noise{a.index, quarry, cause, at, radius})
 }
 
 // SightRange returns how far a kind sees an enemy under the given light: all of its sight if lit,
@@ -79,43 +81,45 @@ func (w *World) perceive() {
 
 // plainness returns how much suspicion a tick's sight of an enemy raises: none if it is unseen, and otherwise
 // enough for certainty in 2 s at the limit of sight and in 0.4 s at arm's length.
-func (w *World) plainness(a, enemy *Actor) Meter {
+// To spare the costly tests in a crowd, it is also none if it would not exceed toBeat.
+func (w *World) plainness(a, enemy *Actor, toBeat Meter) Meter {
 	reach := a.Kind.SightRange(enemy.Lux)
 	switch {
 	case a.Mind.State == Alert:
 		reach = max(reach, a.Kind.SightRange(units.One/2))
 	case enemy.Disguise != "" && enemy.Raise == 0 && enemy.Stance == Stand && enemy.Action != Grappling &&
-		w.Scene.Kinds.Get(enemy.Disguise).Team == a.Team:
+		strings.EqualFold(w.Scene.Kinds.Get(enemy.Disguise).Team, a.Team):
 		return 0
 	}
 	d := enemy.Pos.Sub(a.Pos)
-	if !d.Within(reach) || a.Facing.Apart(d.Heading()) > a.Kind.Cone {
+	if !d.Within(reach) {
+		return 0
+	}
+	const quickest, slowest = 24, 120 // ticks
+	ticks := quickest + (slowest-quickest)*Meter(d.Ground())/Meter(max(reach, 1))
+	rate := (Full + ticks - 1) / ticks
+	if rate <= toBeat || a.Facing.Apart(a.bearing(enemy.Pos)) > a.Kind.Cone {
 		return 0
 	}
 	if !w.Clear(a.Head(), enemy.Head()) && !w.Clear(a.Head(), enemy.Chest()) {
 		return 0
 	}
-	const quickest, slowest = 24, 120 // ticks
-	ticks := quickest + (slowest-quickest)*Meter(d.Ground())/Meter(max(reach, 1))
-	return (Full + ticks - 1) / ticks
+	return rate
 }
 
 func (w *World) look(a *Actor) {
 	m := &a.Mind
 	plainest, seen := Meter(0), -1
-	for i := range w.Actors {
-		// The cheap test comes first: in a crowd, this loop is most of a tick.
-		if e := &w.Actors[i]; e.Pos.Sub(a.Pos).Within(a.Kind.Sight) && e.Alive() && e.Team != a.Team {
-			if p := w.plainness(a, e); p > plainest {
-				plainest, seen = p, i
-			}
+	for e := range w.enemiesNear(a, a.Kind.Sight) {
+		if p := w.plainness(a, e, plainest); p > 0 {
+			plainest, seen = p, e.index
 		}
 	}
 	if m.Sees = seen >= 0; !m.Sees {
 		return
 	}
 	enemy := &w.Actors[seen]
-	m.Suspect, m.Clue, m.StirredAt = seen, enemy.Pos, w.Tick
+	m.Suspect, m.Clue, m.StirredAt = seen, enemy.footing(), w.Tick
 	m.Suspicion.add(plainest)
 	if m.State == Calm && m.Suspicion >= suspiciousFrom {
 		w.become(a, Suspicious, "noticed")
@@ -128,17 +132,24 @@ func (w *World) look(a *Actor) {
 func (w *World) listen(a *Actor) {
 	const reportEvery = 4 * units.TicksPerSecond
 	m := &a.Mind
-	for _, n := range w.noises {
-		maker, d := &w.Actors[n.maker], n.at.Sub(a.Pos)
-		reach := n.radius.Scale(a.Kind.Hearing)
-		if m.Sees || maker.Team == a.Team || !d.Within(reach) {
+	for i := range w.noises {
+		n := &w.noises[i]
+		d, reach := n.at.Sub(a.Pos), n.radius.Scale(a.Kind.Hearing)
+		if m.Sees || reach == 0 || !d.Within(reach) {
+			continue
+		}
+		maker, suspect, clue := &w.Actors[n.maker], n.maker, n.at
+		if maker.Team == a.Team && n.quarry >= 0 { // a comrade's fire points to its target
+			suspect, clue = n.quarry, w.Actors[n.quarry].footing()
+		}
+		if maker == a || w.Actors[suspect].Team == a.Team {
 			continue
 		}
 		walls := w.Scene.Stage.Walls(a.Head(), n.at.Raised(StandHeight), w.Doors)
 		if d.Length() > reach>>min(walls, 16) { // each wall halves the distance that a noise carries
 			continue
 		}
-		m.Suspect, m.Clue, m.StirredAt = n.maker, n.at, w.Tick
+		m.Suspect, m.Clue, m.StirredAt = suspect, clue, w.Tick
 		if m.State == Alert {
 			continue
 		}
@@ -154,9 +165,12 @@ func (w *World) forget(a *Actor) {
 	m := &a.Mind
 	switch quiet := w.Tick - m.StirredAt; {
 	case m.Sees:
-	case m.State == Alert && (quiet >= alertFor || !w.Actors[m.Suspect].Alive()):
+	case m.State == Alert && !w.Actors[m.Suspect].Alive():
+		m.State, m.Suspicion = Suspicious, hearsayUpTo
+	case m.State == Alert && quiet >= alertFor:
 		m.Suspicion = hearsayUpTo
 		w.become(a, Suspicious, "lost")
+	case a.Order.Verb == "search" && a.Order.leg == walkingToClue: // it does not give up on the way
 	case m.State == Calm, m.State == Suspicious && quiet >= warySince:
 		if m.Suspicion.add(-Full / 600); m.Suspicion == 0 && m.State == Suspicious {
 			w.become(a, Calm, "calmed")

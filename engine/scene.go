@@ -52,6 +52,7 @@ type Role struct {
 	Group   int         `key:"group" range:"1..9" help:"Its control group."`
 	Kind    *Kind
 	home    units.Vec
+	index   int // in World.Actors
 }
 
 // Scene is a loaded scene. It is not changed after loading, so any number of worlds can share it.
@@ -83,8 +84,10 @@ func Compile(src *content.Source, directions []script.Action) *Scene {
 	s.Stage = stage.Build(src, &s.Plan, s.Cell.Floor, s.Cell.Wall)
 	s.cast(src)
 	s.Script = script.Compile(&src.Decoder, s.Steps, slices.Concat(Verbs(), directions), Events(), s.End, ends)
+	bound := map[*script.Step]bool{}
 	for _, step := range s.Script.Steps {
-		if v, ok := step.Action.(interface{ bind(b binder) }); ok {
+		if v, ok := step.Action.(interface{ bind(b binder) }); ok && !bound[step] {
+			bound[step] = true
 			v.bind(binder{&src.Decoder, s, step})
 		}
 	}
@@ -122,6 +125,7 @@ func (s *Scene) settleDuration(src *content.Source) *yamldoc.File {
 func (s *Scene) cast(src *content.Source) {
 	if len(s.Roles) > maxActors {
 		src.Errorf(s.Roles[maxActors].Where(""), "the scene has %d actors; the limit is 2,000", len(s.Roles))
+		s.Roles = s.Roles[:maxActors]
 	}
 	s.index, s.Player = make(map[string]int, len(s.Roles)), -1
 	for i := range s.Roles {
@@ -130,6 +134,8 @@ func (s *Scene) cast(src *content.Source) {
 		case !r.Gives("id"):
 		case twice:
 			src.Errorf(r.Where("id"), "two actors have the id %q; the other is on line %d", r.ID, s.Roles[first].Where("id").Line)
+		case r.ID != "" && s.lightIndex(r.ID) >= 0:
+			src.Errorf(r.Where("id"), "a light also has the id %q, so a target could mean either; rename one", r.ID)
 		case r.ID == "" || strings.ContainsAny(r.ID, ".#"):
 			src.Errorf(r.Where("id"), "an actor's id cannot be empty or hold a dot or #; try %q", strings.NewReplacer(".", "-", "#", "-").Replace(cmp.Or(r.ID, "hero")))
 		}
@@ -140,9 +146,9 @@ func (s *Scene) cast(src *content.Source) {
 			s.Player = i
 		}
 		if r.Kind = s.Kinds.Get(r.KindID); r.Kind != nil {
-			r.Name, r.Team = cmp.Or(r.Name, r.ID), cmp.Or(r.Team, r.Kind.Team)
+			r.Name, r.Team = cmp.Or(r.Name, r.ID), strings.ToLower(cmp.Or(r.Team, r.Kind.Team))
 		}
-		r.home = s.Stage.Stand(&src.Decoder, r.Start)
+		r.home, r.index = s.Stage.Stand(&src.Decoder, r.Start), i
 	}
 	if s.Player < 0 && len(s.Roles) > 0 {
 		s.Player = 0

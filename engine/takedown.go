@@ -35,21 +35,22 @@ func (v *takedownVerb) apply(w *World, step *script.Step) {
 func (w *World) takedown(a *Actor) (done bool) {
 	const reach, replotEvery = 1000, 12
 	o, victim := &a.Order, &w.Actors[a.Order.Target]
-	o.To = victim.Pos
 	switch {
 	case !victim.Alive():
 		return w.abandon(a, "%s is already dead", victim.ID)
 	case victim.Pos.Sub(a.Pos).Length() > reach || !w.Clear(a.Head(), victim.Head()):
-		if w.Tick >= o.until {
-			if o.until = w.Tick + replotEvery; a.Kind.Speed == 0 || !w.plot(a, victim.Pos) {
+		if w.Tick >= o.until && (len(a.Path) == 0 || o.To != victim.footing()) {
+			if o.To, o.until = victim.footing(), w.Tick+replotEvery; a.Kind.Speed == 0 || !w.plot(a, o.To) {
 				return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), victim.ID)
 			}
 		}
-		w.walk(a)
+		if _, barred := w.walk(a); barred {
+			a.Path = nil
+		}
 		return false
 	case victim.Action == Held || victim.Action == Grappling:
 		return w.abandon(a, "%s is already in a takedown", victim.ID)
-	case victim.Mind.State == Alert && victim.Mind.Sees && &w.Actors[victim.Mind.Suspect] == a:
+	case victim.Mind.State == Alert && victim.Mind.Sees && victim.Mind.Suspect == a.index:
 		return w.abandon(a, "%s is alert and sees %s coming", victim.ID, a.ID)
 	}
 	a.begin(Grappling, w.Tick, TakedownLength)
@@ -73,7 +74,9 @@ func (w *World) grapple(a *Actor) {
 	a.turn(d.Heading())
 	victim.turn(d.Heading())
 	if gap := d.Ground() - embrace; gap > 0 {
-		a.Pos = a.Pos.Add(d.Heading().Reach(min(gap, gap/5+6)))
+		if next := a.footing().Add(d.Heading().Reach(min(gap, gap/5+6))); w.Scene.Stage.Sidestep(a.footing(), next, w.Doors) {
+			w.place(a, next)
+		}
 	}
 	if w.Tick-a.ActionFrom == TakedownBlow {
 		w.hurt(victim, a, "takedown", victim.Health, victim.Head())

@@ -25,7 +25,7 @@ func Events() []trace.Spec {
 	return []trace.Spec{
 		event("arrived", "An actor reached the end of a move, or a point of its patrol. id is the step's name.", actor, ref("id", "names")),
 		event("footstep", "A foot landed.", actor, ref("surface", "surfaces"), oneOf("stance", stances()...), number("volume")),
-		event("heard", "A guard heard the target, or a lamp that it broke.", actor, target, oneOf("id", "footstep", "shot", "lamp")),
+		event("heard", "A guard heard the target's footstep or shot, or a lamp that it broke.", actor, target, oneOf("id", "footstep", "shot", "lamp")),
 		event("noticed", "A guard saw enough of the target to grow suspicious.", actor, target),
 		event("spotted", "A guard became certain of the target.", actor, target),
 		event("lost", "An alert guard lost the target.", actor, target),

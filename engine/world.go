@@ -28,6 +28,8 @@ type World struct {
 
 	progress script.Progress `hash:"-"` // it also counts cosmetic steps
 	noises   []noise         `hash:"-"`
+	relit    bool            `hash:"-"` // a lamp or a door has changed since the light on actors was measured
+	crowd    *crowd          `hash:"-"` // scratch, filled anew each tick
 }
 
 // Direction is a step that addresses the presentation.
@@ -38,7 +40,7 @@ type Direction struct {
 
 // NewWorld returns the scene before its first tick: the first Step runs tick 0.
 func NewWorld(s *Scene) *World {
-	w := &World{Scene: s, Tick: -1, Showdown: Showdown{State: ShowdownOff, Since: LongAgo}}
+	w := &World{Scene: s, Tick: -1, relit: true, Showdown: Showdown{State: ShowdownOff, Since: LongAgo}}
 	for i := range s.Roles {
 		w.add(&s.Roles[i])
 	}
@@ -66,7 +68,7 @@ func (w *World) add(r *Role) {
 func (w *World) Clone() *World {
 	c := *w
 	c.Actors, c.Lamps, c.Doors = slices.Clone(w.Actors), slices.Clone(w.Lamps), slices.Clone(w.Doors)
-	c.Teams, c.Sites = slices.Clone(w.Teams), slices.Clone(w.Sites)
+	c.Teams, c.Sites, c.crowd = slices.Clone(w.Teams), slices.Clone(w.Sites), nil
 	return &c
 }
 
@@ -83,6 +85,7 @@ func (w *World) Step() {
 	w.progress.RunTimed(w.Scene.Script, w.Tick, w.run)
 
 	w.swingDoors()
+	w.gather()
 	for i := range w.Actors {
 		if a := &w.Actors[i]; a.Alive() {
 			w.think(a)
@@ -91,12 +94,16 @@ func (w *World) Step() {
 			a.recover(w.Tick)
 		}
 	}
-	w.perceive()
 	w.produce()
+	w.measureLight()
+	w.perceive()
 	w.followObjective()
 	w.followShowdown()
 
 	w.progress.RunTriggered(w.Scene.Script, w.Tick, &w.Events, w.run)
+	if w.relit {
+		w.measureLight()
+	}
 }
 
 func (w *World) run(step *script.Step) {

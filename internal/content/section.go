@@ -43,6 +43,10 @@ func (s *Source) mergeSection(key string, n *yamldoc.Node) {
 	sec := s.sections[key]
 	for _, p := range n.Pairs {
 		id := p.Key.Text
+		if strings.TrimSpace(id) == "" {
+			s.Errorf(p.Key.Pos, "an entry of %s needs an id before its colon", key)
+			continue
+		}
 		if sec.entries[id] == nil {
 			sec.ids = append(sec.ids, id)
 		}
@@ -83,8 +87,11 @@ func Section[T any](s *Source, key string) Table[T] {
 		if e, ok := any(entry).(interface{ setID(id string) }); ok {
 			e.setID(id)
 		}
+		what := fmt.Sprintf("%s %q", noun, id)
 		if n := s.inherit(key, []string{id}); n != nil {
-			s.Decode(n, fmt.Sprintf("%s %q", noun, id), entry)
+			s.Decode(n, what, entry)
+		} else {
+			s.DecodePart(sec.entries[id].Without("like"), what, entry)
 		}
 		table.byID[id] = entry
 	}

@@ -187,7 +187,7 @@ func (s *Source) readPack(file *yamldoc.File, namedAt yamldoc.Pos) bool {
 	defer s.leave()
 	allowed := append(sectionKeys(), "format", "content")
 	for _, p := range root.Without(allowed...).Pairs {
-		s.Errorf(p.Key.Pos, "a pack has no section %q; %s", p.Key.Text, yamldoc.Suggest(p.Key.Text, allowed))
+		s.Errorf(p.Key.Pos, "a pack has no section %q; %s", p.Key.Text, s.Suggest(p.Key.Text, allowed))
 	}
 	whole := s.readContent(root)
 	s.applied[file.Name] = true
@@ -213,11 +213,9 @@ func (s *Source) readContent(root *yamldoc.Node) bool {
 // SceneFields returns the scene's fields for decoding into a struct with the given keys.
 // Any other key is reported here, where a misspelt section name can be recognised too.
 func (s *Source) SceneFields(keys []string) *yamldoc.Node {
-	var strays []string
+	choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends"})
 	for _, p := range s.Scene.Without(keys...).Pairs {
-		choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends"})
-		s.Errorf(p.Key.Pos, "a scene has no field %q; %s", p.Key.Text, yamldoc.Suggest(p.Key.Text, choices))
-		strays = append(strays, p.Key.Text)
+		s.Errorf(p.Key.Pos, "a scene has no field %q; %s", p.Key.Text, s.Suggest(p.Key.Text, choices))
 	}
-	return s.Scene.Without(strays...)
+	return s.Scene.Only(keys...)
 }

@@ -28,9 +28,13 @@ type firing struct {
 // A step that would start after the end is an error there, and is dropped if it was only inherited.
 func Compile(d *yamldoc.Decoder, steps []*yamldoc.Node, verbs []Action, events []trace.Spec, end units.Tick, ends *yamldoc.File) *Script {
 	s := &Script{byEvent: map[string][]int{}}
-	total := 0
+	total, decoded := 0, map[*yamldoc.Node]*Step{} // aliases of one step share it
 	for i, n := range steps {
-		step := decodeStep(d, n, verbs, events)
+		step, alias := decoded[n]
+		if !alias {
+			step = decodeStep(d, n, verbs, events)
+			decoded[n] = step
+		}
 		if step == nil {
 			continue
 		}

@@ -4,6 +4,7 @@ package script
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -82,15 +83,22 @@ func decodeStep(d *yamldoc.Decoder, n *yamldoc.Node, verbs []Action, events []tr
 	own, timing := yamldoc.Keys(fields), yamldoc.Keys(reflect.TypeFor[Timing]())
 
 	// A stray key goes to the half that has the nearest name, so that the suggestion fits.
-	for _, p := range n.Without(slices.Concat(own, timing, []string{"do"})...).Pairs {
-		if slices.Contains(timing, yamldoc.Nearest(p.Key.Text, slices.Concat(own, timing))) {
-			timing = append(timing, p.Key.Text)
-		} else {
-			own = append(own, p.Key.Text)
+	when, what := &yamldoc.Node{Kind: yamldoc.Map, Pos: n.Pos}, &yamldoc.Node{Kind: yamldoc.Map, Pos: n.Pos}
+	keys := slices.Concat(own, timing, []string{"do"})
+	for _, p := range n.Pairs {
+		key, known := yamldoc.Find(p.Key.Text, keys)
+		if !known {
+			word, _, _ := strings.Cut(p.Key.Text, ":")
+			key = yamldoc.Nearest(word, keys[:len(keys)-1])
+		}
+		if slices.Contains(timing, key) {
+			when.Pairs = append(when.Pairs, p)
+		} else if key != "do" {
+			what.Pairs = append(what.Pairs, p)
 		}
 	}
-	d.Decode(n.Without(append(own, "do")...), "a step", &step.Timing)
-	d.Decode(n.Without(append(timing, "do")...), name, step.Action)
+	d.Decode(when, "a step", &step.Timing)
+	d.Decode(what, name, step.Action)
 	if step.When != nil {
 		step.pattern = trace.DecodePattern(d, step.When, events)
 	}

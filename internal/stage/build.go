@@ -2,7 +2,6 @@ package stage
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -14,11 +13,10 @@ import (
 )
 
 const (
-	maxSide     = 512
-	plainSide   = 32
-	maxLights   = 4096
-	lightHeight = 2600
-	wallHeight  = 3 * units.Metre
+	maxSide    = 512
+	maxBoxes   = 1_000_000
+	plainSide  = 32
+	wallHeight = 3 * units.Metre
 )
 
 // Plan is the stage as a scene writes it.
@@ -84,12 +82,13 @@ type builder struct {
 	src         *content.Source
 	props       content.Table[PropKind]
 	floor, wall string
+	boxes       int // counted once for each tile that they touch
 }
 
 // Build makes the stage, reporting errors to src. floor and wall are the surfaces that '.' and '#' default to.
 // If the map cannot be used the stage has no tiles, and Stand accepts anything.
 func Build(src *content.Source, plan *Plan, floor, wall string) *Stage {
-	b := builder{&Stage{Surfaces: content.Section[Surface](src, "surfaces")}, src, content.Section[PropKind](src, "props"), floor, wall}
+	b := builder{&Stage{Surfaces: content.Section[Surface](src, "surfaces")}, src, content.Section[PropKind](src, "props"), floor, wall, 0}
 	legend := b.legend(plan)
 	b.Floor = b.column(".", legend['.']).Spans[0].Surface
 	if rows := b.rows(plan.Map, legend); rows != nil {
@@ -98,6 +97,10 @@ func Build(src *content.Source, plan *Plan, floor, wall string) *Stage {
 	for _, p := range plan.Props {
 		b.addProp(b.props.Get(p.ID), b.Place(p.At, 0), p.Facing)
 	}
+	if b.boxes > maxBoxes {
+		src.Errorf(plan.Where(""), "the stage's props cover more than 1,000,000 tiles between them, which is the limit")
+	}
+	b.markPlain()
 	b.addLights(plan)
 	return b.Stage
 }
@@ -118,27 +121,30 @@ func (b *builder) rows(n *yamldoc.Node, legend map[rune]Legend) [][]rune {
 	if n == nil {
 		return slices.Repeat([][]rune{slices.Repeat([]rune{'.'}, plainSide)}, plainSide)
 	}
-	var text string
-	if !b.src.Decode(n, "map", &text) {
-		return nil
+	blank := len(n.Text) - len(strings.TrimLeft(n.Text, "\n"))
+	lines := strings.Split(strings.TrimRight(n.Text[blank:], " \t\n"), "\n")
+	widest := 0
+	for y := range lines {
+		lines[y] = strings.TrimRight(lines[y], " \t")
+		widest = max(widest, utf8.RuneCountInString(lines[y]))
 	}
-	blank := len(text) - len(strings.TrimLeft(text, "\n"))
-	lines := strings.Split(strings.TrimRight(text[blank:], " \t\n"), "\n")
-	width := utf8.RuneCountInString(strings.TrimRight(lines[0], " \t"))
 	_, spaceIsTile := legend[' ']
 	switch {
-	case width == 0, len(lines) == 1 && !spaceIsTile && strings.Contains(text, " "):
+	case n.Kind != yamldoc.Scalar, widest == 0, len(lines) == 1 && !spaceIsTile && strings.Contains(lines[0], " "):
 		b.src.Errorf(n.Pos, "write the map as \"map: |\", with its rows indented below")
 		return nil
-	case width > maxSide || len(lines) > maxSide:
-		b.src.Errorf(n.Pos, "the map is %dx%d tiles; the limit is %dx%d", width, len(lines), maxSide, maxSide)
+	case widest > maxSide || len(lines) > maxSide:
+		b.src.Errorf(n.Pos, "the map is %dx%d tiles; the limit is %dx%d", widest, len(lines), maxSide, maxSide)
 		return nil
 	}
 	rows, unknown, even := make([][]rune, len(lines)), map[rune]bool{}, true
 	for y, line := range lines {
-		rows[y] = []rune(strings.TrimRight(line, " \t"))
-		if len(rows[y]) != width {
-			b.src.Errorf(n.Inside(blank+y, 0), "this row of the map has %d characters but the first has %d; make them equal", len(rows[y]), width)
+		rows[y] = []rune(line)
+		if spaceIsTile { // editors strip the spaces from the ends of lines
+			rows[y] = append(rows[y], slices.Repeat([]rune{' '}, widest-len(rows[y]))...)
+		}
+		if len(rows[y]) != len(rows[0]) {
+			b.src.Errorf(n.Inside(blank+y, 0), "this row of the map has %d characters but the first has %d; make them equal", len(rows[y]), len(rows[0]))
 			even = false
 		}
 		for x, c := range rows[y] {
@@ -199,7 +205,7 @@ func (b *builder) lay(rows [][]rune, legend map[rune]Legend) {
 			l, middle := legend[c], centre(x, y).Raised(b.Tile(x, y).Spans[0].Top)
 			b.addProp(b.props.Get(l.Prop), middle, l.Facing)
 			if l.Door != "" {
-				b.addDoor(l, middle)
+				b.addDoor(l, middle, func(x, y int) bool { return legend[rows[y][x]].Door == l.Door })
 			}
 		}
 	}
@@ -207,29 +213,4 @@ func (b *builder) lay(rows [][]rune, legend map[rune]Legend) {
 
 func centre(x, y int) units.Vec {
 	return units.Vec{X: units.MM(x)*units.Metre + 500, Y: units.MM(y)*units.Metre + 500}
-}
-
-func (b *builder) addLights(plan *Plan) {
-	b.Ambient, b.Lights = units.One, plan.Lights
-	if len(b.Lights) > 0 {
-		b.Ambient = 100
-	}
-	if plan.Ambient != nil {
-		b.Ambient = *plan.Ambient
-	}
-	if len(b.Lights) > maxLights {
-		b.src.Errorf(plan.Where("lights"), "the stage has %d lights; the limit is %d", len(b.Lights), maxLights)
-	}
-	seen := map[string]bool{}
-	for i := range b.Lights {
-		l := &b.Lights[i]
-		l.ID, l.Pos = cmp.Or(l.ID, fmt.Sprintf("light%d", i+1)), b.Place(l.At, lightHeight)
-		if seen[l.ID] {
-			b.src.Errorf(l.Where("id"), "two lights have the id %q", l.ID)
-		}
-		seen[l.ID] = true
-		if t := b.Tile(TileOf(l.Pos)); l.At.Given && t != nil && t.fills(l.Pos.Z, l.Pos.Z) != nil {
-			b.src.Errorf(l.At.Pos, "the light at %s is inside something solid, where it lights nothing; move it or give it a z", Spell(l.Pos))
-		}
-	}
 }

@@ -22,17 +22,37 @@ func (b *builder) addProp(kind *PropKind, at units.Vec, facing units.Angle) {
 func (b *builder) addBox(box Box) {
 	x0, y0 := TileOf(box.Min)
 	x1, y1 := TileOf(box.Max.Sub(units.Vec{X: 1, Y: 1}))
-	for y := y0; y <= y1; y++ {
+	for y := y0; y <= y1 && b.boxes <= maxBoxes; y++ {
 		for x := x0; x <= x1; x++ {
 			if t := b.Tile(x, y); t != nil {
+				b.boxes++
 				t.Boxes, t.top = append(t.Boxes, box), max(t.top, box.Max.Z)
 			}
 		}
 	}
 }
 
-// addDoor hangs a leaf in line with the walls beside it, on the side that has one, and fills the wall in above.
-func (b *builder) addDoor(l Legend, middle units.Vec) {
+// jamb finds the wall that a leaf hangs from: the nearest that is reached through tiles of the same door.
+// It returns the heading from that wall to the leaf, or a nil tile if the door stands free.
+func (b *builder) jamb(middle units.Vec, same func(x, y int) bool) (jamb *Tile, facing units.Angle) {
+	nearest := units.MM(8)
+	for _, side := range []units.Angle{0, 180 * units.Degree, 90 * units.Degree, 270 * units.Degree} {
+		for far := units.MM(1); far < nearest; far++ {
+			x, y := TileOf(middle.Sub(side.Reach(far * units.Metre)))
+			t := b.Tile(x, y)
+			if t != nil && t.Wall {
+				jamb, facing, nearest = t, side, far
+			}
+			if t == nil || !same(x, y) {
+				break
+			}
+		}
+	}
+	return jamb, facing
+}
+
+// addDoor hangs a leaf in line with the walls beside it, and fills the wall in above.
+func (b *builder) addDoor(l Legend, middle units.Vec, same func(x, y int) bool) {
 	const thickness = 50
 	index := slices.IndexFunc(b.Doors, func(d Door) bool { return d.ID == l.Door })
 	if index < 0 {
@@ -40,19 +60,13 @@ func (b *builder) addDoor(l Legend, middle units.Vec) {
 		b.Doors = append(b.Doors, Door{ID: l.Door, Model: l.Model, Open: l.Open, Locked: l.Locked})
 	}
 	t, leaf := b.Tile(TileOf(middle)), Leaf{Swing: 100 * units.Degree}
-	for _, side := range []units.Angle{0, 180, 90, 270} {
-		jamb := b.Tile(TileOf(middle.Sub((side * units.Degree).Reach(units.Metre))))
-		if jamb == nil || !jamb.Wall {
-			continue
-		}
-		leaf.Facing = side * units.Degree
-		if side >= 180 {
+	if jamb, facing := b.jamb(middle, same); jamb != nil {
+		if leaf.Facing = facing; facing >= units.HalfTurn {
 			leaf.Swing = -leaf.Swing
 		}
 		if wall := jamb.Spans[0]; len(t.Spans) == 1 && wall.Top > middle.Z+DoorHeight {
-			t.Spans, t.top = []Span{t.Spans[0], {middle.Z + DoorHeight, wall.Top, wall.Surface}}, wall.Top
+			t.Spans, t.top = []Span{t.Spans[0], {middle.Z + DoorHeight, wall.Top, wall.Surface}}, max(t.top, wall.Top)
 		}
-		break
 	}
 	leaf.Hinge = middle.Sub(leaf.Facing.Reach(500))
 	b.Doors[index].Leaves = append(b.Doors[index].Leaves, leaf)

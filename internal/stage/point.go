@@ -2,6 +2,8 @@ package stage
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -21,11 +23,23 @@ func (p *Point) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
 		d.Errorf(n.Pos, "a position is [x, y] or [x, y, z] in metres, with a point for decimals")
 		return
 	}
+	if len(n.Items) == 3 && decimalComma(n.Items) {
+		d.Errorf(n.Pos, "this position may hold a decimal comma; use a point for decimals, and a space after each comma")
+		return
+	}
 	var xyz []units.MM
 	if d.Decode(n, "the position", &xyz) {
 		xyz = append(xyz, 0)
 		*p = Point{units.Vec{X: xyz[0], Y: xyz[1], Z: xyz[2]}, len(n.Items) == 3, true, n.Pos}
 	}
+}
+
+// decimalComma reports whether three whole numbers are spaced like two, as in [3,5, 2].
+func decimalComma(xyz []*yamldoc.Node) bool {
+	touching := func(a, b *yamldoc.Node) bool {
+		return a.Pos.Line == b.Pos.Line && a.Pos.Column+len(a.Text)+1 == b.Pos.Column
+	}
+	return touching(xyz[0], xyz[1]) != touching(xyz[1], xyz[2]) && !strings.Contains(xyz[0].Text+xyz[1].Text+xyz[2].Text, ".")
 }
 
 // Spell writes a position as a file would.
@@ -64,19 +78,10 @@ func (s *Stage) Stand(d *yamldoc.Decoder, p Point) units.Vec {
 		d.Errorf(p.Pos, "%s is inside a wall; the middle of column c, row r, counted from 0, is [c.5, r.5]", where)
 	case t.Ceiling(level)-top < Headroom:
 		d.Errorf(p.Pos, "%s has under %g m of headroom; give a z to stand on what is above", where, Headroom.Float())
-	case t.holds(units.Vec{X: at.X, Y: at.Y, Z: top + StepHeight}):
+	case slices.ContainsFunc(t.Boxes, func(b Box) bool { return b.Door < 0 && b.trips(top) && b.gap(at) < 0 }):
 		d.Errorf(p.Pos, "%s is inside a prop", where)
 	default:
 		at.Z = top
 	}
 	return at
-}
-
-func (t *Tile) holds(p units.Vec) bool {
-	for _, b := range t.Boxes {
-		if b.Door < 0 && b.Min.X < p.X && p.X < b.Max.X && b.Min.Y < p.Y && p.Y < b.Max.Y && b.Min.Z < p.Z && p.Z < b.Max.Z {
-			return true
-		}
-	}
-	return false
 }

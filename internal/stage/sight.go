@@ -53,12 +53,20 @@ func (s *Stage) Walls(from, to units.Vec, doors []DoorState) int {
 // walk visits each tile that a line crosses, with what it meets there (or nil) and how far along.
 func (s *Stage) walk(from, to units.Vec, doors []DoorState, visit func(at int64, surface *Surface) bool) {
 	d := to.Sub(from)
+	cross(from, to, func(x, y int, enter, leave int64) bool {
+		t := s.Tile(x, y)
+		return t == nil || visit(t.meet(from, d, enter, leave, doors))
+	})
+}
+
+// cross visits each column and row that a line passes over, with the stretch of the line that lies there.
+func cross(from, to units.Vec, visit func(x, y int, enter, leave int64) bool) {
 	x, y := TileOf(from)
-	stepX, nextX, eachX := crossings(from.X, d.X, x)
-	stepY, nextY, eachY := crossings(from.Y, d.Y, y)
+	stepX, nextX, eachX := crossings(from.X, to.X-from.X, x)
+	stepY, nextY, eachY := crossings(from.Y, to.Y-from.Y, y)
 	for enter := int64(0); enter < whole; {
 		leave := min(nextX, nextY, whole)
-		if t := s.Tile(x, y); t != nil && leave > 0 && !visit(t.meet(from, d, enter, leave, doors)) {
+		if leave > 0 && !visit(x, y, enter, leave) {
 			return
 		}
 		if nextX < nextY {

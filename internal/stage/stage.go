@@ -5,7 +5,6 @@ package stage
 import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Heights that decide where an actor can walk.
@@ -56,6 +55,7 @@ type Tile struct {
 	Spans []Span // from the ground up, with air between them
 	Boxes []Box
 	Wall  bool     // never stood on
+	plain bool     // it and its neighbours are bare, level ground
 	top   units.MM // nothing in the tile is higher
 }
 
@@ -80,29 +80,6 @@ type Leaf struct {
 	Facing, Swing units.Angle
 }
 
-// Light is a lamp on the stage.
-type Light struct {
-	yamldoc.Origin
-	ID      string      `key:"id" help:"Its name in steps, events and values."`
-	At      Point       `key:"pos,required" help:"Where it hangs; 2.6 m above the floor if z is left out."`
-	Radius  units.MM    `key:"radius" default:"6" range:"0.1..64" help:"The ground distance at which its light has fallen to nothing, in metres."`
-	Lux     units.Milli `key:"lux" default:"1" range:"0..100" help:"The light directly beneath it."`
-	Color   units.Color `key:"color" help:"The colour of its light; the look's own if left out."`
-	On      bool        `key:"on" default:"true" help:"Whether it starts switched on."`
-	Fixture string      `key:"fixture" ref:"models" default:"lamp.post" help:"The model drawn around it."`
-	Facing  units.Angle `key:"facing" help:"The way the fixture faces, in degrees: 0 is +x and 90 is +y."`
-	Pos     units.Vec
-}
-
-// Reach returns the share of the light's lux that its distance from p leaves.
-func (l *Light) Reach(p units.Vec) units.Milli {
-	d := p.Sub(l.Pos)
-	if !d.Within(l.Radius) {
-		return 0
-	}
-	return units.One - units.Milli(int64(d.Ground())*1000/int64(l.Radius))
-}
-
 // Stage is not changed after Build.
 type Stage struct {
 	Width, Depth int // in tiles
@@ -113,6 +90,7 @@ type Stage struct {
 	Surfaces     content.Table[Surface]
 	Floor        *Surface // of '.'
 	tiles        []Tile
+	lit          [][]int32 // for each block of tiles, the lights that reach into it
 }
 
 // Tile returns the tile at a column and row, or nil off the stage.

@@ -42,9 +42,9 @@ var arcTangents = [...]Angle{45000, 26565, 14036, 7125, 3576, 1790, 895, 448, 22
 
 const cordicShrink = 10188014
 
-// Heading returns the direction of v seen from above; 0 for no offset.
+// Heading returns the direction of v seen from above: exact along axes and diagonals, and 0 for no offset.
 func (v Vec) Heading() Angle {
-	if v.Y == 0 && v.X >= 0 {
+	if v.X == 0 && v.Y == 0 {
 		return 0
 	}
 	x, y, a := int64(v.X)<<24, int64(v.Y)<<24, Angle(0)
@@ -57,6 +57,10 @@ func (v Vec) Heading() Angle {
 		} else {
 			x, y, a = x-y>>i, y+x>>i, a-step
 		}
+	}
+	if v.X == 0 || v.Y == 0 || v.X == v.Y || v.X == -v.Y {
+		const eighth = 45 * Degree
+		a = (a + 2*HalfTurn + eighth/2) / eighth * eighth
 	}
 	return a.Wrapped()
 }

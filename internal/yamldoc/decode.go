@@ -28,6 +28,13 @@ func (d *Decoder) Decode(n *Node, what string, into any) bool {
 	return d.faults == before
 }
 
+// DecodePart is Decode for a value that is known to be incomplete: it checks only the fields that are there.
+func (d *Decoder) DecodePart(n *Node, what string, into any) {
+	d.partial = true
+	d.Decode(n, what, into)
+	d.partial = false
+}
+
 func (d *Decoder) decode(n *Node, f *Field, v reflect.Value) {
 	switch target := v.Addr().Interface().(type) {
 	case **Node:
@@ -37,14 +44,9 @@ func (d *Decoder) decode(n *Node, f *Field, v reflect.Value) {
 		target.DecodeYAML(d, n)
 		return
 	case encoding.TextUnmarshaler:
-		if !d.is(Scalar, n, f) {
-			return
+		if d.is(Scalar, n, f) {
+			d.decodeText(n, f, v)
 		}
-		if err := target.UnmarshalText([]byte(n.Text)); err != nil {
-			d.Errorf(n.Pos, "%s: %v", f.Key, err)
-			return
-		}
-		d.checkRange(n, f, v)
 		return
 	}
 	switch v.Kind() {
@@ -123,19 +125,22 @@ func (d *Decoder) decodeNumber(n *Node, f *Field, v reflect.Value) {
 	}
 }
 
-// checkRange bounds a value with a unit, reading the bounds as that unit reads itself.
-func (d *Decoder) checkRange(n *Node, f *Field, v reflect.Value) {
-	if f.Range == "" {
-		return
+// decodeText reads a value with a unit, and its bounds as that unit reads itself.
+// A bad value leaves the default in place, so that one mistake does not lead to other errors.
+func (d *Decoder) decodeText(n *Node, f *Field, v reflect.Value) {
+	read := func(text string) (reflect.Value, error) {
+		p := reflect.New(v.Type())
+		return p.Elem(), p.Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text))
 	}
 	raw := func(v reflect.Value) float64 { return v.Convert(reflect.TypeFor[float64]()).Float() }
-	ok := d.inRange(n, f, raw(v), func(text string) (float64, bool) {
-		bound := reflect.New(v.Type())
-		err := bound.Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text))
-		return raw(bound.Elem()), err == nil
-	})
-	if !ok {
-		v.SetZero()
+	bound := func(text string) (float64, bool) {
+		b, err := read(text)
+		return raw(b), err == nil
+	}
+	if value, err := read(n.Text); err != nil {
+		d.Errorf(n.Pos, "%s: %v", f.Key, err)
+	} else if f.Range == "" || d.inRange(n, f, raw(value), bound) {
+		v.Set(value)
 	}
 }
 
@@ -187,70 +192,6 @@ func (d *Decoder) decodeMap(n *Node, f *Field, v reflect.Value) {
 		entry, item := *f, reflect.New(v.Type().Elem()).Elem()
 		entry.Key = p.Key.Text
 		d.decode(p.Value, &entry, item)
-		v.SetMapIndex(reflect.ValueOf(p.Key.Text), item)
+		v.SetMapIndex(reflect.ValueOf(p.Key.Text).Convert(v.Type().Key()), item)
 	}
-}
-
-func (d *Decoder) decodeStruct(n *Node, f *Field, v reflect.Value) {
-	before, fields := d.faults, Fields(v.Type())
-	shaped := d.is(Map, n, f)
-	if o, ok := v.Addr().Interface().(interface{ setOrigin(n *Node) }); ok {
-		o.setOrigin(n)
-	}
-	meant := d.checkKeys(n, f.Key, v.Type())
-	for i := range fields {
-		field := &fields[i]
-		target := v.FieldByIndex(field.index)
-		if field.Default != "" {
-			d.decode(field.defaultNode(n.Pos), field, target)
-		}
-		switch value := n.Get(field.Key); {
-		case value != nil:
-			d.decode(value, field, target)
-		case field.Required && shaped && !strings.Contains(meant, `"`+field.Key+`"`):
-			d.Errorf(n.Pos, "%s needs %q: %s", f.Key, field.Key, lowerFirst(field.Help))
-		case target.Kind() == reflect.Struct && len(Fields(field.Type)) > 0 && !field.Required:
-			d.decodeStruct(&Node{Pos: n.Pos}, field, target) // a group left out takes its own defaults
-		}
-	}
-	if c, ok := v.Addr().Interface().(Checker); ok && d.faults == before {
-		c.Check(d)
-	}
-}
-
-// checkKeys reports keys that t does not declare, and returns the suggestions that it made,
-// so that a misspelt field is not also reported as missing.
-func (d *Decoder) checkKeys(n *Node, what string, t reflect.Type) (suggestions string) {
-	fields := Fields(t)
-	written := make([]*Node, len(fields))
-	for _, p := range n.Pairs {
-		key := p.Key.Text
-		i := slices.IndexFunc(fields, func(f Field) bool { return strings.EqualFold(f.Key, key) })
-		switch _, isNumber := units.ParseNumber(strings.TrimRight(key, "msdB")); {
-		case i >= 0 && written[i] != nil && written[i].Pos.File == p.Key.Pos.File && written[i].Pos.Line >= n.Pos.Line:
-			d.Errorf(p.Key.Pos, "%q is given twice; it is also on line %d", key, written[i].Pos.Line)
-		case i >= 0:
-			written[i] = p.Key
-		case p.Value.Kind == Empty && isNumber:
-			d.Errorf(p.Key.Pos, "stray %q after a comma; use a point for decimals", key)
-		case p.Value.Kind == Empty && strings.Contains(key, ":"):
-			d.Errorf(p.Key.Pos, "%q needs a space after the colon", key)
-			name, _, _ := strings.Cut(key, ":")
-			suggestions += `"` + name + `"`
-		case p.Value.Kind == Empty && strings.Contains(key, " "):
-			d.Errorf(p.Key.Pos, "stray %q after a comma; put quotes around text that holds a comma", key)
-		default:
-			fix := Suggest(key, Keys(t))
-			suggestions += fix
-			d.Errorf(p.Key.Pos, "%s has no field %q; %s", what, key, fix)
-		}
-	}
-	return suggestions
-}
-
-func lowerFirst(sentence string) string {
-	if sentence == "" {
-		return "it has no default"
-	}
-	return strings.ToLower(sentence[:1]) + strings.TrimSuffix(sentence[1:], ".")
 }

@@ -30,9 +30,16 @@ type Pos struct {
 // String gives file:line:column.
 func (p Pos) String() string {
 	if p.Line == 0 {
-		return p.File.Name
+		return p.name()
 	}
 	return fmt.Sprintf("%s:%d:%d", p.File.Name, p.Line, p.Column)
+}
+
+func (p Pos) name() string {
+	if p.File == nil {
+		return "the scene"
+	}
+	return p.File.Name
 }
 
 // Source gives file:line, or "" for no place.
@@ -65,9 +72,23 @@ func (es Errors) Error() string {
 func (es Errors) sorted() Errors {
 	es = slices.Clone(es)
 	slices.SortStableFunc(es, func(a, b Error) int {
-		return cmp.Or(cmp.Compare(a.Pos.File.Name, b.Pos.File.Name), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
+		return cmp.Or(cmp.Compare(a.Pos.name(), b.Pos.name()), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
 	})
 	return es
+}
+
+// lookalikes ends a message with the cause, if the text behind it holds what word processors put in place of
+// YAML's own characters.
+func lookalikes(text string) string {
+	switch {
+	case strings.ContainsAny(text, "“”„‘’"):
+		return "; YAML takes only straight quotes, not curly ones"
+	case strings.Contains(text, "\u00a0"), strings.Contains(text, `\u00a0`):
+		return "; there is a no-break space here, where YAML needs a plain one"
+	case strings.ContainsAny(text, "–—−"):
+		return "; there is a typographic dash here, where YAML needs a plain -"
+	}
+	return ""
 }
 
 func nearest(word string, choices []string) (choice string, near bool) {

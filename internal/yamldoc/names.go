@@ -14,6 +14,8 @@ type Decoder struct {
 	reported map[Error]bool
 	faults   int // counts repeats too, so that Decode can tell whether it met one
 	tables   map[string]*table
+	fixes    map[[2]string]string // the suggestion for an unknown name, by its tables and itself
+	partial  bool
 }
 
 // table is one kind of name, such as the ids of all sounds.
@@ -27,10 +29,11 @@ type table struct {
 // Errorf reports something wrong at a place. The same report twice counts once.
 func (d *Decoder) Errorf(pos Pos, format string, args ...any) {
 	d.faults++
-	if len(d.errors) > maxErrors {
+	if d.full() {
 		return
 	}
-	e := Error{pos, fmt.Sprintf(format, args...)}
+	message := fmt.Sprintf(format, args...)
+	e := Error{pos, message + lookalikes(message)}
 	if d.reported[e] {
 		return
 	}
@@ -44,6 +47,16 @@ func (d *Decoder) Errorf(pos Pos, format string, args ...any) {
 	d.errors = append(d.errors, e)
 }
 
+func (d *Decoder) full() bool { return len(d.errors) > maxErrors }
+
+// Suggest is the function Suggest, but spares the search once no more errors will be shown.
+func (d *Decoder) Suggest(word string, choices []string) string {
+	if d.full() {
+		return ""
+	}
+	return Suggest(word, choices)
+}
+
 // Err returns all that was reported, as Errors, or nil.
 func (d *Decoder) Err() error {
 	if len(d.errors) == 0 {
@@ -55,7 +68,7 @@ func (d *Decoder) Err() error {
 // Define adds names to the table that `ref` tags call key. noun is what messages call one of them.
 func (d *Decoder) Define(key, noun string, names ...string) {
 	if d.tables == nil {
-		d.tables = map[string]*table{}
+		d.tables, d.fixes = map[string]*table{}, map[[2]string]string{}
 	}
 	t := d.tables[key]
 	if t == nil {
@@ -63,7 +76,7 @@ func (d *Decoder) Define(key, noun string, names ...string) {
 		d.tables[key] = t
 	}
 	for _, name := range names {
-		if !t.exact[name] {
+		if name != "" && !t.exact[name] {
 			t.names = append(t.names, name)
 			t.exact[name], t.folded[strings.ToLower(name)] = true, name
 		}
@@ -85,13 +98,16 @@ func (d *Decoder) Resolve(pos Pos, key, name string) string {
 			return found
 		}
 	}
-	var choices []string
-	if len(d.errors) <= maxErrors {
+	fix, known := d.fixes[[2]string{key, name}]
+	if !known && !d.full() {
+		var choices []string
 		for _, t := range tables {
 			choices = append(choices, t.names...)
 		}
+		fix = Suggest(name, choices)
+		d.fixes[[2]string{key, name}] = fix
 	}
-	d.Errorf(pos, "unknown %s %q; %s", tables[0].noun, name, Suggest(name, choices))
+	d.Errorf(pos, "unknown %s %q; %s", tables[0].noun, name, fix)
 	return ""
 }
 
@@ -103,7 +119,7 @@ func (d *Decoder) Keyword(n *Node, noun string, choices []string) string {
 	}
 	found, ok := Find(strings.TrimSpace(word), choices)
 	if !ok {
-		d.Errorf(n.Pos, "unknown %s %q; %s", noun, word, Suggest(word, choices))
+		d.Errorf(n.Pos, "unknown %s %q; %s", noun, word, d.Suggest(word, choices))
 	}
 	return found
 }

@@ -62,6 +62,16 @@ func (n *Node) Without(keys ...string) *Node {
 	return &rest
 }
 
+// Only returns the map less all but the given keywords.
+func (n *Node) Only(keys ...string) *Node {
+	rest := *n
+	rest.Pairs = slices.DeleteFunc(slices.Clone(n.Pairs), func(p Pair) bool {
+		_, found := Find(p.Key.Text, keys)
+		return !found
+	})
+	return &rest
+}
+
 // Merge lays over on top of base: maps merge by key at every depth, and anything else is replaced.
 // Either may be nil.
 func Merge(base, over *Node) *Node {

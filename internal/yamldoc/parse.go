@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Limits on one YAML file.
@@ -29,6 +31,7 @@ func (d *Decoder) Parse(f *File, namedAt Pos) *Node {
 		}
 		return nil
 	}
+	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // broken UTF-16 turns into U+FFFD
 	f.text = text
 	loader := yaml.NewDecoder(bytes.NewReader(text))
 	var doc, second yaml.Node
@@ -62,13 +65,16 @@ func (d *Decoder) syntaxError(f *File, err error) {
 		}
 	}
 	lines := bytes.SplitN(f.text, []byte("\n"), pos.Line+1)
-	switch line := lines[min(pos.Line, len(lines))-1]; {
+	line := lines[min(pos.Line, len(lines))-1]
+	switch {
 	case strings.Contains(message, "depth"):
 		message = fmt.Sprintf("nested too deeply; the limit is depth %d", maxDepth)
 	case bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte("\t")):
 		message = "this line is indented with a tab; YAML needs spaces"
 	case strings.Contains(message, "UTF-8"), strings.Contains(message, "control characters"):
 		message = "this is not UTF-8 text; save the file as UTF-8"
+	case lookalikes(string(line)) != "":
+		message += lookalikes(string(line))
 	case strings.Contains(message, "escape"), strings.Contains(message, "hexadecimal"):
 		message += `; inside double quotes a \ starts an escape, so write / between folders`
 	case strings.Contains(message, "mapping values"):

@@ -2,6 +2,7 @@
 package cinema
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/v4preview/v4preview/internal/units"
@@ -16,7 +17,8 @@ type SlowMotion struct {
 	In, Hold, Out units.Time
 }
 
-// Clock maps show time to world time, from the start of the latest slow motion onward.
+// Clock maps show time to world time, from the start of the latest slow motion onward;
+// for earlier times it supposes the dilation that the slow motion started from.
 // The zero Clock runs both at one speed from zero. It is a plain value.
 type Clock struct {
 	show, world units.Time // the same moment on both clocks
@@ -44,6 +46,9 @@ func (c Clock) Slowed(tick units.Tick, m SlowMotion) Clock {
 	return Clock{now, tick.Time(), [3]leg{{m.In, c.Dilation(now), to}, {m.Hold, to, to}, {m.Out, to, 1}}}
 }
 
+// before returns the dilation from which the latest slow motion started.
+func (c Clock) before() float64 { return cmp.Or(c.legs[0].from, 1) }
+
 // SlowUntil returns the show time at which the latest slow motion ends.
 func (c Clock) SlowUntil() units.Time {
 	return c.show + c.legs[0].length + c.legs[1].length + c.legs[2].length
@@ -52,6 +57,9 @@ func (c Clock) SlowUntil() units.Time {
 // Dilation returns the world's speed at a show time: 1 is normal.
 func (c Clock) Dilation(show units.Time) float64 {
 	x := show - c.show
+	if x < 0 {
+		return c.before()
+	}
 	for _, l := range c.legs {
 		if x < l.length {
 			return l.from + float64((l.to-l.from)*float64(x)/float64(l.length))
@@ -64,6 +72,9 @@ func (c Clock) Dilation(show units.Time) float64 {
 // WorldTime returns the world time at a show time, in sample frames and fractions of one.
 func (c Clock) WorldTime(show units.Time) float64 {
 	world, x := float64(c.world), show-c.show
+	if x < 0 {
+		return world + float64(float64(x)*c.before())
+	}
 	for _, l := range c.legs {
 		part := min(x, l.length)
 		world += l.covered(float64(part))
@@ -75,6 +86,9 @@ func (c Clock) WorldTime(show units.Time) float64 {
 // ShowTime returns the sample nearest to a world time, supposing that no other slow motion starts before then.
 func (c Clock) ShowTime(world units.Time) units.Time {
 	show, left := c.show, float64(world-c.world)
+	if left < 0 {
+		return show + units.Time(math.Round(left/c.before()))
+	}
 	for _, l := range c.legs {
 		if whole := l.covered(float64(l.length)); left >= whole {
 			show, left = show+l.length, left-whole
