@@ -1,0 +1,29 @@
+# make run plays the showcase; make test is all that CI runs. Each installs what it lacks.
+
+LINT_VERSION := v2.15.0
+LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
+
+# The packages in which goroutines share data.
+CONCURRENT := ./internal/player/... ./presentation ./presentation/audio
+
+.PHONY: run build test lint
+
+run: build
+	@scripts/run.sh
+
+build:
+	go build -o bin/v4preview ./cmd/v4preview
+
+test: lint
+	@scripts/install.sh test
+	V4PREVIEW_TEST_STRICT=1 scripts/desktop.sh go test -count=1 ./...
+	V4PREVIEW_TEST_STRICT=1 scripts/desktop.sh go test -count=1 -race -short $(CONCURRENT)
+
+lint: $(LINT)
+	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change:" $$unformatted; exit 1; }
+	go build ./...
+	go vet ./...
+	$(LINT) run ./...
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
