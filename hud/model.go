@@ -43,7 +43,7 @@ type Model struct {
 func (m *Model) Clone() Model { return *m }
 
 // Update reads the tick that the world has just run, at that tick's show time. subtitles are the lines being
-// spoken; each need be given only once. It keeps neither the world nor the slice.
+// spoken, oldest first; one given again with another End is revised. It keeps neither the world nor the slice.
 func (m *Model) Update(w *engine.World, now units.Time, subtitles []Subtitle) {
 	m.caption(subtitles, now)
 	changed := now

@@ -26,7 +26,7 @@ const (
 	captionRows    = 2
 	captionColumns = 42 // with the speaker
 	speakerColumns = 16
-	captionLingers = 400 * units.Millisecond
+	captionFade    = 150 * units.Millisecond
 	shortestPage   = 1200 * units.Millisecond
 	longestOverrun = 5 * units.Second // that a line is given to be read, beyond its End
 )
@@ -47,7 +47,7 @@ func newSpeech(s Subtitle) *speech {
 	}
 	mostPages := int((max(s.End-s.Start, 0) + longestOverrun) / shortestPage)
 	sp.rows = prose.Wrap(prose.Clean(s.Text), mostPages*captionRows, first, captionColumns)
-	sp.until = max(s.End+captionLingers, s.Start+units.Time(sp.pages())*shortestPage)
+	sp.until = max(s.End, s.Start+units.Time(sp.pages())*shortestPage)
 	return sp
 }
 
@@ -63,7 +63,10 @@ func (s *speech) page(now units.Time) []string {
 func (m *Model) caption(subtitles []Subtitle, now units.Time) {
 	lines := rewriting(m.speech)
 	for _, s := range m.speech {
-		if now < s.until {
+		revised := func(o Subtitle) bool {
+			return o.Start == s.Start && o.End != s.End && o.Speaker == s.Speaker && o.Text == s.Text
+		}
+		if now < s.until && (slices.Contains(subtitles, s.Subtitle) || !slices.ContainsFunc(subtitles, revised)) {
 			lines.add(s)
 		}
 	}
@@ -89,7 +92,7 @@ func (m *Model) caption(subtitles []Subtitle, now units.Time) {
 		if slices.Contains(shown, s) {
 			speaker := s.speaker
 			for _, text := range s.page(now) {
-				rows.add(Caption{speaker, text, s.Critical, momentAt(s.Start), momentAt(s.until - captionLingers/2)})
+				rows.add(Caption{speaker, text, s.Critical, momentAt(s.Start), momentAt(s.until - captionFade)})
 				speaker = ""
 			}
 		}

@@ -1,0 +1,120 @@
+package paint
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// A wing runs from its root to its tip in twenty slats, so that 0.2 and 0.55 each end on a whole one.
+const (
+	wingRoot, wingTip = 27, 167
+	wingSlats         = 20
+	pulsePeriod       = 800 * units.Millisecond
+)
+
+// wing returns the outline of one wing between two shares of its length, grown by a margin.
+func wing(side, from, to, margin float32) []ink.Pt {
+	edge := func(share, outward float32) (x, half float32) {
+		x = geom.Mix(wingRoot, wingTip, share) + outward
+		return x * side, 9 + (x-wingRoot)*0.25 + margin
+	}
+	x0, h0 := edge(from, -min(margin, 4))
+	x1, h1 := edge(to, margin)
+	return []ink.Pt{{X: x0, Y: -h0}, {X: x1, Y: -h1}, {X: x1, Y: h1}, {X: x0, Y: h0}}
+}
+
+func (f *frame) exposureColor(e engine.Exposure) units.Color {
+	switch e {
+	case engine.Lit:
+		return lighter(f.theme.Text, 0.6)
+	case engine.Dim:
+		return f.theme.Warning
+	}
+	return f.theme.Muted
+}
+
+func bowTie(f *frame) {
+	g := f.m.Light
+	fill := cmp.Or(f.tween(g.Wings), g.Fill())
+	color := f.exposureColor(g.State.Was).Mix(f.exposureColor(g.Exposure()), f.since(g.State.Changed, 0.2))
+	pulse := f.tween(g.Pulse)
+	f.Within(f.Snap(f.box.Mid()), 1, 1, func() {
+		for _, side := range [...]float32{-1, 1} {
+			f.wingFrame(side, pulse)
+			f.wingFill(side, fill, pulse, color)
+		}
+		f.knot(fill, color)
+
+		f.Fill(ink.B(-24, 40, 48, 12).Round(6), ink.Flat(f.theme.Panel.Fade(0.5)).Soft(20))
+		f.Text(caps(string(g.Exposure())), ink.P(0, 55), f.font(21).In(lighter(color, 0.15)).Spaced(5).Centred())
+		if f.m.Hero.Present {
+			f.Fill(ink.B(-22, -50, 44, 10).Round(5), ink.Flat(f.theme.Panel.Fade(0.5)).Soft(20))
+			f.Text(fmt.Sprintf("%.2f", g.Lux.Float()), ink.P(0, -38), f.font(18).In(f.theme.Accent).Spaced(1).Centred())
+		}
+	})
+}
+
+func (f *frame) wingFrame(side, pulse float32) {
+	accent, outline := f.theme.Accent, wing(side, 0, 1, 5)
+	root, tip := ink.P(side*wingRoot, 0), ink.P(side*wingTip, 0)
+	f.Fill(outline, ink.Flat(f.theme.Panel.Fade(0.72)).Soft(7))
+	f.Loop(outline, 1.5, ink.Ramp(root, accent.Fade(0.35), tip, accent.Fade(0.8)))
+	bracket := []ink.Pt{outline[1].By(-16*side, 4), outline[1], outline[2], outline[2].By(-16*side, -4)}
+	f.Line(2, ink.Flat(accent.Fade(0.22)).Glow(8), bracket...)
+	f.Line(3, ink.Flat(accent), bracket...)
+
+	echo := f.phase(pulsePeriod)
+	if pulse > 0 {
+		ring := wing(side, 0.45, 1, 6+14*echo*(2-echo))
+		color := f.theme.Text.Fade(pulse * (1 - echo))
+		f.Line(2.5, ink.Ramp(ring[0], color.Fade(0), ink.P(ring[1].X, ring[0].Y), color), ring...)
+	}
+}
+
+func (f *frame) wingFill(side, fill, pulse float32, color units.Color) {
+	throb := pulse * f.beat(pulsePeriod)
+	f.Fill(wing(side, 0, fill, 0), ink.Flat(color.Mix(f.theme.Accent, 0.4*fill*fill).Fade(0.14+0.1*fill+0.2*throb)).Glow(10+8*fill))
+	for i := range wingSlats {
+		from := float32(i) / wingSlats
+		lit := geom.Clamp((fill - from) * wingSlats)
+		slat := wing(side, from, from+0.66/wingSlats, 0)
+		// Slats of one width in whole pixels do not shimmer against the pixel grid.
+		x := f.Snap(slat[0]).X
+		width := max(geom.Floor(4.6*f.Scale+0.3), 1) / f.Scale * side
+		slat[0].X, slat[1].X, slat[2].X, slat[3].X = x, x+width, x+width, x
+		f.Fill(slat, ink.Flat(f.theme.Accent.Fade(0.13).Mix(color.Fade(1-0.3*(pulse-throb)), lit)))
+	}
+}
+
+// knot is a moon in the dark, a half disc in dim light and a sun when lit.
+func (f *frame) knot(fill float32, color units.Color) {
+	var centre ink.Pt
+	flat := ink.Flat(color)
+	f.Disc(centre, 21, ink.Flat(f.theme.Panel.Fade(0.92)).Soft(5))
+	f.Loop(ink.Circle(centre, 20), 2, ink.Flat(f.theme.Accent))
+	if ripple := f.since(f.m.Light.State.Changed, 0.6); ripple < 1 {
+		f.Loop(ink.Circle(centre, 21+16*ripple), 2, ink.Flat(color.Fade(1-ripple)))
+	}
+	sun := geom.Smooth(0.6, 1, fill)
+	radius, terminator := 12-5*sun, geom.Mix(-0.35, 0, geom.Smooth(0.2, 0.55, fill))+sun
+	const steps = 10
+	shape := ink.Arc(centre, radius, fullTurn/2, fullTurn)
+	for i := 1; i < steps; i++ {
+		p := ink.Dial(fullTurn/2*float32(i)/steps, radius)
+		shape = append(shape, ink.P(p.X*terminator, p.Y))
+	}
+	for i := range shape {
+		shape[i] = shape[i].Turned(-0.6 * geom.Smooth(0.55, 0.2, fill))
+	}
+	f.Fill(shape, flat)
+	f.Loop(ink.Circle(centre, radius-0.5), 1.2, ink.Flat(color.Fade(geom.Smooth(0.2, 0.55, fill))))
+	for i := 0; i < 8 && sun > 0; i++ {
+		angle := fullTurn * float32(i) / 8
+		f.Line(2, ink.Flat(color.Fade(sun)), ink.Dial(angle, 10.5), ink.Dial(angle, 10.5+3.5*sun))
+	}
+}

@@ -1,0 +1,122 @@
+package paint
+
+import (
+	"fmt"
+
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+func coverBadge(f *frame) {
+	hero, d := &f.m.Hero, &f.m.Disguise
+	if !hero.Present {
+		return
+	}
+	card, accent := ink.B(0, f.box.H-84, f.box.W, 84), f.theme.Accent
+	f.band(card, false)
+	figure := card.At(0, 0.5).By(46, 0)
+	f.Icon(string(hero.Stance), figure, 58, ink.Flat(f.theme.Text))
+	f.noiseWaves(figure)
+
+	const left = 122
+	name, status, color := caps(hero.Name), "NO DISGUISE", accent
+	if d.Kind.Now != "" {
+		if name, status = caps(d.Name), "DISGUISE HOLDS"; !d.Holds.Now {
+			status, color = "OUT OF CHARACTER", f.theme.Warning
+		}
+	}
+	arrival := f.since(d.Kind.Changed, 0.4)
+	f.Within(ink.P(left+14*(1-arrival), card.Y), 1, arrival, func() {
+		var x float32
+		if d.Kind.Now != "" {
+			x = 44
+			f.icon("mask", ink.P(17, 27), 36, color)
+		}
+		f.Text(name, ink.P(x, 35), f.font(22).Spaced(3).Fit(f.box.W-left-x-20))
+		f.Text(status, ink.P(0, 62), f.font(18).In(lighter(color, f.flash(d.Holds.Changed, 0.6))).Spaced(1.5).Fit(f.box.W-left-14))
+	})
+	if hero.Health.Share() < 1 || f.age(hero.Health.Points.Changed) < 2 {
+		f.segments(ink.B(0, card.Y-14, 230, 7), 10, hero.Health, f.vitality(hero.Health.Share()))
+	}
+}
+
+// noiseWaves lights an arc for a noise that carries at all, and one more each at 4 m and at 8 m.
+func (f *frame) noiseWaves(source ink.Pt) {
+	carries := f.tween(f.m.Hero.Noise)
+	for i := range 3 {
+		lit := geom.Clamp(carries - 4*float32(i))
+		color := f.theme.Accent.Mix(f.theme.Warning, geom.Smooth(4, 8, carries))
+		f.Line(2.5, ink.Flat(color.Fade(0.18+0.82*lit)), ink.Arc(source, 38+9*float32(i), fullTurn/4-0.36, fullTurn/4+0.36)...)
+	}
+}
+
+// segments draws health in equal parts, with the chunk last lost in the colour of danger.
+func (f *frame) segments(b ink.Box, parts int, bar hud.Bar, color units.Color) {
+	for i := range parts {
+		cell := b.Cell(i, parts, 3)
+		f.Rect(cell.Inset(-1), ink.Flat(f.theme.Panel.Fade(0.55)))
+		f.Rect(cell, ink.Flat(color.Fade(0.15)))
+		f.Rect(cell.Part(f.tween(bar.Lag)*float32(parts)-float32(i)), ink.Flat(f.theme.Danger))
+		f.Rect(cell.Part(bar.Share()*float32(parts)-float32(i)), ink.Flat(color))
+	}
+}
+
+// ammoColor warns at a quarter of a magazine.
+func (f *frame) ammoColor() units.Color {
+	switch g := &f.m.Weapon; {
+	case g.Ammo.Now == 0:
+		return f.theme.Danger
+	case g.Ammo.Now*4 <= g.Magazine:
+		return f.theme.Warning
+	}
+	return f.theme.Text
+}
+
+// rounds draws the magazine leftward from a bottom right corner, a pip for each round if there is room.
+// A reload sweeps across the empty ones.
+func (f *frame) rounds(b ink.Box, widest float32, color units.Color) {
+	g := &f.m.Weapon
+	pips := min(g.Magazine, int(b.W/6))
+	pitch := max(geom.Floor(min(b.W/float32(pips), widest)*f.Scale), 1) / f.Scale
+	loaded := float32(g.Ammo.Now) / float32(g.Magazine) * float32(pips)
+	for i := range pips {
+		n := float32(i)
+		pip, c := ink.B(b.X+b.W-pitch*n-pitch*0.6, b.Y, pitch*0.6, b.H), color.Fade(0.2)
+		switch {
+		case n+0.01 < loaded:
+			c = color
+		case n < geom.Mix(loaded, float32(pips), g.Reload) && g.Reloading:
+			c = f.theme.Warning
+		case n-1 < loaded && g.Ammo.Was > g.Ammo.Now:
+			c = c.Mix(white(1), f.flash(g.Ammo.Changed, 0.4))
+		}
+		f.Rect(pip.By(1, 1), ink.Flat(black(0.5*c.A)))
+		f.Rect(pip, ink.Flat(c))
+	}
+}
+
+func sidearm(f *frame) {
+	g := &f.m.Weapon
+	if g.ID.Now == "" {
+		return
+	}
+	card, right := ink.B(0, f.box.H-84, f.box.W, 84), f.box.W-22
+	f.band(card, true)
+	attention := max(f.tween(g.Raised), geom.Smooth(3, 2, f.age(g.ID.Changed)))
+	f.Within(ink.Pt{}, 1, attention, func() {
+		name := caps(g.Name)
+		if g.Reloading {
+			name = "RELOADING"
+		}
+		f.Text(name, ink.P(f.box.W-2, card.Y-9), f.font(18).In(f.theme.Accent).Spaced(2).Right().Fit(f.box.W-10))
+	})
+	f.Within(ink.P(right, card.Y), 1, 0.8+0.2*attention, func() {
+		x := -f.Text("/ "+figure(g.Reserve), ink.P(0, 46), f.font(20).In(f.theme.Accent).Right()) - 8
+		x -= f.Text(fmt.Sprintf("%02s", figure(g.Ammo.Now)), ink.P(x, 46), f.font(36).In(f.ammoColor()).Right())
+		f.rounds(ink.B(min(x, -120), 58, max(-x, 120), 10), 15, f.theme.Accent)
+		kick := 6 * f.flash(g.Fired, 0.25)
+		f.icon(g.Icon, ink.P(min(x, -120)-24-f.IconWidth(g.Icon, 46)/2-kick, 43), 46, f.theme.Text)
+	})
+}

@@ -1,0 +1,119 @@
+// Package paint draws a HUD, and the window's own overlay, with Ebitengine.
+// The pixels depend only on the arguments of a call, never on the calls before it.
+package paint
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// The canvas is 1080 high and as wide as the target's shape makes it. A target narrower than 4:3 gets a taller one.
+const (
+	canvasHeight    = 1080
+	narrowestCanvas = 1440
+	titleSafe       = 0.9
+)
+
+// View is the moment and the camera that a HUD is drawn for.
+type View struct {
+	Time  units.Time // show time
+	Alpha float32    // how far that is from the model's tick to the next, from 0 to 1
+	Next  *hud.Model // the next tick's, for interpolating positions; may be nil
+
+	// Project maps metres in the world to pixels of the target; ok is false behind the camera.
+	// If it is nil, nothing is in view.
+	Project func(geom.Vec) (x, y float32, ok bool)
+	Heading float32 // the camera's, in radians
+}
+
+// Painter holds shaders, fonts and scratch space. One goroutine owns it; it can serve any number of shows.
+type Painter struct {
+	canvas  *ink.Canvas
+	widgets map[string]func(*frame)
+	plan    *hud.Plan // that tiles was made from
+	tiles   *ebiten.Image
+}
+
+// New returns a Painter. It needs no display.
+func New() (*Painter, error) {
+	canvas, err := ink.New()
+	if err != nil {
+		return nil, err
+	}
+	return &Painter{canvas: canvas, widgets: map[string]func(*frame){
+		"guard_marks": guardMarks, "waypoint": waypoint, "threat_ring": threatRing, "bow_tie": bowTie,
+		"alert_state": alertState, "objective_card": objectiveCard, "cover_badge": coverBadge, "sidearm": sidearm,
+
+		"crosshair": crosshair, "compass": compass, "radar": radar, "kill_feed": killFeed,
+		"health_bar": healthBar, "ammo_counter": ammoCounter,
+
+		"portraits": portraits, "order_slip": orderSlip, "showdown_watch": showdownWatch,
+
+		"lock_on": lockOn, "vital_strokes": vitalStrokes, "posture_bar": postureBar,
+		"charm_slots": charmSlots, "boss_scroll": bossScroll,
+
+		"unit_bars": unitBars, "resource_bar": resourceBar, "map_console": mapConsole,
+		"group_console": groupConsole, "build_console": buildConsole,
+
+		"score_counter": scoreCounter, "life_row": lifeRow, "weapon_box": weaponBox, "boss_bar": bossBar,
+	}}, nil
+}
+
+// begin turns the canvas to a target, and returns the whole of that in canvas units.
+func (p *Painter) begin(dst *ebiten.Image) ink.Box {
+	bounds := dst.Bounds()
+	width, height := float32(bounds.Dx()), float32(bounds.Dy())
+	c := p.canvas
+	c.Begin(dst)
+	c.Origin, c.Scale = ink.P(float32(bounds.Min.X), float32(bounds.Min.Y)), min(height/canvasHeight, width/narrowestCanvas)
+	return ink.B(0, 0, width/c.Scale, height/c.Scale)
+}
+
+// Draw draws a layout's widgets over dst, then the subtitles. The layout must have loaded without error.
+func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v View) {
+	screen := p.begin(dst)
+	corner := screen.At((1-titleSafe)/2, (1-titleSafe)/2)
+	safe := ink.B(corner.X, corner.Y, screen.W*titleSafe, screen.H*titleSafe).Inset(1 / p.canvas.Scale)
+	if v.Next == nil {
+		v.Next = m
+	}
+	f := &frame{Canvas: p.canvas, painter: p, m: m, view: v, theme: layout.Theme}
+	for i, w := range layout.Widgets {
+		if w.Width == 0 {
+			f.box = safe
+			p.widgets[w.Name](f)
+			continue
+		}
+		if i > 0 && layout.Widgets[i-1].Width == 0 {
+			f.Flush() // the words of marks in the world pass behind panels
+		}
+		f.place(safe, w.Placement, w.Width, w.Height, p.widgets[w.Name])
+	}
+	f.Flush()
+	f.place(safe, layout.Subtitles, subtitleWidth, subtitleHeight, subtitles)
+	f.Flush()
+}
+
+func (f *frame) place(safe ink.Box, at hud.Placement, width, height float32, draw func(*frame)) {
+	scale := min(at.Scale, safe.W/width, safe.H/height)
+	x, y := at.Corner(width*scale, height*scale, safe.W, safe.H)
+	f.box = ink.B(0, 0, width, height)
+	f.Within(f.Snap(ink.P(safe.X+x, safe.Y+y)), scale, 1, func() { draw(f) })
+}
+
+// chart returns a floor plan with only its tiles filled in.
+func (p *Painter) chart(plan *hud.Plan) *ink.Chart {
+	if plan != p.plan {
+		pixels := make([]byte, 4*len(plan.Tiles))
+		for i, ground := range plan.Tiles {
+			copy(pixels[4*i:], [...][]byte{hud.Floor: {0, 0, 0, 255}, hud.Cover: {0, 255, 0, 255}, hud.Wall: {255, 0, 0, 255}}[ground])
+		}
+		p.plan, p.tiles = plan, ebiten.NewImage(plan.Width, plan.Depth)
+		p.tiles.WritePixels(pixels)
+	}
+	return &ink.Chart{Tiles: p.tiles}
+}

@@ -1,0 +1,163 @@
+package paint
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+const alarmPeriod = 600 * units.Millisecond
+
+func share(m engine.Meter) float32 { return float32(m) / float32(engine.Full) }
+
+// mindColor is the colour of a state of mind, blending from the one before.
+func (f *frame) mindColor(state hud.Value[engine.Awareness], calm units.Color) units.Color {
+	of := func(a engine.Awareness) units.Color {
+		switch a {
+		case engine.Alert:
+			return f.theme.Danger
+		case engine.Suspicious:
+			return f.theme.Warning
+		}
+		return calm
+	}
+	return of(state.Was).Mix(of(state.Now), f.since(state.Changed, 0.2))
+}
+
+func guardMarks(f *frame) {
+	for _, w := range f.m.Suspicion.Watchers {
+		guard, shown := f.blip(w.Actor), f.tween(w.Shown)
+		f.mark(guard.Pos.Raised(guard.Height+0.25), 40, shown, func() {
+			top := f.Origin.Y/f.Scale - f.box.Y - 24 // keeps the mark in view over a guard at arm's length
+			f.Within(ink.P(0, -min(34, top-20)), 0.7+0.3*shown+0.3*f.flash(w.State.Changed, 0.4), 1, func() { f.guardMark(w) })
+		})
+	}
+}
+
+// guardMark is a pin that fills from its point.
+func (f *frame) guardMark(w hud.Watcher) {
+	color := f.mindColor(w.State, f.theme.Text)
+	pin := func(size float32) []ink.Pt {
+		outline := []ink.Pt{{X: -0.62, Y: -1}, {X: 0.62, Y: -1}, {X: 0.82, Y: -0.8}, {X: 0.82, Y: 0.42}, {Y: 1.25}, {X: -0.82, Y: 0.42}, {X: -0.82, Y: -0.8}}
+		for i := range outline {
+			outline[i] = outline[i].Mul(size)
+		}
+		return outline
+	}
+	level, inner := share(w.Level), pin(17)
+	f.Fill(pin(21), ink.Flat(f.theme.Panel.Fade(0.8)).Soft(5))
+	if w.State.Now == engine.Alert {
+		f.Loop(pin(21), 2, ink.Flat(color.Fade(0.2+0.35*f.beat(alarmPeriod))).Glow(8))
+	}
+	f.Loop(pin(21), 2, ink.Flat(color))
+	switch surface := geom.Mix(17*1.25, -17, level); w.State.Now {
+	case engine.Alert:
+		f.Fill(inner, ink.Flat(color))
+		f.Icon("bang", ink.P(0, -1), 25, ink.Flat(white(1)))
+	case engine.Suspicious:
+		f.Fill(ink.Below(inner, surface), ink.Flat(darker(color, 0.25)))
+		f.icon("query", ink.P(0, -1), 23, white(1))
+	default:
+		f.Fill(ink.Below(inner, surface), ink.Flat(color))
+	}
+}
+
+// threatRing lies around the hero as if on the ground: up is straight ahead.
+func threatRing(f *frame) {
+	for _, w := range f.m.Suspicion.Watchers {
+		shown, color := f.tween(w.Shown), f.mindColor(w.State, f.theme.Text)
+		bearing, kick := f.bearing(f.blip(w.Actor).Pos), f.flash(w.State.Changed, 0.45)
+		radius := 262 + 14*kick - 14*(1-shown)
+		f.Within(f.box.Mid(), 1, shown, func() {
+			track := crescent(bearing, radius, 1)
+			f.Fill(track, ink.Flat(f.theme.Panel.Fade(0.55)).Soft(3))
+			f.Loop(track, 1.2, ink.Flat(color.Fade(0.55)))
+			fill := crescent(bearing, radius, share(w.Level))
+			if w.State.Now == engine.Alert {
+				kick = max(kick, 0.5*f.beat(alarmPeriod))
+			}
+			f.Line(4, ink.Flat(color.Fade(0.15+0.4*kick)).Glow(14), fill[:len(fill)/2]...)
+			f.Fill(fill, ink.Flat(lighter(color, 0.4*kick)))
+
+			pointer := ink.Dart(onRing(bearing, radius+24), onRing(bearing, 1).Angle(), 10)
+			f.Fill(pointer, ink.Flat(f.theme.Panel.Fade(0.5)).Soft(2))
+			if w.Sees {
+				f.Fill(pointer, ink.Flat(color))
+			} else {
+				f.Loop(pointer, 1.5, ink.Flat(color))
+			}
+		})
+	}
+}
+
+func onRing(bearing, radius float32) ink.Pt {
+	p := ink.Dial(bearing, radius)
+	return ink.P(p.X, p.Y*0.82)
+}
+
+// crescent returns the middle share of an arc that tapers to both ends.
+func crescent(bearing, radius, part float32) []ink.Pt {
+	const steps, span, thickness = 12, 0.34, 12
+	var outer, inner []ink.Pt
+	for i := range steps + 1 {
+		t := (2*float32(i)/steps - 1) * part
+		half := 0.8 + thickness*(1-t*t)/2
+		outer, inner = append(outer, onRing(bearing+t*span, radius+half)), append(inner, onRing(bearing+t*span, radius-half))
+	}
+	slices.Reverse(inner)
+	return append(outer, inner...)
+}
+
+func alertState(f *frame) {
+	s := f.m.Suspicion
+	shown, level := f.tween(s.Shown), share(s.Level)
+	color, word := f.mindColor(s.State, f.theme.Accent), "UNSEEN"
+	switch {
+	case s.State.Now == engine.Alert:
+		word, color = "ALERT", lighter(color, 0.25*f.beat(alarmPeriod))
+	case s.State.Now == engine.Suspicious:
+		word = "CAUTION"
+	case s.Count > 0:
+		word = "GLIMPSED"
+	}
+	f.Within(f.Snap(f.box.At(0.5, 0).By(0, 28)), 1, 0.8+0.2*shown, func() {
+		f.Fill(ink.B(-56, -2, 112, 32).Round(16), ink.Flat(f.theme.Panel.Fade(0.5)).Soft(24))
+		f.eye(shown*(0.45+0.55*level), color)
+		for _, side := range [...]float32{-1, 1} {
+			const ticks = 10
+			for i := range ticks {
+				lit := geom.Clamp(level*ticks - float32(i))
+				tick := ink.B(side*(43+(9+1.5*f.flash(s.State.Changed, 0.5))*float32(i))-2, -5, 4, 10)
+				f.Rect(tick.Inset(-1), ink.Flat(f.theme.Panel.Fade(0.45*shown)))
+				f.Rect(tick, ink.Flat(color.Fade(shown*(0.2+0.8*lit))))
+			}
+		}
+		f.Text(word, ink.P(0, 41), f.font(19).In(color).Spaced(6).Centred())
+	})
+}
+
+// eye is shut, with lashes, at 0 and wide open at 1.
+func (f *frame) eye(open float32, color units.Color) {
+	lid := func(depth float32) (points []ink.Pt) {
+		for i := range 11 {
+			t := float32(i-5) / 5
+			points = append(points, ink.P(26*t, depth*(1-t*t)))
+		}
+		return points
+	}
+	shut := geom.Smooth(0.3, 0, open)
+	lower, upper := lid(8+6*open), lid(geom.Mix(8, -14, geom.Sqrt(open)))
+	for i := range lower {
+		lower[i].Y, upper[i].Y = lower[i].Y-4*shut, upper[i].Y-4*shut
+	}
+	f.Line(2.5, ink.Flat(color), lower...)
+	f.Line(2.5, ink.Flat(color), upper...)
+	f.Disc(ink.P(0, 1.5*(1-open)), 3+4.5*open, ink.Flat(color.Fade(1-shut)))
+	for i := 2; i <= 8 && shut > 0; i += 2 {
+		f.Line(2, ink.Flat(color.Fade(shut)), lower[i], lower[i].By(float32(i-5)*1.3, 7))
+	}
+}
