@@ -3,7 +3,7 @@ format: 1
 # The recordings are rendered from assets/sources/speech.yaml. A guard speaks OPERATOR.REACTION by itself.
 barks:
   guard.heard:
-    {file: voice/guard.heard.ogg, speaker: Guard, text: "Who's out there?", cooldown: 4s, radius: 70}
+    {file: voice/guard.heard.ogg, speaker: Guard, text: "What was that noise?", cooldown: 4s, radius: 70}
   guard.noticed:
     {file: voice/guard.noticed.ogg, speaker: Guard, text: "Hold on. Something moved.", cooldown: 4s, radius: 70}
   guard.spotted:
@@ -15,24 +15,24 @@ barks:
   guard.lamp:
     {file: voice/guard.lamp.ogg, speaker: Guard, text: "What happened to that light?", cooldown: 8s, radius: 70}
   guard.hit:
-    {file: voice/guard.hit.ogg, speaker: Guard, text: "I'm hit!", cooldown: 2s, radius: 70}
+    {file: voice/guard.hit.ogg, speaker: Guard, text: "I'm hurt!", cooldown: 2s, radius: 70}
   guard.idle:
     {file: voice/guard.idle.ogg, speaker: Guard, text: "Four more hours of this rain.", cooldown: 20s, radius: 70}
 
   sentry.heard:
-    {file: voice/sentry.heard.ogg, speaker: Sentry, text: "I heard that. Come on out.", cooldown: 4s, radius: 70}
+    {file: voice/sentry.heard.ogg, speaker: Sentry, text: "I can hear footsteps.", cooldown: 4s, radius: 70}
   sentry.noticed:
     {file: voice/sentry.noticed.ogg, speaker: Sentry, text: "Is somebody over there?", cooldown: 4s, radius: 70}
   sentry.spotted:
     {file: voice/sentry.spotted.ogg, speaker: Sentry, text: "There she is! Stop her!", cooldown: 6s, critical: true, radius: 70}
   sentry.lost:
-    {file: voice/sentry.lost.ogg, speaker: Sentry, text: "Lost her. Check the crates.", cooldown: 6s, radius: 70}
+    {file: voice/sentry.lost.ogg, speaker: Sentry, text: "She's gone. Search the yard.", cooldown: 6s, radius: 70}
   sentry.calmed:
-    {file: voice/sentry.calmed.ogg, speaker: Sentry, text: "Nothing. Only the gulls.", cooldown: 8s, radius: 70}
+    {file: voice/sentry.calmed.ogg, speaker: Sentry, text: "Nothing. Must be the wind.", cooldown: 8s, radius: 70}
   sentry.lamp:
     {file: voice/sentry.lamp.ogg, speaker: Sentry, text: "There goes another lamp.", cooldown: 8s, radius: 70}
   sentry.hit:
-    {file: voice/sentry.hit.ogg, speaker: Sentry, text: "Taking fire!", cooldown: 2s, radius: 70}
+    {file: voice/sentry.hit.ogg, speaker: Sentry, text: "Man down!", cooldown: 2s, radius: 70}
   sentry.idle:
     {file: voice/sentry.idle.ogg, speaker: Sentry, text: "All quiet on the north pier.", cooldown: 20s, radius: 70}
 
@@ -45,13 +45,13 @@ barks:
   mara.down:
     {file: voice/mara.down.ogg, speaker: Mara, text: "Sleep it off.", cooldown: 5s}
   mara.done:
-    {file: voice/mara.done.ogg, speaker: Mara, text: "At the office. Going in.", cooldown: 5s}
+    {file: voice/mara.done.ogg, speaker: Mara, text: "I'm at the door. Going in.", cooldown: 5s}
   mara.moving:
-    {file: voice/mara.moving.ogg, speaker: Mara, text: "Moving now.", cooldown: 5s}
+    {file: voice/mara.moving.ogg, speaker: Mara, text: "Time to move.", cooldown: 5s}
 
   control.brief:
-    {file: voice/control.brief.ogg, speaker: Control, text: "The ledger is in the harbour office. Stay out of the light.", cooldown: 10s}
+    {file: voice/control.brief.ogg, speaker: Control, text: "Get to the harbour office. Stay in the dark.", cooldown: 10s}
   control.warning:
-    {file: voice/control.warning.ogg, speaker: Control, text: "Careful. Guard ahead.", cooldown: 5s}
+    {file: voice/control.warning.ogg, speaker: Control, text: "Wait. There's a guard ahead.", cooldown: 5s}
   control.exit:
     {file: voice/control.exit.ogg, speaker: Control, text: "Good work. The boat is waiting.", cooldown: 10s}

@@ -10,7 +10,8 @@ sounds:
     patch:
       length: 0.34s
       variants: 5
-      peak: -11dB
+      peak: -8dB
+      drive: 4dB
       room: {gain: -17dB, decay: 0.35s, size: 1.2, tone: 3500}
       layers:
         - {wave: sine, pitch: [150, 70], attack: 2ms, decay: 70ms, gain: -6dB, vary: 0.15}
@@ -25,7 +26,8 @@ sounds:
     patch:
       length: 0.34s
       variants: 5
-      peak: -11dB
+      peak: -9dB
+      drive: 4dB
       room: {gain: -20dB, decay: 0.3s, size: 1.6, tone: 3000}
       layers:
         - {wave: sine, pitch: [130, 62], attack: 2ms, decay: 80ms, gain: -5dB, vary: 0.15}
@@ -39,7 +41,7 @@ sounds:
     patch:
       length: 0.6s
       variants: 5
-      peak: -10dB
+      peak: -7dB
       room: {gain: -14dB, decay: 0.55s, tone: 4000}
       layers:
         - {wave: pink, attack: 1ms, decay: 60ms, bandpass: 700, gain: -4dB, vary: 0.3}
@@ -58,7 +60,7 @@ sounds:
     patch:
       length: 0.34s
       variants: 4
-      peak: -11dB
+      peak: -7dB
       room: {gain: -16dB, decay: 0.3s, size: 0.6, tone: 2500}
       layers:
         - {decay: 14ms, lowpass: 1600, vary: 0.15, ring: {modes: [118, 197, 311, 463, 689], decay: 0.17s, damping: 0.6}}
@@ -72,7 +74,7 @@ sounds:
     patch:
       length: 0.36s
       variants: 4
-      peak: -12dB
+      peak: -10dB
       layers:
         - {wave: brown, attack: 8ms, decay: 0.11s, highpass: 60, lowpass: 260, gain: -2dB}
         - {wave: pink, attack: 45ms, decay: 0.32s, bandpass: [2200, 4200], gain: -5dB, vary: 0.3, tremolo: {rate: 45, depth: 0.7, random: true}}
@@ -96,12 +98,12 @@ sounds:
     patch:
       length: 0.55s
       variants: 4
-      peak: -12dB
+      peak: -11dB
       layers:
         - {wave: pink, attack: 3ms, decay: 90ms, bandpass: [350, 900], q: 1.4, gain: -3dB, vary: 0.3}
         - {wave: white, at: 10ms, attack: 30ms, decay: 0.42s, bandpass: [1500, 4200], vary: 0.3, tremolo: {rate: 55, depth: 0.85, random: true}}
         - {wave: sine, pitch: [520, 900], at: 30ms, attack: 2ms, decay: 55ms, gain: -8dB, vary: 0.8, repeat: {times: 6, over: 0.2s, scatter: 1}}
-        - {wave: sine, pitch: [2000, 3000], at: 0.1s, decay: 25ms, gain: -12dB, vary: 0.8, repeat: {times: 18, over: 0.38s, scatter: 1, fade: -14dB}}
+        - {wave: sine, pitch: [2000, 3000], at: 0.1s, decay: 25ms, gain: -12dB, vary: 0.8, repeat: {times: 18, over: 0.33s, scatter: 1, fade: -14dB}}
   step.dirt:
     bus: foley
     radius: 20
@@ -109,7 +111,7 @@ sounds:
     patch:
       length: 0.32s
       variants: 4
-      peak: -11dB
+      peak: -6dB
       layers:
         - {wave: sine, pitch: [115, 58], attack: 4ms, decay: 90ms, gain: -5dB, vary: 0.15}
         - {wave: pink, attack: 4ms, decay: 0.11s, bandpass: [480, 260], vary: 0.3}
@@ -168,8 +170,8 @@ sounds:
     radius: 14
     vary: 0.02
     patch:
-      length: 1.35s
-      peak: -11dB
+      length: 1.4s
+      peak: -7dB
       room: {gain: -20dB, decay: 0.25s, size: 0.6}
       layers:
         - {decay: 4ms, gain: -8dB, ring: {modes: [2350, 3720, 5480], decay: 35ms}}
@@ -187,7 +189,7 @@ sounds:
     patch:
       length: 0.18s
       variants: 2
-      peak: -12dB
+      peak: -8dB
       layers:
         - {decay: 4ms, gain: -13dB, ring: {modes: [3100, 4700], decay: 20ms}}
         - {at: 28ms, decay: 6ms, ring: {modes: [940, 1870, 3020, 4630, 6900], decay: 70ms}}
@@ -198,7 +200,7 @@ sounds:
     patch:
       length: 0.55s
       variants: 2
-      peak: -14dB
+      peak: -12dB
       layers:
         - {wave: pink, attack: 0.14s, decay: 0.25s, bandpass: [700, 2600], q: 1.3, gain: -3dB, tremolo: {rate: 50, depth: 0.6, random: true}}
         - {wave: pink, at: 0.26s, attack: 3ms, decay: 70ms, bandpass: 420, gain: -5dB}
@@ -210,7 +212,7 @@ sounds:
     patch:
       length: 0.55s
       variants: 3
-      peak: -8dB
+      peak: -6dB
       drive: 6dB
       room: {gain: -16dB, decay: 0.45s, size: 1.5}
       layers:
@@ -223,7 +225,7 @@ sounds:
     patch:
       length: 0.75s
       variants: 3
-      peak: -8dB
+      peak: -6dB
       room: {gain: -14dB, decay: 0.6s, size: 1.5}
       layers:
         - {decay: 25ms, highpass: 1500, drive: 6dB, gain: -2dB}
@@ -263,7 +265,7 @@ sounds:
     patch:
       length: 1.7s
       variants: 2
-      peak: -5dB
+      peak: -3dB
       room: {gain: -13dB, decay: 0.9s, size: 2, tone: 7000}
       layers:
         - {wave: pink, decay: 90ms, bandpass: [1300, 300], drive: 10dB, gain: -2dB}
@@ -276,7 +278,7 @@ sounds:
     vary: 0.03
     patch:
       length: 0.35s
-      peak: -11dB
+      peak: -8dB
       room: {gain: -15dB, decay: 0.35s}
       layers:
         - {decay: 4ms, gain: -8dB, ring: {modes: [2100, 3450], decay: 25ms}}
@@ -288,9 +290,9 @@ sounds:
     loop: true
     patch:
       length: 2s
-      peak: -27dB
+      peak: -28dB
       layers:
-        - {wave: sine, pitch: 100}
+        - {wave: sine, pitch: 100, gain: -11dB}
         - {wave: saw, pitch: 100, bandpass: 420, q: 1.5, gain: -3dB, tremolo: {rate: 1.5, depth: 0.25, random: true}}
         - {wave: saw, pitch: 100, bandpass: 3600, q: 1.2, gain: -7dB, tremolo: {rate: 9, depth: 0.6, random: true}}
 
@@ -300,7 +302,7 @@ sounds:
     vary: 0.03
     patch:
       length: 1.25s
-      peak: -9dB
+      peak: -5dB
       room: {gain: -12dB, decay: 0.6s, tone: 3500}
       layers:
         - {decay: 7ms, gain: -6dB, ring: {modes: [780, 1490, 2560, 3920], decay: 70ms}}
@@ -321,7 +323,7 @@ sounds:
     vary: 0.03
     patch:
       length: 0.85s
-      peak: -7dB
+      peak: -4dB
       room: {gain: -11dB, decay: 0.7s, tone: 2500}
       layers:
         - {wave: pink, attack: 0.12s, decay: 40ms, bandpass: 350, gain: -20dB}
@@ -379,7 +381,7 @@ sounds:
     patch:
       length: 0.5s
       variants: 3
-      peak: -21dB
+      peak: -18dB
       layers:
         - {wave: pink, attack: 0.12s, hold: 60ms, decay: 0.45s, bandpass: [1400, 3200, 1800], vary: 0.3, tremolo: {rate: 22, depth: 0.8, random: true}}
         - {wave: pink, attack: 90ms, decay: 0.35s, bandpass: 330, gain: -8dB}
@@ -403,12 +405,12 @@ sounds:
     patch:
       length: 1.9s
       stereo: true
-      peak: -8dB
+      peak: -9dB
       room: {gain: -8dB, decay: 1.5s, size: 2.5, tone: 2500}
       layers:
         - {wave: pink, attack: 0.12s, decay: 1.5s, bandpass: [5000, 700, 160], glide: 0.9s, q: 1.8}
-        - {wave: sine, pitch: [147, 36.7], glide: 0.7s, at: 60ms, attack: 30ms, hold: 0.2s, decay: 1.5s, drive: 4dB, gain: -4dB}
-        - {wave: saw, pitch: [294, 73.4], glide: 0.7s, at: 60ms, attack: 60ms, decay: 1.3s, lowpass: [2000, 200], gain: -12dB}
+        - {wave: sine, pitch: [147, 36.7], glide: 0.7s, at: 60ms, attack: 30ms, hold: 0.2s, decay: 1.5s, drive: 9dB, gain: -11dB}
+        - {wave: saw, pitch: [294, 73.4], glide: 0.7s, at: 60ms, attack: 60ms, decay: 1.3s, lowpass: [2000, 200], gain: -9dB}
   slowmo.out:
     bus: ui
     patch:
@@ -418,7 +420,7 @@ sounds:
       room: {gain: -12dB, decay: 0.5s, size: 1.5}
       layers:
         - {wave: pink, attack: 0.38s, decay: 0.2s, bandpass: [180, 700, 6000], glide: 0.45s, q: 1.8}
-        - {wave: sine, pitch: [40, 147], glide: 0.42s, attack: 0.36s, decay: 0.14s, drive: 4dB, gain: -7dB}
+        - {wave: sine, pitch: [40, 147], glide: 0.42s, attack: 0.36s, decay: 0.14s, drive: 9dB, gain: -15dB}
 
   # The interface is tuned to D minor, like the stealth music.
   ui.noticed:
@@ -426,7 +428,7 @@ sounds:
     patch:
       length: 1.1s
       stereo: true
-      peak: -17dB
+      peak: -15dB
       room: {gain: -7dB, decay: 0.9s, size: 1.6}
       layers:
         - {wave: triangle, pitch: 880, attack: 8ms, decay: 0.45s, gain: -3dB}
@@ -437,7 +439,7 @@ sounds:
     patch:
       length: 1.4s
       stereo: true
-      peak: -8dB
+      peak: -11dB
       drive: 4dB
       room: {gain: -7dB, decay: 1.2s, size: 2}
       layers:
@@ -451,7 +453,7 @@ sounds:
     patch:
       length: 1s
       stereo: true
-      peak: -18dB
+      peak: -15dB
       room: {gain: -9dB, decay: 0.8s, size: 1.4}
       layers:
         - {wave: click, gain: -2dB, ring: {modes: [880, 2640], decay: 0.35s, damping: 1.2}}
@@ -461,7 +463,7 @@ sounds:
     patch:
       length: 2s
       stereo: true
-      peak: -13dB
+      peak: -14dB
       room: {gain: -7dB, decay: 1.5s, size: 1.8}
       layers:
         - {wave: triangle, pitch: 146.8, attack: 30ms, decay: 2s, gain: -3dB}
@@ -473,7 +475,7 @@ sounds:
     bus: ui
     patch:
       length: 0.4s
-      peak: -19dB
+      peak: -17dB
       room: {gain: -14dB, decay: 0.3s}
       layers:
         - {wave: sine, pitch: [1174.7, 1760], glide: 35ms, attack: 3ms, hold: 25ms, decay: 0.22s}
@@ -489,11 +491,11 @@ sounds:
       stereo: true
       peak: -15dB
       layers:
-        - {wave: pink, highpass: 220, lowpass: 7000, gain: -4dB, tremolo: {rate: 0.45, depth: 0.22, random: true}}
-        - {wave: crackle, pitch: 1400, bandpass: 4200, q: 0.6, gain: -3dB}
+        - {wave: pink, highpass: 380, lowpass: 7500, gain: -12dB, tremolo: {rate: 0.45, depth: 0.3, random: true}}
+        - {wave: crackle, pitch: 1400, bandpass: 4200, q: 0.6, gain: -2dB}
         - {decay: 10ms, bandpass: 2400, q: 2.5, gain: -2dB, vary: 1.1, repeat: {times: 420, scatter: 1}}
-        - {wave: sine, pitch: [1500, 2300], attack: 1ms, decay: 30ms, gain: -15dB, vary: 0.8, repeat: {times: 50, scatter: 1}}
-        - {wave: click, gain: -12dB, vary: 0.25, ring: {modes: [540, 1310, 2270], decay: 90ms}, repeat: {times: 21, scatter: 0.9}}
+        - {wave: sine, pitch: [1500, 2300], attack: 1ms, decay: 30ms, gain: -13dB, vary: 0.8, repeat: {times: 50, scatter: 1}}
+        - {wave: click, gain: -9dB, vary: 0.25, ring: {modes: [540, 1310, 2270], decay: 90ms}, repeat: {times: 21, scatter: 0.9}}
   # A ship's engine far off, wind, water on the quay, a mooring and a buoy's bell.
   ambience.harbour:
     bus: ambience
@@ -502,14 +504,14 @@ sounds:
     patch:
       length: 14s
       stereo: true
-      peak: -19dB
+      peak: -18dB
       layers:
-        - {wave: brown, highpass: 35, lowpass: 130, gain: -3dB, tremolo: {rate: 0.3, depth: 0.3, random: true}}
+        - {wave: brown, highpass: 35, lowpass: 130, gain: -11dB, tremolo: {rate: 0.3, depth: 0.3, random: true}}
         - {wave: pink, bandpass: [380, 620, 450, 760, 380], q: 2.5, gain: -8dB, tremolo: {rate: 0.25, depth: 0.7, random: true}}
         - {wave: pink, attack: 0.45s, decay: 1.8s, bandpass: [280, 800, 1500], q: 1.3, vary: 0.4, tremolo: {rate: 11, depth: 0.7, random: true}, repeat: {times: 7, scatter: 0.6}}
         - {wave: sine, pitch: [260, 470], attack: 6ms, decay: 0.11s, gain: -13dB, vary: 0.7, repeat: {times: 30, scatter: 1}}
         - {wave: saw, pitch: [19, 38, 26], at: 2s, attack: 0.3s, hold: 0.3s, decay: 0.4s, bandpass: 520, q: 9, gain: -12dB, vary: 0.3, repeat: {times: 2, scatter: 0.5}}
-        - {wave: click, at: 6s, gain: -14dB, ring: {modes: [440, 442, 523, 880, 1187], decay: 3.5s}, repeat: {times: 2, over: 3.4s, fade: -10dB}}
+        - {wave: click, at: 6s, gain: -12dB, ring: {modes: [440, 442, 523, 880, 1187], decay: 3.5s}, repeat: {times: 2, over: 3.4s, fade: -10dB}}
   thunder:
     bus: ambience
     radius: 2000
@@ -517,18 +519,19 @@ sounds:
     patch:
       length: 6s
       stereo: true
-      peak: -5dB
+      peak: -6dB
       layers:
         - {wave: crackle, pitch: [3000, 300], attack: 50ms, decay: 1.8s, lowpass: [4000, 600], drive: 10dB, gain: -7dB, tremolo: {rate: 14, depth: 0.8, random: true}}
-        - {wave: pink, at: 0.1s, attack: 30ms, decay: 1.6s, highpass: 45, lowpass: [900, 160], vary: 0.5, repeat: {times: 9, over: 3.4s, scatter: 0.8, bunch: 1.7, fade: -18dB}}
+        - {wave: pink, at: 0.1s, attack: 0.16s, decay: 2.2s, highpass: 45, lowpass: [400, 900, 300, 160], vary: 0.5,
+           tremolo: {rate: 12, depth: 0.7, random: true}, repeat: {times: 9, over: 3.4s, scatter: 0.8, bunch: 1.7, fade: -18dB}}
         - {wave: brown, attack: 0.5s, hold: 0.9s, decay: 7s, highpass: 28, lowpass: [260, 90], gain: -2dB, tremolo: {rate: 4, depth: 0.7, random: true}}
   alarm:
     radius: 90
     loop: true
     patch:
       length: 1.25s
-      peak: -17dB
+      peak: -13dB
       room: {gain: -4dB, decay: 1.6s, size: 3.5, tone: 2500}
       layers:
-        - {wave: saw, pitch: [350, 540, 587], glide: 0.5s, attack: 50ms, hold: 0.55s, decay: 0.2s, bandpass: 1200, q: 1.6, drive: 8dB}
+        - {wave: saw, pitch: [350, 540, 587], glide: 0.5s, attack: 50ms, hold: 0.55s, decay: 0.2s, bandpass: 1200, q: 1.6}
         - {wave: square, pitch: [352, 543, 591], glide: 0.5s, attack: 50ms, hold: 0.55s, decay: 0.2s, lowpass: 2000, gain: -9dB}

@@ -4,12 +4,12 @@ speech:
     # Guards are heard across the yard: thin, with a slap from the containers.
     guard:
       voice: rms
-      pitch: 102
-      pace: 1.1
+      pitch: 108
+      pace: 1.08
       loudness: -16
       effects: &outdoors >-
         highpass 130 equalizer 280 1q -3 equalizer 2800 0.8q 6 treble 3 6000
-        compand 0,0.07 6:-70,-70,-50,-42,-30,-22,0,-14 0 -90 0.004
+        compand 0,0.07 6:-70,-70,-28,-26,0,-14 0 -90 0.004
         pad 0 0.4 echo 1 0.9 83 0.07 147 0.04 reverb 30 60 90 0 20 -10
     guard.shouting:
       voice: rms
@@ -18,28 +18,28 @@ speech:
       loudness: -14.5
       effects: &shouted >-
         highpass 220 equalizer 900 1q 3 equalizer 2600 0.7q 9 gain -3
-        compand 0,0.06 6:-70,-70,-50,-40,-30,-19,0,-12 0 -90 0.004 overdrive 8 8 gain -6
+        compand 0,0.06 6:-70,-70,-28,-21,0,-11 0 -90 0.004 overdrive 7 0 gain -6
         pad 0 0.5 echo 1 0.9 83 0.1 191 0.07 reverb 40 60 100 0 20 -9
-    sentry: {voice: awb, pitch: 124, pace: 1.05, loudness: -16, effects: *outdoors}
-    sentry.shouting: {voice: awb, pitch: 165, pace: 1.12, loudness: -14.5, effects: *shouted}
+    sentry: {voice: awb, pitch: 124, pace: 0.95, loudness: -16, effects: *outdoors}
+    sentry.shouting: {voice: awb, pitch: 160, pace: 1, loudness: -14.5, effects: *shouted}
     # Mara is close and dry. The slower speed lowers her formants.
     mara:
       voice: slt
       pitch: 162
-      pace: 1.02
+      pace: 0.98
       loudness: -16.5
       effects: >-
-        speed 0.97 rate 48000 highpass 110 equalizer 300 0.8q -4 equalizer 3200 0.7q 6 treble 5 6000
-        compand 0,0.08 6:-70,-70,-50,-44,-30,-23,0,-14 0 -90 0.004 pad 0 0.1
+        speed 0.97 rate 48000 highpass 110 equalizer 230 0.8q -5 equalizer 3200 0.7q 6 treble 5 6000
+        compand 0,0.08 6:-70,-70,-26,-24,0,-12 0 -90 0.004 pad 0 0.1
     # Control is a radio: a key click, a narrow and overdriven band, hiss, and the squelch closing.
     control:
-      voice: awb
-      pitch: 110
-      pace: 1.12
+      voice: rms
+      pitch: 92
+      pace: 1.08
       loudness: -17.5
       effects: >-
-        speed 0.96 rate 48000 highpass 320 equalizer 1900 1q 8
-        compand 0,0.05 6:-70,-70,-52,-38,-30,-18,0,-13 0 -90 0.004 overdrive 9 10 gain -6 sinc -t 200 280-4000
+        speed 0.95 rate 48000 highpass 340 equalizer 2000 1q 7
+        compand 0,0.05 6:-70,-70,-30,-21,0,-12 0 -90 0.004 overdrive 7 0 gain -6 sinc -t 200 220-5400
       before:
         length: 0.11s
         peak: -21dB
@@ -60,31 +60,28 @@ speech:
           - {at: 90ms, decay: 14ms, bandpass: 900, gain: -2dB}
 
   lines:
-    guard.heard: {by: guard, say: "Who's out there?", tune: 5/7 5 8/7/0}
+    guard.heard: {by: guard, say: "What was that noise?", tune: 5/7 6 4 7/8/-1}
     guard.noticed: {by: guard, say: "Hold on. Something moved.", tune: 3 5/-1 3/4 2 4/3/-3}
     guard.spotted: {by: guard.shouting, say: "Intruder! In the yard!", tune: 1 6/8~ 3/-1 2 2 6/7/-1~}
     guard.lost: {by: guard, say: "Where did she go?", tune: 5/8 6 4 7/6/-2}
     guard.calmed: {by: guard, say: "Just the rain I guess.", tune: 3 1 3/4/-1~ -2 -2/-4}
     guard.lamp: {by: guard, say: "What happened to that light?", tune: 4 6/8 5 3 2 6/5/-2}
-    guard.hit: {by: guard.shouting, say: "I'm hit!", tune: 2/3 8/8/1~}
+    guard.hit: {by: guard.shouting, say: "I'm hurt!", tune: 2/3 8/8/1~}
     guard.idle: {by: guard, say: "Four more hours of this rain.", tune: 3/5~ 3/2 3/4 1 -1 -1 1/0/-4}
-    sentry.heard: {by: sentry, say: "I heard that. Come on out.", tune: 1 5/7 0/-2 3 2 4/3/-3}
+    sentry.heard: {by: sentry, say: "I can hear footsteps.", tune: 1 2 3 6/7 0/-3}
     sentry.noticed: {by: sentry, say: "Is somebody over there?", tune: 0 3/4 3 2 0 0 1/3/8}
     sentry.spotted: {by: sentry.shouting, say: "There she is! Stop her!", tune: 5/7 4 4/0 6/8~ 3/-2}
-    sentry.lost: {by: sentry, say: "Lost her. Check the crates.", tune: 4/5 0/-3 4 2 4/3/-3}
-    sentry.calmed: {by: sentry, say: "Nothing. Only the gulls.", tune: 3/2 -2/-4 2/3 1 -1 1/0/-4}
+    sentry.lost: {by: sentry, say: "She's gone. Search the yard.", tune: 2 5/5/-2 4/5 2 4/3/-3}
+    sentry.calmed: {by: sentry, say: "Nothing. Must be the wind.", tune: 3/2 -2/-4 2/3 1 -1 1/0/-4}
     sentry.lamp: {by: sentry, say: "There goes another lamp.", tune: 3/4 2 0 4/6 2 0/-1/-4}
-    sentry.hit: {by: sentry.shouting, say: "Taking fire!", tune: 4/6 4 7/8/4~ 2/-2}
+    sentry.hit: {by: sentry.shouting, say: "Man down!", tune: 3/5 7/8/0~}
     sentry.idle: {by: sentry, say: "All quiet on the north pier.", tune: 2 3/5 2 0 -1 1/2 1/0/-4}
     mara.inside: {by: mara, say: "I'm inside the fence.", tune: 0 0 2/3 0 2/1/-3}
     mara.lamp: {by: mara, say: "That lamp has to go.", tune: 1 3/4/1 1 0 2/1/-3}
     mara.oops: {by: mara, say: "So much for quiet.", tune: 4/6~ 3 0 2/3/0 -2/-3}
     mara.down: {by: mara, say: "Sleep it off.", tune: 3/4~ 1 1/0/-3}
-    mara.done: {by: mara, say: "At the office. Going in.", tune: 0 0 3/4 0/-1 2/3 1 2/1/-3}
-    mara.moving: {by: mara, say: "Moving now.", tune: 2/4 2 1/0/-3}
-    control.brief:
-      by: control
-      say: The ledger is in the harbor office. Stay out of the light.
-      tune: 0 4/6 3 1 1 0 3/4 1 1/0 -2/-3 3/4 4 1 0 3/2/-4
-    control.warning: {by: control, say: "Careful. Guard ahead.", tune: 5/6 0/-2 3/4 1 2/1/-3}
+    mara.done: {by: mara, say: "I'm at the door. Going in.", tune: 0 1 0 3/3/0 3 1 2/1/-3}
+    mara.moving: {by: mara, say: "Time to move.", tune: 3/4 1 3/2/-3}
+    control.brief: {by: control, say: "Get to the harbor office. Stay in the dark.", tune: 3/4 3 1 4/5 2 2/1 -2/-3 3/5 3 1 3/2/-4}
+    control.warning: {by: control, say: "Wait. There's a guard ahead.", tune: 5/6/-1~ 2 1 4/5 1 2/1/-3}
     control.exit: {by: control, say: "Good work. The boat is waiting.", tune: 4 5/4/-1 0 3/4 1 2/3/0 -2/-4}

@@ -10,7 +10,7 @@ music:
     bars: 16
     stems:
       bed:
-        loudness: -27
+        loudness: -26.5
         parts:
           strings:
             program: 50
@@ -22,8 +22,8 @@ music:
               D3+A3+F4  | - | Eb3+Bb3+G4 | - | D3+Bb3+F4 | D3+Ab3+F4 | E3+G3+D4  | E3+G3+C#4
           drone:
             program: 90
-            gain: -5dB
-            effects: highpass 35 lowpass 320 channels 1 channels 2
+            gain: -6dB
+            effects: highpass 45 lowpass 420 channels 1 channels 2
             notes: |
               D2 | - | Bb1 | - | G1 | -   | E2 | A1
               D2 | - | Eb2 | - | G1 | Bb1 | A1 | -
@@ -49,22 +49,22 @@ music:
               . . . . F5? - D5? - | .                   | . . . . A5? - G5? - | E5? - - - Bb4? - - -
           trumpet:
             program: 60
-            gain: -3dB
+            gain: 0dB
             loose: 25ms
             swell: [0.8, 0.8, 0.8, 0.8, 0.8, 0.8, 0.8, 0.8, 0.75, 1, 0.85, 0.6, 0.9, 0.7, 1, 0.8, 0.45]
-            effects: remix 1v0.7 2v1 highpass 300 lowpass 2600 echo 1 0.7 625 0.25 reverb 92 55 100 100 50 3
+            effects: remix 1v0.7 2v1 highpass 300 lowpass 3400 echo 1 0.7 468.75 0.15 reverb 78 55 100 100 50 -2
             notes: |
               . | % | % | % | % | % | % | %
               . . . . A4 - D5 E5 | F5 - - E5 - - C#5 -   | D5 - - - - - . . | . . . G4 A4 - Bb4 -
               A4 - - - - - . .   | . . F4 Ab4 - - E5 -   | D5               | C#5 - - - . . . .
 
       pulse:
-        loudness: -23.5
+        loudness: -23
         parts:
           bass:
             program: 33
             loose: 6ms
-            effects: highpass 38 equalizer 700 1q 5 reverb 20 70 40
+            effects: highpass 60 equalizer 500 0.5q 9 reverb 20 70 40
             notes: |
               D2! - . D2 - . A2 -    | D2! - . F2 - . E2 C2   | Bb1! - . Bb1 - . F2 - | Bb1! - . D2 - . A1 Ab1
               G1! - . G2 - . D2 -    | G1! - . Bb1 - . D2 F2  | E2! - . E2 - . Bb1 -  | A1! - . A2 - . E2 C#2
@@ -105,7 +105,7 @@ music:
               42? . 42? . 44 . 38? . 42? . 42? . 37+44 . 38? 38
 
       tension:
-        loudness: -22
+        loudness: -22.5
         parts:
           tremolo:
             program: 45
@@ -146,7 +146,7 @@ music:
               layers:
                 - {decay: 70ms, highpass: 6500}
                 - {decay: 4ms, gain: -3dB, ring: {modes: [2350, 3520], decay: 30ms}}
-            effects: reverb 30 30 50
+            effects: lowpass 11000 reverb 30 30 50
             notes: A3! A3? A3 A3? A3! A3? A3 A3? A3! A3? A3 A3? A3! A3? A3 A3
           riser:
             gain: -9dB
@@ -165,7 +165,7 @@ music:
             program: 17
             drums: true
             gain: 0dB
-            effects: highpass 40 compand 0,0.08 6:-60,-48,-30,-20,0,-14 0 -90 0.002 reverb 40 50 70 100 10 -4
+            effects: highpass 75 treble -3 compand 0,0.08 6:-60,-60,-26,-24,0,-12 0 -90 0.002 reverb 40 50 70 100 10 -4
             notes: |
               36+49! . 42 36 38! . 36! . 42 . 36 . 38! . 42 38?
               36+42! . 42 36 38! . 36! . 42 38? 36 . 38! . 46 .
@@ -179,9 +179,10 @@ music:
             program: 117
             gain: -4dB
             loose: 5ms
-            effects: highpass 45 compand 0,0.1 6:-60,-50,-30,-22,0,-14 0 -90 0.002 reverb 65 60 100
+            effects: highpass 110 equalizer 900 0.6q 6 reverb 50 60 100 100 0 -3
+            # This drum moves a quarter tone a key: 56 sounds D, and 70 the A above.
             notes: |
-              D3! . . D3 . . D3! . . . A3? A3 D3! . A3 . | D3! . . D3 . . D3! . A3 . A3? A3 D3! A3 A3 A3
+              56! . . 56 . . 56! . . . 70? 70 56! . 70 . | 56! . . 56 . . 56! . 70 . 70? 70 56! 70 70 70
           synth:
             gain: -2dB
             patch:
@@ -190,7 +191,7 @@ music:
               layers:
                 - {wave: saw, pitch: 220, attack: 1ms, hold: 25ms, decay: 0.16s, lowpass: [7000, 900], glide: 55ms, q: 1.8}
                 - {wave: saw, pitch: 222, attack: 1ms, hold: 25ms, decay: 0.16s, lowpass: 2500, gain: -7dB}
-            effects: highpass 50
+            effects: highpass 110
             notes: |
               D2! D2 D2 D2! D2 D2 D3! D2 D2 D2! D2 D2 F2! D2 E2! D2                   | %
               Bb1! Bb1 Bb1 Bb1! Bb1 Bb1 Bb2! Bb1 Bb1 Bb1! Bb1 Bb1 F2! Bb1 D2! Bb1     | %
@@ -220,7 +221,7 @@ music:
           horns:
             program: 61
             gain: -2dB
-            effects: highpass 130 reverb 80 50 100
+            effects: highpass 130 reverb 70 50 100 100 20 -3
             notes: |
               . . . . A3! - D4! E4!  | F4! - - E4! - - - -    | . . . . A3! - D4! F4! | E4! - - - - - . .
               . . . . Bb3! - D4! G4! | A4! - - F4! - - E4! -  | D4! - - - - - Bb3! -  | C#4! - - - - - . .
