@@ -4,7 +4,7 @@ import "github.com/v4preview/v4preview/internal/units"
 
 // think lets a guard choose its own order, unless the script has given it one other than a patrol.
 func (w *World) think(a *Actor) {
-	if !a.Watches() || a.Passive || a.Order.binding() {
+	if !a.Watches() || a.Passive || a.Order.binding() || (a.Order.Verb == "" && len(a.Queue) > 0 && !w.planning(a)) {
 		return
 	}
 	const rethinkAfter = units.TicksPerSecond

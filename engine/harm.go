@@ -19,7 +19,7 @@ func (w *World) hurt(victim, by *Actor, cause string, damage int, at units.Vec) 
 		w.kill(victim, by, cause)
 		return
 	}
-	if m := &victim.Mind; victim.Watches() && by.Team != victim.Team {
+	if m := &victim.Mind; victim.Watches() && by.Team != victim.Team && !m.Sees {
 		m.Suspect, m.Clue, m.StirredAt = by.index, by.Pos, w.Tick
 		if m.State != Alert {
 			m.State, m.Suspicion = Suspicious, max(m.Suspicion, hearsayUpTo)

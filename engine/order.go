@@ -82,6 +82,17 @@ func (w *World) refuse(a *Actor, verb string, source yamldoc.Pos, format string,
 	w.emit(trace.Entry{Event: "order", Actor: a.ID, ID: verb, Result: "refused", Why: fmt.Sprintf(format, args...), Source: source, At: a.Pos})
 }
 
+// living returns the actor that an instant step is for, or refuses the step and returns nil if it is dead.
+func (w *World) living(id string, step *script.Step) *Actor {
+	a := w.Actor(id)
+	if !a.Alive() {
+		verb, _ := step.Action.Verb()
+		w.refuse(a, verb, step.Source(), "%s is dead", a.ID)
+		return nil
+	}
+	return a
+}
+
 // abandon ends the actor's order as impossible. Only the script's orders get a verdict.
 func (w *World) abandon(a *Actor, format string, args ...any) (done bool) {
 	if !a.Order.own {

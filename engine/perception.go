@@ -3,7 +3,6 @@ package engine
 import (
 	"strings"
 
-	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -41,19 +40,6 @@ type Mind struct {
 	post     units.Vec  // where it stands if it has none
 	watch    units.Angle
 	poise    Stance
-}
-
-type noise struct {
-	maker  int
-	quarry int // the actor that a shot was aimed at, or -1
-	cause  string
-	at     units.Vec
-	radius units.MM
-}
-
-func (w *World) makeNoise(a *Actor, cause string, at units.Vec, radius units.MM, quarry int) {
-	a.Noise, a.NoiseAt = radius, w.Tick
-	w.noises = append(w.noises, noise{a.index, quarry, cause, at, radius})
 }
 
 // SightRange returns how far a kind sees an enemy under the given light: all of its sight if lit,
@@ -110,9 +96,17 @@ func (w *World) plainness(a, enemy *Actor, toBeat Meter) Meter {
 func (w *World) look(a *Actor) {
 	m := &a.Mind
 	plainest, seen := Meter(0), -1
-	for e := range w.enemiesNear(a, a.Kind.Sight) {
-		if p := w.plainness(a, e, plainest); p > 0 {
-			plainest, seen = p, e.index
+	if m.Sees && w.Actors[m.Suspect].Alive() {
+		if plainest = w.plainness(a, &w.Actors[m.Suspect], 0); plainest > 0 {
+			seen = m.Suspect
+		}
+	}
+	const glanceEvery = 20 // ticks between looks for someone plainer than the one it is watching
+	if seen < 0 || int(w.Tick)%glanceEvery == a.index%glanceEvery {
+		for e := range w.enemiesNear(a, a.Kind.Sight) {
+			if p := w.plainness(a, e, plainest); p > 0 {
+				plainest, seen = p, e.index
+			}
 		}
 	}
 	if m.Sees = seen >= 0; !m.Sees {
@@ -126,38 +120,6 @@ func (w *World) look(a *Actor) {
 	}
 	if m.State != Alert && m.Suspicion == Full {
 		w.become(a, Alert, "spotted")
-	}
-}
-
-func (w *World) listen(a *Actor) {
-	const reportEvery = 4 * units.TicksPerSecond
-	m := &a.Mind
-	for i := range w.noises {
-		n := &w.noises[i]
-		d, reach := n.at.Sub(a.Pos), n.radius.Scale(a.Kind.Hearing)
-		if m.Sees || reach == 0 || !d.Within(reach) {
-			continue
-		}
-		maker, suspect, clue := &w.Actors[n.maker], n.maker, n.at
-		if maker.Team == a.Team && n.quarry >= 0 { // a comrade's fire points to its target
-			suspect, clue = n.quarry, w.Actors[n.quarry].footing()
-		}
-		if maker == a || w.Actors[suspect].Team == a.Team {
-			continue
-		}
-		walls := w.Scene.Stage.Walls(a.Head(), n.at.Raised(StandHeight), w.Doors)
-		if d.Length() > reach>>min(walls, 16) { // each wall halves the distance that a noise carries
-			continue
-		}
-		m.Suspect, m.Clue, m.StirredAt = suspect, clue, w.Tick
-		if m.State == Alert {
-			continue
-		}
-		m.State, m.Suspicion = Suspicious, max(m.Suspicion, min(max(m.Suspicion+Full/10, suspiciousFrom), hearsayUpTo))
-		if w.Tick-m.heardAt >= reportEvery {
-			m.heardAt = w.Tick
-			w.emit(trace.Entry{Event: "heard", Actor: a.ID, Target: maker.ID, ID: n.cause, At: a.Pos, Toward: n.at})
-		}
 	}
 }
 
@@ -181,31 +143,4 @@ func (w *World) forget(a *Actor) {
 func (w *World) become(a *Actor, state Awareness, event string) {
 	a.Mind.State = state
 	w.emit(trace.Entry{Event: event, Actor: a.ID, Target: w.Actors[a.Mind.Suspect].ID, At: a.Pos, Toward: a.Mind.Clue})
-}
-
-type disguiseVerb struct {
-	Actor string `key:"actor,required" ref:"actors" help:"Who changes."`
-	Kind  string `key:"kind" ref:"kinds" help:"The kind to pass for; left out, the disguise comes off."`
-}
-
-func (*disguiseVerb) Verb() (name, help string) {
-	return "disguise", "Dresses the actor as another kind. That kind's team overlooks it while it stands upright with its weapon down."
-}
-
-func (v *disguiseVerb) apply(w *World, step *script.Step) {
-	if a := w.living(v.Actor, step); a != nil {
-		a.Disguise = v.Kind
-		w.emit(trace.Entry{Event: "disguised", Actor: a.ID, ID: v.Kind, At: a.Pos})
-	}
-}
-
-// living returns the actor that an instant step is for, or refuses the step and returns nil if it is dead.
-func (w *World) living(id string, step *script.Step) *Actor {
-	a := w.Actor(id)
-	if !a.Alive() {
-		verb, _ := step.Action.Verb()
-		w.refuse(a, verb, step.Source(), "%s is dead", a.ID)
-		return nil
-	}
-	return a
 }

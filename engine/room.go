@@ -13,23 +13,37 @@ const elbowRoom units.MM = 600
 // beside reports whether the actor is near enough to p's height to be bumped into there.
 func (a *Actor) beside(p units.Vec) bool { return max(a.floor-p.Z, p.Z-a.floor) < stage.Headroom }
 
-// giveWay sways a walker off its rail, round whoever is nearest in its way. Where there is no room, it brushes past.
+// along returns how far an offset goes in a direction, which is a metre long.
+func along(d, direction units.Vec) units.MM {
+	return (d.X*direction.X + d.Y*direction.Y) / units.Metre
+}
+
+// giveWay has a walker hang back for whoever will cross its path first, and sway round whoever else is in its way.
 func (w *World) giveWay(a *Actor, heading units.Angle) {
 	r := &a.rail
-	forward, right := heading.Reach(units.Metre), (heading + 90*units.Degree).Reach(units.Metre)
-	along := func(d, axis units.Vec) units.MM { return (d.X*axis.X + d.Y*axis.Y) / units.Metre }
+	forward := heading.Reach(units.Metre)
+	right := units.Vec{X: -forward.Y, Y: forward.X}
 	nearest, offset := 1100+min(a.Speed, 6000)/4, units.MM(0)
-	for b := range w.near(r.at, nearest) {
+	r.limit = 0
+	for b := range w.near(r.at, nearest+elbowRoom/2) {
 		d := b.Pos.Sub(r.at)
 		ahead, aside := along(d, forward), along(d, right)
-		if b == a || b.index == a.Order.Target || !b.beside(r.at) || ahead < -elbowRoom || max(aside, -aside) >= elbowRoom {
+		if b == a || b.index == a.Order.Target || !b.beside(r.at) || ahead < -elbowRoom {
 			continue
 		}
-		leads := b.moving && b.Speed >= a.Speed && b.Facing.Apart(heading) < 60*units.Degree && ahead > elbowRoom
-		if follows := b.moving && ahead < 0 && b.Facing.Apart(heading) < 60*units.Degree && b.rail.sway != (units.Vec{}); leads || follows {
+		switch course := b.Facing.Apart(heading); {
+		case !b.moving || course > 140*units.Degree:
+		case course > 40*units.Degree:
+			const creep = 150
+			if theirs := -along(d, b.Facing.Reach(units.Metre)); ahead > 0 && theirs > -elbowRoom && cmp.Or(cmp.Compare(ahead, theirs), a.index-b.index) > 0 {
+				limit := max(2*(ahead-elbowRoom), creep)
+				r.limit = min(cmp.Or(r.limit, limit), limit)
+			}
 			continue
+		case ahead > elbowRoom && b.Speed >= a.Speed, ahead < 0 && b.rail.sway != units.Vec{}:
+			continue // it is drawing away, or is doing the overtaking
 		}
-		if gap := max(ahead, -ahead); gap < nearest {
+		if gap := max(ahead, -ahead); gap < nearest && max(aside, -aside) < elbowRoom {
 			// It keeps to the side that it is already on, and to the right if the two are in line.
 			lean := along(r.sway, right) - aside
 			if nearest, offset = gap, aside+elbowRoom; lean < -20 || (lean <= 20 && !w.roomAt(a, right.Part(int64(offset), 1000))) {
@@ -37,26 +51,48 @@ func (w *World) giveWay(a *Actor, heading units.Angle) {
 			}
 		}
 	}
-	if len(a.Path) == 0 || (offset == 0 && r.sway == units.Vec{}) {
+	w.swayToward(a, right.Part(int64(offset), 1000))
+}
+
+// swayToward eases a walker toward an offset from its rail, as far as there is room. With none, it brushes past.
+func (w *World) swayToward(a *Actor, offset units.Vec) {
+	r := &a.rail
+	if offset == (units.Vec{}) && r.sway == offset {
 		return
 	}
-	step := 6 + a.Speed/75
-	for _, want := range []units.Vec{right.Part(int64(offset), 1000), r.sway, {}} {
-		if len(a.Path) == 1 { // it is back on the rail by the end
-			want = toward(units.Vec{}, want, a.Path[0].Sub(r.at).Ground()*3/4)
-		}
+	step, left, from := 6+a.Speed/75, units.MM(0), r.at
+	for i := 0; i < len(a.Path) && left < 2*elbowRoom; i++ {
+		left, from = left+a.Path[i].Sub(from).Ground(), a.Path[i]
+	}
+	for _, want := range []units.Vec{offset, r.sway} {
+		want = toward(units.Vec{}, want, left*3/4) // it is back on the rail by the end
 		if sway := toward(r.sway, want, step); w.roomAt(a, sway) {
 			r.sway = sway
 			return
 		}
 	}
-	for !w.roomAt(a, r.sway) {
-		r.sway = toward(r.sway, units.Vec{}, step)
+	r.sway = toward(r.sway, units.Vec{}, 2*step)
+	if !w.Scene.Stage.Treads(r.at.Add(r.sway)) {
+		r.sway = units.Vec{}
 	}
 }
 
+// roomAt reports whether a walker fits at an offset from its rail, both here and a little further on.
 func (w *World) roomAt(a *Actor, sway units.Vec) bool {
-	return sway == units.Vec{} || w.Scene.Stage.Sidestep(a.rail.at, a.rail.at.Add(sway), w.Doors)
+	if sway == (units.Vec{}) {
+		return true
+	}
+	here, soon := w.onFloor(a.rail.at.Add(sway)), a.rail.at
+	if len(a.Path) > 0 {
+		soon = toward(soon, units.Vec{X: a.Path[0].X, Y: a.Path[0].Y, Z: soon.Z}, 500)
+	}
+	return w.Scene.Stage.Sidestep(a.rail.at, here, w.Doors) && w.Scene.Stage.Sidestep(here, w.onFloor(soon.Add(sway)), w.Doors)
+}
+
+// onFloor moves a point up or down to the floor that someone there would stand on.
+func (w *World) onFloor(p units.Vec) units.Vec {
+	p.Z = w.Scene.Stage.Under(p).Top
+	return p
 }
 
 // toward moves a point at most step toward another on the same level.

@@ -12,6 +12,7 @@ type rail struct {
 	walked units.MM  // since then
 	at     units.Vec // the point on the path, at the height of its floor
 	sway   units.Vec // from there to the walker
+	limit  units.MM  // on its speed, while it lets someone cross; or 0
 }
 
 // plot sets the actor's path through the points, and reports whether there is one.
@@ -63,7 +64,9 @@ func (w *World) walk(a *Actor) (arrived, barred bool) {
 	stride := a.Speed*(phase+1)/units.TicksPerSecond - a.Speed*phase/units.TicksPerSecond
 	w.advance(a, stride)
 	w.giveWay(a, heading)
-	w.place(a, a.rail.at.Add(a.rail.sway))
+	if w.place(a, a.rail.at); a.rail.sway != (units.Vec{}) {
+		w.place(a, w.onFloor(a.rail.at.Add(a.rail.sway)))
+	}
 	w.tread(a, stride)
 	return len(a.Path) == 0, false
 }
@@ -76,6 +79,9 @@ func (a *Actor) wantedSpeed(heading units.Angle, ahead units.Vec) units.MM {
 	}
 	if len(a.Path) == 1 {
 		speed = min(speed, 500+ahead.Ground()*5)
+	}
+	if a.rail.limit > 0 {
+		speed = min(speed, a.rail.limit)
 	}
 	return max(speed, 1)
 }

@@ -91,7 +91,7 @@ func findScene(file *yamldoc.File, name string) *yamldoc.File {
 	if !file.BuiltIn() && err == nil && !info.IsDir() {
 		return file
 	}
-	if found, ok := yamldoc.Find(name, BuiltInScenes()); ok {
+	if found, ok := yamldoc.Find(strings.TrimPrefix(name, "builtin/"), BuiltInScenes()); ok {
 		return yamldoc.Embedded(scenes.Files, found+".yaml")
 	}
 	if !os.IsNotExist(err) {

@@ -34,7 +34,7 @@ func (s *Stage) NearPath(from, to units.Vec, doors []DoorState) []units.Vec {
 
 func (s *Stage) path(from, to units.Vec, doors []DoorState, patience int) []units.Vec {
 	from.Z, to.Z = s.Under(from).Top, s.Under(to).Top
-	if _, ok := s.Tile(TileOf(to)).floor(to.Z); !ok {
+	if !s.Treads(to) {
 		return nil
 	}
 	w := walker{Stage: s, doors: doors, from: from, to: to}

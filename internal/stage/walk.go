@@ -14,9 +14,15 @@ type walker struct {
 	sidestep bool // it opens no doors, and needs full room where it ends
 }
 
-// Sidestep reports whether someone can take a short step on the level, to a spot with room to stand.
+// Sidestep reports whether someone can take a short step, to a spot with room to stand.
 func (s *Stage) Sidestep(from, to units.Vec, doors []DoorState) bool {
 	return walker{s, doors, from, to, true}.straight(from, to)
+}
+
+// Treads reports whether the tile that holds p has a floor to walk on, within a step of p's height.
+func (s *Stage) Treads(p units.Vec) bool {
+	_, ok := s.Tile(TileOf(p)).floor(p.Z)
+	return ok
 }
 
 // floor returns which floor of a tile someone at height z can step onto. A nil tile has none.

@@ -15,6 +15,7 @@ type Decoder struct {
 	faults   int // counts repeats too, so that Decode can tell whether it met one
 	tables   map[string]*table
 	fixes    map[[2]string]string // the suggestion for an unknown name, by its tables and itself
+	strays   map[Pos]string       // the first owner of each unknown key, so that all who inherit it make one report
 	partial  bool
 }
 

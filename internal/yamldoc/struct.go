@@ -1,6 +1,7 @@
 package yamldoc
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -59,7 +60,11 @@ func (d *Decoder) checkKeys(n *Node, what string, t reflect.Type) (suggestions s
 		default:
 			fix := d.Suggest(key, Keys(t))
 			suggestions += fix
-			d.Errorf(p.Key.Pos, "%s has no field %q; %s", what, key, fix)
+			if d.strays == nil {
+				d.strays = map[Pos]string{}
+			}
+			d.strays[p.Key.Pos] = cmp.Or(d.strays[p.Key.Pos], what)
+			d.Errorf(p.Key.Pos, "%s has no field %q; %s", d.strays[p.Key.Pos], key, fix)
 		}
 	}
 	return suggestions

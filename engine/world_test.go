@@ -1,0 +1,202 @@
+package engine
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+func TestOrderWithinATick(t *testing.T) {
+	r := start(t, `
+actors: [{id: p, pos: [4, 10]}]
+weapons: {suppressed-pistol: {magazine: 1, reload: 1s}}
+script:
+  - {when: {event: reload, result: finished}, do: note, name: when}
+  - {at: 0s, do: fire, actor: p, pos: [9, 10, 2], shots: 2, aim: 59t}
+  - {at: 2s, do: note, name: first}
+  - {at: 2s, do: disguise, actor: p, kind: guard}
+  - {at: 2s, do: note, name: second}
+  - {at: 2s, do: move, actor: p, to: [4, 10]}`).to(1.99)
+	r.log = nil
+	r.to(2).tells("reload p suppressed-pistol finished", "disguised p guard", "arrived p")
+	var notes []string
+	for _, d := range r.Directions {
+		notes = append(notes, fmt.Sprint(d.Step.Action.(*note).Name, " after ", d.After))
+	}
+	equal(t, "directions", strings.Join(notes, ", "), "first after 1, second after 2, when after 3")
+}
+
+func TestStepsRunAtZeroAndAtTheEnd(t *testing.T) {
+	r := start(t, "script: [{at: 0s, do: note, name: a}, {at: 1:00, do: note, name: b}]")
+	var ticks []units.Tick
+	for !r.Ended() {
+		if r.Step(); len(r.Directions) > 0 {
+			ticks = append(ticks, r.Tick)
+		}
+	}
+	equal(t, "ticks", fmt.Sprint(ticks, r.Tick), "[0 3600] 3600")
+}
+
+// drawScene makes a small, busy scene that uses every verb.
+func drawScene(t *rapid.T) string {
+	const side = 9
+	rows := make([]string, side)
+	var free []string
+	for y := range rows {
+		for x := range side {
+			c := rapid.SampledFrom(strings.Split(".......#12bD", "")).Draw(t, "tile")
+			if x == y {
+				c = "."
+			} else if x+y == 1 {
+				c = "D"
+			}
+			if rows[y] += c; c != "#" && c != "b" {
+				free = append(free, fmt.Sprintf("[%d.%d, %d.%d]", x, rapid.IntRange(0, 9).Draw(t, "x"), y, rapid.IntRange(0, 9).Draw(t, "y")))
+			}
+		}
+	}
+	pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "choice") }
+	text := fmt.Sprintf(`cell: stealth
+duration: 4s
+seed: %d
+props: {b: {model: lamp.post, solid: [0.8, 0.8, 1.2]}}
+kinds: {operative: {charms: [ember], builds: [guard], lives: 2}, guard: {build_time: 0.5s, charms: [ember], builds: [guard], health: 50}}
+stage:
+  map: %q
+  legend: {1: {height: 0.5}, 2: {height: 1}, b: {prop: b}, D: {door: d}}
+  lights: [{id: l, pos: [4.5, 4.5], lux: 2}]
+actors:
+`, rapid.IntRange(0, 9).Draw(t, "seed"), strings.Join(rows, "\n"))
+	cast := rapid.SampledFrom([]int{2, 3, 5, smallCast + 2}).Draw(t, "cast")
+	for i := range cast {
+		text += fmt.Sprintf("  - {id: a%d, kind: %s, pos: %s, facing: %s}\n", i, pick("operative", "guard"), pick(free...), pick("0", "90", "200"))
+	}
+	text += "script:\n"
+	for range rapid.IntRange(4, 24).Draw(t, "steps") {
+		who := rapid.IntRange(0, cast-1).Draw(t, "actor")
+		fill := strings.NewReplacer("WHO", fmt.Sprint("actor: a", who), "FOE", fmt.Sprint("target: a", (who+1)%cast),
+			"HERE", pick(free...), "THERE", pick(free...), "HOW", "stance: "+pick(stances()...)+", queue: "+pick("no", "no", "yes"))
+		text += fmt.Sprintf("  - {%s, do: %s}\n",
+			pick("at: 0s", "at: 0s", "at: 0.5s", "at: 2s", "every: 1.5s", "when: footstep, times: 3", "when: spotted, after: 0.2s", "when: arrived"),
+			fill.Replace(pick("move, WHO, to: HERE, HOW", "move, WHO, to: HERE, via: [THERE], HOW", "patrol, WHO, route: [HERE, THERE], pause: 0, HOW",
+				"stance, WHO, HOW", "face, WHO, FOE", "halt, WHO", "fire, WHO, FOE, shots: 3", "fire, WHO, target: l", "fire, WHO, pos: HERE", "reload, WHO",
+				"equip, WHO, id: pistol", "takedown, WHO, FOE, HOW", "charm, WHO, id: ember", "lock, WHO, FOE", "disguise, WHO, kind: guard",
+				"door, id: d, state: locked", "door, id: d, state: closed", "light, id: l, on: no", "objective, text: x, FOE",
+				"showdown", "showdown, state: execute", "build, WHO, id: guard, pos: HERE")))
+	}
+	return text
+}
+
+func TestACloneSteppedOnEqualsTheOriginal(t *testing.T) {
+	dir := t.TempDir()
+	rapid.Check(t, func(t *rapid.T) {
+		w := NewWorld(mustCompile(t, dir, drawScene(t)))
+		for range rapid.IntRange(0, 200).Draw(t, "ticks before cloning") {
+			w.Step()
+		}
+		clone, before := w.Clone(), w.Hash()
+		var hashes []string
+		var events [][]trace.Entry
+		for !w.Ended() {
+			w.Step()
+			hashes, events = append(hashes, w.Hash()), append(events, w.Events)
+		}
+		if clone.Hash() != before {
+			t.Fatalf("stepping the original changed the clone")
+		}
+		for i := range hashes {
+			if clone.Step(); clone.Hash() != hashes[i] || !reflect.DeepEqual(clone.Events, events[i]) {
+				t.Fatalf("the clone differs at tick %d", clone.Tick)
+			}
+		}
+	})
+}
+
+func TestActorsStayOnFloorsAndEventsKeepToTheirSpecs(t *testing.T) {
+	dir, specs := t.TempDir(), map[string][]trace.FieldSpec{}
+	for _, s := range Events() {
+		specs[s.Event] = s.Fields
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		for w := NewWorld(mustCompile(t, dir, drawScene(t))); !w.Ended(); {
+			before := w.Clone()
+			w.Step()
+			for i, was := range before.Actors {
+				a, s := &w.Actors[i], w.Scene.Stage
+				// A millimetre's rounding may put it just across the edge of a tile.
+				onFloor := slices.ContainsFunc([]units.Vec{{}, {X: 2, Y: 2}, {X: -2, Y: 2}, {X: 2, Y: -2}, {X: -2, Y: -2}}, func(d units.Vec) bool {
+					tile := s.Tile(stage.TileOf(a.Pos.Add(d)))
+					return tile != nil && !tile.Wall && tile.Spans[0].Top == a.floor
+				})
+				if !onFloor || (was.Alive() && !a.Pos.Sub(was.Pos).Within(250)) || a.Lux != w.Lux(a.Chest()) {
+					t.Fatalf("tick %d: %s went from %v to %v, on a floor at %d, with lux %d", w.Tick, a.ID, was.Pos, a.Pos, a.floor, a.Lux)
+				}
+			}
+			for _, e := range w.Events {
+				for _, name := range []string{"actor", "target", "id", "result"} {
+					got := e.Get(name).Text
+					if got != "" && !slices.ContainsFunc(specs[e.Event], func(f trace.FieldSpec) bool {
+						return f.Name == name && (f.OneOf == nil || slices.Contains(f.OneOf, got))
+					}) {
+						t.Fatalf("the spec does not allow the %s of %s", name, e.AppendJSON(nil))
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestTheHashFollowsStateAndNothingCosmetic(t *testing.T) {
+	hash := func(steps string) string {
+		return start(t, twoDoors+"script: ["+steps+"]").to(1).Hash()
+	}
+	seen := map[string]string{hash(""): "nothing"}
+	for _, step := range []string{
+		"move, actor: a, to: [1, 1]", "move, actor: a, to: [1, 1.001]", "stance, actor: a, stance: sprint", "door, id: near, state: locked",
+		"equip, actor: a, id: pistol", "disguise, actor: a, kind: guard", "lock, actor: a, target: b", "showdown", "objective, text: x, target: b",
+	} {
+		h := hash("{at: 0s, do: " + step + "}")
+		if other, same := seen[h]; same {
+			t.Errorf("%q and %q give one hash", step, other)
+		}
+		seen[h] = step
+	}
+	equal(t, "what notes hash as", seen[hash("{every: 1t, do: note, name: x}")], "nothing")
+}
+
+func TestTheWorldHoldsNoFloatsOrMaps(t *testing.T) {
+	var check func(path string, of reflect.Type)
+	check = func(path string, of reflect.Type) {
+		switch of.Kind() {
+		case reflect.Float32, reflect.Float64, reflect.Map:
+			t.Errorf("%s is a %s", path, of.Kind())
+		case reflect.Slice, reflect.Array:
+			check(path, of.Elem())
+		case reflect.Struct:
+			for f := range of.Fields() {
+				if f.Tag.Get("hash") != "-" {
+					check(path+"."+f.Name, f.Type)
+				}
+			}
+		}
+	}
+	check("World", reflect.TypeFor[World]())
+}
+
+func TestReadings(t *testing.T) {
+	r := start(t, `actors: [{id: a, pos: [2, 3.25], facing: 270, stance: Crouch}]`).to(0)
+	var got []string
+	for _, reading := range ActorReadings() {
+		got = append(got, reading.Name+"="+reading.Read(r.Player()).String())
+	}
+	equal(t, "readings", strings.Join(got, " "),
+		"x=2 y=3.25 z=0 facing=-90 speed=0 health=100 lux=1 ammo=8 reserve=16 stamina=100 will=100 posture=0 suspicion=0 stance=crouch state=calm order=none")
+}
