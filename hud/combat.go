@@ -17,9 +17,6 @@ type Foe struct {
 	Shown    Tween // glides to 1 while there is such an actor, alive
 }
 
-// Active reports whether there is such an actor, alive.
-func (f Foe) Active() bool { return f.Shown.To > 0 }
-
 // follow turns to the actor with an index, or to none for -1.
 func (f *Foe) follow(w *engine.World, index int, now units.Time) {
 	if index >= 0 && f.ID != w.Actors[index].ID {

@@ -11,7 +11,7 @@ import (
 // Theme is an entry of the themes section: a HUD's type and colours.
 type Theme struct {
 	content.Entry
-	Font    string      `key:"font" oneof:"sans|condensed|wide|serif|typewriter|pixel" default:"sans" help:"The type of its labels and numbers."`
+	Font    string      `key:"font" oneof:"sans|condensed|vector|serif|typewriter|pixel" default:"sans" help:"The type of its labels and numbers."`
 	Text    units.Color `key:"text" default:"#ffffff" help:"Words, numbers and icons."`
 	Accent  units.Color `key:"accent" default:"#ffd25e" help:"Frames, headings and speakers' names."`
 	Panel   units.Color `key:"panel" default:"#0a0d10" help:"What lies behind the words."`

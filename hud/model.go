@@ -43,7 +43,8 @@ type Model struct {
 func (m *Model) Clone() Model { return *m }
 
 // Update reads the tick that the world has just run, at that tick's show time. subtitles are the lines being
-// spoken, oldest first; one given again with another End is revised. It keeps neither the world nor the slice.
+// spoken, oldest first. A line stays until its End, which giving it again can revise.
+// Update keeps neither the world nor the slice.
 func (m *Model) Update(w *engine.World, now units.Time, subtitles []Subtitle) {
 	m.caption(subtitles, now)
 	changed := now

@@ -12,7 +12,6 @@ const MaxParty = 5
 type Member struct {
 	Name   string
 	Health Bar
-	Ammo   int
 	Stance engine.Stance
 	Verb   string // of the order that it is carrying out; empty when idle
 }
@@ -32,7 +31,7 @@ func (m *Model) updateParty(w *engine.World, hero *engine.Actor, now units.Time)
 	var members [MaxParty]*engine.Actor
 	join := func(a *engine.Actor) {
 		member := party.previous()
-		member.Name, member.Ammo, member.Stance, member.Verb = a.Name, a.Ammo, a.Stance, a.Order.Verb
+		member.Name, member.Stance, member.Verb = a.Name, a.Stance, a.Order.Verb
 		member.Health.set(a.Health, a.Kind.Health, now)
 		if a.Order.Verb != "" {
 			commands.add(Command{len(party.items), a.Order.Verb, false})

@@ -102,7 +102,7 @@ func (m *Model) subtitle() string {
 
 // active returns the zero Foe in place of one that is fading.
 func (f Foe) active() Foe {
-	if !f.Active() {
+	if f.Shown.To == 0 {
 		return Foe{}
 	}
 	return f

@@ -13,7 +13,7 @@ huds:
       ammo_counter: {anchor: bottom-right}
   stealth:
     theme: phosphor
-    subtitles: {offset: [0, -160]}
+    subtitles: {offset: [0, -146]}
     widgets:
       guard_marks: {}
       waypoint: {}
@@ -53,14 +53,14 @@ huds:
     subtitles: {offset: [0, -100]}
     widgets:
       score_counter: {anchor: top-left}
-      life_row: {anchor: top-left, offset: [0, 104]}
+      life_row: {anchor: top-left, offset: [0, 110]}
       weapon_box: {anchor: top-right}
       boss_bar: {anchor: bottom}
 
 themes:
   field: {font: condensed, text: "#ffffff", accent: "#ffd977", panel: "#0b0e10", muted: "#c9d0d4", ally: "#6cc4ff", danger: "#ff5a48"}
   phosphor:
-    {font: wide, text: "#dcffe9", accent: "#6dffa8", panel: "#020c09", muted: "#8aa2c2", good: "#6dffa8", warning: "#ffb02e", danger: "#ff5347"}
+    {font: vector, text: "#dcffe9", accent: "#6dffa8", panel: "#020c09", muted: "#8aa2c2", good: "#6dffa8", warning: "#ffb02e", danger: "#ff5347"}
   dossier:
     {font: typewriter, text: "#2b2016", accent: "#c99c48", panel: "#eadcb8", muted: "#6b5b43", ally: "#33556e", good: "#55732f", warning: "#a3621a", danger: "#a3291f"}
   gilt:

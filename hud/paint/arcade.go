@@ -146,7 +146,7 @@ func scoreCounter(f *frame) {
 	if f.age(score.Changed) < 0.5 {
 		color = f.theme.Text
 	}
-	f.Text(fmt.Sprintf("%07d", min(score.At(f.view.Time), 9_999_999)), ink.P(8, 92), f.marquee(72, color))
+	f.Text(fmt.Sprintf("%07d", min(score.At(f.view.Time), 9_999_999)), ink.P(8, 99), f.marquee(72, color))
 }
 
 func lifeRow(f *frame) {
@@ -175,7 +175,7 @@ func weaponBox(f *frame) {
 	if f.age(g.ID.Changed) < 0.8 || f.age(g.Fired) < 0.06 {
 		rim = f.theme.Text
 	}
-	frame := ink.B(f.box.W-144, 0, 144, 90)
+	frame := ink.B(f.box.W-144, 0, 144, 99)
 	f.window(frame, rim)
 	picture := weaponSprite(g.Icon)
 	f.sprite(picture, frame.Mid().By(-9*2*dot, -dot*float32(strings.Count(picture, "\n"))), 2*dot, lighter(f.theme.Muted, 0.45))
@@ -183,8 +183,8 @@ func weaponBox(f *frame) {
 	if g.Reloading {
 		name = "RELOAD"
 	}
-	f.Text(name, ink.P(frame.X-15, 24), f.marquee(24, f.theme.Accent).Right().Fit(frame.X-21))
-	f.Text(fmt.Sprintf("%03s", figure(g.Ammo.Now)), ink.P(frame.X-18, 84), f.marquee(72, f.ammoColor()).Right())
+	f.Text(name, ink.P(frame.X-15, 23), f.marquee(24, f.theme.Accent).Right().Fit(frame.X-21))
+	f.Text(fmt.Sprintf("%03s", figure(g.Ammo.Now)), ink.P(frame.X-12, 93), f.marquee(72, f.ammoColor()).Right())
 }
 
 func bossBar(f *frame) {

@@ -12,7 +12,7 @@ import (
 
 // A wing runs from its root to its tip in twenty slats, so that 0.2 and 0.55 each end on a whole one.
 const (
-	wingRoot, wingTip = 27, 167
+	wingRoot, wingTip = 27, 147
 	wingSlats         = 20
 	pulsePeriod       = 800 * units.Millisecond
 )
@@ -21,7 +21,7 @@ const (
 func wing(side, from, to, margin float32) []ink.Pt {
 	edge := func(share, outward float32) (x, half float32) {
 		x = geom.Mix(wingRoot, wingTip, share) + outward
-		return x * side, 9 + (x-wingRoot)*0.25 + margin
+		return x * side, 9 + (x-wingRoot)*0.26 + margin
 	}
 	x0, h0 := edge(from, -min(margin, 4))
 	x1, h1 := edge(to, margin)
@@ -43,51 +43,52 @@ func bowTie(f *frame) {
 	fill := cmp.Or(f.tween(g.Wings), g.Fill())
 	color := f.exposureColor(g.State.Was).Mix(f.exposureColor(g.Exposure()), f.since(g.State.Changed, 0.2))
 	pulse := f.tween(g.Pulse)
-	f.Within(f.Snap(f.box.Mid()), 1, 1, func() {
+	pitch := (wingTip - wingRoot) / wingSlats * f.Scale // in pixels; only a whole number makes the slats look even
+	f.Within(f.Snap(f.box.Mid()), min(max(geom.Floor(pitch+0.4), 1)/pitch, 1.1), 1, func() {
 		for _, side := range [...]float32{-1, 1} {
-			f.wingFrame(side, pulse)
+			f.wingFrame(side, pulse, f.rim(fill, color))
 			f.wingFill(side, fill, pulse, color)
 		}
 		f.knot(fill, color)
 
-		f.Fill(ink.B(-24, 40, 48, 12).Round(6), ink.Flat(f.theme.Panel.Fade(0.5)).Soft(20))
-		f.Text(caps(string(g.Exposure())), ink.P(0, 55), f.font(21).In(lighter(color, 0.15)).Spaced(5).Centred())
+		f.Text(caps(string(g.Exposure())), ink.P(0, 53), f.font(21).In(lighter(color, 0.2)).Spaced(4).Centred())
 		if f.m.Hero.Present {
-			f.Fill(ink.B(-22, -50, 44, 10).Round(5), ink.Flat(f.theme.Panel.Fade(0.5)).Soft(20))
-			f.Text(fmt.Sprintf("%.2f", g.Lux.Float()), ink.P(0, -38), f.font(18).In(f.theme.Accent).Spaced(1).Centred())
+			f.Text(fmt.Sprintf("%.2f", g.Lux.Float()), ink.P(0, -36), f.font(19).In(f.theme.Accent).Centred())
 		}
 	})
 }
 
-func (f *frame) wingFrame(side, pulse float32) {
-	accent, outline := f.theme.Accent, wing(side, 0, 1, 5)
+// rim is the state's colour, so that the whole gauge tells it at a glance, and the theme's accent around white.
+func (f *frame) rim(fill float32, color units.Color) units.Color {
+	return color.Mix(f.theme.Accent, geom.Smooth(0.6, 1, fill))
+}
+
+func (f *frame) wingFrame(side, pulse float32, rim units.Color) {
+	outline := wing(side, 0, 1, 5)
 	root, tip := ink.P(side*wingRoot, 0), ink.P(side*wingTip, 0)
-	f.Fill(outline, ink.Flat(f.theme.Panel.Fade(0.72)).Soft(7))
-	f.Loop(outline, 1.5, ink.Ramp(root, accent.Fade(0.35), tip, accent.Fade(0.8)))
+	f.Fill(outline, ink.Flat(f.theme.Panel.Fade(0.8)).Soft(5))
+	f.Loop(outline, 1.5, ink.Ramp(root, rim.Fade(0.35), tip, rim.Fade(0.8)))
 	bracket := []ink.Pt{outline[1].By(-16*side, 4), outline[1], outline[2], outline[2].By(-16*side, -4)}
-	f.Line(2, ink.Flat(accent.Fade(0.22)).Glow(8), bracket...)
-	f.Line(3, ink.Flat(accent), bracket...)
+	f.Line(2, ink.Flat(rim.Fade(0.22)).Glow(8), bracket...)
+	f.Line(3, ink.Flat(rim), bracket...)
 
 	echo := f.phase(pulsePeriod)
 	if pulse > 0 {
-		ring := wing(side, 0.45, 1, 6+14*echo*(2-echo))
-		color := f.theme.Text.Fade(pulse * (1 - echo))
+		ring := wing(side, 0.45, 1, 6+12*echo*(2-echo))
+		color := f.theme.Accent.Mix(f.theme.Text, 1-echo).Fade(pulse * (1 - echo*echo))
 		f.Line(2.5, ink.Ramp(ring[0], color.Fade(0), ink.P(ring[1].X, ring[0].Y), color), ring...)
 	}
 }
 
 func (f *frame) wingFill(side, fill, pulse float32, color units.Color) {
-	throb := pulse * f.beat(pulsePeriod)
-	f.Fill(wing(side, 0, fill, 0), ink.Flat(color.Mix(f.theme.Accent, 0.4*fill*fill).Fade(0.14+0.1*fill+0.2*throb)).Glow(10+8*fill))
-	for i := range wingSlats {
-		from := float32(i) / wingSlats
-		lit := geom.Clamp((fill - from) * wingSlats)
-		slat := wing(side, from, from+0.66/wingSlats, 0)
-		// Slats of one width in whole pixels do not shimmer against the pixel grid.
-		x := f.Snap(slat[0]).X
-		width := max(geom.Floor(4.6*f.Scale+0.3), 1) / f.Scale * side
-		slat[0].X, slat[1].X, slat[2].X, slat[3].X = x, x+width, x+width, x
-		f.Fill(slat, ink.Flat(f.theme.Accent.Fade(0.13).Mix(color.Fade(1-0.3*(pulse-throb)), lit)))
+	throb, lit := pulse*f.beat(pulsePeriod), wing(side, 0, fill, 0)
+	root, tip := ink.P(side*wingRoot, 0), ink.P(side*wingTip, 0)
+	f.Fill(wing(side, 0, 1, 0), ink.Flat(color.Fade(0.17)))
+	f.Fill(lit, ink.Flat(f.rim(fill, color).Fade(0.14+0.14*fill+0.3*throb)).Glow(9+9*fill))
+	f.Fill(lit, ink.Ramp(root, color, tip, color.Mix(f.theme.Accent, 0.6*(pulse-throb))))
+	for i := 1; i < wingSlats; i++ {
+		gap := wing(side, float32(i)/wingSlats, 1, 0)[0]
+		f.Rect(ink.B(gap.X-1, gap.Y-1, 2, 2-2*gap.Y), ink.Flat(f.theme.Panel.Fade(0.78-0.35*throb)))
 	}
 }
 
@@ -96,7 +97,7 @@ func (f *frame) knot(fill float32, color units.Color) {
 	var centre ink.Pt
 	flat := ink.Flat(color)
 	f.Disc(centre, 21, ink.Flat(f.theme.Panel.Fade(0.92)).Soft(5))
-	f.Loop(ink.Circle(centre, 20), 2, ink.Flat(f.theme.Accent))
+	f.Loop(ink.Circle(centre, 20), 2, ink.Flat(f.rim(fill, color)))
 	if ripple := f.since(f.m.Light.State.Changed, 0.6); ripple < 1 {
 		f.Loop(ink.Circle(centre, 21+16*ripple), 2, ink.Flat(color.Fade(1-ripple)))
 	}

@@ -80,9 +80,11 @@ func (f *frame) project(place geom.Vec) (at ink.Pt, ok bool) {
 	return at.Sub(f.Origin).Mul(1 / f.Scale), ok
 }
 
-// mark draws about a place in the world, fading out as the reach of the drawing nears the edge of the safe area.
-func (f *frame) mark(place geom.Vec, reach, opacity float32, draw func()) {
+// mark draws about a point lifted above a place in the world, fading out
+// as the reach of the drawing nears the edge of the safe area.
+func (f *frame) mark(place geom.Vec, lift, reach, opacity float32, draw func()) {
 	if at, ok := f.project(place); ok {
+		at.Y -= lift
 		f.Within(at, 1, opacity*geom.Clamp((f.box.Depth(at)-reach)/24), draw)
 	}
 }

@@ -23,8 +23,8 @@ func coverBadge(f *frame) {
 	const left = 122
 	name, status, color := caps(hero.Name), "NO DISGUISE", accent
 	if d.Kind.Now != "" {
-		if name, status = caps(d.Name), "DISGUISE HOLDS"; !d.Holds.Now {
-			status, color = "OUT OF CHARACTER", f.theme.Warning
+		if name, status = caps(d.Name), "COVER HOLDS"; !d.Holds.Now {
+			status, color = "COVER AT RISK", f.theme.Warning
 		}
 	}
 	arrival := f.since(d.Kind.Changed, 0.4)
@@ -32,10 +32,10 @@ func coverBadge(f *frame) {
 		var x float32
 		if d.Kind.Now != "" {
 			x = 44
-			f.icon("mask", ink.P(17, 27), 36, color)
+			f.Icon("mask", ink.P(17, 27), 36, ink.Flat(color))
 		}
 		f.Text(name, ink.P(x, 35), f.font(22).Spaced(3).Fit(f.box.W-left-x-20))
-		f.Text(status, ink.P(0, 62), f.font(18).In(lighter(color, f.flash(d.Holds.Changed, 0.6))).Spaced(1.5).Fit(f.box.W-left-14))
+		f.Text(status, ink.P(0, 62), f.font(19).In(lighter(color, f.flash(d.Holds.Changed, 0.6))).Spaced(1.5).Fit(f.box.W-left-14))
 	})
 	if hero.Health.Share() < 1 || f.age(hero.Health.Points.Changed) < 2 {
 		f.segments(ink.B(0, card.Y-14, 230, 7), 10, hero.Health, f.vitality(hero.Health.Share()))
@@ -110,13 +110,13 @@ func sidearm(f *frame) {
 		if g.Reloading {
 			name = "RELOADING"
 		}
-		f.Text(name, ink.P(f.box.W-2, card.Y-9), f.font(18).In(f.theme.Accent).Spaced(2).Right().Fit(f.box.W-10))
+		f.Text(name, ink.P(f.box.W-6, card.Y-9), f.font(19).In(f.theme.Accent).Spaced(2).Right().Fit(f.box.W-10))
 	})
-	f.Within(ink.P(right, card.Y), 1, 0.8+0.2*attention, func() {
+	f.Within(ink.P(right, card.Y), 1, 0.88+0.12*attention, func() {
 		x := -f.Text("/ "+figure(g.Reserve), ink.P(0, 46), f.font(20).In(f.theme.Accent).Right()) - 8
 		x -= f.Text(fmt.Sprintf("%02s", figure(g.Ammo.Now)), ink.P(x, 46), f.font(36).In(f.ammoColor()).Right())
 		f.rounds(ink.B(min(x, -120), 58, max(-x, 120), 10), 15, f.theme.Accent)
 		kick := 6 * f.flash(g.Fired, 0.25)
-		f.icon(g.Icon, ink.P(min(x, -120)-24-f.IconWidth(g.Icon, 46)/2-kick, 43), 46, f.theme.Text)
+		f.Icon(g.Icon, ink.P(min(x, -120)-24-f.IconWidth(g.Icon, 46)/2-kick, 43), 46, ink.Flat(f.theme.Text))
 	})
 }

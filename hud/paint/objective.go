@@ -35,12 +35,13 @@ func objectiveCard(f *frame) {
 		return
 	}
 	const left, pitch, charactersASecond = 22, 32, 55
-	body := f.font(24).Spaced(0.5)
-	rows := f.wrap(o.Text.Now, body, f.box.W-left-16, 3)
+	text, body := prose.Clean(prose.Shorten(o.Text.Now, 400)), f.font(25)
+	body.Font = f.FontFor(text, body.Font)
+	rows := f.wrap(text, body, f.box.W-left-16, 3)
 	body = body.Fit(f.box.W - left - 8)
 	accent, arrival, done := f.theme.Accent, f.since(f.given(), 0.5), f.completion(0.5)
 
-	f.Within(ink.Pt{}, 1, arrival*(1-0.25*done), func() {
+	f.Within(ink.Pt{}, 1, arrival*(1-done*geom.Smooth(5, 6, f.age(o.Done.Changed))), func() {
 		card := ink.B(0, 0, f.box.W*arrival, 46+pitch*float32(len(rows)))
 		f.band(card, false)
 		f.Rect(card, ink.Across(card, accent.Fade(0.35*max(f.flash(f.given(), 1.2), done*(1-f.completion(1.2)))), accent.Fade(0)).Lined(0.5))
@@ -53,16 +54,16 @@ func objectiveCard(f *frame) {
 			f.Loop(ink.Diamond(badge, 8), 2, ink.Flat(accent))
 			f.Fill(ink.Diamond(badge, 3), ink.Flat(accent))
 		}
-		x := left + 28 + f.Text(heading, ink.P(left+28, 27), f.font(18).In(accent).Spaced(5))
+		x := left + 28 + f.Text(heading, ink.P(left+28, 27), f.font(19).In(accent).Spaced(4))
 		if !o.Done.Now && f.m.Hero.Present {
 			f.Rect(ink.B(x+14, 20, 26, 1), ink.Flat(accent.Fade(0.6)))
-			f.Text(metres(o.Distance), ink.P(x+52, 27), f.font(18).In(accent).Spaced(1))
+			f.Text(metres(o.Distance), ink.P(x+52, 27), f.font(19).In(accent).Spaced(1))
 		}
 
 		typed := int(f.age(f.given()) * charactersASecond)
 		for i, row := range rows {
 			letters, at := []rune(row), ink.P(left, 61+pitch*float32(i))
-			width := f.Text(string(letters[:min(typed, len(letters))]), at, body)
+			width := f.Text(string(letters[:min(typed, len(letters))]), at, body.In(body.Color.Fade(1-0.3*done)))
 			f.Rect(ink.B(at.X, at.Y-9, width*done, 2), ink.Flat(accent))
 			if typed -= len(letters); typed < 0 {
 				f.Rect(ink.B(min(at.X+width+3, f.box.W-12), at.Y-19, 11, 22), ink.Flat(accent))
@@ -72,10 +73,9 @@ func objectiveCard(f *frame) {
 	})
 }
 
-// wrap breaks users' text into the longest rows that fit a width.
+// wrap breaks clean text into the longest rows that fit a width.
 func (f *frame) wrap(text string, t ink.Type, width float32, most int) []string {
 	columns := int(width / (0.45 * t.Size))
-	text = prose.Clean(prose.Shorten(text, 4*columns*most))
 	for {
 		rows, widest := prose.Wrap(text, most, columns), float32(0)
 		for _, row := range rows {
@@ -90,7 +90,7 @@ func (f *frame) wrap(text string, t ink.Type, width float32, most int) []string 
 
 // band is a strip of dark glass with a lit rule down one side, fading toward the other.
 func (f *frame) band(b ink.Box, fromRight bool) {
-	glass, solid := f.theme.Panel.Fade(0.62), b.Part(0.55)
+	glass, solid := f.theme.Panel.Fade(0.68), b.Part(0.55)
 	tail, rule := ink.B(b.X+solid.W, b.Y, b.W-solid.W, b.H), ink.B(b.X, b.Y, 3, b.H)
 	fade := ink.Across(tail, glass, glass.Fade(0))
 	if fromRight {
@@ -121,7 +121,7 @@ func waypoint(f *frame) {
 	f.Within(field.Mid().Add(toward.Mul(1/beyond)), 1, arrival*(1-done), func() {
 		var centre ink.Pt
 		size := 13 + 26*(1-arrival) + 20*done
-		f.Fill(ink.Diamond(centre, size), ink.Flat(f.theme.Panel.Fade(0.5*arrival)).Soft(6))
+		f.Fill(ink.Diamond(centre, size), ink.Flat(f.theme.Panel.Fade(0.7*arrival)).Soft(6))
 		f.Loop(ink.Diamond(centre, size), 2, ink.Flat(accent.Fade(0.25)).Glow(6))
 		f.Loop(ink.Diamond(centre, size), 2.2, ink.Flat(accent))
 		f.Fill(ink.Diamond(centre, 4.5), ink.Flat(f.theme.Text))
@@ -129,8 +129,7 @@ func waypoint(f *frame) {
 		f.Line(3, ink.Flat(accent.Fade(astray)), ink.Dial(angle-0.42, 24), ink.Dial(angle, 32), ink.Dial(angle+0.42, 24))
 		if f.m.Hero.Present {
 			y := 38 + 16*astray*geom.Clamp(-geom.Cos(angle)*1.5)
-			f.Fill(ink.B(-20, y-11, 40, 9).Round(4), ink.Flat(f.theme.Panel.Fade(0.5)).Soft(16))
-			f.Text(metres(o.Distance), ink.P(0, y), f.font(18).Spaced(1).Centred())
+			f.Text(metres(o.Distance), ink.P(0, y), f.font(19).Centred())
 		}
 	})
 }

@@ -77,7 +77,7 @@ func (p *Painter) begin(dst *ebiten.Image) ink.Box {
 func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v View) {
 	screen := p.begin(dst)
 	corner := screen.At((1-titleSafe)/2, (1-titleSafe)/2)
-	safe := ink.B(corner.X, corner.Y, screen.W*titleSafe, screen.H*titleSafe).Inset(1 / p.canvas.Scale)
+	safe := ink.B(corner.X, corner.Y, screen.W*titleSafe, screen.H*titleSafe).Inset(min(1/p.canvas.Scale, 4)) // a pixel, for rounding
 	if v.Next == nil {
 		v.Next = m
 	}

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/v4preview/v4preview/engine"
@@ -31,9 +32,8 @@ func (f *frame) mindColor(state hud.Value[engine.Awareness], calm units.Color) u
 func guardMarks(f *frame) {
 	for _, w := range f.m.Suspicion.Watchers {
 		guard, shown := f.blip(w.Actor), f.tween(w.Shown)
-		f.mark(guard.Pos.Raised(guard.Height+0.25), 40, shown, func() {
-			top := f.Origin.Y/f.Scale - f.box.Y - 24 // keeps the mark in view over a guard at arm's length
-			f.Within(ink.P(0, -min(34, top-20)), 0.7+0.3*shown+0.3*f.flash(w.State.Changed, 0.4), 1, func() { f.guardMark(w) })
+		f.mark(guard.Pos.Raised(guard.Height+0.25), 34, 42, shown, func() {
+			f.Within(ink.Pt{}, 0.7+0.3*shown+0.3*f.flash(w.State.Changed, 0.4), 1, func() { f.guardMark(w) })
 		})
 	}
 }
@@ -66,25 +66,25 @@ func (f *frame) guardMark(w hud.Watcher) {
 	}
 }
 
-// threatRing lies around the hero as if on the ground: up is straight ahead.
+// threatRing lies around the hero as if on the ground: up is straight ahead. A guard who is in view gets a short arc.
 func threatRing(f *frame) {
-	for _, w := range f.m.Suspicion.Watchers {
+	mildestFirst := slices.SortedStableFunc(slices.Values(f.m.Suspicion.Watchers), func(a, b hud.Watcher) int { return cmp.Compare(a.Level, b.Level) })
+	for _, w := range mildestFirst {
 		shown, color := f.tween(w.Shown), f.mindColor(w.State, f.theme.Text)
 		bearing, kick := f.bearing(f.blip(w.Actor).Pos), f.flash(w.State.Changed, 0.45)
-		radius := 262 + 14*kick - 14*(1-shown)
+		radius, span := 262+14*kick-14*(1-shown), geom.Mix(0.15, 0.32, geom.Smooth(0.45, 0.9, geom.Abs(bearing)))
 		f.Within(f.box.Mid(), 1, shown, func() {
-			track := crescent(bearing, radius, 1)
-			f.Fill(track, ink.Flat(f.theme.Panel.Fade(0.55)).Soft(3))
-			f.Loop(track, 1.2, ink.Flat(color.Fade(0.55)))
-			fill := crescent(bearing, radius, share(w.Level))
+			track, fill := crescent(bearing, radius, span, 1), crescent(bearing, radius, span, share(w.Level))
+			f.Fill(track, ink.Flat(f.theme.Panel.Mix(color, 0.3).Fade(0.7)).Soft(2))
 			if w.State.Now == engine.Alert {
 				kick = max(kick, 0.5*f.beat(alarmPeriod))
 			}
-			f.Line(4, ink.Flat(color.Fade(0.15+0.4*kick)).Glow(14), fill[:len(fill)/2]...)
-			f.Fill(fill, ink.Flat(lighter(color, 0.4*kick)))
+			f.Line(2, ink.Flat(color.Fade(0.12+0.4*kick)).Glow(14), fill[1:len(fill)/2-1]...)
+			f.Fill(fill, ink.Flat(lighter(color, 0.3*kick)))
 
-			pointer := ink.Dart(onRing(bearing, radius+24), onRing(bearing, 1).Angle(), 10)
-			f.Fill(pointer, ink.Flat(f.theme.Panel.Fade(0.5)).Soft(2))
+			outward := onRing(bearing+0.01, radius).Sub(onRing(bearing-0.01, radius)).Angle() - fullTurn/4
+			pointer := ink.Dart(onRing(bearing, radius).Add(ink.Dial(outward, 18)), outward, 9)
+			f.Fill(pointer, ink.Flat(f.theme.Panel.Fade(0.6)).Soft(2))
 			if w.Sees {
 				f.Fill(pointer, ink.Flat(color))
 			} else {
@@ -99,9 +99,9 @@ func onRing(bearing, radius float32) ink.Pt {
 	return ink.P(p.X, p.Y*0.82)
 }
 
-// crescent returns the middle share of an arc that tapers to both ends.
-func crescent(bearing, radius, part float32) []ink.Pt {
-	const steps, span, thickness = 12, 0.34, 12
+// crescent returns the middle share of an arc that tapers to both ends, span radians to each side.
+func crescent(bearing, radius, span, part float32) []ink.Pt {
+	const steps, thickness = 8, 10
 	var outer, inner []ink.Pt
 	for i := range steps + 1 {
 		t := (2*float32(i)/steps - 1) * part
@@ -124,19 +124,22 @@ func alertState(f *frame) {
 	case s.Count > 0:
 		word = "GLIMPSED"
 	}
-	f.Within(f.Snap(f.box.At(0.5, 0).By(0, 28)), 1, 0.8+0.2*shown, func() {
-		f.Fill(ink.B(-56, -2, 112, 32).Round(16), ink.Flat(f.theme.Panel.Fade(0.5)).Soft(24))
+	f.Within(f.Snap(f.box.At(0.5, 0).By(0, 24)), 1, 0.85+0.15*shown, func() {
+		glass := f.theme.Panel.Fade(0.62)
+		for _, half := range [...]ink.Box{{X: 50, Y: -24, W: 104, H: 78}, {X: -154, Y: -24, W: 104, H: 78}} {
+			f.Rect(half, ink.Ramp(ink.P(half.Mid().X/2, 0), glass, ink.P(half.Mid().X*1.5, 0), glass.Fade(0)))
+		}
+		f.Rect(ink.B(-50, -24, 100, 78), ink.Flat(glass))
 		f.eye(shown*(0.45+0.55*level), color)
 		for _, side := range [...]float32{-1, 1} {
 			const ticks = 10
-			for i := range ticks {
+			for i := 0; i < ticks && shown > 0; i++ {
 				lit := geom.Clamp(level*ticks - float32(i))
 				tick := ink.B(side*(43+(9+1.5*f.flash(s.State.Changed, 0.5))*float32(i))-2, -5, 4, 10)
-				f.Rect(tick.Inset(-1), ink.Flat(f.theme.Panel.Fade(0.45*shown)))
 				f.Rect(tick, ink.Flat(color.Fade(shown*(0.2+0.8*lit))))
 			}
 		}
-		f.Text(word, ink.P(0, 41), f.font(19).In(color).Spaced(6).Centred())
+		f.Text(word, ink.P(0, 42), f.font(20).In(color).Spaced(5).Centred())
 	})
 }
 

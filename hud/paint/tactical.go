@@ -16,9 +16,15 @@ func (f *frame) hairline(width float32, pen ink.Pen, opacity float32, path ...in
 	})
 }
 
-// smoke is a soft dark patch, within a box, for white words to stand on.
-func (f *frame) smoke(b ink.Box) {
-	f.Fill(b.Inset(26).Round(16), ink.Flat(f.theme.Panel.Fade(0.42)).Soft(24))
+// visor is smoked glass under a white rule, with a tick at each lower corner.
+func (f *frame) visor(b ink.Box) {
+	rule := ink.Flat(f.theme.Text.Fade(0.85))
+	f.Rect(b, ink.Down(b, f.theme.Panel.Fade(0.5), f.theme.Panel.Fade(0.36)))
+	f.Rect(ink.B(b.X, b.Y, b.W, 1.5), rule)
+	for _, x := range [...]float32{0, 1} {
+		f.Rect(ink.B(b.X+x*(b.W-12), b.Y+b.H-1.5, 12, 1.5), rule)
+		f.Rect(ink.B(b.X+x*(b.W-1.5), b.Y+b.H-12, 1.5, 12), rule)
+	}
 }
 
 func crosshair(f *frame) {
@@ -35,7 +41,7 @@ func crosshair(f *frame) {
 		}
 		f.Disc(ink.Pt{}, 1.6, pen)
 		f.Within(ink.Pt{}, 1, geom.Smooth(1.4, 0.5, f.age(hero.Hurt)), func() {
-			f.Fill(crescent(hero.HurtFrom-f.view.Heading, 200, 1), ink.Flat(f.theme.Danger).Soft(2))
+			f.Fill(crescent(hero.HurtFrom-f.view.Heading, 200, 0.34, 1), ink.Flat(f.theme.Danger).Soft(2))
 		})
 	})
 }
@@ -45,7 +51,9 @@ func compass(f *frame) {
 	const reach = 55 // degrees to each side
 	heading := geom.Turn(0, f.view.Heading+fullTurn/4)/geom.Degree + 360
 	across := func(degrees float32) float32 { return f.box.W/2 + degrees/reach*(f.box.W/2-24) }
-	f.smoke(f.box)
+	left, right, glass := ink.B(0, 16, f.box.W/2, 46), ink.B(f.box.W/2, 16, f.box.W/2, 46), f.theme.Panel.Fade(0.55)
+	f.Rect(left, ink.Across(left, glass.Fade(0), glass))
+	f.Rect(right, ink.Across(right, glass, glass.Fade(0)))
 	for degrees := int(heading-reach)/5*5 + 5; float32(degrees) < heading+reach; degrees += 5 {
 		off := float32(degrees) - heading
 		f.Within(ink.P(across(off), 0), 1, geom.Smooth(reach, reach-22, geom.Abs(off)), func() {
@@ -63,14 +71,14 @@ func compass(f *frame) {
 	}
 	f.Fill(ink.Dart(ink.P(f.box.W/2, 7), fullTurn/2, 7), ink.Flat(f.theme.Text))
 	if o := &f.m.Objective; o.Given && !o.Done.Now {
-		at := ink.P(across(min(max(f.bearing(o.Pos)/geom.Degree, -reach), reach)), 66)
+		at := ink.P(across(min(max(f.bearing(o.Pos)/geom.Degree, -reach), reach)), 69)
 		f.Fill(ink.Diamond(at, 9), ink.Flat(black(0.5)))
 		f.Fill(ink.Diamond(at, 7), ink.Flat(f.theme.Accent))
 	}
 }
 
 func radar(f *frame) {
-	const zoom = 7.5
+	const zoom = 9
 	centre, radius, t := f.box.Mid(), f.box.W/2-16, f.theme
 	f.Disc(centre, radius, ink.Flat(t.Panel.Fade(0.62)))
 	turn := -f.view.Heading - fullTurn/4
@@ -132,7 +140,7 @@ func healthBar(f *frame) {
 	if !hero.Present {
 		return
 	}
-	f.smoke(f.box)
+	f.visor(f.box.Inset(1))
 	color := f.theme.Text.Mix(f.theme.Danger, f.flash(hero.Hurt, 0.6))
 	if hero.Health.Share() <= 0.25 {
 		color = f.theme.Danger
@@ -143,7 +151,7 @@ func healthBar(f *frame) {
 	width := f.Text(figure(hero.Health.Points.Now), ink.P(right, 54), f.font(46).In(color).Right())
 	f.icon("cross", ink.P(right-width-18, 39), 20, color)
 	f.Text(caps(hero.Name), ink.P(98, 53), f.font(24).Spaced(2).Fit(right-width-140))
-	f.segments(ink.B(98, 66, right-98, 7), 10, hero.Health, color)
+	f.segments(ink.B(98, 66, right-98, 7), 10, hero.Health, f.theme.Text)
 }
 
 func ammoCounter(f *frame) {
@@ -151,7 +159,7 @@ func ammoCounter(f *frame) {
 	if g.ID.Now == "" {
 		return
 	}
-	f.smoke(f.box)
+	f.visor(f.box.Inset(1))
 	right, name := f.box.W-26, caps(g.Name)
 	if g.Reloading {
 		name = "RELOADING"

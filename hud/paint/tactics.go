@@ -13,7 +13,7 @@ import (
 )
 
 // chance returns a number from -1 to 1 that depends only on its arguments.
-func chance(s seed.Seed, i int) float32 { return float32(s.With(i).Below(2001)-1000) / 1000 }
+func chance(s seed.Seed, i int) float32 { return s.With(i).Between(-1, 1) }
 
 // paper draws a sheet with a deckled edge and a shadow, which reaches 8 beyond it.
 func (f *frame) paper(b ink.Box, s seed.Seed) {

@@ -106,7 +106,7 @@ func (b Box) Round(radius float32) []Pt {
 
 // Arc returns points along a circle between two angles, as Dial takes them.
 func Arc(centre Pt, radius, from, to float32) []Pt {
-	steps := 1 + int(geom.Abs(to-from)*geom.Sqrt(max(radius, 3))*0.95)
+	steps := 1 + int(geom.Abs(to-from)*geom.Sqrt(max(radius, 3))*0.8)
 	points := make([]Pt, steps+1)
 	for i := range points {
 		points[i] = centre.Add(Dial(geom.Mix(from, to, float32(i)/float32(steps)), radius))

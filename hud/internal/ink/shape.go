@@ -48,7 +48,9 @@ func (c *Canvas) Fill(outline []Pt, pen Pen) {
 		here, next := first+2*uint32(i), first+2*((uint32(i)+1)%n)
 		c.quad(here, next, next+1, here+1)
 	}
-	c.clipEars(points, first)
+	if !c.fan(points, first, &pen) {
+		c.clipEars(points, first)
+	}
 }
 
 // Line strokes a path.
@@ -87,7 +89,9 @@ func (c *Canvas) stroke(path []Pt, closed bool, width float32, pen Pen) {
 			c.quad(here, here+1, here+2, here+3)
 		}
 		for lane := uint32(0); lane < 3 && (closed || i < last); lane++ {
-			c.quad(here+lane, next+lane, next+lane+1, here+lane+1)
+			if lane != 1 || core > 0 {
+				c.quad(here+lane, next+lane, next+lane+1, here+lane+1)
+			}
 		}
 	}
 }
@@ -130,20 +134,39 @@ func (c *Canvas) mitres(points []Pt, closed bool) []Pt {
 	return c.sides
 }
 
+// fan is clipEars made quick for a long outline that can all be seen from its middle, and reports whether it was one.
+func (c *Canvas) fan(points []Pt, first uint32, pen *Pen) bool {
+	n := uint32(len(points))
+	if n <= 8 {
+		return false
+	}
+	var middle Pt
+	for _, p := range points {
+		middle = middle.Add(p.Mul(1 / float32(n)))
+	}
+	for i := range n {
+		if points[i].Sub(middle).cross(points[(i+1)%n].Sub(middle)) <= 0 {
+			return false
+		}
+	}
+	c.vertex(middle, pen, 1)
+	for i := range n {
+		c.indices = append(c.indices, first+2*n, first+2*i, first+2*((i+1)%n))
+	}
+	return true
+}
+
 // clipEars triangulates a clockwise outline whose point i is the vertex first + 2i.
 func (c *Canvas) clipEars(points []Pt, first uint32) {
 	left := make([]uint32, 0, 96)
-	convex := true
-	for i, p := range points {
+	for i := range points {
 		left = append(left, uint32(i))
-		next := points[(i+1)%len(points)]
-		convex = convex && next.Sub(p).cross(points[(i+2)%len(points)].Sub(next)) >= 0
 	}
 	for i, misses := 0, 0; len(left) > 2; {
 		n := len(left)
 		i %= n
 		a, b, d := left[(i+n-1)%n], left[i], left[(i+1)%n]
-		if !convex && misses < n && !isEar(points, left, points[a], points[b], points[d]) {
+		if misses < n && !isEar(points, left, points[a], points[b], points[d]) {
 			i, misses = i+1, misses+1
 			continue
 		}

@@ -55,9 +55,6 @@ type stamp struct {
 
 // Measure returns the width that Text would give a line.
 func (c *Canvas) Measure(line string, t Type) float32 {
-	if t.Font == Pixel {
-		t.Tracking += 2 * t.Size / bitmapSize // room for doubled strokes
-	}
 	set := func(line string) float32 { return c.set(line, t.Font, t.Size*c.Scale, t.Tracking*c.Scale) / c.Scale }
 	if t.Room == 0 {
 		return set(line)
@@ -75,39 +72,41 @@ func (c *Canvas) Measure(line string, t Type) float32 {
 func (c *Canvas) Text(line string, at Pt, t Type) float32 {
 	width := c.Measure(line, t)
 	origin := c.pixel(at.By(-width*t.Align, 0)).round()
-	pass := func(color units.Color, dot float32, offsets ...Pt) {
-		if color = color.Fade(c.Opacity); color.A <= 0 {
-			return
-		}
-		for _, offset := range offsets {
-			for _, g := range c.glyphs {
-				g.at = origin.Add(g.at).round().Add(offset.Mul(dot))
+	pass := func(color units.Color, offset Pt) {
+		for _, g := range c.glyphs {
+			if g.haloed && offset != (Pt{}) {
+				continue
+			}
+			g.at = origin.Add(g.at).round().Add(offset)
+			if c.stamps = append(c.stamps, stamp{g, color}); g.doubled {
+				g.at.X += g.zoom.X
 				c.stamps = append(c.stamps, stamp{g, color})
 			}
 		}
 	}
-	shadow := t.Shadow.Fade(t.Color.A)
-	if t.Font == Pixel {
-		dot := t.Size * c.Scale / bitmapSize
-		pass(shadow, dot, Pt{-1, 0}, Pt{2, 0}, Pt{0, -1}, Pt{1, -1}, Pt{0, 1}, Pt{1, 1}, Pt{2, 1})
-		pass(t.Color, dot, Pt{}, Pt{1, 0})
-	} else {
-		pass(shadow, max(float32(int(c.Scale*1.5+0.5)), 1), Pt{1, 1})
-		pass(t.Color, 0, Pt{})
+	switch shadow := t.Shadow.Fade(t.Color.A * c.Opacity); {
+	case shadow.A <= 0:
+	case t.Font == Pixel:
+		for _, offset := range [...]Pt{{-1, 0}, {0, -1}, {1, 0}, {0, 1}, {1, 1}} {
+			pass(shadow, offset.Mul(t.Size*c.Scale/bitmapSize))
+		}
+	default:
+		pass(shadow, Pt{1, 1}.Mul(max(c.Scale*1.2, 1)).round())
 	}
+	pass(t.Color.Fade(c.Opacity), Pt{})
 	return width
 }
 
 func (t *typesetter) flushText(dst *ebiten.Image) {
 	for _, s := range t.stamps {
 		var op ebiten.DrawImageOptions
-		if s.zoom > 0 {
-			op.GeoM.Scale(float64(s.zoom), float64(s.zoom))
+		if s.zoom != (Pt{}) {
+			op.GeoM.Scale(float64(s.zoom.X), float64(s.zoom.Y))
 			op.Filter, op.DisableMipmaps = ebiten.FilterPixelated, true
 		}
 		op.GeoM.Translate(float64(s.at.X), float64(s.at.Y))
 		op.ColorScale.Scale(s.color.R*s.color.A, s.color.G*s.color.A, s.color.B*s.color.A, s.color.A)
-		dst.DrawImage(s.Image, &op)
+		dst.DrawImage(s.image, &op)
 	}
 	t.stamps = t.stamps[:0]
 }
