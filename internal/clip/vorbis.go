@@ -15,6 +15,7 @@ type oggPage struct {
 	last     bool
 	position int64 // the frames complete by the end of the page
 	serial   uint32
+	segments []byte // the size of each part of body
 	body     []byte
 }
 
@@ -35,7 +36,7 @@ func nextPage(data []byte) (page oggPage, rest []byte, err error) {
 		return page, nil, truncated("it ends inside an Ogg page")
 	}
 	le := binary.LittleEndian
-	return oggPage{data[5]&lastFlag != 0, int64(le.Uint64(data[6:])), le.Uint32(data[14:]), data[start:end]}, data[end:], nil
+	return oggPage{data[5]&lastFlag != 0, int64(le.Uint64(data[6:])), le.Uint32(data[14:]), data[headerSize:start], data[start:end]}, data[end:], nil
 }
 
 func openVorbis(data []byte) (stream, error) {
@@ -53,7 +54,8 @@ func openVorbis(data []byte) (stream, error) {
 	if err == nil && holds(rest, 0, "OggS") {
 		err = unsupported("Ogg with several streams")
 	}
-	s.decode = func() ([]float32, error) { return decodeVorbis(data, int(s.frames)*s.channels) }
+	pages := data[:len(data)-len(rest)] // without the ID3 tag that some players append
+	s.decode = func() ([]float32, error) { return decodeVorbis(pages, int(s.frames)*s.channels) }
 	return s, err
 }
 
@@ -86,6 +88,9 @@ func decodeVorbis(data []byte, want int) (samples []float32, err error) {
 			samples, err = nil, corrupt("its Vorbis data cannot be decoded")
 		}
 	}()
+	if err := checkTables(data); err != nil {
+		return nil, err
+	}
 	r, err := oggvorbis.NewReader(struct{ io.Reader }{bytes.NewReader(data)})
 	if err != nil {
 		return nil, corrupt("%v", err)
