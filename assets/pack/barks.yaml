@@ -1,6 +1,6 @@
 format: 1
 
-# The recordings are rendered from assets/sources/speech.yaml. A guard speaks OPERATOR.REACTION by itself.
+# The recordings are rendered from assets/sources/speech.yaml. An actor whose voice is guard reacts with guard.*.
 barks:
   guard.heard:
     {file: voice/guard.heard.ogg, speaker: Guard, text: "What was that noise?", cooldown: 4s, radius: 70}
@@ -15,7 +15,7 @@ barks:
   guard.lamp:
     {file: voice/guard.lamp.ogg, speaker: Guard, text: "What happened to that light?", cooldown: 8s, radius: 70}
   guard.hit:
-    {file: voice/guard.hit.ogg, speaker: Guard, text: "I'm hurt!", cooldown: 2s, radius: 70}
+    {file: voice/guard.hit.ogg, speaker: Guard, text: "I'm hit!", cooldown: 2s, radius: 70}
   guard.idle:
     {file: voice/guard.idle.ogg, speaker: Guard, text: "Four more hours of this rain.", cooldown: 20s, radius: 70}
 
@@ -32,7 +32,7 @@ barks:
   sentry.lamp:
     {file: voice/sentry.lamp.ogg, speaker: Sentry, text: "There goes another lamp.", cooldown: 8s, radius: 70}
   sentry.hit:
-    {file: voice/sentry.hit.ogg, speaker: Sentry, text: "Man down!", cooldown: 2s, radius: 70}
+    {file: voice/sentry.hit.ogg, speaker: Sentry, text: "I'm under fire!", cooldown: 2s, radius: 70}
   sentry.idle:
     {file: voice/sentry.idle.ogg, speaker: Sentry, text: "All quiet on the north pier.", cooldown: 20s, radius: 70}
 
@@ -45,12 +45,12 @@ barks:
   mara.down:
     {file: voice/mara.down.ogg, speaker: Mara, text: "Sleep it off.", cooldown: 5s}
   mara.done:
-    {file: voice/mara.done.ogg, speaker: Mara, text: "I'm at the door. Going in.", cooldown: 5s}
+    {file: voice/mara.done.ogg, speaker: Mara, text: "Made it. Going inside.", cooldown: 5s}
   mara.moving:
     {file: voice/mara.moving.ogg, speaker: Mara, text: "Time to move.", cooldown: 5s}
 
   control.brief:
-    {file: voice/control.brief.ogg, speaker: Control, text: "Get to the harbour office. Stay in the dark.", cooldown: 10s}
+    {file: voice/control.brief.ogg, speaker: Control, text: "Get to the harbour office, and stay in the dark.", cooldown: 10s}
   control.warning:
     {file: voice/control.warning.ogg, speaker: Control, text: "Wait. There's a guard ahead.", cooldown: 5s}
   control.exit:

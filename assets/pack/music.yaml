@@ -4,7 +4,7 @@ format: 1
 music:
   stealth:
     bpm: 96
-    gain: 8dB
+    gain: 7dB
     layers:
       bed: {file: music/stealth-bed.ogg, volume: 0.35}
       pulse: {file: music/stealth-pulse.ogg, volume: 0.2}

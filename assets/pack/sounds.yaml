@@ -41,7 +41,7 @@ sounds:
     patch:
       length: 0.6s
       variants: 5
-      peak: -7dB
+      peak: -9dB
       room: {gain: -14dB, decay: 0.55s, tone: 4000}
       layers:
         - {wave: pink, attack: 1ms, decay: 60ms, bandpass: 700, gain: -4dB, vary: 0.3}
@@ -489,7 +489,7 @@ sounds:
     patch:
       length: 9s
       stereo: true
-      peak: -15dB
+      peak: -16.5dB
       layers:
         - {wave: pink, highpass: 380, lowpass: 7500, gain: -12dB, tremolo: {rate: 0.45, depth: 0.3, random: true}}
         - {wave: crackle, pitch: 1400, bandpass: 4200, q: 0.6, gain: -2dB}
@@ -504,7 +504,7 @@ sounds:
     patch:
       length: 14s
       stereo: true
-      peak: -18dB
+      peak: -19dB
       layers:
         - {wave: brown, highpass: 35, lowpass: 130, gain: -11dB, tremolo: {rate: 0.3, depth: 0.3, random: true}}
         - {wave: pink, bandpass: [380, 620, 450, 760, 380], q: 2.5, gain: -8dB, tremolo: {rate: 0.25, depth: 0.7, random: true}}

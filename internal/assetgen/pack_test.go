@@ -1,0 +1,200 @@
+package main
+
+import (
+	"io/fs"
+	"maps"
+	"math"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/v4preview/v4preview/assets"
+	"github.com/v4preview/v4preview/internal/clip"
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio"
+)
+
+func builtIn[T any](t testing.TB, section string) content.Table[T] {
+	src := content.BuiltIn()
+	table := content.Section[T](src, section)
+	if err := src.Err(); err != nil || len(table.IDs) == 0 {
+		t.Fatalf("%d %s: %v", len(table.IDs), section, err)
+	}
+	return table
+}
+
+// sources returns all that assets/sources defines.
+func sources(t *testing.T) (music map[string]*score, lines map[string]*line) {
+	files, _ := filepath.Glob(filepath.Join("../..", sourceDir, "*.yaml"))
+	all, err := readSources(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	music, lines = map[string]*score{}, map[string]*line{}
+	for _, s := range all {
+		maps.Copy(music, s.Music)
+		if s.Speech != nil {
+			maps.Copy(lines, s.Speech.Lines)
+		}
+	}
+	return music, lines
+}
+
+func decoded(t *testing.T, p yamldoc.Path) *clip.Clip {
+	data, err := p.File.Read(4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := clip.Decode(data)
+	if err != nil {
+		t.Fatalf("%s: %v", p.File.Name, err)
+	}
+	return c
+}
+
+func takes(s *audio.Sound) (all []*clip.Clip) {
+	for i := range s.Patch.Variants {
+		all = append(all, s.Patch.Render(seed.Seed(i).Named(s.ID), s.Loop))
+	}
+	return all
+}
+
+func rms(x []float32) float64 {
+	var sum float64
+	for _, v := range x {
+		sum += float64(v) * float64(v)
+	}
+	return math.Sqrt(sum / float64(len(x)))
+}
+
+func decibels(v float64) float64 { return 20 * math.Log10(v) }
+
+func checkLevels(t *testing.T, c *clip.Clip) {
+	t.Helper()
+	var sum float64
+	for _, v := range c.Samples {
+		sum += float64(v)
+	}
+	level, peak := decibels(rms(c.Samples)), decibels(float64(max(slices.Max(c.Samples), -slices.Min(c.Samples))))
+	if offset := sum / float64(len(c.Samples)); level < -45 || peak > -1 || math.Abs(offset) > 0.003 {
+		t.Errorf("RMS is %.1f dB, peak %.1f dB and offset %.4f", level, peak, offset)
+	}
+}
+
+// checkEnd fails if a one-shot is cut off while it still sounds.
+func checkEnd(t *testing.T, c *clip.Clip) {
+	t.Helper()
+	if level := decibels(rms(c.Samples[len(c.Samples)-240*c.Channels:])); level > -55 {
+		t.Errorf("its last 5 ms are at %.0f dB", level)
+	}
+}
+
+// checkSeam fails if the step from a loop's end to its start stands out from those around it, or the level drops.
+func checkSeam(t *testing.T, c *clip.Clip) {
+	t.Helper()
+	n := 960 * c.Channels
+	x := slices.Concat(c.Samples[len(c.Samples)-n:], c.Samples[:n])
+	var across, around float32
+	for i := c.Channels; i < len(x); i++ {
+		if step := max(x[i]-x[i-c.Channels], x[i-c.Channels]-x[i]); i >= n && i < n+c.Channels {
+			across = max(across, step)
+		} else {
+			around = max(around, step)
+		}
+	}
+	if change := decibels(rms(x[n:]) / rms(x[:n])); across > around || change < -6 {
+		t.Errorf("the seam steps by %.4f among steps up to %.4f, and the level changes by %.1f dB", across, around, change)
+	}
+}
+
+func TestSounds(t *testing.T) {
+	sounds := builtIn[audio.Sound](t, "sounds")
+	for _, id := range sounds.IDs {
+		t.Run(id, func(t *testing.T) {
+			s := sounds.Get(id)
+			for _, c := range takes(s) {
+				checkLevels(t, c)
+				if s.Loop {
+					checkSeam(t, c)
+				} else {
+					checkEnd(t, c)
+				}
+			}
+		})
+	}
+}
+
+func TestStemsLoopInStepWithTheirScore(t *testing.T) {
+	scores, _ := sources(t)
+	music := builtIn[audio.Music](t, "music")
+	for _, id := range music.IDs {
+		m, s := music.Get(id), scores[id]
+		if s == nil || s.BPM != m.BPM || s.Beats != m.Beats || len(s.Stems) != len(m.Layers) {
+			t.Fatalf("the tempo or layers of %s are not its score's", id)
+		}
+		for name, layer := range m.Layers {
+			t.Run(id+"-"+name, func(t *testing.T) {
+				c := decoded(t, layer.File)
+				if c.Length() != s.length() {
+					t.Errorf("it has %d frames, and its score %d", c.Length(), s.length())
+				}
+				checkLevels(t, c)
+				checkSeam(t, c)
+			})
+		}
+	}
+}
+
+func TestBarksSayTheirSubtitles(t *testing.T) {
+	// The synthesiser is given American spelling and its own punctuation.
+	letters := func(text string) string {
+		words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+		return strings.ReplaceAll(strings.Join(words, " "), "our", "or")
+	}
+	_, lines := sources(t)
+	barks := builtIn[audio.Bark](t, "barks")
+	for _, id := range barks.IDs {
+		t.Run(id, func(t *testing.T) {
+			b := barks.Get(id)
+			if l := lines[id]; l == nil || letters(l.Say) != letters(b.Text) || path.Base(filepath.ToSlash(b.File.File.Name)) != id+".ogg" {
+				t.Errorf("%q in %s is not what its source says", b.Text, b.File.File.Name)
+			}
+			c := decoded(t, b.File)
+			if c.Length() > 4*units.Second || len(b.Text) > 80 {
+				t.Errorf("%v and %d characters are too long for a bark", c.Length(), len(b.Text))
+			}
+			checkLevels(t, c)
+			checkEnd(t, c)
+		})
+	}
+}
+
+func TestAudioFitsInFourMegabytes(t *testing.T) {
+	files, _ := fs.Glob(assets.Pack, "pack/*/*.ogg")
+	var total int64
+	for _, name := range files {
+		info, err := fs.Stat(assets.Pack, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		total += info.Size()
+	}
+	if total == 0 || total > 4e6 {
+		t.Errorf("the pack has %d bytes of audio", total)
+	}
+}
+
+func BenchmarkRenderAllPatches(b *testing.B) {
+	sounds := builtIn[audio.Sound](b, "sounds")
+	for b.Loop() {
+		for _, id := range sounds.IDs {
+			takes(sounds.Get(id))
+		}
+	}
+}
