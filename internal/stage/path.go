@@ -43,10 +43,22 @@ func (s *Stage) path(from, to units.Vec, doors []DoorState, patience int) []unit
 	}
 	corners := w.search(patience)
 	var path []units.Vec
-	for i, corner := range corners {
-		if i+1 == len(corners) || !w.straight(from, corners[i+1]) {
-			path, from = append(path, corner), corner
+	for len(corners) > 0 {
+		// Go straight to the furthest corner that can be found in doubling, then halving, strides.
+		far, growing := 0, true
+		for stride := 1; stride > 0; {
+			if far+stride < len(corners) && w.straight(from, corners[far+stride]) {
+				far += stride
+			} else {
+				growing = false
+			}
+			if growing {
+				stride *= 2
+			} else {
+				stride /= 2
+			}
 		}
+		path, from, corners = append(path, corners[far]), corners[far], corners[far+1:]
 	}
 	return path
 }

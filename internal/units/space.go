@@ -3,6 +3,7 @@ package units
 import (
 	"math"
 	"strings"
+	"unicode"
 )
 
 // MM is a length in millimetres. Files give it in metres.
@@ -19,7 +20,11 @@ func (m MM) Scale(by Milli) MM { return MM(by.Of(int32(m))) }
 
 // UnmarshalText reads metres, with or without the "m".
 func (m *MM) UnmarshalText(text []byte) error {
-	v, err := parseThousandths(strings.TrimSuffix(string(text), "m"))
+	number := string(text)
+	if bare := strings.TrimSuffix(number, "m"); !strings.ContainsFunc(bare, unicode.IsLetter) {
+		number = bare
+	}
+	v, err := parseThousandths(number)
 	*m = MM(v)
 	return err
 }

@@ -81,19 +81,19 @@ func (es Errors) sorted() Errors {
 // YAML's own characters.
 func lookalikes(text string) string {
 	switch {
-	case strings.ContainsAny(text, "“”„‘’"):
-		return "; YAML takes only straight quotes, not curly ones"
+	case strings.ContainsAny(text, "“”„‘"):
+		return " (YAML takes only straight quotes, not curly ones)"
 	case strings.Contains(text, "\u00a0"), strings.Contains(text, `\u00a0`):
-		return "; there is a no-break space here, where YAML needs a plain one"
+		return " (there is a no-break space here, where YAML needs a plain one)"
 	case strings.ContainsAny(text, "–—−"):
-		return "; there is a typographic dash here, where YAML needs a plain -"
+		return " (there is a typographic dash here, where YAML needs a plain -)"
 	}
 	return ""
 }
 
 func nearest(word string, choices []string) (choice string, near bool) {
 	const longestWord = 200
-	word = strings.ToLower(word[:min(len(word), longestWord)])
+	word = strings.ToLower(strings.TrimSpace(word[:min(len(word), longestWord)]))
 	distance := 0
 	for i, c := range choices {
 		if d := levenshtein.ComputeDistance(word, strings.ToLower(c)); i == 0 || d < distance {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/encoding/unicode"
@@ -72,9 +73,10 @@ func (d *Decoder) syntaxError(f *File, err error) {
 	case bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte("\t")):
 		message = "this line is indented with a tab; YAML needs spaces"
 	case strings.Contains(message, "UTF-8"), strings.Contains(message, "control characters"):
-		message = "this is not UTF-8 text; save the file as UTF-8"
-	case lookalikes(string(line)) != "":
-		message += lookalikes(string(line))
+		pos.Line, pos.Column = firstNotText(f.text), 1
+		message = "this line is not UTF-8 text, or holds a control character; save the file as UTF-8"
+	case strings.Contains(message, "anchor"), strings.Contains(message, "cannot start any token"):
+		message += "; put quotes around text that starts with a sign such as * & % or @"
 	case strings.Contains(message, "escape"), strings.Contains(message, "hexadecimal"):
 		message += `; inside double quotes a \ starts an escape, so write / between folders`
 	case strings.Contains(message, "mapping values"):
@@ -82,7 +84,13 @@ func (d *Decoder) syntaxError(f *File, err error) {
 	case strings.Contains(message, "did not find expected"), strings.Contains(message, "could not find expected"):
 		message += "; check the indentation, and that each bracket and quote is closed"
 	}
-	d.Errorf(pos, "%s", message)
+	d.Errorf(pos, "%s%s", message, lookalikes(string(line)))
+}
+
+// firstNotText returns the number of the first line that YAML cannot take as text.
+func firstNotText(text []byte) int {
+	i := bytes.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || (r < ' ' && !strings.ContainsRune("\t\r\n", r)) })
+	return bytes.Count(text[:max(i, 0)], []byte("\n")) + 1
 }
 
 // converted is a Node with the size and depth that it would have if its aliases were written out.
