@@ -1,0 +1,181 @@
+format: 1
+
+# Bones, for a figure 1.8 m tall. The hips turn about a point 0.95 m up, and the chest 0.1 m above that. The shoulders
+# are 0.39 m up the chest, and the head turns at 0.49. An upper arm is 0.29 m long, a forearm 0.27, a thigh 0.44 and
+# a shin 0.43; the sole is 0.08 below the ankle.
+figures:
+  operative:
+    palette: {suit: "#48525f", gear: "#2a3038", plate: "#66727f", skin: "#c9987a", lens: "#5dff9c", hair: "#5a3322"}
+    parts:
+      - {bone: hips, at: [0, 0, 0], size: [0.21, 0.33, 0.22], bevel: 0.28, profile: [0.8, 1, 0.8], color: suit}
+      - {bone: hips, at: [0, 0, 0.07], size: [0.215, 0.31, 0.05], bevel: 0.28, color: gear}
+      - {bone: hips, at: [-0.12, 0.07, 0.04], size: [0.06, 0.1, 0.1], mirror: true, color: gear}
+      - {bone: chest, at: [0, 0, 0.22], size: [0.22, 0.35, 0.46], bevel: 0.28, profile: [[0.76, 0.7], [0.84, 0.76], [1.05, 0.95], [1, 1], [0.6, 0.72]], color: suit}
+      - {bone: chest, at: [0.085, 0, 0.25], size: [0.09, 0.24, 0.2], bevel: 0.25, profile: [0.8, 1, 0.85], color: gear}
+      - {bone: chest, at: [-0.135, 0, 0.27], size: [0.1, 0.21, 0.27], bevel: 0.25, profile: [0.7, 1, 1, 0.8], color: gear}
+      - {bone: chest, at: [-0.187, 0, 0.27], size: [0.012, 0.07, 0.012], repeat: [2, 1], step: [0, 0, 0.03], color: lens, glow: 2.2}
+      - {bone: chest, at: [0, 0.095, 0.41], size: [0.2, 0.045, 0.06], mirror: true, profile: [1, [0.6, 1]], color: gear}
+      - {bone: head, shape: prism, at: [0, 0, 0], size: [0.105, 0.105, 0.12], color: gear}
+      - {bone: head, shape: ball, sides: 8, at: [0.015, 0, 0.135], size: [0.2, 0.17, 0.235], color: skin}
+      - {bone: head, shape: ball, sides: 8, at: [-0.012, 0, 0.16], size: [0.21, 0.19, 0.215], color: hair}
+      - {bone: head, shape: pole, sides: 5, at: [-0.1, 0, 0.19], to: [-0.17, 0, -0.04], size: 0.075, profile: [0.6, 1, 0.8, 0.15], color: hair}
+      - {bone: head, at: [0.045, 0, 0.07], size: [0.135, 0.14, 0.08], bevel: 0.3, profile: [0.7, 1], color: gear}
+      - {bone: head, at: [0.005, 0, 0.165], size: [0.225, 0.2, 0.035], bevel: 0.3, color: gear}
+      - {bone: head, at: [0.1, 0, 0.16], size: [0.05, 0.135, 0.022], bevel: 0.3, color: lens, glow: 3}
+      - {bone: upper-arm, shape: prism, at: [0, 0, -0.14], size: [0.1, 0.095, 0.33], profile: [0.72, 0.9, 1, 0.8], color: suit}
+      - {bone: upper-arm, shape: ball, at: [0, 0.008, -0.02], size: [0.125, 0.115, 0.14], color: plate}
+      - {bone: forearm, shape: prism, at: [0, 0, -0.125], size: [0.085, 0.08, 0.29], profile: [0.62, 0.85, 1, 0.8], color: suit}
+      - {bone: forearm, shape: prism, at: [0, 0, -0.18], size: [0.085, 0.08, 0.11], profile: [0.8, 1], color: gear}
+      - {bone: hand, at: [0, 0, -0.04], size: [0.08, 0.05, 0.095], bevel: 0.25, profile: [0.8, 1, 0.7], color: gear}
+      - {bone: thigh, shape: prism, at: [0, 0, -0.2], size: [0.175, 0.165, 0.5], profile: [0.62, 0.82, 1, 0.9], color: suit}
+      - {bone: thigh, at: [0, 0.075, -0.2], size: [0.09, 0.04, 0.14], color: gear}
+      - {bone: shin, shape: prism, at: [-0.005, 0, -0.2], size: [0.125, 0.115, 0.46], profile: [0.62, 0.7, 1, 0.85], color: suit}
+      - {bone: shin, shape: ball, at: [0.035, 0, -0.01], size: [0.1, 0.105, 0.14], color: plate}
+      - {bone: shin, shape: prism, at: [0, 0, -0.33], size: [0.115, 0.105, 0.2], profile: [0.85, 1], color: gear}
+      - {bone: foot, at: [0.05, 0, -0.035], size: [0.245, 0.095, 0.09], bevel: 0.25, profile: [1, 1, [0.6, 0.8]], color: gear}
+  guard:
+    scale: 1.03
+    palette: {coat: "#5d6254", gear: "#26292b", vest: "#d8742a", band: "#e8ecdc", trousers: "#383e48", skin: "#c08c6c", hat: "#2c3340"}
+    parts:
+      - &hips {bone: hips, at: [0, 0, -0.04], size: [0.27, 0.39, 0.32], bevel: 0.25, profile: [1.05, 1, 0.88], color: coat}
+      - &belt {bone: hips, at: [0, 0, 0.08], size: [0.265, 0.375, 0.055], bevel: 0.25, color: gear}
+      - &chest {bone: chest, at: [0, 0, 0.22], size: [0.26, 0.42, 0.47], bevel: 0.25, profile: [[0.88, 0.8], [0.98, 0.88], [1.02, 1], [0.7, 0.86]], color: coat}
+      - &vest {bone: chest, at: [0, 0, 0.22], size: [0.29, 0.385, 0.35], bevel: 0.25, profile: [0.92, 1, [0.94, 0.9]], color: vest}
+      - {bone: chest, at: [0, 0, 0.15], size: [0.295, 0.39, 0.03], repeat: [2, 1], step: [0, 0, 0.1], bevel: 0.25, color: band, glow: 0.1}
+      - {bone: chest, at: [0.14, -0.11, 0.37], size: [0.04, 0.05, 0.04], color: "#ff3a2a", glow: 2.5}
+      - &collar {bone: head, shape: prism, at: [-0.005, 0, 0], size: [0.17, 0.17, 0.11], profile: [1, 0.85], color: coat}
+      - &head {bone: head, shape: ball, sides: 8, at: [0.015, 0, 0.135], size: [0.21, 0.18, 0.245], color: skin}
+      - &eyes {bone: head, at: [0.1, 0, 0.15], size: [0.03, 0.115, 0.022], color: gear}
+      - {bone: head, shape: prism, sides: 8, at: [0.01, 0, 0.23], size: [0.225, 0.205, 0.11], profile: [0.92, 0.95, 1.15, 0.9], color: hat}
+      - {bone: head, at: [0.125, 0, 0.18], size: [0.11, 0.16, 0.015], turn: [0, 14, 0], bevel: 0.3, color: gear}
+      - &arm {bone: upper-arm, shape: prism, at: [0, 0.01, -0.125], size: [0.135, 0.125, 0.37], profile: [0.75, 0.92, 1, 1, 0.55], color: coat}
+      - &forearm {bone: forearm, shape: prism, at: [0, 0, -0.12], size: [0.11, 0.1, 0.29], profile: [0.72, 0.9, 1, 0.8], color: coat}
+      - &hand {bone: hand, at: [0, 0, -0.04], size: [0.088, 0.056, 0.1], bevel: 0.25, profile: [0.8, 1, 0.7], color: gear}
+      - &thigh {bone: thigh, shape: prism, at: [0, 0, -0.22], size: [0.19, 0.18, 0.5], profile: [0.72, 0.92, 1], color: trousers}
+      - &shin {bone: shin, shape: prism, at: [0, 0, -0.13], size: [0.145, 0.135, 0.34], profile: [0.85, 1, 0.9], color: trousers}
+      - &boot {bone: shin, shape: prism, at: [0, 0, -0.34], size: [0.125, 0.115, 0.2], color: gear}
+      - &foot {bone: foot, at: [0.055, 0, -0.03], size: [0.27, 0.11, 0.1], bevel: 0.25, profile: [1, 1, [0.6, 0.8]], color: gear}
+  sentry:
+    scale: 1.05
+    palette: {coat: "#b89a2c", gear: "#24272a", trousers: "#30353c", skin: "#a87858"}
+    parts:
+      - *belt
+      - *chest
+      - {bone: hips, at: [0, 0, -0.17], size: [0.3, 0.41, 0.58], bevel: 0.25, profile: [1.25, 1.08, 0.82], color: coat}
+      - {bone: chest, at: [0, 0, 0.36], size: [0.32, 0.54, 0.22], bevel: 0.3, profile: [1, 0.95, 0.5], color: coat}
+      - {bone: chest, at: [0.15, -0.1, 0.22], size: [0.04, 0.05, 0.04], color: "#ff3a2a", glow: 2.5}
+      - *head
+      - *eyes
+      - {bone: head, shape: prism, sides: 7, at: [-0.03, 0, 0.155], size: [0.25, 0.25, 0.33], profile: [0.85, 1, 0.9, 0.35], color: coat}
+      - *arm
+      - *forearm
+      - *hand
+      - *thigh
+      - *shin
+      - *boot
+      - *foot
+  soldier:
+    palette: {coat: "#7f7c58", gear: "#3a382c", vest: "#5c5c3e", trousers: "#74704e", skin: "#c89870", hat: "#566044"}
+    parts:
+      - *hips
+      - *belt
+      - *chest
+      - *vest
+      - &pouches {bone: chest, at: [0.155, -0.09, 0.15], size: [0.05, 0.075, 0.12], repeat: [3, 1], step: [0, 0.09, 0], color: gear}
+      - {bone: chest, at: [-0.21, 0, 0.24], size: [0.18, 0.3, 0.36], bevel: 0.2, profile: [0.9, 1, 0.85], color: vest}
+      - {bone: chest, shape: pole, at: [-0.2, -0.2, 0.46], to: [-0.2, 0.2, 0.46], size: 0.13, color: gear}
+      - *collar
+      - *head
+      - *eyes
+      - {bone: head, shape: prism, sides: 8, at: [0, 0, 0.225], size: [0.27, 0.245, 0.14], profile: [1, 0.92, 0.78, 0.4], color: hat}
+      - *arm
+      - *forearm
+      - *hand
+      - *thigh
+      - *shin
+      - *boot
+      - *foot
+  commando:
+    scale: 1.05
+    palette: {coat: "#d99a68", gear: "#2c2a28", vest: "#f0ead8", trousers: "#2f62c0", skin: "#d99a68", hat: "#e02a20"}
+    parts:
+      - {bone: hips, at: [0, 0, -0.01], size: [0.25, 0.36, 0.24], bevel: 0.25, color: trousers}
+      - *belt
+      - *chest
+      - *vest
+      - {bone: chest, at: [0, 0, 0.23], size: [0.31, 0.07, 0.52], turn: [0, 0, 38], color: "#b88a2c"}
+      - *collar
+      - *head
+      - *eyes
+      - {bone: head, shape: prism, at: [-0.005, 0, 0.25], size: [0.21, 0.18, 0.11], rough: 0.25, profile: [1, 0.8], color: "#2c1c14"}
+      - {bone: head, shape: prism, sides: 8, at: [0.01, 0, 0.19], size: [0.225, 0.195, 0.04], color: hat}
+      - {bone: head, at: [-0.2, 0.02, 0.14], size: [0.22, 0.01, 0.045], turn: [-14, -28, 0], mirror: true, color: hat}
+      - *arm
+      - *forearm
+      - *hand
+      - *thigh
+      - *shin
+      - *boot
+      - *foot
+  monk:
+    holds: weapon.staff
+    palette: {coat: "#b42a20", gear: "#e0ac3c", trousers: "#e6dcc6", skin: "#d0a078"}
+    parts:
+      - {bone: hips, at: [0, 0, -0.13], size: [0.28, 0.39, 0.5], bevel: 0.28, profile: [1.25, 1.08, 0.8], color: coat}
+      - *belt
+      - {bone: hips, at: [-0.17, 0.04, -0.18], size: [0.015, 0.07, 0.5], turn: [0, 12, -6], mirror: true, color: gear}
+      - *chest
+      - {bone: chest, at: [0, 0, 0.23], size: [0.285, 0.1, 0.5], turn: [0, 0, -34], color: gear}
+      - {bone: head, shape: prism, size: [0.11, 0.11, 0.12], color: skin}
+      - *head
+      - {bone: head, shape: prism, sides: 10, at: [0, 0, 0.27], size: [0.6, 0.6, 0.15], profile: [1, 0.04], color: "#c8a464"}
+      - *arm
+      - {bone: forearm, shape: prism, at: [0, 0, -0.11], size: [0.17, 0.12, 0.27], profile: [1.1, 0.7], color: coat}
+      - {bone: hand, at: [0, 0, -0.04], size: [0.08, 0.05, 0.1], bevel: 0.25, color: skin}
+      - *thigh
+      - *shin
+      - {bone: shin, shape: prism, at: [0, 0, -0.34], size: [0.11, 0.1, 0.2], color: "#3a3030"}
+      - {bone: foot, at: [0.05, 0, -0.04], size: [0.25, 0.1, 0.08], bevel: 0.25, profile: [1, [0.6, 0.8]], color: "#3a3030"}
+  warden:
+    scale: 1.16
+    palette: {coat: "#34323c", gear: "#1c1a20", vest: "#7c1c1c", trousers: "#2a2830", skin: "#c8a040", hat: "#34323c"}
+    parts:
+      - {bone: hips, at: [0, 0, -0.08], size: [0.31, 0.43, 0.4], bevel: 0.2, profile: [1.25, 1.1, 0.85], color: vest}
+      - *belt
+      - *chest
+      - *vest
+      - {bone: chest, at: [-0.2, 0, -0.08], size: [0.03, 0.5, 1], turn: [0, 8, 0], profile: [1.25, 0.8], color: vest}
+      - *collar
+      - *head
+      - {bone: head, at: [0.11, 0, 0.15], size: [0.03, 0.12, 0.02], color: "#ff5030", glow: 4}
+      - {bone: head, shape: prism, sides: 8, at: [-0.02, 0, 0.2], size: [0.28, 0.28, 0.2], profile: [1.1, 0.85, 0.4], color: hat}
+      - {bone: head, shape: pole, sides: 4, at: [0.06, 0.06, 0.24], to: [0.1, 0.2, 0.5], size: 0.06, profile: [1, 0.1], mirror: true, color: skin}
+      - *arm
+      - {bone: upper-arm, at: [0, 0.05, -0.02], size: [0.24, 0.2, 0.18], turn: [0, 0, 18], bevel: 0.2, profile: [1, 0.6], color: skin}
+      - *forearm
+      - *hand
+      - *thigh
+      - *shin
+      - *boot
+      - *foot
+  engineer:
+    scale: 0.97
+    palette: {coat: "#3f78b0", gear: "#33373c", vest: "#dfe3e6", trousers: "#35648f", skin: "#c89870", hat: "#f0c030"}
+    parts:
+      - *hips
+      - *belt
+      - *chest
+      - *vest
+      - *pouches
+      - {bone: chest, shape: prism, sides: 8, at: [-0.22, 0.09, 0.26], size: [0.17, 0.17, 0.52], profile: [0.8, 1, 1, 1, 0.5], mirror: true, color: hat}
+      - *collar
+      - *head
+      - {bone: head, at: [0.09, 0, 0.15], size: [0.06, 0.15, 0.05], bevel: 0.3, color: "#60e0ff", glow: 1.5}
+      - {bone: head, shape: prism, sides: 8, at: [0.01, 0, 0.245], size: [0.28, 0.25, 0.13], profile: [1, 0.78, 0.7, 0.35], color: hat}
+      - *arm
+      - *forearm
+      - *hand
+      - *thigh
+      - *shin
+      - *boot
+      - *foot

@@ -1,0 +1,29 @@
+format: 1
+
+# What follows from the engine's events. Footsteps, shots and impacts take theirs from the surface or weapon.
+reactions:
+  heard-step: {when: {event: heard, id: footstep}, line: heard}
+  heard-shot: {when: {event: heard, id: shot}, line: heard}
+  heard-lamp: {when: {event: heard, id: lamp}, line: lamp}
+  noticed: {when: noticed, line: noticed}
+  noticed-player: {when: noticed, player: target, sound: ui.noticed, placed: false}
+  spotted: {when: spotted, line: spotted}
+  spotted-player: {when: spotted, player: target, sound: ui.spotted, placed: false}
+  lost: {when: lost, line: lost}
+  calmed: {when: calmed, line: calmed}
+  empty: {when: empty, sound: weapon.empty}
+  reload: {when: {event: reload, result: started}, sound: weapon.reload}
+  equipped: {when: equipped, sound: weapon.draw}
+  grab: {when: takedown, sound: takedown.grab}
+  strike: {when: {event: hit, id: takedown}, sound: takedown.strike, cue: blow.strike}
+  wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, line: hit, speaker: target}
+  fall: {when: died, sound: body.fall}
+  cast: {when: cast, sound: charm.cast, cue: charm.burst}
+  disguise: {when: disguised, sound: cloth.rustle}
+  door-opens: {when: {event: door, result: opened}, sound: door.open}
+  door-closes: {when: {event: door, result: closed}, sound: door.close}
+  lamp-breaks: {when: {event: light, result: broken}, sound: lamp.break, cue: debris.glass}
+  lamp-switches: {when: light, unless: {event: light, result: broken}, sound: lamp.switch}
+  objective-set: {when: {event: objective, result: set}, sound: ui.objective, placed: false}
+  objective-done: {when: {event: objective, result: done}, sound: ui.complete, placed: false}
+  built: {when: {event: build, result: finished}, sound: ui.ready, placed: false}

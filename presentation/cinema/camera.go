@@ -1,0 +1,60 @@
+package cinema
+
+import (
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// Rig is an entry of the cameras section: a way of following an actor.
+type Rig struct {
+	content.Entry
+	Rig      string     `key:"rig" oneof:"eyes|follow|fixed" default:"follow" help:"Through the actor's eyes; behind it, turning as it does and kept out of walls; or at a fixed heading, fading the walls that hide it."`
+	FOV      float32    `key:"fov" default:"60" range:"5..140" help:"The angle across a 16:9 picture, in degrees. Wider pictures see more, and narrower ones less."`
+	Distance float32    `key:"distance" default:"4" range:"0.3..300" help:"Metres from the actor."`
+	Side     float32    `key:"side" range:"-20..20" help:"Metres to the right of the actor."`
+	Lift     float32    `key:"lift" range:"-20..20" help:"Metres above the actor's head that it looks at."`
+	Heading  float32    `key:"heading" range:"-360..360" help:"The way it looks, in degrees; for follow, from the way the actor faces."`
+	Pitch    float32    `key:"pitch" range:"-80..89" help:"Degrees below the horizon."`
+	Roll     float32    `key:"roll" range:"-45..45" help:"Degrees of Dutch angle."`
+	Lag      units.Time `key:"lag" default:"0.4s" range:"0s..60s" help:"How far it trails the actor, in world time."`
+	Lock     bool       `key:"lock" help:"It turns to whoever the actor is locked on to."`
+	Sweep    float32    `key:"sweep" range:"0..180" help:"Degrees that it drifts to either side."`
+	Orbit    float32    `key:"orbit" range:"-360..360" help:"Degrees a second that it circles the actor, in show time."`
+}
+
+// Camera is where the picture is taken from. Angles are in radians.
+type Camera struct {
+	Pos                  geom.Vec
+	Heading, Pitch, Roll float32  // Pitch is below the horizon
+	FOV                  float32  // across a 16:9 picture
+	Focus                geom.Vec // the point that must not be hidden
+	Subject              int      // index of the actor followed, or -1
+	Eyes                 bool     // it is the subject's own view
+	Cutaway              bool     // walls between it and Focus fade
+	take                 int      // counts cuts
+}
+
+// Frame returns the camera's place and axes.
+func (c Camera) Frame() geom.Frame {
+	return geom.Identity().Moved(c.Pos).Yawed(c.Heading).Pitched(c.Pitch).Rolled(c.Roll)
+}
+
+// Toward blends from c at 0 to next at 1, unless a cut lies between them.
+func (c Camera) Toward(next Camera, t float32) Camera {
+	if c.take == next.take {
+		c.Pos, c.Focus = c.Pos.Mix(next.Pos, t), c.Focus.Mix(next.Focus, t)
+		c.Heading += geom.Turn(c.Heading, next.Heading) * t
+		c.Pitch, c.Roll, c.FOV = geom.Mix(c.Pitch, next.Pitch, t), geom.Mix(c.Roll, next.Roll, t), geom.Mix(c.FOV, next.FOV, t)
+	}
+	return c
+}
+
+// Shaken returns the camera trembling by an amount from 0 to 1, at a world time in seconds.
+func (c Camera) Shaken(amount, seconds float32) Camera {
+	k := amount * c.FOV * 0.016
+	c.Heading += k * (geom.Sin(seconds*71) + geom.Sin(seconds*113+1)/2)
+	c.Pitch += k * (geom.Sin(seconds*83+2) + geom.Sin(seconds*131)/2)
+	c.Roll += k * geom.Sin(seconds*59+4)
+	return c
+}

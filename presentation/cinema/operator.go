@@ -1,0 +1,167 @@
+package cinema
+
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// framing is a camera as seen from its subject. Blending these, and not positions, makes a move an arc.
+type framing struct {
+	pivot                                     geom.Vec
+	heading, pitch, roll, distance, side, fov float32
+}
+
+func (f framing) plus(g framing, k float32) framing {
+	return framing{
+		f.pivot.Along(g.pivot, k), f.heading + g.heading*k, f.pitch + g.pitch*k, f.roll + g.roll*k,
+		f.distance + g.distance*k, f.side + g.side*k, f.fov + g.fov*k,
+	}
+}
+
+// Operator works a camera, one tick at a time. It is a plain value, so a copy is a checkpoint.
+type Operator struct {
+	rig          *Rig
+	subject      int
+	since, blend units.Time // show time: when the rig took over, and how long it takes to
+	fresh        bool       // the rig has not been stepped yet
+
+	eased   [2]framing // two stages of lag, so that moves both start and end gently
+	carried framing    // how far the last rig's framing was from this one's
+	shown   framing
+	room    float32 // the share of its distance that walls leave it
+	camera  Camera
+}
+
+// Use changes the rig and the actor that it follows (-1 for none), over a length of show time or with a cut.
+func (o *Operator) Use(rig *Rig, subject int, now, blend units.Time) {
+	if o.camera.take == 0 || rig.Rig == "eyes" || o.rig.Rig == "eyes" {
+		blend = 0 // there is no way into or out of a head
+	}
+	if o.rig, o.subject, o.since, o.blend, o.fresh = rig, subject, now, blend, true; blend == 0 {
+		o.camera.take++
+	}
+}
+
+// Camera returns the camera as of the last Step.
+func (o *Operator) Camera() Camera { return o.camera }
+
+// Step follows the world through one tick, which is at the given show time.
+func (o *Operator) Step(w *engine.World, now units.Time) {
+	wanted := o.wanted(w)
+	if o.fresh {
+		o.eased = [2]framing{wanted, wanted}
+	}
+	o.ease(wanted)
+	f, seconds := o.eased[1], float32((now - o.since).Seconds())
+	f.heading += (o.rig.Orbit*seconds + o.rig.Sweep*geom.Sin(seconds*0.25)) * geom.Degree
+	if o.fresh {
+		o.carried = o.shown.plus(f, -1)
+		o.carried.heading = geom.Turn(f.heading, o.shown.heading)
+	}
+	if now < o.since+o.blend {
+		f = f.plus(o.carried, geom.Smooth(float32(o.blend.Seconds()), 0, seconds))
+	}
+	o.shown = f
+	o.place(w, f)
+	o.fresh = false
+}
+
+func (o *Operator) wanted(w *engine.World) framing {
+	r := o.rig
+	f := framing{
+		heading: r.Heading * geom.Degree, pitch: r.Pitch * geom.Degree, roll: r.Roll * geom.Degree,
+		distance: r.Distance, side: r.Side, fov: r.FOV * geom.Degree,
+	}
+	if o.subject < 0 {
+		width, depth := float32(w.Scene.Stage.Width), float32(w.Scene.Stage.Depth)
+		f.pivot = geom.V(width/2, depth/2, 1+r.Lift)
+		if r.Rig != "fixed" { // with nobody to follow, take in the stage
+			f.heading, f.pitch, f.side, f.distance = -math.Pi/2, 28*geom.Degree, 0, 4+max(width, depth)*0.7
+		}
+		return f
+	}
+	a := &w.Actors[o.subject]
+	eyes, raise := float32(a.Eyes.Float()), float32(a.Raise.Float())
+	if !a.Alive() {
+		eyes, raise = geom.Mix(eyes, 0.35, geom.Smooth(0, 40, float32(w.Tick-a.DiedAt))), 0
+	}
+	aim := geom.Of(a.Aim.Sub(a.Head()))
+	rise := float32(math.Atan2(float64(aim.Z), float64(aim.Ground()))) * raise
+	switch r.Rig {
+	case "fixed":
+		f.pivot = geom.Of(a.Pos).Raised(1 + r.Lift)
+	case "eyes":
+		bob := geom.Abs(geom.Sin(float32(a.Gait.Float())*math.Pi)) * float32(a.Speed.Float()) * 0.012
+		f.pivot, f.distance = geom.Of(a.Pos).Raised(eyes+bob+r.Lift), 0
+		f.heading += float32(a.Facing.Radians())
+		f.pitch, f.fov = f.pitch-rise, f.fov*(1-0.12*raise)
+	default:
+		f.pivot = geom.Of(a.Pos).Raised(0.35 + eyes*0.72 + r.Lift)
+		facing := float32(a.Facing.Radians())
+		if r.Lock && a.Lock >= 0 {
+			facing = geom.Of(w.Actors[a.Lock].Pos.Sub(a.Pos)).Heading()
+		}
+		haste := geom.Smooth(2.5, 4.5, float32(a.Speed.Float()))
+		f.heading += facing
+		f.pitch, f.distance, f.fov = f.pitch-rise*0.7, f.distance*(1-0.3*raise), f.fov*(1-0.1*raise+0.09*haste)
+	}
+	return f
+}
+
+// ease moves both stages of lag one tick on. A following camera keeps much closer to its actor's place than to
+// its turns, and one in the actor's head does not trail its place at all.
+func (o *Operator) ease(wanted framing) {
+	lag := float32(o.rig.Lag.Seconds())
+	placeLag := lag
+	switch o.rig.Rig {
+	case "eyes":
+		lag, placeLag = lag/4, 0
+	case "follow":
+		placeLag = lag / 4
+	}
+	share := func(lag float32) float32 { return 1 - geom.Exp(-2/max(lag*units.TicksPerSecond, 1e-3)) }
+	for i := range o.eased {
+		e := &o.eased[i]
+		pivot := e.pivot.Mix(wanted.pivot, share(placeLag))
+		wanted.heading = e.heading + geom.Turn(e.heading, wanted.heading)
+		*e = e.plus(wanted.plus(*e, -1), share(lag))
+		e.pivot = pivot
+		wanted = *e
+	}
+}
+
+func (o *Operator) place(w *engine.World, f framing) {
+	c := &o.camera
+	c.Heading, c.Pitch, c.Roll, c.FOV, c.Subject, c.Focus = f.heading, f.pitch, f.roll, f.fov, o.subject, f.pivot
+	c.Eyes, c.Cutaway = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" && o.subject >= 0
+	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
+	room := float32(1)
+	if o.subject >= 0 {
+		c.Focus = geom.Of(w.Actors[o.subject].Chest())
+		if o.rig.Rig == "follow" {
+			room = clearance(w, f.pivot, arm)
+		}
+	}
+	// It ducks in front of a wall at once, and backs out slowly.
+	if o.room = min(room, o.room+(room-o.room)*0.05); o.fresh && o.blend == 0 {
+		o.room = room
+	}
+	c.Pos = f.pivot.Along(arm, o.room)
+}
+
+// clearance returns the share of an arm from the pivot that keeps the lens clear of everything solid.
+func clearance(w *engine.World, pivot, arm geom.Vec) float32 {
+	const margin = 0.28
+	length := arm.Length()
+	free := length
+	for _, aside := range []float32{0, -margin, margin} {
+		end := pivot.Along(arm, 1+margin/length).Along(geom.V(-arm.Y, arm.X, 0), aside/length)
+		if hit, found := w.Scene.Stage.Trace(pivot.World(), end.World(), w.Doors); found {
+			free = min(free, geom.Of(hit.Pos).Sub(pivot).Length()-margin)
+		}
+	}
+	return max(free, 0.05) / length
+}

@@ -1,0 +1,165 @@
+package presentation
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// expectation is an entry of a scene's expect: about a value, a count of events, or an order of events.
+type expectation struct {
+	yamldoc.Origin
+	At     units.Time      `key:"at" help:"The world time to look at."`
+	From   units.Time      `key:"from" help:"The start of a stretch of world time to look at throughout; 0 if left out."`
+	To     units.Time      `key:"to" help:"Its end, which is not included; the end of the scene, included, if left out."`
+	Value  *yamldoc.Node   `key:"value" help:"The name of a value, to test with is, above, below or near."`
+	Is     *yamldoc.Node   `key:"is" help:"What it must equal."`
+	Above  *float64        `key:"above" help:"What the value, or the number of events, must be more than."`
+	Below  *float64        `key:"below" help:"What it must be less than."`
+	Near   *float64        `key:"near" help:"What it must be close to."`
+	Within *float64        `key:"within" range:"0..1e15" help:"How close."`
+	Event  *yamldoc.Node   `key:"event" help:"The name of an event to count. Any of its trace fields may stand beside it."`
+	Count  *int            `key:"count" range:"0..1e15" help:"How many there must be; at least one if nothing else is said."`
+	Order  []*yamldoc.Node `key:"order" help:"Events that must happen in this order, with any others between."`
+
+	first, last units.Tick
+	value       *value
+	equals      *trace.Value
+	patterns    []trace.Pattern
+}
+
+func (s *Scene) loadExpectations(src *content.Source) {
+	d, keys, specs := &src.Decoder, yamldoc.Keys(reflect.TypeFor[expectation]()), events()
+	for _, n := range s.Expect {
+		e, own := &expectation{}, n
+		if n.Get("event") != nil {
+			// Whatever an expectation does not declare is a field of the event.
+			pattern := n.Without(slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return k == "event" })...)
+			e.patterns = []trace.Pattern{trace.DecodePattern(d, pattern, specs)}
+			for _, p := range pattern.Without("event").Pairs {
+				own = own.Without(p.Key.Text)
+			}
+		}
+		if !d.Decode(own, "an expectation", e) || !e.coheres(d) {
+			continue
+		}
+		for _, item := range e.Order {
+			e.patterns = append(e.patterns, trace.DecodePattern(d, item, specs))
+		}
+		if e.Value != nil {
+			e.bindValue(d, s.values)
+		}
+		if e.bindTimes(d, s.End, src.Scene.Get("duration")) {
+			s.expectations = append(s.expectations, e)
+		}
+	}
+}
+
+// coheres reports whether the fields given make one test that can both pass and fail.
+func (e *expectation) coheres(d *yamldoc.Decoder) bool {
+	given := func(keys ...string) []string {
+		return slices.DeleteFunc(keys, func(k string) bool { return !e.Gives(k) })
+	}
+	tests, fault := given("is", "above", "below", "near", "count"), ""
+	switch {
+	case len(given("value", "event", "order")) != 1:
+		fault = "an expectation has one of value, event and order, like {at: 1s, value: time.dilation, is: 1}"
+	case e.Gives("at") && len(given("from", "to")) > 0:
+		fault = "give at, or from and to, not both"
+	case e.Gives("near") != e.Gives("within"):
+		fault = "near and within go together, like near: 0.5, within: 0.01"
+	case e.Gives("order") && (len(e.Order) < 2 || len(tests) > 0):
+		fault = "order takes two or more events, and no other test"
+	case e.Gives("event") && e.Gives("is"):
+		fault = "to say how many events there must be, use count"
+	case e.Gives("value") && e.Gives("count"):
+		fault = "count is for events; to test a value, use is"
+	case e.Gives("value") && len(tests) == 0:
+		fault = "say what the value must be, with is, above, below or near"
+	case e.Gives("value") && len(given("at", "from", "to")) == 0:
+		fault = "say when the value is tested, with at, or from and to"
+	default:
+		return true
+	}
+	d.Errorf(e.Where(""), "%s", fault)
+	return false
+}
+
+// bindTimes reports whether the expectation lies within the scene. One that does not is an error in the
+// file that gave the duration, and is dropped if it was only inherited.
+func (e *expectation) bindTimes(d *yamldoc.Decoder, end units.Tick, duration *yamldoc.Node) bool {
+	key, latest := "from", e.From
+	e.first, e.last = e.From.TicksUp(), end
+	switch {
+	case e.Gives("at"):
+		key, latest, e.first, e.last = "at", e.At.Ticks().Time(), e.At.Ticks(), e.At.Ticks()
+	case e.Gives("to"):
+		key, latest, e.last = "to", e.To, e.To.TicksUp()-1
+	}
+	switch {
+	case end == 0: // the duration is in error
+	case max(e.first, e.last) > end:
+		if e.Where("").File == duration.Pos.File {
+			d.Errorf(e.Where(key), "%s %v is after the scene ends at %v", key, latest, end.Time())
+		}
+	case e.last < e.first:
+		d.Errorf(e.Where("to"), "no tick lies from %v up to %v, so this would test nothing", e.From, e.To)
+	default:
+		return true
+	}
+	return false
+}
+
+func (e *expectation) bindValue(d *yamldoc.Decoder, values []value) {
+	names := make([]string, len(values))
+	for i := range values {
+		names[i] = values[i].Name
+	}
+	name := d.Keyword(e.Value, "value", names)
+	if name == "" {
+		return
+	}
+	e.value = &values[slices.Index(names, name)]
+	if e.Is != nil {
+		equals := trace.FieldSpec{Name: name, Type: e.value.typ, OneOf: e.value.OneOf}.Decode(d, e.Is)
+		e.equals = &equals
+	}
+	if e.value.typ != trace.NumberType && (e.Above != nil || e.Below != nil || e.Near != nil) {
+		d.Errorf(e.Value.Pos, "%s is not a number; test it with is", name)
+	}
+}
+
+// terms words the tests on a value or a count, and reports whether v passes them all.
+func (e *expectation) terms(v trace.Value) (words string, met bool) {
+	var all []string
+	met = true
+	term := func(passes bool, format string, args ...any) {
+		all, met = append(all, fmt.Sprintf(format, args...)), met && passes
+	}
+	if e.equals != nil {
+		term(v.Is(*e.equals), "%v", *e.equals)
+	}
+	if e.Count != nil {
+		term(v.Number == float64(*e.Count), "%d", *e.Count)
+	}
+	if e.Above != nil {
+		term(v.Number > *e.Above, "above %g", *e.Above)
+	}
+	if e.Below != nil {
+		term(v.Number < *e.Below, "below %g", *e.Below)
+	}
+	if e.Near != nil {
+		term(trace.Number(math.Abs(v.Number-*e.Near)).Number <= *e.Within, "within %g of %g", *e.Within, *e.Near)
+	}
+	if all == nil {
+		term(v.Number > 0, "at least 1")
+	}
+	return strings.Join(all, " and "), met
+}

@@ -1,0 +1,57 @@
+package presentation
+
+import (
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+// Frame is a show at one time: a tick, the tick after it, and how far it is between them.
+// It never changes, so any goroutine may read it; nothing reached through it may be written to.
+type Frame struct {
+	now, next *moment
+	time      Time
+}
+
+// Time returns its show time.
+func (f Frame) Time() Time { return f.time }
+
+// Until returns the show time of the next tick, where the next Frame takes over. At the end it is Time.
+func (f Frame) Until() Time { return f.now.until() }
+
+// At returns the Frame at another show time within its tick, or as near to it as the tick reaches.
+func (f Frame) At(t Time) Frame {
+	f.time = min(max(t, f.now.time()), f.Until())
+	return f
+}
+
+// Dilation returns the world's speed: 1 is normal.
+func (f Frame) Dilation() float64 { return f.now.clock.Dilation(f.time) }
+
+// WorldTime returns its world time, in sample frames and fractions of one.
+func (f Frame) WorldTime() float64 {
+	return float64(f.now.world.Tick.Time()) + f.Alpha()*float64(units.TickLength)
+}
+
+// Alpha returns how far it is from its tick to the next, from 0 to 1.
+func (f Frame) Alpha() float64 {
+	clock := f.now.clock
+	return min((clock.WorldTime(f.time)-clock.WorldTime(f.now.time()))/float64(units.TickLength), 1)
+}
+
+// Worlds returns the world at its tick and at the next.
+func (f Frame) Worlds() (now, next *engine.World) { return f.now.world, f.next.world }
+
+// HUD returns the view-model at its tick and at the next.
+func (f Frame) HUD() (now, next *hud.Model) { return &f.now.hud, &f.next.hud }
+
+// Effects returns the running effects.
+func (f Frame) Effects() vfx.At { return vfx.At{State: &f.now.effects, World: f.WorldTime()} }
+
+// Camera returns the show's own camera, shake included.
+func (f Frame) Camera() cinema.Camera {
+	c := f.now.operator.Camera().Toward(f.next.operator.Camera(), float32(f.Alpha()))
+	return c.Shaken(f.Effects().Shake(c.Focus), float32(f.WorldTime()/units.SampleRate))
+}

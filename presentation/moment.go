@@ -1,0 +1,143 @@
+package presentation
+
+import (
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/audio"
+	"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+// moment is the whole of a show at one tick. A clone is a checkpoint.
+type moment struct {
+	scene    *Scene
+	world    *engine.World
+	clock    cinema.Clock
+	slowedBy *script.Step // the step behind the slow motion in progress, if any
+	sound    audio.State
+	effects  vfx.State
+	operator cinema.Operator
+	hud      hud.Model
+
+	log   []trace.Entry     // this tick's
+	asked map[seed.Seed]int // how often each thing was asked for in this tick
+}
+
+// begin returns the scene at tick 0.
+func (s *Scene) begin() *moment {
+	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds), effects: vfx.NewState(s.effects, s.Settings.Quality)}
+	m.operator.Use(s.rigs.Get(s.Cell.Camera), s.Player, 0, 0)
+	m.step()
+	return m
+}
+
+func (m *moment) clone() *moment {
+	c := *m
+	c.world, c.sound, c.effects, c.hud = m.world.Clone(), m.sound.Clone(), m.effects.Clone(), m.hud.Clone()
+	return &c
+}
+
+// time returns the show time of the tick.
+func (m *moment) time() Time { return m.clock.ShowTime(m.world.Tick.Time()) }
+
+// until returns the show time of the next tick, or of the last if there is no other.
+func (m *moment) until() Time { return m.clock.ShowTime(min(m.world.Tick+1, m.scene.End).Time()) }
+
+// step runs the next tick of the world, and then decides what is seen and heard of it.
+func (m *moment) step() {
+	w := m.world
+	w.Step()
+	m.log, m.asked = nil, nil
+	m.sound.Expire(m.audioNow())
+	m.effects.Expire(w.Tick.Time())
+	m.expireSlowMotion()
+
+	next := 0
+	for _, d := range w.Directions {
+		for ; next < d.After; next++ {
+			m.react(&w.Events[next])
+		}
+		d.Step.Action.(direction).direct(m, d.Step)
+	}
+	for ; next < len(w.Events); next++ {
+		m.react(&w.Events[next])
+	}
+
+	m.sound.Settle(m.audioNow(), ears{w})
+	m.operator.Step(w, m.time())
+	m.hud.Update(w, m.time(), m.subtitles())
+	if w.Ended() {
+		m.record(trace.Entry{Event: "end", Extra: []trace.Field{{Name: "hash", Value: trace.Text(w.Hash())}}})
+	}
+}
+
+func (m *moment) record(e trace.Entry) {
+	e.Tick, e.Time = m.world.Tick, m.time()
+	m.log = append(m.log, e)
+}
+
+func (m *moment) audioNow() audio.Now {
+	return audio.Now{Tick: m.world.Tick, Clock: m.clock, Log: m.record}
+}
+
+// luck seeds a sound or an effect from what, when and where it is, so that adding one changes no other.
+func (m *moment) luck(id string, at units.Vec) seed.Seed {
+	identity := seed.Seed(m.scene.Seed).Named(id).With(int(m.world.Tick)).With(int(at.X)).With(int(at.Y)).With(int(at.Z))
+	if m.asked == nil {
+		m.asked = map[seed.Seed]int{}
+	}
+	m.asked[identity]++
+	return identity.With(m.asked[identity])
+}
+
+func (m *moment) play(r audio.Request) {
+	r.Seed = m.luck(r.ID, r.Pos)
+	m.sound.Sound(m.audioNow(), r)
+}
+
+func (m *moment) spawn(r vfx.Request) {
+	// The floor is looked for a little way along the aim, since a bullet's mark lies on the very face of a wall.
+	off := r.Pos.Add(r.Aim.Part(50, int64(max(r.Aim.Length(), 1))))
+	r.Seed, r.Floor = m.luck(r.ID, r.Pos), m.scene.Stage.Under(off.Raised(-units.Metre/2)).Top
+	m.record(m.effects.Spawn(m.world.Tick.Time(), r))
+}
+
+func (m *moment) subtitles() (lines []hud.Subtitle) {
+	if !m.scene.Settings.Subtitles {
+		return nil
+	}
+	for _, s := range m.sound.AppendSubtitles(nil, m.time()) {
+		lines = append(lines, hud.Subtitle{Speaker: s.Speaker, Text: s.Text, Start: s.Start, End: s.End, Critical: s.Critical})
+	}
+	return lines
+}
+
+// ears is the world as the sound needs it. Distances run between feet, as scenes write positions.
+type ears struct{ *engine.World }
+
+func (e ears) Listener() (units.Vec, units.Angle) {
+	if p := e.Player(); p != nil {
+		return p.Pos, p.Facing
+	}
+	return units.Vec{}, 0
+}
+
+func (e ears) Locate(actor string) (units.Vec, bool) {
+	if a := e.Actor(actor); a != nil {
+		return a.Pos, true
+	}
+	return units.Vec{}, false
+}
+
+// Occlusion halves what is left for each wall. The line runs at least at chest height, so that a kerb or a
+// crate does not count.
+func (e ears) Occlusion(from, to units.Vec) float64 {
+	const chest = 1200
+	stage := e.Scene.Stage
+	from.Z = max(from.Z, stage.Under(from).Top+chest)
+	return 1 - 1/float64(int(1)<<min(stage.Walls(from, to.Raised(chest), e.Doors), 16))
+}

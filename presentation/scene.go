@@ -1,0 +1,109 @@
+// Package presentation turns a scene into a show: everything that is seen and heard, at any moment.
+//
+// Load gives a Scene, which never changes. A Show plays or seeks through one, and yields samples and Frames.
+// Nothing here needs a display or a sound device; the render package draws Frames.
+package presentation
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio"
+	"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+// Time is a moment or a length, in 48 kHz sample frames.
+type Time = units.Time
+
+// Second is one second of Time.
+const Second = units.Second
+
+// Options are what a command line adds to a scene.
+type Options struct {
+	Content  []string // packs, applied after the scene's own
+	Settings []string // each NAME=VALUE; they win over the scene's
+}
+
+// Settings are the conditions that a scene runs under. None of them can change what happens in the world.
+type Settings struct {
+	Quality   string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier, which caps effects."`
+	Subtitles bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
+}
+
+// Scene is a loaded scene with all of its content. It never changes, and goroutines may share it.
+type Scene struct {
+	*engine.Scene
+	Settings Settings
+	Art      *art.Library
+	HUD      *hud.Layout
+
+	sounds       *audio.Library
+	effects      *vfx.Library
+	rigs         content.Table[cinema.Rig]
+	reactions    map[string][]*reaction // by event
+	values       []value
+	expectations []*expectation
+	outline      func() Outline
+}
+
+// Load reads a scene: a file if one exists by that name, else a built-in.
+// The error lists everything wrong with it and its packs, a line each.
+func Load(scene string, o Options) (*Scene, error) {
+	src, err := content.Open(scene, o.Content...)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scene{
+		Scene: engine.Compile(src, directions()), Art: art.Load(src),
+		sounds: audio.Load(src), effects: vfx.Load(src), rigs: content.Section[cinema.Rig](src, "cameras"),
+	}
+	s.HUD, s.outline = hud.Load(src).Get(s.Cell.HUD), sync.OnceValue(s.survey)
+	s.settle(src, o.Settings)
+	s.bindDirections(src)
+	s.loadReactions(src)
+	s.declareValues()
+	s.loadExpectations(src)
+	if err := src.Err(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// settle lays each flag over the scene's settings, as if it were a file of its own.
+func (s *Scene) settle(src *content.Source, flags []string) {
+	settings := &yamldoc.Node{Kind: yamldoc.Map, Pos: src.Scene.Pos}
+	settings = yamldoc.Merge(settings, s.Header.Settings)
+	src.Decode(settings, "settings", &s.Settings)
+	for _, flag := range flags {
+		at := yamldoc.Pos{File: yamldoc.OnDisk("--set " + flag)}
+		name, text, found := strings.Cut(flag, "=")
+		if !found {
+			src.Errorf(at, "write a setting as NAME=VALUE, like quality=console")
+			continue
+		}
+		word := func(text string) *yamldoc.Node {
+			return &yamldoc.Node{Kind: yamldoc.Scalar, Pos: at, Text: strings.TrimSpace(text)}
+		}
+		settings = settings.Without(word(name).Text)
+		settings = yamldoc.Merge(settings, &yamldoc.Node{Kind: yamldoc.Map, Pos: at, Pairs: []yamldoc.Pair{{Key: word(name), Value: word(text)}}})
+	}
+	src.Decode(settings, "settings", &s.Settings)
+}
+
+// Preload decodes all the audio that the scene can use, so that playing it in real time never has to.
+func (s *Scene) Preload() {
+	var music []string
+	for _, step := range s.Script.Steps {
+		if m, ok := step.Action.(*musicStep); ok {
+			music = append(music, m.ID)
+		}
+	}
+	s.sounds.Preload(music)
+}

@@ -1,0 +1,130 @@
+package presentation
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+// moments runs the scene from its start. It yields one moment again and again, a tick later each time.
+func (s *Scene) moments() iter.Seq[*moment] {
+	return func(yield func(*moment) bool) {
+		for m := s.begin(); yield(m) && !m.world.Ended(); {
+			m.step()
+		}
+	}
+}
+
+// Log yields every event and verdict in order, the last being "end" with the world's hash.
+// It runs the scene afresh and keeps nothing, so the log may be of any length.
+func (s *Scene) Log() iter.Seq[*trace.Entry] {
+	return func(yield func(*trace.Entry) bool) {
+		for m := range s.moments() {
+			for i := range m.log {
+				if !yield(&m.log[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// events declares all that the log can hold.
+func events() []trace.Spec {
+	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
+	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), []trace.Spec{
+		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, or slowmo.", Fields: trace.Verdict("", "started", "stopped")},
+		{Event: "camera", Help: "The camera changed its rig or its subject.", Fields: append(trace.Verdict("cameras", "changed"), actor)},
+		{Event: "mark", Help: "The script labelled this moment. id is the same as name.", Fields: []trace.FieldSpec{{Name: "id", Ref: "marks"}, {Name: "name", Ref: "marks"}, {Name: "source"}}},
+		{Event: "end", Help: "The last line. hash covers the world and nothing cosmetic.", Fields: []trace.FieldSpec{{Name: "hash"}}},
+	})
+}
+
+// Outline is what can be known of a scene only by running it to the end.
+type Outline struct {
+	Length Time // show time
+	Marks  []Mark
+}
+
+// Mark is a labelled moment, on both clocks.
+type Mark struct {
+	Name        string
+	Show, World Time
+}
+
+// Outline runs the whole scene the first time that it is called.
+func (s *Scene) Outline() Outline { return s.outline() }
+
+func (s *Scene) survey() (o Outline) {
+	for e := range s.Log() {
+		if o.Length = e.Time; e.Event == "mark" {
+			o.Marks = append(o.Marks, Mark{e.ID, e.Time, e.Tick.Time()})
+		}
+	}
+	return o
+}
+
+// TimeOf reads a moment as a command line gives it: show time (8s, 1:30), a world tick (480t), or a mark with
+// an optional offset in show time (breach+0.5s). It returns the show time, and refuses one outside the show.
+func (s *Scene) TimeOf(text string) (Time, error) {
+	text = strings.TrimSpace(text)
+	var t Time
+	err := t.UnmarshalText([]byte(text))
+	inTicks := err == nil && strings.HasSuffix(strings.ToLower(text), "t")
+	if err != nil {
+		if t, err = s.timeOfMark(text, err); err != nil {
+			return 0, err
+		}
+	}
+	var end Time
+	for m := range s.moments() {
+		if end = m.until(); inTicks && m.world.Tick == t.Ticks() {
+			return m.time(), nil
+		} else if !inTicks && t <= end {
+			return t, nil
+		}
+	}
+	return 0, fmt.Errorf("%s is past the end of the show, which is at %v (%dt)", text, end, s.End)
+}
+
+// timeOfMark finds the first mark of a name. notTime is why the text could not be read as a time.
+func (s *Scene) timeOfMark(text string, notTime error) (Time, error) {
+	var names []string
+	for _, step := range s.Script.Steps {
+		if mark, ok := step.Action.(*markStep); ok {
+			names = append(names, mark.Name)
+		}
+	}
+	name, offset := text, Time(0)
+	if _, whole := yamldoc.Find(text, names); !whole {
+		if i := strings.LastIndexAny(text, "+-"); i > 0 && offset.UnmarshalText([]byte(text[i+1:])) == nil {
+			if name = strings.TrimSpace(text[:i]); text[i] == '-' {
+				offset = -offset
+			}
+		}
+	}
+	known, found := yamldoc.Find(name, names)
+	switch {
+	case !found && len(names) == 0:
+		return 0, notTime
+	case !found:
+		return 0, fmt.Errorf("%w, or name a mark; %s", notTime, yamldoc.Suggest(name, names))
+	}
+	for e := range s.Log() {
+		if e.Event != "mark" || e.ID != known {
+			continue
+		}
+		if e.Time+offset < 0 {
+			return 0, fmt.Errorf("%s is before the start of the show: %s is at %v", text, known, e.Time)
+		}
+		return e.Time + offset, nil
+	}
+	return 0, fmt.Errorf("the show never reaches the mark %q: the event that it waits for does not happen", known)
+}

@@ -1,0 +1,90 @@
+package presentation
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/audio"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+// value is a named value of a Frame.
+type value struct {
+	trace.Reading[Frame]
+	typ trace.Type
+}
+
+// through turns readings of a part of a Frame into values. blank is any such part, and shows their types.
+func through[T any](prefix string, readings []trace.Reading[T], blank T, part func(Frame) T) (values []value) {
+	for _, r := range readings {
+		read := func(f Frame) trace.Value { return r.Read(part(f)) }
+		values = append(values, value{trace.Reading[Frame]{Name: prefix + r.Name, Help: r.Help, OneOf: r.OneOf, Read: read}, r.Read(blank).Type})
+	}
+	return values
+}
+
+// commonValues are those that every scene has.
+func commonValues(sounds *audio.Library) []value {
+	clock := func(name, help string, read func(Frame) float64) value {
+		return value{trace.Reading[Frame]{Name: name, Help: help, Read: func(f Frame) trace.Value { return trace.Number(read(f)) }}, trace.NumberType}
+	}
+	silence := audio.NewState(sounds)
+	return slices.Concat(
+		[]value{
+			clock("time.show", "Show time in seconds.", func(f Frame) float64 { return f.time.Seconds() }),
+			clock("time.world", "World time in seconds.", func(f Frame) float64 { return f.WorldTime() / units.SampleRate }),
+			clock("time.tick", "The latest tick.", func(f Frame) float64 { return float64(f.now.world.Tick) }),
+			clock("time.dilation", "The world's speed: 1 is normal.", Frame.Dilation),
+		},
+		through("", audio.Readings(), audio.At{State: &silence}, func(f Frame) audio.At { return audio.At{State: &f.now.sound, Time: f.time} }),
+		through("", vfx.Readings(), vfx.At{State: &vfx.State{}}, Frame.Effects),
+		through("", hud.Readings(), &hud.Model{}, func(f Frame) *hud.Model { return &f.now.hud }),
+	)
+}
+
+func actorValues(id string, index int) []value {
+	blank := &engine.Actor{Role: &engine.Role{Kind: &engine.Kind{}}}
+	return through("actor."+id+".", engine.ActorReadings(), blank, func(f Frame) *engine.Actor { return &f.now.world.Actors[index] })
+}
+
+func lightValue(id string, index int) value {
+	read := func(f Frame) trace.Value { return trace.Bool(f.now.world.Lamps[index].On) }
+	return value{trace.Reading[Frame]{Name: "light." + id + ".on", Help: "Whether it is shining.", Read: read}, trace.BoolType}
+}
+
+func doorValue(id string, index int) value {
+	read := func(f Frame) trace.Value { return trace.Bool(f.now.world.Doors[index].Open) }
+	return value{trace.Reading[Frame]{Name: "door." + id + ".open", Help: "Whether it is open or opening.", Read: read}, trace.BoolType}
+}
+
+func (s *Scene) declareValues() {
+	s.values = commonValues(s.sounds)
+	for i, l := range s.Stage.Lights {
+		s.values = append(s.values, lightValue(l.ID, i))
+	}
+	for i, d := range s.Stage.Doors {
+		s.values = append(s.values, doorValue(d.ID, i))
+	}
+	for i := range s.Roles {
+		s.values = append(s.values, actorValues(s.Roles[i].ID, i)...)
+	}
+}
+
+// Values yields every named value, in an order that does not change.
+func (f Frame) Values() iter.Seq2[string, trace.Value] {
+	return func(yield func(string, trace.Value) bool) {
+		values, w := slices.Clip(f.now.scene.values), f.now.world
+		for i := len(w.Scene.Roles); i < len(w.Actors); i++ { // those built since the start
+			values = append(values, actorValues(w.Actors[i].ID, i)...)
+		}
+		for _, v := range values {
+			if !yield(v.Name, v.Read(f)) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,167 @@
+package vfx
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// Request asks for an effect.
+type Request struct {
+	ID, Actor string
+	Name      string // what Stop knows it by
+	Pos       units.Vec
+	Aim       units.Vec // from Pos to what it points at; zero for straight up
+	Floor     units.MM  // the height that its particles land on
+	Seed      seed.Seed
+	Source    yamldoc.Pos
+}
+
+// system is a running effect. Its times are world time.
+type system struct {
+	cue        *Cue
+	name       string
+	start, end units.Time
+	fadeFrom   units.Time // end, unless it was stopped
+	pos, aim   geom.Vec
+	floor      float32
+	seed       seed.Seed
+	reserved   int
+}
+
+type spawn struct {
+	cue *Cue
+	at  units.Time
+}
+
+// State is the effects that are running. Copy it with Clone. Each tick, call Expire before anything else.
+type State struct {
+	library *Library
+	tier    *Tier
+	systems []system // oldest first
+	cooling []spawn
+}
+
+// NewState returns a State with nothing running, under a quality tier that the library has.
+func NewState(l *Library, tier string) State { return State{library: l, tier: l.tiers.Get(tier)} }
+
+// Clone returns an independent copy.
+func (s *State) Clone() State {
+	return State{s.library, s.tier, slices.Clone(s.systems), slices.Clone(s.cooling)}
+}
+
+// Expire frees the slots and cooldowns that have run out by a world time.
+func (s *State) Expire(now units.Time) {
+	s.systems = slices.DeleteFunc(s.systems, func(y system) bool { return now >= y.end })
+	s.cooling = slices.DeleteFunc(s.cooling, func(c spawn) bool { return now-c.at >= c.cue.Cooldown })
+}
+
+// Spawn puts a request through the gate, and returns the verdict.
+func (s *State) Spawn(now units.Time, r Request) trace.Entry {
+	e := trace.Entry{Event: "cue", ID: r.ID, Actor: r.Actor, Source: r.Source, At: r.Pos}
+	cue := s.library.cues.Get(r.ID)
+	if cue == nil {
+		e.Result, e.Why = "unknown_cue", "no pack defines this cue"
+		return e
+	}
+	if i := slices.IndexFunc(s.cooling, func(c spawn) bool { return c.cue == cue }); i >= 0 {
+		e.Result, e.Why = "cooling_down", fmt.Sprintf("spawned %v ago, inside its cooldown of %v", now-s.cooling[i].at, cue.Cooldown)
+		return e
+	}
+	needs := 0
+	for _, emitter := range cue.emitters {
+		needs += emitter.Count
+	}
+	needs = s.tier.scaled(needs)
+	if e.Why = s.shortage(cue, needs); e.Why != "" {
+		e.Result = "budget_exceeded"
+		return e
+	}
+	end := now + cue.Life
+	s.systems = append(s.systems, system{cue, r.Name, now, end, end, geom.Of(r.Pos), geom.Of(r.Aim), float32(r.Floor.Float()), r.Seed, needs})
+	if cue.Cooldown > 0 {
+		s.cooling = append(s.cooling, spawn{cue, now})
+	}
+	e.Result = "spawned"
+	e.Why = fmt.Sprintf("takes slot %d of %d in the %s bucket, and %d particles, for %v",
+		s.inBucket(cue.bucket), buckets()[cue.bucket].systems, cue.Bucket, needs, cue.Life)
+	return e
+}
+
+// shortage names the first cap that leaves no room for a cue, or returns "".
+func (s *State) shortage(cue *Cue, particles int) string {
+	own, budget := s.count(func(c *Cue) bool { return c == cue }), buckets()[cue.bucket].systems
+	switch {
+	case cue.MaxActive > 0 && own >= cue.MaxActive:
+		return fmt.Sprintf("%d are running, which is its max_active", own)
+	case s.inBucket(cue.bucket) >= budget:
+		return fmt.Sprintf("the %s bucket is full, at %d systems", cue.Bucket, budget)
+	case s.tier.Systems > 0 && len(s.systems) >= s.tier.Systems:
+		return fmt.Sprintf("the %s tier allows %d systems, and all are taken", s.tier.ID, s.tier.Systems)
+	case s.reserved()+particles > s.tier.room():
+		return fmt.Sprintf("it needs %d particles, but %d are reserved of the %d that the %s tier leaves to cues",
+			particles, s.reserved(), s.tier.room(), s.tier.ID)
+	}
+	return ""
+}
+
+func (s *State) count(match func(*Cue) bool) (n int) {
+	for i := range s.systems {
+		if match(s.systems[i].cue) {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *State) inBucket(b int) int { return s.count(func(c *Cue) bool { return c.bucket == b }) }
+
+func (s *State) reserved() (particles int) {
+	for i := range s.systems {
+		particles += s.systems[i].reserved
+	}
+	return particles
+}
+
+// Stop fades out the effects started under a name, over a length of world time, and then frees their slots.
+func (s *State) Stop(now units.Time, name string, fade units.Time) {
+	for i := range s.systems {
+		if y := &s.systems[i]; y.name == name && now+fade < y.end {
+			y.fadeFrom, y.end = min(y.fadeFrom, now), now+fade
+		}
+	}
+	s.Expire(now)
+}
+
+// Events declares the verdicts of the gate.
+func Events() []trace.Spec {
+	verdict := trace.Verdict("cues", "spawned", "unknown_cue", "cooling_down", "budget_exceeded")
+	return []trace.Spec{{Event: "cue", Help: "An effect was spawned or refused.", Fields: append(verdict, trace.FieldSpec{Name: "actor", Ref: "actors"})}}
+}
+
+// At is a State at a world time within its tick, in sample frames and fractions of one.
+type At struct {
+	State *State
+	World float64
+}
+
+// Readings declares the named values of the effects.
+func Readings() []trace.Reading[At] {
+	count := func(name, help string, read func(At) int) trace.Reading[At] {
+		return trace.Reading[At]{Name: name, Help: help, Read: func(at At) trace.Value { return trace.Int(read(at)) }}
+	}
+	readings := []trace.Reading[At]{
+		count("vfx.systems", "The effects that are running.", func(at At) int { return len(at.State.systems) }),
+		count("vfx.particles", "The particles that are alive.", func(at At) int { return len(at.AppendParticles(nil)) }),
+		count("vfx.reserved", "The particles that running effects hold against the cap.", func(at At) int { return at.State.reserved() }),
+	}
+	for i, b := range buckets() {
+		readings = append(readings, count("vfx."+b.name+".active", "The effects running in the "+b.name+" bucket.", func(at At) int { return at.State.inBucket(i) }))
+	}
+	return readings
+}
