@@ -73,7 +73,7 @@ func (m *Model) updateKills(w *engine.World, hero *engine.Actor, now units.Time)
 		} else if charm := w.Scene.Charms.Get(e.ID); charm != nil {
 			icon = charm.Icon
 		}
-		kept := slices.Clip(m.Kills[max(len(m.Kills)+1-MaxKills, 0):])
-		m.Kills = append(kept, Kill{killer.Name, victim.Name, icon, killer.Team == hero.Team, victim.Team == hero.Team, momentAt(now)})
+		m.Kills = slices.Clip(m.Kills[max(len(m.Kills)+1-MaxKills, 0):])
+		m.Kills = append(m.Kills, Kill{killer.Name, victim.Name, icon, killer.Team == hero.Team, victim.Team == hero.Team, momentAt(now)})
 	}
 }

@@ -22,9 +22,9 @@ func Widgets() []Widget {
 		widget("threat_ring", 640, 640, "An arc toward each guard who is noticing, filling with his suspicion.", "suspicion"),
 		widget("bow_tie", 400, 140, "The light gauge: two wings that fill from the knot.", "light_gauge"),
 		widget("alert_state", 320, 84, "An eye that opens with the highest suspicion, and names the guards' state.", "suspicion"),
-		widget("objective_card", 470, 140, "The objective, typed out when given; when done it is struck through, and leaves after 5 s.", "objective"),
+		widget("objective_card", 470, 144, "The objective, typed out when given; when done it is struck through, and leaves after 5 s.", "objective"),
 		widget("cover_badge", 400, 110, "The player's stance, noise and disguise, whether the disguise holds, and health once hurt.", "disguise", "health"),
-		widget("sidearm", 400, 110, "The weapon and its rounds, named while it is raised.", "weapon", "ammo"),
+		widget("sidearm", 400, 120, "The weapon and its rounds, named while it is raised.", "weapon", "ammo"),
 
 		widget("crosshair", 440, 440, "Sights that open with each shot, a hit marker, and an arc toward an attacker.", "ammo", "health"),
 		widget("compass", 560, 80, "A tape of headings, with the objective on it.", "objective"),
@@ -47,7 +47,7 @@ func Widgets() []Widget {
 		widget("group_console", 630, 200, "A tab for each control group, over a roster of the team.", "groups"),
 		widget("build_console", 376, 290, "What the team can build, with cost and progress.", "build_menu"),
 
-		widget("score_counter", 350, 108, "The score in pixel digits that count up.", "score"),
+		widget("score_counter", 350, 114, "The score in pixel digits that count up.", "score"),
 		widget("life_row", 340, 60, "A helmet for each life, and health as blocks.", "lives", "health"),
 		widget("weapon_box", 440, 102, "The weapon and its rounds in a pixel frame.", "weapon", "ammo"),
 		widget("boss_bar", 760, 90, "The boss's health in blocks.", "boss_health"),

@@ -25,18 +25,18 @@ huds:
       sidearm: {anchor: bottom-right}
   tactics:
     theme: dossier
-    subtitles: {offset: [0, -210]}
+    subtitles: {offset: [0, -240]}
     widgets:
       portraits: {anchor: bottom-left}
       order_slip: {anchor: top-right}
       showdown_watch: {anchor: bottom-right}
   arpg:
     theme: gilt
-    subtitles: {offset: [0, -160]}
+    subtitles: {offset: [0, -210]}
     widgets:
       lock_on: {}
       vital_strokes: {anchor: bottom-left}
-      posture_bar: {anchor: bottom, offset: [0, -100]}
+      posture_bar: {anchor: bottom, offset: [0, -150]}
       charm_slots: {anchor: bottom-right}
       boss_scroll: {anchor: top}
   rts:
@@ -53,7 +53,7 @@ huds:
     subtitles: {offset: [0, -100]}
     widgets:
       score_counter: {anchor: top-left}
-      life_row: {anchor: top-left, offset: [0, 110]}
+      life_row: {anchor: top-left, offset: [0, 114]}
       weapon_box: {anchor: top-right}
       boss_bar: {anchor: bottom}
 

@@ -104,11 +104,6 @@ func weaponSprite(icon string) string {
 ..........--......`
 }
 
-// marquee is the theme's font with a full outline.
-func (f *frame) marquee(size float32, color units.Color) ink.Type {
-	return ink.Type{Font: f.theme.Font, Size: size, Color: color, Shadow: f.theme.Panel}
-}
-
 // window is a frame with notched corners.
 func (f *frame) window(b ink.Box, rim units.Color) {
 	for i, color := range [...]units.Color{f.theme.Panel, rim, f.theme.Panel} {
@@ -136,17 +131,17 @@ func (f *frame) blocks(b ink.Box, count int, bar hud.Bar, color units.Color) {
 
 func scoreCounter(f *frame) {
 	score := f.m.Score
-	width := f.Text("1UP", ink.P(6, 30), f.marquee(36, f.theme.Danger))
+	width := f.Text("1UP", ink.P(6, 36), f.font(36).In(f.theme.Danger))
 	if gain := score.Now - score.Was; gain > 0 && f.age(score.Changed) < 1.2 {
-		f.Text("+"+figure(gain), ink.P(width+30, 30), f.marquee(36, f.theme.Good))
+		f.Text("+"+figure(gain), ink.P(width+30, 36), f.font(36).In(f.theme.Good))
 	} else {
-		f.Text(caps(f.m.Hero.Name), ink.P(width+30, 30), f.marquee(36, f.theme.Text).Fit(f.box.W-width-40))
+		f.Text(caps(f.m.Hero.Name), ink.P(width+30, 36), f.font(36).In(f.theme.Text).Fit(f.box.W-width-40))
 	}
 	color := f.theme.Accent
 	if f.age(score.Changed) < 0.5 {
 		color = f.theme.Text
 	}
-	f.Text(fmt.Sprintf("%07d", min(score.At(f.view.Time), 9_999_999)), ink.P(8, 99), f.marquee(72, color))
+	f.Text(fmt.Sprintf("%07d", min(score.At(f.view.Time), 9_999_999)), ink.P(8, 105), f.font(72).In(color))
 }
 
 func lifeRow(f *frame) {
@@ -158,7 +153,7 @@ func lifeRow(f *frame) {
 	lives := hero.Lives.Now
 	if lives > most || lives == 0 {
 		f.sprite(helmetSprite, ink.P(6, 12), dot, f.theme.Ally)
-		f.Text(fmt.Sprintf("x%d", lives), ink.P(51, 42), f.marquee(36, f.theme.Text))
+		f.Text(fmt.Sprintf("x%d", lives), ink.P(51, 42), f.font(36).In(f.theme.Text))
 	}
 	for i := 0; i < lives && lives <= most; i++ {
 		f.sprite(helmetSprite, ink.P(6+42*float32(i), 12), dot, f.theme.Ally)
@@ -183,8 +178,8 @@ func weaponBox(f *frame) {
 	if g.Reloading {
 		name = "RELOAD"
 	}
-	f.Text(name, ink.P(frame.X-15, 23), f.marquee(24, f.theme.Accent).Right().Fit(frame.X-21))
-	f.Text(fmt.Sprintf("%03s", figure(g.Ammo.Now)), ink.P(frame.X-12, 93), f.marquee(72, f.ammoColor()).Right())
+	f.Text(name, ink.P(frame.X-15, 24), f.font(24).In(f.theme.Accent).Right().Fit(frame.X-21))
+	f.Text(fmt.Sprintf("%03s", figure(g.Ammo.Now)), ink.P(frame.X-12, 93), f.font(72).In(f.ammoColor()).Right())
 }
 
 func bossBar(f *frame) {
@@ -199,7 +194,7 @@ func bossBar(f *frame) {
 	}
 	f.Within(ink.Pt{}, 1, shown*4, func() {
 		f.sprite(skullSprite, ink.P(9, 15), 2*dot, f.theme.Danger)
-		f.Text(caps(boss.Name), ink.P(99, 33), f.marquee(36, f.theme.Text).Fit(f.box.W-110))
+		f.Text(caps(boss.Name), ink.P(99, 36), f.font(36).In(f.theme.Text).Fit(f.box.W-110))
 		f.blocks(ink.B(93, 45, 663, 42), 36, boss.Health, color)
 	})
 }

@@ -1,8 +1,11 @@
 // Package paint draws a HUD, and the window's own overlay, with Ebitengine.
 // The pixels depend only on the arguments of a call, never on the calls before it.
+// For two targets to match to the last bit, make them Unmanaged.
 package paint
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud"
@@ -112,7 +115,8 @@ func (p *Painter) chart(plan *hud.Plan) *ink.Chart {
 		for i, ground := range plan.Tiles {
 			copy(pixels[4*i:], [...][]byte{hud.Floor: {0, 0, 0, 255}, hud.Cover: {0, 255, 0, 255}, hud.Wall: {255, 0, 0, 255}}[ground])
 		}
-		p.plan, p.tiles = plan, ebiten.NewImage(plan.Width, plan.Depth)
+		// Outside the atlas, so that its coordinates round the same way each time.
+		p.plan, p.tiles = plan, ebiten.NewImageWithOptions(image.Rect(0, 0, plan.Width, plan.Depth), &ebiten.NewImageOptions{Unmanaged: true})
 		p.tiles.WritePixels(pixels)
 	}
 	return &ink.Chart{Tiles: p.tiles}

@@ -51,7 +51,8 @@ func compass(f *frame) {
 	const reach = 55 // degrees to each side
 	heading := geom.Turn(0, f.view.Heading+fullTurn/4)/geom.Degree + 360
 	across := func(degrees float32) float32 { return f.box.W/2 + degrees/reach*(f.box.W/2-24) }
-	left, right, glass := ink.B(0, 16, f.box.W/2, 46), ink.B(f.box.W/2, 16, f.box.W/2, 46), f.theme.Panel.Fade(0.55)
+	left, right, glass := ink.B(0, 16, 120, 46), ink.B(f.box.W-120, 16, 120, 46), f.theme.Panel.Fade(0.5)
+	f.Rect(ink.B(left.W, 16, right.X-left.W, 46), ink.Flat(glass))
 	f.Rect(left, ink.Across(left, glass.Fade(0), glass))
 	f.Rect(right, ink.Across(right, glass, glass.Fade(0)))
 	for degrees := int(heading-reach)/5*5 + 5; float32(degrees) < heading+reach; degrees += 5 {
@@ -64,7 +65,7 @@ func compass(f *frame) {
 				f.Text([...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}[degrees/45%8], ink.P(0, 54), f.font(28).Centred())
 			case degrees%15 == 0:
 				length = 10
-				f.Text(fmt.Sprint(degrees%360), ink.P(0, 51), f.font(19).In(f.theme.Muted).Centred())
+				f.Text(fmt.Sprint(degrees%360), ink.P(0, 51), f.font(20).Centred())
 			}
 			f.hairline(1.5, ink.Flat(f.theme.Text), 1, ink.P(0, 17), ink.P(0, 17+length))
 		})
@@ -167,8 +168,9 @@ func ammoCounter(f *frame) {
 	x := right - max(f.Measure(figure(g.Reserve), f.font(30)), 30)
 	f.Text(figure(g.Reserve), ink.P(x, 74), f.font(30).In(f.theme.Muted))
 	f.hairline(1.5, ink.Flat(f.theme.Text), 0.7, ink.P(x-12, 28), ink.P(x-12, 76))
-	x -= 24 + max(f.Text(figure(g.Ammo.Now), ink.P(x-24, 75), f.font(68).In(f.ammoColor()).Right()), 62)
-	f.rounds(ink.B(right-180, 86, 180, 12), 12, f.ammoColor())
-	f.icon(g.Icon, ink.P(x-22-f.IconWidth(g.Icon, 48)/2-5*f.flash(g.Fired, 0.15), 52), 48, f.theme.Text)
-	f.Text(name, ink.P(right-192, 99), f.font(20).Spaced(1).Right().Fit(right-200))
+	f.Text(figure(g.Ammo.Now), ink.P(x-24, 75), f.font(68).In(f.ammoColor()).Right())
+	magazine := min(12*float32(g.Magazine), 180)
+	f.rounds(ink.B(right-magazine, 86, magazine, 12), 12, f.ammoColor())
+	f.icon(g.Icon, ink.P(22+f.IconWidth(g.Icon, 48)/2-5*f.flash(g.Fired, 0.15), 48), 48, f.theme.Text)
+	f.Text(name, ink.P(22, 99), f.font(20).Fit(right-32-magazine))
 }

@@ -2,7 +2,6 @@ package ink
 
 import (
 	"bytes"
-	"strings"
 	"unicode"
 
 	"codeberg.org/go-fonts/latin-modern/lmmonolt10bold"
@@ -16,15 +15,13 @@ import (
 	"golang.org/x/text/language"
 )
 
-// The fonts that are not simply a name in a theme.
+// The fonts that have rules of their own. The others are outline fonts, by their names in a theme.
 const (
-	Sans   = "sans"   // has Greek, Cyrillic and Hebrew
-	Pixel  = "pixel"  // has nearly everything, East Asian scripts included
+	Sans   = "sans"   // has Greek, Cyrillic and Hebrew, and stands in for the other outline fonts
 	Vector = "vector" // has only Latin letters, figures and common marks
+	Pixel  = "pixel"  // has nearly everything, East Asian scripts included
+	traced = "traced" // Pixel made smooth, for what Sans lacks
 )
-
-// bitmapSize is the pixel font's own size.
-const bitmapSize = 12
 
 type outlineFont struct {
 	source *text.GoTextFaceSource
@@ -38,19 +35,19 @@ func (f outlineFont) has(r rune) bool {
 
 // typesetter turns text into glyphs, and holds them until they are drawn.
 type typesetter struct {
-	fonts  map[string]outlineFont
-	bitmap *text.GoXFace
-	vector lettering
-	shaped []text.Glyph // scratch
-	glyphs []glyph      // of the text last set
-	stamps []stamp
+	fonts   map[string]outlineFont
+	letters map[letterKey]letter
+	vector  lettering
+	shaped  []text.Glyph // scratch
+	glyphs  []glyph      // of the text last set
+	stamps  []stamp
 }
 
 func (t *typesetter) loadFonts() (err error) {
 	if t.vector, err = parseLettering(letterSource); err != nil {
 		return err
 	}
-	t.fonts, t.bitmap = map[string]outlineFont{}, text.NewGoXFace(bitmapfont.Face)
+	t.fonts, t.letters = map[string]outlineFont{}, map[letterKey]letter{}
 	for name, file := range map[string][]byte{
 		Sans: liberationsansregular.TTF, "condensed": lmsansdemicond10regular.TTF,
 		"serif": lmromandemi10regular.TTF, "typewriter": lmmonolt10bold.TTF,
@@ -79,35 +76,30 @@ func (t *typesetter) FontFor(text, asked string) string {
 // fontForRune returns the font to set a character in: the one asked for if that has it.
 func (t *typesetter) fontForRune(r rune, asked string) string {
 	switch {
-	case asked == Pixel, r < unicode.MaxASCII, t.fonts[asked].has(r):
+	case asked == Pixel, asked == Vector, r < unicode.MaxASCII, t.fonts[asked].has(r):
 		return asked
 	case t.fonts[Sans].has(r):
 		return Sans
 	}
-	return Pixel
+	return traced
 }
 
 // glyph is a character's picture, placed in pixels from the start of its line's baseline.
 type glyph struct {
-	image   *ebiten.Image
-	at      Pt
-	zoom    Pt   // of a bitmap; zero for the others, which are made at their size
-	doubled bool // it is drawn twice, a dot apart, for thick stems
-	haloed  bool
+	image    *ebiten.Image
+	at       Pt
+	shadowed bool // by its own picture
 }
 
 // set shapes a line into t.glyphs, a run of one font at a time, and returns its width. Lengths are in pixels.
 func (t *typesetter) set(line, asked string, size, tracking float32) (width float32) {
-	t.glyphs = t.glyphs[:0]
-	if asked = t.FontFor(line, asked); asked == Vector {
-		return t.setVector(line, size, tracking)
-	}
+	t.glyphs, asked = t.glyphs[:0], t.FontFor(line, asked)
 	start, font := 0, asked
 	endRun := func(end int) {
-		if font == Pixel {
-			width = t.setBitmap(line[start:end], size/bitmapSize, tracking, width, asked == Pixel)
-		} else {
+		if _, isOutline := t.fonts[font]; isOutline {
 			width = t.setOutline(line[start:end], font, size, tracking, width)
+		} else {
+			width = t.setLetters(line[start:end], font, size, whole(tracking), width)
 		}
 		start = end
 	}
@@ -118,19 +110,24 @@ func (t *typesetter) set(line, asked string, size, tracking float32) (width floa
 		}
 	}
 	endRun(len(line))
+	if asked == Vector {
+		tracking += size * letterGap
+	}
 	return max(width-tracking, 0)
 }
 
-func (t *typesetter) setVector(line string, size, tracking float32) (x float32) {
-	tracking = float32(int(tracking + 0.5))
-	for _, r := range line {
-		l := t.vector.letter(r, size)
+func (t *typesetter) setLetters(run, font string, size, tracking, x float32) float32 {
+	if font != Vector {
+		run = bitmapfont.PresentationForms(run, bitmapfont.DirectionLeftToRight, language.Und)
+	}
+	for _, r := range run {
+		l := t.letter(font, r, size)
 		if l.image != nil {
-			t.glyphs = append(t.glyphs, glyph{image: l.image, at: l.at.By(x, 0), haloed: true})
+			t.glyphs = append(t.glyphs, glyph{l.image, l.at.By(x, 0), font != traced})
 		}
 		x += l.advance + tracking
 	}
-	return max(x-tracking-size*0.14, 0)
+	return x
 }
 
 func (t *typesetter) setOutline(run, font string, size, tracking, x float32) float32 {
@@ -142,26 +139,5 @@ func (t *typesetter) setOutline(run, font string, size, tracking, x float32) flo
 		}
 		x += tracking
 	}
-	return x + float32(text.Advance(run, face))
-}
-
-// setBitmap sets the pixel font in dots of a size. If bold, it thickens the letters that have room for that.
-func (t *typesetter) setBitmap(run string, dot, tracking, x float32, bold bool) float32 {
-	run = bitmapfont.PresentationForms(run, bitmapfont.DirectionLeftToRight, language.Und)
-	t.shaped = text.AppendGlyphs(t.shaped[:0], run, t.bitmap, nil)
-	for _, g := range t.shaped {
-		next := glyph{image: g.Image, at: Pt{x + float32(g.X)*dot, float32(int(g.Y)-int(g.OriginY)) * dot}, zoom: Pt{dot, dot}}
-		switch character := run[g.StartIndexInBytes:g.EndIndexInBytes]; {
-		case !bold:
-		case strings.ContainsAny(character, "MWmw"): // doubled, their three stems would run together
-			next.zoom.X, x = 2*dot, x+6*dot
-		default:
-			next.doubled, x = len(character) <= 2, x+2*dot
-		}
-		if g.Image != nil {
-			t.glyphs = append(t.glyphs, next)
-		}
-		x += tracking
-	}
-	return x + float32(text.Advance(run, t.bitmap))*dot
+	return x + float32(text.AdvanceAt(run, len(run), face))
 }

@@ -15,7 +15,7 @@ type Type struct {
 	Tracking float32     // added between characters
 	Align    float32     // the share of the line that lies left of its point
 	Room     float32     // the width that a longer line is cut to, with an ellipsis; 0 for any
-	Shadow   units.Color // beneath it; all round it in the pixel font
+	Shadow   units.Color // beneath it; Vector and Pixel have their own
 }
 
 // In returns the type in another colour.
@@ -49,7 +49,8 @@ func (t Type) Fit(room float32) Type {
 }
 
 type stamp struct {
-	glyph
+	image *ebiten.Image
+	at    Pt
 	color units.Color
 }
 
@@ -72,38 +73,23 @@ func (c *Canvas) Measure(line string, t Type) float32 {
 func (c *Canvas) Text(line string, at Pt, t Type) float32 {
 	width := c.Measure(line, t)
 	origin := c.pixel(at.By(-width*t.Align, 0)).round()
-	pass := func(color units.Color, offset Pt) {
+	if shadow := t.Shadow.Fade(t.Color.A * c.Opacity); shadow.A > 0 {
+		drop := whole(max(c.Scale*1.2, 1))
 		for _, g := range c.glyphs {
-			if g.haloed && offset != (Pt{}) {
-				continue
-			}
-			g.at = origin.Add(g.at).round().Add(offset)
-			if c.stamps = append(c.stamps, stamp{g, color}); g.doubled {
-				g.at.X += g.zoom.X
-				c.stamps = append(c.stamps, stamp{g, color})
+			if !g.shadowed {
+				c.stamps = append(c.stamps, stamp{g.image, origin.Add(g.at).round().By(drop, drop), shadow})
 			}
 		}
 	}
-	switch shadow := t.Shadow.Fade(t.Color.A * c.Opacity); {
-	case shadow.A <= 0:
-	case t.Font == Pixel:
-		for _, offset := range [...]Pt{{-1, 0}, {0, -1}, {1, 0}, {0, 1}, {1, 1}} {
-			pass(shadow, offset.Mul(t.Size*c.Scale/bitmapSize))
-		}
-	default:
-		pass(shadow, Pt{1, 1}.Mul(max(c.Scale*1.2, 1)).round())
+	for _, g := range c.glyphs {
+		c.stamps = append(c.stamps, stamp{g.image, origin.Add(g.at).round(), t.Color.Fade(c.Opacity)})
 	}
-	pass(t.Color.Fade(c.Opacity), Pt{})
 	return width
 }
 
 func (t *typesetter) flushText(dst *ebiten.Image) {
 	for _, s := range t.stamps {
 		var op ebiten.DrawImageOptions
-		if s.zoom != (Pt{}) {
-			op.GeoM.Scale(float64(s.zoom.X), float64(s.zoom.Y))
-			op.Filter, op.DisableMipmaps = ebiten.FilterPixelated, true
-		}
 		op.GeoM.Translate(float64(s.at.X), float64(s.at.Y))
 		op.ColorScale.Scale(s.color.R*s.color.A, s.color.G*s.color.A, s.color.B*s.color.A, s.color.A)
 		dst.DrawImage(s.image, &op)
