@@ -1,0 +1,104 @@
+package render
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/internal/geom"
+)
+
+// corner is a corner of a polygon, in the lens's frame. The shader that draws it gives the rest a meaning.
+type corner struct {
+	at    geom.Vec
+	color geom.Vec
+	alpha float32
+	u, v  float32 // interpolated in perspective
+}
+
+func (c corner) mix(d corner, t float32) corner {
+	return corner{c.at.Mix(d.at, t), c.color.Mix(d.color, t), geom.Mix(c.alpha, d.alpha, t), geom.Mix(c.u, d.u, t), geom.Mix(c.v, d.v, t)}
+}
+
+// style is what a whole polygon tells its shader.
+type style struct{ kind, x, y float32 }
+
+// batch is triangles for one draw call.
+type batch struct {
+	lens     *lens
+	vertices []ebiten.Vertex
+	indices  []uint32
+	spare    [2][]corner
+}
+
+func (b *batch) reset(l *lens) { b.lens, b.vertices, b.indices = l, b.vertices[:0], b.indices[:0] }
+
+// guardBand is how many times the picture's size a polygon may reach before it is cut, which keeps
+// its depth precise.
+const guardBand = 2
+
+// add appends a convex polygon, clipped to the picture.
+func (b *batch) add(s style, polygon ...corner) {
+	l := b.lens
+	outside, unsafe := 0b11111, false
+	for i := range polygon {
+		p := polygon[i].at
+		across, upward := p.X*l.across, p.X*l.upward
+		outside &= flag(p.X < near) | flag(p.Y > across)<<1 | flag(-p.Y > across)<<2 | flag(p.Z > upward)<<3 | flag(-p.Z > upward)<<4
+		unsafe = unsafe || p.X < near || geom.Abs(p.Y) > across*guardBand || geom.Abs(p.Z) > upward*guardBand
+	}
+	if outside != 0 {
+		return
+	}
+	if unsafe {
+		b.emit(s, b.clip(polygon))
+	} else {
+		b.emit(s, polygon)
+	}
+}
+
+func (b *batch) emit(s style, polygon []corner) {
+	first := uint32(len(b.vertices))
+	for i := range polygon {
+		c := &polygon[i]
+		x, y := b.lens.pixel(c.at)
+		nearness := 1 / c.at.X
+		b.vertices = append(b.vertices, ebiten.Vertex{
+			DstX: x, DstY: y, SrcX: s.x, SrcY: s.y, ColorR: c.color.X, ColorG: c.color.Y, ColorB: c.color.Z, ColorA: c.alpha,
+			Custom0: nearness, Custom1: s.kind, Custom2: c.u * nearness, Custom3: c.v * nearness,
+		})
+		if i >= 2 {
+			b.indices = append(b.indices, first, first+uint32(i-1), first+uint32(i))
+		}
+	}
+}
+
+func flag(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func (b *batch) clip(polygon []corner) []corner {
+	across, upward := b.lens.across*guardBand, b.lens.upward*guardBand
+	from, to := append(b.spare[0][:0], polygon...), b.spare[1]
+	for i, normal := range [...]geom.Vec{{X: 1}, {X: across, Y: 1}, {X: across, Y: -1}, {X: upward, Z: 1}, {X: upward, Z: -1}} {
+		offset := float32(flag(i == 0)) * near
+		to = to[:0]
+		for j, c := range from {
+			next := from[(j+1)%len(from)]
+			here, there := c.at.Dot(normal)-offset, next.at.Dot(normal)-offset
+			// Cutting from the inner end gives two polygons that share an edge the very same new corner.
+			switch {
+			case here >= 0 && there >= 0:
+				to = append(to, c)
+			case here >= 0:
+				to = append(to, c, c.mix(next, here/(here-there)))
+			case there >= 0:
+				to = append(to, next.mix(c, there/(there-here)))
+			}
+		}
+		from, to = to, from
+	}
+	b.spare = [2][]corner{from, to}
+	return from
+}

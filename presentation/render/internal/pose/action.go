@@ -1,0 +1,107 @@
+package pose
+
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// blow is the seconds from the grab of a takedown to its strike.
+const blow = float32(engine.TakedownBlow) / units.TicksPerSecond
+
+// act lays the actor's action over its pose.
+func (p *stance) act(b *Body) {
+	switch b.Action {
+	case engine.Reloading:
+		p.reload(b)
+	case engine.Grappling:
+		p.grapple(b)
+	case engine.Held:
+		p.struggle(b)
+	case engine.Casting:
+		p.cast(b)
+	}
+}
+
+// reachWith moves the right hand toward a point, and the weapon with it, tipping its muzzle up.
+func (p *stance) reachWith(to geom.Vec, share, tip float32) {
+	wrist := p.weapon.Local(p.hands[right])
+	p.hands[right] = p.hands[right].Mix(to, share)
+	p.weapon = p.weapon.Pitched(-tip * share)
+	p.weapon.Origin = p.hands[right].Sub(p.weapon.Vector(wrist))
+}
+
+func (p *stance) reload(b *Body) {
+	hips, chest := p.torso()
+	busy := during(0, 0.15, 0.85, 1, b.Progress)
+	p.reachWith(chest.Point(geom.V(0.27, 0.08, 0.22)), busy, 0.9)
+	fetch := p.weapon.Point(geom.V(0.04, -0.02, -0.1)).Mix(hips.Point(geom.V(0.1, -0.18, 0.06)), during(0.2, 0.4, 0.48, 0.68, b.Progress))
+	p.hands[left], p.nod = p.hands[left].Mix(fetch, busy), p.nod+0.35*busy
+}
+
+// grapple hooks the left arm round the victim's neck, winds up, and strikes down as the engine lands the blow.
+func (p *stance) grapple(b *Body) {
+	t := b.Acted
+	hold, strike := during(0, 0.16, 1.05, 1.45, t), geom.Smooth(blow-0.09, blow+0.02, t)
+	windUp, follow := geom.Smooth(0.12, blow-0.14, t)*(1-strike), geom.Smooth(blow-0.03, blow+0.3, t)
+	p.hips = p.hips.Mix(geom.V(-0.08-0.06*windUp+0.1*follow, 0, 0.87+0.03*windUp-0.2*follow), hold)
+	p.lean = geom.Mix(p.lean, 0.08-0.22*windUp+0.2*strike+0.35*follow, hold)
+	p.twist, p.nod = geom.Mix(p.twist, 0.15+0.6*windUp-0.6*strike, hold), p.nod+0.35*follow*hold
+	p.feet[left] = p.feet[left].Mix(geom.V(0.2, -0.2, ankle), hold)
+	p.feet[right] = p.feet[right].Mix(geom.V(-0.42, 0.17, ankle+0.04), hold)
+	p.toes[right] = geom.Mix(p.toes[right], 0.35, hold)
+	neck := geom.V(0.37, -0.03, 1.42).Mix(geom.V(0.2, -0.38, 0.85), follow)
+	p.hands[left] = p.hands[left].Mix(neck, hold)
+	fist := geom.V(0.1, 0.3, 1.3).Mix(geom.V(-0.36, 0.36, 1.86), geom.Smooth(0.1, blow-0.14, t)).Mix(geom.V(0.24, 0.1, 1.52), strike)
+	p.reachWith(fist.Mix(geom.V(0.5, -0.05, 0.8), follow), hold, 2.3-1.6*follow)
+}
+
+// struggle arches the back and claws at the arm round its neck. The weapon hangs from its sling.
+func (p *stance) struggle(b *Body) {
+	held := geom.Smooth(0.04, 0.26, b.Acted)
+	if b.Dead {
+		held *= geom.Smooth(0.22, 0, b.Died)
+	}
+	shake := geom.Sin(b.Acted * 17)
+	p.hips = p.hips.Mix(geom.V(0.13, 0.015*shake, 0.83), held)
+	p.lean, p.nod, p.tilt = geom.Mix(p.lean, -0.36, held), geom.Mix(p.nod, -0.55, held), p.tilt+0.05*shake*held
+	_, chest := p.torso()
+	p.feet[right] = p.feet[right].Mix(geom.V(0.42, 0.18, ankle+0.04), held)
+	p.toes[right] -= 0.4 * held
+	p.hands[left] = p.hands[left].Mix(chest.Point(geom.V(0.14, -0.06, 0.42)), held)
+	p.reachWith(chest.Point(geom.V(0.26, 0.48, 0.22+0.05*shake)), held, 0.5)
+}
+
+func (p *stance) cast(b *Body) {
+	open := during(0, 0.2, 0.7, 1, b.Progress)
+	p.hips.Z, p.lean = p.hips.Z-0.12*open*(1-p.flat), p.lean-0.15*open
+	_, chest := p.torso()
+	p.hands[left] = p.hands[left].Mix(chest.Point(geom.V(0.5, -0.22, 0.42)), open)
+	p.reachWith(chest.Point(geom.V(0.1, 0.42, 0.78)), open, -2.2)
+}
+
+// fall buckles the knees and then topples the body along the blow. It returns the toppled root.
+func (p *stance) fall(b *Body, root geom.Frame) geom.Frame {
+	const lands = 0.72 // seconds
+	t := b.Died
+	down, limp := geom.Clamp(t/lands), geom.Smooth(0, lands, t)
+	if p.flat > 0.5 {
+		p.lean, p.nod = geom.Mix(p.lean, 1.55, limp), geom.Mix(p.nod, 1.2, limp)
+		return root
+	}
+	forward, buckle := geom.Cos(b.Blow-b.Facing), during(0, 0.3, 0.42, lands+0.1, t)
+	p.hips = p.hips.Mix(geom.V(0, 0, 0.9), limp).Add(geom.V(-0.1*forward, 0, -0.27).Mul(buckle))
+	p.lean, p.twist, p.tilt = p.lean*(1-limp)+0.3*buckle, p.twist*(1-limp), geom.Mix(p.tilt, 0.12, limp)
+	p.nod = p.nod*(1-limp) + 0.55*buckle
+	p.feet[right], p.feet[left] = p.feet[right].Mix(geom.V(0, 0.26, 0.1), limp), p.feet[left].Mix(geom.V(-0.06, -0.16, 0.14), limp)
+	p.toes = [2]float32{geom.Mix(p.toes[0], 1, limp), geom.Mix(p.toes[1], 0.8, limp)}
+	p.hands[left] = p.hands[left].Mix(geom.V(0.07*forward, -0.45, 1.62), limp)
+	p.reachWith(geom.V(0.07*forward, 0.5, 1.02), limp, 0)
+	p.weapon = geom.Facing(p.weapon.Origin, p.weapon.X.Mix(geom.V(0, 0.5, -0.85), limp), p.weapon.Z.Mix(geom.V(0, 1, 0), limp))
+
+	angle := math.Pi/2*0.985*down*down - 0.05*jolt(max(t-lands, 0), 0.3)
+	root.Origin = root.Origin.Raised(0.13*down*down).Along(geom.Direction(b.Blow, 0), -0.25*limp)
+	return root.Yawed(b.Blow - b.Facing).Pitched(angle).Yawed(b.Facing - b.Blow)
+}

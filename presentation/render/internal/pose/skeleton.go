@@ -1,0 +1,162 @@
+package pose
+
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/internal/geom"
+)
+
+// The lengths of the bones of a figure 1.8 m tall.
+const (
+	upperArm = 0.29
+	forearm  = 0.27
+	thigh    = 0.44
+	shin     = 0.43
+	ankle    = 0.08
+)
+
+// The sides of a body, as indices.
+const (
+	right = iota
+	left
+)
+
+func sideways(side int) float32 { return float32(1 - 2*side) }
+
+// Skeleton is the frame of each bone, in the world. A limb hangs down its frame's -z, and a left one is mirrored.
+type Skeleton struct {
+	Hips, Chest, Head       geom.Frame
+	UpperArm, Forearm, Hand [2]geom.Frame
+	Thigh, Shin, Foot       [2]geom.Frame
+	Weapon                  geom.Frame
+}
+
+// Bone returns the frames of the bone that a part names: two for a limb.
+func (s *Skeleton) Bone(name string) []geom.Frame {
+	switch name {
+	case "hips":
+		return []geom.Frame{s.Hips}
+	case "head":
+		return []geom.Frame{s.Head}
+	case "upper-arm":
+		return s.UpperArm[:]
+	case "forearm":
+		return s.Forearm[:]
+	case "hand":
+		return s.Hand[:]
+	case "thigh":
+		return s.Thigh[:]
+	case "shin":
+		return s.Shin[:]
+	case "foot":
+		return s.Foot[:]
+	}
+	return []geom.Frame{s.Chest}
+}
+
+// stance is a pose as an animator would set it, in the figure's own frame: x forward from between its feet.
+type stance struct {
+	hips        geom.Vec
+	lean, twist float32 // of the chest; the hips take a share
+	tilt        float32 // to the right
+	nod         float32 // of the head, from level
+	flat        float32 // how far it lies on its front
+	feet, hands [2]geom.Vec
+	toes        [2]float32 // how far each foot points down
+	weapon      geom.Frame
+}
+
+// Pose returns the skeleton of a body.
+func Pose(b *Body) Skeleton {
+	var p stance
+	p.walk(b)
+	p.react(b)
+	p.carry(b)
+	p.act(b)
+	root := geom.Identity().Moved(b.Pos).Yawed(b.Facing)
+	if b.Dead {
+		root = p.fall(b, root)
+	}
+	s := p.solve()
+	s.place(root.Scaled(b.Scale))
+	return s
+}
+
+func (p *stance) torso() (hips, chest geom.Frame) {
+	hips = geom.Identity().Moved(p.hips).Yawed(p.twist * -0.3).Pitched(p.lean * geom.Mix(0.55, 1.08, p.flat))
+	chest = geom.Identity().Moved(hips.Point(geom.V(0, 0, 0.1))).Pitched(p.lean).Rolled(p.tilt).Yawed(p.twist)
+	return hips, chest
+}
+
+func shoulder(chest geom.Frame, side int) geom.Vec {
+	return chest.Point(geom.V(0, 0.195*sideways(side), 0.39))
+}
+
+func (p *stance) solve() (s Skeleton) {
+	s.Hips, s.Chest = p.torso()
+	s.Head = geom.Identity().Moved(s.Chest.Point(geom.V(0.01, 0, 0.49))).Pitched(p.nod).Rolled(p.tilt)
+	s.Weapon = p.weapon
+	for side := range 2 {
+		out := sideways(side)
+		elbows := geom.V(-0.7, 0.55*out, -0.6)
+		s.UpperArm[side], s.Forearm[side], s.Hand[side] = limb(shoulder(s.Chest, side), p.hands[side], elbows, upperArm, forearm, -1)
+		knees := geom.V(1, 0.12*out, 0.15).Mix(geom.V(0, out, -0.15), p.flat)
+		s.Thigh[side], s.Shin[side], s.Foot[side] = limb(s.Hips.Point(geom.V(0, 0.09*out, -0.02)), p.feet[side], knees, thigh, shin, 1)
+		s.Foot[side] = geom.Identity().Moved(s.Foot[side].Origin).Yawed(0.1 * out).Pitched(p.toes[side])
+	}
+	return s
+}
+
+// limb reaches from a joint for a target with two bones, bending toward a direction. front is 1 if the bend
+// is the limb's front, like a knee, and -1 if its back.
+func limb(from, target, bend geom.Vec, upper, lower, front float32) (first, second, end geom.Frame) {
+	line := target.Sub(from)
+	reach, along := min(max(line.Length(), 0.08), (upper+lower)*0.998), line.Unit()
+	aside := bend.Along(along, -bend.Dot(along)).Unit()
+	x := (upper*upper - lower*lower + reach*reach) / (2 * reach)
+	joint := from.Along(along, x).Along(aside, geom.Sqrt(max(upper*upper-x*x, 0)))
+	tip, hinge := from.Along(along, reach), aside.Cross(along).Mul(front)
+	bone := func(top, bottom geom.Vec) geom.Frame {
+		z := top.Sub(bottom).Unit()
+		return geom.Frame{Origin: top, X: hinge.Cross(z), Y: hinge, Z: z}
+	}
+	first, second = bone(from, joint), bone(joint, tip)
+	end = second
+	end.Origin = tip
+	return first, second, end
+}
+
+// place carries every bone from the figure's own frame into the world, and mirrors the left ones.
+func (s *Skeleton) place(root geom.Frame) {
+	for _, f := range []*geom.Frame{&s.Hips, &s.Chest, &s.Head, &s.Weapon} {
+		*f = root.Carry(*f)
+	}
+	for _, pair := range []*[2]geom.Frame{&s.UpperArm, &s.Forearm, &s.Hand, &s.Thigh, &s.Shin, &s.Foot} {
+		pair[right], pair[left] = root.Carry(pair[right]), root.Carry(pair[left])
+		pair[left].Y = pair[left].Y.Mul(-1)
+	}
+}
+
+// Arms returns the arms and weapon as their owner sees them, for a camera with the given frame. They are
+// shrunk toward the eye, which changes nothing in the picture but keeps them out of walls.
+func Arms(b *Body, eye geom.Frame) (s Skeleton) {
+	const shrink = 0.3
+	move, raise, kick := geom.Smooth(0, 2, b.Speed), geom.Smooth(0, 1, b.Raise), jolt(b.Fired, 0.14)
+	busy := geom.Smooth(2.4, 4.2, b.Speed)
+	if b.Action != "" {
+		busy = during(0, 0.2, 0.8, 1, b.Progress)
+	}
+	grip := geom.V(0.46, 0.15, -0.19).Mix(geom.V(0.47, 0.05, -0.135), raise)
+	if b.Long {
+		grip = geom.V(0.36, 0.16, -0.2).Mix(geom.V(0.33, 0.075, -0.17), raise)
+	}
+	sway := geom.V(0, geom.Sin(b.Gait*math.Pi)*0.012*move, geom.Cos(b.Gait*2*math.Pi)*0.006*move+geom.Sin(b.Time*1.7)*0.002)
+	s.Weapon = geom.Identity().Moved(grip.Add(sway).Add(geom.V(-0.035*kick, 0, -0.04*busy))).Yawed(-0.05 - 0.6*busy).Pitched(0.2*busy - 0.07*kick).Rolled(-0.3 * busy)
+	hands := grips(b, s.Weapon)
+	for side := range 2 {
+		from := geom.V(0.02+0.12*float32(side), 0.2*sideways(side), -0.36)
+		s.UpperArm[side], s.Forearm[side], s.Hand[side] = limb(from, hands[side], geom.V(0, 0.4*sideways(side), -1), upperArm, forearm, -1)
+	}
+	s.place(eye.Scaled(shrink))
+	return s
+}

@@ -1,0 +1,117 @@
+package terrain
+
+import (
+	"image"
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/geom"
+)
+
+// The layout of the atlas, which surface.kage shares. A slot holds a face's light samples, and under them a row
+// that describes its material.
+const (
+	samples   = 9
+	slotSide  = samples + 1
+	slotsWide = 204
+	brightest = 6 // the light that a sample of 255 stands for
+	// AtlasSide is the width and height of the atlas in pixels.
+	AtlasSide = slotsWide * slotSide
+)
+
+// Atlas holds the baked light of the faces seen lately. What a slot holds depends only on the face and the
+// switches, never on when it was baked.
+type Atlas struct {
+	pixels []byte
+	owners []*Face
+	dirty  image.Rectangle
+	full   bool
+}
+
+// NewAtlas returns an empty Atlas.
+func NewAtlas() *Atlas { return &Atlas{pixels: make([]byte, 4*AtlasSide*AtlasSide)} }
+
+// Overflowed reports whether a face has been refused a slot, and if so empties the atlas for another try.
+func (a *Atlas) Overflowed() bool {
+	if !a.full {
+		return false
+	}
+	for _, f := range a.owners {
+		f.slot = 0
+	}
+	a.owners, a.full = a.owners[:0], false
+	return true
+}
+
+// Changed returns the rows that have changed since it was last called, and their pixels.
+func (a *Atlas) Changed() (image.Rectangle, []byte) {
+	rows := image.Rect(0, a.dirty.Min.Y, AtlasSide, a.dirty.Max.Y)
+	a.dirty = image.Rectangle{}
+	return rows, a.pixels[4*AtlasSide*rows.Min.Y : 4*AtlasSide*rows.Max.Y]
+}
+
+// Refresh notes the switches that affect a chunk, so that its faces are baked again if those have changed.
+func (c *Chunk) Refresh(s Switches) {
+	state := make([]bool, 0, 64)
+	for _, i := range c.Lamps {
+		state = append(state, s.On(i))
+	}
+	for _, i := range c.Doors {
+		state = append(state, s.Doors[i].Shut())
+	}
+	if !slices.Equal(state, c.state) {
+		c.state, c.epoch = slices.Clone(state), c.epoch+1
+	}
+}
+
+// Slot returns the corner of a face's slot, baking it if need be. The chunk is nil for the terrain's Outside.
+func (a *Atlas) Slot(t *Terrain, f *Face, c *Chunk, s Switches) (corner image.Point, ok bool) {
+	stale := f.slot == 0 || (c != nil && f.epoch != c.epoch)
+	if f.slot == 0 {
+		if len(a.owners) == slotsWide*slotsWide {
+			a.full = true
+			return corner, false
+		}
+		a.owners = append(a.owners, f)
+		f.slot = len(a.owners)
+	}
+	corner = image.Pt((f.slot-1)%slotsWide, (f.slot-1)/slotsWide).Mul(slotSide)
+	if stale {
+		a.fill(corner, t, f, c, s)
+	}
+	return corner, true
+}
+
+func (a *Atlas) fill(corner image.Point, t *Terrain, f *Face, c *Chunk, s Switches) {
+	put := func(x, y int, values ...float32) {
+		for i, v := range values {
+			a.pixels[4*((corner.Y+y)*AtlasSide+corner.X+x)+i] = byte(geom.Clamp(v)*255 + 0.5)
+		}
+	}
+	var light [len(grid{})]geom.Vec
+	var sun grid
+	if c != nil {
+		f.epoch = c.epoch
+		light, sun = t.bake(f, c, s)
+	}
+	for i, l := range light {
+		if c == nil {
+			l, sun[i] = t.Light.Sky, t.Light.ToSun.Z
+		}
+		put(i%samples, i/samples, geom.Sqrt(l.X/brightest), geom.Sqrt(l.Y/brightest), geom.Sqrt(l.Z/brightest), sun[i])
+	}
+	m, facets, wet, gloss := f.Material, float32(0), float32(0), float32(0)
+	if m.Facets {
+		facets = 1
+	}
+	if f.Normal.Z > 0 {
+		if gloss = m.Gloss; c == nil || !t.Covered(f.Point(0.5, 0.5)) {
+			wet = t.Look.Wet
+		}
+	}
+	const cellUnit = 32.0 / 255 // so that halves, quarters and eighths of a metre are exact
+	put(0, samples, m.Cell[0]*cellUnit, m.Cell[1]*cellUnit, m.Stagger, m.Seam)
+	put(1, samples, m.Vary, m.Ribs, m.Stain, facets)
+	put(2, samples, wet, gloss, m.Trim, 0)
+	put(3, samples, f.Headroom/2, f.V.Z, 0, 0)
+	a.dirty = a.dirty.Union(image.Rectangle{corner, corner.Add(image.Pt(slotSide, slotSide))})
+}

@@ -1,0 +1,175 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
+	"github.com/v4preview/v4preview/shaders"
+)
+
+// passes is the renderer's side of the graphics card.
+//
+// Ebitengine has no depth buffer, but it can blend by maximum. So the opaque triangles are drawn three times: for the
+// high byte of the nearest depth, for its low byte, and then in colour wherever they are that near. This sorts every
+// pixel exactly, however solids overlap, and gives shadows, sprites and reflections a depth to read.
+type passes struct {
+	shaders                map[string]*ebiten.Shader
+	atlas                  target
+	marks, depth, world    target // marks holds the high byte, and then the shadows
+	mirror, graded         target
+	bloom, halo            target // narrow and wide
+	spareMirror, spareGlow target
+	spareHalo              target
+}
+
+// target is an image that is kept while its size stays the same.
+type target struct{ *ebiten.Image }
+
+func (t *target) fit(size image.Point) *ebiten.Image {
+	size = image.Pt(max(size.X, 2), max(size.Y, 2))
+	if t.Image != nil && t.Bounds().Size() != size {
+		t.Deallocate()
+		t.Image = nil
+	}
+	if t.Image == nil {
+		t.Image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	return t.Image
+}
+
+func newPasses() (*passes, error) {
+	p := &passes{shaders: map[string]*ebiten.Shader{}}
+	for name := range strings.FieldsSeq("world_coarse world_fine world_shadow world_sky world_surface world_sprite world_mirror post_gather post_blur post_grade") {
+		source, err := shaders.Files.ReadFile(name + ".kage")
+		if strings.HasPrefix(name, "world_") && err == nil {
+			_, own, _ := bytes.Cut(source, []byte("package main"))
+			source, err = shaders.Files.ReadFile("world.kage")
+			source = append(source, own...)
+		}
+		if err == nil {
+			p.shaders[name], err = ebiten.NewShader(source)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("shader %s: %w", name, err)
+		}
+	}
+	return p, nil
+}
+
+// uniforms is the type that Ebitengine takes them in.
+type uniforms = map[string]any
+
+// draw is one draw call.
+type draw struct {
+	shader   string
+	blend    ebiten.Blend
+	uniforms uniforms
+	images   [4]*ebiten.Image
+}
+
+func (p *passes) triangles(dst *ebiten.Image, b *batch, d draw) {
+	if len(b.indices) > 0 {
+		dst.DrawTrianglesShader32(b.vertices, b.indices, p.shaders[d.shader], &ebiten.DrawTrianglesShaderOptions{Blend: d.blend, Uniforms: d.uniforms, Images: d.images})
+	}
+}
+
+// cover stretches the first image over dst, through the shader.
+func (p *passes) cover(dst *ebiten.Image, shader string, u uniforms, images ...*ebiten.Image) {
+	d, to, from := draw{shader: shader, blend: ebiten.BlendCopy, uniforms: u}, dst.Bounds(), images[0].Bounds().Size()
+	copy(d.images[:], images)
+	b := batch{indices: []uint32{0, 1, 2, 1, 3, 2}}
+	for i := range 4 {
+		x, y := i%2, i/2
+		b.vertices = append(b.vertices, ebiten.Vertex{
+			DstX: float32(to.Min.X + x*to.Dx()), DstY: float32(to.Min.Y + y*to.Dy()), SrcX: float32(x * from.X), SrcY: float32(y * from.Y),
+		})
+	}
+	p.triangles(dst, &b, d)
+}
+
+func (p *passes) run(dst *ebiten.Image, r *Renderer, size image.Point) {
+	atlas := p.atlas.fit(image.Pt(terrain.AtlasSide, terrain.AtlasSide))
+	if rows, pixels := r.atlas.Changed(); !rows.Empty() {
+		atlas.SubImage(rows).(*ebiten.Image).WritePixels(pixels)
+	}
+	marks, depth, world, u := p.marks.fit(size), p.depth.fit(size), p.world.fit(size), r.worldUniforms()
+	maximum := ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorSourceAlpha: ebiten.BlendFactorOne,
+		BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+		BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax,
+	}
+	over := ebiten.BlendSourceOver // but what covers a floor only takes away from how much it mirrors
+	over.BlendFactorSourceAlpha = ebiten.BlendFactorZero
+
+	marks.Clear()
+	depth.Clear()
+	p.triangles(marks, &r.solid, draw{"world_coarse", maximum, nil, [4]*ebiten.Image{}})
+	p.triangles(depth, &r.solid, draw{"world_fine", maximum, nil, [4]*ebiten.Image{marks}})
+	p.triangles(marks, &r.shade, draw{"world_shadow", maximum, nil, [4]*ebiten.Image{depth}})
+	p.cover(world, "world_sky", u, depth)
+	p.triangles(world, &r.solid, draw{"world_surface", ebiten.BlendCopy, u, [4]*ebiten.Image{atlas, depth, marks}})
+	u["Ghost"] = float32(1)
+	p.triangles(world, &r.ghost, draw{"world_surface", over, u, [4]*ebiten.Image{atlas, depth, marks}})
+	p.triangles(world, &r.veil, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
+	p.finish(dst, r, u)
+}
+
+// lines returns a size of the world's shape with a number of lines. Blurs work at fixed numbers of lines, so that
+// they look the same at every resolution.
+func (p *passes) lines(n int) image.Point {
+	size := p.world.Bounds().Size()
+	n = min(n, size.Y)
+	return image.Pt(n*size.X/size.Y, n)
+}
+
+func (p *passes) finish(dst *ebiten.Image, r *Renderer, u uniforms) {
+	world, grade := p.world.Image, &r.terrain.Look.Grade
+	mirror := p.mirror.fit(p.lines(min(world.Bounds().Dy()/2, 540)))
+	if r.set.mirrors {
+		p.cover(p.spareMirror.fit(mirror.Bounds().Size()), "world_mirror", u, world, p.depth.Image)
+		p.cover(mirror, "post_blur", uniforms{"Step": []float32{0, float32(mirror.Bounds().Dy()) / 400}}, p.spareMirror.Image)
+	}
+	bloom, halo := p.bloom.fit(p.lines(180)), p.halo.fit(p.lines(45))
+	p.glow(bloom, &p.spareGlow, world, grade.Threshold)
+	p.glow(halo, &p.spareHalo, bloom, 0)
+	stretch(bloom, halo, ebiten.BlendLighter)
+
+	out, larger := dst, world.Bounds().Dx() > dst.Bounds().Dx()
+	if world.Bounds().Dx() < dst.Bounds().Dx() {
+		out = p.graded.fit(world.Bounds().Size())
+	}
+	p.cover(out, "post_grade", uniforms{
+		"Supersampled": float32(flag(larger)), "Bloom": grade.Bloom, "Contrast": grade.Contrast, "Saturation": grade.Saturation,
+		"Vignette": grade.Vignette, "Shadows": floats(display(grade.Shadows)), "Highlights": floats(display(grade.Highlights)),
+	}, world, bloom, mirror)
+	if out != dst {
+		stretch(dst, out, ebiten.BlendCopy)
+	}
+}
+
+// glow shrinks and blurs what is brighter than a threshold.
+func (p *passes) glow(dst *ebiten.Image, spare *target, src *ebiten.Image, threshold float32) {
+	footprint := float32(src.Bounds().Dy()) / float32(dst.Bounds().Dy())
+	p.cover(dst, "post_gather", uniforms{"Footprint": []float32{footprint, footprint}, "Threshold": threshold}, src)
+	p.cover(spare.fit(dst.Bounds().Size()), "post_blur", uniforms{"Step": []float32{1, 0}}, dst)
+	p.cover(dst, "post_blur", uniforms{"Step": []float32{0, 1}}, spare.Image)
+}
+
+// stretch draws src over all of dst, smoothly, without the faded rim that a linear filter would give it.
+func stretch(dst, src *ebiten.Image, blend ebiten.Blend) {
+	to, from := dst.Bounds(), src.Bounds().Size()
+	vertices := make([]ebiten.Vertex, 4)
+	for i := range vertices {
+		x, y := i%2, i/2
+		vertices[i] = ebiten.Vertex{
+			DstX: float32(to.Min.X + x*to.Dx()), DstY: float32(to.Min.Y + y*to.Dy()),
+			SrcX: 0.5 + float32(x*(from.X-1)), SrcY: 0.5 + float32(y*(from.Y-1)), ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1,
+		}
+	}
+	dst.DrawTriangles32(vertices, []uint32{0, 1, 2, 1, 3, 2}, src, &ebiten.DrawTrianglesOptions{Blend: blend, Filter: ebiten.FilterLinear, DisableMipmaps: true})
+}

@@ -1,0 +1,135 @@
+// Package render draws the Frames of a show, with Ebitengine.
+//
+// A picture depends only on the Frame, the target's size and the Options, never on what was drawn before.
+package render
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud/paint"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation"
+	"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+// Options says how to draw a Frame. The zero Options draws everything at the target's resolution.
+type Options struct {
+	// Scale is the world's resolution relative to the target's, from 0.25 to 2; 0 means 1. At 2 it is supersampled.
+	// The HUD is always at the target's.
+	Scale   float64
+	HideHUD bool
+}
+
+// Renderer draws one scene. Use it only while Ebitengine's game loop runs, from that loop's goroutine.
+type Renderer struct {
+	scene   *presentation.Scene
+	terrain *terrain.Terrain
+	atlas   *terrain.Atlas
+	set     set
+	passes  *passes
+	hud     *paint.Painter
+	shot
+}
+
+// shot is what is gathered for one picture. Its slices are kept only for their room.
+type shot struct {
+	frame       presentation.Frame
+	now, next   *engine.World
+	alpha       float32 // from now to next
+	seconds     float32 // world time
+	camera      cinema.Camera
+	lens        lens
+	reach       float32 // metres beyond which the stage is not drawn
+	fogStart    float32
+	switches    terrain.Switches
+	flashes     []vfx.Light
+	lamps       []int // those that are on and in reach, nearest first
+	faded       map[terrain.Span]float32
+	solid       batch // opaque
+	ghost       batch // walls that are fading
+	shade       batch // shadows on floors
+	veil        batch // sprites
+	sprites     []sprite
+	particles   []vfx.Particle
+	points      []geom.Vec
+	polygon     []corner
+	hull, plain []geom.Vec
+}
+
+// New returns a Renderer for the Frames of a scene.
+func New(scene *presentation.Scene) (*Renderer, error) {
+	passes, err := newPasses()
+	if err != nil {
+		return nil, err
+	}
+	painter, err := paint.New()
+	if err != nil {
+		return nil, err
+	}
+	r := &Renderer{
+		scene: scene, atlas: terrain.NewAtlas(), passes: passes, hud: painter,
+		terrain: terrain.New(scene.Stage, scene.Art, scene.Art.Looks.Get(scene.Cell.Look)),
+	}
+	r.set = newSet(r.terrain)
+	return r, nil
+}
+
+// Draw paints a Frame of the Renderer's scene over all of dst.
+func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
+	scale, size := min(max(cmp.Or(o.Scale, 1), 0.25), 2), dst.Bounds().Size()
+	world := image.Pt(max(int(math.Round(float64(size.X)*scale)), 2), max(int(math.Round(float64(size.Y)*scale)), 2))
+	r.gather(f, world)
+	r.passes.run(dst, r, world)
+	if !o.HideHUD {
+		now, next := f.HUD()
+		lens := newLens(r.camera, size)
+		r.hud.Draw(dst, r.scene.HUD, now, paint.View{Time: f.Time(), Alpha: r.alpha, Next: next, Project: lens.project, Heading: r.camera.Heading})
+	}
+}
+
+// gather fills the batches.
+func (r *Renderer) gather(f presentation.Frame, size image.Point) {
+	r.begin(f, size)
+	r.chooseLights()
+	r.cutAway()
+	if r.addTerrain(); r.atlas.Overflowed() {
+		r.begin(f, size)
+		r.addTerrain()
+	}
+	r.addStubs()
+	r.addScenery()
+	r.addProps()
+	r.addDoors()
+	r.addLamps()
+	r.addFigures()
+	r.addParticles()
+	r.addWeather()
+	r.sortSprites()
+}
+
+func (r *Renderer) begin(f presentation.Frame, size image.Point) {
+	const beyondSubject = 90
+	r.now, r.next = f.Worlds()
+	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera()
+	r.lens = newLens(r.camera, size)
+	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
+	r.reach, r.fogStart = distance+beyondSubject, distance*0.85
+	r.switches = terrain.Switches{On: func(i int) bool { return r.now.Lamps[i].On }, Doors: r.now.Doors}
+	for _, b := range []*batch{&r.solid, &r.ghost, &r.shade, &r.veil} {
+		b.reset(&r.lens)
+	}
+	r.sprites = r.sprites[:0]
+}
+
+// inReach reports whether a sphere on the stage is near enough to draw, and in the picture.
+func (r *Renderer) inReach(centre geom.Vec, radius float32) bool {
+	return r.lens.sees(centre, radius) && centre.Sub(r.camera.Pos).Length() < r.reach+radius
+}

@@ -1,0 +1,108 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+// shape is how world_sprite.kage fills a sprite.
+type shape float32
+
+const (
+	puff shape = iota
+	streak
+	halo
+	cone
+	ring
+	chip
+)
+
+// sprite is a translucent parallelogram, in the lens's frame.
+type sprite struct {
+	shape    shape
+	at, u, v geom.Vec // its middle, and half of each side
+	color    geom.Vec // as displayed, and premultiplied
+	cover    float32  // 0 only adds light
+	soft     float32  // the metres over which it fades into what is behind
+}
+
+// sortSprites batches the sprites from far to near.
+func (r *Renderer) sortSprites() {
+	slices.SortStableFunc(r.sprites, func(a, b sprite) int { return cmp.Compare(b.at.X, a.at.X) })
+	for i := range r.sprites {
+		s := &r.sprites[i]
+		c := func(u, v float32) corner { return corner{s.at.Along(s.u, u).Along(s.v, v), s.color, s.cover, u, v} }
+		r.veil.add(style{kind: float32(s.shape), x: s.soft}, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
+	}
+}
+
+// addDisc adds a sprite that faces the camera. One that comes very near fades, so that it never fills the picture.
+func (r *Renderer) addDisc(s sprite, at geom.Vec, radius float32) {
+	s.at, s.u, s.v = r.lens.Local(at), geom.V(0, radius, 0), geom.V(0, 0, radius)
+	if shown := geom.Smooth(0.1, 0.1+radius*1.5, s.at.X); shown > 0 {
+		s.color, s.cover = s.color.Mul(shown), s.cover*shown
+		r.sprites = append(r.sprites, s)
+	}
+}
+
+// addStreak adds a line from tail to head. One too thin to draw is drawn wider and fainter.
+func (r *Renderer) addStreak(s sprite, tail, head geom.Vec, width float32) {
+	tail, head = r.lens.Local(tail), r.lens.Local(head)
+	if s.at = tail.Mix(head, 0.5); s.at.X < 0.2 {
+		return
+	}
+	half := max(width/2, 0.9*s.at.X/r.lens.focal)
+	along := head.Sub(tail).Mul(0.5)
+	s.shape, s.soft, s.u, s.v = streak, 0.02, along.Cross(s.at).Unit().Mul(half), along.Along(along.Unit(), half)
+	thin := width / 2 / half
+	s.color, s.cover = s.color.Mul(thin), s.cover*thin
+	r.sprites = append(r.sprites, s)
+}
+
+// addGlow adds the halo of a lamp, and the cone under it.
+func (r *Renderer) addGlow(at geom.Vec, floor, radius float32, color geom.Vec) {
+	haze, toCamera := r.terrain.Look.Haze, r.camera.Pos.Sub(at)
+	front := at.Along(toCamera.Unit(), min(0.35, toCamera.Length()/2))
+	r.addDisc(sprite{shape: halo, color: color.Mul(0.25 + 0.75*haze), soft: 0.3}, front, 1.7)
+
+	height := max(at.Z-floor, 0.5) * 1.1
+	across := geom.V(-toCamera.Y, toCamera.X, 0).Unit().Mul(min(radius*0.62, height*0.85))
+	// A flat cone shows itself from close by and from above, so it fades there.
+	shown := geom.Smooth(0.8, 4, toCamera.Ground()) * geom.Smooth(0.25, 0.75, toCamera.Ground()/toCamera.Length())
+	f := r.lens.inside(geom.Frame{Origin: at.Raised(0.1 - height/2), X: across, Y: geom.V(0, 0, -height/2)})
+	r.sprites = append(r.sprites, sprite{shape: cone, at: f.Origin, u: f.X, v: f.Y, color: color.Mul(0.5 * haze * shown), soft: 1.6})
+}
+
+func (r *Renderer) addParticles() {
+	r.particles = r.frame.Effects().AppendParticles(r.particles[:0])
+	var light, litAt geom.Vec
+	for i := range r.particles {
+		p := &r.particles[i]
+		if i == 0 || p.Occasion != litAt {
+			probe := r.probe(p.Occasion, 0.3)
+			light, litAt = probe.total(), p.Occasion
+		}
+		alpha := p.Color.A * r.clarity(p.Pos)
+		s := sprite{color: display(p.Color).Mul(alpha * min(p.Glow, 1+p.Glow/4))}
+		if p.Glow < 1 {
+			lit := r.toned(times(art.Linear(p.Color), light))
+			s.color, s.cover = s.color.Along(lit, alpha*(1-p.Glow)), alpha*(1-p.Glow)
+		}
+		switch p.Shape {
+		case vfx.Soft:
+			s.soft = p.Size*0.3 + 0.01
+			r.addDisc(s, p.Pos, p.Size*0.7)
+		case vfx.Shard:
+			s.shape, s.at, s.soft = chip, r.lens.Local(p.Pos), 0.01
+			s.u = geom.V(0, geom.Cos(p.Spin), geom.Sin(p.Spin)).Mul(p.Size / 2)
+			s.v = geom.V(0, geom.Cos(p.Spin+1), geom.Sin(p.Spin+1)).Mul(p.Size / 2 * geom.Sin(p.Spin*1.7))
+			r.sprites = append(r.sprites, s)
+		default:
+			r.addStreak(s, p.Tail, p.Pos, p.Size)
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package render
+
+import (
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/internal/art"
+)
+
+// The sizes of the shaders' arrays.
+const (
+	maxFlashes  = 4
+	maxMirrored = 6
+)
+
+func floats(v geom.Vec) []float32 { return []float32{v.X, v.Y, v.Z} }
+
+func display(c units.Color) geom.Vec { return geom.V(c.R, c.G, c.B) }
+
+// worldUniforms returns the uniforms of all the world_ shaders.
+func (r *Renderer) worldUniforms() uniforms {
+	look, light, l := r.terrain.Look, &r.terrain.Light, &r.lens
+	flashes, flashColors := make([]float32, 4*maxFlashes), make([]float32, 3*maxFlashes)
+	for i := range maxFlashes {
+		flashes[4*i+2], flashes[4*i+3] = -far, 1
+	}
+	for i, f := range r.flashes {
+		copy(flashes[4*i:], append(floats(f.Pos), f.Radius))
+		copy(flashColors[3*i:], floats(art.Linear(f.Color).Mul(f.Lux)))
+	}
+	lamps, lampColors := r.mirroredLamps()
+	return uniforms{
+		"Eye": floats(l.Origin), "Forward": floats(l.X), "Right": floats(l.Y), "Up": floats(l.Z),
+		"Middle": l.middle[:], "Focal": l.focal, "Seconds": r.seconds,
+		"Horizon": floats(display(look.Horizon)), "Zenith": floats(display(look.Zenith)),
+		"Cloud": append(floats(display(look.Cloud)), look.Cloud.A), "ToSun": floats(light.ToSun), "Disc": floats(r.toned(light.Sun.Mul(2))),
+		"Skylight": floats(light.Sky), "Sun": floats(light.Sun), "Exposure": look.Grade.Exposure, "Fog": []float32{r.fogStart, 1 / look.Fog},
+		"Flashes": flashes, "FlashColors": flashColors, "Lamps": lamps, "LampColors": lampColors, "Ripple": 0.02 + 0.045*look.Rain,
+	}
+}
+
+// mirroredLamps returns the places and colours of the nearest lamps that the camera can see.
+func (r *Renderer) mirroredLamps() (places, colors []float32) {
+	places, colors = make([]float32, 3*maxMirrored), make([]float32, 3*maxMirrored)
+	n := 0
+	for _, i := range r.lamps {
+		l := &r.scene.Stage.Lights[i]
+		at := geom.Of(l.Pos)
+		if n == maxMirrored || r.lens.Local(at).X < 0 {
+			continue
+		}
+		if seen := r.visible(r.camera.Pos, at, 0.35); seen > 0 {
+			copy(places[3*n:], floats(at))
+			copy(colors[3*n:], floats(r.toned(r.terrain.LampColor(l).Mul(0.5)).Mul(seen*min(float32(l.Lux.Float()), 2)*1.3)))
+			n++
+		}
+	}
+	return places, colors
+}
+
+// toned converts linear light to what is displayed, as world_surface.kage does.
+func (r *Renderer) toned(c geom.Vec) geom.Vec {
+	tone := func(x float32) float32 { return geom.Sqrt(1 - geom.Exp(-x*r.terrain.Look.Grade.Exposure)) }
+	return geom.V(tone(c.X), tone(c.Y), tone(c.Z))
+}
+
+// clarity returns the share of a point that the fog leaves.
+func (r *Renderer) clarity(p geom.Vec) float32 {
+	return geom.Exp(-max(p.Sub(r.camera.Pos).Length()-r.fogStart, 0) / r.terrain.Look.Fog)
+}
