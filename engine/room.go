@@ -72,9 +72,6 @@ func (w *World) swayToward(a *Actor, offset units.Vec) {
 		}
 	}
 	r.sway = toward(r.sway, units.Vec{}, 2*step)
-	if !w.Scene.Stage.Treads(r.at.Add(r.sway)) {
-		r.sway = units.Vec{}
-	}
 }
 
 // roomAt reports whether a walker fits at an offset from its rail, both here and a little further on.
@@ -161,6 +158,8 @@ func (w *World) standClear(a *Actor) {
 	if a.berth == a.footing() && w.Tick-a.walkedAt <= 1 {
 		a.berth = w.freeSpot(a, a.berth, a.berth)
 	}
-	next := toward(a.footing(), a.berth, shuffle)
-	a.Pos.X, a.Pos.Y = next.X, next.Y
+	if a.Pos.X != a.berth.X || a.Pos.Y != a.berth.Y {
+		next := w.onFloor(toward(a.footing(), units.Vec{X: a.berth.X, Y: a.berth.Y, Z: a.floor}, shuffle))
+		a.Pos.X, a.Pos.Y, a.floor = next.X, next.Y, next.Z
+	}
 }

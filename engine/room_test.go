@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -87,4 +89,24 @@ script:
 	between(t, "a from b", r.apart("a", "b"), 500, 700)
 	equal(t, "b, who never moved", r.Actor("b").Pos, at(2, 5))
 	equal(t, "c from d, as the scene put them", r.apart("c", "d"), 0)
+}
+
+func TestEveryMoveEndsInAnArrivalOrARefusal(t *testing.T) {
+	dir := t.TempDir()
+	rapid.Check(t, func(t *rapid.T) {
+		stage, free := drawStage(t)
+		cast := rapid.IntRange(2, 20).Draw(t, "cast")
+		actors, steps := "actors:\n", "script:\n"
+		for i := range cast {
+			actors += fmt.Sprintf("  - {id: a%d, pos: %s}\n", i, rapid.SampledFrom(free).Draw(t, "from"))
+			steps += fmt.Sprintf("  - {at: 0s, do: move, actor: a%d, to: %s, stance: %s}\n", i,
+				rapid.SampledFrom(free).Draw(t, "to"), rapid.SampledFrom([]Stance{Stand, Sprint}).Draw(t, "stance"))
+		}
+		r := &run{World: NewWorld(mustCompile(t, dir, "cell: stealth\nduration: 40s\n"+stage+actors+steps))}
+		for len(r.events("arrived"))+len(r.events("order")) < cast {
+			if r.to(r.Tick.Time().Seconds() + 1); r.Ended() {
+				t.Fatalf("not all of %d have finished: %q", cast, r.story())
+			}
+		}
+	})
 }

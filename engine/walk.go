@@ -62,8 +62,13 @@ func (w *World) walk(a *Actor) (arrived, barred bool) {
 	// Whole millimetres, spread over the ticks so that a second covers exactly the speed.
 	phase := units.MM(w.Tick % units.TicksPerSecond)
 	stride := a.Speed*(phase+1)/units.TicksPerSecond - a.Speed*phase/units.TicksPerSecond
+	before, path := a.rail, a.Path
 	w.advance(a, stride)
 	w.giveWay(a, heading)
+	if a.rail.sway != (units.Vec{}) && !w.Scene.Stage.Treads(a.rail.at.Add(a.rail.sway)) {
+		a.rail, a.Path = before, path // it has swayed up against something, and must step back in first
+		a.rail.sway = toward(before.sway, units.Vec{}, stride+10)
+	}
 	if w.place(a, a.rail.at); a.rail.sway != (units.Vec{}) {
 		w.place(a, w.onFloor(a.rail.at.Add(a.rail.sway)))
 	}

@@ -45,11 +45,10 @@ func TestStepsRunAtZeroAndAtTheEnd(t *testing.T) {
 	equal(t, "ticks", fmt.Sprint(ticks, r.Tick), "[0 3600] 3600")
 }
 
-// drawScene makes a small, busy scene that uses every verb.
-func drawScene(t *rapid.T) string {
+// drawStage makes a small, cluttered stage, and lists points on it where actors can stand.
+func drawStage(t *rapid.T) (fields string, free []string) {
 	const side = 9
 	rows := make([]string, side)
-	var free []string
 	for y := range rows {
 		for x := range side {
 			c := rapid.SampledFrom(strings.Split(".......#12bD", "")).Draw(t, "tile")
@@ -63,18 +62,25 @@ func drawScene(t *rapid.T) string {
 			}
 		}
 	}
-	pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "choice") }
-	text := fmt.Sprintf(`cell: stealth
-duration: 4s
-seed: %d
-props: {b: {model: lamp.post, solid: [0.8, 0.8, 1.2]}}
-kinds: {operative: {charms: [ember], builds: [guard], lives: 2}, guard: {build_time: 0.5s, charms: [ember], builds: [guard], health: 50}}
+	return fmt.Sprintf(`props: {b: {model: lamp.post, solid: [0.8, 0.8, 1.2]}}
 stage:
   map: %q
   legend: {1: {height: 0.5}, 2: {height: 1}, b: {prop: b}, D: {door: d}}
   lights: [{id: l, pos: [4.5, 4.5], lux: 2}]
+`, strings.Join(rows, "\n")), free
+}
+
+// drawScene makes a small, busy scene out of every verb.
+func drawScene(t *rapid.T) string {
+	fields, free := drawStage(t)
+	pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "choice") }
+	text := fmt.Sprintf(`cell: stealth
+duration: 4s
+seed: %d
+kinds: {operative: {charms: [ember], builds: [guard], lives: 2}, guard: {build_time: 0.5s, charms: [ember], builds: [guard], health: 50}}
+%s
 actors:
-`, rapid.IntRange(0, 9).Draw(t, "seed"), strings.Join(rows, "\n"))
+`, rapid.IntRange(0, 9).Draw(t, "seed"), fields)
 	cast := rapid.SampledFrom([]int{2, 3, 5, smallCast + 2}).Draw(t, "cast")
 	for i := range cast {
 		text += fmt.Sprintf("  - {id: a%d, kind: %s, pos: %s, facing: %s}\n", i, pick("operative", "guard"), pick(free...), pick("0", "90", "200"))

@@ -75,6 +75,15 @@ func TestExtendsMergesMapsAndAppendsScriptAndExpect(t *testing.T) {
 	}
 }
 
+func TestAScenesChangesStayItsOwn(t *testing.T) {
+	write(t, "s.yaml", "charms: {mend: {a: 1}, mine: {a: 2}}")
+	_, own, _ := open()
+	plain := Section[entry](BuiltIn(), "charms")
+	if own.Get("mend").A != 1 || plain.Get("mend").A != 0 || len(plain.IDs) != len(own.IDs)-1 {
+		t.Errorf("the built-in charms are now %v", plain.IDs)
+	}
+}
+
 func TestASceneIsAFileElseABuiltIn(t *testing.T) {
 	write(t, "s.yaml", "extends: Stealth", "pack.yaml", "format: 1\nsounds: {}")
 	if s, _, errs := open(); errs != "" || !s.Scene.Get("cell").Pos.File.BuiltIn() {

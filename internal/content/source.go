@@ -3,12 +3,15 @@
 package content
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/v4preview/v4preview/assets"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -63,6 +66,21 @@ func Open(scene string, packs ...string) (*Source, error) {
 
 // BuiltIn returns the built-in pack alone, with no Scene.
 func BuiltIn() *Source {
+	pack := builtInPack()
+	s := &Source{sections: map[string]*section{}, applied: map[string]bool{}}
+	for key, sec := range pack.sections {
+		s.sections[key] = &section{slices.Clip(sec.ids), maps.Clone(sec.entries)}
+	}
+	faults, _ := errors.AsType[yamldoc.Errors](pack.Err())
+	for _, e := range faults {
+		s.Errorf(e.Pos, "%s", e.Message)
+	}
+	s.defineIDs()
+	return s
+}
+
+// builtInPack is parsed once and never changed, since parsing it is most of the work of loading a scene.
+var builtInPack = sync.OnceValue(func() *Source {
 	s := &Source{sections: map[string]*section{}, applied: map[string]bool{}}
 	for _, key := range sectionKeys() {
 		s.sections[key] = &section{entries: map[string]*yamldoc.Node{}}
@@ -71,9 +89,8 @@ func BuiltIn() *Source {
 	for _, name := range names {
 		s.readPack(yamldoc.Embedded(assets.Pack, name), yamldoc.Pos{})
 	}
-	s.defineIDs()
 	return s
-}
+})
 
 // IsPack reports whether a YAML file holds content sections and nothing of a scene.
 func IsPack(name string) bool {

@@ -75,8 +75,8 @@ func (w walker) roomy(x, y int, z units.MM, a, b units.Vec, enter, leave int64) 
 		if a == w.from {
 			margin = min(margin, box.gap(a))
 		}
-		if b == w.to && !w.sidestep {
-			margin = min(margin, max(box.gap(b), 0))
+		if b == w.to && !w.sidestep && box.gap(b) >= 0 {
+			margin = min(margin, box.gap(b))
 		}
 		return box.crossed(a, b.Sub(a), margin, enter, leave)
 	}
@@ -84,8 +84,8 @@ func (w walker) roomy(x, y int, z units.MM, a, b units.Vec, enter, leave int64) 
 		nx, ny := x+i%3-1, y+i/3-1
 		t := w.Tile(nx, ny)
 		if _, ok := t.floor(z); !ok {
-			half := units.Vec{X: 500, Y: 500}
-			if brushes(&Box{Min: centre(nx, ny).Sub(half), Max: centre(nx, ny).Add(half)}) {
+			// A tile holds the points on its top and left edges.
+			if brushes(&Box{Min: centre(nx, ny).Sub(units.Vec{X: 501, Y: 501}), Max: centre(nx, ny).Add(units.Vec{X: 500, Y: 500})}) {
 				return false
 			}
 			continue

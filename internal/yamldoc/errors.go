@@ -92,10 +92,10 @@ func lookalikes(text string) string {
 }
 
 func nearest(word string, choices []string) (choice string, near bool) {
-	const longestWord = 200
+	const longestWord, mostChoices = 200, 10_000 // so that 200 errors in a huge file take little time
 	word = strings.ToLower(strings.TrimSpace(word[:min(len(word), longestWord)]))
 	distance := 0
-	for i, c := range choices {
+	for i, c := range choices[:min(len(choices), mostChoices)] {
 		if d := levenshtein.ComputeDistance(word, strings.ToLower(c)); i == 0 || d < distance {
 			choice, distance = c, d
 		}
