@@ -1,0 +1,66 @@
+// Package display runs Ebitengine's loop, and says plainly what is missing where it cannot.
+// Call it from the main goroutine, and run at most one loop in a process.
+package display
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+func absent() bool { return runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" }
+
+// Check reports whether a window can open.
+func Check() error {
+	switch {
+	case absent():
+		return errors.New("there is no display to open a window on (DISPLAY is not set); shot and record work without one")
+	case ebiten.Monitor() == nil:
+		return fmt.Errorf("there is no display: nothing answers at DISPLAY=%s, or libX11 is not installed", os.Getenv("DISPLAY"))
+	}
+	return nil
+}
+
+// Run runs a game until it ends. Check must have passed.
+func Run(game ebiten.Game) error {
+	err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{
+		X11ClassName: "v4preview", X11InstanceName: "v4preview", InitUnfocused: !ebiten.IsWindowVisible(),
+	})
+	if err != nil && runtime.GOOS == "linux" {
+		return fmt.Errorf("cannot draw: %w\nOn Debian or Ubuntu, OpenGL comes with: apt install libgl1 libgl1-mesa-dri", err)
+	}
+	return err
+}
+
+// Offscreen calls draw where it can draw to images and read their pixels, with no window shown.
+// On Linux with no display, it runs a private Xvfb for as long as that takes.
+func Offscreen(draw func()) error {
+	if absent() {
+		stop, err := startXvfb()
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
+	if err := Check(); err != nil {
+		return fmt.Errorf("%w; with DISPLAY unset, a private Xvfb is used", err)
+	}
+	ebiten.SetWindowSize(64, 64)
+	ebiten.SetWindowVisible(false)
+	return Run(once(draw))
+}
+
+// once is a game of a single Update.
+type once func()
+
+func (f once) Update() error {
+	f()
+	return ebiten.Termination
+}
+
+func (once) Draw(*ebiten.Image) {}
+
+func (once) Layout(w, h int) (int, int) { return w, h }

@@ -1,0 +1,98 @@
+// Package outfile writes a file beside its target and then renames it, so that a failure leaves an earlier file whole.
+package outfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// File is output that has not yet taken its name.
+type File struct {
+	*os.File
+	target string
+}
+
+// Check refuses a target that plainly cannot be written, so that a command can fail before its work.
+func Check(target string) error {
+	if info, err := os.Stat(target); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write %s: it is a folder", target)
+	} else if err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("cannot write %s: it is not an ordinary file", target)
+	}
+	folder := filepath.Dir(target)
+	if info, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) || (err == nil && !info.IsDir()) {
+		return fmt.Errorf("cannot write %s: there is no folder %s", target, folder)
+	}
+	return nil
+}
+
+// Create starts a file. If the target is a link, what it leads to is replaced. The caller must defer Discard.
+func Create(target string) (*File, error) {
+	if err := Check(target); err != nil {
+		return nil, err
+	}
+	if resolved, err := filepath.EvalSymlinks(target); err == nil {
+		target = resolved
+	}
+	// os.CreateTemp would leave the result readable by its owner alone.
+	name := filepath.Join(filepath.Dir(target), ".v4preview-"+rand.Text())
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return nil, Blame(target, err)
+	}
+	return &File{file, target}, nil
+}
+
+// Write replaces the target with data.
+func Write(target string, data []byte) error {
+	f, err := Create(target)
+	if err != nil {
+		return err
+	}
+	defer f.Discard()
+	if _, err := f.Write(data); err != nil {
+		return Blame(target, err)
+	}
+	return f.Keep()
+}
+
+// Keep gives the file the target's name.
+func (f *File) Keep() error { return f.keepAs(f.target) }
+
+// KeepPartial leaves the target alone, and keeps the file beside it as NAME.partial.EXT. It returns that name.
+func (f *File) KeepPartial() (string, error) {
+	ext := filepath.Ext(f.target)
+	name := strings.TrimSuffix(f.target, ext) + ".partial" + ext
+	return name, f.keepAs(name)
+}
+
+func (f *File) keepAs(name string) error {
+	if err := errors.Join(f.Sync(), f.Close()); err != nil {
+		return Blame(name, err)
+	}
+	return Blame(name, os.Rename(f.Name(), name))
+}
+
+// Discard removes the file, unless it has been kept.
+func (f *File) Discard() {
+	f.Close()
+	os.Remove(f.Name())
+}
+
+// Blame restates a failure to write as one about the target, not a temporary name. It returns nil for nil.
+func Blame(target string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		err = e.Err
+	} else if e, ok := errors.AsType[*os.LinkError](err); ok {
+		err = e.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", target, err)
+}
