@@ -158,7 +158,7 @@ func lockOn(f *frame) {
 		return
 	}
 	target, shown := f.blip(lock.Actor), f.tween(lock.Shown)
-	f.mark(target.Pos.Raised(target.Height*0.75), 0, 50, shown, func() {
+	f.mark(target.Pos.Raised(target.Height*0.75), 50, shown, func() {
 		var centre ink.Pt
 		radius := 17 + 22*(1-shown)
 		f.Disc(centre, 5, ink.Flat(black(0.6)).Soft(5))
@@ -169,7 +169,7 @@ func lockOn(f *frame) {
 			f.Fill(ink.Dart(ink.Dial(angle, radius+3), angle+fullTurn/2, 5), ink.Flat(f.theme.Accent))
 		}
 	})
-	f.mark(target.Pos.Raised(target.Height+0.45), 0, 92, shown, func() {
+	f.mark(target.Pos.Raised(target.Height+0.45), 92, shown, func() {
 		f.brush(ink.B(-80, -26, 170, 22), 5)
 		f.inlay(ink.B(-66, -19, 126, 6), lock.Health.Share(), f.tween(lock.Health.Lag), f.theme.Danger)
 		f.spindle(ink.P(0, 4), 46, 4, share(lock.Posture))

@@ -22,6 +22,10 @@ type frame struct {
 	view    View
 	theme   *hud.Theme
 	box     ink.Box // the widget's own; the title-safe area for one that marks the world
+
+	safe   ink.Box // the title-safe area of the canvas
+	origin ink.Pt  // the canvas's, in pixels, whichever widget is being drawn
+	scale  float32
 }
 
 func (f *frame) age(m hud.Moment) float32 { return m.Age(f.view.Time) }
@@ -77,16 +81,23 @@ func (f *frame) project(place geom.Vec) (at ink.Pt, ok bool) {
 		return at, false
 	}
 	at.X, at.Y, ok = f.view.Project(place)
-	return at.Sub(f.Origin).Mul(1 / f.Scale), ok
+	return at.Sub(f.origin).Mul(1 / f.scale), ok
 }
 
-// mark draws about a point lifted above a place in the world, fading out
-// as the reach of the drawing nears the edge of the safe area.
-func (f *frame) mark(place geom.Vec, lift, reach, opacity float32, draw func()) {
-	if at, ok := f.project(place); ok {
-		at.Y -= lift
-		f.Within(at, 1, opacity*geom.Clamp((f.box.Depth(at)-reach)/24), draw)
+// spot returns the point lifted above a place in the world, and how much of a mark there shows:
+// it fades out as its reach nears the edge of the safe area.
+func (f *frame) spot(place geom.Vec, lift, reach float32) (at ink.Pt, shows float32) {
+	at, ok := f.project(place)
+	if at.Y -= lift; ok {
+		shows = geom.Clamp((f.safe.Depth(at) - reach) / 24)
 	}
+	return at, shows
+}
+
+// mark draws about a place in the world.
+func (f *frame) mark(place geom.Vec, reach, opacity float32, draw func()) {
+	at, shows := f.spot(place, 0, reach)
+	f.Within(at, 1, opacity*shows, draw)
 }
 
 // font returns the theme's type at a size, with a shadow to part it from the picture.

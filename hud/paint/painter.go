@@ -84,7 +84,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 	if v.Next == nil {
 		v.Next = m
 	}
-	f := &frame{Canvas: p.canvas, painter: p, m: m, view: v, theme: layout.Theme}
+	f := &frame{Canvas: p.canvas, painter: p, m: m, view: v, theme: layout.Theme, safe: safe, origin: p.canvas.Origin, scale: p.canvas.Scale}
 	for i, w := range layout.Widgets {
 		if w.Width == 0 {
 			f.box = safe
@@ -94,14 +94,15 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 		if i > 0 && layout.Widgets[i-1].Width == 0 {
 			f.Flush() // the words of marks in the world pass behind panels
 		}
-		f.place(safe, w.Placement, w.Width, w.Height, p.widgets[w.Name])
+		f.place(w.Placement, w.Width, w.Height, p.widgets[w.Name])
 	}
 	f.Flush()
-	f.place(safe, layout.Subtitles, subtitleWidth, subtitleHeight, subtitles)
+	f.place(layout.Subtitles, subtitleWidth, subtitleHeight, subtitles)
 	f.Flush()
 }
 
-func (f *frame) place(safe ink.Box, at hud.Placement, width, height float32, draw func(*frame)) {
+func (f *frame) place(at hud.Placement, width, height float32, draw func(*frame)) {
+	safe := f.safe
 	scale := min(at.Scale, safe.W/width, safe.H/height)
 	x, y := at.Corner(width*scale, height*scale, safe.W, safe.H)
 	f.box = ink.B(0, 0, width, height)

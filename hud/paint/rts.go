@@ -172,7 +172,7 @@ func unitBars(f *frame) {
 		if b.Health == 0 || b.Health == 1 && !grouped {
 			continue
 		}
-		f.mark(b.Pos.Raised(b.Height+0.6), 0, 44, 1, func() {
+		f.mark(b.Pos.Raised(b.Height+0.6), 44, 1, func() {
 			drawn++
 			color := f.theme.Danger
 			if b.Ally {

@@ -29,12 +29,17 @@ func (f *frame) mindColor(state hud.Value[engine.Awareness], calm units.Color) u
 	return of(state.Was).Mix(of(state.Now), f.since(state.Changed, 0.2))
 }
 
+// pinSpot returns where a guard's pin goes, and how much of it shows there.
+func (f *frame) pinSpot(w hud.Watcher) (at ink.Pt, shows float32) {
+	guard := f.blip(w.Actor)
+	return f.spot(guard.Pos.Raised(guard.Height+0.25), 34, 42)
+}
+
 func guardMarks(f *frame) {
 	for _, w := range f.m.Suspicion.Watchers {
-		guard, shown := f.blip(w.Actor), f.tween(w.Shown)
-		f.mark(guard.Pos.Raised(guard.Height+0.25), 34, 42, shown, func() {
-			f.Within(ink.Pt{}, 0.7+0.3*shown+0.3*f.flash(w.State.Changed, 0.4), 1, func() { f.guardMark(w) })
-		})
+		at, inView := f.pinSpot(w)
+		shown := f.tween(w.Shown)
+		f.Within(at, 0.7+0.3*shown+0.3*f.flash(w.State.Changed, 0.4), shown*inView, func() { f.guardMark(w) })
 	}
 }
 
@@ -56,7 +61,7 @@ func (f *frame) guardMark(w hud.Watcher) {
 	f.Loop(pin(21), 2, ink.Flat(color))
 	switch surface := geom.Mix(17*1.25, -17, level); w.State.Now {
 	case engine.Alert:
-		f.Fill(inner, ink.Flat(color))
+		f.Fill(ink.Below(inner, surface), ink.Flat(color))
 		f.Icon("bang", ink.P(0, -1), 25, ink.Flat(white(1)))
 	case engine.Suspicious:
 		f.Fill(ink.Below(inner, surface), ink.Flat(darker(color, 0.25)))
@@ -66,31 +71,45 @@ func (f *frame) guardMark(w hud.Watcher) {
 	}
 }
 
-// threatRing lies around the hero as if on the ground: up is straight ahead. A guard who is in view gets a short arc.
+// threatRing lies around the hero as if on the ground: up is straight ahead. It takes over from a pin that leaves the view.
 func threatRing(f *frame) {
 	mildestFirst := slices.SortedStableFunc(slices.Values(f.m.Suspicion.Watchers), func(a, b hud.Watcher) int { return cmp.Compare(a.Level, b.Level) })
-	for _, w := range mildestFirst {
-		shown, color := f.tween(w.Shown), f.mindColor(w.State, f.theme.Text)
-		bearing, kick := f.bearing(f.blip(w.Actor).Pos), f.flash(w.State.Changed, 0.45)
-		radius, span := 262+14*kick-14*(1-shown), geom.Mix(0.15, 0.32, geom.Smooth(0.45, 0.9, geom.Abs(bearing)))
-		f.Within(f.box.Mid(), 1, shown, func() {
-			track, fill := crescent(bearing, radius, span, 1), crescent(bearing, radius, span, share(w.Level))
-			f.Fill(track, ink.Flat(f.theme.Panel.Mix(color, 0.3).Fade(0.7)).Soft(2))
-			if w.State.Now == engine.Alert {
-				kick = max(kick, 0.5*f.beat(alarmPeriod))
-			}
-			f.Line(2, ink.Flat(color.Fade(0.12+0.4*kick)).Glow(14), fill[1:len(fill)/2-1]...)
-			f.Fill(fill, ink.Flat(lighter(color, 0.3*kick)))
+	for _, draw := range [...]func(*frame, arc){(*frame).arcTrack, (*frame).arcFill} { // no track may hide a neighbour's fill
+		for _, w := range mildestFirst {
+			shown, kick := f.tween(w.Shown), f.flash(w.State.Changed, 0.45)
+			a := arc{w, f.bearing(f.blip(w.Actor).Pos), 262 + 14*kick - 14*(1-shown), kick, f.mindColor(w.State, f.theme.Text)}
+			_, inView := f.pinSpot(w)
+			f.Within(f.box.Mid(), 1, shown*(1-inView), func() { draw(f, a) })
+		}
+	}
+}
 
-			outward := onRing(bearing+0.01, radius).Sub(onRing(bearing-0.01, radius)).Angle() - fullTurn/4
-			pointer := ink.Dart(onRing(bearing, radius).Add(ink.Dial(outward, 18)), outward, 9)
-			f.Fill(pointer, ink.Flat(f.theme.Panel.Fade(0.6)).Soft(2))
-			if w.Sees {
-				f.Fill(pointer, ink.Flat(color))
-			} else {
-				f.Loop(pointer, 1.5, ink.Flat(color))
-			}
-		})
+// arc is a watcher's place on the ring. kick is 1 as his state changes, and dies away.
+type arc struct {
+	hud.Watcher
+	bearing, radius, kick float32
+	color                 units.Color
+}
+
+func (f *frame) arcTrack(a arc) {
+	f.Fill(crescent(a.bearing, a.radius, 1), ink.Flat(f.theme.Panel.Mix(a.color, 0.4).Fade(0.75)).Soft(1.5))
+}
+
+func (f *frame) arcFill(a arc) {
+	if a.State.Now == engine.Alert {
+		a.kick = max(a.kick, 0.5*f.beat(alarmPeriod))
+	}
+	fill := crescent(a.bearing, a.radius, share(a.Level))
+	f.Line(2, ink.Flat(a.color.Fade(0.12+0.4*a.kick)).Glow(14), fill[1:len(fill)/2-1]...)
+	f.Fill(fill, ink.Flat(lighter(a.color, 0.3*a.kick)))
+
+	outward := onRing(a.bearing+0.01, a.radius).Sub(onRing(a.bearing-0.01, a.radius)).Angle() - fullTurn/4
+	pointer := ink.Dart(onRing(a.bearing, a.radius).Add(ink.Dial(outward, 18)), outward, 9)
+	f.Fill(pointer, ink.Flat(f.theme.Panel.Fade(0.6)).Soft(2))
+	if a.Sees {
+		f.Fill(pointer, ink.Flat(a.color))
+	} else {
+		f.Loop(pointer, 1.5, ink.Flat(a.color))
 	}
 }
 
@@ -99,9 +118,9 @@ func onRing(bearing, radius float32) ink.Pt {
 	return ink.P(p.X, p.Y*0.82)
 }
 
-// crescent returns the middle share of an arc that tapers to both ends, span radians to each side.
-func crescent(bearing, radius, span, part float32) []ink.Pt {
-	const steps, thickness = 8, 10
+// crescent returns the middle share of an arc that tapers to both ends.
+func crescent(bearing, radius, part float32) []ink.Pt {
+	const steps, span, thickness = 10, 0.33, 11
 	var outer, inner []ink.Pt
 	for i := range steps + 1 {
 		t := (2*float32(i)/steps - 1) * part

@@ -41,7 +41,7 @@ func crosshair(f *frame) {
 		}
 		f.Disc(ink.Pt{}, 1.6, pen)
 		f.Within(ink.Pt{}, 1, geom.Smooth(1.4, 0.5, f.age(hero.Hurt)), func() {
-			f.Fill(crescent(hero.HurtFrom-f.view.Heading, 200, 0.34, 1), ink.Flat(f.theme.Danger).Soft(2))
+			f.Fill(crescent(hero.HurtFrom-f.view.Heading, 200, 1), ink.Flat(f.theme.Danger).Soft(2))
 		})
 	})
 }
