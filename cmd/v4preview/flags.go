@@ -1,0 +1,146 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// commonFlags are those that every command takes.
+type commonFlags struct {
+	size     frameSize
+	quality  string
+	content  []string
+	settings []string
+	noHUD    bool
+}
+
+func (c *commonFlags) declare(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	c.size = frameSize{1280, 720}
+	flags.Var(&c.size, "size", "the size of the window or the picture")
+	flags.StringVar(&c.quality, "quality", "", "the quality `TIER`, which caps effects, such as console")
+	flags.StringArrayVar(&c.content, "content", nil, "a content `PACK`, applied after the scene's own; repeatable")
+	flags.StringArrayVar(&c.settings, "set", nil, "a `SETTING=VALUE` that wins over the scene's, such as subtitles=false; repeatable")
+	flags.BoolVar(&c.noHUD, "no-hud", false, "leave out the HUD and the subtitles")
+}
+
+// load reads a scene under the flags, with any further packs before theirs.
+func (c *commonFlags) load(name string, packs ...string) (*presentation.Scene, error) {
+	if name == "" || slices.Contains(c.content, "") {
+		return nil, errors.New("the name of a scene or a pack is empty")
+	}
+	options := presentation.Options{Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
+	if c.quality != "" {
+		options.Settings = append(options.Settings, "quality="+c.quality)
+	}
+	scene, err := presentation.Load(name, options)
+	faults, _ := errors.AsType[yamldoc.Errors](err)
+	for i, fault := range faults {
+		if c.quality != "" && fault.Pos.String() == "--set quality="+c.quality {
+			faults[i].Pos.File = yamldoc.OnDisk("--quality " + c.quality)
+		}
+	}
+	return scene, err
+}
+
+// loadPacks reads content alone, under an empty scene.
+func (c *commonFlags) loadPacks(packs ...string) (*presentation.Scene, error) {
+	empty, err := os.CreateTemp("", "v4preview-*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	defer os.Remove(empty.Name())
+	_, err = empty.WriteString("cell: stealth\nduration: 1t\n")
+	if err = errors.Join(err, empty.Close()); err != nil {
+		return nil, err
+	}
+	return c.load(empty.Name(), packs...)
+}
+
+// hasExtension reports whether a name ends in any of the extensions, in any letter case.
+func hasExtension(name string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
+}
+
+func isYAML(name string) bool { return hasExtension(name, ".yaml", ".yml") }
+
+const widestFrame, tallestFrame = 7680, 4320
+
+// frameSize is the flag --size, in pixels.
+type frameSize image.Point
+
+func (*frameSize) Type() string { return "WxH" }
+
+func (s *frameSize) String() string { return fmt.Sprintf("%dx%d", s.X, s.Y) }
+
+func (s *frameSize) Set(text string) error {
+	width, height, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	// Atoi gives 0 for what is not a number, and the largest int for one too large to hold.
+	s.X, _ = strconv.Atoi(strings.TrimSpace(width))
+	s.Y, _ = strconv.Atoi(strings.TrimSpace(height))
+	switch {
+	case s.X < 1 || s.Y < 1:
+		return errors.New("write the width and height in pixels, like 1280x720")
+	case s.X > widestFrame || s.Y > tallestFrame:
+		return fmt.Errorf("the limit is %dx%d", widestFrame, tallestFrame)
+	}
+	return nil
+}
+
+// moment is a flag that takes a T. What that means depends on the scene.
+type moment struct {
+	flag, text string
+	given      bool
+}
+
+func (m *moment) declare(cmd *cobra.Command, flag, help string) {
+	m.flag = flag
+	cmd.Flags().Var(m, flag, help)
+}
+
+func (*moment) Type() string { return "T" }
+
+func (m *moment) String() string { return m.text }
+
+func (m *moment) Set(text string) error {
+	m.text, m.given = text, true
+	return nil
+}
+
+// in returns the show time that the flag names, or 0 if it was not given.
+func (m *moment) in(scene *presentation.Scene) (presentation.Time, error) {
+	if !m.given {
+		return 0, nil
+	}
+	t, err := scene.TimeOf(m.text)
+	if err != nil {
+		return 0, fmt.Errorf("--%s: %w", m.flag, err)
+	}
+	return t, nil
+}
+
+// frame loads a scene, and seeks to the moment.
+func (c *commonFlags) frame(name string, at moment) (*presentation.Scene, presentation.Frame, error) {
+	scene, err := c.load(name)
+	if err != nil {
+		return nil, presentation.Frame{}, err
+	}
+	t, err := at.in(scene)
+	if err != nil {
+		return nil, presentation.Frame{}, err
+	}
+	show := presentation.NewShow(scene)
+	show.Seek(t)
+	return scene, show.Frame(), nil
+}

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/v4preview/v4preview/internal/content"
+)
+
+// builtIn, before a name, reaches the built-in scene even where a file has that name.
+const builtIn = "builtin/"
+
+// listing is a built-in scene, as list --json gives it.
+type listing struct {
+	Name    string  `json:"name"`
+	Cell    string  `json:"cell"`
+	Title   string  `json:"title"`
+	Seconds float64 `json:"seconds"` // of show time
+}
+
+func listCommand(common *commonFlags) *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "list [--json]",
+		Short:   "List the built-in scenes",
+		Example: "  v4preview list\n  v4preview list --json",
+		Args:    takes(),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			var listings []listing
+			for _, name := range content.BuiltInScenes() {
+				scene, err := common.load(builtIn + name)
+				if err != nil {
+					return err
+				}
+				listings = append(listings, listing{name, scene.CellID, scene.Title, scene.Outline().Length.Seconds()})
+			}
+			if asJSON {
+				encoder := json.NewEncoder(cmd.OutOrStdout())
+				encoder.SetIndent("", "  ")
+				return encoder.Encode(listings)
+			}
+			return tabulate(cmd.OutOrStdout(), listings)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array of {name, cell, title, seconds}")
+	return cmd
+}
+
+func tabulate(w io.Writer, listings []listing) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "NAME\tCELL\tLENGTH\tTITLE")
+	for _, l := range listings {
+		fmt.Fprintf(table, "%s\t%s\t%.1fs\t%s\n", l.Name, l.Cell, l.Seconds, l.Title)
+	}
+	return table.Flush()
+}

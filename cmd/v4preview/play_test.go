@@ -1,0 +1,161 @@
+package main
+
+import (
+	"math"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/v4preview/v4preview/internal/testtone"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+const toneScene = `
+duration: 2s
+actors: [{id: mara, pos: [16, 16], player: true}]
+sounds: {tone: {file: tone.wav}}
+script: [{at: 0s, do: sound, id: tone}]
+`
+
+// The tone fills the show, so it is whole only if the window waits for both its first and its last sample.
+func TestEveryCellPlaysItsSoundWhole(t *testing.T) {
+	d := newDesktop(t)
+	d.startSound()
+	for _, cell := range []string{"tactical", "stealth", "tactics", "arpg", "rts", "arcade"} {
+		// A host that freezes every process breaks any sound. A fault of ours breaks it each time.
+		for tries := 3; ; tries-- {
+			before := len(d.heard(units.Never))
+			if warnings := d.finish(d.play("cell: "+cell+toneScene, "--exit"), success); warnings != "" {
+				t.Fatalf("%s: %s", cell, warnings)
+			}
+			d.awaitGain("the capture to catch up", 0)
+			samples := d.heard(units.Never)[before:]
+			bursts := testtone.Bursts(samples)
+			if len(bursts) == 1 && isWholeTone(samples[2*bursts[0].Start:2*bursts[0].End]) {
+				break
+			}
+			if t.Logf("%s: the capture has sound at %v", cell, bursts); tries == 1 {
+				t.Fatalf("%s: want one unbroken tone of 96000 frames", cell)
+			}
+		}
+	}
+}
+
+func isWholeTone(samples []float32) bool {
+	const edge = 10 * units.Millisecond // in which a voice may fade
+	if missing := 2*units.Second - units.Time(len(samples)/2); missing < 0 || missing > 2 {
+		return false
+	}
+	body := samples[2*edge : len(samples)-int(2*edge)]
+	return testtone.Roughness(body, toneHertz) < 1e-3 && math.Abs(testtone.Gain(body, 0)-1) < 1e-3
+}
+
+func TestTheKeysAndTheMouse(t *testing.T) {
+	d := newDesktop(t)
+	d.startSound()
+	// The tone's level tells where the playhead is.
+	player := d.play(`
+title: Keys & "quotes"
+cell: stealth
+duration: 20:00
+actors: [{id: mara, pos: [16, 16], player: true}]
+sounds: {tone: {file: tone.wav, loop: true}}
+script:
+  - {at: 0s, do: sound, id: tone, as: first}
+  - {at: 2:00, do: stop, name: first}
+  - {at: 2:00, do: sound, id: tone, volume: 0.5, as: second}
+  - {at: 5:00, do: stop, name: second}
+  - {at: 5:00, do: sound, id: tone, volume: 0.25}
+`, "--at", "2:00")
+	d.awaitGain("it to start at --at", 0.5)
+	window := d.xdotool("search", "--name", `^Keys & "quotes" - v4preview$`)
+	d.xdotool("windowfocus", "--sync", window)
+	press := func(keys ...string) { d.xdotool(append([]string{"key"}, keys...)...) }
+
+	press("Home")
+	d.awaitGain("Home to restart", 1)
+	press("space")
+	d.awaitGain("Space to pause", 0)
+	paused := d.stillScreen()
+	for _, keys := range [][2]string{{"Right", "Left"}, {"shift+Right", "shift+Left"}, {"h", "Escape"}, {"question", "F1"}} {
+		press(keys[0])
+		d.await(keys[0]+" to change the picture", func() bool { return d.screen() != paused })
+		d.stillScreen()
+		press(keys[1])
+		d.await(keys[1]+" to change it back", func() bool { return d.screen() == paused })
+	}
+	press("period")
+	d.await("a step", func() bool { return d.screen() != paused })
+	paused = d.stillScreen()
+	press("period", "period")
+	d.await("two more", func() bool { return d.screen() != paused })
+	press("comma", "comma")
+	d.await("two back", func() bool { return d.screen() == paused })
+
+	press("space")
+	d.awaitGain("Space to play on", 1)
+	d.xdotool("mousemove", "--window", window, "240", "264", "click", "1")
+	d.awaitGain("a click to seek to the middle", 0.25)
+	press("r")
+	d.awaitGain("R to restart", 1)
+
+	sized := func(size string) func() bool {
+		return func() bool { return strings.Contains(d.xdotool("getwindowgeometry", window), "Geometry: "+size) }
+	}
+	press("f")
+	d.await("F to fill the screen", sized("800x600"))
+	press("Escape")
+	d.await("Esc to leave fullscreen", sized("480x270"))
+	d.xdotool("windowfocus", "--sync", window)
+	press("q")
+	d.finish(player, success)
+}
+
+// stillScreen waits for the picture to stop changing, which takes longer than a notice stays.
+func (d *desktop) stillScreen() string {
+	d.t.Helper()
+	screen, since := d.screen(), time.Now()
+	d.await("the picture to hold still", func() bool {
+		if now := d.screen(); now != screen {
+			screen, since = now, time.Now()
+		}
+		return time.Since(since) > time.Second
+	})
+	return screen
+}
+
+const longerToneScene = `
+cell: stealth
+duration: 6s
+sounds: {tone: {file: tone.wav, loop: true}}
+script: [{at: 0s, do: sound, id: tone}]
+`
+
+func wantOneWarning(t *testing.T, stderr, cause string) {
+	t.Helper()
+	if strings.Count(stderr, "\n") != 1 || !strings.HasPrefix(stderr, "v4preview: warning: "+cause) {
+		t.Errorf("want one warning that %s, not:\n%s", cause, stderr)
+	}
+}
+
+func TestTheShowReachesItsEndAfterTheDeviceIsLost(t *testing.T) {
+	d := newDesktop(t)
+	d.startSound()
+	player := d.play(longerToneScene, "--exit")
+	d.awaitGain("the tone", 1)
+	d.check(d.pulse.Process.Kill())
+	wantOneWarning(t, d.finish(player, success), "the sound device was lost")
+}
+
+func TestTheShowReachesItsEndWithNoDevice(t *testing.T) {
+	d := newDesktop(t)
+	wantOneWarning(t, d.finish(d.play(longerToneScene, "--exit", "--at", "5s"), success), "there is no sound device")
+}
+
+func TestADisplayThatDoesNotAnswer(t *testing.T) {
+	d := newDesktop(t)
+	d.env = append(d.env, "DISPLAY="+d.env[len(d.env)-1][len("DISPLAY="):]+".7") // our server has no such screen
+	if stderr := d.finish(d.play(longerToneScene), badInput); !strings.Contains(stderr, "there is no display: nothing answers at DISPLAY=") {
+		t.Errorf("it said: %s", stderr)
+	}
+}

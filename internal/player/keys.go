@@ -1,0 +1,114 @@
+package player
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/v4preview/v4preview/hud/paint"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+const (
+	repeatDelay    = 450 * time.Millisecond
+	repeatInterval = 150 * time.Millisecond
+)
+
+// keyboard is what is remembered of the keys between frames.
+type keyboard struct {
+	held     ebiten.Key // the last one pressed
+	repeatAt time.Time
+}
+
+// binding is a line of the help, and what its keys do. key is the one that was pressed.
+type binding struct {
+	help paint.Key
+	keys []string
+	do   func(w *window, key string)
+}
+
+func bindings() []binding {
+	return []binding{
+		{paint.Key{Keys: "Space", Does: "Pause or play; at the end, play again"}, []string{"Space"}, func(w *window, _ string) { w.deck.Toggle() }},
+		{paint.Key{Keys: ",  .", Does: "Step one tick back or forward"}, []string{",", "."}, (*window).step},
+		{paint.Key{Keys: "Left  Right", Does: "Jump 5 s, or with Shift 1 s"}, []string{"ArrowLeft", "ArrowRight"}, (*window).jump},
+		{paint.Key{Keys: "Home  R", Does: "Restart"}, []string{"Home", "R"}, func(w *window, _ string) { w.deck.Restart() }},
+		{paint.Key{Keys: "F  F11", Does: "Fullscreen"}, []string{"F", "F11"}, func(*window, string) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
+		{paint.Key{Keys: "H  F1  ?", Does: "This help"}, []string{"H", "F1", "?"}, func(w *window, _ string) { w.overlay.help = !w.overlay.help }},
+		{paint.Key{Keys: "Esc", Does: "Close the help, leave fullscreen, or quit"}, []string{"Escape"}, (*window).escape},
+		{paint.Key{Keys: "Q", Does: "Quit"}, []string{"Q"}, func(w *window, _ string) { w.quitting = true }},
+	}
+}
+
+func keyHelp() (lines []paint.Key) {
+	for _, b := range bindings() {
+		lines = append(lines, b.help)
+	}
+	return lines
+}
+
+func (w *window) step(key string) {
+	if key == "," {
+		w.deck.Step(-1)
+	} else {
+		w.deck.Step(1)
+	}
+}
+
+func (w *window) jump(key string) {
+	by := 5 * presentation.Second
+	if ebiten.IsKeyPressed(ebiten.KeyShift) {
+		by = presentation.Second
+	}
+	if key == "ArrowLeft" {
+		by = -by
+	}
+	w.deck.Jump(by)
+}
+
+func (w *window) escape(string) {
+	switch {
+	case w.overlay.help:
+		w.overlay.help = false
+	case ebiten.IsFullscreen():
+		ebiten.SetFullscreen(false)
+	default:
+		w.quitting = true
+	}
+}
+
+func (w *window) readKeys() {
+	for _, key := range w.keyboard.pressed(time.Now()) {
+		for _, b := range bindings() {
+			if slices.Contains(b.keys, key) {
+				b.do(w, key)
+				w.overlay.touched = time.Now()
+			}
+		}
+	}
+}
+
+// pressed names the keys pressed since the last frame, as they are labelled in the user's layout.
+// Punctuation is read as typed text, so it repeats as the system's keys do; arrows repeat here.
+func (k *keyboard) pressed(now time.Time) (names []string) {
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		name := key.String()
+		if label := strings.ToUpper(ebiten.KeyName(key)); len(label) == 1 && "A" <= label && label <= "Z" {
+			name = label
+		}
+		names, k.held, k.repeatAt = append(names, name), key, now.Add(repeatDelay)
+	}
+	arrow := k.held == ebiten.KeyArrowLeft || k.held == ebiten.KeyArrowRight
+	if arrow && ebiten.IsKeyPressed(k.held) && !inpututil.IsKeyJustReleased(k.held) && now.After(k.repeatAt) {
+		names, k.repeatAt = append(names, k.held.String()), now.Add(repeatInterval)
+	}
+	for _, char := range ebiten.AppendInputChars(nil) {
+		if strings.ContainsRune(",.?", char) {
+			names = append(names, string(char))
+		}
+	}
+	return names
+}

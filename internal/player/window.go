@@ -1,0 +1,106 @@
+package player
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/hud/paint"
+	"github.com/v4preview/v4preview/internal/player/internal/deck"
+	"github.com/v4preview/v4preview/presentation"
+	"github.com/v4preview/v4preview/presentation/render"
+)
+
+// window is the ebiten.Game. It only reads Frames, so however slowly it draws, the sound is fed.
+type window struct {
+	options  Options
+	scene    *presentation.Scene
+	title    string
+	deck     *deck.Deck
+	renderer *render.Renderer
+	painter  *paint.Painter
+
+	overlay  overlay
+	keyboard keyboard
+	mouse    mouse
+	governor governor
+	started  bool
+	quitting bool
+	drawn    picture   // what is on the screen
+	drawnAt  time.Time // zero if the last pass drew nothing
+}
+
+// picture is all that the pixels depend on.
+type picture struct {
+	view    deck.View
+	size    image.Point
+	marks   *[]paint.Mark
+	notice  string
+	opacity float32
+	help    bool
+}
+
+func (w *window) Update() error {
+	// The first frame is slow, since it compiles the shaders. The show waits for it.
+	if !w.started && w.drawn != (picture{}) {
+		w.started = true
+		w.deck.Play()
+		w.overlay.hint("H for help")
+	}
+	if w.started {
+		w.readKeys()
+		w.readMouse()
+	}
+	if w.quitting || (w.options.Exit && w.deck.View().Done) {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	now, view := time.Now(), w.deck.View()
+	if w.started && (view.Paused || (view.Ended && !w.options.Exit) || w.overlay.help) {
+		w.overlay.touched = now
+	}
+	p := picture{view, screen.Bounds().Size(), w.overlay.marks.Load(), w.overlay.saying(now), w.overlay.opacity(now), w.overlay.help}
+	if p == w.drawn {
+		w.drawnAt = time.Time{}
+		return
+	}
+	if w.governor.fit(p.size); !w.drawnAt.IsZero() {
+		w.governor.record(now.Sub(w.drawnAt))
+	}
+	w.drawn, w.drawnAt = p, now
+
+	w.renderer.Draw(screen, view.Frame, render.Options{Scale: w.governor.scale(), HideHUD: w.options.HideHUD})
+	if p.opacity > 0 || p.notice != "" {
+		w.painter.DrawTransport(screen, w.transport(p))
+	}
+}
+
+func (w *window) transport(p picture) paint.Transport {
+	frame := p.view.Frame
+	t := paint.Transport{
+		Title: w.title, Show: frame.Time(), World: presentation.Time(math.Round(frame.WorldTime())), Duration: w.scene.End.Time(),
+		Dilation: frame.Dilation(), Paused: p.view.Paused, Ended: p.view.Ended,
+		Help: p.help, Keys: keyHelp(), Notice: p.notice, Opacity: p.opacity,
+	}
+	if p.marks != nil {
+		t.Marks = *p.marks
+	}
+	return t
+}
+
+// LayoutF draws at the monitor's own resolution.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	return max(math.Round(width*scale), 1), max(math.Round(height*scale), 1)
+}
+
+// Layout is never called, since there is LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
