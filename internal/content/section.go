@@ -69,7 +69,7 @@ type Table[T any] struct {
 // Get returns the entry with the id, or nil.
 func (t Table[T]) Get(id string) *T { return t.byID[id] }
 
-// Entry, embedded in a section's struct, gives an entry its id and its place.
+// Entry is embedded in a section's struct to give an entry its id and its place.
 type Entry struct {
 	yamldoc.Origin
 	ID string

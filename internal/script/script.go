@@ -103,7 +103,7 @@ func (p *Progress) RunTriggered(s *Script, tick units.Tick, events *[]trace.Entr
 		p.delayed = p.delayed[1:]
 	}
 	owned := false
-	for e := 0; e < len(*events); e++ {
+	for e := 0; e < len(*events); e++ { //nolint:intrange // the list grows as steps run
 		for _, i := range s.byEvent[(*events)[e].Event] {
 			step := s.waiting[i]
 			if (p.fired != nil && int(p.fired[i]) >= max(step.Times, 1)) || !step.pattern.Matches(&(*events)[e]) {

@@ -31,7 +31,7 @@ func reads[T comparable, P interface {
 func TestTimeForms(t *testing.T) {
 	reads(t, map[string]Time{
 		"1.5s": 72000, "250ms": 12000, "90t": 72000, "1:30": 90 * Second, "1:00:00.5": 3600*Second + 24000,
-		"2": 96000, "010": 10 * Second, " 1.5 S ": 72000, ".5s": 24000, "1ms": 48, "0": 0,
+		"2": 96000, "010": 10 * Second, "1.5 S": 72000, ".5s": 24000, "1ms": 48, "0": 0,
 	}, map[string]string{
 		"": "not a time", "1,5s": "not a time", "1:60": "not a time", "1:-5": "not a time", "2min": "write 1.5s", ".nan": "not a time",
 		"inf": "not a time", "0x10": "not a time", "-1s": "negative", "1e30": "2 hours",

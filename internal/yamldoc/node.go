@@ -112,7 +112,7 @@ func (n *Node) Inside(row, column int) Pos {
 	return pos
 }
 
-// Origin, embedded in a struct, remembers where the struct was written.
+// Origin is embedded in a struct to remember where the struct was written.
 type Origin struct{ node *Node }
 
 // Where returns the place of a field's value, or of the whole entry if key is "" or was left out.

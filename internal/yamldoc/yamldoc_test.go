@@ -91,7 +91,7 @@ func TestMistakes(t *testing.T) {
 		"name: [a]":                   `1:7: name must be a single value, not a list`,
 		"mount: high":                 `1:8: mount must be a group of fields, like {name: value}, not "high"`,
 		"mount: {}":                   `1:8: mount needs "height": how high it hangs`,
-		"mount: {hieght: 2}":          `1:9: mount has no field "hieght"; did you mean "height"?`,
+		"mount: {heigt: 2}":           `1:9: mount has no field "heigt"; did you mean "height"?`,
 		"{count:2}":                   `1:2: "count:2" needs a space after the colon`,
 		"{name: Contact, north door}": `1:17: stray "north door" after a comma; put quotes around text that holds a comma`,
 		"name: Warning: hot":          `1:14: mapping values are not allowed in this context; check the indentation, and put quotes around text that holds a colon`,
