@@ -140,9 +140,11 @@ func BenchmarkDraw(b *testing.B) {
 		b.Run(id, func(b *testing.B) {
 			e := newEasel(b, 1280, 720)
 			view := e.view(m, run.Now(), 0)
-			for b.Loop() {
+			for i := 1; b.Loop(); i++ {
 				e.Draw(e.dst, run.Layouts.Get(id), m, view)
-				e.dst.At(0, 0) // waits for the driver
+				if i%25 == 0 {
+					e.dst.At(0, 0) // waits for the driver, and costs more than a HUD does
+				}
 			}
 		})
 	}
