@@ -1,2 +1,184 @@
+# The stealth showcase. The script only gives orders: what the guards see and hear, the light on Mara and her
+# ammunition are all simulated.
+format: 1
+title: Pier Nine, night
 cell: stealth
-duration: 1s
+duration: 47s
+seed: 9
+
+stage:
+  map: |
+    WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW##########
+    WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW##########
+    ,,,,,,,,,rrrrrr,,,,,,GG,OOOOOO,,,,,,,,,,,#######
+    ,,,,,,,,,rrrrrr,,,,,,GG,OOOOOO,,,,,,,,,,,#ttttt#
+    .....................GG..................#ttttt#
+    .....................GG.................a#ttttt#
+    .BBBBBB..............GG.................aDttttt#
+    .BBBBBB..............GG.................a#ttttt#
+    ...................==HH=======...........#ttttt#
+    ...................==HH=======...........#ttttt#
+    ...................==HH=======.rrrrrr....#######
+    oooooo.............==HH=======.rrrrrr...........
+    oooooo...............GG.........................
+    RR.........bbbbbb....GG...................RRRRRR
+    RR,,,,,,,,,bbbbbb,,,,GG,,,,,,,,,,,,,,,,,,,RRRRRR
+    RR,,,,,,,,,,,,,,,,,,,GG,,,,,,,,,,,,,,,,,,,,,,,,,
+    RR,,,,,,,,,,,,,,,,,,,II,,,,,,,,,,,,,,,,,,,,,,,,,
+    RR,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,
+  legend:
+    ".": {surface: asphalt}
+    ",": {surface: concrete}
+    "=": {surface: metal}
+    "#": {surface: brick, height: 4.4}
+    W: {wall: true, surface: cladding, height: 7}
+    r: {wall: true, surface: container.red, height: 2.6}
+    b: {wall: true, surface: container.blue, height: 2.6}
+    o: {wall: true, surface: container.ochre, height: 2.6}
+    R: {wall: true, surface: container.red, height: 5.2}
+    B: {wall: true, surface: container.blue, height: 5.2}
+    O: {wall: true, surface: container.ochre, height: 5.2}
+    G: {surface: asphalt, above: [{from: 3.6, to: 3.95, surface: metal}]}
+    H: {surface: metal, above: [{from: 3.6, to: 3.95, surface: metal}]}
+    I: {wall: true, surface: metal, height: 3.95}
+    t: {surface: tiles, above: [{from: 3.1, to: 4.1}]}
+    a: {surface: asphalt, above: [{from: 2.75, to: 2.9, surface: metal}]}
+    D: {surface: concrete, door: office}
+  ambient: 0.07
+  lights:
+    - {id: gate, pos: [11.5, 7.6, 4.2], radius: 6, lux: 1.5, facing: 90}
+    - {id: crossing, pos: [26.5, 7.6, 3.9], radius: 6.5, lux: 1.5, facing: 90}
+    - {id: yard, pos: [33, 5.6, 4.2], radius: 6.5, lux: 1.4, facing: 90}
+    - {id: quay, pos: [29, 15.6, 4.2], radius: 4, lux: 1.1, facing: -90}
+    - {id: shutter, pos: [17.5, 2.5, 3.9], radius: 4.5, lux: 0.9, fixture: lamp.wall, facing: 90, color: "#a8e6ff"}
+    - {id: porch, pos: [40.5, 7.4, 2.4], radius: 4, lux: 0.8, fixture: lamp.wall, facing: 180, color: "#a8ffe0"}
+    - {id: office, pos: [44, 6.5, 2.45], radius: 5, lux: 1.3, fixture: lamp.hanging, color: "#ffe2b0"}
+  props:
+    - {id: crates, pos: [18.6, 7.9]}
+    - {id: crate, pos: [19, 12.4], facing: 12}
+    - {id: crate, pos: [7.7, 6.4], facing: -8}
+    - {id: barrels, pos: [7, 12.2], facing: 20}
+    - {id: barrel, pos: [13.4, 5.2]}
+    - {id: barrel, pos: [14.1, 4.7]}
+    - {id: barrels, pos: [39.9, 3], facing: 160}
+    - {id: pallets, pos: [9.6, 5.2], facing: 10}
+    - {id: pallets, pos: [30.8, 2.9], facing: 80}
+    - {id: forklift, pos: [16.2, 5], facing: 150}
+    - {id: truck, pos: [34.6, 3.3]}
+    - {id: barrier, pos: [25.2, 13], facing: 84}
+    - {id: barrier, pos: [27.4, 13.1], facing: 93}
+    - {id: cone, pos: [12.6, 11.6]}
+    - {id: cone, pos: [13.7, 11.9], facing: 30}
+    - {id: cone, pos: [24.4, 7]}
+    - {id: crates, pos: [39, 14.6], facing: 90}
+    - {id: desk, pos: [46.2, 6.5], facing: 180}
+    - {id: crate, pos: [45.9, 3.9]}
+    - {id: shutter, pos: [17.5, 2, 0], facing: 90}
+    - {id: window.lit, pos: [9, 2, 5.2], facing: 90}
+    - {id: window, pos: [12, 2, 5.2], facing: 90}
+    - {id: window.lit, pos: [15, 2, 5.2], facing: 90}
+    - {id: window, pos: [19, 2, 5.2], facing: 90}
+    - {id: window.lit, pos: [32, 2, 5.2], facing: 90}
+    - {id: window.lit, pos: [35, 2, 5.2], facing: 90}
+    - {id: window.lit, pos: [41, 9.2, 1.8], facing: 180}
+    - {id: window, pos: [41, 3.6, 1.8], facing: 180}
+    - {id: sign, pos: [41, 6.5, 3.65], facing: 180}
+    - {id: vent, pos: [41, 9.4, 3.4], facing: 180}
+    - {id: pipes, pos: [33, 2, 3.9], facing: 90}
+    - {id: pipes, pos: [13, 2, 3.9], facing: 90}
+    - {id: drainpipe, pos: [20.2, 2, 0], facing: 90}
+    - {id: drainpipe, pos: [37.6, 2, 0], facing: 90}
+    - {id: container.doors, pos: [31, 11, 0], facing: 180}
+    - {id: container.doors, pos: [37, 11, 0]}
+    - {id: container.doors, pos: [11, 14, 0], facing: 180}
+    - {id: container.doors, pos: [9, 3, 0], facing: 180}
+    - {id: container.doors, pos: [7, 7, 0]}
+    - {id: railing, pos: [21.08, 3, 3.95]}
+    - {id: railing, pos: [21.08, 5, 3.95]}
+    - {id: railing, pos: [21.08, 7, 3.95]}
+    - {id: railing, pos: [21.08, 9, 3.95]}
+    - {id: railing, pos: [21.08, 11, 3.95]}
+    - {id: railing, pos: [21.08, 13, 3.95]}
+    - {id: railing, pos: [21.08, 15, 3.95]}
+    - {id: bollard, pos: [8, 17.4]}
+    - {id: bollard, pos: [16, 17.4]}
+    - {id: bollard, pos: [25, 17.4]}
+    - {id: bollard, pos: [33, 17.4]}
+    - {id: bollard, pos: [41, 17.4]}
+
+actors:
+  - {id: mara, name: Mara, kind: operative, pos: [3.5, 9.5], player: true}
+  - {id: guard, kind: guard, pos: [32.5, 7], facing: 0}
+  - {id: sentry, kind: lookout, pos: [22, 4, 3.95], facing: 90, passive: true}
+
+kinds:
+  lookout: {like: sentry, hearing: 0.3, sight: 6} # hooded, in the rain
+
+cameras:
+  pier: {rig: fixed, fov: 64, distance: 27, heading: -38, pitch: 7, lift: -0.5, side: 2, orbit: 1.2, lag: 8s, cutaway: false}
+  leaving: {rig: fixed, fov: 56, distance: 13, heading: -8, pitch: 2, lift: 1.6, side: 0.5, orbit: 1, lag: 2s, cutaway: false}
+  takedown: {rig: follow, fov: 56, distance: 4.4, heading: 112, pitch: -1, lift: -0.3, side: -0.3, lag: 0.1s, orbit: 7, roll: -4}
+
+script:
+  - {at: 0s, do: sound, id: ambience.rain}
+  - {at: 0s, do: sound, id: ambience.harbour}
+  - {at: 0s, do: sound, id: lamp.hum, pos: [11.5, 7.6, 2]}
+  - {at: 0s, do: sound, id: lamp.hum, pos: [26.5, 7.6, 2], as: hum}
+  - {at: 0s, do: music, id: stealth, layers: [bed]}
+  - {at: 0s, do: patrol, actor: sentry, route: [[22, 14, 3.95], [22, 4, 3.95]], pause: 3s}
+  - {at: 0s, do: move, actor: guard, to: [38.8, 7], pace: 0.4}
+  - {at: 14s, do: move, actor: guard, to: [36.6, 6.6], pace: 0.4}
+  - {at: 0s, every: 5s, do: cue, id: environment.steam, pos: [24, 5, 0]}
+  - {at: 0s, do: camera, id: pier, actor: sentry}
+  - {at: 3.6s, do: camera}
+  - {at: 0.6s, do: bark, id: control.brief}
+  - {at: 3.9s, do: objective, text: Reach the harbour office, pos: [43, 6.5]}
+  - {at: 4.4s, do: bark, id: mara.inside, actor: mara}
+
+  # Through the light at the gate, and into the shadow of the crates.
+  - {at: 3s, do: move, actor: mara, to: [9, 9.3]}
+  - {at: 3s, do: move, actor: mara, to: [17.8, 9.6], stance: crouch, pace: 1.15, queue: true, as: cover}
+  - {at: 5s, do: music, id: stealth, layers: [bed, pulse], sync: bar}
+  - {at: 8.6s, do: mark, name: light}
+  - {at: 11.5s, do: bark, id: control.warning}
+
+  # The lamp over the crossing.
+  - {when: {event: arrived, id: cover}, do: mark, name: shadow}
+  - {at: 14.2s, do: bark, id: mara.lamp, actor: mara}
+  - {at: 14.6s, do: fire, actor: mara, target: crossing, aim: 1.6s}
+  - {when: {event: light, result: broken}, do: mark, name: lamp}
+  - {when: {event: light, result: broken}, do: stop, name: hum}
+  - {when: {event: light, result: broken}, do: music, id: stealth, layers: [bed, pulse, tension], sync: beat}
+  - {at: 17.2s, do: bark, id: sentry.lamp, actor: sentry}
+
+  # A sprint over steel plates carries 12 m.
+  - {at: 19.5s, do: bark, id: mara.moving, actor: mara}
+  - {at: 20.5s, do: mark, name: sprint}
+  - {at: 20.5s, do: move, actor: mara, to: [29.4, 8.8], stance: sprint}
+  - {at: 20.5s, do: stance, actor: mara, stance: crouch, queue: true}
+  - {when: {event: spotted, actor: guard}, do: mark, name: spotted}
+  - {when: {event: spotted, actor: guard}, do: music, id: stealth, layers: [bed, pulse, tension, combat], fade: 0.6s}
+
+  # Round the container, and back from behind.
+  - {when: {event: fired, actor: guard}, after: 0.6s, do: move, actor: mara, via: [[29.9, 12.2]], to: [35.6, 13.3], stance: sprint, as: hidden}
+  - {when: {event: fired, actor: guard}, after: 2.4s, do: bark, id: mara.oops, actor: mara}
+  - {when: {event: arrived, id: hidden}, do: move, actor: mara, via: [[38.2, 12.4], [38, 9.2]], to: [35.6, 7.4], stance: crouch, pace: 1.4, as: behind}
+  - {when: {event: arrived, id: hidden}, do: move, actor: guard, to: [31.5, 6.6], pace: 0.2}
+  - {when: {event: arrived, id: behind}, do: takedown, actor: mara, target: guard}
+  - {when: takedown, do: mark, name: takedown}
+  - {when: takedown, do: slowmo, to: 0.22, in: 0.25s, hold: 3.6s, out: 0.7s}
+  - {when: takedown, do: sound, id: slowmo.in}
+  - {when: takedown, do: camera, id: takedown}
+  - {when: takedown, after: 0.95s, do: sound, id: slowmo.out}
+  - {when: died, after: 1s, do: camera, blend: 1.6s}
+  - {when: died, after: 0.6s, do: music, id: stealth, layers: [bed, pulse]}
+  - {when: died, after: 1.3s, do: bark, id: mara.down, actor: mara}
+
+  # The office.
+  - {when: died, after: 2s, do: move, actor: mara, via: [[39.5, 6.5]], to: [43.2, 6.5], stance: stand, pace: 1.15}
+  - {when: died, after: 3.4s, do: sound, id: thunder}
+  - {when: {event: objective, result: done}, do: mark, name: office}
+  - {when: {event: door, result: opened}, after: 0.5s, do: camera, id: leaving, blend: 4s}
+  - {when: {event: door, result: opened}, do: bark, id: mara.done, actor: mara}
+  - {when: {event: objective, result: done}, after: 1.3s, do: bark, id: control.exit}
+  - {when: {event: objective, result: done}, after: 1s, do: music, id: stealth, layers: [bed]}

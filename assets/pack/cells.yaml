@@ -10,7 +10,7 @@ cells:
 
 cameras:
   first-person: {rig: eyes, fov: 84}
-  shoulder: {rig: follow, fov: 68, distance: 3.1, side: 0.62, lift: 0.12, pitch: 7, lag: 0.45s}
+  shoulder: {rig: follow, fov: 72, distance: 4, side: 0.85, lift: -0.12, pitch: 5, lag: 0.45s}
   isometric: {rig: fixed, fov: 20, distance: 62, heading: -135, pitch: 37, lag: 0.6s}
   orbit: {rig: follow, fov: 66, distance: 4.6, side: 0.2, lift: -0.15, pitch: 9, lag: 0.9s, lock: true}
   overhead: {rig: fixed, fov: 46, distance: 30, heading: -90, pitch: 55, lag: 1.1s, sweep: 7}

@@ -5,7 +5,7 @@ format: 1
 # a shin 0.43; the sole is 0.08 below the ankle.
 figures:
   operative:
-    palette: {suit: "#48525f", gear: "#2a3038", plate: "#66727f", skin: "#c9987a", lens: "#5dff9c", hair: "#5a3322"}
+    palette: {suit: "#48525f", gear: "#2a3038", plate: "#66727f", skin: "#c9987a", lens: "#5dff9c", hair: "#40281e"}
     parts:
       - {bone: hips, at: [0, 0, 0], size: [0.21, 0.33, 0.22], bevel: 0.28, profile: [0.8, 1, 0.8], color: suit}
       - {bone: hips, at: [0, 0, 0.07], size: [0.215, 0.31, 0.05], bevel: 0.28, color: gear}
@@ -17,19 +17,19 @@ figures:
       - {bone: chest, at: [0, 0.095, 0.41], size: [0.2, 0.045, 0.06], mirror: true, profile: [1, [0.6, 1]], color: gear}
       - {bone: head, shape: prism, at: [0, 0, 0], size: [0.105, 0.105, 0.12], color: gear}
       - {bone: head, shape: ball, sides: 8, at: [0.015, 0, 0.135], size: [0.2, 0.17, 0.235], color: skin}
-      - {bone: head, shape: ball, sides: 8, at: [-0.012, 0, 0.16], size: [0.21, 0.19, 0.215], color: hair}
+      - {bone: head, shape: ball, sides: 8, at: [-0.008, 0, 0.17], size: [0.225, 0.195, 0.215], color: hair}
       - {bone: head, shape: pole, sides: 5, at: [-0.1, 0, 0.19], to: [-0.17, 0, -0.04], size: 0.075, profile: [0.6, 1, 0.8, 0.15], color: hair}
-      - {bone: head, at: [0.045, 0, 0.07], size: [0.135, 0.14, 0.08], bevel: 0.3, profile: [0.7, 1], color: gear}
-      - {bone: head, at: [0.005, 0, 0.165], size: [0.225, 0.2, 0.035], bevel: 0.3, color: gear}
-      - {bone: head, at: [0.1, 0, 0.16], size: [0.05, 0.135, 0.022], bevel: 0.3, color: lens, glow: 3}
-      - {bone: upper-arm, shape: prism, at: [0, 0, -0.14], size: [0.1, 0.095, 0.33], profile: [0.72, 0.9, 1, 0.8], color: suit}
+      - {bone: head, at: [0.02, 0, 0.06], size: [0.2, 0.175, 0.1], bevel: 0.3, profile: [0.62, 1], color: gear}
+      - {bone: head, at: [0.005, 0, 0.165], size: [0.24, 0.205, 0.035], bevel: 0.3, color: gear}
+      - {bone: head, at: [0.105, 0, 0.165], size: [0.05, 0.135, 0.018], bevel: 0.3, color: lens, glow: 3}
+      - {bone: upper-arm, shape: prism, at: [0, 0, -0.14], size: [0.115, 0.11, 0.33], profile: [0.72, 0.9, 1, 0.8], color: suit}
       - {bone: upper-arm, shape: ball, at: [0, 0.008, -0.02], size: [0.125, 0.115, 0.14], color: plate}
-      - {bone: forearm, shape: prism, at: [0, 0, -0.125], size: [0.085, 0.08, 0.29], profile: [0.62, 0.85, 1, 0.8], color: suit}
-      - {bone: forearm, shape: prism, at: [0, 0, -0.18], size: [0.085, 0.08, 0.11], profile: [0.8, 1], color: gear}
+      - {bone: forearm, shape: prism, at: [0, 0, -0.125], size: [0.097, 0.09, 0.29], profile: [0.62, 0.85, 1, 0.8], color: suit}
+      - {bone: forearm, shape: prism, at: [0, 0, -0.18], size: [0.095, 0.09, 0.11], profile: [0.8, 1], color: gear}
       - {bone: hand, at: [0, 0, -0.04], size: [0.08, 0.05, 0.095], bevel: 0.25, profile: [0.8, 1, 0.7], color: gear}
-      - {bone: thigh, shape: prism, at: [0, 0, -0.2], size: [0.175, 0.165, 0.5], profile: [0.62, 0.82, 1, 0.9], color: suit}
+      - {bone: thigh, shape: prism, at: [0, 0, -0.2], size: [0.2, 0.18, 0.5], profile: [0.62, 0.82, 1, 0.9], color: suit}
       - {bone: thigh, at: [0, 0.075, -0.2], size: [0.09, 0.04, 0.14], color: gear}
-      - {bone: shin, shape: prism, at: [-0.005, 0, -0.2], size: [0.125, 0.115, 0.46], profile: [0.62, 0.7, 1, 0.85], color: suit}
+      - {bone: shin, shape: prism, at: [-0.005, 0, -0.2], size: [0.14, 0.125, 0.46], profile: [0.62, 0.7, 1, 0.85], color: suit}
       - {bone: shin, shape: ball, at: [0.035, 0, -0.01], size: [0.1, 0.105, 0.14], color: plate}
       - {bone: shin, shape: prism, at: [0, 0, -0.33], size: [0.115, 0.105, 0.2], profile: [0.85, 1], color: gear}
       - {bone: foot, at: [0.05, 0, -0.035], size: [0.245, 0.095, 0.09], bevel: 0.25, profile: [1, 1, [0.6, 0.8]], color: gear}
@@ -40,9 +40,9 @@ figures:
       - &hips {bone: hips, at: [0, 0, -0.04], size: [0.27, 0.39, 0.32], bevel: 0.25, profile: [1.05, 1, 0.88], color: coat}
       - &belt {bone: hips, at: [0, 0, 0.08], size: [0.265, 0.375, 0.055], bevel: 0.25, color: gear}
       - &chest {bone: chest, at: [0, 0, 0.22], size: [0.26, 0.42, 0.47], bevel: 0.25, profile: [[0.88, 0.8], [0.98, 0.88], [1.02, 1], [0.7, 0.86]], color: coat}
-      - &vest {bone: chest, at: [0, 0, 0.22], size: [0.29, 0.385, 0.35], bevel: 0.25, profile: [0.92, 1, [0.94, 0.9]], color: vest}
-      - {bone: chest, at: [0, 0, 0.15], size: [0.295, 0.39, 0.03], repeat: [2, 1], step: [0, 0, 0.1], bevel: 0.25, color: band, glow: 0.1}
-      - {bone: chest, at: [0.14, -0.11, 0.37], size: [0.04, 0.05, 0.04], color: "#ff3a2a", glow: 2.5}
+      - &vest {bone: chest, at: [0, 0, 0.22], size: [0.295, 0.435, 0.35], bevel: 0.25, profile: [[0.9, 0.84], [1, 0.94], [0.94, 1]], color: vest}
+      - {bone: chest, at: [0, 0, 0.19], size: [0.305, 0.425, 0.03], repeat: [2, 1], step: [0, 0, 0.075], bevel: 0.25, color: band, glow: 0.1}
+      - {bone: chest, at: [0.14, -0.08, 0.35], size: [0.03, 0.025, 0.025], color: "#ff3a2a", glow: 2.5}
       - &collar {bone: head, shape: prism, at: [-0.005, 0, 0], size: [0.17, 0.17, 0.11], profile: [1, 0.85], color: coat}
       - &head {bone: head, shape: ball, sides: 8, at: [0.015, 0, 0.135], size: [0.21, 0.18, 0.245], color: skin}
       - &eyes {bone: head, at: [0.1, 0, 0.15], size: [0.03, 0.115, 0.022], color: gear}
@@ -63,7 +63,7 @@ figures:
       - *chest
       - {bone: hips, at: [0, 0, -0.17], size: [0.3, 0.41, 0.58], bevel: 0.25, profile: [1.25, 1.08, 0.82], color: coat}
       - {bone: chest, at: [0, 0, 0.36], size: [0.32, 0.54, 0.22], bevel: 0.3, profile: [1, 0.95, 0.5], color: coat}
-      - {bone: chest, at: [0.15, -0.1, 0.22], size: [0.04, 0.05, 0.04], color: "#ff3a2a", glow: 2.5}
+      - {bone: chest, at: [0.135, -0.08, 0.22], size: [0.03, 0.025, 0.025], color: "#ff3a2a", glow: 2.5}
       - *head
       - *eyes
       - {bone: head, shape: prism, sides: 7, at: [-0.03, 0, 0.155], size: [0.25, 0.25, 0.33], profile: [0.85, 1, 0.9, 0.35], color: coat}

@@ -3,11 +3,12 @@ format: 1
 looks:
   night:
     zenith: "#070d1c"
-    horizon: "#22344c"
+    horizon: "#263a54"
     cloud: "#41506acc"
-    fog: 75
-    skylight: "#7f9fd6"
-    sun: {color: "#9dbcf0", power: 0.7, heading: -35, elevation: 33}
+    fog: 120
+    skylight: "#7c98c8"
+    daylight: 1.75
+    sun: {color: "#9dbcf0", power: 0.75, heading: -35, elevation: 33}
     lamp: "#ffb862"
     haze: 1
     rim: "#6f9fe0"
@@ -16,10 +17,10 @@ looks:
     ground: water
     level: -1.6
     scenery:
-      cranes: {model: crane, count: 7, distance: [26, 60], scale: [0.9, 1.25], square: true}
+      cranes: {model: crane, count: 9, distance: [24, 60], scale: [0.9, 1.25], square: true}
       ships: {model: ship, count: 4, distance: [34, 80], scale: [0.9, 1.3], square: true}
-      towers: {model: tower, count: 46, distance: [120, 230], scale: [0.8, 1.9], square: true}
-      blocks: {model: block, count: 46, distance: [90, 170], scale: [0.9, 1.7], square: true}
+      towers: {model: tower, count: 40, distance: [230, 380], scale: [0.7, 1.5], square: true}
+      blocks: {model: block, count: 50, distance: [170, 280], scale: [0.6, 1.2], square: true}
     grade: {exposure: 1.7, contrast: 0.35, saturation: 1.05, shadows: "#02050c", highlights: "#fff6e8", bloom: 0.9, threshold: 0.55, vignette: 0.5}
   dust:
     zenith: "#5f93c4"
@@ -78,14 +79,14 @@ looks:
       buttes: {model: butte, count: 26, distance: [7, 45], scale: [0.5, 1.3]}
       crystals: {model: crystals, count: 40, distance: [1.5, 24], scale: [0.6, 1.5]}
       far: {model: butte, count: 26, distance: [130, 300], scale: [4, 9]}
-    grade: {exposure: 1.55, contrast: 0.45, saturation: 1.02, shadows: "#0c0818", bloom: 0.6, threshold: 0.8, vignette: 0.35}
+    grade: {exposure: 1.55, contrast: 0.45, saturation: 0.9, shadows: "#0c0818", bloom: 0.6, threshold: 0.8, vignette: 0.35}
   jungle:
     zenith: "#1f8fe0"
-    horizon: "#a8ecd8"
+    horizon: "#8fd8cc"
     cloud: "#ffffffb0"
     fog: 105
     skylight: "#9cc0c8"
-    sun: {color: "#fff4cc", power: 1.4, heading: 60, elevation: 48}
+    sun: {color: "#fff4cc", power: 1.25, heading: 60, elevation: 48}
     ground: turf
     level: -0.3
     scenery:
@@ -94,4 +95,4 @@ looks:
       canopy: {model: oak, count: 70, distance: [24, 70], scale: [1.6, 3]}
       ruins: {model: ziggurat, count: 7, distance: [45, 100], scale: [0.9, 1.5], square: true}
       hills: {model: hill.green, count: 26, distance: [150, 300], scale: [1, 2]}
-    grade: {exposure: 1.6, contrast: 0.5, saturation: 1.3, shadows: "#041010", bloom: 0.25, vignette: 0.12}
+    grade: {exposure: 1.6, contrast: 0.5, saturation: 1.08, shadows: "#041010", bloom: 0.25, vignette: 0.12}

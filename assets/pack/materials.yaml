@@ -8,10 +8,10 @@ materials:
   tiles: {color: "#a9aca4", cell: 0.5, seam: 0.45, vary: 0.16, gloss: 0.35}
   brick: {color: "#9c5f48", cell: [0.5, 0.19], stagger: 0.5, seam: 0.5, vary: 0.32, stain: 0.35, trim: 0.6}
   plaster: {color: "#d9c3a0", cell: [3, 1.5], stagger: 0.3, seam: 0.06, vary: 0.07, stain: 0.4, trim: 0.6}
-  rock: {color: "#96523f", cell: [1.6, 0.7], facets: true, vary: 0.34, stain: 0.2}
-  rock.top: {color: "#c47d52", cell: 1.3, facets: true, vary: 0.14, litter: pebbles, density: 0.1}
+  rock: {color: "#805450", cell: [1.6, 0.7], facets: true, vary: 0.34, stain: 0.2}
+  rock.top: {color: "#c89468", cell: 1.3, facets: true, vary: 0.14, litter: pebbles, density: 0.1}
   ruin: {color: "#8d8a66", cell: [1, 0.5], stagger: 0.5, seam: 0.7, vary: 0.36, stain: 0.4, trim: 0.5}
-  turf: {color: "#58a02c", cell: 1, facets: true, vary: 0.24, litter: fern, density: 0.22}
+  turf: {color: "#4e8a34", cell: 1, facets: true, vary: 0.24, litter: fern, density: 0.22}
   metal: {color: "#7d8790", cell: [0.125, 1], ribs: 0.55, seam: 0.5, vary: 0.06, gloss: 0.25, stain: 0.3}
   metal.wall: {color: "#5c666f", cell: [1, 1], seam: 0.6, vary: 0.1, trim: 0.7}
   cladding: {color: "#6f8087", cell: [0.25, 2.5], ribs: 0.5, seam: 0.2, vary: 0.07, stain: 0.55, trim: 0.6}
@@ -19,9 +19,9 @@ materials:
   container.blue: {like: container.red, color: "#2f6791"}
   container.ochre: {like: container.red, color: "#b98e36"}
   wood: {color: "#93693f", cell: [2, 0.2], stagger: 0.37, seam: 0.6, vary: 0.3, stain: 0.25}
-  lacquer: {color: "#a82a20", cell: [1, 3], seam: 0.7, vary: 0.1, stain: 0.15, trim: 1}
+  lacquer: {color: "#96322a", cell: [1, 3], seam: 0.7, vary: 0.1, stain: 0.15, trim: 1}
   snow: {color: "#e6edf6", cell: 1.4, facets: true, vary: 0.09, stain: 0.06, litter: drift, density: 0.04}
   dirt: {color: "#b09670", cell: 1.5, facets: true, vary: 0.09, stain: 0.3, litter: pebbles, density: 0.14}
-  regolith: {color: "#b46a4c", cell: 2.2, facets: true, vary: 0.17, stain: 0.3, litter: pebbles, density: 0.06}
+  regolith: {color: "#a8785c", cell: 2.2, facets: true, vary: 0.17, stain: 0.3, litter: pebbles, density: 0.06}
   grass: {color: "#7d9a48", cell: 1.4, facets: true, vary: 0.16, stain: 0.3, litter: tuft, density: 0.4}
-  water: {color: "#16303e", cell: [2.5, 1.2], facets: true, vary: 0.2, stain: 0.1, gloss: 1}
+  water: {color: "#1c4054", cell: [2.5, 1.2], facets: true, vary: 0.2, stain: 0.1, gloss: 1}

@@ -92,7 +92,7 @@ models:
       - {at: [0, -0.96, 0.5], size: [0.05, 0.05, 1], repeat: [3, 1], step: [0, 0.96, 0], color: paint}
       - {at: [0, 0, 0.55], size: [0.045, 2, 0.045], repeat: [2, 1], step: [0, 0, 0.45], color: paint}
   truck:
-    palette: {cab: "#3d6a70", box: "#b4b8b4", dark: "#1d2024", glass: "#16222e"}
+    palette: {cab: "#3d6a70", box: "#8a9094", dark: "#1d2024", glass: "#16222e"}
     parts:
       - {at: [-0.1, 0, 0.7], size: [6, 1.5, 0.3], color: dark}
       - {at: [-0.9, 0, 1.95], size: [4.3, 2.26, 2.1], color: box}

@@ -9,7 +9,7 @@ import (
 // Rig is an entry of the cameras section: a way of following an actor.
 type Rig struct {
 	content.Entry
-	Rig      string     `key:"rig" oneof:"eyes|follow|fixed" default:"follow" help:"Through the actor's eyes; behind it, turning as it does and kept out of walls; or at a fixed heading, fading the walls that hide it."`
+	Rig      string     `key:"rig" oneof:"eyes|follow|fixed" default:"follow" help:"Through the actor's eyes; behind it, turning as it does and kept out of walls; or at a fixed heading."`
 	FOV      float32    `key:"fov" default:"60" range:"5..140" help:"The angle across a 16:9 picture, in degrees. Wider pictures see more, and narrower ones less."`
 	Distance float32    `key:"distance" default:"4" range:"0.3..300" help:"Metres from the actor."`
 	Side     float32    `key:"side" range:"-20..20" help:"Metres to the right of the actor."`
@@ -18,6 +18,7 @@ type Rig struct {
 	Pitch    float32    `key:"pitch" range:"-80..89" help:"Degrees below the horizon."`
 	Roll     float32    `key:"roll" range:"-45..45" help:"Degrees of Dutch angle."`
 	Lag      units.Time `key:"lag" default:"0.4s" range:"0s..60s" help:"How far it trails the actor, in world time."`
+	Cutaway  bool       `key:"cutaway" default:"true" help:"For fixed: walls and roofs that would hide the actor fade."`
 	Lock     bool       `key:"lock" help:"It turns to whoever the actor is locked on to."`
 	Sweep    float32    `key:"sweep" range:"0..180" help:"Degrees that it drifts to either side."`
 	Orbit    float32    `key:"orbit" range:"-360..360" help:"Degrees a second that it circles the actor, in show time."`
@@ -31,6 +32,7 @@ type Camera struct {
 	Focus                geom.Vec // the point that must not be hidden
 	Subject              int      // index of the actor followed, or -1
 	Eyes                 bool     // it is the subject's own view
+	Detached             bool     // it stands back from the action, and may be outside the stage
 	Cutaway              bool     // walls between it and Focus fade
 	take                 int      // counts cuts
 }

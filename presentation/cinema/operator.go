@@ -26,6 +26,7 @@ type Operator struct {
 	rig          *Rig
 	subject      int
 	since, blend units.Time // show time: when the rig took over, and how long it takes to
+	last         units.Time // show time of the last Step
 	fresh        bool       // the rig has not been stepped yet
 
 	eased   [2]framing // two stages of lag, so that moves both start and end gently
@@ -65,8 +66,8 @@ func (o *Operator) Step(w *engine.World, now units.Time) {
 		f = f.plus(o.carried, geom.Smooth(float32(o.blend.Seconds()), 0, seconds))
 	}
 	o.shown = f
-	o.place(w, f)
-	o.fresh = false
+	o.place(w, f, float32((now - o.last).Seconds()))
+	o.fresh, o.last = false, now
 }
 
 func (o *Operator) wanted(w *engine.World) framing {
@@ -133,10 +134,11 @@ func (o *Operator) ease(wanted framing) {
 	}
 }
 
-func (o *Operator) place(w *engine.World, f framing) {
+func (o *Operator) place(w *engine.World, f framing, seconds float32) {
 	c := &o.camera
 	c.Heading, c.Pitch, c.Roll, c.FOV, c.Subject, c.Focus = f.heading, f.pitch, f.roll, f.fov, o.subject, f.pivot
-	c.Eyes, c.Cutaway = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" && o.subject >= 0
+	c.Eyes, c.Detached = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" || o.subject < 0
+	c.Cutaway = c.Detached && o.rig.Cutaway && o.subject >= 0
 	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
 	room := float32(1)
 	if o.subject >= 0 {
@@ -146,7 +148,7 @@ func (o *Operator) place(w *engine.World, f framing) {
 		}
 	}
 	// It ducks in front of a wall at once, and backs out slowly.
-	if o.room = min(room, o.room+(room-o.room)*0.05); o.fresh && o.blend == 0 {
+	if o.room = min(room, o.room+(room-o.room)*(1-geom.Exp(-3*seconds))); o.fresh && o.blend == 0 {
 		o.room = room
 	}
 	c.Pos = f.pivot.Along(arm, o.room)

@@ -34,7 +34,10 @@ func (r *Renderer) addFigure(a *engine.Actor, index int) {
 	// The light is measured where the engine measures it, so the figure agrees with the gauge.
 	o := object{probe: r.probe(body.Pos.Raised(body.Eyes*0.75), 0), floor: r.terrain.Floor(body.Pos.Raised(0.4))}
 	rim := r.terrain.Look.Rim
-	o.rim = art.Linear(rim).Mul(rim.A * 0.085)
+	o.rim = art.Linear(rim).Mul(rim.A * 0.16)
+	for _, b := range o.beams[:o.count] {
+		o.sky = o.sky.Along(b.color, 0.35) // from the floor, so that it looks lit from every side
+	}
 	o.castShadows(true)
 	r.addContact(geom.V(skeleton.Hips.Origin.X, skeleton.Hips.Origin.Y, o.floor), 0.62*figure.Scale)
 

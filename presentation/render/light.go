@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 	"github.com/v4preview/v4preview/presentation/vfx"
@@ -44,7 +45,8 @@ type beam struct {
 	from   geom.Vec // where the source is
 	toward geom.Vec // the direction of it
 	color  geom.Vec
-	lamp   bool // it casts shadows
+	lamp   *stage.Light // nil for a flash
+	glow   float32      // the lamp's, where the probe is
 }
 
 // probe is the light around one object.
@@ -87,14 +89,13 @@ func (r *Renderer) probe(at geom.Vec, out float32) probe {
 			from := geom.Of(l.Pos)
 			to := from.Sub(at)
 			if seen := r.visible(at.Along(to.Unit(), min(out, to.Length()*0.9)), from, girth); seen > 0 {
-				// Lamps count as lower than they hang, so that someone right under one is lit, as the gauge says.
-				p.add(beam{from, geom.V(to.X, to.Y, to.Z*0.6).Unit(), t.LampColor(l).Mul(glow * seen), true})
+				p.add(beam{from, lowered(to), t.LampColor(l).Mul(glow * seen), l, glow})
 			}
 		}
 	}
 	for _, f := range r.flashes {
 		if reach := 1 - f.Pos.Sub(at).Length()/f.Radius; reach > 0 {
-			p.add(beam{f.Pos, f.Pos.Sub(at).Unit(), art.Linear(f.Color).Mul(f.Lux * reach * reach), false})
+			p.add(beam{f.Pos, f.Pos.Sub(at).Unit(), art.Linear(f.Color).Mul(f.Lux * reach * reach), nil, 0})
 		}
 	}
 	return p
@@ -103,12 +104,25 @@ func (r *Renderer) probe(at geom.Vec, out float32) probe {
 // openAir returns the light away from the stage.
 func (r *Renderer) openAir() probe { return probe{sky: r.terrain.Light.Sky, sun: r.terrain.Light.Sun} }
 
+// moved returns the probe as it would be at another point that sees the same lamps.
+func (p probe) moved(to geom.Vec) probe {
+	for i := range p.count {
+		if b := &p.beams[i]; b.lamp != nil {
+			b.color, b.toward = b.color.Mul(min(terrain.Glow(b.lamp, to)/b.glow, 3)), lowered(b.from.Sub(to))
+		}
+	}
+	return p
+}
+
+// lowered returns the direction of a lamp as if it hung lower, so that someone right under it is lit, as the gauge says.
+func lowered(to geom.Vec) geom.Vec { return geom.V(to.X, to.Y, to.Z*0.6).Unit() }
+
 // on returns the light that falls on a surface.
 func (p *probe) on(normal, toSun geom.Vec) geom.Vec {
 	sum := p.sky.Mul(terrain.SkyShare(normal)).Along(p.sun, max(normal.Dot(toSun), 0)+0.06)
 	for i := range p.count {
 		b := &p.beams[i]
-		sum = sum.Along(b.color, 0.2+max(normal.Dot(b.toward)+0.15, 0))
+		sum = sum.Along(b.color, 0.22+0.18*normal.Dot(b.toward)+0.7*max(normal.Dot(b.toward)+0.1, 0))
 	}
 	return sum
 }

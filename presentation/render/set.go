@@ -83,7 +83,7 @@ func (r *Renderer) addScenery() {
 		scale := s.frame.X.Length()
 		centre, radius := s.frame.Point(s.Centre), s.Radius*scale
 		// A camera that stands back from the stage would have what is on its own side in the way.
-		inTheWay := r.camera.Cutaway && s.gap.Unit().Dot(geom.V(toCamera.X, toCamera.Y, 0).Unit()) > 0.4 &&
+		inTheWay := r.camera.Detached && s.gap.Unit().Dot(geom.V(toCamera.X, toCamera.Y, 0).Unit()) > 0.4 &&
 			centre.Z+radius*0.8 > (s.gap.Ground()-radius*0.5)*geom.Sin(r.camera.Pitch)
 		if inTheWay || !r.lens.sees(centre, radius*2) {
 			continue
@@ -129,6 +129,7 @@ func (r *Renderer) addProps() {
 			front = centre.Along(frame.X, 0.25) // it may be fixed to a wall
 		}
 		o := object{probe: r.probe(front, box.Length()*0.55), floor: r.terrain.Floor(front)}
+		o.broad = m.Radius > 1.2 && o.count > 0
 		if frame.Origin.Z < o.floor+0.1 {
 			o.castShadows(box.Z == 0 || p.Kind.Clear) // a box that stops light has its shadow baked
 		}

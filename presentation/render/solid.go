@@ -14,6 +14,7 @@ type object struct {
 	floor   float32  // the height that it stands on
 	lamp    geom.Vec // what its lamp parts give off
 	shadows []shadow
+	broad   bool // lamplight changes across it, so each corner is lit apart
 	hidden  bool // it is drawn for its shadow only
 }
 
@@ -29,10 +30,10 @@ func (o *object) castShadows(lamps bool) {
 	o.shadows = append(o.shadows, shadow{sun: true, strength: 0.92})
 	total := float32(0.02)
 	for _, b := range o.beams[:o.count] {
-		total += b.color.Length() * float32(flag(b.lamp))
+		total += b.color.Length() * float32(flag(b.lamp != nil))
 	}
 	for _, b := range o.beams[:o.count] {
-		if lamps && b.lamp && b.from.Z > o.floor+0.3 && len(o.shadows) < 3 {
+		if lamps && b.lamp != nil && b.from.Z > o.floor+0.3 && len(o.shadows) < 3 {
 			o.shadows = append(o.shadows, shadow{from: b.from, strength: 0.92 * b.color.Length() / total})
 		}
 	}
@@ -79,6 +80,10 @@ func (r *Renderer) addSolid(s *mesh.Solid, frame geom.Frame, o *object) {
 		color := times(s.Albedo, o.on(normal, r.terrain.Light.ToSun)).Along(o.rim, edge*edge*edge*(0.6+0.4*normal.Z))
 		r.polygon = r.polygon[:0]
 		for _, c := range f.Corners {
+			if o.broad {
+				there := o.moved(frame.Point(s.Corners[c]))
+				color = times(s.Albedo, there.on(normal, r.terrain.Light.ToSun))
+			}
 			height := frame.Origin.Z + s.Corners[c].Dot(up) - o.floor // less light reaches what is near the floor
 			r.polygon = append(r.polygon, corner{at: r.points[c], color: glow.Along(color, 0.6+0.4*geom.Clamp(height*1.3)), alpha: fog})
 		}

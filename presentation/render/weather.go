@@ -18,7 +18,7 @@ type flurry struct {
 func (r *Renderer) addWeather() {
 	look := r.terrain.Look
 	f := flurry{r.camera.Pos.Along(r.lens.X, 7), geom.V(18, 18, 9), 1, r.frame.WorldTime() / units.SampleRate}
-	if r.camera.Cutaway || r.camera.Subject < 0 {
+	if r.camera.Detached {
 		f.middle, f.size, f.enlarged = r.camera.Focus.Raised(4), geom.V(40, 40, 12), 3.5
 	}
 	r.addRain(&f, int(1900*look.Rain))

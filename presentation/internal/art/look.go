@@ -14,6 +14,7 @@ type Look struct {
 	Cloud    units.Color        `key:"cloud" default:"#ffffff80" help:"The clouds; alpha is their cover."`
 	Fog      float32            `key:"fog" default:"120" range:"5..2000" help:"The distance, in metres, at which fog hides two thirds of a thing."`
 	Skylight units.Color        `key:"skylight" default:"#90a4c0" help:"The light that falls everywhere."`
+	Daylight float32            `key:"daylight" default:"1" range:"0..10" help:"Multiplies the skylight and the sun."`
 	Sun      Sun                `key:"sun" help:"The sun or the moon."`
 	Lamp     units.Color        `key:"lamp" default:"#ffd9a0" help:"The colour of lights that give none."`
 	Haze     float32            `key:"haze" default:"0.2" range:"0..4" help:"How much the air glows around lamps."`

@@ -20,9 +20,9 @@ func (p *stance) walk(b *Body) {
 	move, run, crouch, prone := blends(b)
 	cycle, breath := b.Gait*math.Pi, geom.Sin(b.Time*1.9)
 	bob := geom.Mix(-0.022*geom.Cos(2*cycle-0.5), -0.04*geom.Cos(2*cycle-2), run) * move
-	upright := geom.V(0, 0.016*geom.Sin(cycle)*move, 0.945-0.045*move-0.02*run+bob+0.003*breath)
+	upright := geom.V(0, 0.016*geom.Sin(cycle)*move, 0.95-0.03*move-0.045*run+bob+0.003*breath)
 	p.hips = upright.Mix(geom.V(-0.16, 0, 0.5+0.1*move+bob/2), crouch).Mix(geom.V(-0.3, 0, 0.16), prone)
-	p.lean = geom.Mix(geom.Mix(0.02+0.06*move+0.3*run, 0.62+0.22*move, crouch), 1.36, prone) + 0.008*breath
+	p.lean = geom.Mix(geom.Mix(0.02+0.06*move+0.36*run, 0.62+0.22*move, crouch), 1.36, prone) + 0.008*breath
 	p.twist = geom.Cos(cycle) * move * (0.1 + 0.2*run)
 	p.nod, p.flat = 0.05+0.08*crouch, prone
 

@@ -99,19 +99,20 @@ func (a *Atlas) fill(corner image.Point, t *Terrain, f *Face, c *Chunk, s Switch
 		}
 		put(i%samples, i/samples, geom.Sqrt(l.X/brightest), geom.Sqrt(l.Y/brightest), geom.Sqrt(l.Z/brightest), sun[i])
 	}
-	m, facets, wet, gloss := f.Material, float32(0), float32(0), float32(0)
+	m, facets := f.Material, float32(0)
 	if m.Facets {
 		facets = 1
 	}
-	if f.Normal.Z > 0 {
-		if gloss = m.Gloss; c == nil || !t.Covered(f.Point(0.5, 0.5)) {
-			wet = t.Look.Wet
+	var wet [4]float32 // at each corner of a floor
+	for i := range wet {
+		if wet[i] = t.Look.Wet * max(f.Normal.Z, 0); c != nil {
+			wet[i] *= 1 - t.shelter(f.Point(float32(i%2), float32(i/2)))
 		}
 	}
 	const cellUnit = 32.0 / 255 // so that halves, quarters and eighths of a metre are exact
 	put(0, samples, m.Cell[0]*cellUnit, m.Cell[1]*cellUnit, m.Stagger, m.Seam)
 	put(1, samples, m.Vary, m.Ribs, m.Stain, facets)
-	put(2, samples, wet, gloss, m.Trim, 0)
-	put(3, samples, f.Headroom/2, f.V.Z, 0, 0)
+	put(2, samples, f.Headroom/2, f.V.Z, m.Trim, m.Gloss*max(f.Normal.Z, 0))
+	put(3, samples, wet[:]...)
 	a.dirty = a.dirty.Union(image.Rectangle{corner, corner.Add(image.Pt(slotSide, slotSide))})
 }

@@ -17,7 +17,7 @@ type Daylight struct {
 
 // daylight dims a look with the stage's ambient lux, less than in proportion, as the eye adapts.
 func daylight(look *art.Look, ambient units.Milli) Daylight {
-	level := max(float32(math.Pow(ambient.Float(), 0.65)), 0.03)
+	level := look.Daylight * max(float32(math.Pow(ambient.Float(), 0.85)), 0.02)
 	return Daylight{
 		Sky: art.Linear(look.Skylight).Mul(level), Sun: art.Linear(look.Sun.Color).Mul(look.Sun.Power * level),
 		ToSun: geom.Direction(look.Sun.Heading*geom.Degree, look.Sun.Elevation*geom.Degree),
@@ -37,7 +37,7 @@ func (t *Terrain) LampColor(l *stage.Light) geom.Vec {
 func Glow(l *stage.Light, p geom.Vec) float32 {
 	d := p.Sub(geom.Of(l.Pos))
 	lux := float32(l.Lux.Float()) * max(0, 1-d.Ground()/metres(l.Radius))
-	return 2.1 * lux * lux / (lux + 0.7) * geom.Mix(0.06, 1, geom.Smooth(1.1, -0.5, d.Z))
+	return 3.3 * lux * lux / (lux + 1) * geom.Mix(0.06, 1, geom.Smooth(1.1, -0.5, d.Z))
 }
 
 // Sunward returns the point, toward the sun from p, past which nothing can shade it.
@@ -45,14 +45,16 @@ func (t *Terrain) Sunward(p geom.Vec) geom.Vec {
 	return p.Along(t.Light.ToSun, min(max(t.Top-p.Z, 0.01)/t.Light.ToSun.Z, 60))
 }
 
-// Openness returns the share of the skylight that reaches a point: less under a roof, with a soft edge.
-func (t *Terrain) Openness(p geom.Vec) float32 {
-	const roofed = 0.55
+// Openness returns the share of the skylight that reaches a point.
+func (t *Terrain) Openness(p geom.Vec) float32 { return 1 - 0.45*t.shelter(p) }
+
+// shelter is 1 under a roof and 0 in the open, with a soft edge.
+func (t *Terrain) shelter(p geom.Vec) float32 {
 	at := func(dx, dy float32) float32 {
 		if t.Covered(p.Add(geom.V(dx, dy, 0))) {
-			return roofed
+			return 1
 		}
-		return 1
+		return 0
 	}
 	u, v := p.X-0.5-geom.Floor(p.X-0.5), p.Y-0.5-geom.Floor(p.Y-0.5)
 	return geom.Mix(geom.Mix(at(-u, -v), at(1-u, -v), u), geom.Mix(at(-u, 1-v), at(1-u, 1-v), u), v)
