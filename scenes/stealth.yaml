@@ -43,7 +43,7 @@ stage:
     I: {wall: true, surface: metal, height: 3.95}
     t: {surface: tiles, above: [{from: 3.1, to: 4.1}]}
     a: {surface: asphalt, above: [{from: 2.75, to: 2.9, surface: metal}]}
-    D: {surface: concrete, door: office}
+    D: {surface: concrete, door: office, facing: 0}
   ambient: 0.07
   lights:
     - {id: gate, pos: [11.5, 7.6, 4.2], radius: 6, lux: 1.5, facing: 90}
@@ -52,7 +52,7 @@ stage:
     - {id: quay, pos: [29, 15.6, 4.2], radius: 4, lux: 1.1, facing: -90}
     - {id: shutter, pos: [17.5, 2.5, 3.9], radius: 4.5, lux: 0.9, fixture: lamp.wall, facing: 90, color: "#a8e6ff"}
     - {id: porch, pos: [40.5, 7.4, 2.4], radius: 4, lux: 0.8, fixture: lamp.wall, facing: 180, color: "#a8ffe0"}
-    - {id: office, pos: [44, 6.5, 2.45], radius: 5, lux: 1.3, fixture: lamp.hanging, color: "#ffe2b0"}
+    - {id: office, pos: [44, 6.5, 2.45], radius: 8, lux: 1.1, fixture: lamp.hanging, color: "#ffe2b0"}
   props:
     - {id: crates, pos: [18.6, 7.9]}
     - {id: crate, pos: [19, 12.4], facing: 12}
@@ -117,7 +117,7 @@ kinds:
 cameras:
   pier: {rig: fixed, fov: 64, distance: 27, heading: -38, pitch: 7, lift: -0.5, side: 2, orbit: 1.2, lag: 8s, cutaway: false}
   leaving: {rig: fixed, fov: 56, distance: 13, heading: -8, pitch: 2, lift: 1.6, side: 0.5, orbit: 1, lag: 2s, cutaway: false}
-  takedown: {rig: follow, fov: 56, distance: 4.4, heading: 112, pitch: -1, lift: -0.3, side: -0.3, lag: 0.1s, orbit: 7, roll: -4}
+  takedown: {rig: follow, fov: 62, distance: 4, heading: 102, pitch: 1, lift: -0.42, side: -0.3, lag: 0.1s, orbit: 5, roll: -4}
 
 script:
   - {at: 0s, do: sound, id: ambience.rain}
@@ -175,10 +175,36 @@ script:
   - {when: died, after: 1.3s, do: bark, id: mara.down, actor: mara}
 
   # The office.
-  - {when: died, after: 2s, do: move, actor: mara, via: [[39.5, 6.5]], to: [43.2, 6.5], stance: stand, pace: 1.15}
+  - {when: died, after: 2s, do: move, actor: mara, via: [[39.5, 6.5]], to: [43.4, 6.2], stance: stand, pace: 1.15}
   - {when: died, after: 3.4s, do: sound, id: thunder}
   - {when: {event: objective, result: done}, do: mark, name: office}
   - {when: {event: door, result: opened}, after: 0.5s, do: camera, id: leaving, blend: 4s}
   - {when: {event: door, result: opened}, do: bark, id: mara.done, actor: mara}
   - {when: {event: objective, result: done}, after: 1.3s, do: bark, id: control.exit}
   - {when: {event: objective, result: done}, after: 1s, do: music, id: stealth, layers: [bed]}
+
+expect:
+  - {at: 2s, value: hud.light_gauge.state, is: dark}
+  - {at: 8.6s, value: hud.light_gauge.state, is: lit}
+  - {at: 8.6s, value: hud.light_gauge.pulse, is: true}
+  - {from: 13s, to: 22s, value: hud.light_gauge.state, is: dark} # the crossing, with its lamp out
+  - {at: 23.5s, value: hud.light_gauge.state, is: dim}
+  - {at: 17s, value: light.crossing.on, is: false}
+  - {at: 17s, value: actor.mara.ammo, is: 7}
+  - {from: 0s, to: 20.5s, value: actor.guard.state, is: calm}
+  - {at: 22.5s, value: mix.music.duck_db, is: -7}
+  - {at: 24s, value: mix.sfx.duck_db, is: -5}
+  - {at: 25s, value: music.volume, is: 1}
+  - {at: 35.3s, value: time.dilation, is: 0.22}
+  - {event: cue, result: budget_exceeded, count: 0}
+  - {event: order, count: 0}
+  - {event: died, count: 1}
+  - order:
+      - {event: light, id: crossing, result: broken}
+      - {event: heard, actor: guard, id: footstep}
+      - {event: bark, id: guard.heard, result: played}
+      - {event: spotted, target: mara}
+      - {event: takedown, target: guard}
+      - {event: slowmo, result: started}
+      - {event: died, actor: guard}
+      - {event: objective, result: done}

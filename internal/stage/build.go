@@ -37,7 +37,7 @@ type Legend struct {
 	Height  *units.MM   `key:"height" range:"-20..60" help:"The height of its top in metres: 0, or 3 for a wall. Actors climb steps of up to 0.55."`
 	Above   []Deck      `key:"above" help:"Solid spans overhead: bridges, roofs, platforms."`
 	Prop    string      `key:"prop" ref:"props" help:"A prop in the middle of the tile."`
-	Facing  units.Angle `key:"facing" help:"The way the prop faces, in degrees."`
+	Facing  units.Angle `key:"facing" help:"The way the prop faces, or the door opens, in degrees."`
 	Door    string      `key:"door" help:"The id of a door that fills the tile."`
 	Model   string      `key:"model" ref:"models" default:"door.steel" help:"The model of the door's leaf."`
 	Open    bool        `key:"open" help:"The door starts open."`

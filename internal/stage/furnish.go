@@ -68,6 +68,9 @@ func (b *builder) addDoor(l Legend, middle units.Vec, same func(x, y int) bool) 
 			t.Spans, t.top = []Span{t.Spans[0], {middle.Z + DoorHeight, wall.Top, wall.Surface}}, max(t.top, wall.Top)
 		}
 	}
+	if l.Gives("facing") && (leaf.Facing+leaf.Swing).Apart(l.Facing) > 90*units.Degree {
+		leaf.Swing = -leaf.Swing
+	}
 	leaf.Hinge = middle.Sub(leaf.Facing.Reach(500))
 	b.Doors[index].Leaves = append(b.Doors[index].Leaves, leaf)
 	half := units.Vec{X: 500, Y: thickness}
