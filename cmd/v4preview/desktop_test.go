@@ -17,7 +17,7 @@ import (
 )
 
 // patience bounds every wait. Only a failure takes that long.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 const toneHertz = 440
 
@@ -50,7 +50,7 @@ func newDesktop(t *testing.T) *desktop {
 	t.Cleanup(func() { os.RemoveAll(dir) })
 	d := &desktop{t: t, dir: dir, env: []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "XDG_RUNTIME_DIR=" + dir, "DBUS_SESSION_BUS_ADDRESS=disabled:",
-		"PULSE_SERVER=unix:" + dir + "/pulse", "ALSA_CONFIG_PATH=" + os.DevNull,
+		"PULSE_SERVER=unix:" + dir + "/pulse.sock", "ALSA_CONFIG_PATH=" + os.DevNull,
 	}}
 	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-fbdir", dir, "-nolisten", "tcp", "-noreset")
 	announced, err := server.StdoutPipe()
@@ -104,7 +104,7 @@ func (d *desktop) await(what string, met func() bool) {
 func (d *desktop) startSound() {
 	d.pulse = d.start(d.command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1",
 		"-L", "module-null-sink sink_name=out rate=48000 format=float32le norewinds=1",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+d.dir+"/pulse"))
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+d.dir+"/pulse.sock"))
 	d.await("the sound server", func() bool { return d.command("pactl", "info").Run() == nil })
 	capture, err := os.Create(filepath.Join(d.dir, "heard.raw"))
 	d.check(err)

@@ -72,9 +72,10 @@ script:
 	d.xdotool("windowfocus", "--sync", window)
 	press := func(keys ...string) { d.xdotool(append([]string{"key"}, keys...)...) }
 
+	press("F1") // which takes the opening hint away for good
 	press("Home")
 	d.awaitGain("Home to restart", 1)
-	press("space")
+	press("h", "space")
 	d.awaitGain("Space to pause", 0)
 	paused := d.stillScreen()
 	for _, keys := range [][2]string{{"Right", "Left"}, {"shift+Right", "shift+Left"}, {"h", "Escape"}, {"question", "F1"}} {
@@ -111,7 +112,7 @@ script:
 	d.finish(player, success)
 }
 
-// stillScreen waits for the picture to stop changing, which takes longer than a notice stays.
+// stillScreen waits for the picture to stop changing.
 func (d *desktop) stillScreen() string {
 	d.t.Helper()
 	screen, since := d.screen(), time.Now()

@@ -42,6 +42,7 @@ func (o *overlay) saying(now time.Time) string {
 		n.since = now
 	}
 	if o.help || now.Sub(n.since) > noticeStays {
+		o.notice.CompareAndSwap(n, nil)
 		return ""
 	}
 	return n.text

@@ -32,6 +32,7 @@ type speaker struct {
 
 // sound connects a Deck to the sound device until ctx ends. A process can do so only once.
 func sound(ctx context.Context, d *deck.Deck) {
+	hushALSA()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: units.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, ApplicationName: "v4preview",
 		BufferSize: time.Duration(deviceBuffer) * time.Second / units.SampleRate,

@@ -69,7 +69,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.drawnAt = time.Time{}
 		return
 	}
-	if w.governor.fit(p.size); !w.drawnAt.IsZero() {
+	if w.governor.fit(p.size); !w.drawnAt.IsZero() && !view.Paused && !view.Ended {
 		w.governor.record(now.Sub(w.drawnAt))
 	}
 	w.drawn, w.drawnAt = p, now
