@@ -20,3 +20,8 @@ func (v *disguiseVerb) apply(w *World, step *script.Step) {
 		w.emit(trace.Entry{Event: "disguised", Actor: a.ID, ID: v.Kind, At: a.Pos})
 	}
 }
+
+// Passes reports whether the actor wears a disguise and acts the part: upright, with its weapon down.
+func (a *Actor) Passes() bool {
+	return a.Disguise != "" && a.Raise == 0 && a.Stance == Stand && a.Action != Grappling
+}

@@ -73,8 +73,7 @@ func (w *World) plainness(a, enemy *Actor, toBeat Meter) Meter {
 	switch {
 	case a.Mind.State == Alert:
 		reach = max(reach, a.Kind.SightRange(units.One/2))
-	case enemy.Disguise != "" && enemy.Raise == 0 && enemy.Stance == Stand && enemy.Action != Grappling &&
-		strings.EqualFold(w.Scene.Kinds.Get(enemy.Disguise).Team, a.Team):
+	case enemy.Passes() && strings.EqualFold(w.Scene.Kinds.Get(enemy.Disguise).Team, a.Team):
 		return 0
 	}
 	d := enemy.Pos.Sub(a.Pos)

@@ -118,7 +118,7 @@ func (d *Disguise) update(w *engine.World, a *engine.Actor, now units.Time) {
 			d.Name = cmp.Or(w.Scene.Kinds.Get(a.Disguise).Name, a.Disguise)
 		}
 	}
-	d.Holds.Set(a.Disguise != "" && a.Raise == 0 && a.Stance == engine.Stand && a.Action != engine.Grappling, now)
+	d.Holds.Set(a.Passes(), now)
 }
 
 // Objective is what the player has been asked to do.

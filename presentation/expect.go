@@ -40,8 +40,13 @@ func (s *Scene) loadExpectations(src *content.Source) {
 	for _, n := range s.Expect {
 		e, own := &expectation{}, n
 		if n.Get("event") != nil {
-			// Whatever an expectation does not declare is a field of the event.
+			// Whatever an expectation does not declare, and is no slip for "count", is a field of the event.
 			pattern := n.Without(slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return k == "event" })...)
+			for _, p := range pattern.Pairs {
+				if yamldoc.Nearest(p.Key.Text, []string{"count"}) != "" {
+					pattern = pattern.Without(p.Key.Text)
+				}
+			}
 			e.patterns = []trace.Pattern{trace.DecodePattern(d, pattern, specs)}
 			for _, p := range pattern.Without("event").Pairs {
 				own = own.Without(p.Key.Text)
@@ -79,6 +84,8 @@ func (e *expectation) coheres(d *yamldoc.Decoder) bool {
 		fault = "order takes two or more events, and no other test"
 	case e.Gives("event") && e.Gives("is"):
 		fault = "to say how many events there must be, use count"
+	case e.Gives("event") && e.Above != nil && *e.Above < 0:
+		fault = "a count is never negative, so this could not fail"
 	case e.Gives("value") && e.Gives("count"):
 		fault = "count is for events; to test a value, use is"
 	case e.Gives("value") && len(tests) == 0:

@@ -3,7 +3,7 @@
 format: 1
 title: Pier Nine, night
 cell: stealth
-duration: 47s
+duration: 49s
 seed: 9
 
 stage:
@@ -50,6 +50,7 @@ stage:
     - {id: crossing, pos: [26.5, 7.6, 3.9], radius: 6.5, lux: 1.5, facing: 90}
     - {id: yard, pos: [33, 5.6, 4.2], radius: 6.5, lux: 1.4, facing: 90}
     - {id: quay, pos: [29, 15.6, 4.2], radius: 4, lux: 1.1, facing: -90}
+    - {id: berth, pos: [37.5, 17.3, 4.2], radius: 5, lux: 1.2, facing: 90}
     - {id: shutter, pos: [17.5, 2.5, 3.9], radius: 4.5, lux: 0.9, fixture: lamp.wall, facing: 90, color: "#a8e6ff"}
     - {id: porch, pos: [40.5, 7.4, 2.4], radius: 4, lux: 0.8, fixture: lamp.wall, facing: 180, color: "#a8ffe0"}
     - {id: office, pos: [44, 6.5, 2.45], radius: 8, lux: 1.1, fixture: lamp.hanging, color: "#ffe2b0"}
@@ -70,7 +71,9 @@ stage:
     - {id: cone, pos: [12.6, 11.6]}
     - {id: cone, pos: [13.7, 11.9], facing: 30}
     - {id: cone, pos: [24.4, 7]}
+    - {id: grate, pos: [25, 5.4]}
     - {id: crates, pos: [39, 14.6], facing: 90}
+    - {id: boat, pos: [38.5, 19.8, -1.6], facing: 180}
     - {id: desk, pos: [46.2, 6.5], facing: 180}
     - {id: crate, pos: [45.9, 3.9]}
     - {id: shutter, pos: [17.5, 2, 0], facing: 90}
@@ -115,9 +118,9 @@ kinds:
   lookout: {like: sentry, hearing: 0.3, sight: 6} # hooded, in the rain
 
 cameras:
-  pier: {rig: fixed, fov: 64, distance: 27, heading: -38, pitch: 7, lift: -0.5, side: 2, orbit: 1.2, lag: 8s, cutaway: false}
-  leaving: {rig: fixed, fov: 56, distance: 13, heading: -8, pitch: 2, lift: 1.6, side: 0.5, orbit: 1, lag: 2s, cutaway: false}
-  takedown: {rig: follow, fov: 62, distance: 4, heading: 102, pitch: 1, lift: -0.42, side: -0.3, lag: 0.1s, orbit: 5, roll: -4}
+  pier: {rig: fixed, fov: 64, distance: 27, heading: -42, pitch: 4, lift: -1, side: 2, orbit: 1.2, lag: 8s, cutaway: false, hud: false}
+  leaving: {rig: fixed, fov: 56, distance: 35, heading: -60, pitch: 7, lift: -0.6, side: 1, orbit: 1.2, lag: 2s, cutaway: false, hud: false}
+  takedown: {rig: follow, fov: 58, distance: 3.9, heading: -78, pitch: -1, lift: -0.4, side: 0.55, lag: 0.1s, orbit: -6, roll: 3, hud: false}
 
 script:
   - {at: 0s, do: sound, id: ambience.rain}
@@ -126,9 +129,9 @@ script:
   - {at: 0s, do: sound, id: lamp.hum, pos: [26.5, 7.6, 2], as: hum}
   - {at: 0s, do: music, id: stealth, layers: [bed]}
   - {at: 0s, do: patrol, actor: sentry, route: [[22, 14, 3.95], [22, 4, 3.95]], pause: 3s}
-  - {at: 0s, do: move, actor: guard, to: [38.8, 7], pace: 0.4}
-  - {at: 14s, do: move, actor: guard, to: [36.6, 6.6], pace: 0.4}
-  - {at: 0s, every: 5s, do: cue, id: environment.steam, pos: [24, 5, 0]}
+  - {at: 0s, do: move, actor: guard, to: [38.6, 8.7], pace: 0.4}
+  - {at: 14s, do: move, actor: guard, to: [36.6, 8.2], pace: 0.4}
+  - {at: 0s, every: 5s, do: cue, id: environment.steam, pos: [25, 5.4, 0.1]}
   - {at: 0s, do: camera, id: pier, actor: sentry}
   - {at: 3.6s, do: camera}
   - {at: 0.6s, do: bark, id: control.brief}
@@ -154,7 +157,7 @@ script:
   # A sprint over steel plates carries 12 m.
   - {at: 19.5s, do: bark, id: mara.moving, actor: mara}
   - {at: 20.5s, do: mark, name: sprint}
-  - {at: 20.5s, do: move, actor: mara, to: [29.4, 8.8], stance: sprint}
+  - {at: 20.5s, do: move, actor: mara, to: [29.6, 7.9], stance: sprint}
   - {at: 20.5s, do: stance, actor: mara, stance: crouch, queue: true}
   - {when: {event: spotted, actor: guard}, do: mark, name: spotted}
   - {when: {event: spotted, actor: guard}, do: music, id: stealth, layers: [bed, pulse, tension, combat], fade: 0.6s}
@@ -162,23 +165,23 @@ script:
   # Round the container, and back from behind.
   - {when: {event: fired, actor: guard}, after: 0.6s, do: move, actor: mara, via: [[29.9, 12.2]], to: [35.6, 13.3], stance: sprint, as: hidden}
   - {when: {event: fired, actor: guard}, after: 2.4s, do: bark, id: mara.oops, actor: mara}
-  - {when: {event: arrived, id: hidden}, do: move, actor: mara, via: [[38.2, 12.4], [38, 9.2]], to: [35.6, 7.4], stance: crouch, pace: 1.4, as: behind}
-  - {when: {event: arrived, id: hidden}, do: move, actor: guard, to: [31.5, 6.6], pace: 0.2}
+  - {when: {event: arrived, id: hidden}, do: move, actor: mara, via: [[38.2, 12.4], [38, 9.2]], to: [35.6, 8.4], stance: crouch, pace: 1.4, as: behind}
+  - {when: {event: arrived, id: hidden}, do: move, actor: guard, to: [29.5, 8.1], pace: 0.15}
   - {when: {event: arrived, id: behind}, do: takedown, actor: mara, target: guard}
   - {when: takedown, do: mark, name: takedown}
   - {when: takedown, do: slowmo, to: 0.22, in: 0.25s, hold: 3.6s, out: 0.7s}
   - {when: takedown, do: sound, id: slowmo.in}
   - {when: takedown, do: camera, id: takedown}
   - {when: takedown, after: 0.95s, do: sound, id: slowmo.out}
-  - {when: died, after: 1s, do: camera, blend: 1.6s}
+  - {when: died, after: 1.7s, do: camera, blend: 1.6s}
   - {when: died, after: 0.6s, do: music, id: stealth, layers: [bed, pulse]}
-  - {when: died, after: 1.3s, do: bark, id: mara.down, actor: mara}
+  - {when: died, after: 0.9s, do: bark, id: mara.down, actor: mara}
 
   # The office.
-  - {when: died, after: 2s, do: move, actor: mara, via: [[39.5, 6.5]], to: [43.4, 6.2], stance: stand, pace: 1.15}
+  - {when: died, after: 2.2s, do: move, actor: mara, via: [[39.5, 6.5]], to: [43.4, 6.2], stance: stand, pace: 1.15}
   - {when: died, after: 3.4s, do: sound, id: thunder}
   - {when: {event: objective, result: done}, do: mark, name: office}
-  - {when: {event: door, result: opened}, after: 0.5s, do: camera, id: leaving, blend: 4s}
+  - {when: {event: objective, result: done}, after: 0.5s, do: camera, id: leaving}
   - {when: {event: door, result: opened}, do: bark, id: mara.done, actor: mara}
   - {when: {event: objective, result: done}, after: 1.3s, do: bark, id: control.exit}
   - {when: {event: objective, result: done}, after: 1s, do: music, id: stealth, layers: [bed]}
@@ -195,7 +198,7 @@ expect:
   - {at: 22.5s, value: mix.music.duck_db, is: -7}
   - {at: 24s, value: mix.sfx.duck_db, is: -5}
   - {at: 25s, value: music.volume, is: 1}
-  - {at: 35.3s, value: time.dilation, is: 0.22}
+  - {at: 35.6s, value: time.dilation, is: 0.22}
   - {event: cue, result: budget_exceeded, count: 0}
   - {event: order, count: 0}
   - {event: died, count: 1}

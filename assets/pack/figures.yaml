@@ -5,9 +5,9 @@ format: 1
 # a shin 0.43; the sole is 0.08 below the ankle.
 figures:
   operative:
-    palette: {suit: "#48525f", gear: "#2a3038", plate: "#66727f", skin: "#c9987a", lens: "#5dff9c", hair: "#40281e"}
+    palette: {suit: "#3c4c6c", gear: "#232a3a", plate: "#5c7096", skin: "#c9987a", lens: "#5dff9c", hair: "#40281e"}
     parts:
-      - {bone: hips, at: [0, 0, 0], size: [0.21, 0.33, 0.22], bevel: 0.28, profile: [0.8, 1, 0.8], color: suit}
+      - {bone: hips, at: [0, 0, -0.01], size: [0.225, 0.34, 0.25], bevel: 0.3, profile: [[0.5, 0.4], 0.98, 0.95, 0.76], color: suit}
       - {bone: hips, at: [0, 0, 0.07], size: [0.215, 0.31, 0.05], bevel: 0.28, color: gear}
       - {bone: hips, at: [-0.12, 0.07, 0.04], size: [0.06, 0.1, 0.1], mirror: true, color: gear}
       - {bone: chest, at: [0, 0, 0.22], size: [0.22, 0.35, 0.46], bevel: 0.28, profile: [[0.76, 0.7], [0.84, 0.76], [1.05, 0.95], [1, 1], [0.6, 0.72]], color: suit}
@@ -27,7 +27,7 @@ figures:
       - {bone: forearm, shape: prism, at: [0, 0, -0.125], size: [0.097, 0.09, 0.29], profile: [0.62, 0.85, 1, 0.8], color: suit}
       - {bone: forearm, shape: prism, at: [0, 0, -0.18], size: [0.095, 0.09, 0.11], profile: [0.8, 1], color: gear}
       - {bone: hand, at: [0, 0, -0.04], size: [0.08, 0.05, 0.095], bevel: 0.25, profile: [0.8, 1, 0.7], color: gear}
-      - {bone: thigh, shape: prism, at: [0, 0, -0.2], size: [0.2, 0.18, 0.5], profile: [0.62, 0.82, 1, 0.9], color: suit}
+      - {bone: thigh, shape: prism, at: [0, 0, -0.185], size: [0.21, 0.19, 0.54], profile: [0.6, 0.8, 0.96, 1, 0.6], color: suit}
       - {bone: thigh, at: [0, 0.075, -0.2], size: [0.09, 0.04, 0.14], color: gear}
       - {bone: shin, shape: prism, at: [-0.005, 0, -0.2], size: [0.14, 0.125, 0.46], profile: [0.62, 0.7, 1, 0.85], color: suit}
       - {bone: shin, shape: ball, at: [0.035, 0, -0.01], size: [0.1, 0.105, 0.14], color: plate}

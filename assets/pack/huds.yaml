@@ -13,16 +13,16 @@ huds:
       ammo_counter: {anchor: bottom-right}
   stealth:
     theme: phosphor
-    subtitles: {offset: [0, -146]}
+    subtitles: {scale: 0.85}
     widgets:
       guard_marks: {}
       waypoint: {}
-      threat_ring: {anchor: center}
-      bow_tie: {anchor: bottom}
+      threat_ring: {anchor: center, scale: 1.4}
+      bow_tie: {anchor: bottom-right}
       alert_state: {anchor: top}
       objective_card: {anchor: top-left}
       cover_badge: {anchor: bottom-left}
-      sidearm: {anchor: bottom-right}
+      sidearm: {anchor: bottom-right, offset: [0, -150]}
   tactics:
     theme: dossier
     subtitles: {offset: [0, -240]}

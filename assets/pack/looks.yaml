@@ -42,7 +42,7 @@ looks:
     skylight: "#98a6bc"
     sun: {color: "#ffdfae", power: 1.45, heading: 125, elevation: 36}
     ground: grass
-    level: -0.3
+    level: -0.03
     scenery:
       oaks: {model: oak, count: 90, distance: [2.5, 26]}
       rocks: {model: boulder, count: 36, distance: [1.5, 20], scale: [0.4, 1.1]}
@@ -74,7 +74,7 @@ looks:
     sun: {color: "#ffe0c0", power: 1.4, heading: 160, elevation: 33}
     lamp: "#7fe8ff"
     ground: regolith
-    level: -0.4
+    level: -0.03
     scenery:
       buttes: {model: butte, count: 26, distance: [7, 45], scale: [0.5, 1.3]}
       crystals: {model: crystals, count: 40, distance: [1.5, 24], scale: [0.6, 1.5]}
@@ -88,7 +88,7 @@ looks:
     skylight: "#9cc0c8"
     sun: {color: "#fff4cc", power: 1.25, heading: 60, elevation: 48}
     ground: turf
-    level: -0.3
+    level: -0.03
     scenery:
       palms: {model: palm, count: 70, distance: [2, 30], scale: [0.8, 1.5]}
       bushes: {model: bush, count: 110, distance: [1.5, 24], scale: [0.8, 2]}

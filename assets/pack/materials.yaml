@@ -3,7 +3,7 @@ format: 1
 materials:
   concrete: {color: "#8b8d8e", cell: 2, seam: 0.5, vary: 0.14, stain: 0.4}
   concrete.wall: {color: "#8f9294", cell: [2, 1], seam: 0.35, vary: 0.12, stain: 0.5, trim: 0.5}
-  asphalt: {color: "#62666c", cell: [5, 3], stagger: 0.4, seam: 0.12, vary: 0.1, stain: 0.45}
+  asphalt: {color: "#565c68", cell: [5, 3], stagger: 0.4, seam: 0.12, vary: 0.1, stain: 0.45}
   marking: {color: "#c4a83e", cell: 1, seam: 0.1, stain: 0.7}
   tiles: {color: "#a9aca4", cell: 0.5, seam: 0.45, vary: 0.16, gloss: 0.35}
   brick: {color: "#9c5f48", cell: [0.5, 0.19], stagger: 0.5, seam: 0.5, vary: 0.32, stain: 0.35, trim: 0.6}

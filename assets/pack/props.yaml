@@ -11,10 +11,12 @@ props:
   sandbags: {model: sandbags, solid: [0.5, 2, 0.8], surface: dirt}
   bollard: {model: bollard, solid: [0.3, 0.3, 0.6], clear: true}
   cone: {model: cone}
+  grate: {model: grate}
   fence: {model: fence, solid: [0.1, 2, 2.3], clear: true}
   railing: {model: railing}
   truck: {model: truck, solid: [6.2, 2.3, 3], surface: metal}
   forklift: {model: forklift, solid: [2, 1.1, 1.2], surface: metal}
+  boat: {model: boat}
   desk: {model: desk, solid: [0.8, 1.6, 0.75]}
   window: {model: window}
   window.lit: {model: window.lit}
@@ -34,7 +36,7 @@ props:
 
 models:
   crate:
-    palette: {board: "#9a7848", frame: "#6e5230"}
+    palette: {board: "#b8925c", frame: "#86643a"}
     parts:
       - {at: [0, 0, 0.47], size: 0.9, color: board}
       - {at: [-0.43, 0.43, 0.48], size: [0.1, 0.1, 0.96], repeat: [2, 1], step: [0.86, 0, 0], mirror: true, color: frame}
@@ -42,13 +44,16 @@ models:
       - {at: [0, 0, 0.48], size: [0.93, 0.1, 1.1], turn: [0, 0, 45], color: frame}
       - {at: [0, 0, 0.48], size: [0.1, 0.93, 1.1], turn: [0, 45, 0], color: frame}
   crates:
-    palette: {board: "#8f7046", frame: "#5f482c", case: "#4a5e52"}
+    palette: {board: "#b8925c", frame: "#7c5e38", case: "#6c8c7a"}
     parts:
       - {at: [0, 0.5, 0.48], size: [0.92, 0.92, 0.94], mirror: true, color: board}
       - {at: [0, 0.5, 0.06], size: [0.97, 0.97, 0.1], repeat: [3, 1], step: [0, 0, 0.42], mirror: true, color: frame}
       - {at: [0, -0.1, 1.42], size: [0.9, 1.6, 0.92], turn: [4, 0, 0], bevel: 0.05, color: case}
       - {at: [0.03, -0.6, 1.42], size: [0.93, 0.07, 0.95], turn: [4, 0, 0], repeat: [2, 1], step: [-0.07, 1, 0], color: "#25292b"}
-      - {at: [0, -0.1, 1.5], size: [0.915, 0.4, 0.22], turn: [4, 0, 0], color: "#c8c4b0"}
+      - {at: [0, -0.1, 1.5], size: [0.915, 0.44, 0.26], turn: [4, 0, 0], color: "#e8e4d0"}
+      - {at: [0, -0.1, 1.44], size: [0.925, 0.32, 0.03], turn: [4, 0, 0], repeat: [3, 1], step: [0, 0, 0.06], color: "#30363a"}
+      - {at: [0, -0.1, 1.05], size: [0.94, 1.64, 0.05], turn: [4, 0, 0], repeat: [2, 1], step: [0, 0, 0.72], bevel: 0.05, color: "#a0b4a8"}
+      - {at: [0, 0.22, 0.48], size: [0.93, 0.02, 0.9], repeat: [4, 1], step: [0, 0.19, 0], mirror: true, color: frame}
   barrel:
     palette: {drum: "#35608a"}
     parts:
@@ -80,6 +85,10 @@ models:
       - {at: [0, 0, 0.02], size: [0.36, 0.36, 0.04], color: "#b84a1c"}
       - {shape: prism, sides: 8, at: [0, 0, 0.32], size: [0.27, 0.27, 0.6], profile: [1, 0.16], color: "#e05a1e"}
       - {shape: prism, sides: 8, at: [0, 0, 0.38], size: [0.175, 0.175, 0.13], profile: [1, 0.72], color: "#e8e8e0", glow: 0.05}
+  grate:
+    parts:
+      - {at: [0, 0, 0.005], size: [0.9, 0.9, 0.02], color: "#0c0e10"}
+      - {at: [-0.42, 0, 0.015], size: [0.05, 0.9, 0.03], repeat: [8, 1], step: [0.12, 0, 0], color: "#7a8288"}
   fence:
     palette: {wire: "#69727a"}
     parts:
@@ -92,11 +101,13 @@ models:
       - {at: [0, -0.96, 0.5], size: [0.05, 0.05, 1], repeat: [3, 1], step: [0, 0.96, 0], color: paint}
       - {at: [0, 0, 0.55], size: [0.045, 2, 0.045], repeat: [2, 1], step: [0, 0, 0.45], color: paint}
   truck:
-    palette: {cab: "#3d6a70", box: "#8a9094", dark: "#1d2024", glass: "#16222e"}
+    palette: {cab: "#3d6a70", box: "#7c8896", dark: "#1d2024", glass: "#16222e"}
     parts:
       - {at: [-0.1, 0, 0.7], size: [6, 1.5, 0.3], color: dark}
       - {at: [-0.9, 0, 1.95], size: [4.3, 2.26, 2.1], color: box}
-      - {at: [-0.9, 0, 1.5], size: [4.32, 2.28, 0.36], color: cab}
+      - {at: [-0.9, 0, 1.2], size: [4.32, 2.28, 0.3], color: cab}
+      - {shape: pole, sides: 12, at: [-0.88, -1.145, 2.2], to: [-0.88, 1.145, 2.2], size: 1.1, color: cab}
+      - {at: [-0.88, 0, 2.02], size: [0.62, 2.31, 0.08], repeat: [3, 1], step: [0, 0, 0.18], turn: [0, -14, 0], color: "#e8e8dc"}
       - {at: [-3, 0, 1.95], size: [0.08, 2.3, 2.14], repeat: [4, 1], step: [1.41, 0, 0], color: "#7c8284"}
       - {at: [2.22, 0, 1.12], size: [1.7, 2.16, 1.05], bevel: 0.08, color: cab}
       - {at: [2.16, 0, 2], size: [1.55, 2.08, 0.72], bevel: 0.08, profile: [1, [0.86, 0.94]], color: glass}
@@ -121,6 +132,23 @@ models:
       - {at: [1.5, 0.28, 0.1], size: [1.05, 0.11, 0.045], mirror: true, color: "#6c7278"}
       - {shape: pole, sides: 10, at: [-0.6, 0.36, 0.28], to: [-0.6, 0.57, 0.28], size: 0.58, repeat: [2, 1], step: [1.1, 0, 0], mirror: true, color: dark}
       - {shape: prism, at: [-0.4, 0.3, 2.21], size: 0.12, color: "#ff8a20", glow: 0.6}
+  boat:
+    palette: {hull: "#2e4a64", white: "#c4ccd0", dark: "#1c2024"}
+    parts:
+      - {at: [-0.9, 0, 0.35], size: [6, 2.9, 1.5], bevel: 0.12, profile: [[0.92, 0.7], 1], color: hull}
+      - {shape: prism, sides: 4, at: [1.45, 0, 0.44], size: [4.1, 4.1, 1.7], turn: [45, 0, 0], profile: [0.66, 1], color: hull}
+      - {at: [-0.9, 0, 1.1], size: [6.1, 3, 0.12], bevel: 0.12, color: white}
+      - {at: [-0.9, 0, 1.13], size: [5.7, 2.6, 0.1], bevel: 0.12, color: "#7c6244"}
+      - {at: [0.4, 0, 2.05], size: [2.3, 1.8, 1.8], bevel: 0.12, profile: [1, 0.94], color: white}
+      - {at: [-0.2, 0, 2.45], size: [0.46, 1.78, 0.46], repeat: [3, 1], step: [0.6, 0, 0], color: "#ffc478", glow: 1.1}
+      - {at: [0.4, 0.36, 2.45], size: [2.26, 0.56, 0.46], mirror: true, color: "#ffc478", glow: 1.1}
+      - {at: [0.4, 0, 3], size: [2.7, 2.1, 0.1], bevel: 0.12, color: "#a3402f"}
+      - {shape: prism, sides: 8, at: [-1.3, 0, 2.3], size: [0.6, 0.5, 2.3], color: "#a3402f"}
+      - {shape: pole, at: [0.6, 0, 3], to: [0.5, 0, 4.8], size: 0.07, color: white}
+      - {shape: ball, at: [0.5, 0, 4.85], size: 0.15, color: "#ffffff", glow: 9}
+      - {at: [1.2, 1.02, 3.12], size: 0.13, color: "#40ff80", glow: 6}
+      - {at: [1.2, -1.02, 3.12], size: 0.13, color: "#ff3020", glow: 6}
+      - {shape: pole, sides: 8, at: [-2.8, 1.35, 0.7], to: [-2.8, 1.6, 0.7], size: 0.6, repeat: [3, 1], step: [1.7, 0, 0], mirror: true, color: dark}
   desk:
     parts:
       - {at: [0, 0, 0.73], size: [0.8, 1.6, 0.05], color: "#8a6a44"}
@@ -136,11 +164,12 @@ models:
       - &sill {at: [0.06, 0, -0.59], size: [0.16, 1.64, 0.08], color: "#8a8c8a"}
       - {at: [0.03, -0.47, -0.255], size: [0.06, 0.42, 0.46], repeat: [3, 2], step: [0, 0.47, 0], step2: [0, 0, 0.51], color: pane, glow: 0.35}
   window.lit:
-    palette: {frame: "#2b3136", pane: "#ffd9a0"}
+    palette: {frame: "#2b3136", pane: "#ffc478"}
     parts:
       - *frame
       - *sill
-      - {at: [0.03, -0.47, -0.255], size: [0.06, 0.42, 0.46], repeat: [3, 2], step: [0, 0.47, 0], step2: [0, 0, 0.51], color: pane, glow: 0.55}
+      - {at: [0.03, -0.47, -0.255], size: [0.06, 0.42, 0.46], repeat: [3, 2], step: [0, 0.47, 0], step2: [0, 0, 0.51], color: pane, glow: 0.5}
+      - {at: [0.035, 0, 0.46], size: [0.06, 1.38, 0.045], repeat: [8, 1], step: [0, 0, -0.075], color: "#6a4a28", glow: 0.5}
   pipes:
     parts:
       - {shape: pole, at: [0.14, -2, 0], to: [0.14, 2, 0], size: 0.18, color: "#7a4a34"}

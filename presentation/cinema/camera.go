@@ -19,6 +19,7 @@ type Rig struct {
 	Roll     float32    `key:"roll" range:"-45..45" help:"Degrees of Dutch angle."`
 	Lag      units.Time `key:"lag" default:"0.4s" range:"0s..60s" help:"How far it trails the actor, in world time."`
 	Cutaway  bool       `key:"cutaway" default:"true" help:"For fixed: walls and roofs that would hide the actor fade."`
+	HUD      bool       `key:"hud" default:"true" help:"False leaves only the subtitles."`
 	Lock     bool       `key:"lock" help:"It turns to whoever the actor is locked on to."`
 	Sweep    float32    `key:"sweep" range:"0..180" help:"Degrees that it drifts to either side."`
 	Orbit    float32    `key:"orbit" range:"-360..360" help:"Degrees a second that it circles the actor, in show time."`
@@ -34,6 +35,7 @@ type Camera struct {
 	Eyes                 bool     // it is the subject's own view
 	Detached             bool     // it stands back from the action, and may be outside the stage
 	Cutaway              bool     // walls between it and Focus fade
+	Clean                bool     // no HUD but the subtitles
 	take                 int      // counts cuts
 }
 

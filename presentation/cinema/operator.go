@@ -106,8 +106,8 @@ func (o *Operator) wanted(w *engine.World) framing {
 			facing = geom.Of(w.Actors[a.Lock].Pos.Sub(a.Pos)).Heading()
 		}
 		haste := geom.Smooth(2.5, 4.5, float32(a.Speed.Float()))
-		f.heading += facing
-		f.pitch, f.distance, f.fov = f.pitch-rise*0.7, f.distance*(1-0.3*raise), f.fov*(1-0.1*raise+0.09*haste)
+		f.heading, f.side = f.heading+facing, f.side*(1+0.3*raise)
+		f.pitch, f.distance, f.fov = f.pitch-rise*0.7, f.distance*(1-0.25*raise), f.fov*(1-0.1*raise+0.09*haste)
 	}
 	return f
 }
@@ -138,12 +138,15 @@ func (o *Operator) place(w *engine.World, f framing, seconds float32) {
 	c := &o.camera
 	c.Heading, c.Pitch, c.Roll, c.FOV, c.Subject, c.Focus = f.heading, f.pitch, f.roll, f.fov, o.subject, f.pivot
 	c.Eyes, c.Detached = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" || o.subject < 0
-	c.Cutaway = c.Detached && o.rig.Cutaway && o.subject >= 0
+	c.Cutaway, c.Clean = c.Detached && o.rig.Cutaway && o.subject >= 0, !o.rig.HUD
 	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
 	room := float32(1)
 	if o.subject >= 0 {
 		c.Focus = geom.Of(w.Actors[o.subject].Chest())
 		if o.rig.Rig == "follow" {
+			// The pivot trails the actor and may cut a corner, so the lens is kept in sight of the actor itself.
+			head := geom.Of(w.Actors[o.subject].Head())
+			f.pivot = head.Along(f.pivot.Sub(head), clearance(w, head, f.pivot.Sub(head)))
 			room = clearance(w, f.pivot, arm)
 		}
 	}
@@ -157,7 +160,7 @@ func (o *Operator) place(w *engine.World, f framing, seconds float32) {
 // clearance returns the share of an arm from the pivot that keeps the lens clear of everything solid.
 func clearance(w *engine.World, pivot, arm geom.Vec) float32 {
 	const margin = 0.28
-	length := arm.Length()
+	length := max(arm.Length(), 0.05)
 	free := length
 	for _, aside := range []float32{0, -margin, margin} {
 		end := pivot.Along(arm, 1+margin/length).Along(geom.V(-arm.Y, arm.X, 0), aside/length)

@@ -25,7 +25,7 @@ func (r *Renderer) hides(at geom.Vec, bottom, top float32) float32 {
 	}
 	overKnees := top - (feet.Z + max(along-0.7, 0)*slope)
 	overHead := bottom - (feet.Z + 1.8 + (along+1.2)*slope)
-	return front * geom.Smooth(1.75, 1.15, aside) * geom.Smooth(0.5, 1.1, overKnees) * geom.Smooth(1.15, 1.6, top-feet.Z) * geom.Smooth(1, 0, overHead)
+	return front * geom.Smooth(1.75, 1.15, aside) * geom.Smooth(0.9, 1.4, overKnees) * geom.Smooth(1.15, 1.6, top-feet.Z) * geom.Smooth(0.2, -0.5, overHead)
 }
 
 func (r *Renderer) subjectFeet() geom.Vec {

@@ -33,13 +33,16 @@ func (r *Renderer) addFigure(a *engine.Actor, index int) {
 
 	// The light is measured where the engine measures it, so the figure agrees with the gauge.
 	o := object{probe: r.probe(body.Pos.Raised(body.Eyes*0.75), 0), floor: r.terrain.Floor(body.Pos.Raised(0.4))}
-	rim := r.terrain.Look.Rim
-	o.rim = art.Linear(rim).Mul(rim.A * 0.16)
+	o.rim = r.set.rim
 	for _, b := range o.beams[:o.count] {
-		o.sky = o.sky.Along(b.color, 0.35) // from the floor, so that it looks lit from every side
+		// Light off the floor and a sheen, so that even dark clothes look lit, from any side.
+		o.sky, o.rim = o.sky.Along(b.color, 0.4), o.rim.Along(b.color, 0.2/(1+b.color.Length()))
 	}
 	o.castShadows(true)
-	r.addContact(geom.V(skeleton.Hips.Origin.X, skeleton.Hips.Origin.Y, o.floor), 0.62*figure.Scale)
+	r.addContact(geom.V(skeleton.Hips.Origin.X, skeleton.Hips.Origin.Y, o.floor), 0.55*figure.Scale)
+	for _, foot := range skeleton.Foot {
+		r.addContact(geom.V(foot.Origin.X, foot.Origin.Y, o.floor), 0.3*geom.Smooth(0.45, 0.1, foot.Origin.Z-o.floor))
+	}
 
 	ownEyes := r.camera.Eyes && r.camera.Subject == index
 	o.hidden = ownEyes || skeleton.Head.Origin.Sub(r.camera.Pos).Length() < 0.4

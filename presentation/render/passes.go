@@ -132,7 +132,7 @@ func (p *passes) finish(dst *ebiten.Image, r *Renderer, u uniforms) {
 	mirror := p.mirror.fit(p.lines(min(world.Bounds().Dy()/2, 540)))
 	if r.set.mirrors {
 		p.cover(p.spareMirror.fit(mirror.Bounds().Size()), "world_mirror", u, world, p.depth.Image)
-		p.cover(mirror, "post_blur", uniforms{"Step": []float32{0, float32(mirror.Bounds().Dy()) / 400}}, p.spareMirror.Image)
+		p.cover(mirror, "post_blur", uniforms{"Step": []float32{0.2, float32(mirror.Bounds().Dy()) / 400}}, p.spareMirror.Image)
 	}
 	bloom, halo := p.bloom.fit(p.lines(180)), p.halo.fit(p.lines(45))
 	p.glow(bloom, &p.spareGlow, world, grade.Threshold)

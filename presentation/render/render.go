@@ -91,7 +91,11 @@ func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
 	if !o.HideHUD {
 		now, next := f.HUD()
 		lens := newLens(r.camera, size)
-		r.hud.Draw(dst, r.scene.HUD, now, paint.View{Time: f.Time(), Alpha: r.alpha, Next: next, Project: lens.project, Heading: r.camera.Heading})
+		layout := *r.scene.HUD
+		if r.camera.Clean {
+			layout.Widgets = nil
+		}
+		r.hud.Draw(dst, &layout, now, paint.View{Time: f.Time(), Alpha: r.alpha, Next: next, Project: lens.project, Heading: r.camera.Heading})
 	}
 }
 

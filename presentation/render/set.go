@@ -18,7 +18,8 @@ import (
 type set struct {
 	meshes  map[meshKey]*mesh.Mesh
 	scenery []placed
-	mirrors bool // some floor does
+	mirrors bool     // some floor does
+	rim     geom.Vec // the look's, in linear light
 }
 
 type meshKey struct {
@@ -44,6 +45,7 @@ func (r *Renderer) model(id string) *mesh.Mesh { return r.set.mesh(r.scene.Art.M
 
 func newSet(t *terrain.Terrain) set {
 	s := set{meshes: map[meshKey]*mesh.Mesh{}, mirrors: t.Look.Wet > 0 || t.Outside.Material.Gloss > 0}
+	s.rim = art.Linear(t.Look.Rim).Mul(t.Look.Rim.A * 0.17)
 	for i := 0; i < t.Stage.Width*t.Stage.Depth && !s.mirrors; i++ {
 		s.mirrors = slices.ContainsFunc(t.Stage.Tile(i%t.Stage.Width, i/t.Stage.Width).Spans, func(span stage.Span) bool {
 			return t.Art.Materials.Get(span.Surface.Material).Gloss > 0
@@ -129,9 +131,12 @@ func (r *Renderer) addProps() {
 			front = centre.Along(frame.X, 0.25) // it may be fixed to a wall
 		}
 		o := object{probe: r.probe(front, box.Length()*0.55), floor: r.terrain.Floor(front)}
-		o.broad = m.Radius > 1.2 && o.count > 0
+		o.broad, o.rim = m.Radius > 1.2 && o.count > 0, r.set.rim.Mul(0.25)
 		if frame.Origin.Z < o.floor+0.1 {
 			o.castShadows(box.Z == 0 || p.Kind.Clear) // a box that stops light has its shadow baked
+			if m.Radius < 0.7 {
+				r.addContact(frame.Origin, m.Radius)
+			}
 		}
 		behind := frame.Point(geom.V(-0.3, 0, 0))
 		if box.Z == 0 && r.faded[terrain.Span{X: int(behind.X), Y: int(behind.Y)}] > 0.5 {
@@ -170,6 +175,12 @@ func (r *Renderer) addLamps() {
 			o.lamp = color.Mul(9).Add(geom.V(1, 1, 1))
 			r.addGlow(at, floor, float32(l.Radius.Float()), r.toned(color.Mul(0.45)).Mul(min(float32(l.Lux.Float()), 2)*r.clarity(at)))
 		}
-		r.addMesh(r.set.mesh(r.scene.Art.Models.Get(l.Fixture), floor-at.Z), frame, &o)
+		m := r.set.mesh(r.scene.Art.Models.Get(l.Fixture), floor-at.Z)
+		for j := range m.Solids {
+			if p := frame.Point(m.Solids[j].Centre); m.Solids[j].Part.Footing {
+				r.addContact(geom.V(p.X, p.Y, floor), 0.5)
+			}
+		}
+		r.addMesh(m, frame, &o)
 	}
 }

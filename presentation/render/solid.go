@@ -52,7 +52,7 @@ func (r *Renderer) addSolid(s *mesh.Solid, frame geom.Frame, o *object) {
 	if size < 0.9 && s.Part.Glow == 0 {
 		return
 	}
-	if size > 2.5 && s.Radius > 0.07 && s.Part.Glow == 0 {
+	if size > 1.8 && s.Radius > 0.05 && s.Part.Glow < 0.3 {
 		for _, cast := range o.shadows {
 			r.addShadow(s, frame, o, cast)
 		}
@@ -77,12 +77,13 @@ func (r *Renderer) addSolid(s *mesh.Solid, frame geom.Frame, o *object) {
 		}
 		normal := frame.Vector(f.Normal).Mul(1 / scale)
 		edge := geom.Clamp(1 - normal.Dot(toEye))
-		color := times(s.Albedo, o.on(normal, r.terrain.Light.ToSun)).Along(o.rim, edge*edge*edge*(0.6+0.4*normal.Z))
+		sheen := o.rim.Mul((0.012 + edge*edge*geom.Sqrt(edge)) * (0.55 + 0.45*normal.Z))
+		color := times(s.Albedo, o.on(normal, r.terrain.Light.ToSun)).Add(sheen)
 		r.polygon = r.polygon[:0]
 		for _, c := range f.Corners {
 			if o.broad {
 				there := o.moved(frame.Point(s.Corners[c]))
-				color = times(s.Albedo, there.on(normal, r.terrain.Light.ToSun))
+				color = times(s.Albedo, there.on(normal, r.terrain.Light.ToSun)).Add(sheen)
 			}
 			height := frame.Origin.Z + s.Corners[c].Dot(up) - o.floor // less light reaches what is near the floor
 			r.polygon = append(r.polygon, corner{at: r.points[c], color: glow.Along(color, 0.6+0.4*geom.Clamp(height*1.3)), alpha: fog})
@@ -119,7 +120,7 @@ func (r *Renderer) addShadow(s *mesh.Solid, frame geom.Frame, o *object, cast sh
 // addContact darkens the floor softly under something.
 func (r *Renderer) addContact(at geom.Vec, radius float32) {
 	c := func(u, v float32) corner {
-		return corner{at: r.lens.Local(at.Add(geom.V(u, v, 0).Mul(radius))), alpha: 0.55, u: u, v: v}
+		return corner{at: r.lens.Local(at.Add(geom.V(u, v, 0).Mul(radius))), alpha: 0.62, u: u, v: v}
 	}
 	r.shade.add(style{}, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
 }

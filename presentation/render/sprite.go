@@ -96,6 +96,13 @@ func (r *Renderer) addParticles() {
 		case vfx.Soft:
 			s.soft = p.Size*0.3 + 0.01
 			r.addDisc(s, p.Pos, p.Size*0.7)
+		case vfx.Flare:
+			s.shape, s.soft = halo, 0.2
+			r.addDisc(s, p.Pos, p.Size*1.6)
+			for i, length := range [...]float32{1, 0.55, 0.8, 0.45, 0.9, 0.6} {
+				turn := p.Spin + float32(i)*1.047
+				r.addStreak(s, p.Pos.Along(r.lens.Vector(geom.V(0, geom.Cos(turn), geom.Sin(turn))), p.Size*length), p.Pos, p.Size*0.07)
+			}
 		case vfx.Shard:
 			s.shape, s.at, s.soft = chip, r.lens.Local(p.Pos), 0.01
 			s.u = geom.V(0, geom.Cos(p.Spin), geom.Sin(p.Spin)).Mul(p.Size / 2)

@@ -59,8 +59,8 @@ func (r *Renderer) addRain(f *flurry, drops int) {
 		luck := seed.Seed(1).With(i)
 		velocity := geom.V(-1.1, 0.7, -luck.Between(8, 11))
 		if at, shown := f.place(luck, velocity); r.outdoors(at) {
-			shown *= geom.Smooth(0.5, 1.6, at.Sub(r.camera.Pos).Length()) * luck.With(3).Between(0.35, 1)
-			r.addStreak(sprite{color: r.glint(at).Mul(shown)}, at.Along(velocity, -shutter), at, 0.009*f.enlarged)
+			shown *= geom.Smooth(1.2*f.enlarged, 3*f.enlarged, at.Sub(r.camera.Pos).Length()) * luck.With(3).Between(0.35, 1)
+			r.addStreak(sprite{color: r.glint(at).Mul(shown)}, at.Along(velocity, -shutter), at, min(0.009*f.enlarged, 1.7*r.lens.lineWidth(at.Sub(r.camera.Pos).Length())))
 		}
 	}
 }

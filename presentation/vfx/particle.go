@@ -75,9 +75,11 @@ func (y *system) particle(e *Emitter, axes *geom.Frame, luck seed.Seed, order, a
 	t := age / life
 	p = Particle{
 		Shape: e.Shape, Pos: e.fly(from, velocity, y.floor, age), Color: ramp(e.Colors, t), Glow: e.Glow, Occasion: y.pos,
-		Size: geom.Mix(e.Size[0], e.Size[1], t*(2-t)) * luck.With(5).Between(0.7, 1.2), Spin: luck.With(6).Between(-14, 14) * (t + 1),
+		Size: geom.Mix(e.Size[0], e.Size[1], t*(2-t)) * luck.With(5).Between(0.7, 1.2), Spin: luck.With(6).Between(-14, 14),
 	}
 	switch e.Shape {
+	case Shard:
+		p.Spin *= 1 + t
 	case Streak:
 		p.Tail = e.fly(from, velocity, y.floor, max(0, age-exposure))
 	case Tracer:

@@ -23,7 +23,7 @@ type Look struct {
 	Snow     float32            `key:"snow" range:"0..1" help:"How hard it snows."`
 	Wet      float32            `key:"wet" range:"0..1" help:"How wet the floors in the open are."`
 	Ground   string             `key:"ground" ref:"materials" default:"dirt" help:"What surrounds the stage."`
-	Level    float32            `key:"level" default:"-0.15" range:"-100..-0.02" help:"Its height."`
+	Level    float32            `key:"level" default:"-0.03" range:"-100..-0.02" help:"Its height."`
 	Scenery  map[string]Scenery `key:"scenery" help:"What stands around the stage, by any name."`
 	Grade    Grade              `key:"grade" help:"What is done to the finished picture."`
 }

@@ -41,37 +41,50 @@ func (p *stance) reload(b *Body) {
 	p.hands[left], p.nod = p.hands[left].Mix(fetch, busy), p.nod+0.35*busy
 }
 
-// grapple hooks the left arm round the victim's neck, winds up, and strikes down as the engine lands the blow.
+// grapple hooks the left arm round the victim's neck, winds up, and strikes as the engine lands the blow.
 func (p *stance) grapple(b *Body) {
 	t := b.Acted
-	hold, strike := during(0, 0.16, 1.05, 1.45, t), geom.Smooth(blow-0.09, blow+0.02, t)
-	windUp, follow := geom.Smooth(0.12, blow-0.14, t)*(1-strike), geom.Smooth(blow-0.03, blow+0.3, t)
-	p.hips = p.hips.Mix(geom.V(-0.08-0.06*windUp+0.1*follow, 0, 0.87+0.03*windUp-0.2*follow), hold)
-	p.lean = geom.Mix(p.lean, 0.08-0.22*windUp+0.2*strike+0.35*follow, hold)
-	p.twist, p.nod = geom.Mix(p.twist, 0.15+0.6*windUp-0.6*strike, hold), p.nod+0.35*follow*hold
-	p.feet[left] = p.feet[left].Mix(geom.V(0.2, -0.2, ankle), hold)
-	p.feet[right] = p.feet[right].Mix(geom.V(-0.42, 0.17, ankle+0.04), hold)
-	p.toes[right] = geom.Mix(p.toes[right], 0.35, hold)
-	neck := geom.V(0.37, -0.03, 1.42).Mix(geom.V(0.2, -0.38, 0.85), follow)
-	p.hands[left] = p.hands[left].Mix(neck, hold)
-	fist := geom.V(0.1, 0.3, 1.3).Mix(geom.V(-0.36, 0.36, 1.86), geom.Smooth(0.1, blow-0.14, t)).Mix(geom.V(0.24, 0.1, 1.52), strike)
-	p.reachWith(fist.Mix(geom.V(0.5, -0.05, 0.8), follow), hold, 2.3-1.6*follow)
+	hold, strike := during(0, 0.14, 1.05, 1.45, t), geom.Smooth(blow-0.1, blow+0.01, t)
+	draw, follow := geom.Smooth(0.1, blow-0.16, t), geom.Smooth(blow, blow+0.35, t)
+	windUp := draw * (1 - strike)
+	p.hips = p.hips.Mix(geom.V(-0.1-0.08*windUp+0.04*strike-0.14*follow, 0, 0.87-0.16*follow), hold)
+	p.lean = geom.Mix(p.lean, 0.12-0.26*windUp+0.12*strike+0.25*follow, hold)
+	p.twist, p.nod = geom.Mix(p.twist, 0.1+0.55*windUp-0.5*strike, hold), p.nod+(0.1+0.3*follow)*hold
+	p.feet[left] = p.feet[left].Mix(geom.V(0.1, -0.24, ankle), hold)
+	p.feet[right] = p.feet[right].Mix(geom.V(-0.58, 0.2, ankle+0.05), hold)
+	p.toes[right] = geom.Mix(p.toes[right], 0.45, hold)
+	p.hands[left] = p.hands[left].Mix(geom.V(0.46, 0.02, 1.38).Mix(geom.V(-0.2, -0.42, 0.95), follow), hold)
+	fist := geom.V(0.02, 0.32, 1.15).Mix(geom.V(-0.66, 0.3, 1.74), draw).Mix(geom.V(0.2, 0.13, 1.5), strike)
+	p.reachWith(fist.Mix(geom.V(0.3, 0.05, 0.85), follow), hold, (1.2+1.1*draw)*(1-0.75*follow))
+	p.elbows = [2]geom.Vec{geom.V(0.4, 0.4, -0.4).Mul(hold), geom.V(1.2, -0.8, 0.5).Mul(hold * (1 - follow))}
 }
 
-// struggle arches the back and claws at the arm round its neck. The weapon hangs from its sling.
+// struggle arches the back and claws at the arm round its neck.
 func (p *stance) struggle(b *Body) {
 	held := geom.Smooth(0.04, 0.26, b.Acted)
 	if b.Dead {
-		held *= geom.Smooth(0.22, 0, b.Died)
+		held *= geom.Smooth(0.2, 0, b.Died)
 	}
 	shake := geom.Sin(b.Acted * 17)
-	p.hips = p.hips.Mix(geom.V(0.13, 0.015*shake, 0.83), held)
-	p.lean, p.nod, p.tilt = geom.Mix(p.lean, -0.36, held), geom.Mix(p.nod, -0.55, held), p.tilt+0.05*shake*held
+	p.hips = p.hips.Mix(geom.V(0.2, 0.015*shake, 0.8), held)
+	p.lean, p.nod, p.tilt = geom.Mix(p.lean, -0.42, held), geom.Mix(p.nod, -0.5, held), p.tilt+0.04*shake*held
+	p.twist *= 1 - held
 	_, chest := p.torso()
-	p.feet[right] = p.feet[right].Mix(geom.V(0.42, 0.18, ankle+0.04), held)
-	p.toes[right] -= 0.4 * held
-	p.hands[left] = p.hands[left].Mix(chest.Point(geom.V(0.14, -0.06, 0.42)), held)
-	p.reachWith(chest.Point(geom.V(0.26, 0.48, 0.22+0.05*shake)), held, 0.5)
+	p.feet[right], p.feet[left] = p.feet[right].Mix(geom.V(0.62, 0.17, ankle+0.03), held), p.feet[left].Mix(geom.V(0.16, -0.15, ankle), held)
+	p.toes[right] -= 0.45 * held
+	p.hands[right] = p.hands[right].Mix(chest.Point(geom.V(0.17, 0.07, 0.43)), held)
+	p.hands[left] = p.hands[left].Mix(chest.Point(geom.V(0.52, -0.28, 0.4+0.04*shake)), held)
+	p.elbows[right] = geom.V(1.5, 0.2, 0).Mul(held)
+}
+
+// dropped returns where a weapon is, some seconds after its owner was seized.
+func dropped(held geom.Frame, seconds float32) geom.Frame {
+	const letGo, lands = 0.1, 0.62
+	down := geom.Clamp((seconds - letGo) / (lands - letGo))
+	lying := geom.Identity().Moved(geom.V(0.75, 0.6, 0.03)).Yawed(0.7).Rolled(math.Pi / 2)
+	at := held.Origin.Mix(lying.Origin, down)
+	at.Z = geom.Mix(held.Origin.Z, lying.Origin.Z, down*down)
+	return geom.Facing(at, held.X.Mix(lying.X, down), held.Z.Mix(lying.Z, down))
 }
 
 func (p *stance) cast(b *Body) {
@@ -92,16 +105,19 @@ func (p *stance) fall(b *Body, root geom.Frame) geom.Frame {
 		return root
 	}
 	forward, buckle := geom.Cos(b.Blow-b.Facing), during(0, 0.3, 0.42, lands+0.1, t)
-	p.hips = p.hips.Mix(geom.V(0, 0, 0.9), limp).Add(geom.V(-0.1*forward, 0, -0.27).Mul(buckle))
+	p.hips = p.hips.Mix(geom.V(0, 0, 0.9), limp).Add(geom.V(0.05*forward, 0, -0.27).Mul(buckle))
 	p.lean, p.twist, p.tilt = p.lean*(1-limp)+0.3*buckle, p.twist*(1-limp), geom.Mix(p.tilt, 0.12, limp)
 	p.nod = p.nod*(1-limp) + 0.55*buckle
 	p.feet[right], p.feet[left] = p.feet[right].Mix(geom.V(0, 0.26, 0.1), limp), p.feet[left].Mix(geom.V(-0.06, -0.16, 0.14), limp)
 	p.toes = [2]float32{geom.Mix(p.toes[0], 1, limp), geom.Mix(p.toes[1], 0.8, limp)}
+	for side := range 2 { // elbows lie flat
+		p.elbows[side] = p.elbows[side].Mix(geom.V(0.7, sideways(side), 0), limp)
+	}
 	p.hands[left] = p.hands[left].Mix(geom.V(0.07*forward, -0.45, 1.62), limp)
 	p.reachWith(geom.V(0.07*forward, 0.5, 1.02), limp, 0)
 	p.weapon = geom.Facing(p.weapon.Origin, p.weapon.X.Mix(geom.V(0, 0.5, -0.85), limp), p.weapon.Z.Mix(geom.V(0, 1, 0), limp))
 
 	angle := math.Pi/2*0.985*down*down - 0.05*jolt(max(t-lands, 0), 0.3)
-	root.Origin = root.Origin.Raised(0.13*down*down).Along(geom.Direction(b.Blow, 0), -0.25*limp)
+	root.Origin = root.Origin.Raised(0.13*down*down).Along(geom.Direction(b.Blow, 0), 0.1*limp)
 	return root.Yawed(b.Blow - b.Facing).Pitched(angle).Yawed(b.Facing - b.Blow)
 }

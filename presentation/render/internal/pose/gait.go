@@ -22,7 +22,7 @@ func (p *stance) walk(b *Body) {
 	bob := geom.Mix(-0.022*geom.Cos(2*cycle-0.5), -0.04*geom.Cos(2*cycle-2), run) * move
 	upright := geom.V(0, 0.016*geom.Sin(cycle)*move, 0.95-0.03*move-0.045*run+bob+0.003*breath)
 	p.hips = upright.Mix(geom.V(-0.16, 0, 0.5+0.1*move+bob/2), crouch).Mix(geom.V(-0.3, 0, 0.16), prone)
-	p.lean = geom.Mix(geom.Mix(0.02+0.06*move+0.36*run, 0.62+0.22*move, crouch), 1.36, prone) + 0.008*breath
+	p.lean = geom.Mix(geom.Mix(0.02+0.06*move+0.42*run, 0.74+0.2*move, crouch), 1.36, prone) + 0.008*breath
 	p.twist = geom.Cos(cycle) * move * (0.1 + 0.2*run)
 	p.nod, p.flat = 0.05+0.08*crouch, prone
 
@@ -39,9 +39,9 @@ func (p *stance) walk(b *Body) {
 			foot = geom.V(travel*(geom.Smooth(0, 1, swing)-0.5)-0.2*run*geom.Sin(2*math.Pi*swing), 0, 0.1*(1-swing)+0.04*arc+0.36*run*early)
 			toe = geom.Mix(0.65, -0.25, geom.Smooth(0.1, 0.9, swing)) + 0.8*run*early
 		}
-		foot = foot.Add(geom.V(-0.04-0.08*run, out*(0.085+0.05*crouch), ankle))
+		foot = foot.Add(geom.V(-0.04-0.08*run, out*(0.085+0.08*crouch), ankle))
 		kneel := crouch * float32(1-side) // the right foot goes back, on its toes
-		still := geom.V(-0.06*out-0.26*kneel+0.1*crouch*float32(side), out*(0.125+0.03*crouch), ankle+0.09*kneel)
+		still := geom.V(-0.06*out-0.26*kneel+0.1*crouch*float32(side), out*(0.125+0.06*crouch), ankle+0.09*kneel)
 		crawl := geom.V(-1.05+0.16*move*(1+geom.Cos(cycle)*out), 0.2*out, 0.16)
 		p.feet[side] = still.Mix(foot, move).Mix(crawl, prone)
 		p.toes[side] = geom.Mix(geom.Mix(0.7*kneel, toe, move), 2.3, prone)
@@ -55,10 +55,10 @@ func (p *stance) react(b *Body) {
 	if b.Long {
 		p.twist = geom.Mix(p.twist/2+0.2, 0.55, raise)
 	} else {
-		p.twist *= 1 - raise
+		p.twist = geom.Mix(p.twist, -0.2, raise)
 	}
 	upright := 1 - p.flat
-	p.lean += upright * (raise*(0.08-p.lean*0.45-pitch*0.3) - 0.04*jolt(b.Fired, 0.2) + 0.3*flinch*geom.Cos(b.Blow-b.Facing))
+	p.lean += upright * (raise*(0.1-p.lean*0.38-pitch*0.3) - 0.04*jolt(b.Fired, 0.2) + 0.3*flinch*geom.Cos(b.Blow-b.Facing))
 	p.tilt += upright * 0.25 * flinch * geom.Sin(b.Blow-b.Facing)
 	p.nod += 0.35*flinch*geom.Cos(b.Blow-b.Facing) - pitch*raise*0.8
 }
@@ -102,6 +102,7 @@ func (p *stance) carry(b *Body) {
 		grip, both = grip.Mix(line.Point(reach), raise), geom.Mix(both, 1, raise)
 		yaw, pitch = geom.Mix(yaw, aimYaw, raise), geom.Mix(pitch, aimPitch+0.14*kick, raise)
 	}
+	p.elbows = [2]geom.Vec{{Y: 0.5 * crouch}, {Y: -0.5 * crouch}}
 	p.weapon = geom.Identity().Moved(grip).Yawed(yaw).Pitched(-pitch)
 	if b.Armed {
 		held := grips(b, p.weapon)

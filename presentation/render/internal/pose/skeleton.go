@@ -3,6 +3,7 @@ package pose
 import (
 	"math"
 
+	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 )
 
@@ -62,7 +63,8 @@ type stance struct {
 	nod         float32 // of the head, from level
 	flat        float32 // how far it lies on its front
 	feet, hands [2]geom.Vec
-	toes        [2]float32 // how far each foot points down
+	elbows      [2]geom.Vec // added to the way that they bend at rest
+	toes        [2]float32  // how far each foot points down
 	weapon      geom.Frame
 }
 
@@ -73,12 +75,16 @@ func Pose(b *Body) Skeleton {
 	p.react(b)
 	p.carry(b)
 	p.act(b)
-	root := geom.Identity().Moved(b.Pos).Yawed(b.Facing)
+	upright := geom.Identity().Moved(b.Pos).Yawed(b.Facing)
+	root, carried := upright, p.weapon
 	if b.Dead {
 		root = p.fall(b, root)
 	}
 	s := p.solve()
 	s.place(root.Scaled(b.Scale))
+	if b.Action == engine.Held {
+		s.Weapon = upright.Scaled(b.Scale).Carry(dropped(carried, b.Acted))
+	}
 	return s
 }
 
@@ -98,9 +104,9 @@ func (p *stance) solve() (s Skeleton) {
 	s.Weapon = p.weapon
 	for side := range 2 {
 		out := sideways(side)
-		elbows := geom.V(-0.7, 0.55*out, -0.6)
+		elbows := geom.V(-0.7, 0.55*out, -0.6).Add(p.elbows[side])
 		s.UpperArm[side], s.Forearm[side], s.Hand[side] = limb(shoulder(s.Chest, side), p.hands[side], elbows, upperArm, forearm, -1)
-		knees := geom.V(1, 0.12*out, 0.15).Mix(geom.V(0, out, -0.15), p.flat)
+		knees := geom.V(1, (0.1+0.6*max(0.9-p.hips.Z, 0))*out, 0.15).Mix(geom.V(0, out, -0.15), p.flat)
 		s.Thigh[side], s.Shin[side], s.Foot[side] = limb(s.Hips.Point(geom.V(0, 0.09*out, -0.02)), p.feet[side], knees, thigh, shin, 1)
 		s.Foot[side] = geom.Identity().Moved(s.Foot[side].Origin).Yawed(0.1 * out).Pitched(p.toes[side])
 	}

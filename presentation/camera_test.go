@@ -1,0 +1,65 @@
+package presentation
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/v4preview/v4preview/internal/geom"
+)
+
+const corridors = `
+duration: 9s
+stage:
+  map: |
+    ##########
+    #........#
+    #######..#
+    #........#
+    ##########
+actors: [{id: mara, pos: [1.5, 1.5]}, {id: otto, pos: [1.5, 3.5]}]
+script:
+  - {at: 0s, do: move, actor: mara, to: [3.5, 3.5]}
+`
+
+func TestEveryCellsCameraKeepsThePlayerInView(t *testing.T) {
+	for _, cell := range load(t, "cell: rts"+corridors).Cells.IDs {
+		s := load(t, fmt.Sprint("cell: ", cell, corridors))
+		for m := range s.moments() {
+			c, mara := m.operator.Camera(), m.world.Player()
+			seen := c.Frame().Local(geom.Of(mara.Head()))
+			switch {
+			case c.Eyes && seen.Length() > 0.05:
+				t.Fatalf("%s at %dt: the camera is %g m from the eyes", cell, m.world.Tick, seen.Length())
+			case !c.Eyes && !c.Detached && !m.world.Clear(mara.Head(), c.Pos.World()) && !m.world.Clear(mara.Chest(), c.Pos.World()):
+				t.Fatalf("%s at %dt: a wall is between the camera and the player", cell, m.world.Tick)
+			case !c.Eyes && seen.Length() > 1 && geom.Abs(seen.Heading()) > c.FOV/2:
+				t.Fatalf("%s at %dt: the player is out of the picture", cell, m.world.Tick)
+			}
+		}
+	}
+}
+
+func TestACameraStepCutsOrBlends(t *testing.T) {
+	biggestMove := func(step string) (most float32) {
+		s := load(t, "cell: rts"+corridors+step)
+		show := NewShow(s)
+		for last := show.Frame().Camera().Pos; !show.Ended(); show.Seek(show.Frame().Until()) {
+			f := show.Frame()
+			at, between := f.Camera().Pos, f.At((f.Time()+f.Until())/2).Camera().Pos
+			if moved := between.Sub(at).Length(); moved > 0.5 {
+				t.Errorf("%sthe camera flies %g m in half a tick, at %v", step, moved, f.Time())
+			}
+			most, last = max(most, at.Sub(last).Length()), at
+		}
+		if c := show.Frame().Camera(); c.Subject != 1 || geom.Abs(c.FOV-20*geom.Degree) > 1e-5 {
+			t.Errorf("%sit ends as %+v", step, c)
+		}
+		return most
+	}
+	if got := biggestMove("  - {at: 1s, do: camera, id: isometric, actor: otto}\n"); got < 20 {
+		t.Errorf("a cut moves the camera at most %g m in a tick", got)
+	}
+	if got := biggestMove("  - {at: 1s, do: camera, id: isometric, actor: otto, blend: 3s}\n"); got > 1 {
+		t.Errorf("a blend moves the camera %g m in a tick", got)
+	}
+}
