@@ -11,5 +11,5 @@ fi
 echo "There is no display, so the showcase is rendered to files instead." >&2
 scripts/install.sh headless
 mkdir -p out
-bin/v4preview shot stealth --at 12s -o out/stealth.png
+bin/v4preview shot stealth --at light -o out/stealth.png
 bin/v4preview record stealth -o out/stealth.wav

@@ -57,20 +57,25 @@ func shotCommand(common *commonFlags) *cobra.Command {
 	return cmd
 }
 
-// still draws a frame, supersampled where twice its size is within the limit on a frame.
+// still draws a frame, supersampled up to 3840x2160 either way up.
 func still(scene *presentation.Scene, frame presentation.Frame, common *commonFlags) (*image.RGBA, error) {
-	renderer, err := render.New(scene)
-	if err != nil {
-		return nil, err
-	}
-	size, options := common.size, render.Options{Scale: 1, HideHUD: common.noHUD}
-	if 2*size.X <= widestFrame && 2*size.Y <= tallestFrame {
-		options.Scale = 2
-	}
-	picture := image.NewRGBA(image.Rect(0, 0, size.X, size.Y))
-	return picture, display.Offscreen(func() {
+	picture := image.NewRGBA(image.Rectangle{Max: image.Point(common.size)})
+	long, short := max(common.size.X, common.size.Y), min(common.size.X, common.size.Y)
+	return picture, display.Offscreen(func() error {
+		options, largest := render.Options{Scale: 1, HideHUD: common.noHUD}, ebiten.MaxImageSize()
+		if long > largest {
+			return fmt.Errorf("--size: this graphics driver draws at most %d pixels each way", largest)
+		}
+		if 2*long <= min(widestFrame, largest) && 2*short <= tallestFrame {
+			options.Scale = 2
+		}
+		renderer, err := render.New(scene)
+		if err != nil {
+			return err
+		}
 		target := ebiten.NewImageWithOptions(picture.Rect, &ebiten.NewImageOptions{Unmanaged: true})
 		renderer.Draw(target, frame, options)
 		target.ReadPixels(picture.Pix)
+		return nil
 	})
 }

@@ -37,7 +37,7 @@ func Run(game ebiten.Game) error {
 
 // Offscreen calls draw where it can draw to images and read their pixels, with no window shown.
 // On Linux with no display, it runs a private Xvfb for as long as that takes.
-func Offscreen(draw func()) error {
+func Offscreen(draw func() error) error {
 	if absent() {
 		stop, err := startXvfb()
 		if err != nil {
@@ -50,7 +50,9 @@ func Offscreen(draw func()) error {
 	}
 	ebiten.SetWindowSize(64, 64)
 	ebiten.SetWindowVisible(false)
-	return Run(once(draw))
+	var drawErr error
+	err := Run(once(func() { drawErr = draw() }))
+	return errors.Join(err, drawErr)
 }
 
 // once is a game of a single Update.

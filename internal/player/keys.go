@@ -33,11 +33,11 @@ type binding struct {
 func bindings() []binding {
 	return []binding{
 		{paint.Key{Keys: "Space", Does: "Pause or play; at the end, play again"}, []string{"Space"}, func(w *window, _ string) { w.deck.Toggle() }},
-		{paint.Key{Keys: ",  .", Does: "Step one tick back or forward"}, []string{",", "."}, (*window).step},
-		{paint.Key{Keys: "Left  Right", Does: "Jump 5 s, or with Shift 1 s"}, []string{"ArrowLeft", "ArrowRight"}, (*window).jump},
-		{paint.Key{Keys: "Home  R", Does: "Restart"}, []string{"Home", "R"}, func(w *window, _ string) { w.deck.Restart() }},
-		{paint.Key{Keys: "F  F11", Does: "Fullscreen"}, []string{"F", "F11"}, func(*window, string) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
-		{paint.Key{Keys: "H  F1  ?", Does: "This help"}, []string{"H", "F1", "?"}, func(w *window, _ string) { w.overlay.help = !w.overlay.help }},
+		{paint.Key{Keys: "Comma / Period", Does: "Step one tick back or forward"}, []string{",", "."}, (*window).step},
+		{paint.Key{Keys: "Left / Right", Does: "Jump 5 s, or with Shift 1 s"}, []string{"ArrowLeft", "ArrowRight"}, (*window).jump},
+		{paint.Key{Keys: "Home / R", Does: "Restart"}, []string{"Home", "R"}, func(w *window, _ string) { w.deck.Restart() }},
+		{paint.Key{Keys: "F / F11", Does: "Fullscreen"}, []string{"F", "F11"}, func(*window, string) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
+		{paint.Key{Keys: "H / F1 / ?", Does: "This help"}, []string{"H", "F1", "?"}, func(w *window, _ string) { w.overlay.help = !w.overlay.help }},
 		{paint.Key{Keys: "Esc", Does: "Close the help, leave fullscreen, or quit"}, []string{"Escape"}, (*window).escape},
 		{paint.Key{Keys: "Q", Does: "Quit"}, []string{"Q"}, func(w *window, _ string) { w.quitting = true }},
 	}

@@ -13,6 +13,9 @@ import (
 	"github.com/v4preview/v4preview/presentation/render"
 )
 
+// sharpenAfter is how long a Frame stays before even a slow machine redraws it at the window's full resolution.
+const sharpenAfter = 400 * time.Millisecond
+
 // window is the ebiten.Game. It only reads Frames, so however slowly it draws, the sound is fed.
 type window struct {
 	options  Options
@@ -30,12 +33,14 @@ type window struct {
 	quitting bool
 	drawn    picture   // what is on the screen
 	drawnAt  time.Time // zero if the last pass drew nothing
+	movedAt  time.Time // when the Frame last changed
 }
 
 // picture is all that the pixels depend on.
 type picture struct {
 	view    deck.View
 	size    image.Point
+	scale   float64
 	marks   *[]paint.Mark
 	notice  string
 	opacity float32
@@ -60,24 +65,39 @@ func (w *window) Update() error {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	now, view := time.Now(), w.deck.View()
-	if w.started && (view.Paused || (view.Ended && !w.options.Exit) || w.overlay.help) {
-		w.overlay.touched = now
-	}
-	p := picture{view, screen.Bounds().Size(), w.overlay.marks.Load(), w.overlay.saying(now), w.overlay.opacity(now), w.overlay.help}
+	now := time.Now()
+	p := w.compose(now, screen.Bounds().Size())
 	if p == w.drawn {
 		w.drawnAt = time.Time{}
 		return
 	}
-	if w.governor.fit(p.size); !w.drawnAt.IsZero() && !view.Paused && !view.Ended {
+	if !w.drawnAt.IsZero() && !p.view.Paused && !p.view.Ended {
 		w.governor.record(now.Sub(w.drawnAt))
 	}
 	w.drawn, w.drawnAt = p, now
 
-	w.renderer.Draw(screen, view.Frame, render.Options{Scale: w.governor.scale(), HideHUD: w.options.HideHUD})
+	w.renderer.Draw(screen, p.view.Frame, render.Options{Scale: p.scale, HideHUD: w.options.HideHUD})
 	if p.opacity > 0 || p.notice != "" {
 		w.painter.DrawTransport(screen, w.transport(p))
 	}
+}
+
+// compose decides what should be on the screen.
+func (w *window) compose(now time.Time, size image.Point) picture {
+	view := w.deck.View()
+	resting := w.started && (view.Paused || (view.Ended && !w.options.Exit))
+	if resting || w.overlay.help {
+		w.overlay.touched = now
+	}
+	if view.Frame != w.drawn.view.Frame {
+		w.movedAt = now
+	}
+	w.governor.fit(size)
+	scale := min(w.governor.scale(), float64(ebiten.MaxImageSize())/float64(max(size.X, size.Y)))
+	if resting && now.Sub(w.movedAt) > sharpenAfter {
+		scale = max(scale, 1)
+	}
+	return picture{view, size, scale, w.overlay.marks.Load(), w.overlay.saying(now), w.overlay.opacity(now), w.overlay.help}
 }
 
 func (w *window) transport(p picture) paint.Transport {
