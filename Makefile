@@ -6,7 +6,7 @@ LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 # The packages in which goroutines share data.
 CONCURRENT := ./internal/player/... ./presentation ./presentation/audio
 
-.PHONY: run build test lint
+.PHONY: run build test lint docs
 
 run: build
 	@scripts/run.sh
@@ -20,10 +20,16 @@ test: lint
 	V4PREVIEW_TEST_STRICT=1 scripts/desktop.sh go test -count=1 -race -short $(CONCURRENT)
 
 lint: $(LINT)
-	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change:" $$unformatted; exit 1; }
+	@unformatted=$$(go list -f '{{.Dir}}' ./... | tr '\n' '\0' | xargs -0 gofmt -l) && \
+		test -z "$$unformatted" || { echo "gofmt would change:" $$unformatted; exit 1; }
 	go build ./...
 	go vet ./...
 	$(LINT) run ./...
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+# Rewrites the pages and pictures that are made from the product.
+docs: build
+	go test ./presentation -run TestTheReferenceIsCurrent -update
+	bin/v4preview shot stealth --at light+0.6s -o docs/stealth.png
