@@ -15,12 +15,19 @@ linters:
     - unparam
     - usetesting
   settings:
+    gocritic:
+      disabled-checks:
+        - appendAssign # appending into a scratch slice is how the hot paths avoid allocating
     nolintlint:
       require-explanation: true
       require-specific: true
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - path: _test\.go # a test's helper takes its numbers where the reader can see them
+        linters: [unparam]
+        text: always receives
 
 issues:
   max-issues-per-linter: 0
