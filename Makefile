@@ -6,6 +6,10 @@ LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 # The packages in which goroutines share data.
 CONCURRENT := ./internal/player/... ./presentation ./presentation/audio
 
+# Property tests draw the same cases on every run. Set another seed to look further.
+export RAPID_SEED ?= 1
+export RAPID_NOFAILFILE := true
+
 .PHONY: run build test lint docs
 
 run: build

@@ -52,8 +52,9 @@ func TestBuiltInWidgetsDoNotOverlapAtFourToThree(t *testing.T) {
 			if w.Anchor == "center" {
 				continue // a ring, hollow and seldom drawn
 			}
-			x, y := w.Corner(w.Width, w.Height, 1296, 972)
-			box := image.Rect(int(x), int(y), int(x+w.Width), int(y+w.Height))
+			width, height := w.Width*w.Scale, w.Height*w.Scale
+			x, y := w.Corner(width, height, 1296, 972)
+			box := image.Rect(int(x), int(y), int(x+width), int(y+height))
 			for name, other := range taken {
 				if box.Overlaps(other) {
 					t.Errorf("in %s, %s at %v overlaps %s at %v", id, w.Name, box, name, other)
@@ -78,7 +79,7 @@ huds:
 		placed[w.Name] = w.Placement
 	}
 	if _, shown := placed["sidearm"]; shown || placed["objective_card"].Anchor != "top-left" || placed["radar"].Anchor != "bottom" ||
-		placed["bow_tie"] != (hud.Placement{Anchor: "top-right", Scale: 1.5}) {
+		placed["bow_tie"] != (hud.Placement{Anchor: "top-right", Offset: [2]float32{0, -80}, Scale: 1.5}) {
 		t.Errorf("the widgets are %+v", placed)
 	}
 	if base := layouts.Get("stealth").Theme; mine.Theme.Accent.G != 0 || mine.Theme.Text != base.Text || base.Accent.G != 1 {

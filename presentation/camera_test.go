@@ -30,7 +30,7 @@ func TestEveryCellsCameraKeepsThePlayerInView(t *testing.T) {
 			switch {
 			case c.Eyes && seen.Length() > 0.05:
 				t.Fatalf("%s at %dt: the camera is %g m from the eyes", cell, m.world.Tick, seen.Length())
-			case !c.Eyes && !c.Detached && !m.world.Clear(mara.Head(), c.Pos.World()) && !m.world.Clear(mara.Chest(), c.Pos.World()):
+			case !c.Eyes && !c.Detached && !m.world.Clear(mara.Head(), c.Pos.World()):
 				t.Fatalf("%s at %dt: a wall is between the camera and the player", cell, m.world.Tick)
 			case !c.Eyes && seen.Length() > 1 && geom.Abs(seen.Heading()) > c.FOV/2:
 				t.Fatalf("%s at %dt: the player is out of the picture", cell, m.world.Tick)

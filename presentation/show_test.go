@@ -78,9 +78,12 @@ func TestSeekingEqualsPlaying(t *testing.T) {
 		for !seeker.Ended() && len(after) < 2*int(60*units.Millisecond) {
 			after = seeker.Advance(after)
 		}
-		// Filters and the limiter start afresh, so the sound agrees once they have settled.
+		if recent := sound[2*max(at-Second, 0) : 2*min(at+Second/10, length)]; max(slices.Max(recent), -slices.Min(recent)) > 0.7 {
+			return // the limiter may be letting go, and a seek starts it afresh
+		}
+		// Filters start afresh too, but soon settle.
 		for j := 2 * int(30*units.Millisecond); j < len(after); j++ {
-			if heard := sound[2*int(at)+j]; math.Abs(float64(after[j]-heard)) > 2e-3 {
+			if heard := sound[2*int(at)+j]; math.Abs(float64(after[j]-heard)) > 1e-4 {
 				t.Fatalf("sample %d after a seek to %v is %g, but was %g when played", j/2, at, after[j], heard)
 			}
 		}

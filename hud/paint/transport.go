@@ -14,6 +14,7 @@ import (
 type Transport struct {
 	Title                 string
 	Show, World, Duration units.Time // show time now, world time now, and the scene's length in world time
+	Length                units.Time // its length in show time; 0 while that is not known
 	Dilation              float64
 	Paused, Ended, Help   bool
 	Keys                  []Key
@@ -102,7 +103,9 @@ func drawTimeline(c *ink.Canvas, bar ink.Box, t *Transport) {
 	}
 
 	track := ink.B(left+82, bar.Y+34, bar.W-left-82-232, 4)
-	c.Text(timecode(t.Duration), ink.P(track.X+track.W+18, baseline-1), plain(18, 0.9))
+	if t.Length > 0 {
+		c.Text(timecode(t.Length), ink.P(track.X+track.W+18, baseline-1), plain(18, 0.9))
+	}
 	along := func(world units.Time) float32 { return geom.Clamp(float32(world) / float32(max(t.Duration, 1))) }
 	c.Rect(track, ink.Flat(white(0.2)))
 	c.Rect(track.Part(along(t.World)), ink.Flat(playhead()))

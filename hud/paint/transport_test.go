@@ -30,7 +30,7 @@ func TestTransportShowsEachOfItsFields(t *testing.T) {
 		"title":    func(t *Transport) { t.Title = "Warehouse" },
 		"show":     func(t *Transport) { t.Show = units.Second },
 		"world":    func(t *Transport) { t.World = units.Second },
-		"duration": func(t *Transport) { t.Duration = 0 },
+		"length":   func(t *Transport) { t.Length = 21 * units.Second },
 		"dilation": func(t *Transport) { t.Dilation = 0.25 },
 		"paused":   func(t *Transport) { t.Paused = true },
 		"ended":    func(t *Transport) { t.Ended = true },

@@ -19,7 +19,13 @@ type overlay struct {
 	help    bool
 	touched time.Time
 	notice  atomic.Pointer[notice]
-	marks   atomic.Pointer[[]paint.Mark]
+	outline atomic.Pointer[outline]
+}
+
+// outline is what the timeline shows of the whole scene.
+type outline struct {
+	length presentation.Time
+	marks  []paint.Mark
 }
 
 type notice struct {
@@ -54,11 +60,11 @@ func (o *overlay) opacity(now time.Time) float32 {
 	return 1 - float32(min(max(fading, 0), barFades))/float32(barFades)
 }
 
-// survey finds the timeline's marks, which takes a run of the whole scene.
+// survey finds the outline, which takes a run of the whole scene.
 func (o *overlay) survey(scene *presentation.Scene) {
 	var marks []paint.Mark
 	for _, m := range scene.Outline().Marks {
 		marks = append(marks, paint.Mark{Name: m.Name, World: m.World})
 	}
-	o.marks.Store(&marks)
+	o.outline.Store(&outline{scene.Outline().Length, marks})
 }

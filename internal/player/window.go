@@ -41,7 +41,7 @@ type picture struct {
 	view    deck.View
 	size    image.Point
 	scale   float64
-	marks   *[]paint.Mark
+	outline *outline
 	notice  string
 	opacity float32
 	help    bool
@@ -97,7 +97,7 @@ func (w *window) compose(now time.Time, size image.Point) picture {
 	if resting && now.Sub(w.movedAt) > sharpenAfter {
 		scale = max(scale, 1)
 	}
-	return picture{view, size, scale, w.overlay.marks.Load(), w.overlay.saying(now), w.overlay.opacity(now), w.overlay.help}
+	return picture{view, size, scale, w.overlay.outline.Load(), w.overlay.saying(now), w.overlay.opacity(now), w.overlay.help}
 }
 
 func (w *window) transport(p picture) paint.Transport {
@@ -107,8 +107,8 @@ func (w *window) transport(p picture) paint.Transport {
 		Dilation: frame.Dilation(), Paused: p.view.Paused, Ended: p.view.Ended,
 		Help: p.help, Keys: keyHelp(), Notice: p.notice, Opacity: p.opacity,
 	}
-	if p.marks != nil {
-		t.Marks = *p.marks
+	if p.outline != nil {
+		t.Length, t.Marks = p.outline.length, p.outline.marks
 	}
 	return t
 }

@@ -144,9 +144,9 @@ func (o *Operator) place(w *engine.World, f framing, seconds float32) {
 	if o.subject >= 0 {
 		c.Focus = geom.Of(w.Actors[o.subject].Chest())
 		if o.rig.Rig == "follow" {
-			// The pivot trails the actor and may cut a corner, so the lens is kept in sight of the actor itself.
+			// The pivot trails the actor and may cut a corner, so the arm runs from the actor itself.
 			head := geom.Of(w.Actors[o.subject].Head())
-			f.pivot = head.Along(f.pivot.Sub(head), clearance(w, head, f.pivot.Sub(head)))
+			f.pivot, arm = head, f.pivot.Add(arm).Sub(head)
 			room = clearance(w, f.pivot, arm)
 		}
 	}

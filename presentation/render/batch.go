@@ -82,23 +82,26 @@ func (b *batch) clip(polygon []corner) []corner {
 	across, upward := b.lens.across*guardBand, b.lens.upward*guardBand
 	from, to := append(b.spare[0][:0], polygon...), b.spare[1]
 	for i, normal := range [...]geom.Vec{{X: 1}, {X: across, Y: 1}, {X: across, Y: -1}, {X: upward, Z: 1}, {X: upward, Z: -1}} {
-		offset := float32(flag(i == 0)) * near
-		to = to[:0]
-		for j, c := range from {
-			next := from[(j+1)%len(from)]
-			here, there := c.at.Dot(normal)-offset, next.at.Dot(normal)-offset
-			// Cutting from the inner end gives two polygons that share an edge the very same new corner.
-			switch {
-			case here >= 0 && there >= 0:
-				to = append(to, c)
-			case here >= 0:
-				to = append(to, c, c.mix(next, here/(here-there)))
-			case there >= 0:
-				to = append(to, next.mix(c, there/(there-here)))
-			}
-		}
-		from, to = to, from
+		from, to = appendCut(to[:0], from, normal, float32(flag(i == 0))*near), from
 	}
 	b.spare = [2][]corner{from, to}
 	return from
+}
+
+// appendCut appends the part of a polygon that is at least an offset along a normal.
+func appendCut(dst, polygon []corner, normal geom.Vec, offset float32) []corner {
+	for i, c := range polygon {
+		next := polygon[(i+1)%len(polygon)]
+		here, there := c.at.Dot(normal)-offset, next.at.Dot(normal)-offset
+		// Cutting from the inner end gives two polygons that share an edge the very same new corner.
+		switch {
+		case here >= 0 && there >= 0:
+			dst = append(dst, c)
+		case here >= 0:
+			dst = append(dst, c, c.mix(next, here/(here-there)))
+		case there >= 0:
+			dst = append(dst, next.mix(c, there/(there-here)))
+		}
+	}
+	return dst
 }

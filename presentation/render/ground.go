@@ -8,6 +8,9 @@ import (
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 )
 
+// faceBatches is faces of tiles, by the shader that draws them.
+type faceBatches struct{ floors, walls batch }
+
 // ghostFace is a face of a wall that is fading.
 type ghostFace struct {
 	*terrain.Face
@@ -35,26 +38,30 @@ func (r *Renderer) addTerrain() {
 			case len(r.faded) > 0 && r.faded[f.Span] > 0:
 				ghosts = append(ghosts, ghostFace{f, chunk, middle.Sub(r.camera.Pos).Length()})
 			default:
-				r.addFace(&r.solid, f, chunk, 1)
+				r.addFace(&r.faces, f, chunk, 1)
 				r.addLitter(f)
 			}
 		}
 	}
 	slices.SortStableFunc(ghosts, func(a, b ghostFace) int { return cmp.Compare(b.distance, a.distance) })
 	for _, g := range ghosts {
-		r.addFace(&r.ghost, g.Face, g.chunk, 1-0.86*r.faded[g.Span])
+		r.addFace(&r.ghosts, g.Face, g.chunk, 1-0.86*r.faded[g.Span])
 	}
 }
 
-func (r *Renderer) addFace(b *batch, f *terrain.Face, chunk *terrain.Chunk, alpha float32) {
+func (r *Renderer) addFace(to *faceBatches, f *terrain.Face, chunk *terrain.Chunk, alpha float32) {
 	slot, ok := r.atlas.Slot(r.terrain, f, chunk, r.switches)
 	if !ok {
 		return
 	}
 	// Opaque faces overlap by a hair, so that no crack opens where a corner meets the middle of an edge.
 	var lo, hi float32 = 0, 1
-	if b == &r.solid {
+	if to == &r.faces {
 		lo, hi = -0.001, 1.001
+	}
+	b := &to.floors
+	if f.Normal.Z == 0 {
+		b = &to.walls
 	}
 	at := func(u, v float32) corner { return corner{r.lens.Local(f.Point(u, v)), f.Albedo, alpha, u, v} }
 	b.add(style{f.Normal.Dot(geom.V(2, 3, 1)), float32(slot.X), float32(slot.Y)}, at(lo, lo), at(hi, lo), at(hi, hi), at(lo, hi))
@@ -75,6 +82,16 @@ func (r *Renderer) addOutside() {
 		return corner{at: r.lens.Local(p.Raised(t.Look.Level)), color: t.Outside.Albedo, alpha: 1}
 	}
 	for i := range inner {
-		r.solid.add(style{1, float32(slot.X), float32(slot.Y)}, at(inner[i]), at(inner[(i+1)%4]), at(outer[(i+1)%4]), at(outer[i]))
+		r.faces.floors.add(style{1, float32(slot.X), float32(slot.Y)}, at(inner[i]), at(inner[(i+1)%4]), at(outer[(i+1)%4]), at(outer[i]))
 	}
+}
+
+// addSky covers the picture, in two parts cut along the horizon.
+func (r *Renderer) addSky() {
+	l := &r.lens
+	x, y := l.across*1.01, l.upward*1.01
+	picture := []corner{{at: geom.V(1, -x, y)}, {at: geom.V(1, x, y)}, {at: geom.V(1, x, -y)}, {at: geom.V(1, -x, -y)}}
+	up := geom.V(l.X.Z, l.Y.Z, l.Z.Z)
+	r.sky.add(style{}, appendCut(nil, picture, up, -0.002)...)
+	r.haze.add(style{}, appendCut(nil, picture, up.Mul(-1), 0)...)
 }

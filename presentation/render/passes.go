@@ -1,15 +1,11 @@
 package render
 
 import (
-	"bytes"
-	"fmt"
 	"image"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
-	"github.com/v4preview/v4preview/shaders"
 )
 
 // passes is the renderer's side of the graphics card.
@@ -18,7 +14,8 @@ import (
 // high byte of the nearest depth, for its low byte, and then in colour wherever they are that near. This sorts every
 // pixel exactly, however solids overlap, and gives shadows, sprites and reflections a depth to read.
 type passes struct {
-	shaders                map[string]*ebiten.Shader
+	programs               programs
+	variant                variant
 	atlas                  target
 	marks, depth, world    target // marks holds the high byte, and then the shadows
 	mirror, graded         target
@@ -42,25 +39,6 @@ func (t *target) fit(size image.Point) *ebiten.Image {
 	return t.Image
 }
 
-func newPasses() (*passes, error) {
-	p := &passes{shaders: map[string]*ebiten.Shader{}}
-	for name := range strings.FieldsSeq("world_coarse world_fine world_shadow world_sky world_surface world_sprite world_mirror post_gather post_blur post_grade") {
-		source, err := shaders.Files.ReadFile(name + ".kage")
-		if strings.HasPrefix(name, "world_") && err == nil {
-			_, own, _ := bytes.Cut(source, []byte("package main"))
-			source, err = shaders.Files.ReadFile("world.kage")
-			source = append(source, own...)
-		}
-		if err == nil {
-			p.shaders[name], err = ebiten.NewShader(source)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("shader %s: %w", name, err)
-		}
-	}
-	return p, nil
-}
-
 // uniforms is the type that Ebitengine takes them in.
 type uniforms = map[string]any
 
@@ -74,7 +52,7 @@ type draw struct {
 
 func (p *passes) triangles(dst *ebiten.Image, b *batch, d draw) {
 	if len(b.indices) > 0 {
-		dst.DrawTrianglesShader32(b.vertices, b.indices, p.shaders[d.shader], &ebiten.DrawTrianglesShaderOptions{Blend: d.blend, Uniforms: d.uniforms, Images: d.images})
+		dst.DrawTrianglesShader32(b.vertices, b.indices, p.programs.get(d.shader, p.variant), &ebiten.DrawTrianglesShaderOptions{Blend: d.blend, Uniforms: d.uniforms, Images: d.images})
 	}
 }
 
@@ -97,6 +75,7 @@ func (p *passes) run(dst *ebiten.Image, r *Renderer, size image.Point) {
 	if rows, pixels := r.atlas.Changed(); !rows.Empty() {
 		atlas.SubImage(rows).(*ebiten.Image).WritePixels(pixels)
 	}
+	p.variant = variant{size.X < dst.Bounds().Dx(), size.X > dst.Bounds().Dx(), r.set.mirrors, r.set.facets, len(r.flashes) > 0}
 	marks, depth, world, u := p.marks.fit(size), p.depth.fit(size), p.world.fit(size), r.worldUniforms()
 	maximum := ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorSourceAlpha: ebiten.BlendFactorOne,
@@ -108,13 +87,22 @@ func (p *passes) run(dst *ebiten.Image, r *Renderer, size image.Point) {
 
 	marks.Clear()
 	depth.Clear()
-	p.triangles(marks, &r.solid, draw{"world_coarse", maximum, nil, [4]*ebiten.Image{}})
-	p.triangles(depth, &r.solid, draw{"world_fine", maximum, nil, [4]*ebiten.Image{marks}})
+	for _, b := range []*batch{&r.solid, &r.faces.floors, &r.faces.walls} {
+		p.triangles(marks, b, draw{"world_coarse", maximum, nil, [4]*ebiten.Image{}})
+	}
+	for _, b := range []*batch{&r.solid, &r.faces.floors, &r.faces.walls} {
+		p.triangles(depth, b, draw{"world_fine", maximum, nil, [4]*ebiten.Image{marks}})
+	}
 	p.triangles(marks, &r.shade, draw{"world_shadow", maximum, nil, [4]*ebiten.Image{depth}})
-	p.cover(world, "world_sky", u, depth)
-	p.triangles(world, &r.solid, draw{"world_surface", ebiten.BlendCopy, u, [4]*ebiten.Image{atlas, depth, marks}})
+	p.triangles(world, &r.sky, draw{"world_sky", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
+	p.triangles(world, &r.haze, draw{"world_haze", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
+	images := [4]*ebiten.Image{atlas, depth, marks}
+	p.triangles(world, &r.faces.floors, draw{"face_floor", ebiten.BlendCopy, u, images})
+	p.triangles(world, &r.faces.walls, draw{"face_wall", ebiten.BlendCopy, u, images})
+	p.triangles(world, &r.solid, draw{"world_solid", ebiten.BlendCopy, u, images})
 	u["Ghost"] = float32(1)
-	p.triangles(world, &r.ghost, draw{"world_surface", over, u, [4]*ebiten.Image{atlas, depth, marks}})
+	p.triangles(world, &r.ghosts.walls, draw{"face_wall", over, u, images})
+	p.triangles(world, &r.ghosts.floors, draw{"face_floor", over, u, images})
 	p.triangles(world, &r.veil, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
 	p.finish(dst, r, u)
 }
@@ -129,7 +117,7 @@ func (p *passes) lines(n int) image.Point {
 
 func (p *passes) finish(dst *ebiten.Image, r *Renderer, u uniforms) {
 	world, grade := p.world.Image, &r.terrain.Look.Grade
-	mirror := p.mirror.fit(p.lines(min(world.Bounds().Dy()/2, 540)))
+	mirror := p.mirror.fit(p.lines(min(world.Bounds().Dy()/(2+flag(p.variant.rough)), 540)))
 	if r.set.mirrors {
 		p.cover(p.spareMirror.fit(mirror.Bounds().Size()), "world_mirror", u, world, p.depth.Image)
 		p.cover(mirror, "post_blur", uniforms{"Step": []float32{0.2, float32(mirror.Bounds().Dy()) / 400}}, p.spareMirror.Image)
@@ -139,12 +127,12 @@ func (p *passes) finish(dst *ebiten.Image, r *Renderer, u uniforms) {
 	p.glow(halo, &p.spareHalo, bloom, 0)
 	stretch(bloom, halo, ebiten.BlendLighter)
 
-	out, larger := dst, world.Bounds().Dx() > dst.Bounds().Dx()
-	if world.Bounds().Dx() < dst.Bounds().Dx() {
+	out := dst
+	if p.variant.rough {
 		out = p.graded.fit(world.Bounds().Size())
 	}
 	p.cover(out, "post_grade", uniforms{
-		"Supersampled": float32(flag(larger)), "Bloom": grade.Bloom, "Contrast": grade.Contrast, "Saturation": grade.Saturation,
+		"Bloom": grade.Bloom, "Contrast": grade.Contrast, "Saturation": grade.Saturation,
 		"Vignette": grade.Vignette, "Shadows": floats(display(grade.Shadows)), "Highlights": floats(display(grade.Highlights)),
 	}, world, bloom, mirror)
 	if out != dst {

@@ -34,7 +34,7 @@ type Renderer struct {
 	terrain *terrain.Terrain
 	atlas   *terrain.Atlas
 	set     set
-	passes  *passes
+	passes  passes
 	hud     *paint.Painter
 	shot
 }
@@ -53,8 +53,10 @@ type shot struct {
 	flashes     []vfx.Light
 	lamps       []int // those that are on and in reach, nearest first
 	faded       map[terrain.Span]float32
-	solid       batch // opaque
-	ghost       batch // walls that are fading
+	sky, haze   batch // above the horizon, and below
+	faces       faceBatches
+	ghosts      faceBatches // those that are fading
+	solid       batch
 	shade       batch // shadows on floors
 	veil        batch // sprites
 	sprites     []sprite
@@ -66,16 +68,12 @@ type shot struct {
 
 // New returns a Renderer for the Frames of a scene.
 func New(scene *presentation.Scene) (*Renderer, error) {
-	passes, err := newPasses()
-	if err != nil {
-		return nil, err
-	}
 	painter, err := paint.New()
 	if err != nil {
 		return nil, err
 	}
 	r := &Renderer{
-		scene: scene, atlas: terrain.NewAtlas(), passes: passes, hud: painter,
+		scene: scene, atlas: terrain.NewAtlas(), passes: passes{programs: programs{}}, hud: painter,
 		terrain: terrain.New(scene.Stage, scene.Art, scene.Art.Looks.Get(scene.Cell.Look)),
 	}
 	r.set = newSet(r.terrain)
@@ -108,6 +106,7 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point) {
 		r.begin(f, size)
 		r.addTerrain()
 	}
+	r.addSky()
 	r.addStubs()
 	r.addScenery()
 	r.addProps()
@@ -127,7 +126,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point) {
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
 	r.reach, r.fogStart = distance+beyondSubject, distance*0.85
 	r.switches = terrain.Switches{On: func(i int) bool { return r.now.Lamps[i].On }, Doors: r.now.Doors}
-	for _, b := range []*batch{&r.solid, &r.ghost, &r.shade, &r.veil} {
+	for _, b := range []*batch{&r.sky, &r.haze, &r.faces.floors, &r.faces.walls, &r.ghosts.floors, &r.ghosts.walls, &r.solid, &r.shade, &r.veil} {
 		b.reset(&r.lens)
 	}
 	r.sprites = r.sprites[:0]

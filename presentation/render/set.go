@@ -7,7 +7,6 @@ import (
 
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
-	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
@@ -19,6 +18,7 @@ type set struct {
 	meshes  map[meshKey]*mesh.Mesh
 	scenery []placed
 	mirrors bool     // some floor does
+	facets  bool     // some material has them
 	rim     geom.Vec // the look's, in linear light
 }
 
@@ -44,12 +44,9 @@ func (s *set) mesh(m *art.Model, floor float32) *mesh.Mesh {
 func (r *Renderer) model(id string) *mesh.Mesh { return r.set.mesh(r.scene.Art.Models.Get(id), 0) }
 
 func newSet(t *terrain.Terrain) set {
-	s := set{meshes: map[meshKey]*mesh.Mesh{}, mirrors: t.Look.Wet > 0 || t.Outside.Material.Gloss > 0}
-	s.rim = art.Linear(t.Look.Rim).Mul(t.Look.Rim.A * 0.17)
-	for i := 0; i < t.Stage.Width*t.Stage.Depth && !s.mirrors; i++ {
-		s.mirrors = slices.ContainsFunc(t.Stage.Tile(i%t.Stage.Width, i/t.Stage.Width).Spans, func(span stage.Span) bool {
-			return t.Art.Materials.Get(span.Surface.Material).Gloss > 0
-		})
+	s := set{meshes: map[meshKey]*mesh.Mesh{}, mirrors: t.Look.Wet > 0, rim: art.Linear(t.Look.Rim).Mul(t.Look.Rim.A * 0.17)}
+	for _, m := range t.Materials {
+		s.mirrors, s.facets = s.mirrors || m.Gloss > 0, s.facets || m.Facets
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.Look.Scenery)) {
 		s.scatter(t, t.Look.Scenery[name], seed.Seed(0).Named(name))

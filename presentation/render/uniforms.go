@@ -57,7 +57,7 @@ func (r *Renderer) mirroredLamps() (places, colors []float32) {
 	return places, colors
 }
 
-// toned converts linear light to what is displayed, as world_surface.kage does.
+// toned converts linear light to what is displayed, as world.kage does.
 func (r *Renderer) toned(c geom.Vec) geom.Vec {
 	tone := func(x float32) float32 { return geom.Sqrt(1 - geom.Exp(-x*r.terrain.Look.Grade.Exposure)) }
 	return geom.V(tone(c.X), tone(c.Y), tone(c.Z))

@@ -7,7 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 )
 
-// The layout of the atlas, which surface.kage shares. A slot holds a face's light samples, and under them a row
+// The layout of the atlas, which face.kage shares. A slot holds a face's light samples, and under them a row
 // that describes its material.
 const (
 	samples   = 9

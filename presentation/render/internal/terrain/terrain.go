@@ -2,6 +2,8 @@
 package terrain
 
 import (
+	"cmp"
+
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/units"
@@ -13,14 +15,15 @@ const ChunkSide = 8
 
 // Terrain is a stage, cut into chunks that are made when first asked for.
 type Terrain struct {
-	Stage   *stage.Stage
-	Art     *art.Library
-	Look    *art.Look
-	Light   Daylight
-	Top     float32 // nothing solid is higher
-	Bottom  float32 // nor is any face lower
-	Outside *Face   // stands for all of the ground around the stage
-	chunks  []*Chunk
+	Stage     *stage.Stage
+	Art       *art.Library
+	Look      *art.Look
+	Light     Daylight
+	Top       float32         // nothing solid is higher
+	Bottom    float32         // nor is any face lower
+	Outside   *Face           // stands for all of the ground around the stage
+	Materials []*art.Material // those in use
+	chunks    []*Chunk
 }
 
 // Chunk is a square of tiles.
@@ -53,10 +56,14 @@ func (f *Face) Point(u, v float32) geom.Vec { return f.Origin.Along(f.U, u).Alon
 // New returns the terrain of a stage under a look.
 func New(s *stage.Stage, library *art.Library, look *art.Look) *Terrain {
 	t := &Terrain{Stage: s, Art: library, Look: look, Light: daylight(look, s.Ambient), Bottom: look.Level}
+	surfaces := map[*stage.Surface]bool{}
 	for y := range s.Depth {
 		for x := range s.Width {
 			tile := s.Tile(x, y)
 			t.Top, t.Bottom = max(t.Top, metres(tile.Spans[len(tile.Spans)-1].Top)), min(t.Bottom, metres(tile.Spans[0].Top))
+			for _, span := range tile.Spans {
+				surfaces[span.Surface] = true
+			}
 			for _, b := range tile.Boxes {
 				t.Top = max(t.Top, metres(b.Max.Z))
 			}
@@ -65,7 +72,16 @@ func New(s *stage.Stage, library *art.Library, look *art.Look) *Terrain {
 	columns, rows := t.Size()
 	ground := library.Materials.Get(look.Ground)
 	t.chunks, t.Outside = make([]*Chunk, columns*rows), &Face{Normal: geom.V(0, 0, 1), Material: ground, Albedo: art.Linear(ground.Color)}
+	t.Materials = []*art.Material{ground}
+	for surface := range surfaces {
+		top, side := t.materials(surface)
+		t.Materials = append(t.Materials, top, side)
+	}
 	return t
+}
+
+func (t *Terrain) materials(s *stage.Surface) (top, side *art.Material) {
+	return t.Art.Materials.Get(s.Material), t.Art.Materials.Get(cmp.Or(s.Side, s.Material))
 }
 
 func metres(mm units.MM) float32 { return float32(mm) / 1000 }
@@ -118,11 +134,7 @@ func (t *Terrain) findLights(c *Chunk, middle geom.Vec) {
 func (t *Terrain) addTile(c *Chunk, x, y int) {
 	corner := geom.V(float32(x), float32(y), 0)
 	for level, span := range t.Stage.Tile(x, y).Spans {
-		top := t.Art.Materials.Get(span.Surface.Material)
-		side := top
-		if span.Surface.Side != "" {
-			side = t.Art.Materials.Get(span.Surface.Side)
-		}
+		top, side := t.materials(span.Surface)
 		add := func(f Face, m *art.Material) {
 			f.Material, f.Albedo, f.Span = m, art.Linear(m.Color), Span{x, y, level}
 			c.Faces = append(c.Faces, f)
