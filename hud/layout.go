@@ -95,3 +95,30 @@ func (l *Layout) place(d *yamldoc.Decoder, widgets []Widget) {
 		d.Keyword(stray.Key, "widget", names)
 	}
 }
+
+// SubtitlesIn returns the subtitles as a widget for a title-safe area of some size. They narrow to fit between
+// the widgets beside them, or where that would leave too little, rise above those.
+func (l *Layout) SubtitlesIn(areaWidth, areaHeight float32) Placed {
+	const widest, narrowest, height = 1280, 860, 92
+	s := Placed{Widget: Widget{Name: "subtitles", Width: widest, Height: height}, Placement: l.Subtitles}
+	for range len(l.Widgets) + 1 {
+		left, top := s.Corner(widest*s.Scale, height*s.Scale, areaWidth, areaHeight)
+		middle, bottom, room, rise := left+widest*s.Scale/2, top+height*s.Scale, float32(widest), float32(0)
+		for _, w := range l.Widgets {
+			x, y := w.Corner(w.Width*w.Scale, w.Height*w.Scale, areaWidth, areaHeight)
+			if w.Width == 0 || w.Anchor == "center" || y >= bottom || y+w.Height*w.Scale <= top {
+				continue
+			}
+			gap := 2 * max(x-middle, middle-x-w.Width*w.Scale) / s.Scale
+			if room = min(room, gap); gap < narrowest {
+				rise = max(rise, bottom-y)
+			}
+		}
+		if rise == 0 {
+			s.Width = room
+			break
+		}
+		s.Offset[1] -= rise
+	}
+	return s
+}

@@ -48,7 +48,7 @@ func TestBuiltInWidgetsDoNotOverlapAtFourToThree(t *testing.T) {
 	layouts := hudtest.Start(t, floor).Layouts
 	for _, id := range layouts.IDs {
 		l, taken := layouts.Get(id), map[string]image.Rectangle{}
-		for _, w := range append(slices.Clone(l.Widgets), hud.Placed{Widget: hud.Widget{Name: "subtitles", Width: 1280, Height: 92}, Placement: l.Subtitles}) {
+		for _, w := range append(slices.Clone(l.Widgets), l.SubtitlesIn(1296, 972)) {
 			if w.Anchor == "center" {
 				continue // a ring, hollow and seldom drawn
 			}
@@ -62,6 +62,17 @@ func TestBuiltInWidgetsDoNotOverlapAtFourToThree(t *testing.T) {
 			}
 			taken[w.Name] = box
 		}
+	}
+}
+
+func TestSubtitlesKeepClearOfTheWidgets(t *testing.T) {
+	stealth := hudtest.Start(t, floor).Layouts.Get("stealth")
+	// Two widgets 400 wide leave 928 of a 16:9 safe area, which is enough, and 496 of a 4:3 one, which is not.
+	if s := stealth.SubtitlesIn(1728, 972); s.Offset[1] != 0 || s.Width*s.Scale < 927 || s.Width*s.Scale > 929 {
+		t.Errorf("at 16:9 they are %+v", s)
+	}
+	if s := stealth.SubtitlesIn(1296, 972); s.Offset[1] != -262 || s.Width != 1280 {
+		t.Errorf("at 4:3 they are %+v", s)
 	}
 }
 
@@ -79,7 +90,7 @@ huds:
 		placed[w.Name] = w.Placement
 	}
 	if _, shown := placed["sidearm"]; shown || placed["objective_card"].Anchor != "top-left" || placed["radar"].Anchor != "bottom" ||
-		placed["bow_tie"] != (hud.Placement{Anchor: "top-right", Offset: [2]float32{0, -80}, Scale: 1.5}) {
+		placed["bow_tie"] != (hud.Placement{Anchor: "top-right", Scale: 1.5}) {
 		t.Errorf("the widgets are %+v", placed)
 	}
 	if base := layouts.Get("stealth").Theme; mine.Theme.Accent.G != 0 || mine.Theme.Text != base.Text || base.Accent.G != 1 {

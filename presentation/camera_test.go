@@ -2,9 +2,11 @@ package presentation
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/trace"
 )
 
 const corridors = `
@@ -61,5 +63,16 @@ func TestACameraStepCutsOrBlends(t *testing.T) {
 	}
 	if got := biggestMove("  - {at: 1s, do: camera, id: isometric, actor: otto, blend: 3s}\n"); got > 1 {
 		t.Errorf("a blend moves the camera %g m in a tick", got)
+	}
+}
+
+func TestTheShowcasesCameraJumpsOnlyAtItsCuts(t *testing.T) {
+	var last geom.Vec
+	for m := range showcase(t).moments() {
+		at, cut := m.operator.Camera().Pos, slices.ContainsFunc(m.log, func(e trace.Entry) bool { return e.Event == "camera" })
+		if moved := at.Sub(last).Length(); moved > 0.5 && !cut {
+			t.Errorf("it jumps %g m at %v", moved, m.time())
+		}
+		last = at
 	}
 }

@@ -72,7 +72,7 @@ stage:
     - {id: cone, pos: [13.7, 11.9], facing: 30}
     - {id: cone, pos: [24.4, 7]}
     - {id: grate, pos: [25, 5.4]}
-    - {id: crates, pos: [39, 14.6], facing: 90}
+    - {id: crates, pos: [40, 15.4], facing: 90}
     - {id: boat, pos: [38.5, 19.8, -1.6], facing: 180}
     - {id: desk, pos: [46.2, 6.5], facing: 180}
     - {id: crate, pos: [45.9, 3.9]}
@@ -120,7 +120,7 @@ kinds:
 cameras:
   pier: {rig: fixed, fov: 64, distance: 27, heading: -42, pitch: 4, lift: -1, side: 2, orbit: 1.2, lag: 8s, cutaway: false, hud: false}
   leaving: {rig: fixed, fov: 56, distance: 35, heading: -60, pitch: 7, lift: -0.6, side: 1, orbit: 1.2, lag: 2s, cutaway: false, hud: false}
-  takedown: {rig: follow, fov: 58, distance: 3.9, heading: -78, pitch: -1, lift: -0.4, side: 0.55, lag: 0.1s, orbit: -6, roll: 3, hud: false}
+  takedown: {rig: follow, fov: 58, distance: 4.1, heading: -78, pitch: 0, lift: -0.12, side: 1.3, lag: 60s, orbit: -4, roll: 3, hud: false}
 
 script:
   - {at: 0s, do: sound, id: ambience.rain}
@@ -163,22 +163,22 @@ script:
   - {when: {event: spotted, actor: guard}, do: music, id: stealth, layers: [bed, pulse, tension, combat], fade: 0.6s}
 
   # Round the container, and back from behind.
-  - {when: {event: fired, actor: guard}, after: 0.6s, do: move, actor: mara, via: [[29.9, 12.2]], to: [35.6, 13.3], stance: sprint, as: hidden}
+  - {when: {event: fired, actor: guard}, after: 0.6s, do: move, actor: mara, via: [[28.9, 11], [29.6, 13.2], [31.5, 14.3]], to: [35.8, 14], stance: sprint, as: hidden}
   - {when: {event: fired, actor: guard}, after: 2.4s, do: bark, id: mara.oops, actor: mara}
-  - {when: {event: arrived, id: hidden}, do: move, actor: mara, via: [[38.2, 12.4], [38, 9.2]], to: [35.6, 8.4], stance: crouch, pace: 1.4, as: behind}
-  - {when: {event: arrived, id: hidden}, do: move, actor: guard, to: [29.5, 8.1], pace: 0.15}
+  - {when: {event: arrived, id: hidden}, do: move, actor: mara, via: [[38, 13], [38.8, 11], [38.2, 9.2]], to: [35.6, 8.4], stance: crouch, pace: 1.4, as: behind}
+  - {when: {event: arrived, id: hidden}, do: move, actor: guard, to: [29.5, 8.1], pace: 0.13}
   - {when: {event: arrived, id: behind}, do: takedown, actor: mara, target: guard}
   - {when: takedown, do: mark, name: takedown}
   - {when: takedown, do: slowmo, to: 0.22, in: 0.25s, hold: 3.6s, out: 0.7s}
   - {when: takedown, do: sound, id: slowmo.in}
   - {when: takedown, do: camera, id: takedown}
   - {when: takedown, after: 0.95s, do: sound, id: slowmo.out}
-  - {when: died, after: 1.7s, do: camera, blend: 1.6s}
+  - {when: died, after: 2.7s, do: camera}
   - {when: died, after: 0.6s, do: music, id: stealth, layers: [bed, pulse]}
   - {when: died, after: 0.9s, do: bark, id: mara.down, actor: mara}
 
   # The office.
-  - {when: died, after: 2.2s, do: move, actor: mara, via: [[39.5, 6.5]], to: [43.4, 6.2], stance: stand, pace: 1.15}
+  - {when: died, after: 1.9s, do: move, actor: mara, via: [[39.5, 6.5]], to: [43.4, 6.2], stance: stand, pace: 1.15}
   - {when: died, after: 3.4s, do: sound, id: thunder}
   - {when: {event: objective, result: done}, do: mark, name: office}
   - {when: {event: objective, result: done}, after: 0.5s, do: camera, id: leaving}
@@ -198,7 +198,7 @@ expect:
   - {at: 22.5s, value: mix.music.duck_db, is: -7}
   - {at: 24s, value: mix.sfx.duck_db, is: -5}
   - {at: 25s, value: music.volume, is: 1}
-  - {at: 35.6s, value: time.dilation, is: 0.22}
+  - {at: 36.9s, value: time.dilation, is: 0.22}
   - {event: cue, result: budget_exceeded, count: 0}
   - {event: order, count: 0}
   - {event: died, count: 1}

@@ -18,11 +18,11 @@ huds:
       guard_marks: {}
       waypoint: {}
       threat_ring: {anchor: center, scale: 1.4}
-      bow_tie: {anchor: bottom-right, offset: [0, -80]}
+      bow_tie: {anchor: bottom-right}
       alert_state: {anchor: top}
       objective_card: {anchor: top-left}
-      cover_badge: {anchor: bottom-left, offset: [0, -100]}
-      sidearm: {anchor: bottom-right, offset: [0, -222]}
+      cover_badge: {anchor: bottom-left}
+      sidearm: {anchor: bottom-right, offset: [0, -142]}
   tactics:
     theme: dossier
     subtitles: {offset: [0, -240]}

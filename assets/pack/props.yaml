@@ -133,7 +133,7 @@ models:
       - {shape: pole, sides: 10, at: [-0.6, 0.36, 0.28], to: [-0.6, 0.57, 0.28], size: 0.58, repeat: [2, 1], step: [1.1, 0, 0], mirror: true, color: dark}
       - {shape: prism, at: [-0.4, 0.3, 2.21], size: 0.12, color: "#ff8a20", glow: 0.6}
   boat:
-    palette: {hull: "#2e4a64", white: "#c4ccd0", dark: "#1c2024"}
+    palette: {hull: "#2e4a64", white: "#7c8c98", dark: "#1c2024"}
     parts:
       - {at: [-0.9, 0, 0.35], size: [6, 2.9, 1.5], bevel: 0.12, profile: [[0.92, 0.7], 1], color: hull}
       - {shape: prism, sides: 4, at: [1.45, 0, 0.44], size: [4.1, 4.1, 1.7], turn: [45, 0, 0], profile: [0.66, 1], color: hull}

@@ -97,7 +97,8 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 		f.place(w.Placement, w.Width, w.Height, p.widgets[w.Name])
 	}
 	f.Flush()
-	f.place(layout.Subtitles, subtitleWidth, subtitleHeight, subtitles)
+	s := layout.SubtitlesIn(safe.W, safe.H)
+	f.place(s.Placement, s.Width, s.Height, subtitles)
 	f.Flush()
 }
 

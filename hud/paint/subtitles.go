@@ -5,10 +5,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 )
 
-const (
-	subtitleSize, subtitlePitch   = 34, 46
-	subtitleWidth, subtitleHeight = 1280, 2 * subtitlePitch
-)
+const subtitleSize, subtitlePitch = 34, 46
 
 // subtitles are white on a plate dark enough for a contrast of 7:1 over pure white.
 func subtitles(f *frame) {

@@ -140,21 +140,43 @@ func (o *Operator) place(w *engine.World, f framing, seconds float32) {
 	c.Eyes, c.Detached = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" || o.subject < 0
 	c.Cutaway, c.Clean = c.Detached && o.rig.Cutaway && o.subject >= 0, !o.rig.HUD
 	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
-	room := float32(1)
-	if o.subject >= 0 {
-		c.Focus = geom.Of(w.Actors[o.subject].Chest())
-		if o.rig.Rig == "follow" {
-			// The pivot trails the actor and may cut a corner, so the arm runs from the actor itself.
-			head := geom.Of(w.Actors[o.subject].Head())
-			f.pivot, arm = head, f.pivot.Add(arm).Sub(head)
-			room = clearance(w, f.pivot, arm)
+	if c.Pos = f.pivot.Add(arm); o.subject < 0 {
+		return
+	}
+	a := &w.Actors[o.subject]
+	if c.Focus = geom.Of(a.Chest()); o.rig.Rig != "follow" {
+		o.room = 1
+		return
+	}
+	// The pivot trails the actor and may cut a corner, so the arm runs from the actor itself.
+	head := geom.Of(a.Head())
+	arm = c.Pos.Sub(head)
+	now := clearance(w, head, arm)
+	// It starts in before the actor rounds a corner, so that it seldom has to jump; and backs out slowly.
+	soon, rate := now, float32(2.5)
+	for _, seconds := range [...]float32{0.2, 0.4, 0.6} {
+		soon = min(soon, clearance(w, head.Add(onward(a, seconds)), arm))
+	}
+	if soon < o.room {
+		rate = 6
+	}
+	if o.room = min(now, geom.Mix(soon, o.room, geom.Exp(-rate*seconds))); o.fresh && o.blend == 0 {
+		o.room = soon
+	}
+	c.Pos = head.Along(arm, o.room)
+}
+
+// onward returns how far an actor's path will have taken it in some seconds.
+func onward(a *engine.Actor, seconds float32) geom.Vec {
+	at, left := geom.Of(a.Pos), seconds*float32(a.Speed.Float())
+	for _, corner := range a.Path {
+		leg := geom.Of(corner).Sub(at)
+		if at = at.Along(leg.Unit(), min(left, leg.Length())); left <= leg.Length() {
+			break
 		}
+		left -= leg.Length()
 	}
-	// It ducks in front of a wall at once, and backs out slowly.
-	if o.room = min(room, o.room+(room-o.room)*(1-geom.Exp(-3*seconds))); o.fresh && o.blend == 0 {
-		o.room = room
-	}
-	c.Pos = f.pivot.Along(arm, o.room)
+	return at.Sub(geom.Of(a.Pos))
 }
 
 // clearance returns the share of an arm from the pivot that keeps the lens clear of everything solid.

@@ -1,0 +1,92 @@
+package presentation
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+type cueStep struct {
+	ID string `key:"id,required" ref:"cues" help:"Which effect."`
+	place
+	Toward stage.Point `key:"toward" help:"A point that it is aimed at; straight up if left out."`
+}
+
+func (*cueStep) Verb() (name, help string) {
+	return "cue", "Asks the gate for an effect, at a point or at an actor's chest."
+}
+
+// Check implements yamldoc.Checker.
+func (d *cueStep) Check(dec *yamldoc.Decoder) {
+	if d.place.Check(dec); !d.Gives("pos") && !d.Gives("actor") {
+		dec.Errorf(d.Where(""), "cue needs pos or actor, to say where it happens")
+	}
+}
+
+func (d *cueStep) direct(m *moment, step *script.Step) {
+	r := vfx.Request{ID: d.ID, Actor: d.Actor, Name: step.Name, Pos: m.scene.Stage.Place(d.Pos, 0), Source: step.Source()}
+	if d.Actor != "" {
+		r.Pos = m.world.Actor(d.Actor).Chest()
+	}
+	if d.Toward.Given {
+		r.Aim = m.scene.Stage.Place(d.Toward, 0).Sub(r.Pos)
+	}
+	m.spawn(r)
+}
+
+type slowmoStep struct {
+	To   float64    `key:"to,required" help:"The world's speed, clamped to 0.05..1."`
+	In   units.Time `key:"in" range:"0s..7200s" help:"The show time that it takes to get there."`
+	Hold units.Time `key:"hold" range:"0s..7200s" help:"The show time that it stays."`
+	Out  units.Time `key:"out" range:"0s..7200s" help:"The show time that it takes to come back."`
+}
+
+func (*slowmoStep) Verb() (name, help string) {
+	return "slowmo", "Slows the world and its sounds, but not music or speech."
+}
+
+func (d *slowmoStep) direct(m *moment, step *script.Step) {
+	why := fmt.Sprintf("goes from %.3g to %.3g over %v, holds for %v and returns over %v",
+		m.clock.Dilation(m.time()), min(max(d.To, cinema.Slowest), 1), d.In, d.Hold, d.Out)
+	m.clock, m.slowedBy = m.clock.Slowed(m.world.Tick, cinema.SlowMotion(*d)), step
+	m.record(trace.Entry{Event: "slowmo", ID: cmp.Or(step.Name, "slowmo"), Result: "started", Why: why, Source: step.Source()})
+}
+
+func (m *moment) expireSlowMotion() {
+	if end := m.clock.SlowUntil(); m.slowedBy != nil && m.time() >= end {
+		id := cmp.Or(m.slowedBy.Name, "slowmo")
+		m.record(trace.Entry{Event: "slowmo", ID: id, Result: "stopped", Why: fmt.Sprintf("back at full speed since %v", end), Source: m.slowedBy.Source()})
+		m.slowedBy = nil
+	}
+}
+
+type cameraStep struct {
+	ID    string     `key:"id" ref:"cameras" help:"Which rig; the cell's own if left out."`
+	Actor string     `key:"actor" ref:"actors" help:"Who it follows; the player if left out."`
+	Blend units.Time `key:"blend" help:"The show time that it takes to get there; a cut if left out."`
+}
+
+func (*cameraStep) Verb() (name, help string) {
+	return "camera", "Changes the camera's rig, or who it follows."
+}
+
+func (d *cameraStep) direct(m *moment, step *script.Step) {
+	id, subject, how := cmp.Or(d.ID, m.scene.Cell.Camera), m.scene.Player, "cuts to it"
+	for i := range m.scene.Roles {
+		if m.scene.Roles[i].ID == d.Actor {
+			subject = i
+		}
+	}
+	if d.Blend > 0 {
+		how = "moves to it over " + d.Blend.String()
+	}
+	m.operator.Use(m.scene.rigs.Get(id), subject, m.time(), d.Blend)
+	m.record(trace.Entry{Event: "camera", ID: id, Actor: d.Actor, Result: "changed", Why: how, Source: step.Source()})
+}

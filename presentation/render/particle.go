@@ -1,0 +1,44 @@
+package render
+
+import (
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+func (r *Renderer) addParticles() {
+	r.particles = r.frame.Effects().AppendParticles(r.particles[:0])
+	var light, litAt geom.Vec
+	for i := range r.particles {
+		p := &r.particles[i]
+		if i == 0 || p.Occasion != litAt {
+			probe := r.probe(p.Occasion, 0.3)
+			light, litAt = probe.total(), p.Occasion
+		}
+		alpha := p.Color.A * r.clarity(p.Pos)
+		s := sprite{color: display(p.Color).Mul(alpha * min(p.Glow, 1+p.Glow/4))}
+		if p.Glow < 1 {
+			lit := r.toned(times(art.Linear(p.Color), light))
+			s.color, s.cover = s.color.Along(lit, alpha*(1-p.Glow)), alpha*(1-p.Glow)
+		}
+		switch p.Shape {
+		case vfx.Soft:
+			s.soft = p.Size*0.3 + 0.01
+			r.addDisc(s, p.Pos, p.Size*0.7)
+		case vfx.Flare:
+			s.shape, s.soft = halo, 0.2
+			r.addDisc(s, p.Pos, p.Size*1.6)
+			for i, length := range [...]float32{1, 0.55, 0.8, 0.45, 0.9, 0.6} {
+				turn := p.Spin + float32(i)*1.047
+				r.addStreak(s, p.Pos.Along(r.lens.Vector(geom.V(0, geom.Cos(turn), geom.Sin(turn))), p.Size*length), p.Pos, p.Size*0.07)
+			}
+		case vfx.Shard:
+			s.shape, s.at, s.soft = chip, r.lens.Local(p.Pos), 0.01
+			s.u = geom.V(0, geom.Cos(p.Spin), geom.Sin(p.Spin)).Mul(p.Size / 2)
+			s.v = geom.V(0, geom.Cos(p.Spin+1), geom.Sin(p.Spin+1)).Mul(p.Size / 2 * geom.Sin(p.Spin*1.7))
+			r.sprites = append(r.sprites, s)
+		default:
+			r.addStreak(s, p.Tail, p.Pos, p.Size)
+		}
+	}
+}

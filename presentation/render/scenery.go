@@ -1,0 +1,67 @@
+package render
+
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
+)
+
+// scatter spreads copies evenly, give or take, along a rounded ring about the stage.
+func (s *set) scatter(t *terrain.Terrain, kind art.Scenery, luck seed.Seed) {
+	m, size := s.mesh(t.Art.Models.Get(kind.Model), 0), geom.V(float32(t.Stage.Width), float32(t.Stage.Depth), 0)
+	around := math.Pi * (kind.Distance[0] + kind.Distance[1])
+	count := int(float32(kind.Count) * (around + 2*(size.X+size.Y)) / (around + 4*32))
+	for i := range count {
+		own := luck.With(i)
+		distance, scale, turn := own.Between(kind.Distance[0], kind.Distance[1]), own.With(0).Between(kind.Scale[0], kind.Scale[1]), own.With(1).Between(0, 4)
+		if kind.Square {
+			turn = geom.Floor(turn)
+		}
+		out := geom.Direction((float32(i)+own.With(2).Unit())*2*math.Pi/float32(count), 0)
+		ring := size.Mul(0.5).Add(geom.V(distance, distance, 0))
+		out = times(out, ring).Mul(1 / max(geom.Abs(out.X), geom.Abs(out.Y)))
+		at := size.Mul(0.5).Add(out)
+		edge := geom.V(min(max(at.X, 0), size.X), min(max(at.Y, 0), size.Y), 0)
+		gap := at.Sub(edge).Unit().Mul(distance + m.Radius*scale*0.45)
+		s.scenery = append(s.scenery, placed{m, geom.Identity().Moved(edge.Add(gap).Raised(t.Look.Level)).Yawed(turn * math.Pi / 2).Scaled(scale), gap})
+	}
+}
+
+func (r *Renderer) addScenery() {
+	const shadowsWithin = 70
+	toCamera := r.camera.Pos.Sub(r.camera.Focus)
+	for _, s := range r.set.scenery {
+		scale := s.frame.X.Length()
+		centre, radius := s.frame.Point(s.Centre), s.Radius*scale
+		// A camera that stands back from the stage would have what is on its own side in the way.
+		inTheWay := r.camera.Detached && s.gap.Unit().Dot(geom.V(toCamera.X, toCamera.Y, 0).Unit()) > 0.4 &&
+			centre.Z+radius*0.8 > (s.gap.Ground()-radius*0.5)*geom.Sin(r.camera.Pitch)
+		if inTheWay || !r.lens.sees(centre, radius*2) {
+			continue
+		}
+		o := object{probe: r.openAir(), floor: r.terrain.Look.Level}
+		if centre.Sub(r.camera.Focus).Length() < shadowsWithin && r.terrain.Outside.Material.Gloss == 0 {
+			o.castShadows(false)
+		}
+		r.addMesh(s.Mesh, s.frame, &o)
+	}
+}
+
+// addLitter strews a floor with its material's small models, which shrink away with distance.
+func (r *Renderer) addLitter(f *terrain.Face) {
+	if f.Normal.Z <= 0 || f.Material.Litter == "" {
+		return
+	}
+	m, luck := r.model(f.Material.Litter), seed.Seed(f.Span.X).With(f.Span.Y).With(f.Span.Level)
+	for i := range int(f.Material.Density + luck.Unit()) {
+		own := luck.With(i)
+		at := f.Point(own.Between(0.15, 0.85), own.With(0).Between(0.15, 0.85))
+		if grown := geom.Smooth(2.5, 4.5, m.Radius/r.lens.lineWidth(at.Sub(r.camera.Pos).Length())); grown > 0.05 {
+			frame := geom.Identity().Moved(at).Yawed(own.With(1).Between(0, 7)).Scaled(own.With(2).Between(0.7, 1.3) * grown)
+			r.addMesh(m, frame, &object{probe: r.probe(at.Raised(0.3), 0), floor: at.Z - 0.6})
+		}
+	}
+}
