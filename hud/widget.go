@@ -19,7 +19,7 @@ func Widgets() []Widget {
 		widget("lock_on", 0, 0, "A seal on the locked target, with its health and posture above it.", "lock_on"),
 		widget("unit_bars", 0, 0, "Health and control group over each actor that is hurt or in a group.", "groups"),
 
-		widget("threat_ring", 640, 640, "An arc toward each guard who is noticing from out of view, filling with his suspicion.", "suspicion"),
+		widget("threat_ring", 1120, 740, "An arc toward each guard who is noticing from out of view, filling with his suspicion.", "suspicion"),
 		widget("bow_tie", 400, 140, "The light gauge: two wings that fill from the knot.", "light_gauge"),
 		widget("alert_state", 320, 84, "An eye that opens with the highest suspicion, and names the guards' state.", "suspicion"),
 		widget("objective_card", 470, 144, "The objective, typed out when given; when done it is struck through, and leaves after 5 s.", "objective"),

@@ -3,7 +3,7 @@
 format: 1
 title: Pier Nine, night
 cell: stealth
-duration: 49s
+duration: 51s
 seed: 9
 
 stage:
@@ -52,7 +52,7 @@ stage:
     - {id: quay, pos: [29, 15.6, 4.2], radius: 4, lux: 1.1, facing: -90}
     - {id: berth, pos: [37.5, 17.3, 4.2], radius: 5, lux: 1.2, facing: 90}
     - {id: shutter, pos: [17.5, 2.5, 3.9], radius: 4.5, lux: 0.9, fixture: lamp.wall, facing: 90, color: "#a8e6ff"}
-    - {id: porch, pos: [40.5, 7.4, 2.4], radius: 4, lux: 0.8, fixture: lamp.wall, facing: 180, color: "#a8ffe0"}
+    - {id: porch, pos: [40.5, 7.6, 2.4], radius: 4, lux: 0.8, fixture: lamp.wall, facing: 180, color: "#b0f0ff"}
     - {id: office, pos: [44, 6.5, 2.45], radius: 8, lux: 1.1, fixture: lamp.hanging, color: "#ffe2b0"}
   props:
     - {id: crates, pos: [18.6, 7.9]}
@@ -73,7 +73,7 @@ stage:
     - {id: cone, pos: [24.4, 7]}
     - {id: grate, pos: [25, 5.4]}
     - {id: crates, pos: [40, 15.4], facing: 90}
-    - {id: boat, pos: [38.5, 19.8, -1.6], facing: 180}
+    - {id: boat, pos: [38.5, 19.8, -0.8], facing: 180}
     - {id: desk, pos: [46.2, 6.5], facing: 180}
     - {id: crate, pos: [45.9, 3.9]}
     - {id: shutter, pos: [17.5, 2, 0], facing: 90}
@@ -123,11 +123,11 @@ cameras:
   takedown: {rig: follow, fov: 58, distance: 4.1, heading: -78, pitch: 0, lift: -0.12, side: 1.3, lag: 60s, orbit: -4, roll: 3, hud: false}
 
 script:
-  - {at: 0s, do: sound, id: ambience.rain}
-  - {at: 0s, do: sound, id: ambience.harbour}
+  - {at: 0s, do: sound, id: ambience.rain, as: night}
+  - {at: 0s, do: sound, id: ambience.harbour, as: night}
   - {at: 0s, do: sound, id: lamp.hum, pos: [11.5, 7.6, 2]}
   - {at: 0s, do: sound, id: lamp.hum, pos: [26.5, 7.6, 2], as: hum}
-  - {at: 0s, do: music, id: stealth, layers: [bed]}
+  - {at: 0s, do: music, id: stealth, layers: [bed], as: night}
   - {at: 0s, do: patrol, actor: sentry, route: [[22, 14, 3.95], [22, 4, 3.95]], pause: 3s}
   - {at: 0s, do: move, actor: guard, to: [38.6, 8.7], pace: 0.4}
   - {at: 14s, do: move, actor: guard, to: [36.6, 8.2], pace: 0.4}
@@ -181,10 +181,11 @@ script:
   - {when: died, after: 1.9s, do: move, actor: mara, via: [[39.5, 6.5]], to: [43.4, 6.2], stance: stand, pace: 1.15}
   - {when: died, after: 3.4s, do: sound, id: thunder}
   - {when: {event: objective, result: done}, do: mark, name: office}
-  - {when: {event: objective, result: done}, after: 0.5s, do: camera, id: leaving}
+  - {when: {event: objective, result: done}, after: 0.7s, do: camera, id: leaving}
   - {when: {event: door, result: opened}, do: bark, id: mara.done, actor: mara}
   - {when: {event: objective, result: done}, after: 1.3s, do: bark, id: control.exit}
   - {when: {event: objective, result: done}, after: 1s, do: music, id: stealth, layers: [bed]}
+  - {at: 49s, do: stop, name: night, fade: 2s}
 
 expect:
   - {at: 2s, value: hud.light_gauge.state, is: dark}

@@ -5,7 +5,7 @@ format: 1
 # a shin 0.43; the sole is 0.08 below the ankle.
 figures:
   operative:
-    palette: {suit: "#3c4c6c", gear: "#232a3a", plate: "#5c7096", skin: "#c9987a", lens: "#5dff9c", hair: "#40281e"}
+    palette: {suit: "#46546e", gear: "#232a3a", plate: "#5c7096", skin: "#c9987a", lens: "#5dff9c", hair: "#40281e"}
     parts:
       - {bone: hips, at: [0, 0, -0.01], size: [0.225, 0.34, 0.25], bevel: 0.3, profile: [[0.5, 0.4], 0.98, 0.95, 0.76], color: suit}
       - {bone: hips, at: [0, 0, 0.07], size: [0.215, 0.31, 0.05], bevel: 0.28, color: gear}
@@ -16,9 +16,9 @@ figures:
       - {bone: chest, at: [-0.187, 0, 0.27], size: [0.012, 0.07, 0.012], repeat: [2, 1], step: [0, 0, 0.03], color: lens, glow: 2.2}
       - {bone: chest, at: [0, 0.095, 0.41], size: [0.2, 0.045, 0.06], mirror: true, profile: [1, [0.6, 1]], color: gear}
       - {bone: head, shape: prism, at: [0, 0, 0], size: [0.105, 0.105, 0.12], color: gear}
-      - {bone: head, shape: ball, sides: 8, at: [0.015, 0, 0.135], size: [0.2, 0.17, 0.235], color: skin}
-      - {bone: head, shape: ball, sides: 8, at: [-0.008, 0, 0.17], size: [0.225, 0.195, 0.215], color: hair}
-      - {bone: head, shape: pole, sides: 5, at: [-0.1, 0, 0.19], to: [-0.17, 0, -0.04], size: 0.075, profile: [0.6, 1, 0.8, 0.15], color: hair}
+      - {bone: head, at: [0.065, 0, 0.13], size: [0.1, 0.145, 0.1], bevel: 0.3, color: skin}
+      - {bone: head, shape: ball, sides: 8, at: [-0.012, 0, 0.155], size: [0.225, 0.195, 0.25], color: hair}
+      - {bone: head, shape: pole, sides: 5, at: [-0.11, 0, 0.21], to: [-0.23, 0.02, -0.02], size: 0.075, profile: [0.6, 1, 0.8, 0.15], color: hair}
       - {bone: head, at: [0.02, 0, 0.06], size: [0.2, 0.175, 0.1], bevel: 0.3, profile: [0.62, 1], color: gear}
       - {bone: head, at: [0.005, 0, 0.165], size: [0.24, 0.205, 0.035], bevel: 0.3, color: gear}
       - {bone: head, at: [0.105, 0, 0.165], size: [0.05, 0.135, 0.018], bevel: 0.3, color: lens, glow: 3}
@@ -37,7 +37,7 @@ figures:
     scale: 1.03
     palette: {coat: "#5d6254", gear: "#26292b", vest: "#d8742a", band: "#e8ecdc", trousers: "#383e48", skin: "#c08c6c", hat: "#2c3340"}
     parts:
-      - &hips {bone: hips, at: [0, 0, -0.04], size: [0.27, 0.39, 0.32], bevel: 0.25, profile: [1.05, 1, 0.88], color: coat}
+      - &hips {bone: hips, at: [0, 0, 0], size: [0.27, 0.39, 0.24], bevel: 0.25, profile: [0.85, 1, 0.88], color: coat}
       - &belt {bone: hips, at: [0, 0, 0.08], size: [0.265, 0.375, 0.055], bevel: 0.25, color: gear}
       - &chest {bone: chest, at: [0, 0, 0.22], size: [0.26, 0.42, 0.47], bevel: 0.25, profile: [[0.88, 0.8], [0.98, 0.88], [1.02, 1], [0.7, 0.86]], color: coat}
       - &vest {bone: chest, at: [0, 0, 0.22], size: [0.295, 0.435, 0.35], bevel: 0.25, profile: [[0.9, 0.84], [1, 0.94], [0.94, 1]], color: vest}
@@ -52,6 +52,7 @@ figures:
       - &forearm {bone: forearm, shape: prism, at: [0, 0, -0.12], size: [0.11, 0.1, 0.29], profile: [0.72, 0.9, 1, 0.8], color: coat}
       - &hand {bone: hand, at: [0, 0, -0.04], size: [0.088, 0.056, 0.1], bevel: 0.25, profile: [0.8, 1, 0.7], color: gear}
       - &thigh {bone: thigh, shape: prism, at: [0, 0, -0.22], size: [0.19, 0.18, 0.5], profile: [0.72, 0.92, 1], color: trousers}
+      - {bone: thigh, shape: prism, at: [0, 0.005, -0.08], size: [0.245, 0.215, 0.26], profile: [1, 0.95], color: coat}
       - &shin {bone: shin, shape: prism, at: [0, 0, -0.13], size: [0.145, 0.135, 0.34], profile: [0.85, 1, 0.9], color: trousers}
       - &boot {bone: shin, shape: prism, at: [0, 0, -0.34], size: [0.125, 0.115, 0.2], color: gear}
       - &foot {bone: foot, at: [0.055, 0, -0.03], size: [0.27, 0.11, 0.1], bevel: 0.25, profile: [1, 1, [0.6, 0.8]], color: gear}

@@ -17,7 +17,7 @@ huds:
     widgets:
       guard_marks: {}
       waypoint: {}
-      threat_ring: {anchor: center, scale: 1.4}
+      threat_ring: {anchor: center}
       bow_tie: {anchor: bottom-right}
       alert_state: {anchor: top}
       objective_card: {anchor: top-left}

@@ -15,7 +15,7 @@ looks:
     rain: 0.8
     wet: 1
     ground: water
-    level: -1.6
+    level: -0.8
     scenery:
       cranes: {model: crane, count: 9, distance: [24, 60], scale: [0.9, 1.25], square: true}
       ships: {model: ship, count: 4, distance: [34, 80], scale: [0.9, 1.3], square: true}

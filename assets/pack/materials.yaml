@@ -15,7 +15,7 @@ materials:
   metal: {color: "#7d8790", cell: [0.125, 1], ribs: 0.55, seam: 0.5, vary: 0.06, gloss: 0.25, stain: 0.3}
   metal.wall: {color: "#5c666f", cell: [1, 1], seam: 0.6, vary: 0.1, trim: 0.7}
   cladding: {color: "#6f8087", cell: [0.25, 2.5], ribs: 0.5, seam: 0.2, vary: 0.07, stain: 0.55, trim: 0.6}
-  container.red: {color: "#a3402f", cell: [0.25, 2.59], ribs: 0.75, seam: 0.15, vary: 0.04, stain: 0.5, trim: 0.8}
+  container.red: {color: "#a3402f", cell: [0.25, 2.59], ribs: 0.75, seam: 1, vary: 0.04, stain: 0.5, trim: 0.8}
   container.blue: {like: container.red, color: "#2f6791"}
   container.ochre: {like: container.red, color: "#b98e36"}
   wood: {color: "#93693f", cell: [2, 0.2], stagger: 0.37, seam: 0.6, vary: 0.3, stain: 0.25}

@@ -125,8 +125,6 @@ models:
       - {at: [-9, 0, 26.6], size: [7, 4.5, 3.2], color: dark}
       - {at: [13, 0, 22.6], size: [2.6, 2.2, 2.2], color: dark}
       - {at: [13, 0, 22.8], size: [2.7, 2.3, 0.7], color: "#ffd08a", glow: 1.5}
-      - {at: [16, 0.8, 19], size: [0.3, 0.3, 10], mirror: true, color: dark}
-      - {at: [16, 0, 13], size: [2.5, 6, 2.6], color: "#7a3a30"}
       - {shape: ball, sides: 4, at: [2, 0, 36.7], size: 0.7, repeat: [2, 1], step: [26.5, 0, -11], color: "#ff3020", glow: 14}
       - {at: [-4, 0, 23.5], size: [0.7, 0.7, 0.35], repeat: [4, 1], step: [9, 0, 0], color: "#ffc880", glow: 12}
       - {at: [0, 0, -0.4], size: [22, 18, 3.6], color: dark}

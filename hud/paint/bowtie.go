@@ -31,7 +31,7 @@ func wing(side, from, to, margin float32) []ink.Pt {
 func (f *frame) exposureColor(e engine.Exposure) units.Color {
 	switch e {
 	case engine.Lit:
-		return lighter(f.theme.Text, 0.6)
+		return lighter(f.theme.Warning, 0.85)
 	case engine.Dim:
 		return f.theme.Warning
 	}
@@ -41,26 +41,21 @@ func (f *frame) exposureColor(e engine.Exposure) units.Color {
 func bowTie(f *frame) {
 	g := f.m.Light
 	fill := cmp.Or(f.tween(g.Wings), g.Fill())
-	color := f.exposureColor(g.State.Was).Mix(f.exposureColor(g.Exposure()), f.since(g.State.Changed, 0.2))
+	color := f.exposureColor(g.Exposure()) // only the wings ease, so that no frame shows two states
 	pulse := f.tween(g.Pulse)
 	pitch := (wingTip - wingRoot) / wingSlats * f.Scale // in pixels; only a whole number makes the slats look even
 	f.Within(f.Snap(f.box.Mid()), min(max(geom.Floor(pitch+0.4), 1)/pitch, 1.1), 1, func() {
 		for _, side := range [...]float32{-1, 1} {
-			f.wingFrame(side, pulse, f.rim(fill, color))
+			f.wingFrame(side, pulse, color)
 			f.wingFill(side, fill, pulse, color)
 		}
-		f.knot(fill, color)
+		f.knot(g.Fill(), color)
 
 		f.Text(caps(string(g.Exposure())), ink.P(0, 53), f.font(21).In(lighter(color, 0.2)).Spaced(4).Centred())
 		if f.m.Hero.Present {
-			f.Text(fmt.Sprintf("%.2f", g.Lux.Float()), ink.P(0, -36), f.font(19).In(f.theme.Accent).Centred())
+			f.Text(fmt.Sprintf("%.2f", g.Lux.Float()), ink.P(0, -36), f.font(19).In(color).Centred())
 		}
 	})
-}
-
-// rim is the state's colour, so that the whole gauge tells it at a glance, and the theme's accent around white.
-func (f *frame) rim(fill float32, color units.Color) units.Color {
-	return color.Mix(f.theme.Accent, geom.Smooth(0.6, 1, fill))
 }
 
 func (f *frame) wingFrame(side, pulse float32, rim units.Color) {
@@ -75,7 +70,7 @@ func (f *frame) wingFrame(side, pulse float32, rim units.Color) {
 	echo := f.phase(pulsePeriod)
 	if pulse > 0 {
 		ring := wing(side, 0.45, 1, 6+12*echo*(2-echo))
-		color := f.theme.Accent.Mix(f.theme.Text, 1-echo).Fade(pulse * (1 - echo*echo))
+		color := f.theme.Warning.Mix(rim, 1-echo).Fade(pulse * (1 - echo*echo))
 		f.Line(2.5, ink.Ramp(ring[0], color.Fade(0), ink.P(ring[1].X, ring[0].Y), color), ring...)
 	}
 }
@@ -84,8 +79,8 @@ func (f *frame) wingFill(side, fill, pulse float32, color units.Color) {
 	throb, lit := pulse*f.beat(pulsePeriod), wing(side, 0, fill, 0)
 	root, tip := ink.P(side*wingRoot, 0), ink.P(side*wingTip, 0)
 	f.Fill(wing(side, 0, 1, 0), ink.Flat(color.Fade(0.17)))
-	f.Fill(lit, ink.Flat(f.rim(fill, color).Fade(0.14+0.14*fill+0.3*throb)).Glow(9+9*fill))
-	f.Fill(lit, ink.Ramp(root, color, tip, color.Mix(f.theme.Accent, 0.6*(pulse-throb))))
+	f.Fill(lit, ink.Flat(color.Fade(0.14+0.14*fill+0.3*throb)).Glow(9+9*fill))
+	f.Fill(lit, ink.Ramp(root, color, tip, color.Mix(f.theme.Warning, 0.35*(pulse-throb))))
 	for i := 1; i < wingSlats; i++ {
 		gap := wing(side, float32(i)/wingSlats, 1, 0)[0]
 		f.Rect(ink.B(gap.X-1, gap.Y-1, 2, 2-2*gap.Y), ink.Flat(f.theme.Panel.Fade(0.78-0.35*throb)))
@@ -97,7 +92,7 @@ func (f *frame) knot(fill float32, color units.Color) {
 	var centre ink.Pt
 	flat := ink.Flat(color)
 	f.Disc(centre, 21, ink.Flat(f.theme.Panel.Fade(0.92)).Soft(5))
-	f.Loop(ink.Circle(centre, 20), 2, ink.Flat(f.rim(fill, color)))
+	f.Loop(ink.Circle(centre, 20), 2, ink.Flat(color))
 	if ripple := f.since(f.m.Light.State.Changed, 0.6); ripple < 1 {
 		f.Loop(ink.Circle(centre, 21+16*ripple), 2, ink.Flat(color.Fade(1-ripple)))
 	}

@@ -49,7 +49,7 @@ func objectiveCard(f *frame) {
 		heading, badge := "OBJECTIVE", ink.P(left+8, 20)
 		if o.Done.Now {
 			heading = "COMPLETE"
-			f.Icon("check", badge, 20*(2-done), ink.Flat(accent))
+			f.Icon("check", badge.By(-2, 0), 17*(2-done), ink.Flat(accent))
 		} else {
 			f.Loop(ink.Diamond(badge, 8), 2, ink.Flat(accent))
 			f.Fill(ink.Diamond(badge, 3), ink.Flat(accent))

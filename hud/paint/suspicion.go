@@ -77,7 +77,7 @@ func threatRing(f *frame) {
 	for _, draw := range [...]func(*frame, arc){(*frame).arcTrack, (*frame).arcFill} { // no track may hide a neighbour's fill
 		for _, w := range mildestFirst {
 			shown, kick := f.tween(w.Shown), f.flash(w.State.Changed, 0.45)
-			a := arc{w, f.bearing(f.blip(w.Actor).Pos), 262 + 14*kick - 14*(1-shown), kick, f.mindColor(w.State, f.theme.Text)}
+			a := arc{w, f.bearing(f.blip(w.Actor).Pos), 500 + 14*kick - 14*(1-shown), kick, f.mindColor(w.State, f.theme.Text)}
 			_, inView := f.pinSpot(w)
 			f.Within(f.box.Mid(), 1, shown*(1-inView), func() { draw(f, a) })
 		}
@@ -115,12 +115,12 @@ func (f *frame) arcFill(a arc) {
 
 func onRing(bearing, radius float32) ink.Pt {
 	p := ink.Dial(bearing, radius)
-	return ink.P(p.X, p.Y*0.82)
+	return ink.P(p.X, p.Y*0.62)
 }
 
 // crescent returns the middle share of an arc that tapers to both ends.
 func crescent(bearing, radius, part float32) []ink.Pt {
-	const steps, span, thickness = 10, 0.33, 11
+	const steps, span, thickness = 10, 0.19, 9
 	var outer, inner []ink.Pt
 	for i := range steps + 1 {
 		t := (2*float32(i)/steps - 1) * part

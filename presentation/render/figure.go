@@ -36,7 +36,7 @@ func (r *Renderer) addFigure(a *engine.Actor, index int) {
 	o.rim = r.set.rim
 	for _, b := range o.beams[:o.count] {
 		// Light off the floor and a sheen, so that even dark clothes look lit, from any side.
-		o.sky, o.rim = o.sky.Along(b.color, 0.4), o.rim.Along(b.color, 0.2/(1+b.color.Length()))
+		o.sky, o.rim = o.sky.Along(b.color, 0.7), o.rim.Along(b.color, 0.2/(1+b.color.Length()))
 	}
 	o.castShadows(true)
 	r.addContact(geom.V(skeleton.Hips.Origin.X, skeleton.Hips.Origin.Y, o.floor), 0.55*figure.Scale)

@@ -42,7 +42,7 @@ func (s *set) mesh(m *art.Model, floor float32) *mesh.Mesh {
 func (r *Renderer) model(id string) *mesh.Mesh { return r.set.mesh(r.scene.Art.Models.Get(id), 0) }
 
 func newSet(t *terrain.Terrain) set {
-	s := set{meshes: map[meshKey]*mesh.Mesh{}, mirrors: t.Look.Wet > 0, rim: art.Linear(t.Look.Rim).Mul(t.Look.Rim.A * 0.24)}
+	s := set{meshes: map[meshKey]*mesh.Mesh{}, mirrors: t.Look.Wet > 0, rim: art.Linear(t.Look.Rim).Mul(t.Look.Rim.A * 0.32)}
 	for _, m := range t.Materials {
 		s.mirrors, s.facets = s.mirrors || m.Gloss > 0, s.facets || m.Facets
 	}

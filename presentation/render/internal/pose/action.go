@@ -54,8 +54,8 @@ func (p *stance) grapple(b *Body) {
 	p.feet[right] = p.feet[right].Mix(geom.V(-0.58, 0.2, ankle+0.05), hold)
 	p.toes[right] = geom.Mix(p.toes[right], 0.45, hold)
 	p.hands[left] = p.hands[left].Mix(geom.V(0.46, 0.02, 1.38).Mix(geom.V(-0.2, -0.42, 0.95), follow), hold)
-	fist := geom.V(0.02, 0.32, 1.15).Mix(geom.V(-0.66, 0.3, 1.74), draw).Mix(geom.V(0.2, 0.13, 1.5), strike)
-	p.reachWith(fist.Mix(geom.V(0.3, 0.05, 0.85), follow), hold, (1.2+1.1*draw)*(1-0.75*follow))
+	fist := geom.V(0.02, 0.32, 1.15).Mix(geom.V(-0.66, 0.3, 1.74), draw).Mix(geom.V(0.22, 0.13, 1.44), strike)
+	p.reachWith(fist.Mix(geom.V(0.3, 0.05, 0.85), follow), hold, (1.2+1.1*draw)*(1-0.75*geom.Smooth(blow+0.3, blow+0.7, t)))
 	p.elbows = [2]geom.Vec{geom.V(0.4, 0.4, -0.4).Mul(hold), geom.V(1.2, -0.8, 0.5).Mul(hold * (1 - follow))}
 }
 
@@ -65,15 +65,15 @@ func (p *stance) struggle(b *Body) {
 	if b.Dead {
 		held *= geom.Smooth(0.2, 0, b.Died)
 	}
-	shake := geom.Sin(b.Acted * 17)
-	p.hips = p.hips.Mix(geom.V(0.2, 0.015*shake, 0.8), held)
-	p.lean, p.nod, p.tilt = geom.Mix(p.lean, -0.42, held), geom.Mix(p.nod, -0.5, held), p.tilt+0.04*shake*held
+	shake, dragged := geom.Sin(b.Acted*17), geom.Smooth(0.15, blow, b.Acted)
+	p.hips = p.hips.Mix(geom.V(0.15+0.07*dragged, 0.015*shake, 0.87-0.11*dragged), held)
+	p.lean, p.nod, p.tilt = geom.Mix(p.lean, -0.28-0.2*dragged, held), geom.Mix(p.nod, -0.5, held), p.tilt+0.04*shake*held
 	p.twist *= 1 - held
 	_, chest := p.torso()
-	p.feet[right], p.feet[left] = p.feet[right].Mix(geom.V(0.62, 0.17, ankle+0.03), held), p.feet[left].Mix(geom.V(0.16, -0.15, ankle), held)
+	p.feet[right], p.feet[left] = p.feet[right].Mix(geom.V(0.35+0.4*dragged, 0.17, ankle+0.03+0.1*geom.Sin(dragged*math.Pi)), held), p.feet[left].Mix(geom.V(0.16, -0.15, ankle), held)
 	p.toes[right] -= 0.45 * held
 	p.hands[right] = p.hands[right].Mix(chest.Point(geom.V(0.17, 0.07, 0.43)), held)
-	p.hands[left] = p.hands[left].Mix(chest.Point(geom.V(0.52, -0.28, 0.4+0.04*shake)), held)
+	p.hands[left] = p.hands[left].Mix(chest.Point(geom.V(0.5, -0.28, 0.05+0.5*dragged+0.04*shake)), held)
 	p.elbows[right] = geom.V(1.5, 0.2, 0).Mul(held)
 }
 
@@ -107,7 +107,7 @@ func (p *stance) fall(b *Body, root geom.Frame) geom.Frame {
 	forward, buckle := geom.Cos(b.Blow-b.Facing), during(0, 0.3, 0.42, lands+0.1, t)
 	p.hips = p.hips.Mix(geom.V(0, 0, 0.9), limp).Add(geom.V(0.05*forward, 0, -0.27).Mul(buckle))
 	p.lean, p.twist, p.tilt = p.lean*(1-limp)+0.3*buckle, p.twist*(1-limp), geom.Mix(p.tilt, 0.12, limp)
-	p.nod = p.nod*(1-limp) + 0.55*buckle
+	p.nod = geom.Mix(p.nod, 0.3*forward, limp) + 0.55*buckle
 	p.feet[right], p.feet[left] = p.feet[right].Mix(geom.V(0, 0.26, 0.1), limp), p.feet[left].Mix(geom.V(-0.06, -0.16, 0.14), limp)
 	p.toes = [2]float32{geom.Mix(p.toes[0], 1, limp), geom.Mix(p.toes[1], 0.8, limp)}
 	for side := range 2 { // elbows lie flat
@@ -117,7 +117,7 @@ func (p *stance) fall(b *Body, root geom.Frame) geom.Frame {
 	p.reachWith(geom.V(0.07*forward, 0.5, 1.02), limp, 0)
 	p.weapon = geom.Facing(p.weapon.Origin, p.weapon.X.Mix(geom.V(0, 0.5, -0.85), limp), p.weapon.Z.Mix(geom.V(0, 1, 0), limp))
 
-	angle := math.Pi/2*0.985*down*down - 0.05*jolt(max(t-lands, 0), 0.3)
-	root.Origin = root.Origin.Raised(0.13*down*down).Along(geom.Direction(b.Blow, 0), 0.1*limp)
+	angle := math.Pi/2*0.995*down*down - 0.05*jolt(max(t-lands, 0), 0.3)
+	root.Origin = root.Origin.Raised(0.105*down*down).Along(geom.Direction(b.Blow, 0), 0.1*limp)
 	return root.Yawed(b.Blow - b.Facing).Pitched(angle).Yawed(b.Facing - b.Blow)
 }

@@ -39,9 +39,9 @@ func (p *stance) walk(b *Body) {
 			foot = geom.V(travel*(geom.Smooth(0, 1, swing)-0.5)-0.2*run*geom.Sin(2*math.Pi*swing), 0, 0.1*(1-swing)+0.04*arc+0.36*run*early)
 			toe = geom.Mix(0.65, -0.25, geom.Smooth(0.1, 0.9, swing)) + 0.8*run*early
 		}
-		foot = foot.Add(geom.V(-0.04-0.08*run, out*(0.085+0.08*crouch), ankle))
+		foot = foot.Add(geom.V(-0.04-0.08*run, out*(0.085+0.04*crouch), ankle))
 		kneel := crouch * float32(1-side) // the right foot goes back, on its toes
-		still := geom.V(-0.06*out-0.26*kneel+0.1*crouch*float32(side), out*(0.125+0.06*crouch), ankle+0.09*kneel)
+		still := geom.V(-0.06*out-0.26*kneel+0.1*crouch*float32(side), out*(0.125+0.04*crouch), ankle+0.09*kneel)
 		crawl := geom.V(-1.05+0.16*move*(1+geom.Cos(cycle)*out), 0.2*out, 0.16)
 		p.feet[side] = still.Mix(foot, move).Mix(crawl, prone)
 		p.toes[side] = geom.Mix(geom.Mix(0.7*kneel, toe, move), 2.3, prone)

@@ -106,7 +106,7 @@ func (p *stance) solve() (s Skeleton) {
 		out := sideways(side)
 		elbows := geom.V(-0.7, 0.55*out, -0.6).Add(p.elbows[side])
 		s.UpperArm[side], s.Forearm[side], s.Hand[side] = limb(shoulder(s.Chest, side), p.hands[side], elbows, upperArm, forearm, -1)
-		knees := geom.V(1, (0.1+0.6*max(0.9-p.hips.Z, 0))*out, 0.15).Mix(geom.V(0, out, -0.15), p.flat)
+		knees := geom.V(1, (0.08+0.3*max(0.9-p.hips.Z, 0))*out, 0.15).Mix(geom.V(0, out, -0.15), p.flat)
 		s.Thigh[side], s.Shin[side], s.Foot[side] = limb(s.Hips.Point(geom.V(0, 0.09*out, -0.02)), p.feet[side], knees, thigh, shin, 1)
 		s.Foot[side] = geom.Identity().Moved(s.Foot[side].Origin).Yawed(0.1 * out).Pitched(p.toes[side])
 	}
