@@ -27,7 +27,7 @@ type Header struct {
 	yamldoc.Origin
 	Title    string          `key:"title" help:"Its name for people."`
 	CellID   string          `key:"cell,required" ref:"cells" help:"Which game it belongs to, such as stealth."`
-	Duration units.Time      `key:"duration,required" help:"Its length in world time, such as 20s."`
+	Duration units.Time      `key:"duration,required" help:"Its length in world time, such as 20s. It ends on the nearest tick."`
 	Seed     int64           `key:"seed" help:"Varies everything that is left to chance."`
 	Settings *yamldoc.Node   `key:"settings" help:"The conditions that it runs under; flags win."`
 	Plan     stage.Plan      `key:"stage" help:"The ground, its props, doors and lights."`

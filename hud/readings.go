@@ -24,6 +24,11 @@ func Readings() []trace.Reading[*Model] {
 	text := func(name, help string, read func(*Model) string, words ...string) reading {
 		return reading{Name: "hud." + name, Help: help, OneOf: words, Read: func(m *Model) trace.Value { return trace.Text(read(m)) }}
 	}
+	id := func(name, help, table string, read func(*Model) string) reading {
+		r := text(name, help, func(m *Model) string { return cmp.Or(read(m), trace.None) })
+		r.Ref = table
+		return r
+	}
 	return []reading{
 		text("light_gauge.state", "Dark below 0.25 lux, lit from 0.65, and dim between.", func(m *Model) string { return string(m.Light.Exposure()) }, "dark", "dim", "lit"),
 		number("light_gauge.fill", "How full the bow-tie's wings are: 0.2, 0.55 or 1.", func(m *Model) float64 { return float64(m.Light.Fill()) }),
@@ -32,7 +37,7 @@ func Readings() []trace.Reading[*Model] {
 		number("suspicion", "Of the guard who most suspects the player's team, from 0 to 1.", func(m *Model) float64 { return m.Suspicion.Level.Points() / 100 }),
 		text("suspicion.state", "Of the most roused guard.", func(m *Model) string { return string(cmp.Or(m.Suspicion.State.Now, engine.Calm)) }, "calm", "suspicious", "alert"),
 		whole("suspicion.guards", "How many guards have any suspicion.", func(m *Model) int { return m.Suspicion.Count }),
-		text("disguise", "The kind that the player is dressed as, or none.", func(m *Model) string { return cmp.Or(m.Disguise.Kind.Now, "none") }),
+		id("disguise", "The kind that the player is dressed as, or none.", "kinds", func(m *Model) string { return m.Disguise.Kind.Now }),
 		truth("disguise.holds", "Whether a disguise is worn upright, with the weapon down.", func(m *Model) bool { return m.Disguise.Holds.Now }),
 		text("objective", "The objective's text.", func(m *Model) string { return m.Objective.Text.Now }),
 		text("objective.state", "Whether there is an objective, and whether it is done.", (*Model).objectiveState, "none", "active", "done"),
@@ -60,7 +65,7 @@ func Readings() []trace.Reading[*Model] {
 		number("posture", "The player's, out of 100; hits raise it.", func(m *Model) float64 { return m.Hero.Posture.Points() }),
 		whole("charms", "Charms that the player holds.", func(m *Model) int { return len(m.Charms) }),
 		whole("charms.ready", "Those that are charged, and that there is will for.", func(m *Model) int { return count(m.Charms, func(c Charm) bool { return c.Ready.Now }) }),
-		text("lock_on", "The actor that the player is locked on to, or none.", func(m *Model) string { return cmp.Or(m.Lock.active().ID, "none") }),
+		id("lock_on", "The actor that the player is locked on to, or none.", "actors", func(m *Model) string { return m.Lock.active().ID }),
 		whole("lock_on.health", "That actor's hit points.", func(m *Model) int { return m.Lock.active().Health.Points.Now }),
 
 		whole("resources", "The ore of the player's team.", func(m *Model) int { return m.Resources.Ore.Now }),
@@ -74,7 +79,7 @@ func Readings() []trace.Reading[*Model] {
 
 		whole("score", "The points of the player's team.", func(m *Model) int { return m.Score.Now }),
 		whole("lives", "The player's lives, this one included.", func(m *Model) int { return m.Hero.Lives.Now }),
-		text("weapon", "The id of the player's weapon, or none.", func(m *Model) string { return cmp.Or(m.Weapon.ID.Now, "none") }),
+		id("weapon", "The id of the player's weapon, or none.", "weapons", func(m *Model) string { return m.Weapon.ID.Now }),
 		whole("boss_health", "The hit points of the first living boss, or 0.", func(m *Model) int { return m.Boss.active().Health.Points.Now }),
 
 		text("subtitle", "The words on the screen.", (*Model).subtitle),

@@ -1,6 +1,7 @@
 package presentation
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/content"
@@ -25,11 +26,17 @@ func directions() []script.Action {
 // bindDirections checks what a step's own fields cannot show.
 func (s *Scene) bindDirections(src *content.Source) {
 	src.Define("marks", "mark")
+	src.Define("slowmos", "slow motion", unnamedSlowmo)
 	stoppable, music := map[string]bool{}, map[string]string{}
 	for _, step := range s.Script.Steps {
 		switch d := step.Action.(type) {
 		case *soundStep, *barkStep, *cueStep:
 			stoppable[step.Name] = true
+		case *slowmoStep:
+			src.Define("slowmos", "slow motion", step.Name)
+			if d.To < 1 && d.In+d.Hold+d.Out == 0 {
+				src.Errorf(step.Source(), "this slow motion would last no time; give it in, hold or out, like hold: 1s")
+			}
 		case *markStep:
 			src.Define("marks", "mark", d.Name)
 		case *musicStep:
@@ -73,11 +80,18 @@ func (*stopStep) Verb() (name, help string) {
 }
 
 func (d *stopStep) direct(m *moment, step *script.Step) {
-	m.sound.Stop(m.audioNow(), d.Name, d.Fade, step.Source())
-	m.effects.Stop(m.world.Tick.Time(), d.Name, d.Fade)
-	if d.music != "" {
+	voices := m.sound.Stop(m.audioNow(), d.Name, d.Fade, step.Source())
+	effects := m.effects.Stop(m.world.Tick.Time(), d.Name, d.Fade)
+	verdict := trace.Entry{Event: "stop", ID: d.Name, Result: "stopped", Source: step.Source()}
+	verdict.Why = fmt.Sprintf("fades out over %v; sounds and barks: %d, effects: %d", d.Fade, voices, effects)
+	switch {
+	case d.music != "" && d.music == m.sound.Playing():
 		m.sound.Music(m.audioNow(), audio.MusicRequest{ID: d.music, Fade: &d.Fade, Source: step.Source()})
+		verdict.Why += ", and the music " + d.music
+	case voices+effects == 0:
+		verdict.Result, verdict.Why = "nothing_playing", "whatever has that name has ended, or has not begun"
 	}
+	m.record(verdict)
 }
 
 type markStep struct {

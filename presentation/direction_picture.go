@@ -41,6 +41,9 @@ func (d *cueStep) direct(m *moment, step *script.Step) {
 	m.spawn(r)
 }
 
+// unnamedSlowmo is the id in the log of a slow motion whose step has no name.
+const unnamedSlowmo = "slowmo"
+
 type slowmoStep struct {
 	To   float64    `key:"to,required" help:"The world's speed, clamped to 0.05..1."`
 	In   units.Time `key:"in" range:"0s..7200s" help:"The show time that it takes to get there."`
@@ -56,12 +59,12 @@ func (d *slowmoStep) direct(m *moment, step *script.Step) {
 	why := fmt.Sprintf("goes from %.3g to %.3g over %v, holds for %v and returns over %v",
 		m.clock.Dilation(m.time()), min(max(d.To, cinema.Slowest), 1), d.In, d.Hold, d.Out)
 	m.clock, m.slowedBy = m.clock.Slowed(m.world.Tick, cinema.SlowMotion(*d)), step
-	m.record(trace.Entry{Event: "slowmo", ID: cmp.Or(step.Name, "slowmo"), Result: "started", Why: why, Source: step.Source()})
+	m.record(trace.Entry{Event: "slowmo", ID: cmp.Or(step.Name, unnamedSlowmo), Result: "started", Why: why, Source: step.Source()})
 }
 
 func (m *moment) expireSlowMotion() {
 	if end := m.clock.SlowUntil(); m.slowedBy != nil && m.time() >= end {
-		id := cmp.Or(m.slowedBy.Name, "slowmo")
+		id := cmp.Or(m.slowedBy.Name, unnamedSlowmo)
 		m.record(trace.Entry{Event: "slowmo", ID: id, Result: "stopped", Why: fmt.Sprintf("back at full speed since %v", end), Source: m.slowedBy.Source()})
 		m.slowedBy = nil
 	}

@@ -94,7 +94,7 @@ models:
 		`s.yaml:9:46: the music stealth has no layer "puls"; did you mean "pulse"?`,
 		`s.yaml:11:30: "walk" names no sound, bark, music or cue`,
 		`s.yaml:12:30: --at could not tell the mark "2s" from a time`,
-		`s.yaml:13:12: unknown event "bark"`,
+		`s.yaml:13:12: when cannot wait for "bark"`,
 		`s.yaml:15:37: cue "big" has 4 emitters, but the background bucket allows 3`,
 		`s.yaml:17:25: the palette of box has no colour "rust"`,
 	}
@@ -157,5 +157,38 @@ func TestAddingACueChangesNoOther(t *testing.T) {
 	}
 	if twice := particles(spark + spark); slices.Contains(twice[len(alone):], alone[0]) {
 		t.Error("two cues at one place and time share a pattern")
+	}
+}
+
+func TestTheLogNamesLayersStopsAndWhoMadeASound(t *testing.T) {
+	holds(t, load(t, `cell: stealth
+duration: 4s
+actors: [{id: mara, pos: [2, 2]}]
+script:
+  - {at: 0s, do: music, id: stealth, layers: [pulse, bed], as: theme}
+  - {at: 0s, do: bark, id: control.brief, as: brief}
+  - {at: 0s, do: fire, actor: mara, pos: [9, 2]}
+  - {at: 0.5s, do: stop, name: brief}
+  - {at: 1s, every: 1s, times: 2, do: stop, name: theme}
+expect:
+  - {event: music, layers: [bed, pulse], count: 1}
+  - {event: music, layers: bed, count: 0}
+  - {event: music, layers: [], count: 1}
+  - {event: sound, id: shot.suppressed, actor: mara, result: started, count: 1}
+  - {event: stop, id: brief, result: stopped, count: 1}
+  - {order: [{event: stop, id: theme, result: stopped}, {event: stop, id: theme, result: nothing_playing}]}
+`))
+}
+
+func TestTheEndCanBeNamedAsItIsPrintedOrWritten(t *testing.T) {
+	slowed := load(t, "cell: rts\nduration: 1s\nscript: [{at: 0s, do: slowmo, to: 0.3, hold: 0.1008s}]\n")
+	for s, text := range map[*Scene]string{slowed: slowed.Outline().Length.String(), load(t, "cell: rts\nduration: 1.005s\n"): "1.005s"} {
+		var written Time
+		if err := written.UnmarshalText([]byte(text)); err != nil || written <= s.Outline().Length {
+			t.Fatalf("%s is not after the end, so it tests nothing (%v)", text, err)
+		}
+		if got, err := s.TimeOf(text); err != nil || got != s.Outline().Length {
+			t.Errorf("%s is %v (%v), want the end", text, got, err)
+		}
 	}
 }

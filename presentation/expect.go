@@ -58,7 +58,7 @@ func (s *Scene) loadExpectations(src *content.Source) {
 		for _, item := range e.Order {
 			e.patterns = append(e.patterns, trace.DecodePattern(d, item, specs))
 		}
-		if e.Value != nil {
+		if e.Value != nil && !d.Lacking() {
 			e.bindValue(d, s.values)
 		}
 		if e.bindTimes(d, s.End, src.Scene.Get("duration")) {
@@ -135,7 +135,11 @@ func (e *expectation) bindValue(d *yamldoc.Decoder, values []value) {
 	}
 	e.value = &values[slices.Index(names, name)]
 	if e.Is != nil {
-		equals := trace.FieldSpec{Name: name, Type: e.value.typ, OneOf: e.value.OneOf}.Decode(d, e.Is)
+		spec := trace.FieldSpec{Name: name, Type: e.value.typ, OneOf: e.value.OneOf}
+		if !strings.EqualFold(e.Is.Text, trace.None) {
+			spec.Ref = e.value.Ref
+		}
+		equals := spec.Decode(d, e.Is)
 		e.equals = &equals
 	}
 	if e.value.typ != trace.NumberType && (e.Above != nil || e.Below != nil || e.Near != nil) {

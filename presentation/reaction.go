@@ -32,10 +32,10 @@ func (s *Scene) loadReactions(src *content.Source) {
 	for _, id := range table.IDs {
 		r := table.Get(id)
 		if r.Unless != nil {
-			r.unless = trace.DecodePattern(&src.Decoder, r.Unless, engine.Events())
+			r.unless = trace.DecodeTrigger(&src.Decoder, r.Unless, engine.Events())
 		}
 		if r.When != nil {
-			if r.when = trace.DecodePattern(&src.Decoder, r.When, engine.Events()); r.Enabled {
+			if r.when = trace.DecodeTrigger(&src.Decoder, r.When, engine.Events()); r.Enabled {
 				s.reactions[r.when.Event] = append(s.reactions[r.when.Event], r)
 			}
 		}
@@ -71,7 +71,7 @@ func (m *moment) isPlayer(id string) bool {
 // show plays a sound and spawns a cue where an event happened. Either may be "".
 func (m *moment) show(e *trace.Entry, sound string, volume float64, cue string, source yamldoc.Pos) {
 	if sound != "" {
-		m.play(audio.Request{ID: sound, Pos: e.At, Placed: true, Volume: volume, Source: source})
+		m.play(audio.Request{ID: sound, By: e.Actor, Pos: e.At, Placed: true, Volume: volume, Source: source})
 	}
 	if cue != "" {
 		r := vfx.Request{ID: cue, Actor: e.Actor, Pos: e.At, Source: source}
@@ -85,7 +85,7 @@ func (m *moment) show(e *trace.Entry, sound string, volume float64, cue string, 
 func (r *reaction) apply(m *moment, e *trace.Entry) {
 	sound := r.Sound
 	if sound != "" && !r.Placed {
-		m.play(audio.Request{ID: sound, Volume: 1, Source: r.Where("")})
+		m.play(audio.Request{ID: sound, By: e.Actor, Volume: 1, Source: r.Where("")})
 		sound = ""
 	}
 	m.show(e, sound, 1, r.Cue, r.Where(""))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
 	"github.com/v4preview/v4preview/presentation/vfx"
@@ -40,8 +41,9 @@ func (s *Scene) Log() iter.Seq[*trace.Entry] {
 func events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
 	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), []trace.Spec{
-		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, or slowmo.", Fields: trace.Verdict("", "started", "stopped")},
+		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, or slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
 		{Event: "camera", Help: "The camera changed its rig or its subject.", Fields: append(trace.Verdict("cameras", "changed"), actor)},
+		{Event: "stop", Help: "A stop step ran. id is the name that it gave.", Fields: trace.Verdict("names", "stopped", "nothing_playing")},
 		{Event: "mark", Help: "The script labelled this moment. id is the same as name.", Fields: []trace.FieldSpec{{Name: "id", Ref: "marks"}, {Name: "name", Ref: "marks"}, {Name: "source"}}},
 		{Event: "end", Help: "The last line. hash covers the world and nothing cosmetic.", Fields: []trace.FieldSpec{{Name: "hash"}}},
 	})
@@ -90,6 +92,10 @@ func (s *Scene) TimeOf(text string) (Time, error) {
 		} else if !inTicks && t <= end {
 			return t, nil
 		}
+	}
+	// Messages round the end to a millisecond, and the duration was rounded to a tick. Both still name the end.
+	if !inTicks && t <= end+max(units.Millisecond/2, s.Duration-s.End.Time()) {
+		return end, nil
 	}
 	return 0, fmt.Errorf("%s is past the end of the show, which is at %v (%dt)", text, end, s.End)
 }

@@ -22,7 +22,7 @@ type value struct {
 func through[T any](prefix string, readings []trace.Reading[T], blank T, part func(Frame) T) (values []value) {
 	for _, r := range readings {
 		read := func(f Frame) trace.Value { return r.Read(part(f)) }
-		values = append(values, value{trace.Reading[Frame]{Name: prefix + r.Name, Help: r.Help, OneOf: r.OneOf, Read: read}, r.Read(blank).Type})
+		values = append(values, value{trace.Reading[Frame]{Name: prefix + r.Name, Help: r.Help, OneOf: r.OneOf, Ref: r.Ref, Read: read}, r.Read(blank).Type})
 	}
 	return values
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -73,7 +74,7 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 	}
 	common.declare(root)
 	root.SetVersionTemplate("v4preview {{.Version}}\n")
-	root.SetFlagErrorFunc(misuse)
+	root.SetFlagErrorFunc(badFlag)
 	root.AddCommand(
 		playCommand(common), listCommand(common), newCommand(common), traceCommand(common),
 		probeCommand(common), shotCommand(common), recordCommand(common), checkCommand(common),
@@ -96,6 +97,20 @@ func buildVersion() string {
 // misuse points from a mistake in the command line to the help.
 func misuse(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
+}
+
+func badFlag(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		var names []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
+		if meant := yamldoc.Nearest(unknown.GetSpecifiedName(), names); meant != "" {
+			err = fmt.Errorf("%w; did you mean --%s?", err, meant)
+		}
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Value.Type() == "bool" {
+		err = fmt.Errorf("--%s takes no value, so it cannot be %q", invalid.GetFlag().Name, invalid.GetValue())
+	}
+	return misuse(cmd, err)
 }
 
 func noSuchCommand(root *cobra.Command, args []string) error {

@@ -88,10 +88,13 @@ func Section[T any](s *Source, key string) Table[T] {
 			e.setID(id)
 		}
 		what := fmt.Sprintf("%s %q", noun, id)
-		if n := s.inherit(key, []string{id}); n != nil {
-			s.Decode(n, what, entry)
-		} else {
+		switch n := s.inherit(key, []string{id}); {
+		case n == nil:
 			s.DecodePart(sec.entries[id].Without("like"), what, entry)
+		case !s.Decode(n, what, entry) && s.DecodePart(n, what, new(T)):
+			if meant := yamldoc.Twin(id, builtInPack().sections[key].ids); meant != "" {
+				s.Errorf(n.Pos, "%s is a new entry, and an incomplete one; did you mean to change the built-in %q?", what, meant)
+			}
 		}
 		table.byID[id] = entry
 	}

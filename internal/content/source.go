@@ -3,6 +3,7 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -44,21 +45,24 @@ func BuiltInScenes() []string {
 }
 
 // Open reads a scene, which is a file if one exists by that name and else a built-in, then the extra packs.
-// It fails only if a file cannot be parsed at all; other errors wait in the Source.
+// It fails only if the scene itself cannot be parsed; other errors wait in the Source.
 func Open(scene string, packs ...string) (*Source, error) {
 	file := findScene(yamldoc.OnDisk(scene), scene)
 	if file == nil {
-		return nil, fmt.Errorf("%s: no such file or built-in scene; %s", scene, yamldoc.Suggest(scene, BuiltInScenes()))
+		return nil, fmt.Errorf("%s: no such file or built-in scene; %s", scene, suggestScene(yamldoc.OnDisk(scene), scene))
 	}
 	s := BuiltIn()
-	s.Scene = s.readScene(file, yamldoc.Pos{})
-	whole := s.Scene != nil
+	var whole bool
+	s.Scene, whole = s.readScene(file, yamldoc.Pos{})
 	for _, pack := range packs {
 		clear(s.applied)
 		whole = s.readPack(yamldoc.OnDisk(pack), yamldoc.Pos{}) && whole
 	}
-	if !whole {
+	if s.Scene == nil {
 		return nil, s.Err()
+	}
+	if !whole {
+		s.Lack()
 	}
 	s.defineIDs()
 	return s, nil
@@ -117,6 +121,10 @@ func findScene(file *yamldoc.File, name string) *yamldoc.File {
 	return nil
 }
 
+func suggestScene(file *yamldoc.File, name string) string {
+	return cmp.Or(file.Suggest(), yamldoc.Suggest(name, BuiltInScenes()))
+}
+
 // enter parses a file and checks its format. The caller must call leave if it gets a Node.
 func (s *Source) enter(file *yamldoc.File, namedAt yamldoc.Pos) *yamldoc.Node {
 	name := filepath.Clean(file.Name)
@@ -143,34 +151,32 @@ func (s *Source) enter(file *yamldoc.File, namedAt yamldoc.Pos) *yamldoc.Node {
 
 func (s *Source) leave() { s.open = s.open[:len(s.open)-1] }
 
-// readScene merges a scene's content and returns its own fields, or nil if some file could not be parsed.
-func (s *Source) readScene(file *yamldoc.File, namedAt yamldoc.Pos) *yamldoc.Node {
+// readScene merges a scene's content and returns its own fields, or nil if it could not be parsed.
+// whole tells whether every file that it leads to could be.
+func (s *Source) readScene(file *yamldoc.File, namedAt yamldoc.Pos) (fields *yamldoc.Node, whole bool) {
 	root := s.enter(file, namedAt)
 	if root == nil {
-		return nil
+		return nil, false
 	}
 	defer s.leave()
 	var base *yamldoc.Node
+	whole = true
 	if n := root.Get("extends"); n != nil {
-		if base = s.readBase(n); base == nil {
-			return nil
-		}
+		base, whole = s.readBase(n)
 	}
-	if !s.readContent(root) {
-		return nil
-	}
-	return extend(base, root.Without(append(sectionKeys(), "format", "content", "extends")...))
+	whole = s.readContent(root) && whole
+	return extend(base, root.Without(append(sectionKeys(), "format", "content", "extends")...)), whole
 }
 
-func (s *Source) readBase(n *yamldoc.Node) *yamldoc.Node {
+func (s *Source) readBase(n *yamldoc.Node) (fields *yamldoc.Node, whole bool) {
 	var path yamldoc.Path
 	if !s.Decode(n, "extends", &path) {
-		return nil
+		return nil, false
 	}
 	file := findScene(path.File, n.Text)
 	if file == nil {
-		s.Errorf(n.Pos, "extends: no file %s, and no such built-in scene; %s", path.File.Name, yamldoc.Suggest(n.Text, BuiltInScenes()))
-		return nil
+		s.Errorf(n.Pos, "extends: no file %s, and no such built-in scene; %s", path.File.Name, suggestScene(path.File, n.Text))
+		return nil, false
 	}
 	return s.readScene(file, n.Pos)
 }
@@ -202,6 +208,10 @@ func (s *Source) readPack(file *yamldoc.File, namedAt yamldoc.Pos) bool {
 		return false
 	}
 	defer s.leave()
+	if cell := root.Get("cell"); cell != nil && root.Get("duration") != nil {
+		s.Errorf(cell.Pos, "this file is a scene, but is named as a pack, which holds only content sections; to build on a scene, use extends")
+		return false
+	}
 	allowed := append(sectionKeys(), "format", "content")
 	for _, p := range root.Without(allowed...).Pairs {
 		s.Errorf(p.Key.Pos, "a pack has no section %q; %s", p.Key.Text, s.Suggest(p.Key.Text, allowed))
@@ -232,7 +242,7 @@ func (s *Source) readContent(root *yamldoc.Node) bool {
 func (s *Source) SceneFields(keys []string) *yamldoc.Node {
 	choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends"})
 	for _, p := range s.Scene.Without(keys...).Pairs {
-		s.Errorf(p.Key.Pos, "a scene has no field %q; %s", p.Key.Text, s.Suggest(p.Key.Text, choices))
+		s.Typof(p.Key.Pos, "a scene has no field %q; %s", p.Key.Text, s.Suggest(p.Key.Text, choices))
 	}
 	return s.Scene.Only(keys...)
 }

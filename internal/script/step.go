@@ -100,7 +100,7 @@ func decodeStep(d *yamldoc.Decoder, n *yamldoc.Node, verbs []Action, events []tr
 	d.Decode(when, "a step", &step.Timing)
 	d.Decode(what, name, step.Action)
 	if step.When != nil {
-		step.pattern = trace.DecodePattern(d, step.When, events)
+		step.pattern = trace.DecodeTrigger(d, step.When, events)
 	}
 	return step
 }

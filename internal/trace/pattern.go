@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ type Spec struct {
 	Fields []FieldSpec
 }
 
-// FieldSpec declares a field of an event. Text is checked against OneOf or the name table Ref, if either is set.
+// FieldSpec declares a field of an event. Names are checked against OneOf or the name table Ref, if either is set.
 type FieldSpec struct {
 	Name  string
 	Type  Type
@@ -46,6 +47,27 @@ func (p Pattern) String() string {
 	return "{" + strings.Join(parts, ", ") + "}"
 }
 
+func eventNames(specs []Spec) []string {
+	names := make([]string, len(specs))
+	for i, s := range specs {
+		names[i] = s.Event
+	}
+	return names
+}
+
+// DecodeTrigger is DecodePattern for a `when`, which sees only the engine: its events, and its clock.
+func DecodeTrigger(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
+	event, events := cmp.Or(n.Get("event"), n), eventNames(specs)
+	if event.Kind == yamldoc.Scalar && yamldoc.Nearest(event.Text, events) == "" {
+		d.Typof(event.Pos, "when cannot wait for %q; it sees only the engine's events: %s", event.Text, strings.Join(events, ", "))
+		return Pattern{}
+	}
+	if t := n.Get("t"); t != nil {
+		d.Typof(t.Pos, "when cannot test t, the show time, since slow motion must not change the world; use tick")
+	}
+	return DecodePattern(d, n, specs)
+}
+
 // DecodePattern reads `spotted` or `{event: spotted, target: mara}`, checking each name against specs.
 func DecodePattern(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
 	event := n
@@ -55,15 +77,12 @@ func DecodePattern(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
 			return Pattern{}
 		}
 	}
-	events := make([]string, len(specs))
-	for i, s := range specs {
-		events[i] = s.Event
-	}
+	events := eventNames(specs)
 	p := Pattern{Event: d.Keyword(event, "event", events)}
 	if p.Event == "" {
 		return p
 	}
-	fields := slices.Concat(specs[slices.Index(events, p.Event)].Fields, []FieldSpec{{Name: "tick", Type: NumberType}})
+	fields := slices.Concat(specs[slices.Index(events, p.Event)].Fields, []FieldSpec{{Name: "tick", Type: NumberType}, {Name: "t", Type: NumberType}})
 	names := make([]string, len(fields))
 	for i, f := range fields {
 		names[i] = f.Name
@@ -74,7 +93,7 @@ func DecodePattern(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
 	for _, pair := range n.Without("event").Pairs {
 		name, ok := yamldoc.Find(pair.Key.Text, names)
 		if !ok {
-			d.Errorf(pair.Key.Pos, "the event %s has no field %q; %s", p.Event, pair.Key.Text, yamldoc.Suggest(pair.Key.Text, names))
+			d.Typof(pair.Key.Pos, "the event %s has no field %q; %s", p.Event, pair.Key.Text, yamldoc.Suggest(pair.Key.Text, names))
 			continue
 		}
 		spec := fields[slices.Index(names, name)]
@@ -90,6 +109,13 @@ func DecodePattern(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
 func (f FieldSpec) Decode(d *yamldoc.Decoder, n *yamldoc.Node) Value {
 	var text string
 	switch {
+	case f.Type == SetType:
+		var names []string
+		d.Decode(n, f.Name, &names)
+		for i, name := range names {
+			names[i] = d.Resolve(n.Pos, f.Ref, name)
+		}
+		return Set(names...)
 	case f.OneOf != nil:
 		return Text(d.Keyword(n, f.Name, f.OneOf))
 	case !d.Decode(n, f.Name, &text):

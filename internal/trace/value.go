@@ -4,6 +4,7 @@ package trace
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,9 +20,13 @@ const (
 	TextType Type = iota
 	NumberType
 	BoolType
+	SetType
 )
 
-// Value is text, a number or a truth value. The zero Value is empty text.
+// between separates the names of a set in its Text.
+const between = "\x00"
+
+// Value is text, a number, a truth value or a set of names. The zero Value is empty text.
 type Value struct {
 	Type   Type
 	Text   string
@@ -50,6 +55,18 @@ func Bool(b bool) Value {
 	return Value{Type: BoolType}
 }
 
+// Set makes a set of names, which equals any other with the same names.
+func Set(names ...string) Value {
+	return Value{Type: SetType, Text: strings.Join(slices.Compact(slices.Sorted(slices.Values(names))), between)}
+}
+
+func (v Value) names() []string {
+	if v.Text == "" {
+		return []string{}
+	}
+	return strings.Split(v.Text, between)
+}
+
 // Parse reads what a user typed as a value of the given type.
 func Parse(t Type, text string) (Value, bool) {
 	switch t {
@@ -74,22 +91,31 @@ func (v Value) String() string {
 		return strconv.FormatFloat(v.Number, 'f', -1, 64)
 	case BoolType:
 		return strconv.FormatBool(v.Number != 0)
+	case SetType:
+		return "[" + strings.Join(v.names(), ", ") + "]"
 	}
 	return v.Text
 }
 
-// MarshalJSON writes a JSON string, number or boolean.
+// MarshalJSON writes a JSON string, number, boolean or array.
 func (v Value) MarshalJSON() ([]byte, error) {
-	if v.Type == TextType {
+	switch v.Type {
+	case TextType:
 		return json.Marshal(v.Text)
+	case SetType:
+		return json.Marshal(v.names())
 	}
 	return []byte(v.String()), nil
 }
+
+// None is what a Reading with a Ref gives when there is no such thing.
+const None = "none"
 
 // Reading declares a named value and how to read it from a T.
 type Reading[T any] struct {
 	Name  string
 	Help  string
 	OneOf []string // for text with a fixed set of keywords, so that a typo in an expectation is caught
+	Ref   string   // likewise, for text that is an id from this table of names, or else None
 	Read  func(T) Value
 }

@@ -24,15 +24,17 @@ type Checker interface {
 // what is how messages refer to the value. A *Node takes the value unread; other pointers stay nil unless given.
 func (d *Decoder) Decode(n *Node, what string, into any) bool {
 	before := d.faults
+	d.depth++
 	d.decode(n, &Field{Key: what}, reflect.ValueOf(into).Elem())
+	d.depth--
 	return d.faults == before
 }
 
 // DecodePart is Decode for a value that is known to be incomplete: it checks only the fields that are there.
-func (d *Decoder) DecodePart(n *Node, what string, into any) {
+func (d *Decoder) DecodePart(n *Node, what string, into any) bool {
 	d.partial = true
-	d.Decode(n, what, into)
-	d.partial = false
+	defer func() { d.partial = d.lacking }()
+	return d.Decode(n, what, into)
 }
 
 func (d *Decoder) decode(n *Node, f *Field, v reflect.Value) {

@@ -111,6 +111,15 @@ func Nearest(word string, choices []string) string {
 	return ""
 }
 
+// Twin is Nearest for a word that may well be meant as it stands: the choice must differ from it, but only just.
+func Twin(word string, choices []string) string {
+	choice := Nearest(word, choices)
+	if choice == word || levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(choice)) > min(1+len(word)/5, 2) {
+		return ""
+	}
+	return choice
+}
+
 // Suggest ends a message about an unknown word with the likely fix: the nearest choice, or all of a few.
 func Suggest(word string, choices []string) string {
 	const fewChoices = 16

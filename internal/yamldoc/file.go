@@ -1,6 +1,7 @@
 package yamldoc
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -50,6 +51,8 @@ func (f *File) Size() (int64, error) {
 	}
 	info, err := stat(f.path)
 	switch {
+	case errors.Is(err, fs.ErrNotExist) && f.Suggest() != "":
+		return 0, fmt.Errorf("%w; %s", cause(err), f.Suggest())
 	case err != nil:
 		return 0, cause(err)
 	case info.IsDir():
@@ -58,6 +61,24 @@ func (f *File) Size() (int64, error) {
 		return 0, errors.New("it is not an ordinary file")
 	}
 	return info.Size(), nil
+}
+
+// Suggest asks about a file in the same folder that the name is likely a slip for, or returns "".
+func (f *File) Suggest() string {
+	if f.BuiltIn() {
+		return ""
+	}
+	siblings, _ := os.ReadDir(filepath.Dir(f.path))
+	var names []string
+	for _, s := range siblings {
+		names = append(names, s.Name())
+	}
+	base := filepath.Base(f.path)
+	withExtension, _ := Find(base+".yaml", names)
+	if name := cmp.Or(withExtension, Twin(base, names)); name != "" {
+		return fmt.Sprintf("did you mean %q?", name)
+	}
+	return ""
 }
 
 // Read returns the contents, refusing a file of more than limitMB megabytes before reading any of it.

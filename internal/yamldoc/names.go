@@ -17,6 +17,8 @@ type Decoder struct {
 	fixes    map[[2]string]string // the suggestion for an unknown name, by its tables and itself
 	strays   map[Pos]string       // the first owner of each unknown key, so that all who inherit it make one report
 	partial  bool
+	lacking  bool
+	depth    int // of the calls to Decode in progress
 }
 
 // table is one kind of name, such as the ids of all sounds.
@@ -27,8 +29,24 @@ type table struct {
 	folded map[string]string
 }
 
+// Lack tells the decoder that a file could not be read. From then on it reports only what is wrong with a value
+// in itself, since a name or a field that seems to be missing may be in that file.
+func (d *Decoder) Lack() { d.lacking, d.partial = true, true }
+
+// Lacking reports whether Lack was called.
+func (d *Decoder) Lacking() bool { return d.lacking }
+
 // Errorf reports something wrong at a place. The same report twice counts once.
 func (d *Decoder) Errorf(pos Pos, format string, args ...any) {
+	if d.lacking && d.depth == 0 {
+		d.faults++
+		return
+	}
+	d.Typof(pos, format, args...)
+}
+
+// Typof is Errorf for what no other file could put right.
+func (d *Decoder) Typof(pos Pos, format string, args ...any) {
 	d.faults++
 	if d.full() {
 		return
@@ -99,6 +117,10 @@ func (d *Decoder) Resolve(pos Pos, key, name string) string {
 			return found
 		}
 	}
+	if d.lacking {
+		d.faults++
+		return ""
+	}
 	fix, known := d.fixes[[2]string{key, name}]
 	if !known && !d.full() {
 		var choices []string
@@ -120,7 +142,7 @@ func (d *Decoder) Keyword(n *Node, noun string, choices []string) string {
 	}
 	found, ok := Find(strings.TrimSpace(word), choices)
 	if !ok {
-		d.Errorf(n.Pos, "unknown %s %q; %s", noun, word, d.Suggest(word, choices))
+		d.Typof(n.Pos, "unknown %s %q; %s", noun, word, d.Suggest(word, choices))
 	}
 	return found
 }

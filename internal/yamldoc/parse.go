@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -18,6 +19,12 @@ const (
 	maxFileMB = 8
 	maxDepth  = 64
 	maxValues = 12_000_000 // after expanding aliases: room for the million steps that a scene may have
+)
+
+// YAML takes an unquoted # for the start of a comment, and scenes use it for colours and for walls.
+var (
+	bareColour = regexp.MustCompile(`(?m)^(?:[^#\n]|"#)*[:,] +(#[0-9a-fA-F]{3,8}) *[,}\]]`)
+	bareWall   = regexp.MustCompile(`(?m)^ +(#): +\{`)
 )
 
 // Parse reads a file. It returns nil, having reported why, if nothing can be made of the file.
@@ -49,6 +56,9 @@ func (d *Decoder) Parse(f *File, namedAt Pos) *Node {
 	if len(second.Content) > 0 && second.Content[0].ShortTag() != "!!null" {
 		d.Errorf(Pos{f, second.Line, second.Column}, "a second document starts here; remove the --- or split the file")
 	}
+	if at := bareWall.FindSubmatchIndex(text); at != nil {
+		d.Errorf(f.place(at[2]), `YAML reads this line as a comment; put the key in quotes, as "#"`)
+	}
 	c := converter{d: d, file: f, anchors: map[*yaml.Node]*converted{}}
 	root := c.convert(doc.Content[0], 1)
 	if c.refused {
@@ -67,13 +77,16 @@ func (d *Decoder) syntaxError(f *File, err error) {
 	}
 	lines := bytes.SplitN(f.text, []byte("\n"), pos.Line+1)
 	line := lines[min(pos.Line, len(lines))-1]
-	switch {
+	switch colour := bareColour.FindSubmatchIndex(f.text); {
+	case colour != nil && f.place(colour[2]).Line <= pos.Line:
+		pos = f.place(colour[2])
+		message = fmt.Sprintf("YAML reads # as the start of a comment; put the colour in quotes, as %q", f.text[colour[2]:colour[3]])
 	case strings.Contains(message, "depth"):
 		message = fmt.Sprintf("nested too deeply; the limit is depth %d", maxDepth)
 	case bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte("\t")):
 		message = "this line is indented with a tab; YAML needs spaces"
 	case strings.Contains(message, "UTF-8"), strings.Contains(message, "control characters"):
-		pos.Line, pos.Column = firstNotText(f.text), 1
+		pos.Line, pos.Column = f.place(max(bytes.IndexFunc(f.text, notText), 0)).Line, 1
 		message = "this line is not UTF-8 text, or holds a control character; save the file as UTF-8"
 	case strings.Contains(message, "anchor"), strings.Contains(message, "cannot start any token"):
 		message += "; put quotes around text that starts with a sign such as * & % or @"
@@ -87,10 +100,14 @@ func (d *Decoder) syntaxError(f *File, err error) {
 	d.Errorf(pos, "%s%s", message, lookalikes(string(line)))
 }
 
-// firstNotText returns the number of the first line that YAML cannot take as text.
-func firstNotText(text []byte) int {
-	i := bytes.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || (r < ' ' && !strings.ContainsRune("\t\r\n", r)) })
-	return bytes.Count(text[:max(i, 0)], []byte("\n")) + 1
+func notText(r rune) bool {
+	return r == utf8.RuneError || (r < ' ' && !strings.ContainsRune("\t\r\n", r))
+}
+
+// place returns the line and column of a byte of the file's text.
+func (f *File) place(offset int) Pos {
+	before := f.text[:offset]
+	return Pos{f, bytes.Count(before, []byte("\n")) + 1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1}
 }
 
 // converted is a Node with the size and depth that it would have if its aliases were written out.

@@ -36,6 +36,10 @@ func Load(src *content.Source) *Library {
 	l.loadBarks(files)
 	l.loadMusic(files)
 	l.loadDucks(src)
+	src.Define("layers", "music layer")
+	for _, id := range l.music.IDs {
+		src.Define("layers", "music layer", l.Layers(id)...)
+	}
 	return l
 }
 

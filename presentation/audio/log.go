@@ -1,6 +1,8 @@
 package audio
 
 import (
+	"cmp"
+
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -23,8 +25,8 @@ func Events() []trace.Spec {
 			Fields: append(trace.Verdict("barks", "played", "unknown_bark", "cooling_down", "too_many_voices"), actor),
 		},
 		{
-			Event: "music", Help: "Music was asked to start, change its layers or stop.",
-			Fields: append(trace.Verdict("music", "started", "changed", "stopped", "unknown_music"), trace.FieldSpec{Name: "layers"}),
+			Event: "music", Help: "Music was asked to start, change its layers or stop. layers is the set that is now active.",
+			Fields: append(trace.Verdict("music", "started", "changed", "stopped", "unknown_music"), trace.FieldSpec{Name: "layers", Type: trace.SetType, Ref: "layers"}),
 		},
 		{
 			Event: "duck", Help: "A duck began to lower its bus, or finished its release.",
@@ -47,13 +49,8 @@ func Readings() []trace.Reading[At] {
 			Read: func(at At) trace.Value { return trace.Number(at.State.musicVolume(at.Time)) },
 		},
 		{
-			Name: "music.id", Help: "The music last asked for; empty before any, and once it is stopped.",
-			Read: func(at At) trace.Value {
-				if at.State.playing == nil {
-					return trace.Text("")
-				}
-				return trace.Text(at.State.playing.ID)
-			},
+			Name: "music.id", Help: "The music last asked for; none before any, and once it is stopped.", Ref: "music",
+			Read: func(at At) trace.Value { return trace.Text(cmp.Or(at.State.Playing(), trace.None)) },
 		},
 	}
 	for b, name := range busNames() {

@@ -3,7 +3,6 @@ package audio
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -51,6 +50,14 @@ func (s *State) Music(now Now, r MusicRequest) {
 	s.lead(music, c, volumes, r.Source)
 	now.verdict(musicEntry(music.ID, r.Layers, r.Source), result,
 		fmt.Sprintf("volume goes from %.3g to %.3g %s", before, StackVolume(volumes...), how))
+}
+
+// Playing returns the id of the music last asked for, or "" before any and once it is stopped.
+func (s *State) Playing() string {
+	if s.playing == nil {
+		return ""
+	}
+	return s.playing.ID
 }
 
 // plan works out when a request takes effect and how long it takes.
@@ -117,6 +124,6 @@ func (s *State) musicVolume(t units.Time) float64 {
 }
 
 func musicEntry(id string, layers []string, source yamldoc.Pos) trace.Entry {
-	field := trace.Field{Name: "layers", Value: trace.Text(strings.Join(layers, ","))}
+	field := trace.Field{Name: "layers", Value: trace.Set(layers...)}
 	return trace.Entry{Event: "music", ID: id, Source: source, Extra: []trace.Field{field}}
 }

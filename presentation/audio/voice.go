@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -18,6 +19,7 @@ const maxVoices = 4096
 // else it is unplaced, and heard at its own level.
 type Request struct {
 	ID, Actor string
+	By        string // who the log says made it, if not Actor
 	Name      string // what Stop knows it by
 	Pos       units.Vec
 	Placed    bool
@@ -28,16 +30,17 @@ type Request struct {
 
 // cue is what is fixed about a voice when it starts. Clones share it.
 type cue struct {
-	id, actor, name string
-	source          yamldoc.Pos
-	bark            *Bark // nil for a sound
-	recording       *recording
-	bus             bus
-	loop            bool
-	level           float64 // the entry's gain times the request's volume
-	pitch           float64
-	radius          units.MM
-	start           units.Time
+	id, name  string
+	actor, by string // who it follows, and who made it
+	source    yamldoc.Pos
+	bark      *Bark // nil for a sound
+	recording *recording
+	bus       bus
+	loop      bool
+	level     float64 // the entry's gain times the request's volume
+	pitch     float64
+	radius    units.MM
+	start     units.Time
 }
 
 // voice is a sound or a bark in progress. A bark's voice stays, silent, for as long as its subtitle.
@@ -55,7 +58,7 @@ type voice struct {
 
 // Sound starts a sound at this tick's first sample.
 func (s *State) Sound(now Now, r Request) {
-	entry := trace.Entry{Event: "sound", ID: r.ID, Actor: r.Actor, Source: r.Source, At: r.Pos}
+	entry := trace.Entry{Event: "sound", ID: r.ID, Actor: cmp.Or(r.By, r.Actor), Source: r.Source, At: r.Pos}
 	sound := s.library.sounds.Get(r.ID)
 	if sound == nil {
 		now.verdict(entry, "unknown_sound", "no pack defines this sound")
@@ -88,7 +91,7 @@ func (s *State) refuseIfFull(now Now, entry trace.Entry) bool {
 // begin completes c from the request and gives it a voice.
 func (s *State) begin(now Now, r Request, c *cue) {
 	const loudest = 1 << 10
-	c.id, c.actor, c.name, c.source, c.start = r.ID, r.Actor, r.Name, r.Source, now.time()
+	c.id, c.actor, c.by, c.name, c.source, c.start = r.ID, r.Actor, r.By, r.Name, r.Source, now.time()
 	c.level *= loudest * clampUnit(r.Volume/loudest)
 	s.voices = append(s.voices, voice{cue: c, end: units.Never, fade: steady(1), pos: r.Pos, placed: r.Placed, fresh: true})
 }
@@ -96,10 +99,10 @@ func (s *State) begin(now Now, r Request, c *cue) {
 // length returns how long one pass lasts, on the clock that the bus follows.
 func (c *cue) length() float64 { return float64(c.recording.length()) / c.pitch }
 
-// Stop fades out every voice started under the name, in 5 ms at the least. If there is none it does nothing.
-func (s *State) Stop(now Now, name string, fade units.Time, source yamldoc.Pos) {
+// Stop fades out every voice started under the name, in 5 ms at the least, and returns how many there are.
+func (s *State) Stop(now Now, name string, fade units.Time, source yamldoc.Pos) (voices int) {
 	if name == "" {
-		return
+		return 0
 	}
 	t := now.time()
 	for i := range s.voices {
@@ -114,11 +117,13 @@ func (s *State) Stop(now Now, name string, fade units.Time, source yamldoc.Pos) 
 			v.logStop(now, source, fmt.Sprintf("stopped as %q after %v, fading over %v", name, t-v.start, v.fade.length))
 		}
 		v.stopped = true
+		voices++
 	}
+	return voices
 }
 
 func (v *voice) logStop(now Now, source yamldoc.Pos, why string) {
-	now.verdict(trace.Entry{Event: "sound", ID: v.id, Actor: v.actor, Source: source, At: v.pos}, "stopped", why)
+	now.verdict(trace.Entry{Event: "sound", ID: v.id, Actor: cmp.Or(v.by, v.actor), Source: source, At: v.pos}, "stopped", why)
 }
 
 func (s *State) expireVoices(now Now) {

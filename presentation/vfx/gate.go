@@ -129,13 +129,19 @@ func (s *State) reserved() (particles int) {
 }
 
 // Stop fades out the effects started under a name, over a length of world time, and then frees their slots.
-func (s *State) Stop(now units.Time, name string, fade units.Time) {
+// It returns how many there are.
+func (s *State) Stop(now units.Time, name string, fade units.Time) (effects int) {
 	for i := range s.systems {
-		if y := &s.systems[i]; y.name == name && now+fade < y.end {
+		y := &s.systems[i]
+		if y.name != name {
+			continue
+		}
+		if effects++; now+fade < y.end {
 			y.fadeFrom, y.end = min(y.fadeFrom, now), now+fade
 		}
 	}
 	s.Expire(now)
+	return effects
 }
 
 // Events declares the verdicts of the gate.
