@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/v4preview/v4preview/internal/scenetest"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -94,7 +95,7 @@ script:
 func TestEveryMoveEndsInAnArrivalOrARefusal(t *testing.T) {
 	dir := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		stage, free := drawStage(t)
+		stage, free := scenetest.Stage(t)
 		cast := rapid.IntRange(2, 20).Draw(t, "cast")
 		actors, steps := "actors:\n", "script:\n"
 		for i := range cast {

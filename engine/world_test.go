@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/v4preview/v4preview/internal/scenetest"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -45,66 +46,10 @@ func TestStepsRunAtZeroAndAtTheEnd(t *testing.T) {
 	equal(t, "ticks", fmt.Sprint(ticks, r.Tick), "[0 3600] 3600")
 }
 
-// drawStage makes a small, cluttered stage, and lists points on it where actors can stand.
-func drawStage(t *rapid.T) (fields string, free []string) {
-	const side = 9
-	rows := make([]string, side)
-	for y := range rows {
-		for x := range side {
-			c := rapid.SampledFrom(strings.Split(".......#12bD", "")).Draw(t, "tile")
-			if x == y {
-				c = "."
-			} else if x+y == 1 {
-				c = "D"
-			}
-			if rows[y] += c; c != "#" && c != "b" {
-				free = append(free, fmt.Sprintf("[%d.%d, %d.%d]", x, rapid.IntRange(0, 9).Draw(t, "x"), y, rapid.IntRange(0, 9).Draw(t, "y")))
-			}
-		}
-	}
-	return fmt.Sprintf(`props: {b: {model: lamp.post, solid: [0.8, 0.8, 1.2]}}
-stage:
-  map: %q
-  legend: {1: {height: 0.5}, 2: {height: 1}, b: {prop: b}, D: {door: d}}
-  lights: [{id: l, pos: [4.5, 4.5], lux: 2}]
-`, strings.Join(rows, "\n")), free
-}
-
-// drawScene makes a small, busy scene out of every verb.
-func drawScene(t *rapid.T) string {
-	fields, free := drawStage(t)
-	pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "choice") }
-	text := fmt.Sprintf(`cell: stealth
-duration: 4s
-seed: %d
-kinds: {operative: {charms: [ember], builds: [guard], lives: 2}, guard: {build_time: 0.5s, charms: [ember], builds: [guard], health: 50}}
-%s
-actors:
-`, rapid.IntRange(0, 9).Draw(t, "seed"), fields)
-	cast := rapid.SampledFrom([]int{2, 3, 5, smallCast + 2}).Draw(t, "cast")
-	for i := range cast {
-		text += fmt.Sprintf("  - {id: a%d, kind: %s, pos: %s, facing: %s}\n", i, pick("operative", "guard"), pick(free...), pick("0", "90", "200"))
-	}
-	text += "script:\n"
-	for range rapid.IntRange(4, 24).Draw(t, "steps") {
-		who := rapid.IntRange(0, cast-1).Draw(t, "actor")
-		fill := strings.NewReplacer("WHO", fmt.Sprint("actor: a", who), "FOE", fmt.Sprint("target: a", (who+1)%cast),
-			"HERE", pick(free...), "THERE", pick(free...), "HOW", "stance: "+pick(stances()...)+", queue: "+pick("no", "no", "yes"))
-		text += fmt.Sprintf("  - {%s, do: %s}\n",
-			pick("at: 0s", "at: 0s", "at: 0.5s", "at: 2s", "every: 1.5s", "when: footstep, times: 3", "when: spotted, after: 0.2s", "when: arrived"),
-			fill.Replace(pick("move, WHO, to: HERE, HOW", "move, WHO, to: HERE, via: [THERE], HOW", "patrol, WHO, route: [HERE, THERE], pause: 0, HOW",
-				"stance, WHO, HOW", "face, WHO, FOE", "halt, WHO", "fire, WHO, FOE, shots: 3", "fire, WHO, target: l", "fire, WHO, pos: HERE", "reload, WHO",
-				"equip, WHO, id: pistol", "takedown, WHO, FOE, HOW", "charm, WHO, id: ember", "lock, WHO, FOE", "disguise, WHO, kind: guard",
-				"door, id: d, state: locked", "door, id: d, state: closed", "light, id: l, on: no", "objective, text: x, FOE",
-				"showdown", "showdown, state: execute", "build, WHO, id: guard, pos: HERE")))
-	}
-	return text
-}
-
 func TestACloneSteppedOnEqualsTheOriginal(t *testing.T) {
 	dir := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		w := NewWorld(mustCompile(t, dir, drawScene(t)))
+		w := NewWorld(mustCompile(t, dir, scenetest.Scene(t, "stealth")))
 		for range rapid.IntRange(0, 200).Draw(t, "ticks before cloning") {
 			w.Step()
 		}
@@ -132,7 +77,7 @@ func TestActorsStayOnFloorsAndEventsKeepToTheirSpecs(t *testing.T) {
 		specs[s.Event] = s.Fields
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		for w := NewWorld(mustCompile(t, dir, drawScene(t))); !w.Ended(); {
+		for w := NewWorld(mustCompile(t, dir, scenetest.Scene(t, "stealth"))); !w.Ended(); {
 			before := w.Clone()
 			w.Step()
 			for i, was := range before.Actors {
