@@ -33,7 +33,7 @@ func (d *Decoder) Decode(n *Node, what string, into any) bool {
 // DecodePart is Decode for a value that is known to be incomplete: it checks only the fields that are there.
 func (d *Decoder) DecodePart(n *Node, what string, into any) bool {
 	d.partial = true
-	defer func() { d.partial = d.lacking }()
+	defer func() { d.partial = false }()
 	return d.Decode(n, what, into)
 }
 

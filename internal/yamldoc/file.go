@@ -50,9 +50,12 @@ func (f *File) Size() (int64, error) {
 		stat = func(name string) (fs.FileInfo, error) { return fs.Stat(f.fsys, name) }
 	}
 	info, err := stat(f.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if fix := f.Suggest(); fix != "" {
+			return 0, fmt.Errorf("%w; %s", cause(err), fix)
+		}
+	}
 	switch {
-	case errors.Is(err, fs.ErrNotExist) && f.Suggest() != "":
-		return 0, fmt.Errorf("%w; %s", cause(err), f.Suggest())
 	case err != nil:
 		return 0, cause(err)
 	case info.IsDir():

@@ -31,10 +31,13 @@ type table struct {
 
 // Lack tells the decoder that a file could not be read. From then on it reports only what is wrong with a value
 // in itself, since a name or a field that seems to be missing may be in that file.
-func (d *Decoder) Lack() { d.lacking, d.partial = true, true }
+func (d *Decoder) Lack() { d.lacking = true }
 
 // Lacking reports whether Lack was called.
 func (d *Decoder) Lacking() bool { return d.lacking }
+
+// whole reports whether the value being decoded must have all its fields.
+func (d *Decoder) whole() bool { return !d.partial && !d.lacking }
 
 // Errorf reports something wrong at a place. The same report twice counts once.
 func (d *Decoder) Errorf(pos Pos, format string, args ...any) {

@@ -56,8 +56,10 @@ func (d *Decoder) Parse(f *File, namedAt Pos) *Node {
 	if len(second.Content) > 0 && second.Content[0].ShortTag() != "!!null" {
 		d.Errorf(Pos{f, second.Line, second.Column}, "a second document starts here; remove the --- or split the file")
 	}
-	if at := bareWall.FindSubmatchIndex(text); at != nil {
-		d.Errorf(f.place(at[2]), `YAML reads this line as a comment; put the key in quotes, as "#"`)
+	if bytes.Contains(text, []byte(" #: ")) { // spares nearly every file the far slower pattern
+		if at := bareWall.FindSubmatchIndex(text); at != nil {
+			d.Errorf(f.place(at[2]), `YAML reads this line as a comment; put the key in quotes, as "#"`)
+		}
 	}
 	c := converter{d: d, file: f, anchors: map[*yaml.Node]*converted{}}
 	root := c.convert(doc.Content[0], 1)

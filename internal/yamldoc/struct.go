@@ -25,13 +25,13 @@ func (d *Decoder) decodeStruct(n *Node, f *Field, v reflect.Value) {
 		switch value := n.Get(field.Key); {
 		case value != nil:
 			d.decode(value, field, target)
-		case field.Required && shaped && !d.partial && !strings.Contains(meant, `"`+field.Key+`"`):
+		case field.Required && shaped && d.whole() && !strings.Contains(meant, `"`+field.Key+`"`):
 			d.Errorf(n.Pos, "%s needs %q: %s", f.Key, field.Key, lowerFirst(field.Help))
 		case target.Kind() == reflect.Struct && len(Fields(field.Type)) > 0 && !field.Required:
 			d.decodeStruct(&Node{Pos: n.Pos}, field, target) // a group left out takes its own defaults
 		}
 	}
-	if c, ok := v.Addr().Interface().(Checker); ok && d.faults == before && !d.partial {
+	if c, ok := v.Addr().Interface().(Checker); ok && d.faults == before && d.whole() {
 		c.Check(d)
 	}
 }

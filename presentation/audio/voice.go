@@ -28,6 +28,8 @@ type Request struct {
 	Source    yamldoc.Pos
 }
 
+func (r Request) maker() string { return cmp.Or(r.By, r.Actor) }
+
 // cue is what is fixed about a voice when it starts. Clones share it.
 type cue struct {
 	id, name  string
@@ -58,7 +60,7 @@ type voice struct {
 
 // Sound starts a sound at this tick's first sample.
 func (s *State) Sound(now Now, r Request) {
-	entry := trace.Entry{Event: "sound", ID: r.ID, Actor: cmp.Or(r.By, r.Actor), Source: r.Source, At: r.Pos}
+	entry := trace.Entry{Event: "sound", ID: r.ID, Actor: r.maker(), Source: r.Source, At: r.Pos}
 	sound := s.library.sounds.Get(r.ID)
 	if sound == nil {
 		now.verdict(entry, "unknown_sound", "no pack defines this sound")
@@ -91,7 +93,7 @@ func (s *State) refuseIfFull(now Now, entry trace.Entry) bool {
 // begin completes c from the request and gives it a voice.
 func (s *State) begin(now Now, r Request, c *cue) {
 	const loudest = 1 << 10
-	c.id, c.actor, c.by, c.name, c.source, c.start = r.ID, r.Actor, r.By, r.Name, r.Source, now.time()
+	c.id, c.actor, c.by, c.name, c.source, c.start = r.ID, r.Actor, r.maker(), r.Name, r.Source, now.time()
 	c.level *= loudest * clampUnit(r.Volume/loudest)
 	s.voices = append(s.voices, voice{cue: c, end: units.Never, fade: steady(1), pos: r.Pos, placed: r.Placed, fresh: true})
 }
@@ -123,7 +125,7 @@ func (s *State) Stop(now Now, name string, fade units.Time, source yamldoc.Pos) 
 }
 
 func (v *voice) logStop(now Now, source yamldoc.Pos, why string) {
-	now.verdict(trace.Entry{Event: "sound", ID: v.id, Actor: cmp.Or(v.by, v.actor), Source: source, At: v.pos}, "stopped", why)
+	now.verdict(trace.Entry{Event: "sound", ID: v.id, Actor: v.by, Source: source, At: v.pos}, "stopped", why)
 }
 
 func (s *State) expireVoices(now Now) {

@@ -19,7 +19,7 @@ func (r *Renderer) addFigures() {
 }
 
 func (r *Renderer) addFigure(a *engine.Actor, index int) {
-	figure := r.scene.Art.Figures.Get(r.scene.Kinds.Get(cmp.Or(a.Disguise, a.KindID)).Figure)
+	figure := r.scene.Art.Figures.Get(r.scene.Kinds.Get(cmp.Or(a.Disguise, a.Kind.ID)).Figure)
 	held := figure.Holds
 	if a.Weapon != nil {
 		held = a.Weapon.Model
