@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -59,15 +61,13 @@ func (m Meter) Points() float64 { return float64(m) / 100 }
 
 func (m *Meter) add(n Meter) { *m = min(max(*m+n, 0), Full) }
 
-// MaxCharms is how many charms an actor can hold.
-const MaxCharms = 4
-
 // Actor is one actor at one tick. Its slices are replaced, never written to, so a plain copy is independent.
 type Actor struct {
 	*Role `hash:"-"`
 
 	Pos    units.Vec // of its feet
 	Facing units.Angle
+	Course units.Angle // the way that it is going, or last went
 	Stance Stance
 	Eyes   units.MM    // above its feet; eases toward the stance's
 	Speed  units.MM    // a second
@@ -91,6 +91,7 @@ type Actor struct {
 	Grip                   int // index of the actor that it is grappling
 	FiredAt, HitAt, DiedAt units.Tick
 	Blow                   units.Angle // the heading along which the last hit travelled
+	GhostUntil             units.Tick  // blows and missiles pass through it before then
 	Noise                  units.MM    // how far its last noise carried
 	NoiseAt                units.Tick
 
@@ -98,6 +99,13 @@ type Actor struct {
 	Queue []Order     // what it will do next
 	Path  []units.Vec // the corners still to walk
 	Mind  Mind
+
+	gunState
+	watchState
+	squadState
+	meleeState
+	armyState
+	platformState
 
 	floor    units.MM // the height of what it stands on, which Pos eases toward
 	rail     rail
@@ -117,11 +125,22 @@ func (a *Actor) Head() units.Vec { return a.Pos.Raised(a.Eyes) }
 // Chest returns the point that light is measured at and shots are aimed at.
 func (a *Actor) Chest() units.Vec { return a.Pos.Raised(a.Eyes * 3 / 4) }
 
+// Top returns how far its body reaches above its feet.
+func (a *Actor) Top() units.MM { return cmp.Or(a.Kind.Height, a.Eyes+150) }
+
+// touches reports whether a ball about a point meets its body.
+func (a *Actor) touches(p units.Vec, radius units.MM) bool {
+	return p.Sub(a.Pos).Within(a.Kind.Girth+radius) && p.Z >= a.Pos.Z-radius && p.Z <= a.Pos.Z+a.Top()+radius
+}
+
+// Ghostly reports whether nothing can hurt it at a tick.
+func (a *Actor) Ghostly(now units.Tick) bool { return now < a.GhostUntil }
+
+// Occupied reports whether an action leaves it unable to walk or to take up an order.
+func (a *Actor) Occupied() bool { return a.Action != "" && a.Action != Reloading }
+
 // footing returns the point on the floor that it stands on.
 func (a *Actor) footing() units.Vec { return units.Vec{X: a.Pos.X, Y: a.Pos.Y, Z: a.floor} }
-
-// Watches reports whether the actor looks and listens for enemies.
-func (a *Actor) Watches() bool { return a.Kind.Sight > 0 && !a.Player }
 
 func newActor(r *Role, s *Scene) Actor {
 	a := Actor{
@@ -131,14 +150,13 @@ func newActor(r *Role, s *Scene) Actor {
 		Mind: Mind{State: Calm, Suspect: -1, StirredAt: LongAgo, heardAt: LongAgo, post: r.home, watch: r.Heading.Wrapped(), poise: r.Begins},
 	}
 	a.Eyes, _, _ = a.Stance.traits()
-	a.equip(s.Weapons.Get(r.Kind.Weapon))
-	return a
-}
-
-func (a *Actor) equip(w *Weapon) {
-	if a.Weapon = w; w != nil {
-		a.Ammo, a.Reserve = w.Magazine, w.Reserve
+	a.Course = a.Facing
+	for _, f := range s.rules.families {
+		if f.spawn != nil {
+			f.spawn(s, &a)
+		}
 	}
+	return a
 }
 
 func (a *Actor) begin(action Action, now, length units.Tick) {

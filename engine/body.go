@@ -81,20 +81,6 @@ func (w *World) carry(a *Actor) {
 	a.Raise = approach(a.Raise, raised, raising)
 }
 
-// recover runs the meters: sprinting spends stamina, and everything else returns with time.
-func (a *Actor) recover(now units.Tick) {
-	const postureHolds = 2 * units.TicksPerSecond
-	if a.Stance != Sprint || !a.moving {
-		a.Stamina.add(20)
-	} else if a.Stamina.add(-14); a.Stamina == 0 {
-		a.Stance = Stand
-	}
-	a.Will.add(3)
-	if now-a.HitAt >= postureHolds {
-		a.Posture.add(-25)
-	}
-}
-
 // expire ends an action whose time is up, and brings back an actor with a life to spare.
 func (w *World) expire(a *Actor) {
 	const respawnAfter = 2 * units.TicksPerSecond

@@ -3,10 +3,27 @@ package engine
 import (
 	"slices"
 
+	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
+
+// MaxCharms is how many charms an actor can hold.
+const MaxCharms = 4
+
+// Charm is an entry of the charms section: a spell paid for in will.
+type Charm struct {
+	content.Entry
+	Name     string     `key:"name" help:"Its name on the HUD; the id if left out."`
+	Icon     string     `key:"icon" ref:"icons" default:"flame" help:"Its picture on the HUD."`
+	Will     int        `key:"will" default:"25" range:"0..100" help:"The will that it costs, out of 100."`
+	Cooldown units.Time `key:"cooldown" default:"6s" help:"The time before it can be cast again."`
+	Heal     int        `key:"heal" range:"0..999999999" help:"The hit points that it gives the caster."`
+	Damage   int        `key:"damage" range:"0..999999999" help:"The hit points that it takes from each enemy in reach."`
+	Radius   units.MM   `key:"radius" default:"4" range:"0..100" help:"Its reach in metres."`
+}
 
 // Slots returns the ids of the charms that the kind can cast.
 func (k *Kind) Slots() []string { return k.Charms[:min(len(k.Charms), MaxCharms)] }

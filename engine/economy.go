@@ -114,7 +114,7 @@ func (w *World) produce() {
 		builder := w.Actors[s.Builder].Role
 		w.add(&Role{
 			ID: fmt.Sprintf("%s#%d", s.Kind.ID, len(w.Actors)+1), Name: cmp.Or(s.Kind.Name, s.Kind.ID), Team: builder.Team,
-			KindID: s.Kind.ID, Kind: s.Kind, Begins: Stand, Group: s.group, home: w.freeSpot(nil, s.Pos, s.Pos), index: len(w.Actors),
+			KindID: s.Kind.ID, Kind: s.Kind, Begins: Stand, armyPart: armyPart{Group: s.group}, home: w.freeSpot(nil, s.Pos, s.Pos), index: len(w.Actors),
 		})
 		w.Actors[len(w.Actors)-1].walkedAt = w.Tick
 		w.emit(trace.Entry{Event: "build", Actor: builder.ID, ID: s.Kind.ID, Result: "finished", At: s.Pos})

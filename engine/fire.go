@@ -98,6 +98,16 @@ func (w *World) shoot(a *Actor) {
 			aim = aim.Add((a.Facing + 90*units.Degree).Reach(wide)).Raised(units.MM(luck.With(3).Below(700) - 450))
 		}
 	}
+	a.Ammo--
+	a.FiredAt = w.Tick
+	shot.Extra = []trace.Field{{Name: "ammo", Value: trace.Int(a.Ammo)}}
+	w.makeNoise(a, "shot", a.Pos, weapon.Noise, o.Target)
+	if missile := w.Scene.Missiles.Get(weapon.Missile); missile != nil {
+		shot.Toward = aim
+		w.emit(shot)
+		w.launch(a, missile, weapon, shot.At, aim, o.Target)
+		return
+	}
 	line := aim.Sub(from)
 	end := from.Add(line.Part(int64(weapon.Range), int64(max(line.Length(), 1))))
 	hit, struck := w.Scene.Stage.Trace(from, end, w.Doors)
@@ -110,12 +120,8 @@ func (w *World) shoot(a *Actor) {
 		end = aim
 	}
 	victim, end := w.firstInLine(a, from, end)
-
-	a.Ammo--
-	a.FiredAt = w.Tick
-	shot.Toward, shot.Extra = end, []trace.Field{{Name: "ammo", Value: trace.Int(a.Ammo)}}
+	shot.Toward = end
 	w.emit(shot)
-	w.makeNoise(a, "shot", a.Pos, weapon.Noise, o.Target)
 	switch {
 	case victim != nil:
 		w.hurt(victim, a, weapon.ID, weapon.Damage, end)
@@ -129,7 +135,6 @@ func (w *World) shoot(a *Actor) {
 // firstInLine returns the nearest actor that a bullet passes through, and where the bullet then ends.
 // It passes the shooter's own team, unless one of them is the target.
 func (w *World) firstInLine(shooter *Actor, from, end units.Vec) (victim *Actor, at units.Vec) {
-	const girth = 300
 	d := end.Sub(from)
 	length := int64(d.X)*int64(d.X) + int64(d.Y)*int64(d.Y)
 	nearest, at := length+1, end
@@ -140,7 +145,7 @@ func (w *World) firstInLine(shooter *Actor, from, end units.Vec) (victim *Actor,
 		if !e.Alive() || along <= 0 || along >= nearest || (e.Team == shooter.Team && i != shooter.Order.Target) {
 			continue
 		}
-		if p := from.Add(d.Part(along, length)); p.Sub(e.Pos).Within(girth) && p.Z >= e.Pos.Z && p.Z <= e.Head().Z+150 {
+		if p := from.Add(d.Part(along, length)); e.touches(p, 0) {
 			victim, nearest, at = e, along, p
 		}
 	}

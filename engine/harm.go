@@ -5,24 +5,46 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// hurt takes health from a victim. cause is the id of a weapon or a charm, or "takedown".
+// blow is harm on its way to a victim.
+type blow struct {
+	victim, by *Actor
+	cause      string // the id of a weapon, a charm or a missile, or a name in the table of causes
+	damage     int
+	at         units.Vec
+	heading    units.Angle // along which it travels
+	turned     bool        // a family has turned it aside, so nothing comes of it
+}
+
+// hurt lands a blow that comes straight from its dealer.
 func (w *World) hurt(victim, by *Actor, cause string, damage int, at units.Vec) {
-	damage = min(damage, victim.Health)
-	victim.Health -= damage
-	victim.HitAt, victim.Blow = w.Tick, victim.Pos.Sub(by.Pos).Heading()
-	victim.Posture.add(Meter(int64(damage) * int64(Full) * 3 / 2 / int64(victim.Kind.Health)))
-	w.emit(trace.Entry{
-		Event: "hit", Actor: by.ID, Target: victim.ID, ID: cause, At: at, Toward: at.Add(victim.Blow.Reach(units.Metre)),
-		Extra: []trace.Field{{Name: "damage", Value: trace.Int(damage)}, {Name: "health", Value: trace.Int(victim.Health)}},
-	})
-	if !victim.Alive() {
-		w.kill(victim, by, cause)
+	w.land(blow{victim: victim, by: by, cause: cause, damage: damage, at: at, heading: victim.Pos.Sub(by.Pos).Heading()})
+}
+
+// land takes a blow's damage from its victim, unless that is ghostly or a family wards it off.
+func (w *World) land(b blow) {
+	victim := b.victim
+	b.turned = victim.Ghostly(w.Tick) || !victim.Alive()
+	for _, f := range w.Scene.rules.families {
+		if f.ward != nil && !b.turned {
+			f.ward(w, &b)
+		}
+	}
+	if b.turned {
 		return
 	}
-	if m := &victim.Mind; victim.Watches() && by.Team != victim.Team && !m.Sees {
-		m.Suspect, m.Clue, m.StirredAt = by.index, by.Pos, w.Tick
-		if m.State != Alert {
-			m.State, m.Suspicion = Suspicious, max(m.Suspicion, hearsayUpTo)
+	b.damage = min(b.damage, victim.Health)
+	victim.Health -= b.damage
+	victim.HitAt, victim.Blow = w.Tick, b.heading
+	w.emit(trace.Entry{
+		Event: "hit", Actor: b.by.ID, Target: victim.ID, ID: b.cause, At: b.at, Toward: b.at.Add(b.heading.Reach(units.Metre)),
+		Extra: []trace.Field{{Name: "damage", Value: trace.Int(b.damage)}, {Name: "health", Value: trace.Int(victim.Health)}},
+	})
+	if !victim.Alive() {
+		w.kill(victim, b.by, b.cause)
+	}
+	for _, f := range w.Scene.rules.families {
+		if f.landed != nil {
+			f.landed(w, &b)
 		}
 	}
 }

@@ -15,6 +15,7 @@ type moveVerb struct {
 	Via    []stage.Point `key:"via" help:"Points to pass on the way."`
 	Stance Stance        `key:"stance" oneof:"stand|crouch|prone|sprint" help:"The stance to take first."`
 	Pace   units.Milli   `key:"pace" default:"1" range:"0.1..2" help:"Scales the stance's speed."`
+	Watch  string        `key:"watch" ref:"actors" help:"An actor to keep facing on the way."`
 	route  []units.Vec
 }
 
@@ -24,6 +25,9 @@ func (*moveVerb) Verb() (name, help string) {
 
 func (v *moveVerb) bind(b binder) {
 	v.route = v.routeOf(b, append(slices.Clip(v.Via), v.To))
+	if v.Watch != "" && v.Watch == v.Actor {
+		b.Errorf(v.Where("watch"), "%s cannot watch itself", v.Actor)
+	}
 }
 
 func (s subject) routeOf(b binder, points []stage.Point) []units.Vec {
@@ -40,6 +44,7 @@ func (s subject) routeOf(b binder, points []stage.Point) []units.Vec {
 func (v *moveVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
 	o.To, o.route, o.stance, o.pace = v.route[len(v.route)-1], v.route, v.Stance, v.Pace
+	o.Target = w.indexOf(v.Watch)
 	v.give(w, o)
 }
 
@@ -47,7 +52,11 @@ func (w *World) move(a *Actor) (done bool) {
 	if !a.Order.started && !w.plot(a, a.Order.route...) {
 		return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), stage.Spell(a.Order.To))
 	}
-	arrived, barred := w.walk(a)
+	watching := a.Order.Target >= 0
+	if watching {
+		a.turn(a.bearing(w.Actors[a.Order.Target].Pos))
+	}
+	arrived, barred := w.travel(a, watching)
 	if barred && !w.plot(a, a.Order.To) {
 		return w.abandon(a, "a locked door bars the way at %s", stage.Spell(a.Pos))
 	}

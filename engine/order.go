@@ -16,15 +16,6 @@ type verb interface {
 	apply(w *World, step *script.Step)
 }
 
-// Verbs lists the steps that change the world.
-func Verbs() []script.Action {
-	return []script.Action{
-		&moveVerb{}, &patrolVerb{}, &stanceVerb{}, &faceVerb{}, &haltVerb{},
-		&fireVerb{}, &reloadVerb{}, &equipVerb{}, &takedownVerb{}, &charmVerb{}, &lockVerb{}, &disguiseVerb{},
-		&doorVerb{}, &lightVerb{}, &objectiveVerb{}, &showdownVerb{}, &buildVerb{},
-	}
-}
-
 // Order is something an actor has been told to do, or has decided to, that takes time.
 type Order struct {
 	Verb   string
@@ -36,7 +27,8 @@ type Order struct {
 	pace    units.Milli
 	route   []units.Vec
 	leg     int
-	count   int // shots left, or the slot of a charm
+	count   int    // shots left, or the slot of a charm
+	id      string // of the content entry that it is about
 	light   int
 	pause   units.Tick
 	until   units.Tick
@@ -56,6 +48,8 @@ type subject struct {
 	Queue bool   `key:"queue" help:"Waits for the actor's earlier orders to finish, instead of replacing them."`
 }
 
+func (s subject) doer() string { return s.Actor }
+
 func newOrder(verb string) Order { return Order{Verb: verb, Target: -1, light: -1, pace: units.One} }
 
 func (s subject) order(step *script.Step) Order {
@@ -65,13 +59,15 @@ func (s subject) order(step *script.Step) Order {
 	return o
 }
 
-// give hands the subject an order. During a showdown the player's team keeps its orders for later.
-func (s subject) give(w *World, o Order) {
-	a := w.Actor(s.Actor)
+func (s subject) give(w *World, o Order) { w.give(w.Actor(s.Actor), o, s.Queue) }
+
+// give hands an actor an order, in place of its others or behind them. During a showdown the player's team keeps its
+// orders for later.
+func (w *World) give(a *Actor, o Order, queue bool) {
 	switch {
 	case !a.Alive():
 		w.refuse(a, o.Verb, o.source, "%s is dead", a.ID)
-	case w.planning(a), s.Queue && (len(a.Queue) > 0 || (a.Order.Verb != "" && !a.Order.own)):
+	case w.planning(a), queue && (len(a.Queue) > 0 || (a.Order.Verb != "" && !a.Order.own)):
 		a.Queue = append(slices.Clip(a.Queue), o)
 	default:
 		a.Order, a.Queue, a.Path = o, nil, nil
@@ -103,11 +99,7 @@ func (w *World) abandon(a *Actor, format string, args ...any) (done bool) {
 
 // obey carries the actor's order on by one tick.
 func (w *World) obey(a *Actor) {
-	a.aiming, a.moving = false, false
-	if a.Action == Grappling {
-		w.grapple(a)
-	}
-	if a.Action != "" && a.Action != Reloading {
+	if a.Occupied() {
 		return
 	}
 	if (a.Order.Verb == "" || a.Order.own) && len(a.Queue) > 0 && !w.planning(a) {
@@ -119,7 +111,7 @@ func (w *World) obey(a *Actor) {
 	if !a.Order.started && a.Order.stance != "" {
 		a.Stance = a.Order.stance
 	}
-	done := w.pursue(a)
+	done := w.Scene.rules.orders[a.Order.Verb](w, a)
 	a.Order.started = true
 	if !done {
 		return
@@ -128,30 +120,6 @@ func (w *World) obey(a *Actor) {
 		a.Mind.post, a.Mind.watch, a.Mind.poise = a.footing(), a.Facing, a.Stance
 	}
 	a.Order, a.Path = Order{}, nil
-}
-
-func (w *World) pursue(a *Actor) (done bool) {
-	switch a.Order.Verb {
-	case "move":
-		return w.move(a)
-	case "patrol":
-		return w.patrol(a)
-	case "face":
-		return w.face(a)
-	case "fire":
-		return w.fire(a)
-	case "reload":
-		return w.reload(a)
-	case "takedown":
-		return w.takedown(a)
-	case "charm":
-		return w.cast(a)
-	case "search":
-		return w.search(a)
-	case "halt":
-		a.Mind.duty = Order{}
-	}
-	return true // a change of stance is already made
 }
 
 type haltVerb struct{ subject }
@@ -165,6 +133,11 @@ func (v *haltVerb) apply(w *World, step *script.Step) {
 		a.Mind.duty = Order{} // now, in case another order replaces this one within the tick
 	}
 	v.give(w, v.order(step))
+}
+
+func (*World) halt(a *Actor) (done bool) {
+	a.Mind.duty = Order{}
+	return true
 }
 
 // exactlyOne reports a step that gives none, or more than one, of some fields.

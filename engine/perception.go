@@ -143,3 +143,6 @@ func (w *World) become(a *Actor, state Awareness, event string) {
 	a.Mind.State = state
 	w.emit(trace.Entry{Event: event, Actor: a.ID, Target: w.Actors[a.Mind.Suspect].ID, At: a.Pos, Toward: a.Mind.Clue})
 }
+
+// Watches reports whether the actor looks and listens for enemies.
+func (a *Actor) Watches() bool { return a.Kind.Sight > 0 && !a.Player }

@@ -31,11 +31,11 @@ func (w *World) giveWay(a *Actor, heading units.Angle) {
 		if b == a || b.index == a.Order.Target || !b.beside(r.at) || ahead < -elbowRoom {
 			continue
 		}
-		switch course := b.Facing.Apart(heading); {
+		switch course := b.Course.Apart(heading); {
 		case !b.moving || course > 140*units.Degree:
 		case course > 40*units.Degree:
 			const creep = 150
-			if theirs := -along(d, b.Facing.Reach(units.Metre)); ahead > 0 && theirs > -elbowRoom && cmp.Or(cmp.Compare(ahead, theirs), a.index-b.index) > 0 {
+			if theirs := -along(d, b.Course.Reach(units.Metre)); ahead > 0 && theirs > -elbowRoom && cmp.Or(cmp.Compare(ahead, theirs), a.index-b.index) > 0 {
 				limit := max(2*(ahead-elbowRoom), creep)
 				r.limit = min(cmp.Or(r.limit, limit), limit)
 			}

@@ -49,25 +49,40 @@ type Role struct {
 	Player  bool        `key:"player" help:"The camera, the listener and the HUD follow it."`
 	Passive bool        `key:"passive" help:"It notices enemies but acts only on the script's orders."`
 	Boss    bool        `key:"boss" help:"Its health is shown as a boss's."`
-	Group   int         `key:"group" range:"1..9" help:"Its control group."`
-	Kind    *Kind
-	home    units.Vec
-	index   int // in World.Actors
+	gunPart
+	watchPart
+	squadPart
+	meleePart
+	armyPart
+	platformPart
+	Kind  *Kind
+	home  units.Vec
+	index int // in World.Actors
 }
 
 // Scene is a loaded scene. It is not changed after loading, so any number of worlds can share it.
 type Scene struct {
 	Header
-	Cell    *Cell
-	End     units.Tick // the last tick
-	Stage   *stage.Stage
-	Script  *script.Script
-	Player  int // index of the player, else of the first actor, else -1
-	Cells   content.Table[Cell]
-	Kinds   content.Table[Kind]
-	Weapons content.Table[Weapon]
-	Charms  content.Table[Charm]
-	index   map[string]int // of Roles, by id
+	Cell     *Cell
+	End      units.Tick // the last tick
+	Stage    *stage.Stage
+	Script   *script.Script
+	Player   int // index of the player, else of the first actor, else -1
+	Cells    content.Table[Cell]
+	Kinds    content.Table[Kind]
+	Weapons  content.Table[Weapon]
+	Charms   content.Table[Charm]
+	Missiles content.Table[Missile]
+	gunContent
+	watchContent
+	squadContent
+	meleeContent
+	armyContent
+	platformContent
+
+	index  map[string]int // of Roles, by id
+	rules  rulebook
+	widest units.MM // the greatest Girth of any kind
 }
 
 // Compile interprets a source, reporting errors to it. The scene can be run only if there were none.
@@ -76,13 +91,19 @@ func Compile(src *content.Source, directions []script.Action) *Scene {
 	defineNames(src)
 	s := &Scene{
 		Cells: content.Section[Cell](src, "cells"), Kinds: content.Section[Kind](src, "kinds"),
-		Weapons: content.Section[Weapon](src, "weapons"), Charms: content.Section[Charm](src, "charms"),
+		Weapons: content.Section[Weapon](src, "weapons"), Charms: content.Section[Charm](src, "charms"), rules: newRulebook(),
 	}
 	src.Decode(src.SceneFields(yamldoc.Keys(reflect.TypeFor[Header]())), "a scene", &s.Header)
 	s.Cell = cmp.Or(s.Cells.Get(s.CellID), &Cell{})
 	ends := s.settleDuration(src)
 	s.Stage = stage.Build(src, &s.Plan, s.Cell.Floor, s.Cell.Wall)
 	s.cast(src)
+	s.measure()
+	for _, f := range s.rules.families {
+		if f.load != nil {
+			f.load(src, s)
+		}
+	}
 	s.Script = script.Compile(&src.Decoder, s.Steps, slices.Concat(Verbs(), directions), Events(), s.End, ends)
 	bound := map[*script.Step]bool{}
 	for _, step := range s.Script.Steps {
@@ -152,6 +173,13 @@ func (s *Scene) cast(src *content.Source) {
 	}
 	if s.Player < 0 && len(s.Roles) > 0 {
 		s.Player = 0
+	}
+}
+
+// measure sets widest.
+func (s *Scene) measure() {
+	for _, id := range s.Kinds.IDs {
+		s.widest = max(s.widest, s.Kinds.Get(id).Girth)
 	}
 }
 

@@ -40,7 +40,12 @@ func (w *World) place(a *Actor, p units.Vec) {
 }
 
 // walk takes the actor one tick along its path.
-func (w *World) walk(a *Actor) (arrived, barred bool) {
+func (w *World) walk(a *Actor) (arrived, barred bool) { return w.travel(a, false) }
+
+// strafe is walk with no turning, so that the caller can keep the actor facing something else.
+func (w *World) strafe(a *Actor) (arrived, barred bool) { return w.travel(a, true) }
+
+func (w *World) travel(a *Actor, strafing bool) (arrived, barred bool) {
 	if len(a.Path) == 0 {
 		return true, false
 	}
@@ -54,15 +59,18 @@ func (w *World) walk(a *Actor) (arrived, barred bool) {
 	if !ahead.Within(20) {
 		heading = ahead.Heading()
 	}
-	if a.turn(heading); waiting {
+	if !strafing {
+		a.turn(heading)
+	}
+	if waiting {
 		return false, false
+	}
+	if a.Course = a.Facing; strafing {
+		a.Course = heading
 	}
 	a.Speed, a.moving = approach(a.Speed, a.wantedSpeed(heading, ahead), acceleration), true
 
-	// Whole millimetres, spread over the ticks so that a second covers exactly the speed.
-	phase := units.MM(w.Tick % units.TicksPerSecond)
-	stride := a.Speed*(phase+1)/units.TicksPerSecond - a.Speed*phase/units.TicksPerSecond
-	before, path := a.rail, a.Path
+	stride, before, path := w.share(a.Speed), a.rail, a.Path
 	w.advance(a, stride)
 	w.giveWay(a, heading)
 	if a.rail.sway != (units.Vec{}) && !w.Scene.Stage.Treads(a.rail.at.Add(a.rail.sway)) {
@@ -79,7 +87,7 @@ func (w *World) walk(a *Actor) (arrived, barred bool) {
 func (a *Actor) wantedSpeed(heading units.Angle, ahead units.Vec) units.MM {
 	_, pace, _ := a.Stance.traits()
 	speed := a.Kind.Speed.Scale(pace).Scale(a.Order.pace)
-	if a.Facing.Apart(heading) > 45*units.Degree {
+	if a.Course.Apart(heading) > 45*units.Degree {
 		speed = min(speed, a.Kind.Speed/2) // turn before striding, so that feet do not skate
 	}
 	if len(a.Path) == 1 {

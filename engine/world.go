@@ -20,12 +20,20 @@ type World struct {
 	Teams     []Team
 	Sites     []Site
 	Objective Objective
-	Showdown  Showdown
+	Flights   []Flight // oldest first
+	Hands     Hands
+	gunAffairs
+	watchAffairs
+	squadAffairs
+	meleeAffairs
+	armyAffairs
+	platformAffairs
 
 	// Events and Directions are what this tick produced.
 	Events     []trace.Entry `hash:"-"`
 	Directions []Direction   `hash:"-"`
 
+	launches int
 	progress script.Progress `hash:"-"` // it also counts cosmetic steps
 	noises   []noise         `hash:"-"`
 	relit    bool            `hash:"-"` // a lamp or a door has changed since the light on actors was measured
@@ -40,7 +48,7 @@ type Direction struct {
 
 // NewWorld returns the scene before its first tick: the first Step runs tick 0.
 func NewWorld(s *Scene) *World {
-	w := &World{Scene: s, Tick: -1, relit: true, Showdown: Showdown{State: ShowdownOff, Since: LongAgo}}
+	w := &World{Scene: s, Tick: -1, relit: true}
 	for i := range s.Roles {
 		w.add(&s.Roles[i])
 	}
@@ -53,6 +61,11 @@ func NewWorld(s *Scene) *World {
 			state.Swing = units.One
 		}
 		w.Doors = append(w.Doors, state)
+	}
+	for _, f := range s.rules.families {
+		if f.open != nil {
+			f.open(w)
+		}
 	}
 	return w
 }
@@ -68,37 +81,44 @@ func (w *World) add(r *Role) {
 func (w *World) Clone() *World {
 	c := *w
 	c.Actors, c.Lamps, c.Doors = slices.Clone(w.Actors), slices.Clone(w.Lamps), slices.Clone(w.Doors)
-	c.Teams, c.Sites, c.crowd = slices.Clone(w.Teams), slices.Clone(w.Sites), nil
+	c.Teams, c.Sites, c.Flights, c.crowd = slices.Clone(w.Teams), slices.Clone(w.Sites), slices.Clone(w.Flights), nil
 	return &c
 }
 
 // Ended reports whether the last tick has run.
 func (w *World) Ended() bool { return w.Tick >= w.Scene.End }
 
-// Step runs the next tick: expiries, timed steps, the simulation, then when steps.
-func (w *World) Step() {
+// Step runs the next tick with nobody at the controls.
+func (w *World) Step() { w.StepWith(Input{}) }
+
+// StepWith runs the next tick: expiries, timed steps, the player's input, the simulation, then when steps.
+func (w *World) StepWith(in Input) {
 	w.Tick++
 	w.Events, w.Directions = nil, nil
+	w.receive(in)
 	for i := range w.Actors {
-		w.expire(&w.Actors[i])
+		a := &w.Actors[i]
+		w.expire(a)
+		a.aiming = false
 	}
 	w.progress.RunTimed(w.Scene.Script, w.Tick, w.run)
 
 	w.swingDoors()
 	w.gather()
+	w.handle()
 	for i := range w.Actors {
 		if a := &w.Actors[i]; a.Alive() {
-			w.think(a)
-			w.obey(a)
-			w.carry(a)
-			a.recover(w.Tick)
+			w.live(a)
 		}
 	}
-	w.produce()
+	for _, f := range w.Scene.rules.families {
+		if f.tick != nil {
+			f.tick(w)
+		}
+	}
 	w.measureLight()
 	w.perceive()
 	w.followObjective()
-	w.followShowdown()
 
 	w.progress.RunTriggered(w.Scene.Script, w.Tick, &w.Events, w.run)
 	if w.relit {
@@ -106,12 +126,35 @@ func (w *World) Step() {
 	}
 }
 
-func (w *World) run(step *script.Step) {
-	if v, ok := step.Action.(verb); ok {
-		v.apply(w, step)
-	} else {
-		w.Directions = append(w.Directions, Direction{step, len(w.Events)})
+// live runs one living actor's tick.
+func (w *World) live(a *Actor) {
+	steered := w.steered(a)
+	if !steered && !w.offer(a, func(f *family) func(*World, *Actor) bool { return f.think }) {
+		w.think(a)
 	}
+	if a.moving = false; !w.offer(a, func(f *family) func(*World, *Actor) bool { return f.drive }) {
+		if w.obey(a); steered {
+			w.steer(a)
+		}
+	}
+	w.carry(a)
+	a.recover(w.Tick)
+}
+
+func (w *World) run(step *script.Step) {
+	v, ok := step.Action.(verb)
+	if !ok {
+		w.Directions = append(w.Directions, Direction{step, len(w.Events)})
+		return
+	}
+	if s, ok := v.(interface{ doer() string }); ok && w.Hands.Mode != "" {
+		if a := w.Actor(s.doer()); a != nil && w.Controlled(a) {
+			name, _ := v.Verb()
+			w.refuse(a, name, step.Source(), "the player has the controls")
+			return
+		}
+	}
+	v.apply(w, step)
 }
 
 func (w *World) emit(e trace.Entry) {

@@ -144,10 +144,13 @@ func TestTheWorldHoldsNoFloatsOrMaps(t *testing.T) {
 
 func TestReadings(t *testing.T) {
 	r := start(t, `actors: [{id: a, pos: [2, 3.25], facing: 270, stance: Crouch}]`).to(0)
-	var got []string
+	got := map[string]string{}
 	for _, reading := range ActorReadings() {
-		got = append(got, reading.Name+"="+reading.Read(r.Player()).String())
+		equal(t, "an earlier "+reading.Name, got[reading.Name], "")
+		got[reading.Name] = reading.Read(r.Player()).String()
 	}
-	equal(t, "readings", strings.Join(got, " "),
-		"x=2 y=3.25 z=0 facing=-90 speed=0 health=100 lux=1 ammo=8 reserve=16 stamina=100 will=100 posture=0 suspicion=0 stance=crouch state=calm order=none")
+	for pair := range strings.FieldsSeq("x=2 y=3.25 z=0 facing=-90 speed=0 health=100 lux=1 ammo=8 reserve=16 stamina=100 will=100 posture=0 suspicion=0 stance=crouch state=calm order=none") {
+		name, want, _ := strings.Cut(pair, "=")
+		equal(t, name, got[name], want)
+	}
 }

@@ -1,8 +1,6 @@
 package hud
 
 import (
-	"cmp"
-
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
@@ -42,54 +40,12 @@ func (h *Hero) update(w *engine.World, a *engine.Actor, now units.Time) {
 	}
 }
 
-// Weapon is what the hero carries.
-type Weapon struct {
-	ID                Value[string] // empty if it is unarmed
-	Name, Icon        string
-	Ammo              Value[int]
-	Magazine, Reserve int
-	Reloading         bool
-	Reload            float32 // from 0 to 1, while Reloading
-	Raised            Tween   // 1 while it is aimed or reloaded
-	Fired             Moment
-}
-
-func (g *Weapon) update(w *engine.World, a *engine.Actor, now units.Time) {
-	if a.Weapon == nil {
-		*g = Weapon{}
-		return
-	}
-	g.ID.Set(a.Weapon.ID, now)
-	g.Ammo.Set(a.Ammo, now)
-	g.Name, g.Icon = cmp.Or(a.Weapon.Name, a.Weapon.ID), a.Weapon.Icon
-	g.Magazine, g.Reserve = a.Weapon.Magazine, a.Reserve
-	if g.Reloading, g.Reload = a.Action == engine.Reloading && a.Alive(), 0; g.Reloading {
-		g.Reload = progress(w.Tick, a.ActionFrom, a.ActionTo)
-	}
-	g.Raised.fade(a.Raise > 0 || g.Reloading, now)
-	if a.FiredAt == w.Tick {
-		g.Fired = momentAt(now)
-	}
-}
-
-// Charm is one of the hero's charm slots.
-type Charm struct {
-	Name, Icon string
-	Cost       int
-	Wait       float32     // the seconds of cooldown left
-	Charge     float32     // from 0, just cast, to 1
-	Ready      Value[bool] // charged, and there is will enough
-}
-
-func (m *Model) updateCharms(w *engine.World, a *engine.Actor, now units.Time) {
-	list := rewriting(m.Charms)
-	for slot, id := range a.Kind.Slots() {
-		charm, c := w.Scene.Charms.Get(id), list.previous()
-		c.Name, c.Icon, c.Cost = cmp.Or(charm.Name, id), charm.Icon, charm.Will
-		wait := max(a.CharmReady[slot]-w.Tick, 0)
-		c.Wait, c.Charge = float32(wait.Time().Seconds()), 1-progress(wait, 0, charm.Cooldown.TicksUp())
-		c.Ready.Set(wait == 0 && a.Will.Points() >= float64(charm.Will), now)
-		list.add(c)
-	}
-	m.Charms = list.done()
+func heroPanel() panel {
+	return panel{bindings: []binding{
+		whole("health.max", "The most hit points that the player can have.", mostWhole, func(m *Model) int { return m.Hero.Health.Max },
+			func(m *Model, n int, _ units.Time) { m.Hero.Health.Max = n }),
+		whole("health", "The player's hit points.", mostWhole, func(m *Model) int { return m.Hero.Health.Points.Now },
+			func(m *Model, n int, at units.Time) { m.Hero.Health.set(n, max(m.Hero.Health.Max, n), at) }),
+		text("name", "The player's name.", func(m *Model) string { return m.Hero.Name }, func(m *Model, name string, _ units.Time) { m.Hero.Name = name }),
+	}}
 }

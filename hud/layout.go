@@ -58,6 +58,7 @@ type Layout struct {
 	Placements *yamldoc.Node `key:"widgets" help:"A placement under the name of each widget that it shows."`
 	Subtitles  Placement     `key:"subtitles" help:"The placement of the subtitles."`
 	Theme      *Theme
+	Icons      content.Table[Icon]
 	Widgets    []Placed // in the order that they are drawn
 }
 
@@ -67,8 +68,10 @@ type Layouts = content.Table[Layout]
 // Load reads the huds and themes sections, reporting errors to the source.
 func Load(src *content.Source) Layouts {
 	themes, layouts, widgets := content.Section[Theme](src, "themes"), content.Section[Layout](src, "huds"), Widgets()
+	icons := content.Section[Icon](src, "icons")
 	for _, id := range layouts.IDs {
 		l := layouts.Get(id)
+		l.Icons = icons
 		if l.Theme = themes.Get(l.ThemeID); l.Placements != nil {
 			l.place(&src.Decoder, widgets)
 		}

@@ -11,28 +11,15 @@ import (
 // Model is the view-model: everything that a widget may read. The zero Model is a scene before its first tick.
 // Its slices, and what it points to, are replaced and never written to, so a plain copy is independent.
 type Model struct {
-	Hero      Hero
-	Weapon    Weapon
-	Light     LightGauge
-	Suspicion Suspicion
-	Disguise  Disguise
-	Objective Objective
+	Hero Hero
+	stealthView
+	tacticalView
+	tacticsView
+	arpgView
+	rtsView
+	arcadeView
 
-	Charms     []Charm
-	Lock, Boss Foe
-	Kills      []Kill // the feed, oldest first
-	Score      Counter
-
-	Party    []Member
-	Commands []Command
-	Showdown Value[engine.ShowdownState]
-
-	Resources Resources
-	Builds    []Build
-	Groups    [9]Group
-	Plan      *Plan
-	Blips     []Blip // one for each actor, in the world's order
-
+	Plan     *Plan
 	Captions []Caption // the subtitle's rows: two at most
 
 	speech  []*speech
@@ -51,25 +38,17 @@ func (m *Model) Update(w *engine.World, now units.Time, subtitles []Subtitle) {
 	if !m.started {
 		m.started, m.Plan, changed = true, planOf(w.Scene.Stage), longAgo
 	}
-	m.Showdown.Set(w.Showdown.State, changed)
-	hero := w.Player()
-	m.Objective.update(w, hero, changed)
-	if hero == nil {
+	t := tick{w, w.Player(), now, changed}
+	if m.Objective.update(w, t.hero, changed); t.hero == nil {
 		return
 	}
-	m.Hero.update(w, hero, changed)
-	m.Weapon.update(w, hero, changed)
-	m.Light.update(hero.Lux, changed)
-	m.Suspicion.update(w, hero, changed)
-	m.Disguise.update(w, hero, changed)
-	m.Score.set(w.Team(hero.Team).Score, changed)
-	m.Resources.update(w, hero.Team, changed)
-	m.updateCharms(w, hero, changed)
-	m.updateFoes(w, hero, changed)
-	m.updateKills(w, hero, now)
-	m.updateParty(w, hero, changed)
-	m.updateBuilds(w, hero.Team)
-	m.updateUnits(w, hero.Team)
+	m.Hero.update(w, t.hero, changed)
+	m.updateStealth(t)
+	m.updateTactical(t)
+	m.updateTactics(t)
+	m.updateARPG(t)
+	m.updateRTS(t)
+	m.updateArcade(t)
 }
 
 // progress returns how far a tick is from one to another, from 0 to 1.

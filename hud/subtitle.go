@@ -2,6 +2,7 @@ package hud
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/v4preview/v4preview/hud/internal/prose"
 	"github.com/v4preview/v4preview/internal/units"
@@ -98,4 +99,21 @@ func (m *Model) caption(subtitles []Subtitle, now units.Time) {
 		}
 	}
 	m.Captions = rows.done()
+}
+
+func subtitlePanel() panel {
+	return panel{
+		bindings: []binding{
+			text("subtitle", "The words on the screen.", (*Model).subtitle, nil),
+			text("subtitle.speaker", "Who speaks the first row.", func(m *Model) string { return last(m.Captions[:min(len(m.Captions), 1)]).Speaker }, nil),
+		},
+	}
+}
+
+func (m *Model) subtitle() string {
+	rows := make([]string, len(m.Captions))
+	for i, c := range m.Captions {
+		rows[i] = c.Text
+	}
+	return strings.Join(rows, " ")
 }

@@ -78,7 +78,7 @@ type Bar struct {
 }
 
 // Share returns the points from 0 to 1.
-func (b Bar) Share() float32 { return float32(b.Points.Now) / float32(max(b.Max, 1)) }
+func (b Bar) Share() float32 { return min(float32(b.Points.Now)/float32(max(b.Max, 1)), 1) }
 
 func (b *Bar) set(points, most int, now units.Time) {
 	const holds, drains = 450 * units.Millisecond, 0.6

@@ -20,7 +20,7 @@ type direction interface {
 }
 
 func directions() []script.Action {
-	return []script.Action{&soundStep{}, &barkStep{}, &musicStep{}, &cueStep{}, &slowmoStep{}, &cameraStep{}, &stopStep{}, &markStep{}}
+	return []script.Action{&soundStep{}, &barkStep{}, &musicStep{}, &cueStep{}, &slowmoStep{}, &cameraStep{}, &hudStep{}, &stopStep{}, &markStep{}}
 }
 
 // bindDirections checks what a step's own fields cannot show.

@@ -71,9 +71,10 @@ func (m *moment) expireSlowMotion() {
 }
 
 type cameraStep struct {
-	ID    string     `key:"id" ref:"cameras" help:"Which rig; the cell's own if left out."`
-	Actor string     `key:"actor" ref:"actors" help:"Who it follows; the player if left out."`
-	Blend units.Time `key:"blend" help:"The show time that it takes to get there; a cut if left out."`
+	ID    string      `key:"id" ref:"cameras" help:"Which rig; the cell's own if left out."`
+	Actor string      `key:"actor" ref:"actors" help:"Who it follows; the player if left out."`
+	Pos   stage.Point `key:"pos" help:"A place for a fixed rig to look at, instead of the actor."`
+	Blend units.Time  `key:"blend" help:"The show time that it takes to get there; a cut if left out."`
 }
 
 func (*cameraStep) Verb() (name, help string) {
@@ -91,5 +92,8 @@ func (d *cameraStep) direct(m *moment, step *script.Step) {
 		how = "moves to it over " + d.Blend.String()
 	}
 	m.operator.Use(m.scene.rigs.Get(id), subject, m.time(), d.Blend)
+	if d.Pos.Given {
+		m.operator.LookAt(m.scene.Stage.Place(d.Pos, 0))
+	}
 	m.record(trace.Entry{Event: "camera", ID: id, Actor: d.Actor, Result: "changed", Why: how, Source: step.Source()})
 }

@@ -105,10 +105,10 @@ models:
 
 func TestFlagsWinOverTheScenesSettings(t *testing.T) {
 	text := "cell: rts\nduration: 1s\nsettings: {Quality: console, subtitles: false}\n"
-	if got := load(t, text).Settings; got != (Settings{"console", false}) {
+	if got := load(t, text).Settings; got != (Settings{Quality: "console"}) {
 		t.Errorf("the scene's settings are %+v", got)
 	}
-	if got := load(t, text, "quality=standard", "QUALITY = PC-Ultra").Settings; got != (Settings{"pc-ultra", false}) {
+	if got := load(t, text, "quality=standard", "QUALITY = PC-Ultra").Settings; got != (Settings{Quality: "pc-ultra", Subtitles: false}) {
 		t.Errorf("with flags they are %+v", got)
 	}
 }

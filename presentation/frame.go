@@ -45,7 +45,7 @@ func (f Frame) Alpha() float64 {
 func (f Frame) Worlds() (now, next *engine.World) { return f.now.world, f.next.world }
 
 // HUD returns the view-model at its tick and at the next.
-func (f Frame) HUD() (now, next *hud.Model) { return &f.now.hud, &f.next.hud }
+func (f Frame) HUD() (now, next *hud.Model) { return f.now.shown(), f.next.shown() }
 
 // Effects returns the running effects.
 func (f Frame) Effects() vfx.At { return vfx.At{State: &f.now.effects, World: f.WorldTime()} }

@@ -22,6 +22,7 @@ type moment struct {
 	effects  vfx.State
 	operator cinema.Operator
 	hud      hud.Model
+	pins     hud.Pins
 
 	log   []trace.Entry     // this tick's
 	asked map[seed.Seed]int // how often each thing was asked for in this tick
@@ -74,6 +75,9 @@ func (m *moment) step() {
 		m.record(trace.Entry{Event: "end", Extra: []trace.Field{{Name: "hash", Value: trace.Text(w.Hash())}}})
 	}
 }
+
+// shown returns the HUD with its pins.
+func (m *moment) shown() *hud.Model { return m.pins.Over(&m.hud) }
 
 func (m *moment) record(e trace.Entry) {
 	e.Tick, e.Time = m.world.Tick, m.time()

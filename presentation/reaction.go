@@ -55,6 +55,9 @@ func (m *moment) react(e *trace.Entry) {
 	case "fired":
 		weapon := m.scene.Weapons.Get(e.ID)
 		m.show(e, weapon.Sound, 1, weapon.Flash, weapon.Where(""))
+	case "burst":
+		missile := m.scene.Missiles.Get(e.ID)
+		m.show(e, missile.Sound, 1, missile.Cue, missile.Where(""))
 	}
 	for _, r := range m.scene.reactions[e.Event] {
 		if r.when.Matches(e) && !r.unless.Matches(e) && (r.Player == "" || m.isPlayer(e.Get(r.Player).Text)) {

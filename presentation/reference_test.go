@@ -12,6 +12,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -110,11 +111,12 @@ func reference() string {
 		write func(*page, *content.Source, string)
 	}{
 		{"cells", section[engine.Cell]}, {"kinds", section[engine.Kind]}, {"weapons", section[engine.Weapon]}, {"charms", section[engine.Charm]},
+		{"missiles", section[engine.Missile]},
 		{"surfaces", section[stage.Surface]}, {"props", section[stage.PropKind]},
 		{"sounds", section[audio.Sound]}, {"barks", section[audio.Bark]}, {"music", section[audio.Music]}, {"ducks", section[audio.Duck]},
 		{"cues", section[vfx.Cue]}, {"tiers", section[vfx.Tier]}, {"reactions", section[reaction]}, {"cameras", section[cinema.Rig]},
 		{"looks", section[art.Look]}, {"materials", section[art.Material]}, {"models", section[art.Model]}, {"figures", section[art.Figure]},
-		{"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
+		{"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
 	} {
 		s.write(p, src, s.key)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
@@ -35,6 +36,7 @@ type Options struct {
 type Settings struct {
 	Quality   string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier, which caps effects."`
 	Subtitles bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
+	CRT       bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
 }
 
 // Scene is a loaded scene with all of its content. It never changes, and goroutines may share it.
@@ -43,6 +45,7 @@ type Scene struct {
 	Settings Settings
 	Art      *art.Library
 	HUD      *hud.Layout
+	Controls *controls.Scheme // nil if its cell has none
 
 	sounds       *audio.Library
 	effects      *vfx.Library
@@ -65,6 +68,7 @@ func Load(scene string, o Options) (*Scene, error) {
 		sounds: audio.Load(src), effects: vfx.Load(src), rigs: content.Section[cinema.Rig](src, "cameras"),
 	}
 	s.HUD, s.outline = hud.Load(src).Get(s.Cell.HUD), sync.OnceValue(s.survey)
+	s.Controls = content.Section[controls.Scheme](src, "controls").Get(s.Cell.Controls)
 	s.settle(src, o.Settings)
 	s.bindDirections(src)
 	s.loadReactions(src)

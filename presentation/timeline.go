@@ -43,6 +43,7 @@ func events() []trace.Spec {
 	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), []trace.Spec{
 		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, or slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
 		{Event: "camera", Help: "The camera changed its rig or its subject.", Fields: append(trace.Verdict("cameras", "changed"), actor)},
+		{Event: "hud", Help: "The binding in id was pinned to a value, or released.", Fields: trace.Verdict("", "pinned", "released")},
 		{Event: "stop", Help: "A stop step ran. id is the name that it gave.", Fields: trace.Verdict("names", "stopped", "nothing_playing")},
 		{Event: "mark", Help: "The script labelled this moment. id is the same as name.", Fields: []trace.FieldSpec{{Name: "id", Ref: "marks"}, {Name: "name", Ref: "marks"}, {Name: "source"}}},
 		{Event: "end", Help: "The last line. hash covers the world and nothing cosmetic.", Fields: []trace.FieldSpec{{Name: "hash"}}},

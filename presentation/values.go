@@ -3,6 +3,7 @@ package presentation
 import (
 	"iter"
 	"slices"
+	"sync"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
@@ -42,13 +43,16 @@ func commonValues(sounds *audio.Library) []value {
 		},
 		through("", audio.Readings(), audio.At{State: &silence}, func(f Frame) audio.At { return audio.At{State: &f.now.sound, Time: f.time} }),
 		through("", vfx.Readings(), vfx.At{State: &vfx.State{}}, Frame.Effects),
-		through("", hud.Readings(), &hud.Model{}, func(f Frame) *hud.Model { return &f.now.hud }),
+		through("", hud.Readings(), &hud.Model{}, func(f Frame) *hud.Model { return f.now.shown() }),
 	)
 }
 
+// actorReadings is worked out once, since a scene may have 2,000 actors.
+var actorReadings = sync.OnceValue(engine.ActorReadings)
+
 func actorValues(id string, index int) []value {
 	blank := &engine.Actor{Role: &engine.Role{Kind: &engine.Kind{}}}
-	return through("actor."+id+".", engine.ActorReadings(), blank, func(f Frame) *engine.Actor { return &f.now.world.Actors[index] })
+	return through("actor."+id+".", actorReadings(), blank, func(f Frame) *engine.Actor { return &f.now.world.Actors[index] })
 }
 
 func lightValue(id string, index int) value {

@@ -10,6 +10,12 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+func arcadeWidgets() widgets {
+	return widgets{
+		"score_counter": scoreCounter, "life_row": lifeRow, "weapon_box": weaponBox, "boss_bar": bossBar,
+	}
+}
+
 // dot is the side of an arcade pixel: two of the target's at 720p, three at 1080p.
 const dot = 3
 

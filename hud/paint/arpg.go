@@ -10,6 +10,13 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+func arpgWidgets() widgets {
+	return widgets{
+		"lock_on": lockOn, "vital_strokes": vitalStrokes, "posture_bar": postureBar,
+		"charm_slots": charmSlots, "boss_scroll": bossScroll,
+	}
+}
+
 // brush lays ink along a box: loaded at the left, and running dry into bristles at the right.
 func (f *frame) brush(b ink.Box, s seed.Seed) {
 	const steps, bristles = 22, 6

@@ -5,6 +5,7 @@ package paint
 
 import (
 	"image"
+	"maps"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -31,12 +32,15 @@ type View struct {
 	// If it is nil, nothing is in view.
 	Project func(geom.Vec) (x, y float32, ok bool)
 	Heading float32 // the camera's, in radians
+
+	// Footprint is the ground under the corners of the picture, clockwise from the top left.
+	Footprint [4]geom.Vec
 }
 
 // Painter holds shaders, fonts and scratch space. One goroutine owns it; it can serve any number of shows.
 type Painter struct {
 	canvas  *ink.Canvas
-	widgets map[string]func(*frame)
+	widgets widgets
 	plan    *hud.Plan // that tiles was made from
 	tiles   *ebiten.Image
 }
@@ -47,24 +51,15 @@ func New() (*Painter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Painter{canvas: canvas, widgets: map[string]func(*frame){
-		"guard_marks": guardMarks, "waypoint": waypoint, "threat_ring": threatRing, "bow_tie": bowTie,
-		"alert_state": alertState, "objective_card": objectiveCard, "cover_badge": coverBadge, "sidearm": sidearm,
-
-		"crosshair": crosshair, "compass": compass, "radar": radar, "kill_feed": killFeed,
-		"health_bar": healthBar, "ammo_counter": ammoCounter,
-
-		"portraits": portraits, "order_slip": orderSlip, "showdown_watch": showdownWatch,
-
-		"lock_on": lockOn, "vital_strokes": vitalStrokes, "posture_bar": postureBar,
-		"charm_slots": charmSlots, "boss_scroll": bossScroll,
-
-		"unit_bars": unitBars, "resource_bar": resourceBar, "map_console": mapConsole,
-		"group_console": groupConsole, "build_console": buildConsole,
-
-		"score_counter": scoreCounter, "life_row": lifeRow, "weapon_box": weaponBox, "boss_bar": bossBar,
-	}}, nil
+	p := &Painter{canvas: canvas, widgets: widgets{}}
+	for _, some := range []widgets{stealthWidgets(), tacticalWidgets(), tacticsWidgets(), arpgWidgets(), rtsWidgets(), arcadeWidgets()} {
+		maps.Copy(p.widgets, some)
+	}
+	return p, nil
 }
+
+// widgets is how to draw each widget, by its name.
+type widgets map[string]func(*frame)
 
 // begin turns the canvas to a target, and returns the whole of that in canvas units.
 func (p *Painter) begin(dst *ebiten.Image) ink.Box {
@@ -79,6 +74,7 @@ func (p *Painter) begin(dst *ebiten.Image) ink.Box {
 // Draw draws a layout's widgets over dst, then the subtitles. The layout must have loaded without error.
 func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v View) {
 	screen := p.begin(dst)
+	p.canvas.Icons = layout.Icons
 	corner := screen.At((1-titleSafe)/2, (1-titleSafe)/2)
 	safe := ink.B(corner.X, corner.Y, screen.W*titleSafe, screen.H*titleSafe).Inset(min(1/p.canvas.Scale, 4)) // a pixel, for rounding
 	if v.Next == nil {

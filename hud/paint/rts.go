@@ -9,6 +9,13 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+func rtsWidgets() widgets {
+	return widgets{
+		"unit_bars": unitBars, "resource_bar": resourceBar, "map_console": mapConsole,
+		"group_console": groupConsole, "build_console": buildConsole,
+	}
+}
+
 // console draws a steel housing with cut corners, and returns the room inside it.
 func (f *frame) console(b ink.Box, cuts ...float32) ink.Box {
 	steel := f.theme.Panel.Mix(f.theme.Muted, 0.42)

@@ -8,6 +8,13 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 )
 
+func tacticalWidgets() widgets {
+	return widgets{
+		"crosshair": crosshair, "compass": compass, "radar": radar, "kill_feed": killFeed,
+		"health_bar": healthBar, "ammo_counter": ammoCounter,
+	}
+}
+
 // hairline is a line with a dark rim, which reads against sky as well as shade.
 func (f *frame) hairline(width float32, pen ink.Pen, opacity float32, path ...ink.Pt) {
 	f.Within(ink.Pt{}, 1, opacity, func() {

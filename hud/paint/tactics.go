@@ -12,6 +12,12 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+func tacticsWidgets() widgets {
+	return widgets{
+		"portraits": portraits, "order_slip": orderSlip, "showdown_watch": showdownWatch,
+	}
+}
+
 // chance returns a number from -1 to 1 that depends only on its arguments.
 func chance(s seed.Seed, i int) float32 { return s.With(i).Between(-1, 1) }
 

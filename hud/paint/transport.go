@@ -89,7 +89,8 @@ func drawTimeline(c *ink.Canvas, bar ink.Box, t *Transport) {
 	button, baseline := ink.P(34, bar.Mid().Y), bar.Y+34
 	switch {
 	case t.Ended:
-		c.Icon("reload", button, 24, ink.Flat(playhead()))
+		c.Line(3, ink.Flat(playhead()), ink.Arc(button, 9, 0.9, fullTurn)...)
+		c.Fill(ink.Dart(button.By(2, -9), fullTurn/4, 6), ink.Flat(playhead()))
 	case t.Paused:
 		c.Rect(ink.B(button.X-8, button.Y-10, 6, 20), ink.Flat(playhead()))
 		c.Rect(ink.B(button.X+3, button.Y-10, 6, 20), ink.Flat(playhead()))

@@ -12,11 +12,12 @@ import (
 // A section's key is also the name of its table for `ref` tags.
 var sectionNouns = [][2]string{
 	{"cells", "cell"}, {"kinds", "kind"}, {"weapons", "weapon"}, {"charms", "charm"},
+	{"missiles", "missile"}, {"abilities", "ability"}, {"strikes", "strike"}, {"patterns", "pattern"}, {"pickups", "pickup"},
 	{"surfaces", "surface"}, {"props", "prop"},
 	{"sounds", "sound"}, {"barks", "bark"}, {"music", "music"}, {"ducks", "duck"},
 	{"cues", "cue"}, {"tiers", "quality tier"}, {"reactions", "reaction"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
-	{"huds", "HUD"}, {"themes", "theme"},
+	{"huds", "HUD"}, {"themes", "theme"}, {"icons", "icon"}, {"fonts", "font"}, {"controls", "control scheme"},
 }
 
 func sectionKeys() []string {

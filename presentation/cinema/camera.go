@@ -9,7 +9,7 @@ import (
 // Rig is an entry of the cameras section: a way of following an actor.
 type Rig struct {
 	content.Entry
-	Rig      string     `key:"rig" oneof:"eyes|follow|fixed" default:"follow" help:"Through the actor's eyes; behind it, turning as it does and kept out of walls; or at a fixed heading."`
+	Rig      string     `key:"rig" oneof:"eyes|follow|fixed|side" default:"follow" help:"Through the actor's eyes; behind it, turning as it does and kept out of walls; at a fixed heading; or side on, keeping to the stage."`
 	FOV      float32    `key:"fov" default:"60" range:"5..140" help:"The angle across a 16:9 picture, in degrees. Wider pictures see more, and narrower ones less."`
 	Distance float32    `key:"distance" default:"4" range:"0.3..300" help:"Metres from the actor."`
 	Side     float32    `key:"side" range:"-20..20" help:"Metres to the right of the actor."`
@@ -23,6 +23,10 @@ type Rig struct {
 	Lock     bool       `key:"lock" help:"It turns to whoever the actor is locked on to."`
 	Sweep    float32    `key:"sweep" range:"0..180" help:"Degrees that it drifts to either side."`
 	Orbit    float32    `key:"orbit" range:"-360..360" help:"Degrees a second that it circles the actor, in show time."`
+	eyesRig
+	followRig
+	fixedRig
+	sideRig
 }
 
 // Camera is where the picture is taken from. Angles are in radians.

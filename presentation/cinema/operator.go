@@ -29,6 +29,9 @@ type Operator struct {
 	last         units.Time // show time of the last Step
 	fresh        bool       // the rig has not been stepped yet
 
+	at     geom.Vec // what a fixed rig looks at, if placed
+	placed bool
+
 	eased   [2]framing // two stages of lag, so that moves both start and end gently
 	carried framing    // how far the last rig's framing was from this one's
 	shown   framing
@@ -41,10 +44,14 @@ func (o *Operator) Use(rig *Rig, subject int, now, blend units.Time) {
 	if o.camera.take == 0 || rig.Rig == "eyes" || o.rig.Rig == "eyes" {
 		blend = 0 // there is no way into or out of a head
 	}
+	o.placed = false
 	if o.rig, o.subject, o.since, o.blend, o.fresh = rig, subject, now, blend, true; blend == 0 {
 		o.camera.take++
 	}
 }
+
+// LookAt turns a fixed rig from its actor to a place on the ground, until the next Use.
+func (o *Operator) LookAt(place units.Vec) { o.at, o.placed = geom.Of(place), true }
 
 // Camera returns the camera as of the last Step.
 func (o *Operator) Camera() Camera { return o.camera }
@@ -55,7 +62,7 @@ func (o *Operator) Step(w *engine.World, now units.Time) {
 	if o.fresh {
 		o.eased = [2]framing{wanted, wanted}
 	}
-	o.ease(wanted)
+	o.ease(w, wanted)
 	f, seconds := o.eased[1], float32((now - o.since).Seconds())
 	f.heading += (o.rig.Orbit*seconds + o.rig.Sweep*geom.Sin(seconds*0.25)) * geom.Degree
 	if o.fresh {
@@ -85,36 +92,32 @@ func (o *Operator) wanted(w *engine.World) framing {
 		return f
 	}
 	a := &w.Actors[o.subject]
-	eyes, raise := float32(a.Eyes.Float()), float32(a.Raise.Float())
-	if !a.Alive() {
-		eyes, raise = geom.Mix(eyes, 0.35, geom.Smooth(0, 40, float32(w.Tick-a.DiedAt))), 0
-	}
-	aim := geom.Of(a.Aim.Sub(a.Head()))
-	rise := float32(math.Atan2(float64(aim.Z), float64(aim.Ground()))) * raise
 	switch r.Rig {
 	case "fixed":
-		f.pivot = geom.Of(a.Pos).Raised(1 + r.Lift)
+		o.fixed(w, a, &f)
+	case "side":
+		o.side(w, a, &f)
 	case "eyes":
-		bob := geom.Abs(geom.Sin(float32(a.Gait.Float())*math.Pi)) * float32(a.Speed.Float()) * 0.012
-		f.pivot, f.distance = geom.Of(a.Pos).Raised(eyes+bob+r.Lift), 0
-		f.heading += float32(a.Facing.Radians())
-		f.pitch, f.fov = f.pitch-rise, f.fov*(1-0.12*raise)
+		o.eyes(w, a, &f)
 	default:
-		f.pivot = geom.Of(a.Pos).Raised(0.35 + eyes*0.72 + r.Lift)
-		facing := float32(a.Facing.Radians())
-		if r.Lock && a.Lock >= 0 {
-			facing = geom.Of(w.Actors[a.Lock].Pos.Sub(a.Pos)).Heading()
-		}
-		haste := geom.Smooth(2.5, 4.5, float32(a.Speed.Float()))
-		f.heading, f.side = f.heading+facing, f.side*(1+0.3*raise)
-		f.pitch, f.distance, f.fov = f.pitch-rise*0.7, f.distance*(1-0.25*raise), f.fov*(1-0.1*raise+0.09*haste)
+		o.follow(w, a, &f)
 	}
 	return f
 }
 
+// poise returns the height of an actor's eyes, how far its weapon is up, and the angle by which that lifts its gaze.
+func poise(w *engine.World, a *engine.Actor) (eyes, raise, rise float32) {
+	eyes, raise = float32(a.Eyes.Float()), float32(a.Raise.Float())
+	if !a.Alive() {
+		eyes, raise = geom.Mix(eyes, 0.35, geom.Smooth(0, 40, float32(w.Tick-a.DiedAt))), 0
+	}
+	aim := geom.Of(a.Aim.Sub(a.Head()))
+	return eyes, raise, float32(math.Atan2(float64(aim.Z), float64(aim.Ground()))) * raise
+}
+
 // ease moves both stages of lag one tick on. A following camera keeps much closer to its actor's place than to
 // its turns, and one in the actor's head does not trail its place at all.
-func (o *Operator) ease(wanted framing) {
+func (o *Operator) ease(w *engine.World, wanted framing) {
 	lag := float32(o.rig.Lag.Seconds())
 	placeLag := lag
 	switch o.rig.Rig {
@@ -123,13 +126,21 @@ func (o *Operator) ease(wanted framing) {
 	case "follow":
 		placeLag = lag / 4
 	}
+	turnLag := lag
+	switch locked := o.rig.Lock && o.subject >= 0 && w.Actors[o.subject].Lock >= 0; { // what the player's hand moves must not trail it
+	case w.Hands.Mode == engine.ByPointer:
+		placeLag = min(placeLag, 0.15)
+	case w.Hands.Mode != "" && !locked:
+		turnLag = 0
+	}
 	share := func(lag float32) float32 { return 1 - geom.Exp(-2/max(lag*units.TicksPerSecond, 1e-3)) }
 	for i := range o.eased {
 		e := &o.eased[i]
 		pivot := e.pivot.Mix(wanted.pivot, share(placeLag))
 		wanted.heading = e.heading + geom.Turn(e.heading, wanted.heading)
+		heading, pitch := geom.Mix(e.heading, wanted.heading, share(turnLag)), geom.Mix(e.pitch, wanted.pitch, share(turnLag))
 		*e = e.plus(wanted.plus(*e, -1), share(lag))
-		e.pivot = pivot
+		e.pivot, e.heading, e.pitch = pivot, heading, pitch
 		wanted = *e
 	}
 }
@@ -137,13 +148,17 @@ func (o *Operator) ease(wanted framing) {
 func (o *Operator) place(w *engine.World, f framing, seconds float32) {
 	c := &o.camera
 	c.Heading, c.Pitch, c.Roll, c.FOV, c.Subject, c.Focus = f.heading, f.pitch, f.roll, f.fov, o.subject, f.pivot
-	c.Eyes, c.Detached = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" || o.subject < 0
+	c.Eyes, c.Detached = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" || o.rig.Rig == "side" || o.subject < 0
 	c.Cutaway, c.Clean = c.Detached && o.rig.Cutaway && o.subject >= 0, !o.rig.HUD
 	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
 	if c.Pos = f.pivot.Add(arm); o.subject < 0 {
 		return
 	}
 	a := &w.Actors[o.subject]
+	if o.placed {
+		c.Cutaway, o.room = false, 1
+		return
+	}
 	if c.Focus = geom.Of(a.Chest()); o.rig.Rig != "follow" {
 		o.room = 1
 		return

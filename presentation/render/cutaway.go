@@ -15,7 +15,7 @@ func (r *Renderer) hides(at geom.Vec, bottom, top float32) float32 {
 	if !r.camera.Cutaway {
 		return 0
 	}
-	feet := r.subjectFeet()
+	feet := r.feet(r.camera.Subject)
 	line, off := r.camera.Pos.Sub(feet), at.Sub(feet)
 	toward, slope := geom.V(line.X, line.Y, 0).Unit(), line.Z/max(line.Ground(), 0.01)
 	along, aside := off.X*toward.X+off.Y*toward.Y, geom.Abs(off.X*toward.Y-off.Y*toward.X)
@@ -28,17 +28,13 @@ func (r *Renderer) hides(at geom.Vec, bottom, top float32) float32 {
 	return front * geom.Smooth(1.75, 1.15, aside) * geom.Smooth(0.9, 1.4, overKnees) * geom.Smooth(1.15, 1.6, top-feet.Z) * geom.Smooth(0.2, -0.5, overHead)
 }
 
-func (r *Renderer) subjectFeet() geom.Vec {
-	return geom.Of(r.now.Actors[r.camera.Subject].Pos).Mix(geom.Of(r.next.Actors[r.camera.Subject].Pos), r.alpha)
-}
-
 // cutAway chooses the walls and roofs to fade.
 func (r *Renderer) cutAway() {
 	const furthest = 40
 	if r.faded = nil; !r.camera.Cutaway {
 		return
 	}
-	feet := r.subjectFeet()
+	feet := r.feet(r.camera.Subject)
 	line := r.camera.Pos.Sub(feet)
 	end := feet.Along(line, min(1, furthest/max(line.Ground(), 1), (r.terrain.Top-feet.Z)/max(line.Z, 0.01)))
 	r.faded = map[terrain.Span]float32{}
@@ -61,7 +57,7 @@ func (r *Renderer) addStubs() {
 	for _, s := range slices.SortedFunc(maps.Keys(r.faded), order) {
 		span := r.scene.Stage.Tile(s.X, s.Y).Spans[s.Level]
 		bottom, top := max(float32(span.Bottom.Float()), r.terrain.Bottom), float32(span.Top.Float())
-		stump := min(max(r.subjectFeet().Z+0.3, bottom), top)
+		stump := min(max(r.feet(r.camera.Subject).Z+0.3, bottom), top)
 		section := func(f terrain.Face, lo, hi float32) {
 			if f.Origin.Z, f.V.Z = lo, f.V.Z+hi-lo; f.V.Length() > 0 && hi >= lo {
 				r.addSection(&f)

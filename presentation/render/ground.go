@@ -63,7 +63,10 @@ func (r *Renderer) addFace(to *faceBatches, f *terrain.Face, chunk *terrain.Chun
 	if f.Normal.Z == 0 {
 		b = &to.walls
 	}
-	at := func(u, v float32) corner { return corner{r.lens.Local(f.Point(u, v)), f.Albedo, alpha, u, v} }
+	at := func(u, v float32) corner {
+		p := f.Point(u, v)
+		return corner{r.lens.Local(p), f.Albedo.Mul(r.revealed(p)), alpha, u, v}
+	}
 	b.add(style{f.Normal.Dot(geom.V(2, 3, 1)), float32(slot.X), float32(slot.Y)}, at(lo, lo), at(hi, lo), at(hi, hi), at(lo, hi))
 }
 
@@ -79,7 +82,7 @@ func (r *Renderer) addOutside() {
 	inner := [...]geom.Vec{{}, {X: w}, {X: w, Y: d}, {Y: d}}
 	outer := [...]geom.Vec{{X: -out, Y: -out}, {X: w + out, Y: -out}, {X: w + out, Y: d + out}, {X: -out, Y: d + out}}
 	at := func(p geom.Vec) corner {
-		return corner{at: r.lens.Local(p.Raised(t.Look.Level)), color: t.Outside.Albedo, alpha: 1}
+		return corner{at: r.lens.Local(p.Raised(t.Look.Level)), color: t.Outside.Albedo.Mul(r.revealed(p)), alpha: 1}
 	}
 	for i := range inner {
 		r.faces.floors.add(style{1, float32(slot.X), float32(slot.Y)}, at(inner[i]), at(inner[(i+1)%4]), at(outer[(i+1)%4]), at(outer[i]))

@@ -4,20 +4,12 @@
 package render
 
 import (
-	"cmp"
-	"image"
-	"math"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
-	"github.com/v4preview/v4preview/presentation/cinema"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
-	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
 // Options says how to draw a Frame. The zero Options draws everything at the target's resolution.
@@ -37,33 +29,9 @@ type Renderer struct {
 	passes  passes
 	hud     *paint.Painter
 	shot
-}
-
-// shot is what is gathered for one picture. Its slices are kept only for their room.
-type shot struct {
-	frame       presentation.Frame
-	now, next   *engine.World
-	alpha       float32 // from now to next
-	seconds     float32 // world time
-	camera      cinema.Camera
-	lens        lens
-	reach       float32 // metres beyond which the stage is not drawn
-	fogStart    float32
-	switches    terrain.Switches
-	flashes     []vfx.Light
-	lamps       []int // those that are on and in reach, nearest first
-	faded       map[terrain.Span]float32
-	sky, haze   batch // above the horizon, and below
-	faces       faceBatches
-	ghosts      faceBatches // those that are fading
-	solid       batch
-	shade       batch // shadows on floors
-	veil        batch // sprites
-	sprites     []sprite
-	particles   []vfx.Particle
-	points      []geom.Vec
-	polygon     []corner
-	hull, plain []geom.Vec
+	shroud  shroud
+	cabinet cabinet
+	cones   cones
 }
 
 // New returns a Renderer for the Frames of a scene.
@@ -82,57 +50,30 @@ func New(scene *presentation.Scene) (*Renderer, error) {
 
 // Draw paints a Frame of the Renderer's scene over all of dst.
 func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
-	scale, size := min(max(cmp.Or(o.Scale, 1), 0.25), 2), dst.Bounds().Size()
-	world := image.Pt(max(int(math.Round(float64(size.X)*scale)), 2), max(int(math.Round(float64(size.Y)*scale)), 2))
-	r.gather(f, world)
-	r.passes.run(dst, r, world)
-	if !o.HideHUD {
-		now, next := f.HUD()
-		lens := newLens(r.camera, size)
-		layout := *r.scene.HUD
-		if r.camera.Clean {
-			layout.Widgets = nil
-		}
-		r.hud.Draw(dst, &layout, now, paint.View{Time: f.Time(), Alpha: r.alpha, Next: next, Project: lens.project, Heading: r.camera.Heading})
-	}
+	r.drawCabinet(dst, f, o)
 }
 
-// gather fills the batches.
-func (r *Renderer) gather(f presentation.Frame, size image.Point) {
-	r.begin(f, size)
-	r.chooseLights()
-	r.cutAway()
-	if r.addTerrain(); r.atlas.Overflowed() {
-		r.begin(f, size)
-		r.addTerrain()
+// drawHUD paints the HUD over dst.
+func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
+	if o.HideHUD {
+		return
 	}
-	r.addSky()
-	r.addStubs()
-	r.addScenery()
-	r.addProps()
-	r.addDoors()
-	r.addLamps()
-	r.addFigures()
-	r.addParticles()
-	r.addWeather()
-	r.sortSprites()
+	now, next := f.HUD()
+	camera, layout := f.Camera(), *r.scene.HUD
+	if camera.Clean {
+		layout.Widgets = nil
+	}
+	lens := newLens(camera, dst.Bounds().Size())
+	r.hud.Draw(dst, &layout, now, paint.View{
+		Time: f.Time(), Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1),
+	})
 }
 
-func (r *Renderer) begin(f presentation.Frame, size image.Point) {
-	const beyondSubject = 90
-	r.now, r.next = f.Worlds()
-	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera()
-	r.lens = newLens(r.camera, size)
-	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
-	r.reach, r.fogStart = distance+beyondSubject, distance*0.85
-	r.switches = terrain.Switches{On: func(i int) bool { return r.now.Lamps[i].On }, Doors: r.now.Doors}
-	for _, b := range []*batch{&r.sky, &r.haze, &r.faces.floors, &r.faces.walls, &r.ghosts.floors, &r.ghosts.walls, &r.solid, &r.shade, &r.veil} {
-		b.reset(&r.lens)
+// footprint returns where the corners of a picture meet a level, or a point far off for one above the horizon.
+func footprint(l *lens, level float32) (corners [4]geom.Vec) {
+	for i, side := range [...][2]float32{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}} {
+		ray := l.Vector(geom.V(1, side[0]*l.across, side[1]*l.upward))
+		corners[i] = l.Origin.Along(ray, max(l.Origin.Z-level, 0)/max(-ray.Z, 0.05))
 	}
-	r.sprites = r.sprites[:0]
-}
-
-// inReach reports whether a sphere on the stage is near enough to draw, and in the picture.
-func (r *Renderer) inReach(centre geom.Vec, radius float32) bool {
-	return r.lens.sees(centre, radius) && centre.Sub(r.camera.Pos).Length() < r.reach+radius
+	return corners
 }

@@ -69,6 +69,7 @@ func (r *Renderer) addSolid(s *mesh.Solid, frame geom.Frame, o *object) {
 	if s.Part.Lamp {
 		glow = o.lamp
 	}
+	shown := r.revealed(centre)
 	toEye, up := r.camera.Pos.Sub(centre).Unit(), geom.V(frame.X.Z, frame.Y.Z, frame.Z.Z)
 	for i := range s.Faces {
 		f := &s.Faces[i]
@@ -86,7 +87,7 @@ func (r *Renderer) addSolid(s *mesh.Solid, frame geom.Frame, o *object) {
 				color = times(s.Albedo, there.on(normal, r.terrain.Light.ToSun)).Add(sheen)
 			}
 			height := frame.Origin.Z + s.Corners[c].Dot(up) - o.floor // less light reaches what is near the floor
-			r.polygon = append(r.polygon, corner{at: r.points[c], color: glow.Along(color, 0.6+0.4*geom.Clamp(height*1.3)), alpha: fog})
+			r.polygon = append(r.polygon, corner{at: r.points[c], color: glow.Along(color, 0.6+0.4*geom.Clamp(height*1.3)).Mul(shown), alpha: fog})
 		}
 		r.solid.add(style{}, r.polygon...)
 	}

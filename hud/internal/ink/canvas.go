@@ -9,6 +9,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/shaders"
 )
@@ -19,27 +21,25 @@ type Canvas struct {
 	Origin  Pt
 	Scale   float32
 	Opacity float32
+	Icons   content.Table[hud.Icon]
 
 	dst            *ebiten.Image
 	shapes, maps   *ebiten.Shader
 	vertices       []ebiten.Vertex
 	indices        []uint32
 	outline, sides []Pt // scratch
-	icons          map[string][]part
+	icons          map[*hud.Icon][]part
 	typesetter
 }
 
-// New compiles the shaders and reads the fonts and icons. It needs no display.
+// New compiles the shaders and reads the fonts. It needs no display.
 func New() (*Canvas, error) {
-	var c Canvas
+	c := Canvas{icons: map[*hud.Icon][]part{}}
 	var err error
 	if c.shapes, err = compile("hud.kage"); err != nil {
 		return nil, err
 	}
 	if c.maps, err = compile("hudmap.kage"); err != nil {
-		return nil, err
-	}
-	if c.icons, err = parseIcons(iconSource); err != nil {
 		return nil, err
 	}
 	return &c, c.loadFonts()

@@ -1,69 +1,30 @@
 package ink
 
-import (
-	_ "embed" // for the icons
-	"fmt"
-	"strconv"
-	"strings"
-
-	"github.com/v4preview/v4preview/internal/geom"
-)
-
-//go:embed icons.txt
-var iconSource string
-
 // part is a filled outline, or a stroked path if it has a width.
 type part struct {
 	points []Pt
 	width  float32
 }
 
-func parseIcons(source string) (map[string][]part, error) {
-	icons := map[string][]part{}
-	var names []string
-	for line := range strings.Lines(source) {
-		words := strings.Fields(strings.ReplaceAll(line, ",", " "))
-		if len(words) == 0 || words[0] == "#" {
-			continue
-		}
-		if line[0] != ' ' {
-			names = words
-			continue
-		}
-		p, err := parsePart(words[0], words[1:])
-		if err != nil {
-			return nil, fmt.Errorf("icon %s: %w", names, err)
-		}
-		for _, name := range names {
-			icons[name] = append(icons[name], p)
-		}
+// parts returns the shapes of the icon with a name, or none if there is no such icon.
+func (c *Canvas) parts(name string) []part {
+	icon := c.Icons.Get(name)
+	if icon == nil || c.icons[icon] != nil {
+		return c.icons[icon]
 	}
-	return icons, nil
-}
-
-func parsePart(kind string, words []string) (p part, err error) {
-	n := make([]float32, len(words))
-	for i, word := range words {
-		v, err := strconv.ParseFloat(word, 32)
-		if err != nil {
-			return p, err
+	for _, s := range icon.Shapes {
+		p := part{width: s.Width}
+		for _, at := range s.Points {
+			p.points = append(p.points, Pt{at[0], at[1]})
 		}
-		n[i] = float32(v)
-	}
-	if kind == "line" || kind == "arc" {
-		p.width, n = n[0], n[1:]
-	}
-	switch kind {
-	case "disc":
-		p.points = Circle(Pt{n[0], n[1]}, n[2])
-	case "arc":
-		p.points = Arc(Pt{n[0], n[1]}, n[2], n[3]*geom.Degree, n[4]*geom.Degree)
-	default:
-		for i := 1; i < len(n); i += 2 {
-			p.points = append(p.points, Pt{n[i-1], n[i]})
+		if s.Radius > 0 && s.Width > 0 {
+			p.points = Arc(p.points[0], s.Radius, s.From, s.To)
+		} else if s.Radius > 0 {
+			p.points = Circle(p.points[0], s.Radius)
 		}
+		c.icons[icon] = append(c.icons[icon], p)
 	}
-	return p, nil
+	return c.icons[icon]
 }
 
 // Icon draws an icon of a height about a point. Weapons are up to three times as wide as they are high.
@@ -71,7 +32,7 @@ func (c *Canvas) Icon(name string, centre Pt, height float32, pen Pen) {
 	scale := height / 100
 	pen.near, pen.run, pen.blur = pen.near.Sub(centre).Mul(1/scale), pen.run.Mul(1/scale), pen.blur/scale
 	c.Within(centre, scale, 1, func() {
-		for _, p := range c.icons[name] {
+		for _, p := range c.parts(name) {
 			if p.width > 0 {
 				c.Line(p.width, pen, p.points...)
 			} else {
@@ -84,7 +45,7 @@ func (c *Canvas) Icon(name string, centre Pt, height float32, pen Pen) {
 // IconWidth returns the width of an icon of a height.
 func (c *Canvas) IconWidth(name string, height float32) float32 {
 	var reach float32
-	for _, part := range c.icons[name] {
+	for _, part := range c.parts(name) {
 		for _, p := range part.points {
 			reach = max(reach, p.X, -p.X)
 		}

@@ -32,9 +32,13 @@ func parseLettering(source string) (lettering, error) {
 			r = rune(code)
 		}
 		for stroke := range strings.SplitSeq(strokes, "|") {
-			p, err := parsePart("", strings.Fields(strings.ReplaceAll(stroke, ",", " ")))
-			if err != nil {
-				return l, fmt.Errorf("letter %s: %w", name, err)
+			var p part
+			for point := range strings.FieldsSeq(stroke) {
+				var at Pt
+				if _, err := fmt.Sscanf(point, "%g,%g", &at.X, &at.Y); err != nil {
+					return l, fmt.Errorf("letter %s: %w", name, err)
+				}
+				p.points = append(p.points, at)
 			}
 			l[r] = append(l[r], p)
 		}

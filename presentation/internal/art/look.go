@@ -25,7 +25,8 @@ type Look struct {
 	Ground   string             `key:"ground" ref:"materials" default:"dirt" help:"What surrounds the stage."`
 	Level    float32            `key:"level" default:"-0.03" range:"-100..-0.02" help:"Its height."`
 	Scenery  map[string]Scenery `key:"scenery" help:"What stands around the stage, by any name."`
-	Grade    Grade              `key:"grade" help:"What is done to the finished picture."`
+	cabinetLook
+	Grade Grade `key:"grade" help:"What is done to the finished picture."`
 }
 
 // Sun is the one light that shines on the whole stage from a direction.

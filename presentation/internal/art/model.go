@@ -17,6 +17,7 @@ type Model struct {
 	content.Entry
 	Palette map[string]units.Color `key:"palette" help:"Colours by name, for its parts."`
 	Parts   []Part                 `key:"parts" help:"Its solids."`
+	With    []Part                 `key:"with" help:"More solids, so that an entry that is like another can add to its parts."`
 }
 
 // Figure is an entry of the figures section: a Model whose parts ride on the bones of a walking body.
@@ -55,6 +56,7 @@ type Part struct {
 // Check implements yamldoc.Checker.
 func (m *Model) Check(d *yamldoc.Decoder) {
 	solids := 0
+	m.Parts, m.With = append(m.Parts, m.With...), nil
 	for i := range m.Parts {
 		p := &m.Parts[i]
 		var named bool

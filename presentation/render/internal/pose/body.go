@@ -9,6 +9,10 @@ import (
 
 // Body is an actor at a moment between two ticks. Lengths are in metres, angles in radians and times in seconds.
 type Body struct {
+	Actor, Next        *engine.Actor // at the ticks on either side, for what is not worked out below
+	Tick               units.Tick
+	Alpha              float32
+	Drift              float32 // from the way that it faces to the way that it goes
 	Pos, Aim           geom.Vec
 	Facing             float32
 	Eyes, Speed, Gait  float32
@@ -40,8 +44,16 @@ func Between(a, next *engine.Actor, tick units.Tick, alpha float32) Body {
 		Fired: since(a.FiredAt), Hit: since(a.HitAt), Died: since(a.DiedAt), Blow: float32(a.Blow.Radians()),
 		Time: since(0), Scale: 1, Dead: !a.Alive(), Armed: a.Weapon != nil, Long: a.Weapon != nil && a.Weapon.Long,
 	}
+	course := float32(a.Course.Radians())
+	b.Actor, b.Next, b.Tick, b.Alpha = a, next, tick, alpha
+	b.Drift = geom.Turn(b.Facing, course+geom.Turn(course, float32(next.Course.Radians()))*alpha)
 	b.Progress = geom.Clamp(b.Acted * units.TicksPerSecond / float32(max(a.ActionTo-a.ActionFrom, 1)))
 	return b
+}
+
+// since returns the seconds from a tick to this moment.
+func (b *Body) since(t units.Tick) float32 {
+	return (float32(b.Tick-t) + b.Alpha) / units.TicksPerSecond
 }
 
 // during eases up to 1 as x goes from a to b, and back down as it goes from c to d.

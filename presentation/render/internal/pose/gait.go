@@ -28,6 +28,8 @@ func (p *stance) walk(b *Body) {
 
 	planted := geom.Mix(0.58, 0.3, run) // the share of its cycle that a foot is down
 	travel := 2 * float32(engine.StepLength(units.MM(b.Speed*1000)).Float()) * planted / b.Scale
+	ahead, aside := geom.Cos(b.Drift), geom.Sin(b.Drift)
+	p.lean -= 0.42 * run * (1 - ahead) * 0.6
 	for side := range 2 {
 		out := sideways(side)
 		phase := (b.Gait + float32(side)) / 2
@@ -39,6 +41,7 @@ func (p *stance) walk(b *Body) {
 			foot = geom.V(travel*(geom.Smooth(0, 1, swing)-0.5)-0.2*run*geom.Sin(2*math.Pi*swing), 0, 0.1*(1-swing)+0.04*arc+0.36*run*early)
 			toe = geom.Mix(0.65, -0.25, geom.Smooth(0.1, 0.9, swing)) + 0.8*run*early
 		}
+		foot, toe = geom.V(foot.X*ahead, foot.X*aside, foot.Z), toe*max(ahead, 0.3)
 		foot = foot.Add(geom.V(-0.04-0.08*run, out*(0.085+0.04*crouch), ankle))
 		kneel := crouch * float32(1-side) // the right foot goes back, on its toes
 		still := geom.V(-0.06*out-0.26*kneel+0.1*crouch*float32(side), out*(0.125+0.04*crouch), ankle+0.09*kneel)

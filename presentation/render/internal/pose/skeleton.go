@@ -1,8 +1,6 @@
 package pose
 
 import (
-	"math"
-
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 )
@@ -66,17 +64,18 @@ type stance struct {
 	elbows      [2]geom.Vec // added to the way that they bend at rest
 	toes        [2]float32  // how far each foot points down
 	weapon      geom.Frame
+	root        geom.Frame // moves and turns the whole figure, for a roll or a somersault
 }
 
 // Pose returns the skeleton of a body.
 func Pose(b *Body) Skeleton {
-	var p stance
+	p := stance{root: geom.Identity()}
 	p.walk(b)
 	p.react(b)
 	p.carry(b)
 	p.act(b)
 	upright := geom.Identity().Moved(b.Pos).Yawed(b.Facing)
-	root, carried := upright, p.weapon
+	root, carried := upright.Carry(p.root), p.weapon
 	if b.Dead {
 		root = p.fall(b, root)
 	}
@@ -141,28 +140,4 @@ func (s *Skeleton) place(root geom.Frame) {
 		pair[right], pair[left] = root.Carry(pair[right]), root.Carry(pair[left])
 		pair[left].Y = pair[left].Y.Mul(-1)
 	}
-}
-
-// Arms returns the arms and weapon as their owner sees them, for a camera with the given frame. They are
-// shrunk toward the eye, which changes nothing in the picture but keeps them out of walls.
-func Arms(b *Body, eye geom.Frame) (s Skeleton) {
-	const shrink = 0.3
-	move, raise, kick := geom.Smooth(0, 2, b.Speed), geom.Smooth(0, 1, b.Raise), jolt(b.Fired, 0.14)
-	busy := geom.Smooth(2.4, 4.2, b.Speed)
-	if b.Action != "" {
-		busy = during(0, 0.2, 0.8, 1, b.Progress)
-	}
-	grip := geom.V(0.46, 0.15, -0.19).Mix(geom.V(0.47, 0.05, -0.135), raise)
-	if b.Long {
-		grip = geom.V(0.5, 0.19, -0.23).Mix(geom.V(0.46, 0.1, -0.19), raise)
-	}
-	sway := geom.V(0, geom.Sin(b.Gait*math.Pi)*0.012*move, geom.Cos(b.Gait*2*math.Pi)*0.006*move+geom.Sin(b.Time*1.7)*0.002)
-	s.Weapon = geom.Identity().Moved(grip.Add(sway).Add(geom.V(-0.035*kick, 0, -0.04*busy))).Yawed(-0.05 - 0.6*busy).Pitched(0.2*busy - 0.07*kick).Rolled(-0.3 * busy)
-	hands := grips(b, s.Weapon)
-	for side := range 2 {
-		from := geom.V(0.06+0.2*float32(side), 0.09+0.17*sideways(side), -0.42)
-		s.UpperArm[side], s.Forearm[side], s.Hand[side] = limb(from, hands[side], geom.V(0, 0.4*sideways(side), -1), upperArm, forearm, -1)
-	}
-	s.place(eye.Scaled(shrink))
-	return s
 }

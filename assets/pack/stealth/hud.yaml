@@ -1,0 +1,19 @@
+format: 1
+
+huds:
+  stealth:
+    theme: phosphor
+    subtitles: {scale: 0.85}
+    widgets:
+      guard_marks: {}
+      waypoint: {}
+      threat_ring: {anchor: center}
+      bow_tie: {anchor: bottom-right}
+      alert_state: {anchor: top}
+      objective_card: {anchor: top-left}
+      cover_badge: {anchor: bottom-left}
+      sidearm: {anchor: bottom-right, offset: [0, -142]}
+
+themes:
+  phosphor:
+    {font: vector, text: "#dcffe9", accent: "#6dffa8", panel: "#020c09", muted: "#8aa2c2", good: "#6dffa8", warning: "#ffb02e", danger: "#ff5347"}

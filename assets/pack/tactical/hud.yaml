@@ -1,0 +1,16 @@
+format: 1
+
+huds:
+  tactical:
+    theme: field
+    subtitles: {offset: [0, -140]}
+    widgets:
+      crosshair: {anchor: center}
+      compass: {anchor: top}
+      radar: {anchor: top-left}
+      kill_feed: {anchor: top-right, offset: [0, 90]}
+      health_bar: {anchor: bottom-left}
+      ammo_counter: {anchor: bottom-right}
+
+themes:
+  field: {font: condensed, text: "#ffffff", accent: "#ffd977", panel: "#0b0e10", muted: "#c9d0d4", ally: "#6cc4ff", danger: "#ff5a48"}

@@ -1,0 +1,69 @@
+// Package controls holds the schemes that tie keys and buttons to what a player can do. It needs no display.
+package controls
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// Scheme is an entry of the controls section.
+type Scheme struct {
+	content.Entry
+	Mode        engine.Mode   `key:"mode,required" oneof:"eyes|shoulder|side|pointer" help:"The mouse turns the actor; or it turns the camera; or there is only left and right; or it points at the stage, and the whole team takes orders."`
+	Actions     *yamldoc.Node `key:"actions" help:"Under the name of each control, its keys and buttons; [] for none."`
+	Sensitivity float64       `key:"sensitivity" default:"1" range:"0.05..20" help:"Scales how fast the mouse and the right stick turn the view."`
+	Invert      bool          `key:"invert" help:"Pushing up looks down."`
+
+	Bindings []Binding // in the order of Actions
+}
+
+// Binding is a control and what works it.
+type Binding struct {
+	engine.Control
+	Keys []string
+}
+
+// Keys lists the keys and buttons that can be bound. Those of the keyboard are named by their places on a US one.
+func Keys() []string {
+	keys := strings.Fields(`Space Enter Backspace Shift Control Alt Up Down Left Right
+		MouseLeft MouseRight MouseMiddle
+		PadA PadB PadX PadY PadLB PadRB PadLT PadRT PadLS PadRS PadUp PadDown PadLeft PadRight`)
+	return append(keys, strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "")...)
+}
+
+// Check implements yamldoc.Checker.
+func (s *Scheme) Check(d *yamldoc.Decoder) {
+	if s.Actions == nil {
+		return
+	}
+	if s.Actions.Kind == yamldoc.Scalar || s.Actions.Kind == yamldoc.List {
+		d.Errorf(s.Actions.Pos, `actions must hold keys by control, like "fire: [MouseLeft, PadRT]"`)
+	}
+	all, keys, taken := engine.Controls(), Keys(), map[string]string{}
+	names := make([]string, len(all))
+	for i, c := range all {
+		names[i] = c.Name
+	}
+	for _, pair := range s.Actions.Pairs {
+		name := d.Keyword(pair.Key, "control", names)
+		var written []*yamldoc.Node
+		if name == "" || !d.Decode(pair.Value, name, &written) {
+			continue
+		}
+		b := Binding{Control: all[slices.Index(names, name)]}
+		for _, n := range written {
+			switch key := d.Keyword(n, "key", keys); {
+			case key == "":
+			case taken[key] != "":
+				d.Errorf(n.Pos, "%s is bound to both %s and %s; give one of them another key, or []", key, taken[key], name)
+			default:
+				b.Keys, taken[key] = append(b.Keys, key), name
+			}
+		}
+		s.Bindings = append(s.Bindings, b)
+	}
+}

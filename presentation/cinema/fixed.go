@@ -1,0 +1,28 @@
+package cinema
+
+import (
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// fixedRig is the fields of a Rig that only fixed reads.
+type fixedRig struct{}
+
+// panSpeed is how far the player moves a fixed camera in a second, as a share of its distance.
+const panSpeed = 0.6
+
+// fixed looks at a place if it has been given one, and else at the actor.
+func (o *Operator) fixed(w *engine.World, a *engine.Actor, f *framing) {
+	if push := geom.Of(w.Hands.Move); w.Hands.Mode == engine.ByPointer && push != (geom.Vec{}) {
+		if !o.placed {
+			o.at, o.placed = o.shown.pivot.Raised(-1-o.rig.Lift), true
+		}
+		o.at = o.at.Along(push, panSpeed*min(f.distance, 36)/units.TicksPerSecond)
+		o.at.X, o.at.Y = min(max(o.at.X, 0), float32(w.Scene.Stage.Width)), min(max(o.at.Y, 0), float32(w.Scene.Stage.Depth))
+	}
+	if f.pivot = geom.Of(a.Pos); o.placed {
+		f.pivot = o.at
+	}
+	f.pivot.Z += 1 + o.rig.Lift
+}

@@ -1,0 +1,4 @@
+package art
+
+// cabinetLook is the part of a Look that belongs to an arcade cabinet.
+type cabinetLook struct{}

@@ -1,0 +1,5 @@
+package render
+
+type cones struct{}
+
+func (r *Renderer) addCones() {}

@@ -1,0 +1,3 @@
+package pose
+
+func (p *stance) leap(*Body) {}
