@@ -8,6 +8,9 @@ import (
 	"strconv"
 )
 
+// Version counts the releases that have changed what a scene does, or how its hash is made. Replays store it.
+const Version = 1
+
 // Hash digests the world's state, and nothing cosmetic, as 16 hexadecimal digits.
 // Every field counts unless it is tagged hash:"-"; a content entry counts by its id.
 func (w *World) Hash() string {

@@ -34,6 +34,7 @@ type Header struct {
 	Roles    []Role          `key:"actors" help:"Who is on the stage at the start."`
 	Steps    []*yamldoc.Node `key:"script" help:"The steps."`
 	Expect   []*yamldoc.Node `key:"expect" help:"What check verifies."`
+	Replay   *yamldoc.Node   `key:"replay" help:"What a player did; the window writes it."`
 }
 
 // Role is an entry of a scene's actors: what stays true of an actor throughout.

@@ -20,7 +20,7 @@ type trial struct {
 	failure string
 }
 
-// Check runs the scene, and returns the result of each expectation in file order.
+// Check runs the scene, and returns the result of each expectation in file order, and then a replay's.
 func (s *Scene) Check() []Result {
 	trials := make([]trial, len(s.expectations))
 	for i, e := range s.expectations {
@@ -36,6 +36,12 @@ func (s *Scene) Check() []Result {
 	results := make([]Result, len(trials))
 	for i := range trials {
 		results[i] = Result{trials[i].Where("").String(), trials[i].conclude()}
+	}
+	if s.verifies {
+		results = append(results, Result{Source: s.Replay.Pos.String()})
+		if e := s.divergence(); e != nil {
+			results[len(results)-1].Failure = e.Why
+		}
 	}
 	return results
 }

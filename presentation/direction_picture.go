@@ -83,6 +83,10 @@ func (*cameraStep) Verb() (name, help string) {
 
 func (d *cameraStep) direct(m *moment, step *script.Step) {
 	id, subject, how := cmp.Or(d.ID, m.scene.Cell.Camera), m.scene.Player, "cuts to it"
+	if m.world.Hands.Mode != "" {
+		m.record(trace.Entry{Event: "camera", ID: id, Actor: d.Actor, Result: "overruled", Why: "the player has the controls", Source: step.Source()})
+		return
+	}
 	for i := range m.scene.Roles {
 		if m.scene.Roles[i].ID == d.Actor {
 			subject = i

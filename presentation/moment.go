@@ -3,6 +3,7 @@ package presentation
 import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
@@ -32,7 +33,7 @@ type moment struct {
 func (s *Scene) begin() *moment {
 	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds), effects: vfx.NewState(s.effects, s.Settings.Quality)}
 	m.operator.Use(s.rigs.Get(s.Cell.Camera), s.Player, 0, 0)
-	m.step()
+	m.step(s.take)
 	return m
 }
 
@@ -49,13 +50,16 @@ func (m *moment) time() Time { return m.clock.ShowTime(m.world.Tick.Time()) }
 func (m *moment) until() Time { return m.clock.ShowTime(min(m.world.Tick+1, m.scene.End).Time()) }
 
 // step runs the next tick of the world, and then decides what is seen and heard of it.
-func (m *moment) step() {
+func (m *moment) step(t replay.Take) {
 	w := m.world
-	w.Step()
+	w.StepWith(t.At(w.Tick + 1))
 	m.log, m.asked = nil, nil
 	m.sound.Expire(m.audioNow())
 	m.effects.Expire(w.Tick.Time())
 	m.expireSlowMotion()
+	if w.Hands.Mode != "" && w.Hands.Was.Mode == "" {
+		m.operator.Yield(m.scene.rigs.Get(m.scene.Cell.Camera), w, m.time())
+	}
 
 	next := 0
 	for _, d := range w.Directions {

@@ -13,6 +13,7 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -93,6 +94,8 @@ func reference() string {
 	p.fields("", reflect.TypeFor[engine.Header]())
 	p.printf("\n#### settings\n")
 	p.fields("settings.", reflect.TypeFor[Settings]())
+	p.printf("\n#### replay\n")
+	p.fields("replay.", reflect.TypeFor[replay.Record]())
 
 	p.printf("\n## Steps\n\nEvery step has `do`, which names its verb, and says when it runs:\n")
 	p.fields("", reflect.TypeFor[script.Timing]())

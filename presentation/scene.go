@@ -12,6 +12,8 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/replay"
+	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
@@ -54,6 +56,11 @@ type Scene struct {
 	values       []value
 	expectations []*expectation
 	outline      func() Outline
+
+	makings    content.Makings
+	take       replay.Take
+	verifies   bool // its replay has hashes to be held to
+	divergence func() *trace.Entry
 }
 
 // Load reads a scene: a file if one exists by that name, else a built-in.
@@ -74,6 +81,7 @@ func Load(scene string, o Options) (*Scene, error) {
 	s.loadReactions(src)
 	s.declareValues()
 	s.loadExpectations(src)
+	s.loadReplay(src)
 	if err := src.Err(); err != nil {
 		return nil, err
 	}

@@ -3,6 +3,8 @@ package presentation
 import (
 	"slices"
 
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/audio"
 )
@@ -14,6 +16,8 @@ const seekFade = 10 * units.Millisecond
 // It is for one goroutine at a time; the Frames that it returns are for any.
 type Show struct {
 	scene       *Scene
+	take        replay.Take
+	steered     bool // the take is no longer the scene's
 	time        Time
 	now, next   *moment   // never stepped again once they are here
 	checkpoints []*moment // evenly spaced from tick 0, as far as the show has been
@@ -25,7 +29,7 @@ type Show struct {
 
 // NewShow returns a show at time 0.
 func NewShow(s *Scene) *Show {
-	show := &Show{scene: s, checkpoints: []*moment{s.begin()}, mixer: audio.NewMixer()}
+	show := &Show{scene: s, take: s.take, checkpoints: []*moment{s.begin()}, mixer: audio.NewMixer()}
 	show.Seek(0)
 	return show
 }
@@ -82,6 +86,25 @@ func (s *Show) Advance(dst []float32) []float32 {
 	return dst[:kept]
 }
 
+// Steer gives the input for the first tick that has not been run, which is the next but one, and discards all input
+// after that. Call it before each Advance for as long as the player has the controls.
+func (s *Show) Steer(in engine.Input) {
+	if s.next.world.Ended() {
+		return
+	}
+	tick := s.next.world.Tick + 1
+	s.take, s.steered = s.take.With(tick, in), true
+	s.checkpoints = slices.DeleteFunc(s.checkpoints, func(m *moment) bool { return m.world.Tick >= tick })
+}
+
+// Scene returns the show's scene with all that Steer has been given, so a new Show of it plays the same.
+func (s *Show) Scene() *Scene {
+	if !s.steered {
+		return s.scene
+	}
+	return s.scene.played(s.take)
+}
+
 func (s *Show) arrive(m *moment) {
 	if s.now, s.next = m, m; !m.world.Ended() {
 		s.next = m.clone()
@@ -91,7 +114,7 @@ func (s *Show) arrive(m *moment) {
 
 // step leaves a checkpoint every 2 s, or as much less often as keeps a long scene to 300 of them.
 func (s *Show) step(m *moment) {
-	m.step()
+	m.step(s.take)
 	if spacing := max(2*units.TicksPerSecond, s.scene.End/300); m.world.Tick == spacing*units.Tick(len(s.checkpoints)) {
 		s.checkpoints = append(s.checkpoints, m.clone())
 	}

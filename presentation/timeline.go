@@ -17,8 +17,14 @@ import (
 // moments runs the scene from its start. It yields one moment again and again, a tick later each time.
 func (s *Scene) moments() iter.Seq[*moment] {
 	return func(yield func(*moment) bool) {
-		for m := s.begin(); yield(m) && !m.world.Ended(); {
-			m.step()
+		for m := s.begin(); ; m.step(s.take) {
+			if e := s.divergence(); e != nil && e.Tick == m.world.Tick {
+				m.log = slices.Insert(m.log, 0, *e)
+				m.log[0].Time = m.time()
+			}
+			if !yield(m) || m.world.Ended() {
+				return
+			}
 		}
 	}
 }
@@ -42,10 +48,11 @@ func events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
 	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), []trace.Spec{
 		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, or slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
-		{Event: "camera", Help: "The camera changed its rig or its subject.", Fields: append(trace.Verdict("cameras", "changed"), actor)},
+		{Event: "camera", Help: "The camera changed its rig or its subject, or was left with the player.", Fields: append(trace.Verdict("cameras", "changed", "overruled"), actor)},
 		{Event: "hud", Help: "The binding in id was pinned to a value, or released.", Fields: trace.Verdict("", "pinned", "released")},
 		{Event: "stop", Help: "A stop step ran. id is the name that it gave.", Fields: trace.Verdict("names", "stopped", "nothing_playing")},
 		{Event: "mark", Help: "The script labelled this moment. id is the same as name.", Fields: []trace.FieldSpec{{Name: "id", Ref: "marks"}, {Name: "name", Ref: "marks"}, {Name: "source"}}},
+		{Event: "replay", Help: "The first tick at which a replay does not do what it did.", Fields: trace.Verdict("", "diverged")[1:]},
 		{Event: "end", Help: "The last line. hash covers the world and nothing cosmetic.", Fields: []trace.FieldSpec{{Name: "hash"}}},
 	})
 }

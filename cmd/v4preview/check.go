@@ -77,7 +77,7 @@ func (c *checker) file(name string) {
 		}
 		return
 	}
-	scene, err := c.flags.load(name)
+	scene, err := c.flags.read(name)
 	if err != nil {
 		c.invalid(name, err)
 		return

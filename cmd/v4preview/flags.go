@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,11 +24,12 @@ type commonFlags struct {
 	content  []string
 	settings []string
 	noHUD    bool
+	warnings io.Writer
 }
 
 func (c *commonFlags) declare(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	c.size = frameSize{1280, 720}
+	c.size, c.warnings = frameSize{1280, 720}, root.ErrOrStderr()
 	flags.Var(&c.size, "size", "the size of the window or the picture")
 	flags.StringVar(&c.quality, "quality", "", "the quality `TIER`, which caps effects, such as console")
 	flags.StringArrayVar(&c.content, "content", nil, "a content `PACK`, applied after the scene's own; repeatable")
@@ -35,8 +37,17 @@ func (c *commonFlags) declare(root *cobra.Command) {
 	flags.BoolVar(&c.noHUD, "no-hud", false, "leave out the HUD and the subtitles")
 }
 
-// load reads a scene under the flags, with any further packs before theirs.
-func (c *commonFlags) load(name string, packs ...string) (*presentation.Scene, error) {
+// load is read, with a warning for a replay that diverges.
+func (c *commonFlags) load(name string) (*presentation.Scene, error) {
+	scene, err := c.read(name)
+	if err == nil && scene.Divergence() != nil {
+		fmt.Fprintln(c.warnings, "v4preview: warning:", scene.Divergence())
+	}
+	return scene, err
+}
+
+// read reads a scene under the flags, with any further packs before theirs.
+func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, error) {
 	if name == "" || slices.Contains(c.content, "") {
 		return nil, errors.New("the name of a scene or a pack is empty")
 	}
@@ -65,7 +76,7 @@ func (c *commonFlags) loadPacks(packs ...string) (*presentation.Scene, error) {
 	if err = errors.Join(err, empty.Close()); err != nil {
 		return nil, err
 	}
-	return c.load(empty.Name(), packs...)
+	return c.read(empty.Name(), packs...)
 }
 
 // hasExtension reports whether a name ends in any of the extensions, in any letter case.

@@ -61,21 +61,11 @@ func starter(common *commonFlags, file, cell string) ([]byte, error) {
 		Packs []string
 	}{Cell: id}
 	for _, pack := range common.content {
-		fields.Packs = append(fields.Packs, pathFrom(filepath.Dir(file), pack))
+		fields.Packs = append(fields.Packs, yamldoc.Relative(filepath.Dir(file), pack))
 	}
 	var text bytes.Buffer
 	err = template.Must(template.New("").Parse(starterTemplate)).Execute(&text, fields)
 	return text.Bytes(), err
-}
-
-// pathFrom writes a path as a file in the folder would.
-func pathFrom(folder, path string) string {
-	folder, _ = filepath.Abs(folder)
-	path, _ = filepath.Abs(path)
-	if relative, err := filepath.Rel(folder, path); err == nil {
-		path = relative
-	}
-	return filepath.ToSlash(path)
 }
 
 func writeNew(name string, text []byte) error {

@@ -30,9 +30,17 @@ const maxChain = 64
 type Source struct {
 	yamldoc.Decoder
 	Scene    *yamldoc.Node // the scene's own fields, with extends applied
+	Makings  Makings
 	sections map[string]*section
 	open     []string        // the files being read, outermost first
 	applied  map[string]bool // the packs already merged
+}
+
+// Makings is the files that a replay must name to have the same scene. For a file that is only a replay, they are
+// the ones that it names, so that a new take does not depend on the old one.
+type Makings struct {
+	Scene *yamldoc.File
+	Packs []*yamldoc.File
 }
 
 // BuiltInScenes lists the names of the built-in scenes.
@@ -52,10 +60,12 @@ func Open(scene string, packs ...string) (*Source, error) {
 		return nil, fmt.Errorf("%s: no such file or built-in scene; %s", scene, suggestScene(yamldoc.OnDisk(scene), scene))
 	}
 	s := BuiltIn()
+	s.Makings.Scene = file
 	var whole bool
 	s.Scene, whole = s.readScene(file, yamldoc.Pos{})
 	for _, pack := range packs {
 		clear(s.applied)
+		s.Makings.Packs = append(s.Makings.Packs, yamldoc.OnDisk(pack))
 		whole = s.readPack(yamldoc.OnDisk(pack), yamldoc.Pos{}) && whole
 	}
 	if s.Scene == nil {
@@ -164,8 +174,26 @@ func (s *Source) readScene(file *yamldoc.File, namedAt yamldoc.Pos) (fields *yam
 	if n := root.Get("extends"); n != nil {
 		base, whole = s.readBase(n)
 	}
-	whole = s.readContent(root) && whole
+	if whole = s.readContent(root) && whole; whole && base != nil && len(s.open) == 1 && root.Get("replay") != nil {
+		s.passOver(file, root)
+	}
 	return extend(base, root.Without(append(sectionKeys(), "format", "content", "extends")...)), whole
+}
+
+// passOver takes the Makings from a replay's own fields, unless someone has added to it.
+func (s *Source) passOver(file *yamldoc.File, root *yamldoc.Node) {
+	if len(root.Without("format", "title", "extends", "content", "replay").Pairs) > 0 {
+		return
+	}
+	base := root.Get("extends").Text
+	s.Makings.Scene = findScene(file.Beside(base), base)
+	if n := root.Get("content"); n != nil {
+		var packs []yamldoc.Path
+		s.Decode(n, "content", &packs)
+		for _, pack := range packs {
+			s.Makings.Packs = append(s.Makings.Packs, pack.File)
+		}
+	}
 }
 
 func (s *Source) readBase(n *yamldoc.Node) (fields *yamldoc.Node, whole bool) {
@@ -182,7 +210,11 @@ func (s *Source) readBase(n *yamldoc.Node) (fields *yamldoc.Node, whole bool) {
 }
 
 // extend lays a scene over the one it extends: maps merge by key, and script and expect are appended.
+// A replay inherits neither another take nor the expectations, which were written for the script alone.
 func extend(base, scene *yamldoc.Node) *yamldoc.Node {
+	if base != nil && scene.Get("replay") != nil {
+		base = base.Without("replay", "expect")
+	}
 	merged := yamldoc.Merge(base, scene)
 	for _, key := range []string{"script", "expect"} {
 		inherited, own := base.Get(key), scene.Get(key)

@@ -43,6 +43,16 @@ func (f *File) Beside(name string) *File {
 	return OnDisk(filepath.Join(filepath.Dir(f.path), name))
 }
 
+// Relative writes a path as a file in the folder would.
+func Relative(folder, path string) string {
+	folder, _ = filepath.Abs(folder)
+	path, _ = filepath.Abs(path)
+	if relative, err := filepath.Rel(folder, path); err == nil {
+		path = relative
+	}
+	return filepath.ToSlash(path)
+}
+
 // Size returns the length of the file in bytes. Its errors, like Read's, give the cause without the name.
 func (f *File) Size() (int64, error) {
 	stat := os.Stat

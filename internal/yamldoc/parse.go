@@ -16,7 +16,8 @@ import (
 
 // Limits on one YAML file.
 const (
-	maxFileMB = 8
+	// MaxMB is the size of the largest file that is read, in megabytes.
+	MaxMB     = 8
 	maxDepth  = 64
 	maxValues = 12_000_000 // after expanding aliases: room for the million steps that a scene may have
 )
@@ -30,7 +31,7 @@ var (
 // Parse reads a file. It returns nil, having reported why, if nothing can be made of the file.
 // namedAt is where another file asked for this one, or the zero Pos.
 func (d *Decoder) Parse(f *File, namedAt Pos) *Node {
-	text, err := f.Read(maxFileMB)
+	text, err := f.Read(MaxMB)
 	if err != nil {
 		if namedAt.File == nil {
 			d.Errorf(Pos{File: f}, "cannot be read: %v", err)

@@ -50,6 +50,16 @@ func (o *Operator) Use(rig *Rig, subject int, now, blend units.Time) {
 	}
 }
 
+// Yield goes to the rig that a player plays by, unless it is there. One that points keeps to the place in view.
+func (o *Operator) Yield(rig *Rig, w *engine.World, now units.Time) {
+	const blend = 300 * units.Millisecond
+	at, placed := o.at, o.placed && w.Hands.Mode == engine.ByPointer
+	if o.rig != rig || o.subject != w.Scene.Player || o.placed != placed {
+		o.Use(rig, w.Scene.Player, now, blend)
+		o.at, o.placed = at, placed
+	}
+}
+
 // LookAt turns a fixed rig from its actor to a place on the ground, until the next Use.
 func (o *Operator) LookAt(place units.Vec) { o.at, o.placed = geom.Of(place), true }
 

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -21,6 +22,8 @@ type Show interface {
 	Advance(dst []float32) []float32
 	Frame() presentation.Frame
 	Ended() bool
+	Steer(in engine.Input)
+	Scene() *presentation.Scene
 }
 
 // ringOut is how long after the end its sound is sure to have been heard, whatever a device adds of its own.
@@ -40,6 +43,8 @@ type Deck struct {
 	out      outlet
 	clock    clock
 	device   device
+	hands    hands
+	scene    *presentation.Scene // with the input so far
 }
 
 // goal is a place to seek to: a time on either clock, and then a number of ticks on from there.
@@ -52,17 +57,19 @@ type goal struct {
 // New returns a Deck that is paused at a show time. warn is called at most once, if it has to do without the device.
 func New(show Show, start units.Time, warn func(error)) *Deck {
 	show.Seek(start)
-	d := &Deck{show: show, warn: warn, wake: make(chan struct{}, 1), paused: true, clock: clock{epoch: time.Now()}}
+	d := &Deck{show: show, warn: warn, wake: make(chan struct{}, 1), paused: true, scene: show.Scene(), clock: clock{epoch: time.Now()}}
 	d.thread(show.Frame(), show.Ended())
 	return d
 }
 
 // View is the state of a Deck at one instant.
 type View struct {
-	Frame  presentation.Frame
-	Paused bool
-	Ended  bool // the Frame is the last
-	Done   bool // and it has played on until the last sound was heard
+	Frame   presentation.Frame
+	Scene   *presentation.Scene // with the input so far
+	Seeking bool                // the Frame is from before a jump
+	Paused  bool
+	Ended   bool // the Frame is the last
+	Done    bool // and it has played on until the last sound was heard
 }
 
 // View returns what should be seen now.
@@ -71,7 +78,7 @@ func (d *Deck) View() View {
 	defer d.mu.Unlock()
 	d.follow()
 	return View{
-		Frame: d.reel.frameAt(d.position), Paused: d.paused, Ended: d.ended(),
+		Frame: d.reel.frameAt(d.position), Scene: d.scene, Seeking: d.goal != nil, Paused: d.paused, Ended: d.ended(),
 		Done: d.ended() && !d.paused && d.heard() >= d.position+ringOut,
 	}
 }
@@ -82,14 +89,17 @@ func (d *Deck) heard() units.Time { return d.reel.cursor - d.clock.lag() }
 // follow brings the picture up to the sound.
 func (d *Deck) follow() {
 	if !d.paused && d.goal == nil {
-		d.position = min(max(d.position, d.heard()), d.reel.end())
+		d.position = min(max(d.position, d.heard()+d.hands.lead), d.reel.end())
 	}
 }
 
 func (d *Deck) ended() bool { return d.goal == nil && d.reel.whole && d.position == d.reel.end() }
 
-// Play plays on from where it is.
+// Play plays on from where it is, by the script.
 func (d *Deck) Play() { d.control(func() { d.paused = false }) }
+
+// Pause stops where it is.
+func (d *Deck) Pause() { d.control(func() { d.paused = true }) }
 
 // Toggle pauses or plays. At the end it plays from the start.
 func (d *Deck) Toggle() {
@@ -134,11 +144,17 @@ func (d *Deck) heading() goal {
 	return goal{time: d.position}
 }
 
+// control changes the course of the show, which also takes it from a player.
 func (d *Deck) control(change func()) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.follow()
+	d.hands = hands{}
 	change()
+	d.rouse()
+}
+
+func (d *Deck) rouse() {
 	select {
 	case d.wake <- struct{}{}:
 	default:

@@ -35,8 +35,10 @@ func (d *Deck) Fill(dst []float32, queued units.Time) {
 }
 
 func (d *Deck) pour(dst []float32) {
+	d.out.eager = d.hands.on
 	d.out.pour(dst, &d.reel, !d.paused && d.goal == nil)
 	d.clock.poured += units.Time(len(dst) / 2)
+	d.hands.allowFor(d.clock.lag())
 }
 
 // Lose gives the device up. The show goes on in silence, by the monotonic clock.

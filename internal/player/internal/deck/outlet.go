@@ -13,6 +13,7 @@ const (
 // outlet turns reels into one stream without a click, whatever stops, starts or cuts them.
 type outlet struct {
 	level units.Time // the gain, from 0 to fade
+	eager bool       // it starts with however little is waiting, since a show that is being played cannot run ahead
 	tail  []float32  // the dying end of the previous reel
 }
 
@@ -22,7 +23,7 @@ func (o *outlet) pour(dst []float32, r *reel, playing bool) {
 	o.tail = o.tail[n:]
 	for i := n; i < len(dst); i += 2 {
 		needed := fade + 1 // enough to fade out with
-		if o.level == 0 {
+		if o.level == 0 && !o.eager {
 			needed = primed
 		}
 		switch flowing := playing && (r.whole || r.ready() > needed); {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -23,15 +24,20 @@ func (d *Deck) Run(ctx context.Context) {
 	defer ticker.Stop()
 	var samples []float32
 	for ctx.Err() == nil {
-		g, hungry := d.wants()
+		g, hungry, in := d.wants()
 		switch {
 		case g != nil:
 			d.seek(g)
 		case hungry:
+			if in.Mode != "" {
+				d.show.Steer(in)
+			}
 			samples = d.show.Advance(samples[:0])
 			frame, ended := d.show.Frame(), d.show.Ended()
 			d.mu.Lock()
-			d.reel.add(samples, frame, ended)
+			if d.reel.add(samples, frame, ended); in.Mode != "" {
+				d.scene = d.show.Scene()
+			}
 			d.mu.Unlock()
 		default:
 			select {
@@ -45,13 +51,21 @@ func (d *Deck) Run(ctx context.Context) {
 }
 
 // wants drops what has been played, and returns what there is to do next.
-func (d *Deck) wants() (g *goal, hungry bool) {
+func (d *Deck) wants() (g *goal, hungry bool, in engine.Input) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.standIn()
 	d.follow()
 	d.reel.forget(d.position)
-	return d.goal, !d.reel.whole && d.reel.ready() < ahead
+	switch {
+	case d.goal != nil || d.reel.whole:
+		return d.goal, false, in
+	case !d.hands.on:
+		return nil, d.reel.ready() < ahead, in
+	case d.reel.end() < d.position+justAhead:
+		return nil, true, d.hands.next()
+	}
+	return nil, false, in
 }
 
 func (d *Deck) seek(g *goal) {

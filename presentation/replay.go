@@ -1,0 +1,93 @@
+package presentation
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/replay"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// loadReplay reads the scene's replay section, if it has one.
+func (s *Scene) loadReplay(src *content.Source) {
+	s.makings, s.divergence = src.Makings, func() *trace.Entry { return nil }
+	if s.Replay == nil {
+		return
+	}
+	var r replay.Record
+	src.Decode(s.Replay, "replay", &r)
+	s.take, s.verifies = r.Inputs.Own(), r.Hash != "" || r.Checkpoints != ""
+	s.divergence = sync.OnceValue(func() *trace.Entry {
+		d := r.Verify(s.Scene)
+		if d == nil {
+			return nil
+		}
+		return &trace.Entry{Event: "replay", Tick: d.Tick, Result: "diverged", Why: d.Why, Source: r.Where("")}
+	})
+}
+
+// Divergence names the first tick at which a replay does not do what it did when it was saved, and the likely cause.
+// It is nil for a replay that holds, and for any other scene. The first call plays the replay through.
+func (s *Scene) Divergence() error {
+	if e := s.divergence(); e != nil {
+		return yamldoc.Error{Pos: e.Source, Message: e.Why}
+	}
+	return nil
+}
+
+// played returns the scene with another take in place of its own.
+func (s *Scene) played(t replay.Take) *Scene {
+	c := *s
+	c.take, c.verifies, c.expectations = t.Own(), false, nil
+	c.divergence, c.outline = func() *trace.Entry { return nil }, sync.OnceValue(c.survey)
+	return &c
+}
+
+// Played yields the start and the end, in world time, of each stretch in which a player has the controls.
+func (s *Scene) Played() iter.Seq2[Time, Time] {
+	return func(yield func(from, to Time) bool) {
+		for from, to := range s.take.Spans() {
+			if from <= s.End && !yield(from.Time(), min(to, s.End).Time()) {
+				return
+			}
+		}
+	}
+}
+
+// MarshalReplay returns a replay of a scene from Show.Scene, to be kept in a folder: the files that it names are
+// relative to that. seen is a Frame of that show, whose hash the replay must reproduce.
+func (s *Scene) MarshalReplay(folder string, seen Frame) ([]byte, error) {
+	quoted := func(text string) []byte {
+		b, _ := json.Marshal(text) // text always encodes, and JSON's strings are YAML's
+		return b
+	}
+	named := func(f *yamldoc.File) []byte {
+		if f.BuiltIn() {
+			return quoted(strings.TrimSuffix(f.Name, ".yaml"))
+		}
+		return quoted(yamldoc.Relative(folder, f.Name))
+	}
+	var b bytes.Buffer
+	fmt.Fprintf(&b, "# A replay. Every command that takes a scene takes this file.\nformat: %d\nextends: %s\n", content.Format, named(s.makings.Scene))
+	if s.Title == "" {
+		fmt.Fprintf(&b, "title: %s\n", quoted(filepath.Base(s.makings.Scene.Name)))
+	}
+	if len(s.makings.Packs) > 0 {
+		fmt.Fprintln(&b, "content:")
+	}
+	for _, pack := range s.makings.Packs {
+		fmt.Fprintf(&b, "  - %s\n", named(pack))
+	}
+	replay.Make(s.take, seen.now.world).Write(&b)
+	if b.Len() > yamldoc.MaxMB<<20 {
+		return nil, fmt.Errorf("the replay would be %.1f MB, and the limit is %d MB", float64(b.Len())/(1<<20), yamldoc.MaxMB)
+	}
+	return b.Bytes(), nil
+}
