@@ -22,6 +22,7 @@ const (
 // Plan is the stage as a scene writes it.
 type Plan struct {
 	yamldoc.Origin
+	Plane   string            `key:"plane" oneof:"top|side" default:"top" help:"How the map is seen. From the side its rows are height, '#' is solid and '.' is air, and a position is [x, y] on the map, or [x, y, metres behind the lane]."`
 	Map     *yamldoc.Node     `key:"map" help:"Rows of characters under |, each 1 m square: '#' wall, '.' floor, or one from the legend. A plain floor 32 m square if left out."`
 	Legend  map[string]Legend `key:"legend" help:"What each further character means, by the character in quotes. It may also restyle '#' and '.'."`
 	Ambient *units.Milli      `key:"ambient" range:"0..100" help:"The lux everywhere: 1 if left out, or 0.1 if the stage has lights."`
@@ -33,8 +34,8 @@ type Plan struct {
 type Legend struct {
 	yamldoc.Origin
 	Surface string      `key:"surface" ref:"surfaces" help:"What it is made of; the cell's floor or wall if left out."`
-	Wall    *bool       `key:"wall" help:"Nobody stands on it."`
-	Height  *units.MM   `key:"height" range:"-20..60" help:"The height of its top in metres: 0, or 3 for a wall. Actors climb steps of up to 0.55."`
+	Wall    *bool       `key:"wall" help:"Nobody stands on it. From the side: it is solid, as is anything with a surface."`
+	Height  *units.MM   `key:"height" range:"-20..60" help:"The height of its top in metres: 0, or 3 for a wall. Actors climb steps of up to 0.55. From the side, how much of its square it fills: 1, or 0.3 for a ledge."`
 	Above   []Deck      `key:"above" help:"Solid spans overhead: bridges, roofs, platforms."`
 	Prop    string      `key:"prop" ref:"props" help:"A prop in the middle of the tile."`
 	Facing  units.Angle `key:"facing" help:"The way the prop faces, or the door opens, in degrees."`
@@ -42,6 +43,12 @@ type Legend struct {
 	Model   string      `key:"model" ref:"models" default:"door.steel" help:"The model of the door's leaf."`
 	Open    bool        `key:"open" help:"The door starts open."`
 	Locked  bool        `key:"locked" help:"Only a door step opens the door."`
+
+	Ledge      bool   `key:"ledge" help:"From the side: a platform at the top of its square, which actors jump up and drop down through, and shots pass."`
+	Deadly     bool   `key:"deadly" help:"From the side: whoever sinks into it loses a life."`
+	Pickup     string `key:"pickup" ref:"pickups" help:"A pickup that waits here."`
+	Checkpoint bool   `key:"checkpoint" help:"A player who has come this far returns here after losing a life."`
+	Goal       bool   `key:"goal" help:"A player who comes this far clears the stage."`
 }
 
 // Deck is a solid span above a tile's ground.
@@ -89,12 +96,20 @@ type builder struct {
 // If the map cannot be used the stage has no tiles, and Stand accepts anything.
 func Build(src *content.Source, plan *Plan, floor, wall string) *Stage {
 	b := builder{&Stage{Surfaces: content.Section[Surface](src, "surfaces")}, src, content.Section[PropKind](src, "props"), floor, wall, 0}
+	b.Side = plan.Plane == "side"
 	legend := b.legend(plan)
 	b.Floor = b.column(".", legend['.']).Spans[0].Surface
-	if rows := b.rows(plan.Map, legend); rows != nil {
+	switch rows := b.rows(plan.Map, legend); {
+	case rows == nil:
+	case b.Side:
+		b.stack(rows, legend)
+	default:
 		b.lay(rows, legend)
 	}
 	for _, p := range plan.Props {
+		if b.Side && !p.At.HasZ {
+			p.At.Vec.Z = propsBehind
+		}
 		b.addProp(b.props.Get(p.ID), b.Place(p.At, 0), p.Facing)
 	}
 	if b.boxes > maxBoxes {
@@ -113,11 +128,23 @@ func (b *builder) legend(plan *Plan) map[rune]Legend {
 			continue
 		}
 		legend[[]rune(key)[0]] = entry
+		foreign, why := []string{"ledge", "deadly"}, "%s needs a stage seen from the side; add plane: side"
+		if b.Side {
+			foreign, why = []string{"above", "door"}, "a stage seen from the side has no %s; draw what is solid in the map"
+		}
+		for _, field := range foreign {
+			if entry.Gives(field) {
+				b.src.Errorf(entry.Where(field), why, field)
+			}
+		}
 	}
 	return legend
 }
 
 func (b *builder) rows(n *yamldoc.Node, legend map[rune]Legend) [][]rune {
+	if n == nil && b.Side {
+		return append(slices.Repeat([][]rune{slices.Repeat([]rune{'.'}, plainSide)}, 10), slices.Repeat([]rune{'#'}, plainSide))
+	}
 	if n == nil {
 		return slices.Repeat([][]rune{slices.Repeat([]rune{'.'}, plainSide)}, plainSide)
 	}
@@ -166,9 +193,9 @@ func (b *builder) column(key string, l Legend) Tile {
 	if l.Wall != nil {
 		t.Wall = *l.Wall
 	}
-	ground := Span{Bedrock, 0, b.Surfaces.Get(cmp.Or(l.Surface, b.floor))}
+	ground := Span{Bottom: Bedrock, Surface: b.Surfaces.Get(cmp.Or(l.Surface, b.floor))}
 	if t.Wall {
-		ground = Span{Bedrock, wallHeight, b.Surfaces.Get(cmp.Or(l.Surface, b.wall))}
+		ground = Span{Bottom: Bedrock, Top: wallHeight, Surface: b.Surfaces.Get(cmp.Or(l.Surface, b.wall))}
 	}
 	if l.Height != nil {
 		ground.Top = *l.Height
@@ -179,7 +206,7 @@ func (b *builder) column(key string, l Legend) Tile {
 			b.src.Errorf(deck.Where(""), "spans go upward with air between them: from must be above %g, and to above from", t.top.Float())
 			continue
 		}
-		t.Spans, t.top = append(t.Spans, Span{deck.From, deck.To, b.Surfaces.Get(cmp.Or(deck.Surface, b.wall))}), deck.To
+		t.Spans, t.top = append(t.Spans, Span{Bottom: deck.From, Top: deck.To, Surface: b.Surfaces.Get(cmp.Or(deck.Surface, b.wall))}), deck.To
 	}
 	return t
 }
@@ -204,6 +231,7 @@ func (b *builder) lay(rows [][]rune, legend map[rune]Legend) {
 		for x, c := range row {
 			l, middle := legend[c], centre(x, y).Raised(b.Tile(x, y).Spans[0].Top)
 			b.addProp(b.props.Get(l.Prop), middle, l.Facing)
+			b.addSpot(l, middle)
 			if l.Door != "" {
 				b.addDoor(l, middle, func(x, y int) bool { return legend[rows[y][x]].Door == l.Door })
 			}

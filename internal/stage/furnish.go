@@ -19,6 +19,12 @@ func (b *builder) addProp(kind *PropKind, at units.Vec, facing units.Angle) {
 	b.addBox(Box{at.Sub(half), at.Add(half).Raised(kind.Solid[2]), b.Surfaces.Get(kind.Surface), kind.Clear, -1})
 }
 
+func (b *builder) addSpot(l Legend, at units.Vec) {
+	if l.Pickup != "" || l.Checkpoint || l.Goal {
+		b.Spots = append(b.Spots, Spot{at, l.Pickup, l.Checkpoint, l.Goal})
+	}
+}
+
 func (b *builder) addBox(box Box) {
 	x0, y0 := TileOf(box.Min)
 	x1, y1 := TileOf(box.Max.Sub(units.Vec{X: 1, Y: 1}))
@@ -65,7 +71,7 @@ func (b *builder) addDoor(l Legend, middle units.Vec, same func(x, y int) bool) 
 			leaf.Swing = -leaf.Swing
 		}
 		if wall := jamb.Spans[0]; len(t.Spans) == 1 && wall.Top > middle.Z+DoorHeight {
-			t.Spans, t.top = []Span{t.Spans[0], {middle.Z + DoorHeight, wall.Top, wall.Surface}}, max(t.top, wall.Top)
+			t.Spans, t.top = []Span{t.Spans[0], {Bottom: middle.Z + DoorHeight, Top: wall.Top, Surface: wall.Surface}}, max(t.top, wall.Top)
 		}
 	}
 	if l.Gives("facing") && (leaf.Facing+leaf.Swing).Apart(l.Facing) > 90*units.Degree {

@@ -71,7 +71,7 @@ func (b *builder) addLights(plan *Plan) {
 		}
 		seen[l.ID] = true
 		if t := b.Tile(TileOf(l.Pos)); l.At.Given && t != nil && t.buries(l.Pos) {
-			b.src.Errorf(l.At.Pos, "the light at %s is inside something solid, where it lights nothing; move it or give it a z", Spell(l.Pos))
+			b.src.Errorf(l.At.Pos, "the light at %s is inside something solid, where it lights nothing; move it or give it a z", b.Spell(l.Pos))
 		}
 		b.index(i)
 	}

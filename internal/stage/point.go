@@ -50,8 +50,20 @@ func Spell(p units.Vec) string {
 	return fmt.Sprintf("[%g, %g, %g]", p.X.Float(), p.Y.Float(), p.Z.Float())
 }
 
+// Spell writes a position as a file would for this stage.
+func (s *Stage) Spell(p units.Vec) string {
+	if s.Side {
+		p = units.Vec{X: p.X, Y: s.flip(p.Z), Z: Lane - p.Y}
+	}
+	return Spell(p)
+}
+
 // Place resolves a point that may be anywhere. Without a z it is lift above the ground there.
+// From the side it is where the map shows it.
 func (s *Stage) Place(p Point, lift units.MM) units.Vec {
+	if s.Side {
+		return units.Vec{X: p.Vec.X, Y: Lane - p.Vec.Z, Z: s.flip(p.Vec.Y)}
+	}
 	if p.HasZ {
 		return p.Vec
 	}
@@ -65,6 +77,9 @@ func (s *Stage) Place(p Point, lift units.MM) units.Vec {
 func (s *Stage) Stand(d *yamldoc.Decoder, p Point) units.Vec {
 	if !p.Given || s.Width == 0 {
 		return p.Vec
+	}
+	if s.Side {
+		return s.alight(d, p)
 	}
 	at, where := s.Place(p, 0), Spell(p.Vec)
 	t := s.Tile(TileOf(at))

@@ -119,7 +119,7 @@ func (t *Tile) meet(from, d units.Vec, enter, leave int64, doors []DoorState) (a
 func (t *Tile) fills(z0, z1 units.MM) *Span {
 	var first *Span
 	for i := range t.Spans {
-		if s := &t.Spans[i]; min(z0, z1) < s.Top && max(z0, z1) > s.Bottom && (first == nil || z1 < z0) {
+		if s := &t.Spans[i]; !s.Ledge && min(z0, z1) < s.Top && max(z0, z1) > s.Bottom && (first == nil || z1 < z0) {
 			first = s
 		}
 	}

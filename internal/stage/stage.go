@@ -25,6 +25,8 @@ type Surface struct {
 	Debris   string      `key:"debris" ref:"cues" help:"The effect of a bullet striking it."`
 	Material string      `key:"material" ref:"materials" default:"concrete" help:"How its top looks."`
 	Side     string      `key:"side" ref:"materials" help:"How its sides look, if not like its top."`
+	Fringe   string      `key:"fringe" ref:"models" help:"On a stage seen from the side, a model a metre wide that hangs from the front edge of its top."`
+	Inlay    string      `key:"inlay" ref:"models" help:"On such a stage, a model set here and there into its front."`
 }
 
 // PropKind is an entry of the props section.
@@ -40,6 +42,15 @@ type PropKind struct {
 type Span struct {
 	Bottom, Top units.MM
 	Surface     *Surface
+	Ledge       bool // it stops only feet that come down on it
+	Deadly      bool
+}
+
+// Spot is a place on the map that means something to a player who gets there.
+type Spot struct {
+	Pos              units.Vec
+	Pickup           string
+	Checkpoint, Goal bool
 }
 
 // Box is something solid that need not fill a tile: a prop, or a door while it is shut.
@@ -82,7 +93,10 @@ type Leaf struct {
 
 // Stage is not changed after Build.
 type Stage struct {
-	Width, Depth int // in tiles
+	Width, Depth int  // in tiles
+	Side         bool // the map is seen from the side, and actors keep to Lane
+	Height       int  // the map's rows, if it is
+	Spots        []Spot
 	Ambient      units.Milli
 	Lights       []Light
 	Props        []Prop
