@@ -6,20 +6,76 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
 	"github.com/v4preview/v4preview/presentation/render/internal/pose"
 )
 
+// guise is how a figure is shown, beyond its pose. The zero guise shows it as it is.
+type guise struct {
+	hidden bool
+	tint   geom.Vec // a colour in linear light, that its own are mixed toward
+	share  float32  // how far
+	flash  geom.Vec // light that falls on it from every side
+	team   geom.Vec // its team's colour, in linear light
+}
+
+// guiseOf is the one place where a family hides, tints or flashes a figure: each has a line here.
+func (r *Renderer) guiseOf(a *engine.Actor) guise {
+	g := guise{team: art.Linear(r.teamColor(a))}
+	return g
+}
+
+// teamColor agrees with the HUD's marks.
+func (r *Renderer) teamColor(a *engine.Actor) units.Color {
+	if a.Team == r.now.Player().Team {
+		return r.scene.HUD.Theme.Ally
+	}
+	return r.scene.HUD.Theme.Danger
+}
+
+// dressed returns a solid in the colour that a guise gives it.
+func (g *guise) dressed(s *mesh.Solid) mesh.Solid {
+	worn := *s
+	if s.Part.Livery > 0 {
+		worn.Albedo = g.team.Mul(s.Part.Livery)
+	}
+	worn.Albedo = worn.Albedo.Mix(g.tint, g.share)
+	return worn
+}
+
 func (r *Renderer) addFigures() {
 	for i := range r.now.Actors {
-		if a := &r.now.Actors[i]; r.inReach(geom.Of(a.Pos).Raised(1), 6) {
-			r.addFigure(a, i)
+		a := &r.now.Actors[i]
+		if !r.inReach(geom.Of(a.Pos).Raised(1), 6+float32(a.Kind.Height.Float())) {
+			continue
+		}
+		figure := r.scene.Art.Figures.Get(r.scene.Kinds.Get(cmp.Or(a.Disguise, a.Kind.ID)).Figure)
+		switch g := r.guiseOf(a); {
+		case g.hidden:
+		case figure.Mechanical:
+			r.addMachine(a, i, figure, &g)
+		default:
+			r.addPerson(a, i, figure, &g)
 		}
 	}
 }
 
-func (r *Renderer) addFigure(a *engine.Actor, index int) {
-	figure := r.scene.Art.Figures.Get(r.scene.Kinds.Get(cmp.Or(a.Disguise, a.Kind.ID)).Figure)
+// lightFigure returns the light on a figure whose chest is at a point.
+func (r *Renderer) lightFigure(chest geom.Vec, floor float32, g *guise) object {
+	o := object{probe: r.probe(chest, 0), floor: floor}
+	o.rim = r.set.rim
+	for _, b := range o.beams[:o.count] {
+		// Light off the floor and a sheen, so that even dark clothes look lit, from any side.
+		o.sky, o.rim = o.sky.Along(b.color, 0.7), o.rim.Along(b.color, 0.2/(1+b.color.Length()))
+	}
+	o.sky = o.sky.Add(g.flash)
+	o.castShadows(true)
+	return o
+}
+
+func (r *Renderer) addPerson(a *engine.Actor, index int, figure *art.Figure, g *guise) {
 	held := figure.Holds
 	if a.Weapon != nil {
 		held = a.Weapon.Model
@@ -32,13 +88,7 @@ func (r *Renderer) addFigure(a *engine.Actor, index int) {
 	skeleton := pose.Pose(&body)
 
 	// The light is measured where the engine measures it, so the figure agrees with the gauge.
-	o := object{probe: r.probe(body.Pos.Raised(body.Eyes*0.75), 0), floor: r.terrain.Floor(body.Pos.Raised(0.4))}
-	o.rim = r.set.rim
-	for _, b := range o.beams[:o.count] {
-		// Light off the floor and a sheen, so that even dark clothes look lit, from any side.
-		o.sky, o.rim = o.sky.Along(b.color, 0.7), o.rim.Along(b.color, 0.2/(1+b.color.Length()))
-	}
-	o.castShadows(true)
+	o := r.lightFigure(body.Pos.Raised(body.Eyes*0.75), r.terrain.Floor(body.Pos.Raised(0.4)), g)
 	r.addContact(geom.V(skeleton.Hips.Origin.X, skeleton.Hips.Origin.Y, o.floor), 0.55*figure.Scale)
 	for _, foot := range skeleton.Foot {
 		r.addContact(geom.V(foot.Origin.X, foot.Origin.Y, o.floor), 0.3*geom.Smooth(0.45, 0.1, foot.Origin.Z-o.floor))
@@ -46,22 +96,22 @@ func (r *Renderer) addFigure(a *engine.Actor, index int) {
 
 	ownEyes := r.camera.Eyes && r.camera.Subject == index
 	o.hidden = ownEyes || skeleton.Head.Origin.Sub(r.camera.Pos).Length() < 0.4
-	r.addBody(figure, held, &skeleton, &o, false)
+	r.addBody(figure, g, held, &skeleton, &o, false)
 	if ownEyes && !body.Dead && held != "" {
 		arms := pose.Arms(&body, r.lens.Frame)
-		r.addBody(figure, held, &arms, &object{probe: o.probe, floor: o.floor - 1}, true)
+		r.addBody(figure, g, held, &arms, &object{probe: o.probe, floor: o.floor - 1}, true)
 	}
 }
 
-func (r *Renderer) addBody(figure *art.Figure, held string, skeleton *pose.Skeleton, o *object, armsOnly bool) {
+func (r *Renderer) addBody(figure *art.Figure, g *guise, held string, skeleton *pose.Skeleton, o *object, armsOnly bool) {
 	m := r.set.mesh(&figure.Model, 0)
 	for i := range m.Solids {
-		s := &m.Solids[i]
+		s := g.dressed(&m.Solids[i])
 		if armsOnly && s.Part.Bone != "forearm" && s.Part.Bone != "hand" {
 			continue
 		}
 		for _, frame := range skeleton.Bone(s.Part.Bone) {
-			r.addSolid(s, frame, o)
+			r.addSolid(&s, frame, o)
 		}
 	}
 	if held != "" {

@@ -12,6 +12,9 @@ import (
 
 const maxSolids = 2000
 
+// liveries are the colour names that stand for a share of a team's colour, in linear light.
+var liveries = map[string]float32{"team": 1, "team-dark": 0.22}
+
 // Model is an entry of the models section: a thing built of simple solids. x is forward, y right and z up.
 type Model struct {
 	content.Entry
@@ -20,11 +23,24 @@ type Model struct {
 	With    []Part                 `key:"with" help:"More solids, so that an entry that is like another can add to its parts."`
 }
 
-// Figure is an entry of the figures section: a Model whose parts ride on the bones of a walking body.
+// Figure is an entry of the figures section: a Model whose parts ride on the bones of a walking body, or of a machine.
 type Figure struct {
 	Model
-	Scale float32 `key:"scale" default:"1" range:"0.2..5" help:"Its size; at 1 it is 1.8 m tall."`
-	Holds string  `key:"holds" ref:"models" help:"What it carries when it has no weapon."`
+	Scale   float32 `key:"scale" default:"1" range:"0.2..5" help:"Its size; at 1 a person is 1.8 m tall."`
+	Holds   string  `key:"holds" ref:"models" help:"What a person carries when it has no weapon."`
+	Machine Machine `key:"machine" help:"Makes it a machine and not a person. Its parts are placed from the ground under it, and its weapon is not drawn."`
+
+	Mechanical bool // it gives machine
+}
+
+// Machine is how a figure that is no person moves.
+type Machine struct {
+	Pivot  [3]float32 `key:"pivot" range:"-1000..1000" help:"The point that its turret turns about and its barrel pitches about."`
+	Tilt   float32    `key:"tilt" default:"60" range:"0..90" help:"How far its barrel can pitch toward its aim, in degrees."`
+	Recoil float32    `key:"recoil" default:"0.1" range:"0..5" help:"How far a shot drives its barrel back, in metres."`
+	Hover  float32    `key:"hover" range:"0..5" help:"How far its hull rises and falls in the air, in metres. With any, it leans the way that it flies."`
+	Wreck  string     `key:"wreck" ref:"models" help:"What lies where it died; nothing if left out."`
+	Linger units.Time `key:"linger" range:"0s..7200s" help:"How long its wreck lies before sinking away; for good if left out."`
 }
 
 // Part is one solid of a Model: an outline swept upward through a series of rings.
@@ -39,7 +55,7 @@ type Part struct {
 	Bevel   float32      `key:"bevel" range:"0..0.49" help:"The share of a box's width that is cut from each upright edge."`
 	Profile [][2]float32 `key:"profile" range:"0..10" help:"Scales its length and width at evenly spaced heights, from the bottom up: [1, 0] is a cone, and [1, [1, 0]] a roof."`
 	Rough   float32      `key:"rough" range:"0..1" help:"How far its corners stray, as a share of its size."`
-	Color   string       `key:"color" default:"#808080" help:"A colour, or a name from the palette."`
+	Color   string       `key:"color" default:"#808080" help:"A colour, or a name from the palette. In a figure, team and team-dark are the HUD theme's ally colour on the player's side and its danger colour on others."`
 	Glow    float32      `key:"glow" range:"0..50" help:"How much light of its own it gives off."`
 	Lamp    bool         `key:"lamp" help:"In a fixture, it shines with the light, and is dark when that is off."`
 	Footing bool         `key:"footing" help:"In a fixture, it stands on the floor and not at the light; a pole runs from the floor to the light."`
@@ -48,9 +64,14 @@ type Part struct {
 	Step    [3]float32   `key:"step" range:"-1000..1000" help:"From one copy to the next."`
 	Step2   [3]float32   `key:"step2" range:"-1000..1000" help:"From one row of copies to the next."`
 	Keep    float32      `key:"keep" default:"1" range:"0..1" help:"The share of the copies that is kept, at random: the lit windows of a tower."`
-	Bone    string       `key:"bone" oneof:"hips|chest|head|upper-arm|forearm|hand|thigh|shin|foot" default:"chest" help:"In a figure, what it rides on. A limb's parts are written for the right side, hanging down from the joint, and appear on both."`
+	Bone    string       `key:"bone" oneof:"hips|chest|head|upper-arm|forearm|hand|thigh|shin|foot|base|hull|turret|barrel" default:"chest" help:"In a figure, what it rides on. A limb's parts are written for the right side, hanging down from the joint, and appear on both. A machine has a base that never turns, a hull (the default), a turret that turns to its aim, and a barrel that also pitches and recoils."`
+	Spin    [3]float32   `key:"spin" range:"-7200..7200" help:"In a machine, the degrees a second that it yaws, pitches and rolls about at."`
+	Bob     [2]float32   `key:"bob" range:"0..20" help:"In a machine, how far it rises and falls in metres, and how many times a second."`
+	Stride  float32      `key:"stride" range:"-90..90" help:"In a machine, the degrees that it swings about at with each step; a twin swings the other way. A leg is a pole from its hip."`
+	When    string       `key:"when" oneof:"moving|firing|carrying|working|calm|suspicious|alert|hurt" help:"In a machine, it shows only then; hurt is at half health or less."`
 
-	Paint units.Color // Color, resolved
+	Paint  units.Color // Color, resolved
+	Livery float32     // above 0, it is this share of its team's colour instead
 }
 
 // Check implements yamldoc.Checker.
@@ -64,6 +85,8 @@ func (m *Model) Check(d *yamldoc.Decoder) {
 			if err := p.Paint.UnmarshalText([]byte(p.Color)); err != nil {
 				d.Errorf(p.Where("color"), "color: %v", err)
 			}
+		} else if p.Livery = liveries[p.Color]; p.Livery > 0 && !named {
+			p.Paint = units.Color{R: p.Livery / 2, G: p.Livery / 2, B: p.Livery / 2, A: 1} // on a model, which has no team
 		} else if !named {
 			d.Errorf(p.Where("color"), "the palette of %s has no colour %q; %s", m.ID, p.Color, yamldoc.Suggest(p.Color, slices.Sorted(maps.Keys(m.Palette))))
 		}
@@ -74,5 +97,20 @@ func (m *Model) Check(d *yamldoc.Decoder) {
 	}
 	if solids > maxSolids {
 		d.Errorf(m.Where("parts"), "%s has %d solids with its repeats; the limit is 2,000", m.ID, solids)
+	}
+}
+
+// Check implements yamldoc.Checker.
+func (f *Figure) Check(d *yamldoc.Decoder) {
+	f.Model.Check(d)
+	f.Mechanical = f.Gives("machine")
+	for i := range f.Parts {
+		p := &f.Parts[i]
+		switch mechanical := slices.Contains([]string{"base", "hull", "turret", "barrel"}, p.Bone); {
+		case f.Mechanical && !mechanical && p.Gives("bone"):
+			d.Errorf(p.Where("bone"), "%s is a machine, so it has no %s; use base, hull, turret or barrel", f.ID, p.Bone)
+		case !f.Mechanical && mechanical:
+			d.Errorf(p.Where("bone"), "only a machine has a %s; give %s a line like \"machine: {pivot: [0, 0, 1]}\"", p.Bone, f.ID)
+		}
 	}
 }
