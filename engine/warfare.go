@@ -9,9 +9,15 @@ import (
 // warfare is raising an army and leading it.
 func warfare() family {
 	return family{
-		verbs:  []script.Action{&buildVerb{}},
-		events: []trace.Spec{event("build", "An actor began or finished building the kind in id.", actorField(), refField("id", "kinds"), progressField())},
-		tick:   (*World).produce,
+		verbs: []script.Action{&selectVerb{}, &buildVerb{}},
+		events: []trace.Spec{
+			event("build", "An actor began or finished building the kind in id.", actorField(), refField("id", "kinds"), progressField()),
+			event("selected", "The selection changed. actor is the first of the count that it now holds.", actorField(), numberField("count")),
+		},
+		readings: []trace.Reading[*Actor]{truthReading("selected", "Whether it is selected.", func(a *Actor) bool { return a.Selected })},
+		controls: append(selectionControls(), Control{Name: "command", Help: "Move or attack", press: (*World).command}),
+		spawn:    func(_ *Scene, a *Actor) { a.Group, a.SelectedAt = a.Role.Group, LongAgo },
+		tick:     (*World).produce,
 	}
 }
 
@@ -26,14 +32,21 @@ type armyTraits struct {
 
 // armyPart is its part of a Role.
 type armyPart struct {
-	Group int `key:"group" range:"1..9" help:"Its control group."`
+	Group int    `key:"group" range:"1..9" help:"Its control group."`
+	block string // the id of the entry that it is one of many from
 }
 
 // armyState is its part of an Actor.
-type armyState struct{}
+type armyState struct {
+	Selected   bool
+	SelectedAt units.Tick
+	Group      int // its control group now, or 0
+}
 
 // armyAffairs is its part of a World. Slices are replaced, never written to.
-type armyAffairs struct{}
+type armyAffairs struct {
+	Lasso Lasso
+}
 
 // armyContent is its part of a Scene.
 type armyContent struct{}
