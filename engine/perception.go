@@ -42,23 +42,12 @@ type Mind struct {
 	poise    Stance
 }
 
-// SightRange returns how far a kind sees an enemy under the given light: all of its sight if lit,
-// 60% if dim and 20% if dark.
-func (k *Kind) SightRange(lux units.Milli) units.MM {
-	switch ExposureOf(lux) {
-	case Dark:
-		return k.Sight.Scale(200)
-	case Dim:
-		return k.Sight.Scale(600)
-	}
-	return k.Sight
-}
-
 func (w *World) perceive() {
 	for i := range w.Actors {
 		if a := &w.Actors[i]; a.Watches() && a.Alive() && a.Action != Held {
 			w.look(a)
 			w.listen(a)
+			w.lookForBodies(a)
 			w.forget(a)
 		}
 	}
@@ -69,13 +58,10 @@ func (w *World) perceive() {
 // enough for certainty in 2 s at the limit of sight and in 0.4 s at arm's length.
 // To spare the costly tests in a crowd, it is also none if it would not exceed toBeat.
 func (w *World) plainness(a, enemy *Actor, toBeat Meter) Meter {
-	reach := a.Kind.SightRange(enemy.Lux)
-	switch {
-	case a.Mind.State == Alert:
-		reach = max(reach, a.Kind.SightRange(units.One/2))
-	case enemy.Passes() && strings.EqualFold(w.Scene.Kinds.Get(enemy.Disguise).Team, a.Team):
+	if a.Mind.State != Alert && enemy.Passes() && strings.EqualFold(w.Scene.Kinds.Get(enemy.Disguise).Team, a.Team) {
 		return 0
 	}
+	near, reach := a.Zones(enemy.Lux)
 	d := enemy.Pos.Sub(a.Pos)
 	if !d.Within(reach) {
 		return 0
@@ -83,7 +69,11 @@ func (w *World) plainness(a, enemy *Actor, toBeat Meter) Meter {
 	const quickest, slowest = 24, 120 // ticks
 	ticks := quickest + (slowest-quickest)*Meter(d.Ground())/Meter(max(reach, 1))
 	rate := (Full + ticks - 1) / ticks
-	if rate <= toBeat || a.Facing.Apart(a.bearing(enemy.Pos)) > a.Kind.Cone {
+	if rate <= toBeat || !a.covers(enemy.Pos) {
+		return 0
+	}
+	tracked := a.Mind.State == Alert && a.Mind.Sees && a.Mind.Suspect == enemy.index // ducking does not shake it off
+	if enemy.Low() && !tracked && !w.showsLow(a, enemy.footing(), near) {
 		return 0
 	}
 	if !w.Clear(a.Head(), enemy.Head()) && !w.Clear(a.Head(), enemy.Chest()) {

@@ -5,6 +5,7 @@ import (
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // The course of a takedown, in ticks from the grab.
@@ -12,6 +13,9 @@ const (
 	TakedownBlow   units.Tick = 42
 	TakedownLength units.Tick = 90
 )
+
+// lunge is how near an enemy must be for the takedown control.
+const lunge units.MM = 2200
 
 type takedownVerb struct {
 	subject
@@ -81,4 +85,41 @@ func (w *World) grapple(a *Actor) {
 	if w.Tick-a.ActionFrom == TakedownBlow {
 		w.hurt(victim, a, "takedown", victim.Health, victim.Head())
 	}
+}
+
+// Prey returns the enemy that the takedown control would seize: the nearest within a lunge, or nil.
+func (w *World) Prey(a *Actor) (prey *Actor) {
+	nearest := lunge
+	for i := range w.Actors {
+		e := &w.Actors[i]
+		if d := e.Pos.Sub(a.Pos); e.Team != a.Team && e.Alive() && d.Within(nearest) && e.beside(a.footing()) && e.seizable() && w.Clear(a.Head(), e.Head()) {
+			prey, nearest = e, d.Ground()
+		}
+	}
+	return prey
+}
+
+// seizable reports whether it is a person who can be got hold of: not a machine or a building, which have a height.
+func (a *Actor) seizable() bool { return a.Kind.Height == 0 && a.Action != Held }
+
+// pounce is the takedown control. With a pointer it goes for the enemy under that, however far off.
+func (w *World) pounce(a *Actor) {
+	if a.Occupied() || a.Order.Verb == "takedown" {
+		return
+	}
+	prey := w.Prey(a)
+	if w.Hands.Mode == ByPointer {
+		if e := w.pointedAt(); e != nil && e.Team != a.Team && e.seizable() {
+			prey = e
+		}
+	}
+	if prey == nil {
+		w.refuse(a, "takedown", yamldoc.Pos{}, "no enemy is within %g m of %s", lunge.Float(), a.ID)
+		return
+	}
+	o := newOrder("takedown")
+	if o.Target, o.To = prey.index, prey.Pos; w.steered(a) {
+		o.pace = 1600 // enough to catch up, at a crouch, with a guard who walks away
+	}
+	w.give(a, o, false)
 }

@@ -3,7 +3,7 @@ format: 1
 kinds:
   operative: {name: Operative, figure: operative, weapon: suppressed-pistol}
   guard:
-    {name: Guard, figure: guard, voice: guard, team: red, weapon: carbine, accuracy: 0.3, sight: 13, score: 100}
+    {name: Guard, figure: guard, voice: guard, team: red, weapon: carbine, accuracy: 0.3, sight: 13, finds_bodies: true, score: 100}
   sentry: {like: guard, name: Sentry, figure: sentry, voice: sentry, sight: 15, cone: 45}
 
 weapons:

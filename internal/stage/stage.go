@@ -20,6 +20,7 @@ const (
 type Surface struct {
 	content.Entry
 	Volume   units.Milli `key:"volume" default:"1" range:"0..4" help:"How loud a footstep on it is, to guards and in the mix."`
+	Conceals bool        `key:"conceals" help:"Guards do not see someone crouched or prone on it, as in tall grass."`
 	Step     string      `key:"step" ref:"sounds" help:"The sound of a footstep."`
 	Impact   string      `key:"impact" ref:"sounds" help:"The sound of a bullet striking it."`
 	Debris   string      `key:"debris" ref:"cues" help:"The effect of a bullet striking it."`
@@ -32,10 +33,12 @@ type Surface struct {
 // PropKind is an entry of the props section.
 type PropKind struct {
 	content.Entry
-	Model   string      `key:"model,required" ref:"models" help:"How it looks."`
-	Solid   [3]units.MM `key:"solid" range:"0..32" help:"The length, width and height of the box that stops walkers, sight, light and bullets; none if left out."`
-	Clear   bool        `key:"clear" help:"The box stops only walkers, as a fence does."`
-	Surface string      `key:"surface" ref:"surfaces" default:"wood" help:"What bullets strike."`
+	Model    string      `key:"model,required" ref:"models" help:"How it looks."`
+	Solid    [3]units.MM `key:"solid" range:"0..32" help:"The length, width and height of the box that stops walkers, sight, light and bullets; none if left out."`
+	Clear    bool        `key:"clear" help:"The box stops only walkers, as a fence does."`
+	Surface  string      `key:"surface" ref:"surfaces" default:"wood" help:"What bullets strike."`
+	Conceals units.MM    `key:"conceals" range:"0..16" help:"Guards do not see someone crouched or prone within this many metres of its middle, as in a bush."`
+	Holds    int         `key:"holds" range:"0..99" help:"How many bodies can be hidden in it."`
 }
 
 // Span is a solid stretch of a tile's column.
