@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -44,13 +45,15 @@ script: [{at: 0s, do: fire, actor: p, pos: [4, 20], shots: 9}]`)
 
 func TestReloadAndEquip(t *testing.T) {
 	r := start(t, `
-actors: [{id: p, pos: [4, 10]}, {id: m, kind: monk, pos: [9, 9]}]
+actors: [{id: p, pos: [4, 10]}, {id: m, kind: civilian, pos: [9, 9]}]
+kinds: {civilian: {}}
 script:
   - {at: 0s, do: reload, actor: p}
   - {at: 0s, do: fire, actor: m, target: p}
   - {at: 1s, do: fire, actor: p, pos: [9, 10]}
   - {at: 1s, do: reload, actor: p, queue: true}
-  - {at: 4s, do: equip, actor: p, id: carbine}`)
+  - {at: 4s, do: equip, actor: p, id: carbine}
+  - {at: 9s, do: equip, actor: m, id: carbine}`)
 	p := r.to(3).Actor("p")
 	equal(t, "rounds", [2]int{p.Ammo, p.Reserve}, [2]int{8, 15})
 	r.to(4).tells("order p reload refused the magazine is full, with 8 rounds", "order m fire refused m has no weapon",
@@ -66,12 +69,12 @@ func TestABulletStopsAtTheFirstThingInItsWay(t *testing.T) {
 		"a friend":     {", {id: x, pos: [8, 10]}]", "hit p d suppressed-pistol"},
 		"an enemy":     {", {id: x, pos: [8, 10.2], team: red}]", "hit p x suppressed-pistol"},
 		"one prone":    {", {id: x, pos: [8, 10], team: red, stance: prone}]", "hit p d suppressed-pistol"},
-		"chest cover":  {block(1.4), "hit p d suppressed-pistol"},
+		"chest cover":  {block(1.4), "hit p d suppressed-pistol, died d suppressed-pistol"}, // in the head
 		"a whole wall": {block(2), "impact p"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := start(t, "script: [{at: 0s, do: fire, actor: p, target: d}]\nactors: [{id: p, pos: [4, 10]}, {id: d, pos: [12, 10], team: red}"+c.more)
-			r.to(1).tells("fired p d suppressed-pistol", c.want)
+			r.to(1).tells(strings.Split("fired p d suppressed-pistol, "+c.want, ", ")...)
 		})
 	}
 }

@@ -8,21 +8,30 @@ import (
 // Weapon is an entry of the weapons section.
 type Weapon struct {
 	content.Entry
-	Name     string     `key:"name" help:"Its name on the HUD; the id if left out."`
-	Model    string     `key:"model" ref:"models" default:"weapon.rifle" help:"How it looks."`
-	Icon     string     `key:"icon" ref:"icons" default:"rifle" help:"Its picture on the HUD."`
-	Long     bool       `key:"long" help:"It is shouldered, and carried in both hands."`
-	Length   units.MM   `key:"length" default:"0.5" range:"0..3" help:"From its grip to its muzzle, in metres."`
-	Damage   int        `key:"damage" default:"25" range:"0..999999999" help:"The hit points that one hit takes."`
-	Range    units.MM   `key:"range" default:"40" range:"0.5..500" help:"How far it hits, in metres."`
-	Interval units.Time `key:"interval" default:"0.25s" range:"1t..60s" help:"The time between shots."`
-	Magazine int        `key:"magazine" default:"12" range:"1..999999999" help:"Rounds in a full magazine."`
-	Reserve  int        `key:"reserve" default:"36" range:"0..999999999" help:"Spare rounds at the start."`
-	Reload   units.Time `key:"reload" default:"1.6s" range:"1t..60s" help:"How long reloading takes."`
-	Noise    units.MM   `key:"noise" default:"25" range:"0..500" help:"How far guards hear a shot, in metres."`
-	Missile  string     `key:"missile" ref:"missiles" help:"What it fires; if left out, a bullet that arrives at once."`
-	Sound    string     `key:"sound" ref:"sounds" help:"The sound of a shot."`
-	Flash    string     `key:"flash" ref:"cues" help:"The effect at the muzzle."`
+	Name      string      `key:"name" help:"Its name on the HUD; the id if left out."`
+	Model     string      `key:"model" ref:"models" default:"weapon.rifle" help:"How it looks."`
+	Icon      string      `key:"icon" ref:"icons" default:"rifle" help:"Its picture on the HUD."`
+	Long      bool        `key:"long" help:"It is shouldered, and carried in both hands."`
+	Length    units.MM    `key:"length" default:"0.5" range:"0..3" help:"From its grip to its muzzle, in metres."`
+	Damage    int         `key:"damage" default:"25" range:"0..999999999" help:"The hit points that one hit takes."`
+	Range     units.MM    `key:"range" default:"40" range:"0.5..500" help:"How far it hits, in metres."`
+	Interval  units.Time  `key:"interval" default:"0.25s" range:"1t..60s" help:"The time between shots."`
+	Magazine  int         `key:"magazine" default:"12" range:"1..999999999" help:"Rounds in a full magazine."`
+	Reserve   int         `key:"reserve" default:"36" range:"0..999999999" help:"Spare rounds at the start."`
+	Reload    units.Time  `key:"reload" default:"1.6s" range:"1t..60s" help:"How long reloading takes."`
+	Endless   bool        `key:"endless" help:"It uses no ammunition, so it never needs reloading."`
+	Automatic bool        `key:"automatic" help:"It keeps firing while the player holds the trigger."`
+	Pellets   int         `key:"pellets" default:"1" range:"1..64" help:"The bullets or missiles in one shot, each with the whole damage."`
+	Fan       units.Angle `key:"fan" range:"0..360" help:"The degrees between the first pellet and the last; the rest are spaced evenly."`
+	Upright   bool        `key:"upright" help:"The fan opens up and down, as a side view needs, and not to left and right."`
+	Spread    units.Angle `key:"spread" range:"0..45" help:"How many degrees a pellet may stray, fired standing still from the hip."`
+	Climb     units.Angle `key:"climb" range:"0..15" help:"The degrees that each shot lifts the aim."`
+	Drift     units.Angle `key:"drift" range:"0..15" help:"The most that a shot pushes the aim sideways, in degrees: first right, then left, the same in every burst."`
+	Zoom      units.Milli `key:"zoom" default:"1.25" range:"1..12" help:"How much its sights magnify."`
+	Noise     units.MM    `key:"noise" default:"25" range:"0..500" help:"How far guards hear a shot, in metres."`
+	Missile   string      `key:"missile" ref:"missiles" help:"What it fires; if left out, a bullet that arrives at once."`
+	Sound     string      `key:"sound" ref:"sounds" help:"The sound of a shot."`
+	Flash     string      `key:"flash" ref:"cues" help:"The effect at the muzzle."`
 }
 
 func (a *Actor) equip(w *Weapon) {
