@@ -5,6 +5,7 @@ package display
 import (
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"runtime"
 
@@ -35,11 +36,10 @@ func Run(game ebiten.Game) error {
 	return err
 }
 
-// Offscreen calls draw where it can draw to images and read their pixels, with no window shown.
-// On Linux with no display, it runs a private Xvfb for as long as that takes.
-func Offscreen(draw func() error) error {
+// With calls use where a window of a size can open. On Linux with no display, it runs a private Xvfb for as long as that takes.
+func With(size image.Point, use func() error) error {
 	if absent() {
-		stop, err := startXvfb()
+		stop, err := startXvfb(size)
 		if err != nil {
 			return err
 		}
@@ -48,11 +48,19 @@ func Offscreen(draw func() error) error {
 	if err := Check(); err != nil {
 		return fmt.Errorf("%w; with DISPLAY unset, a private Xvfb is used", err)
 	}
-	ebiten.SetWindowSize(64, 64)
-	ebiten.SetWindowVisible(false)
-	var drawErr error
-	err := Run(once(func() { drawErr = draw() }))
-	return errors.Join(err, drawErr)
+	return use()
+}
+
+// Offscreen calls draw where it can draw to images and read their pixels, with no window shown.
+func Offscreen(draw func() error) error {
+	const side = 64
+	return With(image.Pt(side, side), func() error {
+		ebiten.SetWindowSize(side, side)
+		ebiten.SetWindowVisible(false)
+		var drawErr error
+		err := Run(once(func() { drawErr = draw() }))
+		return errors.Join(err, drawErr)
+	})
 }
 
 // once is a game of a single Update.

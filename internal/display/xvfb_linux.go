@@ -5,16 +5,17 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"strings"
 	"syscall"
 )
 
-// startXvfb starts an X server on a free display number, and points DISPLAY at it.
-func startXvfb() (stop func(), err error) {
+// startXvfb starts an X server with room for a window, on a free display number, and points DISPLAY at it.
+func startXvfb(size image.Point) (stop func(), err error) {
 	var log bytes.Buffer
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "320x240x24", "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", max(size.X, 320), max(size.Y, 240)), "-nolisten", "tcp", "-noreset")
 	server.Stderr = &log
 	// Even a crash or a kill stops it. The signal follows the thread, and the main goroutine is locked to its own.
 	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM, Setpgid: true}

@@ -2,6 +2,9 @@
 
 package display
 
-import "errors"
+import (
+	"errors"
+	"image"
+)
 
-func startXvfb() (stop func(), err error) { return nil, errors.ErrUnsupported }
+func startXvfb(image.Point) (stop func(), err error) { return nil, errors.ErrUnsupported }

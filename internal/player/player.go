@@ -28,6 +28,7 @@ type Options struct {
 	Size     image.Point       // of the window, in device-independent pixels
 	HideHUD  bool
 	Warnings io.Writer
+	Wrap     func(Game) ebiten.Game // if set, what it returns is run in the window's place, to measure it
 }
 
 // leastThreads leaves the sound a thread while drawing and the collector have theirs. The system's scheduler
@@ -69,5 +70,8 @@ func Play(scene *presentation.Scene, o Options) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
+	if o.Wrap != nil {
+		return display.Run(o.Wrap(w))
+	}
 	return display.Run(w)
 }

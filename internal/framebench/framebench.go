@@ -1,0 +1,153 @@
+// Package framebench measures the window while it plays a scene.
+package framebench
+
+import (
+	"errors"
+	"image"
+	"math"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/internal/display"
+	"github.com/v4preview/v4preview/internal/player"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// Result is what bench frame prints.
+type Result struct {
+	CPUP99      float64 `json:"cpu_ms_p99"` // the product's own time to build a frame, without the graphics driver's
+	CPUMedian   float64 `json:"cpu_ms_median"`
+	FPS         float64 `json:"fps"`             // frames presented, over the whole run
+	FrameMedian float64 `json:"frame_ms_median"` // from one frame to the next
+	FrameP99    float64 `json:"frame_ms_p99"`
+	Calls       int     `json:"draw_calls"` // in the frame with the most
+	CallsMedian int     `json:"draw_calls_median"`
+	Triangles   int     `json:"triangles"`  // in the frame with the most
+	Process     float64 `json:"process_ms"` // processor time of all threads, a software driver's included, for a frame
+	Memory      float64 `json:"memory_mb"`  // the most that the process has held, in units of 2^20 bytes
+	Frames      int     `json:"frames"`
+	Width       int     `json:"width"` // of the window, in pixels
+	Height      int     `json:"height"`
+	WorldWidth  int     `json:"world_width"` // in the median frame
+	WorldHeight int     `json:"world_height"`
+	Renderer    string  `json:"renderer"`
+}
+
+// Run plays a scene in real time, exactly as the play command does, up to a show time. Call it from the main
+// goroutine, once in a process.
+func Run(scene *presentation.Scene, o player.Options, to presentation.Time) (Result, error) {
+	m := &meter{from: o.Start, to: to}
+	o.Exit, o.Wrap = true, func(g player.Game) ebiten.Game {
+		m.Game = g
+		return m
+	}
+	if err := display.With(o.Size, func() error { return player.Play(scene, o) }); err != nil {
+		return Result{}, err
+	}
+	if len(m.samples) < 2 {
+		return Result{}, errors.New("fewer than two frames were drawn, which is too few to measure; play a longer stretch")
+	}
+	r := summarise(m.samples)
+	r.Width, r.Height, r.Renderer, r.Memory = m.size.X, m.size.Y, m.renderer, rounded(float64(peakMemory())/(1<<20))
+	r.WorldWidth, r.WorldHeight = int(math.Round(float64(m.size.X)*m.medianScale())), int(math.Round(float64(m.size.Y)*m.medianScale()))
+	return r, nil
+}
+
+// sample is one frame.
+type sample struct {
+	at               time.Time
+	own, process     time.Duration // process counts from the start
+	calls, triangles int
+	scale            float64
+}
+
+// meter is an ebiten.Game that times another.
+type meter struct {
+	player.Game
+	from, to presentation.Time
+	shown    presentation.Time // of the last sample
+	own      time.Duration     // so far in this frame
+	samples  []sample
+	size     image.Point
+	renderer string
+}
+
+// time counts work as the product's own. Ebitengine only queues commands until the frame ends, and runs the driver on
+// another thread, so none of the driver's time is in it.
+func (m *meter) time(work func()) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	start := threadTime()
+	work()
+	m.own += threadTime() - start
+}
+
+func (m *meter) Update() (err error) {
+	if m.shown >= m.to {
+		return ebiten.Termination
+	}
+	m.own = 0
+	m.time(func() { err = m.Game.Update() })
+	return err
+}
+
+func (m *meter) Draw(screen *ebiten.Image) {
+	m.size = screen.Bounds().Size()
+	m.time(func() { m.Game.Draw(screen) })
+}
+
+// DrawFinalScreen takes a sample, once the show is moving.
+func (m *meter) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
+	m.time(func() {
+		if final, ok := m.Game.(ebiten.FinalScreenDrawer); ok {
+			final.DrawFinalScreen(screen, offscreen, fit)
+		} else {
+			ebiten.DefaultDrawFinalScreen(screen, offscreen, fit)
+		}
+	})
+	if m.renderer == "" {
+		m.renderer = display.Renderer()
+	}
+	if shown, scale := m.Showing(); shown > max(m.shown, m.from) {
+		calls, triangles := display.Queued()
+		m.shown, m.samples = shown, append(m.samples, sample{time.Now(), m.own, processTime(), calls, triangles, scale})
+	}
+}
+
+func (m *meter) medianScale() float64 {
+	return percentile(m.samples, 50, func(s sample) float64 { return s.scale })
+}
+
+// summarise fills in the times and counts of two or more samples.
+func summarise(samples []sample) Result {
+	first, last, gaps := samples[0], samples[len(samples)-1], make([]time.Duration, len(samples)-1)
+	for i := range gaps {
+		gaps[i] = samples[i+1].at.Sub(samples[i].at)
+	}
+	own, calls := func(s sample) float64 { return milliseconds(s.own) }, func(s sample) float64 { return float64(s.calls) }
+	return Result{
+		CPUP99: percentile(samples, 99, own), CPUMedian: percentile(samples, 50, own),
+		FPS:         rounded(float64(len(gaps)) / last.at.Sub(first.at).Seconds()),
+		FrameMedian: percentile(gaps, 50, milliseconds), FrameP99: percentile(gaps, 99, milliseconds),
+		Calls: int(percentile(samples, 100, calls)), CallsMedian: int(percentile(samples, 50, calls)),
+		Triangles: int(percentile(samples, 100, func(s sample) float64 { return float64(s.triangles) })),
+		Process:   milliseconds((last.process - first.process) / time.Duration(len(gaps))), Frames: len(samples),
+	}
+}
+
+// percentile returns the least value that so many in a hundred of the items do not exceed.
+func percentile[T any](items []T, hundredths int, value func(T) float64) float64 {
+	values := make([]float64, len(items))
+	for i, item := range items {
+		values[i] = value(item)
+	}
+	slices.Sort(values)
+	return values[(len(values)*hundredths+99)/100-1]
+}
+
+func milliseconds(d time.Duration) float64 { return rounded(d.Seconds() * 1000) }
+
+func rounded(x float64) float64 { return math.Round(x*100) / 100 }
