@@ -14,7 +14,7 @@ func walkingControls() []Control {
 	}
 	return []Control{
 		// The window turns these four into Input.Move.
-		{Name: "forward", Help: "Move"}, {Name: "left", Help: "Move"}, {Name: "back", Help: "Move"}, {Name: "right", Help: "Move"},
+		{Name: "forward", Help: "Forward or up"}, {Name: "left", Help: "Left"}, {Name: "back", Help: "Back or down"}, {Name: "right", Help: "Right"},
 		{Name: "sprint", Help: "Sprint", press: func(_ *World, a *Actor) { a.Stance = Sprint }, release: func(_ *World, a *Actor) {
 			if a.Stance == Sprint {
 				a.Stance = Stand

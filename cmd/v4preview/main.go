@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/player"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -65,9 +66,11 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
   v4preview new yard.yaml --cell stealth
   v4preview check yard.yaml
   v4preview shot yard.yaml --at 4s -o yard.png`,
-		Version:           buildVersion(),
-		Args:              noSuchCommand,
-		RunE:              func(cmd *cobra.Command, _ []string) error { return play(cmd, common, showcase, moment{}, false) },
+		Version: buildVersion(),
+		Args:    noSuchCommand,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return play(cmd, common, showcase, moment{}, player.Options{})
+		},
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},

@@ -1,11 +1,16 @@
 package main
 
 import (
+	"fmt"
 	"image"
+	"path/filepath"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/player"
+	"github.com/v4preview/v4preview/internal/units"
 )
 
 // showcase is what plays when no command is given.
@@ -13,32 +18,41 @@ const showcase = builtIn + "stealth"
 
 func playCommand(common *commonFlags) *cobra.Command {
 	var at moment
-	var exit bool
+	var o player.Options
+	var latency time.Duration
 	cmd := &cobra.Command{
 		Use:   "play SCENE",
 		Short: "Play a scene in a window, with sound",
-		Long:  "Play a scene in a window, with sound. Space pauses, the arrow keys jump, and H lists all the keys.",
+		Long:  "Play a scene in a window, with sound. Space pauses, the arrow keys jump, Tab takes the controls,\nF5 saves a replay, and H lists all the keys.",
 		Example: `  v4preview play stealth
   v4preview play yard.yaml --at takedown-1s --exit`,
 		Args: takes("SCENE"),
-		RunE: func(cmd *cobra.Command, args []string) error { return play(cmd, common, args[0], at, exit) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if latency != 0 && (latency < 20*time.Millisecond || latency > 300*time.Millisecond) {
+				return fmt.Errorf("--latency must be from 20ms to 300ms, not %v", latency)
+			}
+			if err := outfile.Check(filepath.Join(o.Replays, "a replay")); err != nil {
+				return fmt.Errorf("--replays: %w", err)
+			}
+			o.Latency = units.FromSeconds(latency.Seconds())
+			return play(cmd, common, args[0], at, o)
+		},
 	}
 	at.declare(cmd, "at", "where to start: 8s, 1:30, 480t or a mark")
-	cmd.Flags().BoolVar(&exit, "exit", false, "quit at the end")
+	cmd.Flags().BoolVar(&o.Exit, "exit", false, "quit at the end")
+	cmd.Flags().StringVar(&o.Replays, "replays", ".", "the `FOLDER` that F5 saves replays in")
+	cmd.Flags().DurationVar(&latency, "latency", 0, "how much sound is buffered (default 100ms, or 200ms on two cores); raise it if the sound breaks up")
 	return cmd
 }
 
-func play(cmd *cobra.Command, common *commonFlags, name string, at moment, exit bool) error {
+func play(cmd *cobra.Command, common *commonFlags, name string, at moment, o player.Options) error {
 	scene, err := common.load(name)
 	if err != nil {
 		return err
 	}
-	start, err := at.in(scene)
-	if err != nil {
+	if o.Start, err = at.in(scene); err != nil {
 		return err
 	}
-	return player.Play(scene, player.Options{
-		Name: name, Start: start, Exit: exit,
-		Size: image.Point(common.size), HideHUD: common.noHUD, Warnings: cmd.ErrOrStderr(),
-	})
+	o.Name, o.Size, o.HideHUD, o.Warnings = name, image.Point(common.size), common.noHUD, cmd.ErrOrStderr()
+	return player.Play(scene, o)
 }

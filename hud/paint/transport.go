@@ -2,6 +2,7 @@ package paint
 
 import (
 	"fmt"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -16,15 +17,15 @@ type Transport struct {
 	Show, World, Duration units.Time // show time now, world time now, and the scene's length in world time
 	Length                units.Time // its length in show time; 0 while that is not known
 	Dilation              float64
-	Paused, Ended, Help   bool
-	Keys                  []Key
-	Marks                 []Mark  // in order of time
-	Notice                string  // a passing message
-	Opacity               float32 // of the timeline and the title; the help and the notice are always opaque
+	Paused, Ended         bool
+	Panel                 *Panel          // nil for none
+	Legend                []Key           // in the timeline's place, while a player has the controls
+	Pointer               *image.Point    // a gamepad's, in pixels; nil for none
+	Played                [][2]units.Time // the stretches of world time in which a player has the controls
+	Marks                 []Mark          // in order of time
+	Notice                string          // a passing message
+	Opacity               float32         // of the timeline and the title; the rest is always opaque
 }
-
-// Key is a line of the help.
-type Key struct{ Keys, Does string }
 
 // Mark is a named moment on the timeline.
 type Mark struct {
@@ -47,9 +48,15 @@ func (p *Painter) DrawTransport(dst *ebiten.Image, t Transport) {
 		drawTitle(c, screen, &t)
 		drawTimeline(c, ink.B(0, screen.H-52, screen.W, 52), &t)
 	})
+	if len(t.Legend) > 0 {
+		drawLegend(c, ink.B(12, screen.H-46, screen.W-24, 40), t.Legend)
+	}
+	if t.Pointer != nil {
+		drawPointer(c, ink.P(float32(t.Pointer.X), float32(t.Pointer.Y)).Mul(1/c.Scale))
+	}
 	c.Flush()
-	if t.Help {
-		drawHelp(c, screen, t.Keys)
+	if t.Panel != nil {
+		drawPanel(c, screen, t.Panel)
 		c.Flush()
 	}
 	if t.Notice != "" {
@@ -110,6 +117,10 @@ func drawTimeline(c *ink.Canvas, bar ink.Box, t *Transport) {
 	along := func(world units.Time) float32 { return geom.Clamp(float32(world) / float32(max(t.Duration, 1))) }
 	c.Rect(track, ink.Flat(white(0.2)))
 	c.Rect(track.Part(along(t.World)), ink.Flat(playhead()))
+	for _, span := range t.Played {
+		from, to := track.At(along(span[0]), 0).X, track.At(along(span[1]), 0).X
+		c.Rect(ink.B(from, track.Y+7, max(to-from, 2), 4), ink.Flat(units.Color{R: 0.35, G: 0.8, B: 1, A: 1}))
+	}
 	var named, ticked float32 // how far the names and the ticks have reached, so that a crowd of marks thins out
 	for _, mark := range t.Marks {
 		x, brightness := track.At(along(mark.World), 0).X, float32(0.55)
@@ -127,34 +138,4 @@ func drawTimeline(c *ink.Canvas, bar ink.Box, t *Transport) {
 	head := track.At(along(t.World), 0.5)
 	c.Disc(head, 9, ink.Flat(slate(1)))
 	c.Disc(head, 7, ink.Flat(white(1)))
-}
-
-func drawHelp(c *ink.Canvas, screen ink.Box, keys []Key) {
-	const pitch, margin, heading, mostRows = 50, 44, 96, 15
-	keyType, doesType := plain(21, 1).Centred().Fit(240), plain(23, 0.88).Fit(300)
-	if len(keys) <= mostRows {
-		doesType.Room = 800
-	}
-	var keyWidth, doesWidth float32
-	for _, k := range keys {
-		keyWidth, doesWidth = max(keyWidth, c.Measure(k.Keys, keyType)+28), max(doesWidth, c.Measure(k.Does, doesType))
-	}
-	columns := max((len(keys)+mostRows-1)/mostRows, 1)
-	rows, columnWidth := (len(keys)+columns-1)/columns, keyWidth+24+doesWidth+margin
-	panel := ink.B(0, 0, max(margin+columnWidth*float32(columns), 360), heading+pitch*float32(rows)+26)
-	panel = panel.By((screen.W-panel.W)/2, (screen.H-panel.H)/2)
-
-	c.Fill(panel.Round(16), ink.Flat(slate(0.94)))
-	c.Loop(panel.Round(16), 1.5, ink.Flat(white(0.16)))
-	c.Text("KEYS", panel.At(0, 0).By(margin, 54), plain(21, 1).In(playhead()).Spaced(4))
-	c.Rect(ink.B(panel.X+margin, panel.Y+74, panel.W-2*margin, 1), ink.Flat(white(0.14)))
-	for i, k := range keys {
-		at := panel.At(0, 0).By(margin+columnWidth*float32(i/rows), heading+pitch*float32(i%rows))
-		width := max(c.Measure(k.Keys, keyType)+28, 40)
-		keycap := ink.B(at.X+keyWidth-width, at.Y, width, 36)
-		c.Fill(keycap.By(0, 3).Round(7), ink.Flat(black(1)))
-		c.Fill(keycap.Round(7), ink.Down(keycap, lighter(slate(1), 0.22), lighter(slate(1), 0.14)))
-		c.Text(k.Keys, keycap.Mid().By(0, 7), keyType)
-		c.Text(k.Does, at.By(keyWidth+24, 26), doesType)
-	}
 }

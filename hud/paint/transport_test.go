@@ -21,7 +21,7 @@ func TestTransportShowsEachOfItsFields(t *testing.T) {
 		e.DrawTransport(e.dst, t)
 		return e.take()
 	}
-	base := Transport{Duration: 20 * units.Second, Dilation: 1, Opacity: 1, Keys: []Key{{"R", "Restart"}}}
+	base := Transport{Duration: 20 * units.Second, Dilation: 1, Opacity: 1}
 	before := draw(base)
 	if bar := inked(before); bar.Empty() || bar.Overlaps(titleSafeOf(image.Pt(1280, 720))) {
 		t.Errorf("the timeline covers %v, where a HUD may be", bar)
@@ -34,7 +34,11 @@ func TestTransportShowsEachOfItsFields(t *testing.T) {
 		"dilation": func(t *Transport) { t.Dilation = 0.25 },
 		"paused":   func(t *Transport) { t.Paused = true },
 		"ended":    func(t *Transport) { t.Ended = true },
-		"help":     func(t *Transport) { t.Help = true },
+		"help":     func(t *Transport) { t.Panel = &Panel{Keys: []Key{{"R", "Restart"}}} },
+		"chosen":   func(t *Transport) { t.Panel = &Panel{Keys: []Key{{"R", "Restart"}}, Chosen: 1} },
+		"legend":   func(t *Transport) { t.Legend = []Key{{"R", "Reload"}} },
+		"pointer":  func(t *Transport) { t.Pointer = &image.Point{X: 90, Y: 90} },
+		"played":   func(t *Transport) { t.Played = [][2]units.Time{{units.Second, 9 * units.Second}} },
 		"marks":    func(t *Transport) { t.Marks = []Mark{{"breach", 5 * units.Second}} },
 		"notice":   func(t *Transport) { t.Notice = "No sound device" },
 	} {

@@ -67,3 +67,6 @@ func (s *Scheme) Check(d *yamldoc.Decoder) {
 		s.Bindings = append(s.Bindings, b)
 	}
 }
+
+// OnPad reports whether a key is a gamepad's.
+func OnPad(key string) bool { return strings.HasPrefix(key, "Pad") }

@@ -32,13 +32,17 @@ type binding struct {
 
 func bindings() []binding {
 	return []binding{
+		{paint.Key{Keys: "Tab", Does: "Take the controls, or hand them back"}, []string{"Tab"}, func(w *window, _ string) { w.toggleControl() }},
+		{paint.Key{Keys: "Page Up", Does: "Go back 5 s and take the controls"}, []string{"PageUp"}, func(w *window, _ string) { w.retry() }},
+		{paint.Key{Keys: "F2", Does: "See and change the cell's controls"}, []string{"F2"}, func(w *window, _ string) { w.toggleRebinder() }},
+		{paint.Key{Keys: "F5", Does: "Save a replay"}, []string{"F5"}, func(w *window, _ string) { w.saveReplay() }},
 		{paint.Key{Keys: "Space", Does: "Pause or play; at the end, play again"}, []string{"Space"}, func(w *window, _ string) { w.deck.Toggle() }},
 		{paint.Key{Keys: "Comma / Period", Does: "Step one tick back or forward"}, []string{",", "."}, (*window).step},
 		{paint.Key{Keys: "Left / Right", Does: "Jump 5 s, or with Shift 1 s"}, []string{"ArrowLeft", "ArrowRight"}, (*window).jump},
 		{paint.Key{Keys: "Home / R", Does: "Restart"}, []string{"Home", "R"}, func(w *window, _ string) { w.deck.Restart() }},
 		{paint.Key{Keys: "F / F11", Does: "Fullscreen"}, []string{"F", "F11"}, func(*window, string) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }},
 		{paint.Key{Keys: "H / F1 / ?", Does: "This help"}, []string{"H", "F1", "?"}, func(w *window, _ string) { w.overlay.help = !w.overlay.help }},
-		{paint.Key{Keys: "Esc", Does: "Close the help, leave fullscreen, or quit"}, []string{"Escape"}, (*window).escape},
+		{paint.Key{Keys: "Esc", Does: "Close a panel, stop playing, leave fullscreen, or quit"}, []string{"Escape"}, (*window).escape},
 		{paint.Key{Keys: "Q", Does: "Quit"}, []string{"Q"}, func(w *window, _ string) { w.quitting = true }},
 	}
 }
@@ -70,9 +74,14 @@ func (w *window) jump(key string) {
 }
 
 func (w *window) escape(string) {
-	switch {
+	switch r := &w.cockpit.rebinder.state; {
 	case w.overlay.help:
 		w.overlay.help = false
+	case r.open:
+		r.open, r.listening = r.listening, false
+	case w.cockpit.pilot != nil:
+		w.handBack()
+		w.deck.Pause()
 	case ebiten.IsFullscreen():
 		ebiten.SetFullscreen(false)
 	default:
@@ -80,8 +89,20 @@ func (w *window) escape(string) {
 	}
 }
 
+// readKeys leaves the keys that a scheme may bind to the player or the rebinder, while either is at work.
 func (w *window) readKeys() {
-	for _, key := range w.keyboard.pressed(time.Now()) {
+	pressed := w.keyboard.pressed(time.Now())
+	if padPressed(ebiten.StandardGamepadButtonCenterRight) {
+		pressed = append(pressed, "Tab")
+	}
+	if padPressed(ebiten.StandardGamepadButtonCenterLeft) {
+		pressed = append(pressed, "F5")
+	}
+	for _, key := range pressed {
+		busy := w.cockpit.pilot != nil || w.cockpit.wanted || w.cockpit.rebinder.state.open
+		if busy && !slices.Contains([]string{"Tab", "PageUp", "Escape", "F1", "F2", "F5", "F11"}, key) {
+			continue
+		}
 		for _, b := range bindings() {
 			if slices.Contains(b.keys, key) {
 				b.do(w, key)

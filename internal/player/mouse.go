@@ -15,7 +15,6 @@ type mouse struct {
 	at        image.Point
 	seen      bool
 	scrubbing bool
-	hidden    bool // with the bar, so that it stays out of a screen capture
 }
 
 // readMouse shows the bar when the pointer moves. A click on its button pauses, and a click or a drag on its timeline seeks.
@@ -25,9 +24,6 @@ func (w *window) readMouse() {
 	m.at, m.seen = at, true
 	if moved || clicked {
 		w.overlay.touched = time.Now()
-	}
-	if hidden := w.drawn.opacity == 0; hidden != m.hidden {
-		m.hide(hidden)
 	}
 	bar := barIn(w.drawn.size)
 	if clicked {
@@ -39,14 +35,6 @@ func (w *window) readMouse() {
 		w.deck.SeekWorld(bar.timeAt(at.X, w.scene.End.Time()))
 	}
 	m.scrubbing = m.scrubbing && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
-}
-
-func (m *mouse) hide(hidden bool) {
-	if m.hidden = hidden; hidden {
-		ebiten.SetCursorMode(ebiten.CursorModeHidden)
-	} else {
-		ebiten.SetCursorMode(ebiten.CursorModeVisible)
-	}
 }
 
 // bar is where paint puts the transport's parts, in pixels.

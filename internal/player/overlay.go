@@ -1,6 +1,7 @@
 package player
 
 import (
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -16,10 +17,11 @@ const (
 
 // overlay is the state of what the window draws over the show. Any goroutine may call say and survey.
 type overlay struct {
-	help    bool
-	touched time.Time
-	notice  atomic.Pointer[notice]
-	outline atomic.Pointer[outline]
+	help      bool
+	touched   time.Time
+	notice    atomic.Pointer[notice]
+	outline   atomic.Pointer[outline]
+	surveying sync.Mutex // so that a later take's outline is not overwritten by an earlier one's
 }
 
 // outline is what the timeline shows of the whole scene.
@@ -62,6 +64,8 @@ func (o *overlay) opacity(now time.Time) float32 {
 
 // survey finds the outline, which takes a run of the whole scene.
 func (o *overlay) survey(scene *presentation.Scene) {
+	o.surveying.Lock()
+	defer o.surveying.Unlock()
 	var marks []paint.Mark
 	for _, m := range scene.Outline().Marks {
 		marks = append(marks, paint.Mark{Name: m.Name, World: m.World})

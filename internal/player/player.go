@@ -27,6 +27,8 @@ type Options struct {
 	Exit     bool              // quit once the end has been heard
 	Size     image.Point       // of the window, in device-independent pixels
 	HideHUD  bool
+	Replays  string            // the folder that replays are saved in
+	Latency  presentation.Time // how much sound waits in the device's buffers; 0 to go by the machine
 	Warnings io.Writer
 	Wrap     func(Game) ebiten.Game // if set, what it returns is run in the window's place, to measure it
 }
@@ -48,6 +50,11 @@ func Play(scene *presentation.Scene, o Options) error {
 	if w.painter, err = paint.New(); err != nil {
 		return err
 	}
+	w.cockpit.devices = newDevices()
+	if err := w.cockpit.rebinder.load(); err != nil {
+		fmt.Fprintf(o.Warnings, "v4preview: warning: the saved keys are left alone and not used:\n%v\n", err)
+	}
+	defer w.saves.Wait()
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), leastThreads))
 	scene.Preload()
 
@@ -62,7 +69,7 @@ func Play(scene *presentation.Scene, o Options) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	go w.deck.Run(ctx)
-	go sound(ctx, w.deck)
+	go sound(ctx, w.deck, cmp.Or(o.Latency, usualLatency()))
 	go w.overlay.survey(scene)
 
 	ebiten.SetWindowTitle(w.title + " - v4preview")

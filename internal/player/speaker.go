@@ -14,28 +14,35 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// The sound survives a stall of about two thirds of the device's buffer, after which the device asks for all that
-// it missed at once; oto's own buffer must hold that much. Together they are how late a pause or a seek is heard.
-const (
-	deviceBuffer = 120 * units.Millisecond
-	otoBuffer    = 80 * units.Millisecond
+const bytesPerFrame = 8
 
-	bytesPerFrame = 8
-)
+// usualLatency is how late a pause, a seek or a player's shot is heard. Where drawing may take every core, the sound
+// needs more in hand.
+func usualLatency() units.Time {
+	if runtime.NumCPU() <= 2 {
+		return 200 * units.Millisecond
+	}
+	return 100 * units.Millisecond
+}
 
 // speaker is the source that oto reads.
 type speaker struct {
 	deck    *deck.Deck
 	player  *oto.Player
 	samples []float32
+
+	// The sound survives a stall of about two thirds of the device's buffer, after which the device asks for all that
+	// it missed at once; oto's own buffer must hold that much.
+	deviceBuffer, otoBuffer units.Time
 }
 
 // sound connects a Deck to the sound device until ctx ends. A process can do so only once.
-func sound(ctx context.Context, d *deck.Deck) {
+func sound(ctx context.Context, d *deck.Deck, latency units.Time) {
+	s := &speaker{deck: d, deviceBuffer: latency * 3 / 5, otoBuffer: latency * 2 / 5}
 	hushALSA()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: units.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, ApplicationName: "v4preview",
-		BufferSize: time.Duration(deviceBuffer) * time.Second / units.SampleRate,
+		BufferSize: time.Duration(s.deviceBuffer) * time.Second / units.SampleRate,
 	})
 	if err == nil {
 		<-ready
@@ -45,9 +52,8 @@ func sound(ctx context.Context, d *deck.Deck) {
 		d.Lose(errors.Join(errors.New("there is no sound device"), err))
 		return
 	}
-	s := &speaker{deck: d}
 	s.player = device.NewPlayer(s)
-	s.player.SetBufferSize(int(otoBuffer) * bytesPerFrame)
+	s.player.SetBufferSize(int(s.otoBuffer) * bytesPerFrame)
 	s.player.Play()
 	<-ctx.Done()
 	runtime.KeepAlive(s.player) // oto closes a player that is collected
@@ -56,9 +62,9 @@ func sound(ctx context.Context, d *deck.Deck) {
 // Read only tops oto's buffer up. Filling p would let that grow to twice its size.
 func (s *speaker) Read(p []byte) (int, error) {
 	buffered := units.Time(s.player.BufferedSize() / bytesPerFrame)
-	frames := min(int(otoBuffer-buffered), len(p)/bytesPerFrame)
+	frames := min(int(s.otoBuffer-buffered), len(p)/bytesPerFrame)
 	s.samples = append(s.samples[:0], make([]float32, 2*frames)...)
-	s.deck.Fill(s.samples, deviceBuffer+buffered)
+	s.deck.Fill(s.samples, s.deviceBuffer+buffered)
 	for i, sample := range s.samples {
 		binary.LittleEndian.PutUint32(p[4*i:], math.Float32bits(sample))
 	}

@@ -3,6 +3,7 @@ package player
 import (
 	"image"
 	"math"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -28,7 +29,11 @@ type window struct {
 	overlay  overlay
 	keyboard keyboard
 	mouse    mouse
+	cockpit  cockpit
 	governor governor
+	saves    sync.WaitGroup
+	saving   sync.Mutex
+	cursor   ebiten.CursorModeType
 	started  bool
 	quitting bool
 	drawn    picture   // what is on the screen
@@ -45,6 +50,8 @@ type picture struct {
 	notice  string
 	opacity float32
 	help    bool
+	panel   rebinding
+	flying  bool
 }
 
 func (w *window) Update() error {
@@ -52,16 +59,30 @@ func (w *window) Update() error {
 	if !w.started && w.drawn != (picture{}) {
 		w.started = true
 		w.deck.Play()
-		w.overlay.hint("H for help")
+		w.overlay.hint("Tab to take the controls, H for help")
 	}
 	if w.started {
-		w.readKeys()
-		w.readMouse()
+		w.readDevices()
 	}
 	if w.quitting || (w.options.Exit && w.deck.View().Done) {
 		return ebiten.Termination
 	}
 	return nil
+}
+
+func (w *window) readDevices() {
+	r := w.cockpit.devices.read()
+	w.readKeys()
+	w.fly(r, time.Now())
+	if w.cockpit.rebinder.state.open {
+		w.rebind(r.pressed)
+	} else if w.cockpit.pilot == nil {
+		w.readMouse()
+	}
+	if mode := w.cursorMode(); mode != w.cursor {
+		w.cursor = mode
+		ebiten.SetCursorMode(mode)
+	}
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
@@ -77,7 +98,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	w.drawn, w.drawnAt = p, now
 
 	w.renderer.Draw(screen, p.view.Frame, render.Options{Scale: p.scale, HideHUD: w.options.HideHUD})
-	if p.opacity > 0 || p.notice != "" {
+	if p.opacity > 0 || p.notice != "" || p.flying {
 		w.painter.DrawTransport(screen, w.transport(p))
 	}
 }
@@ -97,7 +118,14 @@ func (w *window) compose(now time.Time, size image.Point) picture {
 	if resting && now.Sub(w.movedAt) > sharpenAfter {
 		scale = max(scale, 1)
 	}
-	return picture{view, size, scale, w.overlay.outline.Load(), w.overlay.saying(now), w.overlay.opacity(now), w.overlay.help}
+	p := picture{
+		view: view, size: size, scale: scale, outline: w.overlay.outline.Load(), notice: w.overlay.saying(now),
+		opacity: w.overlay.opacity(now), help: w.overlay.help, panel: w.cockpit.rebinder.state,
+	}
+	if pilot := w.cockpit.pilot; pilot != nil {
+		p.opacity, p.flying = 0, true
+	}
+	return p
 }
 
 func (w *window) transport(p picture) paint.Transport {
@@ -105,7 +133,18 @@ func (w *window) transport(p picture) paint.Transport {
 	t := paint.Transport{
 		Title: w.title, Show: frame.Time(), World: presentation.Time(math.Round(frame.WorldTime())), Duration: w.scene.End.Time(),
 		Dilation: frame.Dilation(), Paused: p.view.Paused, Ended: p.view.Ended,
-		Help: p.help, Keys: keyHelp(), Notice: p.notice, Opacity: p.opacity,
+		Notice: p.notice, Opacity: p.opacity,
+	}
+	for from, to := range p.view.Scene.Played() {
+		t.Played = append(t.Played, [2]presentation.Time{from, to})
+	}
+	if p.help {
+		t.Panel = &paint.Panel{Title: "KEYS", Keys: keyHelp()}
+	} else if p.panel.open {
+		t.Panel = w.rebinderPanel(p.panel)
+	}
+	if pilot := w.cockpit.pilot; pilot != nil {
+		t.Legend, t.Pointer = pilot.legend(), pilot.shownPointer()
 	}
 	if p.outline != nil {
 		t.Length, t.Marks = p.outline.length, p.outline.marks

@@ -26,6 +26,7 @@ const (
 	scene  = `
 cell: stealth
 duration: 6s
+actors: [{id: a, pos: [9, 9]}]
 sounds: {tone: {file: tone.wav, bus: music, loop: true}}
 script:
   - {at: 0s, do: sound, id: tone}

@@ -1,0 +1,110 @@
+package player
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/player/internal/deck"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// retryBy is how far back a second try starts.
+const retryBy = 5 * presentation.Second
+
+// cockpit is the player's side of the window.
+type cockpit struct {
+	devices  *devices
+	pilot    *pilot // nil while the script has the actor
+	wanted   bool   // the player takes over as soon as the playhead has arrived
+	readAt   time.Time
+	rebinder rebinder
+}
+
+// toggleControl takes the player's actor from the script, or hands it back.
+func (w *window) toggleControl() {
+	switch view := w.deck.View(); {
+	case w.cockpit.pilot != nil || w.cockpit.wanted:
+		w.handBack()
+		w.deck.Play()
+		w.overlay.say("The script has the controls. F5 saves a replay")
+	case view.Ended:
+		w.askControl(w.deck.Restart)
+	default:
+		w.askControl(func() {})
+	}
+}
+
+// askControl moves the playhead, and has the player take over where it arrives, if the scene can be played.
+func (w *window) askControl(move func()) {
+	switch {
+	case w.scene.Player < 0:
+		w.overlay.say("This scene has no actor to control")
+	case w.scene.Controls == nil:
+		w.overlay.say("The cell " + w.scene.CellID + " names no controls")
+	default:
+		move()
+		w.cockpit.pilot, w.cockpit.wanted, w.cockpit.rebinder.state.open, w.overlay.help = nil, true, false, false
+	}
+}
+
+func (w *window) handBack() {
+	if w.cockpit.pilot != nil {
+		go w.overlay.survey(w.deck.View().Scene)
+	}
+	w.cockpit.pilot, w.cockpit.wanted = nil, false
+}
+
+// retry goes back a little and keeps the controls, which begins a new take.
+func (w *window) retry() { w.askControl(func() { w.deck.Jump(-retryBy) }) }
+
+// fly passes a frame's input to the show, if the player has the controls.
+func (w *window) fly(r reading, now time.Time) {
+	c, view := &w.cockpit, w.deck.View()
+	if c.wanted && !view.Seeking {
+		c.pilot, c.wanted, c.readAt = newPilot(w.scheme(), view.Frame, r), false, now
+		w.overlay.say(takeOver(view))
+	}
+	switch {
+	case c.pilot == nil:
+	case view.Ended:
+		w.handBack()
+		w.deck.Play()
+		w.overlay.say("The scene has ended. F5 saves a replay")
+	case !ebiten.IsFocused() && c.pilot.settling == 0:
+		w.handBack()
+		w.deck.Pause()
+	default:
+		w.deck.Steer(c.pilot.input(r, view.Frame, w.drawn.size, now.Sub(c.readAt)))
+		c.readAt = now
+	}
+}
+
+// takeOver tells the player whom they have, and if an earlier take is being cut short.
+func takeOver(view deck.View) string {
+	world, _ := view.Frame.Worlds()
+	for _, to := range view.Scene.Played() {
+		if to > (world.Tick + 2).Time() {
+			return "New take from " + world.Tick.Time().String()
+		}
+	}
+	if view.Scene.Controls.Mode == engine.ByPointer {
+		return "You command the team"
+	}
+	return "You are " + cmp.Or(world.Player().Name, world.Player().ID)
+}
+
+// cursorMode returns what the mouse's own cursor should be doing.
+func (w *window) cursorMode() ebiten.CursorModeType {
+	switch p := w.cockpit.pilot; {
+	case p == nil && w.drawn.opacity > 0:
+		return ebiten.CursorModeVisible
+	case p == nil, p.scheme.Mode == engine.FromSide, p.scheme.Mode == engine.ByPointer && p.onPad:
+		return ebiten.CursorModeHidden // with the bar, so that it stays out of a screen capture
+	case p.scheme.Mode == engine.ByPointer:
+		return ebiten.CursorModeVisible
+	}
+	return ebiten.CursorModeCaptured
+}

@@ -1,0 +1,93 @@
+package player
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud/paint"
+	"github.com/v4preview/v4preview/internal/controls"
+)
+
+// label returns what is printed on a key.
+func label(key string) string {
+	short := map[string]string{
+		"MouseLeft": "LMB", "MouseRight": "RMB", "MouseMiddle": "MMB", "Control": "Ctrl",
+		"PadUp": "D-pad up", "PadDown": "D-pad down", "PadLeft": "D-pad left", "PadRight": "D-pad right",
+	}
+	return cmp.Or(short[key], strings.TrimPrefix(key, "Pad"))
+}
+
+func labels(keys []string, onPad bool) (all []string) {
+	for _, key := range keys {
+		if controls.OnPad(key) == onPad {
+			all = append(all, label(key))
+		}
+	}
+	return all
+}
+
+// legend lists a scheme briefly for one device: a first key for each control, with the four ways to move as one entry,
+// and likewise controls that differ only by a number.
+func legend(s *controls.Scheme, onPad bool) (entries []paint.Key) {
+	type group struct {
+		stem, does string
+		keys       []string
+	}
+	groups := []group{{stem: "move", does: "Move"}}
+	for _, b := range s.Bindings {
+		keys, stem, does := labels(b.Keys, onPad), strings.TrimRight(b.Name, "0123456789"), b.Help
+		if slices.Contains([]string{"forward", "left", "back", "right"}, stem) {
+			stem = "move"
+		} else if stem != b.Name {
+			does = strings.TrimRight(does, " 0123456789")
+		}
+		if i := slices.IndexFunc(groups, func(g group) bool { return g.stem == stem }); i >= 0 && len(keys) > 0 {
+			groups[i].keys = append(groups[i].keys, keys[0])
+		} else if len(keys) > 0 {
+			groups = append(groups, group{stem, does, keys[:1]})
+		}
+	}
+	if onPad {
+		groups[0].keys = []string{"Left stick"}
+	}
+	for _, g := range groups {
+		if n := len(g.keys); n > 4 {
+			entries = append(entries, paint.Key{Keys: g.keys[0] + "-" + g.keys[n-1], Does: g.does})
+		} else if n > 0 {
+			entries = append(entries, paint.Key{Keys: strings.Join(g.keys, " "), Does: g.does})
+		}
+	}
+	return entries
+}
+
+// chart lists every control of a scheme with all of its keys.
+func chart(s *controls.Scheme) (rows []paint.Key) {
+	for _, b := range s.Bindings {
+		keys := labels(b.Keys, false)
+		for _, button := range labels(b.Keys, true) {
+			keys = append(keys, "("+button+")")
+		}
+		rows = append(rows, paint.Key{Keys: cmp.Or(strings.Join(keys, " / "), "-"), Does: b.Help})
+	}
+	return rows
+}
+
+// legend returns the row of keys for the device in the player's hands, with the way out first.
+func (p *pilot) legend() []paint.Key {
+	out := []paint.Key{{Keys: "Tab", Does: "Hand back"}, {Keys: "F2", Does: "Keys"}}
+	if p.onPad {
+		out = []paint.Key{{Keys: "Start", Does: "Hand back"}}
+	}
+	return append(out, legend(p.scheme, p.onPad)...)
+}
+
+// shownPointer returns where to draw the pointer, if a stick is moving it.
+func (p *pilot) shownPointer() *image.Point {
+	if !p.onPad || p.scheme.Mode != engine.ByPointer {
+		return nil
+	}
+	return &image.Point{X: int(p.pointer.x), Y: int(p.pointer.y)}
+}

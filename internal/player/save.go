@@ -1,0 +1,43 @@
+package player
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/v4preview/v4preview/internal/outfile"
+	"github.com/v4preview/v4preview/internal/player/internal/deck"
+)
+
+// saveReplay writes the take so far, in the background. The window waits for it before it closes.
+func (w *window) saveReplay() {
+	view := w.deck.View()
+	w.saves.Go(func() {
+		w.saving.Lock() // one at a time, so that two cannot choose the same name
+		defer w.saving.Unlock()
+		name, err := writeReplay(view, w.options.Replays, w.options.Name)
+		if err != nil {
+			fmt.Fprintln(w.options.Warnings, "v4preview: warning: the replay is not saved:", err)
+			w.overlay.say("Not saved: " + err.Error())
+			return
+		}
+		world, _ := view.Frame.Worlds()
+		fmt.Fprintf(w.options.Warnings, "Wrote %s (hash %s at tick %d)\n", name, world.Hash(), world.Tick)
+		w.overlay.say("Saved " + filepath.Base(name))
+	})
+}
+
+// writeReplay names the file after its scene, with the first number that is free.
+func writeReplay(view deck.View, folder, scene string) (name string, err error) {
+	text, err := view.Scene.MarshalReplay(folder, view.Frame)
+	if err != nil {
+		return "", err
+	}
+	stem, _, _ := strings.Cut(strings.TrimSuffix(filepath.Base(scene), filepath.Ext(scene)), ".replay-")
+	for n := 1; err == nil; n++ {
+		name = filepath.Join(folder, fmt.Sprintf("%s.replay-%d.yaml", stem, n))
+		_, err = os.Lstat(name)
+	}
+	return name, outfile.Write(name, text)
+}
