@@ -29,10 +29,11 @@ func pick(w *engine.World, camera cinema.Camera, pixel pair, size image.Point, p
 		reach = min(reach, from.Z/-ray.Z)
 	}
 	point := from.Along(ray, reach).World()
+	slack := float32(0.3) // seen from above, feet are as far off as the ground
 	for i := range w.Actors {
 		a := &w.Actors[i]
-		if distance, met := meets(from, ray, a); met && distance < reach && a.Alive() && (pointer || a != w.Player()) {
-			if reach, point = distance, from.Along(ray, distance).World(); pointer {
+		if distance, met := meets(from, ray, a); met && distance < reach+slack && a.Alive() && (pointer || a != w.Player()) {
+			if reach, slack, point = distance, 0, from.Along(ray, distance).World(); pointer {
 				point = a.Pos
 			}
 		}

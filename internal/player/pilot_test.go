@@ -61,11 +61,11 @@ func TestWhatTheDevicesAskFor(t *testing.T) {
 		{"sticks: half tilt walks at half and turns at a quarter", "eyes", "rig: eyes", []reading{{right: pair{0.5, 0}}, {left: pair{0, 0.5}, down: []string{"PadLS"}}}, "{46 -498 0} 95250 0 {0 0 0} [sprint]"},
 		{"sights meet a body", "shoulder", "rig: follow", []reading{keys("MouseLeft")}, "{0 0 0} 90000 0 {10000 15000 1538} [crouch]"},
 		{"side on, the stick is as pushed", "side", "rig: side", []reading{keys("W", "A")}, "{-707 -707 0} 0 0 {0 0 0} []"},
-		{"a pointer meets the ground", "pointer", above, []reading{{cursor: pair{1200, 450}}, keys("MouseLeft")}, "{0 0 0} -90000 0 {14500 10000 0} [crouch]"},
+		{"a pointer meets the ground", "pointer", above, []reading{{cursor: pair{1200, 450}}, keys("MouseLeft")}, "{0 0 0} -90000 0 {14500 10000 1} [crouch]"},
 		{"and takes a body for its feet, on release too", "pointer", above, []reading{keys("MouseLeft"), {cursor: pair{805, 460}}}, "{0 0 0} -90000 0 {10000 10000 0} []"},
 		{"it pans at an edge", "pointer", above, []reading{{cursor: pair{1599, 450}}}, "{1000 0 0} 0 0 {0 0 0} []"},
 		{"but not outside the window", "pointer", above, []reading{{cursor: pair{1700, 450}}}, "{0 0 0} 0 0 {0 0 0} []"},
-		{"a stick moves it 99 pixels", "pointer", above, []reading{{right: pair{1, 0}}, keys("MouseLeft")}, "{0 0 0} -90000 0 {11114 10000 0} [crouch]"},
+		{"a stick moves it 99 pixels", "pointer", above, []reading{{right: pair{1, 0}}, keys("MouseLeft")}, "{0 0 0} -90000 0 {11114 10000 1} [crouch]"},
 	} {
 		_, in := flight(t, c.mode, c.camera, c.readings...)
 		if got := fmt.Sprint(in.Move, in.Yaw, in.Pitch, in.Point, in.Held); got != c.want || string(in.Mode) != c.mode {

@@ -48,7 +48,8 @@ func digest(values ...reflect.Value) string {
 // cosmetic reports whether a field is only seen or heard, or only says where something was written.
 func cosmetic(f reflect.StructField) bool {
 	seen := []string{"sounds", "cues", "models", "figures", "materials", "icons"}
-	return f.Tag.Get("hash") == "-" || slices.Contains(seen, f.Tag.Get("ref")) ||
+	key, _, _ := strings.Cut(f.Tag.Get("key"), ",")
+	return f.Tag.Get("hash") == "-" || slices.Contains([]string{"name", "text", "voice"}, key) || slices.Contains(seen, f.Tag.Get("ref")) ||
 		slices.Contains([]reflect.Type{reflect.TypeFor[units.Color](), reflect.TypeFor[yamldoc.Pos](), reflect.TypeFor[yamldoc.Origin]()}, f.Type)
 }
 

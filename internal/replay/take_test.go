@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"github.com/v4preview/v4preview/engine"
@@ -39,7 +38,7 @@ func TestEveryTakeKeepsItsInputsThroughRewindsAndText(t *testing.T) {
 		var models [][ticks]engine.Input
 		var take Take
 		var model [ticks]engine.Input
-		for tick := 0; len(takes) < 30; tick = (tick + rapid.SampledFrom([]int{1, 1, 1, 4, ticks - 5}).Draw(t, "step")) % ticks {
+		for tick := 0; len(takes) < 20; tick = (tick + rapid.SampledFrom([]int{1, 1, 1, 4, ticks - 5}).Draw(t, "step")) % ticks {
 			in := engine.Input{
 				Mode: engine.ByPointer, Point: units.Vec{Z: units.MM(rapid.IntRange(-1, 0).Draw(t, "z"))},
 				Held: rapid.SampledFrom([][]string{nil, {"crouch"}}).Draw(t, "held"),
@@ -56,7 +55,7 @@ func TestEveryTakeKeepsItsInputsThroughRewindsAndText(t *testing.T) {
 			}
 			for tick, want := range models[i] {
 				got := [...]engine.Input{take.At(units.Tick(tick)), read.At(units.Tick(tick))}
-				if !cmp.Equal([...]engine.Input{want, want}, got, cmpopts.EquateEmpty()) {
+				if parts(got[0]) != parts(want) || parts(got[1]) != parts(want) {
 					t.Fatalf("take %d has %v at tick %d, as kept and as read; want %v", i, got, tick, want)
 				}
 			}

@@ -33,7 +33,7 @@ func TestInputIsSeenWithinFourTicksAndTheSoundStaysWhole(t *testing.T) {
 			r.steer(10)
 		}
 		r.steady(settled)
-		if quiet := slices.IndexFunc(slices.Collect(slices.Chunk(r.taken[heard:], 400)), func(c []float32) bool { return slices.Max(c) < slices.Max(r.taken)*0.95 }); quiet >= 0 {
+		if quiet := slices.IndexFunc(slices.Collect(slices.Chunk(r.taken[heard:], int(lump))), func(c []float32) bool { return slices.Max(c) < slices.Max(r.taken)*0.95 }); quiet >= 0 {
 			t.Errorf("the sound dips in stretch %d", quiet)
 		}
 		r.Play()
