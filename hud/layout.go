@@ -3,6 +3,7 @@ package hud
 import (
 	"strings"
 
+	"github.com/v4preview/v4preview/hud/internal/artfile"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -11,7 +12,7 @@ import (
 // Theme is an entry of the themes section: a HUD's type and colours.
 type Theme struct {
 	content.Entry
-	Font    string      `key:"font" oneof:"sans|condensed|vector|serif|typewriter|pixel" default:"sans" help:"The type of its labels and numbers."`
+	Font    string      `key:"font" ref:"fonts" default:"sans" help:"The type of its labels and numbers."`
 	Text    units.Color `key:"text" default:"#ffffff" help:"Words, numbers and icons."`
 	Accent  units.Color `key:"accent" default:"#ffd25e" help:"Frames, headings and speakers' names."`
 	Panel   units.Color `key:"panel" default:"#0a0d10" help:"What lies behind the words."`
@@ -57,8 +58,10 @@ type Layout struct {
 	ThemeID    string        `key:"theme,required" ref:"themes" help:"Its type and colours."`
 	Placements *yamldoc.Node `key:"widgets" help:"A placement under the name of each widget that it shows."`
 	Subtitles  Placement     `key:"subtitles" help:"The placement of the subtitles."`
+	Backdrop   Backdrop      `key:"backdrop" help:"A screenshot to show in place of the world."`
 	Theme      *Theme
 	Icons      content.Table[Icon]
+	Fonts      content.Table[Font]
 	Widgets    []Placed // in the order that they are drawn
 }
 
@@ -68,10 +71,12 @@ type Layouts = content.Table[Layout]
 // Load reads the huds and themes sections, reporting errors to the source.
 func Load(src *content.Source) Layouts {
 	themes, layouts, widgets := content.Section[Theme](src, "themes"), content.Section[Layout](src, "huds"), Widgets()
-	icons := content.Section[Icon](src, "icons")
+	var shelf artfile.Shelf
+	icons, fonts := loadIcons(src, &shelf), loadFonts(src, &shelf)
 	for _, id := range layouts.IDs {
 		l := layouts.Get(id)
-		l.Icons = icons
+		l.Icons, l.Fonts = icons, fonts
+		l.Backdrop.Picture = shelf.Picture(&src.Decoder, l.Backdrop.File, artfile.Backdrop())
 		if l.Theme = themes.Get(l.ThemeID); l.Placements != nil {
 			l.place(&src.Decoder, widgets)
 		}

@@ -74,28 +74,29 @@ func (p *Painter) begin(dst *ebiten.Image) ink.Box {
 // Draw draws a layout's widgets over dst, then the subtitles. The layout must have loaded without error.
 func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v View) {
 	screen := p.begin(dst)
-	p.canvas.Icons = layout.Icons
+	p.canvas.Icons, p.canvas.Fonts = layout.Icons, layout.Fonts
 	corner := screen.At((1-titleSafe)/2, (1-titleSafe)/2)
 	safe := ink.B(corner.X, corner.Y, screen.W*titleSafe, screen.H*titleSafe).Inset(min(1/p.canvas.Scale, 4)) // a pixel, for rounding
 	if v.Next == nil {
 		v.Next = m
 	}
 	f := &frame{Canvas: p.canvas, painter: p, m: m, view: v, theme: layout.Theme, safe: safe, origin: p.canvas.Origin, scale: p.canvas.Scale}
-	for i, w := range layout.Widgets {
+	for _, w := range layout.Widgets {
 		if w.Width == 0 {
 			f.box = safe
 			p.widgets[w.Name](f)
-			continue
 		}
-		if i > 0 && layout.Widgets[i-1].Width == 0 {
-			f.Flush() // the words of marks in the world pass behind panels
-		}
-		f.place(w.Placement, w.Width, w.Height, p.widgets[w.Name])
 	}
-	f.Flush()
-	s := layout.SubtitlesIn(safe.W, safe.H)
-	f.place(s.Placement, s.Width, s.Height, subtitles)
-	f.Flush()
+	f.Keep(func() { // marks in the world move in every frame, so keeping their pixels would not pay
+		for _, w := range layout.Widgets {
+			if w.Width > 0 {
+				f.place(w.Placement, w.Width, w.Height, p.widgets[w.Name])
+				f.Flush()
+			}
+		}
+		s := layout.SubtitlesIn(safe.W, safe.H)
+		f.place(s.Placement, s.Width, s.Height, subtitles)
+	})
 }
 
 func (f *frame) place(at hud.Placement, width, height float32, draw func(*frame)) {

@@ -6,12 +6,12 @@ package ink
 
 import (
 	"fmt"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/shaders"
 )
 
@@ -22,55 +22,72 @@ type Canvas struct {
 	Scale   float32
 	Opacity float32
 	Icons   content.Table[hud.Icon]
+	Fonts   content.Table[hud.Font] // a name that is not here is a built-in face
+	Watch   func(Writing)           // if not nil, is told of each line of text
 
-	dst            *ebiten.Image
-	shapes, maps   *ebiten.Shader
-	vertices       []ebiten.Vertex
-	indices        []uint32
-	outline, sides []Pt // scratch
-	icons          map[*hud.Icon][]part
+	dst                          *ebiten.Image
+	screen                       image.Rectangle // its bounds
+	shapes, maps, copies, clears *ebiten.Shader
+	marks, words                 []mark // the words join the marks at Flush
+	points, outline              []Pt   // of the marks; scratch
+	keeping                      bool
+	serial                       uint64
+	mesh                         mesh
+	atlas                        atlas
+	layer                        layer
+	icons                        map[*hud.Icon]*icon
+	pictures                     map[pictureKey]*sprite
+	pictureBytes                 int
+	lastPen                      tint // of the picture drawn last
 	typesetter
 }
 
 // New compiles the shaders and reads the fonts. It needs no display.
 func New() (*Canvas, error) {
-	c := Canvas{icons: map[*hud.Icon][]part{}}
-	var err error
-	if c.shapes, err = compile("hud.kage"); err != nil {
-		return nil, err
+	c := &Canvas{icons: map[*hud.Icon]*icon{}, pictures: map[pictureKey]*sprite{}}
+	for name, shader := range map[string]**ebiten.Shader{
+		"hud.kage": &c.shapes, "hudmap.kage": &c.maps, "hudcopy.kage": &c.copies, "hudclear.kage": &c.clears,
+	} {
+		source, err := shaders.Files.ReadFile(name)
+		if err == nil {
+			*shader, err = ebiten.NewShader(source)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
 	}
-	if c.maps, err = compile("hudmap.kage"); err != nil {
-		return nil, err
-	}
-	return &c, c.loadFonts()
+	return c, c.loadFonts()
 }
 
-func compile(name string) (*ebiten.Shader, error) {
-	source, err := shaders.Files.ReadFile(name)
-	if err != nil {
-		return nil, err
-	}
-	shader, err := ebiten.NewShader(source)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return shader, nil
+// Begin turns to a target, with points as its pixels and only the built-in faces.
+func (c *Canvas) Begin(dst *ebiten.Image) {
+	c.dst, c.screen, c.Origin, c.Scale, c.Opacity, c.Fonts = dst, dst.Bounds(), Pt{}, 1, 1, content.Table[hud.Font]{}
 }
 
-// Begin turns to a target, with points as its pixels.
-func (c *Canvas) Begin(dst *ebiten.Image) { c.dst, c.Origin, c.Scale, c.Opacity = dst, Pt{}, 1, 1 }
-
-// Flush draws all that has been gathered.
+// Flush draws all that has been gathered. Within Keep it costs nothing, and only puts the text so far
+// beneath whatever follows.
 func (c *Canvas) Flush() {
-	c.flushShapes()
-	c.flushText(c.dst)
+	c.marks, c.words = append(c.marks, c.words...), c.words[:0]
+	if !c.keeping {
+		c.draw(c.dst)
+		c.marks, c.points = c.marks[:0], c.points[:0]
+	}
 }
 
-func (c *Canvas) flushShapes() {
-	if len(c.indices) > 0 {
-		c.dst.DrawTrianglesShader32(c.vertices, c.indices, c.shapes, nil)
+// submit draws the mesh as shapes and sprites.
+func (c *Canvas) submit(dst *ebiten.Image) {
+	if len(c.mesh.indices) > 0 && c.atlas.page == nil {
+		c.atlas.turn(image.Point{})
 	}
-	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+	c.send(dst, c.shapes, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.atlas.page}})
+}
+
+// send makes a draw call of the mesh, and empties it.
+func (c *Canvas) send(dst *ebiten.Image, shader *ebiten.Shader, o *ebiten.DrawTrianglesShaderOptions) {
+	if len(c.mesh.indices) > 0 {
+		dst.DrawTrianglesShader32(c.mesh.vertices, c.mesh.indices, shader, o)
+	}
+	c.mesh.reset()
 }
 
 // Within runs draw with the origin moved to a point, and at a further scale and opacity.
@@ -89,22 +106,17 @@ func (c *Canvas) pixel(p Pt) Pt { return c.Origin.Add(p.Mul(c.Scale)) }
 // Snap returns the nearest point that lies on a pixel's corner.
 func (c *Canvas) Snap(p Pt) Pt { return c.pixel(p).round().Sub(c.Origin).Mul(1 / c.Scale) }
 
-// vertex adds a corner at a pixel.
-func (c *Canvas) vertex(p Pt, pen *Pen, cover float32) {
-	local, color := p.Sub(c.Origin), pen.color
-	if pen.run != (Pt{}) {
-		color = color.Mix(pen.far, geom.Clamp(local.Mul(1/c.Scale).Sub(pen.near).Dot(pen.run)/pen.run.Dot(pen.run)))
-	}
-	alpha := geom.Clamp(color.A) * c.Opacity
-	v := ebiten.Vertex{
-		DstX: p.X, DstY: p.Y, SrcX: local.X, SrcY: local.Y,
-		ColorR: color.R * alpha, ColorG: color.G * alpha, ColorB: color.B * alpha, ColorA: alpha,
-		Custom0: cover, Custom1: min(pen.blur, 1), Custom2: pen.grain, Custom3: pen.lines,
-	}
-	if pen.adds {
-		v.ColorA = 0
-	}
-	c.vertices = append(c.vertices, v)
+// nextSerial returns a number that stands for something in a digest, and never for anything else.
+func (c *Canvas) nextSerial() uint64 {
+	c.serial++
+	return c.serial
 }
 
-func (c *Canvas) quad(a, b, d, e uint32) { c.indices = append(c.indices, a, b, d, a, d, e) }
+// remember adds to a cache, which it empties when full: a window being resized passes through many sizes.
+func remember[K comparable, V any](cache map[K]V, key K, value V) {
+	const most = 4096
+	if len(cache) >= most {
+		clear(cache)
+	}
+	cache[key] = value
+}

@@ -19,23 +19,36 @@ func (ch *Chart) Place(x, y float32) Pt {
 	return ch.At.Add(Pt{x, y}.Sub(ch.Focus).Turned(ch.Turn).Mul(ch.Zoom))
 }
 
-// Chart fills an outline with a floor plan. It takes a draw call of its own.
+// charted is a Chart in pixels.
+type charted struct {
+	Chart
+	uniforms map[string]any
+}
+
+// Chart fills an outline with a floor plan. It takes a draw call of its own, and is drawn anew in every frame,
+// so the pixels of its tiles may change.
 func (c *Canvas) Chart(outline []Pt, ch *Chart) {
-	c.flushShapes()
-	c.Fill(outline, Flat(units.Color{A: 1}))
-	pixel := 1 / (c.Scale * ch.Zoom)
-	for i := range c.vertices {
-		v := &c.vertices[i]
-		tile := ch.Focus.Add(Pt{v.DstX, v.DstY}.Sub(c.pixel(ch.At)).Turned(-ch.Turn).Mul(pixel))
+	if !c.path(chartMark, outline, 0, &Pen{color: units.Color{A: 1}}) {
+		return
+	}
+	placed := &charted{Chart: *ch}
+	placed.At, placed.Zoom = c.pixel(ch.At), ch.Zoom*c.Scale
+	premultiplied := func(c units.Color) []float32 { return []float32{c.R * c.A, c.G * c.A, c.B * c.A, c.A} }
+	placed.uniforms = map[string]any{
+		"Floor": premultiplied(ch.Floor), "Cover": premultiplied(ch.Cover),
+		"Wall": premultiplied(ch.Wall), "Edge": premultiplied(ch.Edge), "Pixel": 1 / placed.Zoom,
+	}
+	c.marks[len(c.marks)-1].chart = placed
+}
+
+func (c *Canvas) drawChart(dst *ebiten.Image, outline []Pt, m *mark) {
+	c.submit(dst)
+	c.mesh.fill(outline, nil, m.tint)
+	ch := m.chart
+	for i := range c.mesh.vertices {
+		v := &c.mesh.vertices[i]
+		tile := ch.Focus.Add(Pt{v.DstX, v.DstY}.Sub(ch.At).Turned(-ch.Turn).Mul(1 / ch.Zoom))
 		v.SrcX, v.SrcY = tile.X, tile.Y
 	}
-	premultiplied := func(c units.Color) []float32 { return []float32{c.R * c.A, c.G * c.A, c.B * c.A, c.A} }
-	c.dst.DrawTrianglesShader32(c.vertices, c.indices, c.maps, &ebiten.DrawTrianglesShaderOptions{
-		Images: [4]*ebiten.Image{ch.Tiles},
-		Uniforms: map[string]any{
-			"Floor": premultiplied(ch.Floor), "Cover": premultiplied(ch.Cover),
-			"Wall": premultiplied(ch.Wall), "Edge": premultiplied(ch.Edge), "Pixel": pixel,
-		},
-	})
-	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+	c.send(dst, c.maps, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{ch.Tiles}, Uniforms: ch.uniforms})
 }

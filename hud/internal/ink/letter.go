@@ -4,16 +4,13 @@ import (
 	"image"
 	"image/color"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/v4preview/v4preview/internal/geom"
 )
 
 // letter is a character's picture, made at its size. Scaling it as it is drawn would make its pixels depend
 // on where it lies in the texture atlas, and so on what was drawn before.
 type letter struct {
-	image   *ebiten.Image // nil for a blank
-	at      Pt            // of the image, from the start of the baseline
+	sprite  *sprite // placed from the start of the baseline; nil for a blank
 	advance float32
 }
 
@@ -24,7 +21,6 @@ type letterKey struct {
 }
 
 func (t *typesetter) letter(font string, r rune, size float32) letter {
-	const most = 4096 // a window being resized passes through many sizes
 	key := letterKey{font, r, size}
 	l, ok := t.letters[key]
 	if ok {
@@ -38,30 +34,35 @@ func (t *typesetter) letter(font string, r rune, size float32) letter {
 	default:
 		l = tracedLetter(r, size)
 	}
-	if len(t.letters) >= most {
-		clear(t.letters)
-	}
-	t.letters[key] = l
+	remember(t.letters, key, l)
 	return l
 }
 
 // shade makes a letter from the brightness and the opacity of each pixel within some bounds.
 func shade(bounds image.Rectangle, advance float32, pixel func(x, y int) (light, alpha float32)) letter {
 	picture := image.NewRGBA(bounds)
-	var inked image.Rectangle
+	inked := image.Rectangle{Min: bounds.Max, Max: bounds.Min}
+	bright := inked
+	grow := func(r *image.Rectangle, x, y int) {
+		r.Min, r.Max = image.Pt(min(r.Min.X, x), min(r.Min.Y, y)), image.Pt(max(r.Max.X, x+1), max(r.Max.Y, y+1))
+	}
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 		for x := bounds.Min.X; x < bounds.Max.X; x++ {
 			if light, alpha := pixel(x, y); alpha > 0 {
 				grey := uint8(255*light + 0.5)
 				picture.SetRGBA(x, y, color.RGBA{grey, grey, grey, uint8(255*alpha + 0.5)})
-				inked = inked.Union(image.Rect(x, y, x+1, y+1))
+				if grow(&inked, x, y); light > 0.4 {
+					grow(&bright, x, y)
+				}
 			}
 		}
 	}
 	if inked.Empty() {
 		return letter{advance: advance}
 	}
-	return letter{ebiten.NewImageFromImage(picture.SubImage(inked)), Pt{float32(inked.Min.X), float32(inked.Min.Y)}, advance}
+	s := newSprite(picture, inked)
+	s.bright = bright
+	return letter{s, advance}
 }
 
 // strokeLetter draws segments with a round pen of some weight, inside a dark halo.

@@ -18,7 +18,7 @@ const letterGap = 0.14
 
 // lettering is the Vector font: strokes of one weight, with small capitals for lower case.
 // Each picture carries its own dark halo, so it needs no shadow.
-type lettering map[rune][]part
+type lettering map[rune][]stroke
 
 func parseLettering(source string) (lettering, error) {
 	l := lettering{}
@@ -31,9 +31,9 @@ func parseLettering(source string) (lettering, error) {
 		if code, err := strconv.ParseInt(name, 16, 32); err == nil && len(name) == 4 {
 			r = rune(code)
 		}
-		for stroke := range strings.SplitSeq(strokes, "|") {
-			var p part
-			for point := range strings.FieldsSeq(stroke) {
+		for path := range strings.SplitSeq(strokes, "|") {
+			var p stroke
+			for point := range strings.FieldsSeq(path) {
 				var at Pt
 				if _, err := fmt.Sscanf(point, "%g,%g", &at.X, &at.Y); err != nil {
 					return l, fmt.Errorf("letter %s: %w", name, err)

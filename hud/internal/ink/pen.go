@@ -1,6 +1,9 @@
 package ink
 
-import "github.com/v4preview/v4preview/internal/units"
+import (
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
 
 // Pen is how a shape is coloured and finished.
 type Pen struct {
@@ -48,7 +51,31 @@ func (p Pen) Lined(share float32) Pen {
 	return p
 }
 
-func (p Pen) faded(alpha float32) Pen {
-	p.color, p.far = p.color.Fade(alpha), p.far.Fade(alpha)
-	return p
+// tint is a Pen as it applies to pixels, with the canvas's opacity in its colours.
+type tint struct {
+	color, far   units.Color
+	near, slope  Pt // far's share at a pixel is its offset from near, dotted with slope
+	origin       Pt // of the grain
+	blur, soft   float32
+	grain, lines float32
+	hides        float32 // 0 for one that adds light, else 1
+}
+
+func (t *tint) fade(alpha float32) { t.color.A, t.far.A = t.color.A*alpha, t.far.A*alpha }
+
+// dip sets a tint from a pen, and reports whether it would leave a mark.
+func (c *Canvas) dip(t *tint, pen *Pen) bool {
+	*t = tint{color: pen.color, blur: pen.blur * c.Scale, soft: geom.Clamp(pen.blur), grain: pen.grain, lines: pen.lines, hides: 1}
+	if pen.run != (Pt{}) {
+		t.far, t.near, t.slope = pen.far, c.pixel(pen.near), pen.run.Mul(1/(pen.run.Dot(pen.run)*c.Scale))
+	}
+	if pen.grain != 0 {
+		t.origin = c.Origin
+	}
+	if pen.adds {
+		t.hides = 0
+	}
+	t.color.A, t.far.A = geom.Clamp(t.color.A)*c.Opacity, geom.Clamp(t.far.A)*c.Opacity
+	const faintest = 0.5 / 255
+	return t.color.A > faintest || t.far.A > faintest
 }

@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"image"
 	"math"
 
 	"github.com/v4preview/v4preview/internal/geom"
@@ -76,9 +77,13 @@ func (b Box) Cell(i, n int, gap float32) Box {
 // Depth returns how far inside the box a point is; it is negative outside.
 func (b Box) Depth(p Pt) float32 { return min(p.X-b.X, b.X+b.W-p.X, p.Y-b.Y, b.Y+b.H-p.Y) }
 
+// The functions that return outlines are small enough to be inlined, so that an outline of usual length
+// stays on its caller's stack.
+
 // Cut returns the box's outline with its corners cut off, each by a length, clockwise from the top left.
-func (b Box) Cut(cuts ...float32) []Pt {
-	outline := make([]Pt, 0, 8)
+func (b Box) Cut(cuts ...float32) []Pt { return b.appendCut(make([]Pt, 0, 8), cuts) }
+
+func (b Box) appendCut(outline []Pt, cuts []float32) []Pt {
 	for i, corner := range [...]Pt{b.At(0, 0), b.At(1, 0), b.At(1, 1), b.At(0, 1)} {
 		cut := cuts[i%len(cuts)]
 		if cut == 0 {
@@ -92,13 +97,14 @@ func (b Box) Cut(cuts ...float32) []Pt {
 }
 
 // Round returns the box's outline with round corners.
-func (b Box) Round(radius float32) []Pt {
-	const steps = 4
+func (b Box) Round(radius float32) []Pt { return b.appendRound(make([]Pt, 0, 20), radius) }
+
+func (b Box) appendRound(outline []Pt, radius float32) []Pt {
 	in := b.Inset(min(radius, b.W/2-0.1, b.H/2-0.1))
-	outline := make([]Pt, 0, 4*(steps+1))
-	for i, centre := range [...]Pt{in.At(1, 0), in.At(1, 1), in.At(0, 1), in.At(0, 0)} {
-		for step := range steps + 1 {
-			outline = append(outline, centre.Add(Dial(float32(i*steps+step)*math.Pi/2/steps, in.X-b.X)))
+	quarter := [...]Pt{{0, -1}, {0.38268343, -0.9238795}, {0.70710677, -0.70710677}, {0.9238795, -0.38268343}, {1, 0}}
+	for _, centre := range [...]Pt{in.At(1, 0), in.At(1, 1), in.At(0, 1), in.At(0, 0)} {
+		for i, way := range quarter {
+			outline, quarter[i] = append(outline, centre.Add(way.Mul(in.X-b.X))), Pt{-way.Y, way.X}
 		}
 	}
 	return outline
@@ -106,16 +112,25 @@ func (b Box) Round(radius float32) []Pt {
 
 // Arc returns points along a circle between two angles, as Dial takes them.
 func Arc(centre Pt, radius, from, to float32) []Pt {
-	steps := 1 + int(geom.Abs(to-from)*geom.Sqrt(max(radius, 3))*0.8)
-	points := make([]Pt, steps+1)
-	for i := range points {
-		points[i] = centre.Add(Dial(geom.Mix(from, to, float32(i)/float32(steps)), radius))
-	}
-	return points
+	return appendArc(make([]Pt, 0, 64), centre, radius, from, to)
 }
 
 // Circle returns a circle's outline.
-func Circle(centre Pt, radius float32) []Pt { return Arc(centre, radius, 0, 2*math.Pi)[1:] }
+func Circle(centre Pt, radius float32) []Pt {
+	return appendArc(make([]Pt, 0, 64), centre, radius, 0, 2*math.Pi)[1:]
+}
+
+func appendArc(points []Pt, centre Pt, radius, from, to float32) []Pt {
+	const mostSteps = 1000
+	steps := 1 + int(mostSteps*geom.Clamp(geom.Abs(to-from)*geom.Sqrt(max(radius, 3))*0.8/mostSteps))
+	sin, cos := math.Sincos(float64(from))
+	stepSin, stepCos := math.Sincos(float64(to-from) / float64(steps))
+	for range steps + 1 {
+		points = append(points, centre.By(float32(sin)*radius, float32(-cos)*radius))
+		sin, cos = sin*stepCos+cos*stepSin, cos*stepCos-sin*stepSin
+	}
+	return points
+}
 
 // Diamond returns the outline of a square on its corner.
 func Diamond(centre Pt, radius float32) []Pt {
@@ -124,13 +139,19 @@ func Diamond(centre Pt, radius float32) []Pt {
 
 // Dart returns the outline of an arrowhead that points along an angle.
 func Dart(centre Pt, angle, size float32) []Pt {
-	at := func(x, y float32) Pt { return centre.Add(Pt{x, y}.Turned(angle).Mul(size)) }
-	return []Pt{at(0, -1), at(0.8, 0.8), at(0, 0.35), at(-0.8, 0.8)}
+	return appendDart(make([]Pt, 0, 4), centre, angle, size)
+}
+
+func appendDart(outline []Pt, centre Pt, angle, size float32) []Pt {
+	ahead := Dial(angle, size)
+	tail, right := centre.Sub(ahead.Mul(0.8)), Pt{-ahead.Y, ahead.X}.Mul(0.8)
+	return append(outline, centre.Add(ahead), tail.Add(right), centre.Sub(ahead.Mul(0.35)), tail.Sub(right))
 }
 
 // Below returns the part of a convex outline that is lower than y.
-func Below(outline []Pt, y float32) []Pt {
-	var kept []Pt
+func Below(outline []Pt, y float32) []Pt { return appendBelow(make([]Pt, 0, 32), outline, y) }
+
+func appendBelow(kept, outline []Pt, y float32) []Pt {
 	for i, a := range outline {
 		if a.Y >= y {
 			kept = append(kept, a)
@@ -141,3 +162,8 @@ func Below(outline []Pt, y float32) []Pt {
 	}
 	return kept
 }
+
+func pt(p image.Point) Pt { return Pt{float32(p.X), float32(p.Y)} }
+
+// point converts a Pt that lies on whole pixels.
+func (p Pt) point() image.Point { return image.Pt(int(p.X), int(p.Y)) }

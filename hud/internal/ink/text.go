@@ -1,7 +1,7 @@
 package ink
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
+	"image"
 
 	"github.com/v4preview/v4preview/hud/internal/prose"
 	"github.com/v4preview/v4preview/internal/units"
@@ -48,51 +48,59 @@ func (t Type) Fit(room float32) Type {
 	return t
 }
 
-type stamp struct {
-	image *ebiten.Image
-	at    Pt
-	color units.Color
-}
-
 // Measure returns the width that Text would give a line.
-func (c *Canvas) Measure(line string, t Type) float32 {
-	set := func(line string) float32 { return c.set(line, t.Font, t.Size*c.Scale, t.Tracking*c.Scale) / c.Scale }
-	if t.Room == 0 {
-		return set(line)
-	}
-	line = prose.Clean(prose.Shorten(line, int(4*t.Room/t.Size)+2)) // no row of characters is narrower
-	width := set(line)
-	for columns := prose.Columns(line); width > t.Room && columns > 1; {
-		columns = max(min(columns-1, int(float32(columns)*t.Room/width)+1), 1)
-		width = set(prose.Shorten(line, columns))
-	}
-	return width
-}
+func (c *Canvas) Measure(text string, t Type) float32 { return c.line(text, &t).width / c.Scale }
 
 // Text draws a line from a point on its baseline, and returns its width. Give users' text a Room.
-func (c *Canvas) Text(line string, at Pt, t Type) float32 {
-	width := c.Measure(line, t)
+func (c *Canvas) Text(text string, at Pt, t Type) float32 {
+	l := c.line(text, &t)
+	width := l.width / c.Scale
 	origin := c.pixel(at.By(-width*t.Align, 0)).round()
-	if shadow := t.Shadow.Fade(t.Color.A * c.Opacity); shadow.A > 0 {
+	if l.needsShadow {
 		drop := whole(max(c.Scale*1.2, 1))
-		for _, g := range c.glyphs {
-			if !g.shadowed {
-				c.stamps = append(c.stamps, stamp{g.image, origin.Add(g.at).round().By(drop, drop), shadow})
-			}
-		}
+		c.write(shadowMark, l, origin.By(drop, drop), t.Shadow.Fade(t.Color.A))
 	}
-	for _, g := range c.glyphs {
-		c.stamps = append(c.stamps, stamp{g.image, origin.Add(g.at).round(), t.Color.Fade(c.Opacity)})
+	if c.write(textMark, l, origin, t.Color) && c.Watch != nil {
+		c.Watch(Writing{l.text, l.strokes.Add(origin.point()), t.Size * c.Scale, t.Color.A * c.Opacity})
 	}
 	return width
 }
 
-func (t *typesetter) flushText(dst *ebiten.Image) {
-	for _, s := range t.stamps {
-		var op ebiten.DrawImageOptions
-		op.GeoM.Translate(float64(s.at.X), float64(s.at.Y))
-		op.ColorScale.Scale(s.color.R*s.color.A, s.color.G*s.color.A, s.color.B*s.color.A, s.color.A)
-		dst.DrawImage(s.image, &op)
+// Writing is a line of text as it was drawn, for checks of legibility. Lengths are in pixels.
+type Writing struct {
+	Text    string
+	Bounds  image.Rectangle // of the characters' bright strokes
+	Size    float32
+	Opacity float32
+}
+
+// write holds a line back until Flush, and reports whether any of it will be seen.
+func (c *Canvas) write(kind markKind, l *line, origin Pt, color units.Color) bool {
+	m, pen := mark{kind: kind, line: l, at: origin}, Flat(color)
+	if len(l.glyphs) == 0 || !c.dip(&m.tint, &pen) || !c.bound(&m, origin.Add(pt(l.bounds.Min)), origin.Add(pt(l.bounds.Max)), 0) {
+		return false
 	}
-	t.stamps = t.stamps[:0]
+	c.words = append(c.words, m)
+	return true
+}
+
+// line returns a text as it is set at the canvas's scale, which it does only the first time.
+func (c *Canvas) line(text string, t *Type) *line {
+	size, tracking, room := t.Size*c.Scale, t.Tracking*c.Scale, t.Room*c.Scale
+	key := lineKey{text, c.font(t.Font), [...]uint32{bits(size), bits(tracking), bits(room)}}
+	if l := c.lines[key]; l != nil {
+		return l
+	}
+	set := func(text string) *line { return c.set(text, key.font, size, tracking) }
+	if room != 0 {
+		text = prose.Clean(prose.Shorten(text, int(4*room/size)+2)) // no row of characters is narrower
+	}
+	l := set(text)
+	for columns := prose.Columns(text); room != 0 && l.width > room && columns > 1; {
+		columns = max(min(columns-1, int(float32(columns)*room/l.width)+1), 1)
+		l = set(prose.Shorten(text, columns))
+	}
+	l.serial = c.nextSerial()
+	remember(c.lines, key, l)
+	return l
 }
