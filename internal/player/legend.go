@@ -37,9 +37,11 @@ func legend(s *controls.Scheme, onPad bool) (entries []paint.Key) {
 		keys       []string
 	}
 	groups := []group{{stem: "move", does: "Move"}}
-	for _, b := range s.Bindings {
+	ways, bindings := []string{"forward", "left", "back", "right"}, slices.Clone(s.Bindings)
+	slices.SortStableFunc(bindings, func(a, b controls.Binding) int { return slices.Index(ways, a.Name) - slices.Index(ways, b.Name) })
+	for _, b := range bindings {
 		keys, stem, does := labels(b.Keys, onPad), strings.TrimRight(b.Name, "0123456789"), b.Help
-		if slices.Contains([]string{"forward", "left", "back", "right"}, stem) {
+		if slices.Contains(ways, stem) {
 			stem = "move"
 		} else if stem != b.Name {
 			does = strings.TrimRight(does, " 0123456789")

@@ -115,7 +115,7 @@ func (w *window) compose(now time.Time, size image.Point) picture {
 	}
 	w.governor.fit(size)
 	scale := min(w.governor.scale(), float64(ebiten.MaxImageSize())/float64(max(size.X, size.Y)))
-	if resting && now.Sub(w.movedAt) > sharpenAfter {
+	if resting && now.Sub(w.movedAt) > sharpenAfter && !w.cockpit.rebinder.state.open { // its keys must answer at once
 		scale = max(scale, 1)
 	}
 	p := picture{
