@@ -123,7 +123,7 @@ func (a *Actor) Alive() bool { return a.Health > 0 }
 func (a *Actor) Head() units.Vec { return a.Pos.Raised(a.Eyes) }
 
 // Chest returns the point that light is measured at and shots are aimed at.
-func (a *Actor) Chest() units.Vec { return a.Pos.Raised(a.Eyes * 3 / 4) }
+func (a *Actor) Chest() units.Vec { return a.Pos.Raised(min(a.Eyes, a.Top()) * 3 / 4) }
 
 // Top returns how far its body reaches above its feet.
 func (a *Actor) Top() units.MM { return cmp.Or(a.Kind.Height, a.Eyes+150) }

@@ -15,7 +15,7 @@ func (a *Actor) beside(p units.Vec) bool { return max(a.floor-p.Z, p.Z-a.floor) 
 
 // along returns how far an offset goes in a direction, which is a metre long.
 func along(d, direction units.Vec) units.MM {
-	return (d.X*direction.X + d.Y*direction.Y) / units.Metre
+	return units.MM((int64(d.X)*int64(direction.X) + int64(d.Y)*int64(direction.Y)) / int64(units.Metre))
 }
 
 // giveWay has a walker hang back for whoever will cross its path first, and sway round whoever else is in its way.
@@ -152,7 +152,7 @@ func (w *World) pickSpot(a *Actor) {
 // Those who stand where the scene put them stay there.
 func (w *World) standClear(a *Actor) {
 	const shuffle = 15 // a tick
-	if a.Action == Grappling || a.Action == Held || a.Kind.Speed == 0 || len(a.Path) > 0 {
+	if a.Action == Grappling || a.Action == Held || a.Kind.Speed == 0 || a.Kind.Troop || len(a.Path) > 0 {
 		return
 	}
 	if a.berth == a.footing() && w.Tick-a.walkedAt <= 1 {

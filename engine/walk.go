@@ -26,7 +26,7 @@ func (w *World) plot(a *Actor, points ...units.Vec) bool {
 		}
 		path, from = append(path, leg...), to
 	}
-	a.follow(path)
+	a.follow(w.skirt(a, path))
 	return true
 }
 

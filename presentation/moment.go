@@ -72,7 +72,7 @@ func (m *moment) step(t replay.Take) {
 		m.react(&w.Events[next])
 	}
 
-	m.sound.Settle(m.audioNow(), ears{w})
+	m.sound.Settle(m.audioNow(), ears{w, &m.operator})
 	m.operator.Step(w, m.time())
 	m.hud.Update(w, m.time(), m.subtitles())
 	if w.Ended() {
@@ -125,9 +125,15 @@ func (m *moment) subtitles() (lines []hud.Subtitle) {
 }
 
 // ears is the world as the sound needs it. Distances run between feet, as scenes write positions.
-type ears struct{ *engine.World }
+type ears struct {
+	*engine.World
+	operator *cinema.Operator
+}
 
 func (e ears) Listener() (units.Vec, units.Angle) {
+	if at, facing, listens := e.operator.Listener(); listens {
+		return at, facing
+	}
 	if p := e.Player(); p != nil {
 		return p.Pos, p.Facing
 	}

@@ -1,6 +1,8 @@
 package presentation
 
 import (
+	"slices"
+
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/trace"
@@ -20,7 +22,9 @@ type reaction struct {
 	Placed  bool          `key:"placed" default:"true" help:"Whether the sound comes from where the event happened."`
 	Cue     string        `key:"cue" ref:"cues" help:"An effect to spawn there."`
 	Line    string        `key:"line" help:"A bark for the speaker, if it is alive and its kind has a voice: heard says guard.heard."`
-	Speaker string        `key:"speaker" oneof:"actor|target" default:"actor" help:"Which party speaks the line."`
+	Speaker string        `key:"speaker" oneof:"actor|target" default:"actor" help:"Which party speaks the line, and is meant by body and kinds."`
+	Body    string        `key:"body" oneof:"person|machine" help:"It applies only if the speaker's figure is one."`
+	Kinds   []string      `key:"kinds" ref:"kinds" help:"It applies only if the speaker is of one of these."`
 	Enabled bool          `key:"enabled" default:"true" help:"False switches off a built-in reaction."`
 
 	when, unless trace.Pattern
@@ -60,10 +64,20 @@ func (m *moment) react(e *trace.Entry) {
 		m.show(e, missile.Sound, 1, missile.Cue, missile.Where(""))
 	}
 	for _, r := range m.scene.reactions[e.Event] {
-		if r.when.Matches(e) && !r.unless.Matches(e) && (r.Player == "" || m.isPlayer(e.Get(r.Player).Text)) {
+		if r.when.Matches(e) && !r.unless.Matches(e) && (r.Player == "" || m.isPlayer(e.Get(r.Player).Text)) && r.suits(m, e) {
 			r.apply(m, e)
 		}
 	}
+}
+
+// suits reports whether an event's speaker is of the body and kinds that the reaction is for.
+func (r *reaction) suits(m *moment, e *trace.Entry) bool {
+	if r.Body == "" && len(r.Kinds) == 0 {
+		return true
+	}
+	a := m.world.Actor(e.Get(r.Speaker).Text)
+	return a != nil && (len(r.Kinds) == 0 || slices.Contains(r.Kinds, a.Kind.ID)) &&
+		(r.Body == "" || m.scene.Art.Figures.Get(a.Kind.Figure).Mechanical == (r.Body == "machine"))
 }
 
 func (m *moment) isPlayer(id string) bool {

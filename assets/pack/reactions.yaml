@@ -16,8 +16,8 @@ reactions:
   equipped: {when: equipped, sound: weapon.draw}
   grab: {when: takedown, sound: takedown.grab}
   strike: {when: {event: hit, id: takedown}, sound: takedown.strike, cue: blow.strike}
-  wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, line: hit, speaker: target}
-  fall: {when: died, sound: body.fall}
+  wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, line: hit, speaker: target, body: person}
+  fall: {when: died, sound: body.fall, body: person}
   cast: {when: cast, sound: charm.cast, cue: charm.burst}
   disguise: {when: disguised, sound: cloth.rustle}
   door-opens: {when: {event: door, result: opened}, sound: door.open}
@@ -26,4 +26,4 @@ reactions:
   lamp-switches: {when: light, unless: {event: light, result: broken}, sound: lamp.switch}
   objective-set: {when: {event: objective, result: set}, sound: ui.objective, placed: false}
   objective-done: {when: {event: objective, result: done}, sound: ui.complete, placed: false}
-  built: {when: {event: build, result: finished}, sound: ui.ready, placed: false}
+  built: {when: {event: build, result: finished}, sound: ui.ready, placed: false, body: person}

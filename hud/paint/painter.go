@@ -43,6 +43,7 @@ type Painter struct {
 	widgets widgets
 	plan    *hud.Plan // that tiles was made from
 	tiles   *ebiten.Image
+	sector  sectorMap
 }
 
 // New returns a Painter. It needs no display.

@@ -10,13 +10,14 @@ import (
 // Sound is an entry of a pack's sounds section.
 type Sound struct {
 	content.Entry
-	File   yamldoc.Path   `key:"file" help:"A WAV or Ogg Vorbis file. It wins over any patch that the entry has."`
-	Patch  *patch.Patch   `key:"patch" help:"A recipe to synthesise the sound from, in place of a file."`
-	Bus    string         `key:"bus" default:"sfx" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that it plays on."`
-	Gain   units.Decibels `key:"gain" default:"0dB" range:"-120dB..48dB" help:"The change to its own level."`
-	Radius units.MM       `key:"radius" default:"20" range:"0.001..100000" help:"The distance, in metres, at which it fades to nothing."`
-	Loop   bool           `key:"loop" default:"false" help:"Whether it repeats until it is stopped."`
-	Vary   float64        `key:"vary" default:"0" range:"0..0.5" help:"The share by which each play's pitch may differ, either way."`
+	File     yamldoc.Path   `key:"file" help:"A WAV or Ogg Vorbis file. It wins over any patch that the entry has."`
+	Patch    *patch.Patch   `key:"patch" help:"A recipe to synthesise the sound from, in place of a file."`
+	Bus      string         `key:"bus" default:"sfx" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that it plays on."`
+	Gain     units.Decibels `key:"gain" default:"0dB" range:"-120dB..48dB" help:"The change to its own level."`
+	Radius   units.MM       `key:"radius" default:"20" range:"0.001..100000" help:"The distance, in metres, at which it fades to nothing."`
+	Loop     bool           `key:"loop" default:"false" help:"Whether it repeats until it is stopped."`
+	Vary     float64        `key:"vary" default:"0" range:"0..0.5" help:"The share by which each play's pitch may differ, either way."`
+	Cooldown units.Time     `key:"cooldown" range:"0s..7200s" help:"The show time after it starts during which it is refused, so that a crowd cannot pile it up."`
 
 	variants []*recording
 }

@@ -18,7 +18,7 @@ func Events() []trace.Spec {
 	return []trace.Spec{
 		{
 			Event: "sound", Help: "A sound started, ended, was stopped or was refused.",
-			Fields: append(trace.Verdict("sounds", "started", "stopped", "unknown_sound", "too_many_voices"), actor),
+			Fields: append(trace.Verdict("sounds", "started", "stopped", "unknown_sound", "cooling_down", "too_many_voices"), actor),
 		},
 		{
 			Event: "bark", Help: "A bark was played or refused.",

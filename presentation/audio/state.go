@@ -37,9 +37,10 @@ type State struct {
 	clock     cinema.Clock // as it was then
 	voices    []voice      // oldest first
 	cooldowns []cooldown   // sorted by id
-	envelopes []envelope   // in the order of the library's ducks
-	stacks    []stack      // the one asked for last comes last
-	playing   *Music       // nil once stopped, though stacks may still be fading
+	rests     []rest
+	envelopes []envelope // in the order of the library's ducks
+	stacks    []stack    // the one asked for last comes last
+	playing   *Music     // nil once stopped, though stacks may still be fading
 }
 
 // NewState returns the silence before a show's first tick.
@@ -50,7 +51,7 @@ func NewState(l *Library) State {
 // Clone returns a copy that shares nothing changeable with s.
 func (s *State) Clone() State {
 	c := *s
-	c.voices, c.cooldowns = slices.Clone(s.voices), slices.Clone(s.cooldowns)
+	c.voices, c.cooldowns, c.rests = slices.Clone(s.voices), slices.Clone(s.cooldowns), slices.Clone(s.rests)
 	c.envelopes, c.stacks = slices.Clone(s.envelopes), slices.Clone(s.stacks)
 	return c
 }
@@ -61,6 +62,7 @@ func (s *State) Expire(now Now) {
 	s.expireVoices(now)
 	s.expireDucks(now)
 	s.cooldowns = slices.DeleteFunc(s.cooldowns, func(c cooldown) bool { return t-c.played >= c.bark.Cooldown })
+	s.rests = slices.DeleteFunc(s.rests, func(r rest) bool { return t >= r.until })
 	s.stacks = slices.DeleteFunc(s.stacks, func(k stack) bool { return t >= k.end })
 }
 

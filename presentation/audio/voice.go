@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
@@ -58,6 +59,12 @@ type voice struct {
 	last, aim mixer.Gains // at the start of the tick and at its end
 }
 
+// rest is a sound that may not start again yet. Expire drops it when it may.
+type rest struct {
+	sound *Sound
+	until units.Time
+}
+
 // Sound starts a sound at this tick's first sample.
 func (s *State) Sound(now Now, r Request) {
 	entry := trace.Entry{Event: "sound", ID: r.ID, Actor: r.maker(), Source: r.Source, At: r.Pos}
@@ -66,8 +73,15 @@ func (s *State) Sound(now Now, r Request) {
 		now.verdict(entry, "unknown_sound", "no pack defines this sound")
 		return
 	}
+	if i := slices.IndexFunc(s.rests, func(r rest) bool { return r.sound == sound }); i >= 0 {
+		now.verdict(entry, "cooling_down", fmt.Sprintf("its cooldown of %v has %v to go", sound.Cooldown, s.rests[i].until-now.time()))
+		return
+	}
 	if s.refuseIfFull(now, entry) {
 		return
+	}
+	if sound.Cooldown > 0 {
+		s.rests = append(s.rests, rest{sound, now.time() + sound.Cooldown})
 	}
 	c := &cue{
 		recording: sound.variants[r.Seed.Named("variant").Below(len(sound.variants))],

@@ -7,7 +7,14 @@ import (
 )
 
 // fixedRig is the fields of a Rig that only fixed reads.
-type fixedRig struct{}
+type fixedRig struct {
+	Listens bool `key:"listens" help:"For fixed: sound is heard from the place that it looks at, and not by the player's actor."`
+}
+
+// Listener returns where the camera listens from and the way that it faces, if its rig listens.
+func (o *Operator) Listener() (at units.Vec, facing units.Angle, listens bool) {
+	return o.shown.pivot.World(), units.Angle(geom.Turn(0, o.shown.heading) / geom.Degree * float32(units.Degree)), o.rig.Listens && !o.fresh
+}
 
 // panSpeed is how far the player moves a fixed camera in a second, as a share of its distance.
 const panSpeed = 0.6

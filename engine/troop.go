@@ -1,0 +1,230 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// trail is the last path searched for, which the rest of a group tries before searching for their own.
+type trail struct {
+	tick    units.Tick
+	from    units.Vec
+	corners []units.Vec
+}
+
+func spellGround(p units.Vec) string { return stage.Spell(units.Vec{X: p.X, Y: p.Y}) }
+
+// roomFor reports whether someone can stand on a point of a floor, with every door open.
+func (s *Scene) roomFor(p units.Vec) bool {
+	return s.Stage.Treads(p) && s.Stage.Sidestep(p.Add(units.Vec{X: 1}), p, slices.Repeat([]stage.DoorState{{Open: true}}, len(s.Stage.Doors)))
+}
+
+// open reports whether someone can go in a line between two points on floors.
+func (w *World) open(from, to units.Vec) bool { return w.Scene.Stage.Sidestep(from, to, w.Doors) }
+
+// route sets the actor's path to a point, round buildings, and reports whether there is one.
+func (w *World) route(a *Actor, to units.Vec) bool {
+	from := a.footing()
+	path := []units.Vec{to}
+	if !w.open(from, to) {
+		if path = w.alongTrail(from, to); path == nil {
+			if path = w.Scene.Stage.Path(from, to, w.Doors); path == nil {
+				return false
+			}
+			w.trail = trail{w.Tick, from, path}
+		}
+	}
+	a.follow(w.skirt(a, path))
+	a.progress = from.Raised(units.Metre) // so that its first check passes
+	return true
+}
+
+// alongTrail returns a path beside this tick's trail, as wide of it as the stage allows; or nil.
+func (w *World) alongTrail(from, to units.Vec) []units.Vec {
+	const party = 20 * units.Metre
+	t := &w.trail
+	if t.tick != w.Tick || len(t.corners) < 2 || !from.Sub(t.from).Within(party) || !to.Sub(t.corners[len(t.corners)-1]).Within(party) {
+		return nil
+	}
+	path, at := make([]units.Vec, 0, len(t.corners)), from
+	for _, corner := range t.corners[:len(t.corners)-1] {
+		if w.open(at, to) {
+			break
+		}
+		wide := w.onFloor(corner.Add(from.Sub(t.from).Part(1, 2)))
+		if w.open(corner, wide) && w.open(at, wide) {
+			corner = wide
+		} else if !w.open(at, corner) {
+			return nil
+		}
+		path, at = append(path, corner), corner
+	}
+	if !w.open(at, to) {
+		return nil
+	}
+	return append(path, to)
+}
+
+// skirt adds corners to a path, so that it goes round any structure that it neither starts nor ends at.
+func (w *World) skirt(a *Actor, path []units.Vec) []units.Vec {
+	from, detours := a.footing(), 0
+	for i := 0; i < len(path) && detours < 8 && len(w.structures) > 0; {
+		if corner, found := w.detour(a, from, path[i]); found {
+			path, detours = slices.Insert(slices.Clip(path), i, corner), detours+1
+		} else {
+			from, i = path[i], i+1
+		}
+	}
+	return path
+}
+
+// detour returns a corner beside the first structure on a straight way.
+func (w *World) detour(a *Actor, from, to units.Vec) (corner units.Vec, found bool) {
+	way := to.Sub(from)
+	length := way.Ground()
+	forward := way.Part(int64(units.Metre), int64(max(length, 1)))
+	right, nearest := units.Vec{X: -forward.Y, Y: forward.X}, length
+	for _, i := range w.structures {
+		s := &w.Actors[i]
+		off, room := s.Pos.Sub(from), s.Kind.Girth+a.Kind.Girth
+		ahead, aside := along(off, forward), along(off, right)
+		if !s.Alive() || ahead <= 0 || ahead >= nearest || max(aside, -aside) >= room || s.Pos.Sub(to).Within(room) || !s.beside(from) {
+			continue
+		}
+		wide := room*13/10 + 100
+		if aside > 0 {
+			wide = -wide
+		}
+		for _, side := range [...]units.MM{wide, -wide} {
+			if c := w.onFloor(s.footing().Add(right.Part(int64(side), 1000))); w.open(from, c) && w.open(c, to) {
+				corner, found, nearest = c, true, ahead
+				break
+			}
+		}
+	}
+	return corner, found
+}
+
+// proceed takes any actor one tick along its path. Someone who can get no further counts as arrived.
+func (w *World) proceed(a *Actor) (arrived bool) {
+	if !a.Kind.Troop {
+		arrived, barred := w.walk(a)
+		return arrived || barred
+	}
+	const checkEvery = 40 // ticks
+	if len(a.Path) == 0 {
+		return true
+	}
+	goal := a.Path[len(a.Path)-1]
+	if w.due(a, checkEvery) {
+		const nearEnough = 3 * units.Metre
+		stalled := a.footing().Sub(a.progress).Length() < a.Kind.Speed.Scale(a.Order.pace)/6
+		if a.progress = a.footing(); stalled && (goal.Sub(a.Pos).Within(nearEnough) || !w.route(a, goal)) {
+			a.Path = nil
+			return true
+		}
+	}
+	ahead := a.Path[0].Sub(a.Pos)
+	if ahead.Within(200) || (len(a.Path) > 1 && ahead.Within(1500) && w.due(a, 4) && w.roundsCorner(a)) {
+		if a.Path = a.Path[1:]; len(a.Path) == 0 {
+			return true
+		}
+		ahead = a.Path[0].Sub(a.Pos)
+	}
+	w.roll(a, ahead.Heading(), min(a.Kind.Speed.Scale(a.Order.pace), 400+3*goal.Sub(a.Pos).Ground()))
+	return false
+}
+
+// roundsCorner reports whether a troop can already head for the corner after its next.
+func (w *World) roundsCorner(a *Actor) bool {
+	_, blocked := w.detour(a, a.footing(), a.Path[1])
+	return !blocked && w.open(a.footing(), a.Path[1])
+}
+
+// due spreads work that is done every so many ticks evenly over the actors.
+func (w *World) due(a *Actor, every int) bool { return (int(w.Tick)+a.index)%every == 0 }
+
+// roll takes a troop one tick toward a heading. It only ever goes the way that it faces, so it slows to turn.
+func (w *World) roll(a *Actor, heading units.Angle, speed units.MM) {
+	a.swivel(heading)
+	if off := a.Facing.Apart(heading); off > 30*units.Degree {
+		speed = speed * units.MM(max(90-off/units.Degree, 0)) / 60
+	}
+	a.Speed, a.Course, a.moving = approach(a.Speed, speed, acceleration), a.Facing, true
+	if len(w.Doors) > 0 {
+		if door := w.Scene.Stage.DoorAcross(a.footing(), a.footing().Add(heading.Reach(900)), w.Doors); door >= 0 && !w.Doors[door].Locked {
+			w.setDoor(door, true, a.ID)
+		}
+	}
+	if stride := w.share(a.Speed); w.nudge(a, a.Facing.Reach(stride)) {
+		a.Gait += units.Milli(stride * 1000 / StepLength(a.Speed))
+	}
+}
+
+// nudge moves a troop by a short offset, or by as much of it as the stage allows.
+func (w *World) nudge(a *Actor, by units.Vec) (moved bool) {
+	from := a.footing()
+	for _, step := range [...]units.Vec{by, {X: by.X}, {Y: by.Y}} {
+		if to := w.onFloor(from.Add(step)); step != (units.Vec{}) && w.open(from, to) {
+			w.place(a, to)
+			return true
+		}
+	}
+	return false
+}
+
+// jostle eases troops out of each other, and puts them out of structures. One that stands and shoots gives least,
+// so that those who come up behind flow round it; workers on their rounds pass through everyone.
+func (w *World) jostle() {
+	const most = 60 // a tick
+	solid := func(a *Actor) bool {
+		return a.Kind.Troop && a.Kind.Speed > 0 && (a.Order.Verb != "harvest" || a.Working)
+	}
+	for i := range w.Actors {
+		a := &w.Actors[i]
+		if !a.Alive() || !solid(a) {
+			continue
+		}
+		var push units.Vec
+		for b := range w.near(a.Pos, a.Kind.Girth+w.Scene.widestTroop) {
+			if out, overlaps := a.wayOutOf(b); overlaps && b != a && solid(b) {
+				if a.aiming && !a.moving && b.moving {
+					out = out.Part(1, 8)
+				}
+				push = push.Add(out.Part(1, 3))
+			}
+		}
+		if push != (units.Vec{}) {
+			w.nudge(a, toward(units.Vec{}, push, most))
+		}
+	}
+	for _, i := range w.structures {
+		if s := &w.Actors[i]; s.Alive() {
+			for a := range w.near(s.Pos, s.Kind.Girth+w.Scene.widestTroop) {
+				if out, overlaps := a.wayOutOf(s); overlaps && a.Kind.Troop && a.Kind.Speed > 0 {
+					w.nudge(a, toward(units.Vec{}, out, most+a.Speed/units.TicksPerSecond))
+				}
+			}
+		}
+	}
+}
+
+// wayOutOf returns the shortest move that parts the actor's body from another's.
+func (a *Actor) wayOutOf(b *Actor) (out units.Vec, overlaps bool) {
+	d, room := units.Vec{X: a.Pos.X - b.Pos.X, Y: a.Pos.Y - b.Pos.Y}, a.Kind.Girth+b.Kind.Girth
+	if !d.Within(room) || !b.beside(a.footing()) {
+		return out, false
+	}
+	gap := d.Ground()
+	if gap == 0 {
+		return (units.Angle(a.index%360) * 137 * units.Degree).Reach(room), true
+	}
+	return d.Part(int64(room-gap), int64(gap)), true
+}
+
+// reaches reports whether the actor is within arm's length of a body of some girth at a point.
+func (a *Actor) reaches(p units.Vec, girth units.MM) bool {
+	return p.Sub(a.Pos).Within(girth + a.Kind.Girth + 350)
+}
