@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -70,7 +72,7 @@ func (w *World) carry(a *Actor) {
 	if a.Action == Grappling || a.Action == Held {
 		eyes = StandHeight
 	}
-	a.Eyes = approach(a.Eyes, eyes, stoop)
+	a.Eyes = approach(a.Eyes, cmp.Or(a.Kind.Eyes, eyes), stoop)
 	a.Pos.Z = approach(a.Pos.Z, a.floor, climb+a.Speed/units.TicksPerSecond)
 
 	const staysUp = 40 // ticks after a shot

@@ -64,10 +64,10 @@ func (w *World) search(a *Actor) (done bool) {
 	const closeEnough = 1200
 	o := &a.Order
 	o.pace = 700
-	if a.Mind.State == Alert {
+	if a.Mind.State == Alert || w.answersAlarm(a) || a.ReportAt > w.Tick {
 		o.pace = 1800
 	}
-	a.aiming, a.Aim = a.Weapon != nil, a.Chest().Add(a.Facing.Reach(6*units.Metre))
+	a.aiming, a.Aim = a.Weapon != nil && !a.radioing(w.Tick), a.Chest().Add(a.Facing.Reach(6*units.Metre))
 	switch o.leg {
 	case turningToClue:
 		if w.Tick < o.until {

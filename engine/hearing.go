@@ -35,13 +35,41 @@ func (w *World) listen(a *Actor) {
 		if w.Actors[n.maker].Team == a.Team && n.quarry >= 0 { // a comrade's fire points to its target
 			suspect, clue = n.quarry, w.Actors[n.quarry].footing()
 		}
-		if w.Actors[suspect].Team == a.Team {
+		if w.Actors[suspect].Team == a.Team || (n.cause == "footstep" && w.fools(&w.Actors[suspect], a)) {
 			continue
 		}
-		walls := w.Scene.Stage.Walls(a.Head(), n.at.Raised(StandHeight), w.Doors)
-		if d.Length() <= reach>>min(walls, 16) { // each wall halves the distance that a noise carries
+		if w.Carries(n.at, reach, a.Pos, a.Eyes) {
 			w.heed(a, n, suspect, clue)
 			return
+		}
+	}
+}
+
+// Carries reports whether a noise of some radius reaches a listener, given its feet and the height of its ears.
+// Each wall halves the distance.
+func (w *World) Carries(from units.Vec, radius units.MM, feet units.Vec, ears units.MM) bool {
+	walls := w.Scene.Stage.Walls(feet.Raised(ears), from.Raised(StandHeight), w.Doors)
+	return from.Sub(feet).Length() <= radius>>min(walls, 16)
+}
+
+// Ripple is a recent noise by an actor whose kind has ripples.
+type Ripple struct {
+	At     units.Vec
+	Radius units.MM
+	Since  units.Tick
+}
+
+// RippleLife is how long a Ripple stays in the world.
+const RippleLife units.Tick = 66
+
+// ripple keeps the tick's noises that are to be shown. Guards pass over the footsteps of a disguise, so those are not.
+func (w *World) ripple() {
+	for len(w.Ripples) > 0 && w.Tick-w.Ripples[0].Since >= RippleLife {
+		w.Ripples = w.Ripples[1:]
+	}
+	for _, n := range w.noises {
+		if a := &w.Actors[n.maker]; a.Kind.Ripples && n.radius > 0 && (n.cause != "footstep" || !a.Passes()) {
+			w.Ripples = append(slices.Clip(w.Ripples), Ripple{n.at, n.radius, w.Tick})
 		}
 	}
 }

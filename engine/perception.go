@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"strings"
-
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -51,6 +49,7 @@ func (w *World) perceive() {
 			w.forget(a)
 		}
 	}
+	w.ripple()
 	w.noises = nil
 }
 
@@ -58,10 +57,12 @@ func (w *World) perceive() {
 // enough for certainty in 2 s at the limit of sight and in 0.4 s at arm's length.
 // To spare the costly tests in a crowd, it is also none if it would not exceed toBeat.
 func (w *World) plainness(a, enemy *Actor, toBeat Meter) Meter {
-	if a.Mind.State != Alert && enemy.Passes() && strings.EqualFold(w.Scene.Kinds.Get(enemy.Disguise).Team, a.Team) {
-		return 0
-	}
 	near, reach := a.Zones(enemy.Lux)
+	if w.fools(enemy, a) {
+		if reach = min(reach, a.Kind.Scrutiny); reach == 0 {
+			return 0
+		}
+	}
 	d := enemy.Pos.Sub(a.Pos)
 	if !d.Within(reach) {
 		return 0
@@ -108,7 +109,9 @@ func (w *World) look(a *Actor) {
 		w.become(a, Suspicious, "noticed")
 	}
 	if m.State != Alert && m.Suspicion == Full {
-		w.become(a, Alert, "spotted")
+		if w.become(a, Alert, "spotted"); a.Kind.SoundsAlarm {
+			w.raiseAlarm(a, m.Clue)
+		}
 	}
 }
 
@@ -122,6 +125,7 @@ func (w *World) forget(a *Actor) {
 		m.Suspicion = hearsayUpTo
 		w.become(a, Suspicious, "lost")
 	case a.Order.Verb == "search" && a.Order.leg == walkingToClue: // it does not give up on the way
+	case m.State == Suspicious && w.answersAlarm(a):
 	case m.State == Calm, m.State == Suspicious && quiet >= warySince:
 		if m.Suspicion.add(-Full / 600); m.Suspicion == 0 && m.State == Suspicious {
 			w.become(a, Calm, "calmed")
@@ -135,4 +139,4 @@ func (w *World) become(a *Actor, state Awareness, event string) {
 }
 
 // Watches reports whether the actor looks and listens for enemies.
-func (a *Actor) Watches() bool { return a.Kind.Sight > 0 && !a.Player }
+func (a *Actor) Watches() bool { return a.Kind.Sight > 0 && !a.Player && !a.Off }

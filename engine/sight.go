@@ -23,9 +23,12 @@ func (k *Kind) SightRange(lux units.Milli) units.MM {
 }
 
 // Zones returns the ground distances within which the actor sees an enemy under the given light: near in any stance,
-// far only upright. An alert guard sees into the dark as if it were dim.
+// far only upright. An alert guard sees into the dark as if it were dim, and a beam as if it were lit.
 func (a *Actor) Zones(lux units.Milli) (near, far units.MM) {
-	if a.Mind.State == Alert {
+	switch {
+	case a.Kind.Beam:
+		lux = units.One
+	case a.Mind.State == Alert:
 		lux = max(lux, units.One/2)
 	}
 	far = a.Kind.SightRange(lux)
@@ -76,10 +79,14 @@ func (s *Scene) Conceals(p units.Vec) bool {
 	return false
 }
 
-func (s *Scene) indexThickets() {
+// indexProps finds the props that hold bodies and those that conceal.
+func (s *Scene) indexProps() {
 	s.thickets = map[[2]int][]*stage.Prop{}
 	for i := range s.Stage.Props {
 		bush := &s.Stage.Props[i]
+		if bush.Kind.Holds > 0 {
+			s.bins = append(s.bins, i)
+		}
 		if bush.Kind.Conceals == 0 {
 			continue
 		}

@@ -75,6 +75,6 @@ func TestTheTakedownControl(t *testing.T) {
 		}
 		return r
 	}
-	press("[7.7, 10]").tells("control p taken", "order p takedown refused no enemy is within 2.2 m of p")
+	press("[7.7, 10]").tells("control p taken", "order p takedown refused no unwary enemy is within 2.2 m of p")
 	equal(t, "alive after a press from 2.1 m", press("[7.9, 10]").Actor("g").Alive(), false)
 }

@@ -5,7 +5,6 @@ import (
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // The course of a takedown, in ticks from the grab.
@@ -13,9 +12,6 @@ const (
 	TakedownBlow   units.Tick = 42
 	TakedownLength units.Tick = 90
 )
-
-// lunge is how near an enemy must be for the takedown control.
-const lunge units.MM = 2200
 
 type takedownVerb struct {
 	subject
@@ -27,7 +23,20 @@ func (*takedownVerb) Verb() (name, help string) {
 	return "takedown", "Closes in on the target and fells it silently. An alert target that can see the attacker fends it off."
 }
 
-func (v *takedownVerb) bind(b binder) { v.notItself(b, v.Target) }
+func (v *takedownVerb) bind(b binder) {
+	v.notItself(b, v.Target)
+	v.personOnly(b, "target", v.Target, "be taken down")
+}
+
+// personOnly reports an actor, named under a key, that is a machine or a building.
+func (s subject) personOnly(b binder, key, id, deed string) {
+	if k := b.kind(id); k != nil && !k.person() {
+		b.Errorf(s.Where(key), "%s cannot %s: the kind %s has a height, so it is no person", id, deed, k.ID)
+	}
+}
+
+// person reports whether it is something that can be got hold of: machines and buildings have a height.
+func (k *Kind) person() bool { return k.Height == 0 }
 
 func (v *takedownVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
@@ -37,24 +46,18 @@ func (v *takedownVerb) apply(w *World, step *script.Step) {
 }
 
 func (w *World) takedown(a *Actor) (done bool) {
-	const reach, replotEvery = 1000, 12
+	const reach = 1000
 	o, victim := &a.Order, &w.Actors[a.Order.Target]
 	switch {
+	case a.Laden:
+		return w.abandon(a, "%s is carrying %s", a.ID, w.Actors[a.load].ID)
 	case !victim.Alive():
 		return w.abandon(a, "%s is already dead", victim.ID)
 	case victim.Pos.Sub(a.Pos).Length() > reach || !w.Clear(a.Head(), victim.Head()):
-		if w.Tick >= o.until && (len(a.Path) == 0 || o.To != victim.footing()) {
-			if o.To, o.until = victim.footing(), w.Tick+replotEvery; a.Kind.Speed == 0 || !w.plot(a, o.To) {
-				return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), victim.ID)
-			}
-		}
-		if _, barred := w.walk(a); barred {
-			a.Path = nil
-		}
-		return false
+		return w.closeIn(a, victim.footing(), victim.ID)
 	case victim.Action == Held || victim.Action == Grappling:
 		return w.abandon(a, "%s is already in a takedown", victim.ID)
-	case victim.Mind.State == Alert && victim.Mind.Sees && victim.Mind.Suspect == a.index:
+	case victim.expects(a):
 		return w.abandon(a, "%s is alert and sees %s coming", victim.ID, a.ID)
 	}
 	a.begin(Grappling, w.Tick, TakedownLength)
@@ -67,9 +70,28 @@ func (w *World) takedown(a *Actor) (done bool) {
 	return true
 }
 
+// expects reports whether a guard is alert and has its eyes on an attacker.
+func (a *Actor) expects(attacker *Actor) bool {
+	return a.Mind.State == Alert && a.Mind.Sees && a.Mind.Suspect == attacker.index
+}
+
+// closeIn walks the actor a tick toward a point that may be moving. It is done only if no path leads there.
+func (w *World) closeIn(a *Actor, to units.Vec, what string) (done bool) {
+	const replotEvery = 12
+	if o := &a.Order; w.Tick >= o.until && (len(a.Path) == 0 || o.To != to) {
+		if o.To, o.until = to, w.Tick+replotEvery; a.Kind.Speed == 0 || !w.plot(a, to) {
+			return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), what)
+		}
+	}
+	if _, barred := w.walk(a); barred {
+		a.Path = nil
+	}
+	return false
+}
+
 // grapple draws the attacker in behind its victim, then lands the blow.
 func (w *World) grapple(a *Actor) {
-	const embrace = 400
+	const embrace, kneeling = 400, 1200 // the victim has been forced down by the time of the blow
 	victim := &w.Actors[a.Grip]
 	if !victim.Alive() {
 		return
@@ -83,43 +105,6 @@ func (w *World) grapple(a *Actor) {
 		}
 	}
 	if w.Tick-a.ActionFrom == TakedownBlow {
-		w.hurt(victim, a, "takedown", victim.Health, victim.Head())
+		w.hurt(victim, a, "takedown", victim.Health, victim.Pos.Raised(kneeling))
 	}
-}
-
-// Prey returns the enemy that the takedown control would seize: the nearest within a lunge, or nil.
-func (w *World) Prey(a *Actor) (prey *Actor) {
-	nearest := lunge
-	for i := range w.Actors {
-		e := &w.Actors[i]
-		if d := e.Pos.Sub(a.Pos); e.Team != a.Team && e.Alive() && d.Within(nearest) && e.beside(a.footing()) && e.seizable() && w.Clear(a.Head(), e.Head()) {
-			prey, nearest = e, d.Ground()
-		}
-	}
-	return prey
-}
-
-// seizable reports whether it is a person who can be got hold of: not a machine or a building, which have a height.
-func (a *Actor) seizable() bool { return a.Kind.Height == 0 && a.Action != Held }
-
-// pounce is the takedown control. With a pointer it goes for the enemy under that, however far off.
-func (w *World) pounce(a *Actor) {
-	if a.Occupied() || a.Order.Verb == "takedown" {
-		return
-	}
-	prey := w.Prey(a)
-	if w.Hands.Mode == ByPointer {
-		if e := w.pointedAt(); e != nil && e.Team != a.Team && e.seizable() {
-			prey = e
-		}
-	}
-	if prey == nil {
-		w.refuse(a, "takedown", yamldoc.Pos{}, "no enemy is within %g m of %s", lunge.Float(), a.ID)
-		return
-	}
-	o := newOrder("takedown")
-	if o.Target, o.To = prey.index, prey.Pos; w.steered(a) {
-		o.pace = 1600 // enough to catch up, at a crouch, with a guard who walks away
-	}
-	w.give(a, o, false)
 }

@@ -1,10 +1,11 @@
 format: 1
 
 kinds:
-  operative: {name: Operative, figure: operative, weapon: suppressed-pistol}
+  operative: {name: Operative, figure: operative, weapon: suppressed-pistol, ripples: true}
   guard:
-    {name: Guard, figure: guard, voice: guard, team: red, weapon: carbine, accuracy: 0.3, sight: 13, finds_bodies: true, score: 100}
-  sentry: {like: guard, name: Sentry, figure: sentry, voice: sentry, sight: 15, cone: 45}
+    {name: Guard, figure: guard, voice: guard, team: red, weapon: carbine, accuracy: 0.3, sight: 13, finds_bodies: true, scrutiny: 1.5, score: 100,
+     impostor: guard.impostor, undressed: guard.undressed}
+  sentry: {like: guard, name: Sentry, figure: sentry, voice: sentry, sight: 15, cone: 45, impostor: sentry}
 
 weapons:
   suppressed-pistol:

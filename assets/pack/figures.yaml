@@ -56,6 +56,30 @@ figures:
       - &shin {bone: shin, shape: prism, at: [0, 0, -0.13], size: [0.145, 0.135, 0.34], profile: [0.85, 1, 0.9], color: trousers}
       - &boot {bone: shin, shape: prism, at: [0, 0, -0.34], size: [0.125, 0.115, 0.2], color: gear}
       - &foot {bone: foot, at: [0.055, 0, -0.03], size: [0.27, 0.11, 0.1], bevel: 0.25, profile: [1, 1, [0.6, 0.8]], color: gear}
+  # The operative in a guard's clothes keeps her hair and her goggles.
+  guard.impostor:
+    like: guard
+    scale: 1
+    with:
+      - {bone: head, shape: ball, sides: 8, at: [-0.025, 0, 0.135], size: [0.2, 0.195, 0.2], color: "#40281e"}
+      - {bone: head, shape: pole, sides: 5, at: [-0.11, 0, 0.16], to: [-0.23, 0.02, -0.07], size: 0.08, profile: [0.6, 1, 0.8, 0.15], color: "#40281e"}
+      - {bone: head, at: [0.11, 0, 0.15], size: [0.03, 0.125, 0.016], color: "#5dff9c", glow: 2}
+  guard.undressed:
+    scale: 1.03
+    palette: {shirt: "#c4c6c0", trousers: "#383e48", skin: "#c08c6c", gear: "#26292b"}
+    parts:
+      - {bone: hips, at: [0, 0, 0], size: [0.25, 0.37, 0.24], bevel: 0.25, profile: [0.85, 1, 0.88], color: trousers}
+      - {bone: chest, at: [0, 0, 0.22], size: [0.25, 0.4, 0.47], bevel: 0.25, profile: [[0.88, 0.8], [0.98, 0.88], [1.02, 1], [0.7, 0.86]], color: shirt}
+      - {bone: head, shape: prism, at: [0, 0, 0], size: [0.11, 0.11, 0.12], color: skin}
+      - *head
+      - {bone: head, shape: ball, sides: 8, at: [-0.01, 0, 0.17], size: [0.21, 0.19, 0.2], color: "#3a3028"}
+      - {bone: upper-arm, shape: prism, at: [0, 0.01, -0.125], size: [0.12, 0.11, 0.37], profile: [0.75, 0.92, 1, 1, 0.55], color: skin}
+      - {bone: forearm, shape: prism, at: [0, 0, -0.12], size: [0.095, 0.085, 0.29], profile: [0.66, 0.9, 1, 0.8], color: skin}
+      - {bone: hand, at: [0, 0, -0.04], size: [0.08, 0.05, 0.1], bevel: 0.25, profile: [0.8, 1, 0.7], color: skin}
+      - *thigh
+      - *shin
+      - *boot
+      - *foot
   sentry:
     scale: 1.05
     palette: {coat: "#b89a2c", gear: "#24272a", trousers: "#30353c", skin: "#a87858"}

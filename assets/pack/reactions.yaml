@@ -19,7 +19,7 @@ reactions:
   wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, line: hit, speaker: target, body: person}
   fall: {when: died, sound: body.fall, body: person}
   cast: {when: cast, sound: charm.cast, cue: charm.burst}
-  disguise: {when: disguised, sound: cloth.rustle}
+  disguise: {when: disguised, sound: cloth.rustle, cue: cloth.swirl}
   door-opens: {when: {event: door, result: opened}, sound: door.open}
   door-closes: {when: {event: door, result: closed}, sound: door.close}
   lamp-breaks: {when: {event: light, result: broken}, sound: lamp.break, cue: debris.glass}

@@ -39,6 +39,8 @@ type PropKind struct {
 	Surface  string      `key:"surface" ref:"surfaces" default:"wood" help:"What bullets strike."`
 	Conceals units.MM    `key:"conceals" range:"0..16" help:"Guards do not see someone crouched or prone within this many metres of its middle, as in a bush."`
 	Holds    int         `key:"holds" range:"0..99" help:"How many bodies can be hidden in it."`
+	Lid      string      `key:"lid" ref:"models" help:"A lid that opens while a body goes in: built along +x from its hinge, which is the top back edge of the box."`
+	Beacon   bool        `key:"beacon" help:"During an alarm, a red light turns at its position."`
 }
 
 // Span is a solid stretch of a tile's column.

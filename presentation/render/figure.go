@@ -1,8 +1,6 @@
 package render
 
 import (
-	"cmp"
-
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/stage"
@@ -24,6 +22,7 @@ type guise struct {
 // guiseOf is the one place where a family hides, tints or flashes a figure: each has a line here.
 func (r *Renderer) guiseOf(a *engine.Actor) guise {
 	g := guise{team: art.Linear(r.teamColor(a))}
+	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
 	return g
 }
 
@@ -51,7 +50,7 @@ func (r *Renderer) addFigures() {
 		if !r.inReach(geom.Of(a.Pos).Raised(1), 6+float32(a.Kind.Height.Float())) {
 			continue
 		}
-		figure := r.scene.Art.Figures.Get(r.scene.Kinds.Get(cmp.Or(a.Disguise, a.Kind.ID)).Figure)
+		figure := r.scene.Art.Figures.Get(r.scene.FigureOf(a))
 		switch g := r.guiseOf(a); {
 		case g.hidden:
 		case figure.Mechanical:

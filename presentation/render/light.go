@@ -24,7 +24,7 @@ func (r *Renderer) chooseLights() {
 	slices.SortStableFunc(r.lamps, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
 
 	weight := func(f vfx.Light) float32 { return f.Lux * f.Radius / (4 + f.Pos.Sub(r.camera.Focus).Length()) }
-	r.flashes = r.frame.Effects().AppendLights(r.flashes[:0])
+	r.flashes = r.appendBeacons(r.frame.Effects().AppendLights(r.flashes[:0]))
 	slices.SortStableFunc(r.flashes, func(a, b vfx.Light) int { return cmp.Compare(weight(b), weight(a)) })
 	r.flashes = r.flashes[:min(len(r.flashes), maxFlashes)]
 }

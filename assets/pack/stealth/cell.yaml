@@ -1,5 +1,5 @@
 format: 1
-content: [hud.yaml]
+content: [hud.yaml, icons.yaml, security.yaml, effects.yaml]
 
 cells:
   stealth: {title: Stealth, camera: shoulder, look: night, hud: stealth, controls: stealth, floor: concrete, wall: concrete}
@@ -38,3 +38,12 @@ controls:
       back: S
       left: A
       right: D
+      sprint: [Shift, PadLS]
+      crouch: [C, PadB]
+      prone: [Z, PadDown]
+      aim: [MouseRight, PadLT]
+      fire: [MouseLeft, PadRT]
+      reload: [R, PadRB]
+      takedown: [F, PadX]
+      use: [E, PadA]
+      carry: [Q, PadY]
