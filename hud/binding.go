@@ -2,10 +2,14 @@ package hud
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+	"sync"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // binding is a value named hud.BINDING or hud.BINDING.FIELD: one that widgets move toward, not one in mid-motion.
@@ -15,8 +19,9 @@ type binding struct {
 	// pin makes a model show a value, which it took at a show time, whatever else the model holds: a pinned count
 	// makes up the rows that it lacks. It must replace a slice and not write to it. Bindings are pinned in the order
 	// that they are declared. One with no pin follows from others.
-	pin  func(*Model, trace.Value, units.Time)
-	most float64 // that a number can be pinned to; the least is 0
+	pin   func(*Model, trace.Value, units.Time)
+	most  float64 // that a number can be pinned to; the least is 0
+	whole bool
 }
 
 // mostWhole is the largest count that content can give.
@@ -38,7 +43,7 @@ func number(name, help string, most float64, read func(*Model) float64, pin func
 
 func whole(name, help string, most int, read func(*Model) int, pin func(*Model, int, units.Time)) binding {
 	b := declare(name, help, read, pin, trace.Int, func(v trace.Value) int { return int(v.Number) })
-	b.most = float64(most)
+	b.most, b.whole = float64(most), true
 	return b
 }
 
@@ -70,12 +75,56 @@ func meter(name, help string, of func(*Model) *engine.Meter) binding {
 	return number(name, help, 100, func(m *Model) float64 { return of(m).Points() }, func(m *Model, points float64, _ units.Time) { *of(m) = engine.Meter(points*100 + 0.5) })
 }
 
-func bindings() (all []binding) {
+// bindings is worked out once, since a script may name thousands, and is never changed.
+var bindings = sync.OnceValue(func() (all []binding) {
 	for _, p := range panels() {
 		all = append(all, p.bindings...)
 	}
 	return all
+})
+
+// name returns its name as a pack writes it.
+func (b *binding) name() string { return strings.TrimPrefix(b.Name, "hud.") }
+
+func (b *binding) kind() trace.Type { return b.Read(&Model{}).Type }
+
+// bindingNamed returns the index of the binding with a name, which lacks its "hud.", or -1.
+func bindingNamed(name string) int {
+	return slices.IndexFunc(bindings(), func(b binding) bool { return b.name() == name })
 }
+
+// decodeBinding returns the index of the binding that n names, with or without its "hud.".
+// It reports an unknown name, and returns -1.
+func decodeBinding(d *yamldoc.Decoder, n *yamldoc.Node) int {
+	all, bare := bindings(), *n
+	if len(n.Text) > 4 && strings.EqualFold(n.Text[:4], "hud.") {
+		bare.Text = n.Text[4:]
+	}
+	names := make([]string, len(all))
+	for i := range all {
+		names[i] = all[i].name()
+	}
+	return slices.Index(names, d.Keyword(&bare, "binding", names))
+}
+
+// decodeValue reads a value that the binding could have, and reports whether it is of the right kind.
+func (b *binding) decodeValue(d *yamldoc.Decoder, n *yamldoc.Node) (trace.Value, bool) {
+	if b.Ref != "" && strings.EqualFold(n.Text, trace.None) {
+		return trace.Text(trace.None), true
+	}
+	v := valueOf{spec: trace.FieldSpec{Name: b.name(), Type: b.kind(), OneOf: b.OneOf, Ref: b.Ref}}
+	ok := d.Decode(n, b.name(), &v)
+	return v.Value, ok
+}
+
+// valueOf is a value that decodes itself by a spec.
+type valueOf struct {
+	trace.Value
+	spec trace.FieldSpec
+}
+
+// DecodeYAML implements yamldoc.Custom.
+func (v *valueOf) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) { v.Value = v.spec.Decode(d, n) }
 
 // Readings declares the values named hud.BINDING and hud.BINDING.FIELD. All can be read whichever HUD is showing.
 func Readings() (all []trace.Reading[*Model]) {

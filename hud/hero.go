@@ -19,12 +19,15 @@ type Hero struct {
 	Hurt, Struck           Moment  // when it last took a hit, and landed one
 	HurtFrom               float32 // the heading, in radians, toward whoever hurt it
 	Noise                  Tween   // how far its last noise carried, in metres, dying away
+
+	fullHealth int // Health.Max, before any pin that is higher
 }
 
 func (h *Hero) update(w *engine.World, a *engine.Actor, now units.Time) {
 	h.Present, h.Name, h.Stance = true, a.Name, a.Stance
 	h.Pos, h.Facing = geom.Of(a.Pos), float32(a.Facing.Radians())
-	h.Health.set(a.Health, a.Kind.Health, now)
+	h.fullHealth = a.Kind.Health
+	h.Health.set(a.Health, h.fullHealth, now)
 	h.Stamina, h.Will, h.Posture = a.Stamina, a.Will, a.Posture
 	h.Lives.Set(a.Lives, now)
 	if a.HitAt == w.Tick {
@@ -43,9 +46,15 @@ func (h *Hero) update(w *engine.World, a *engine.Actor, now units.Time) {
 func heroPanel() panel {
 	return panel{bindings: []binding{
 		whole("health.max", "The most hit points that the player can have.", mostWhole, func(m *Model) int { return m.Hero.Health.Max },
-			func(m *Model, n int, _ units.Time) { m.Hero.Health.Max = n }),
+			func(m *Model, n int, _ units.Time) {
+				m.Hero.Present, m.Hero.Health.Max, m.Hero.fullHealth = true, n, n
+				m.Hero.Health.Lag = Tween{To: m.Hero.Health.Share()}
+			}),
 		whole("health", "The player's hit points.", mostWhole, func(m *Model) int { return m.Hero.Health.Points.Now },
-			func(m *Model, n int, at units.Time) { m.Hero.Health.set(n, max(m.Hero.Health.Max, n), at) }),
-		text("name", "The player's name.", func(m *Model) string { return m.Hero.Name }, func(m *Model, name string, _ units.Time) { m.Hero.Name = name }),
+			func(m *Model, n int, at units.Time) {
+				m.Hero.Present = true
+				m.Hero.Health.set(n, max(m.Hero.fullHealth, n), at)
+			}),
+		text("name", "The player's name.", func(m *Model) string { return m.Hero.Name }, func(m *Model, name string, _ units.Time) { m.Hero.Present, m.Hero.Name = true, name }),
 	}}
 }

@@ -23,6 +23,7 @@ type Model struct {
 	Captions []Caption // the subtitle's rows: two at most
 
 	speech  []*speech
+	gauges  []Gauge
 	started bool
 }
 

@@ -2,13 +2,18 @@ package hud
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
+
+// longestPin is more characters than any widget can show.
+const longestPin = 1000
 
 // Pin is a binding held at a value, for a mock-up.
 type Pin struct {
@@ -24,51 +29,65 @@ type Pin struct {
 // FindBinding returns the full name of a binding that can be pinned, written with or without its "hud.".
 // It reports any other, and returns "".
 func FindBinding(d *yamldoc.Decoder, n *yamldoc.Node) string {
-	all, bare := bindings(), *n
-	if len(n.Text) > 4 && strings.EqualFold(n.Text[:4], "hud.") {
-		bare.Text = n.Text[4:]
+	if i := decodePinnable(d, n); i >= 0 {
+		return bindings()[i].Name
 	}
-	names := make([]string, len(all))
-	for i, b := range all {
-		names[i] = strings.TrimPrefix(b.Name, "hud.")
+	return ""
+}
+
+func decodePinnable(d *yamldoc.Decoder, n *yamldoc.Node) int {
+	i := decodeBinding(d, n)
+	if i < 0 || bindings()[i].pin != nil {
+		return i
 	}
-	name := d.Keyword(&bare, "binding", names)
-	if name == "" {
-		return ""
+	b := &bindings()[i]
+	family, _, _ := strings.Cut(b.name(), ".")
+	var kin []string
+	for _, other := range bindings() {
+		if other.pin != nil && strings.HasPrefix(other.name()+".", family+".") {
+			kin = append(kin, other.name())
+		}
 	}
-	b := all[slices.Index(names, name)]
-	if b.pin == nil {
-		d.Errorf(n.Pos, "%s cannot be pinned, since it follows from other bindings: %s", name, b.Help)
-		return ""
+	if kin == nil {
+		d.Errorf(n.Pos, "%s cannot be pinned, since it follows from other bindings", b.name())
+	} else {
+		d.Errorf(n.Pos, "%s cannot be pinned, since it follows from other bindings; these can be: %s", b.name(), strings.Join(kin, ", "))
 	}
-	return b.Name
+	return -1
 }
 
 // DecodePin reads a binding's name and a value for it, and reports whether both are good.
 func DecodePin(d *yamldoc.Decoder, name, value *yamldoc.Node) (Pin, bool) {
-	all, full := bindings(), FindBinding(d, name)
-	order := slices.IndexFunc(all, func(b binding) bool { return b.Name == full })
+	order := decodePinnable(d, name)
 	if order < 0 {
 		return Pin{}, false
 	}
-	b := all[order]
-	spec := trace.FieldSpec{Name: name.Text, Type: b.Read(&Model{}).Type, OneOf: b.OneOf, Ref: b.Ref}
-	p := Pin{Binding: full, Value: trace.Text(trace.None), order: order, set: b.pin}
-	if b.Ref == "" || !strings.EqualFold(value.Text, trace.None) {
-		p.Value = spec.Decode(d, value)
+	b := &bindings()[order]
+	v, ok := b.decodeValue(d, value)
+	switch {
+	case !ok:
+	case v.Type == trace.NumberType && (v.Number < 0 || v.Number > b.most):
+		d.Errorf(value.Pos, "%s must be from 0 to %v, not %s", b.name(), trace.Number(b.most), value.Text)
+	case b.whole && v.Number != math.Trunc(v.Number):
+		d.Errorf(value.Pos, "%s must be a whole number, not %s", b.name(), value.Text)
+	case utf8.RuneCountInString(v.Text) > longestPin:
+		d.Errorf(value.Pos, "%s can be pinned to at most %d characters", b.name(), longestPin)
+	default:
+		return Pin{Binding: b.Name, Value: v, order: order, set: b.pin}, true
 	}
-	if spec.Type == trace.NumberType && (p.Value.Number < 0 || p.Value.Number > b.most) {
-		d.Errorf(value.Pos, "%s must be from 0 to %v, not %s", name.Text, trace.Number(b.most), value.Text)
-	}
-	return p, true
+	return Pin{}, false
 }
 
 // Pins is the pins in force. Its methods return a new list, so a plain copy is independent.
 type Pins []Pin
 
-// With adds a pin at a show time, in place of any on its binding.
+// With adds a pin at a show time, in place of any on its binding. One from the very start has made
+// its entrance by then, so that a mock-up's first frame is settled.
 func (all Pins) With(p Pin, now units.Time) Pins {
-	p.since = now
+	const entrance = 1500 * units.Millisecond
+	if p.since = now; now == 0 {
+		p.since = -entrance
+	}
 	i, found := slices.BinarySearchFunc(all, p, func(a, b Pin) int { return cmp.Compare(a.order, b.order) })
 	if !found {
 		return slices.Insert(slices.Clone(all), i, p)

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,12 +43,8 @@ type speech struct {
 
 func newSpeech(s Subtitle) *speech {
 	sp := &speech{Subtitle: s, speaker: prose.Shorten(prose.Clean(s.Speaker), speakerColumns)}
-	first := captionColumns
-	if sp.speaker != "" {
-		first -= prose.Columns(sp.speaker) + 2
-	}
 	mostPages := int((max(s.End-s.Start, 0) + longestOverrun) / shortestPage)
-	sp.rows = prose.Wrap(prose.Clean(s.Text), mostPages*captionRows, first, captionColumns)
+	sp.rows = prose.Wrap(prose.Clean(s.Text), mostPages*captionRows, firstRowColumns(sp.speaker), captionColumns)
 	sp.until = max(s.End, s.Start+units.Time(sp.pages())*shortestPage)
 	return sp
 }
@@ -104,8 +101,10 @@ func (m *Model) caption(subtitles []Subtitle, now units.Time) {
 func subtitlePanel() panel {
 	return panel{
 		bindings: []binding{
-			text("subtitle", "The words on the screen.", (*Model).subtitle, nil),
-			text("subtitle.speaker", "Who speaks the first row.", func(m *Model) string { return last(m.Captions[:min(len(m.Captions), 1)]).Speaker }, nil),
+			text("subtitle", "The words on the screen.", (*Model).subtitle,
+				func(m *Model, words string, at units.Time) { m.pinCaptions(m.speaker(), words, at) }),
+			text("subtitle.speaker", "Who speaks the first row.", (*Model).speaker,
+				func(m *Model, name string, at units.Time) { m.pinCaptions(name, cmp.Or(m.subtitle(), "…"), at) }),
 		},
 	}
 }
@@ -116,4 +115,25 @@ func (m *Model) subtitle() string {
 		rows[i] = c.Text
 	}
 	return strings.Join(rows, " ")
+}
+
+func (m *Model) speaker() string { return last(m.Captions[:min(len(m.Captions), 1)]).Speaker }
+
+// pinCaptions shows one page that never fades, cut short if the words would need more.
+func (m *Model) pinCaptions(speaker, words string, at units.Time) {
+	const never = 1000 * 3600 * units.Second
+	speaker = prose.Shorten(prose.Clean(speaker), speakerColumns)
+	m.Captions = nil
+	for _, row := range prose.Wrap(prose.Clean(words), captionRows, firstRowColumns(speaker), captionColumns) {
+		m.Captions = append(m.Captions, Caption{Speaker: speaker, Text: row, Start: momentAt(at), Fades: momentAt(never)})
+		speaker = ""
+	}
+}
+
+// firstRowColumns returns the room that a speaker's name leaves.
+func firstRowColumns(speaker string) int {
+	if speaker == "" {
+		return captionColumns
+	}
+	return captionColumns - prose.Columns(speaker) - 2
 }

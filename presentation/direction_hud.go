@@ -40,16 +40,24 @@ func (d *hudStep) Check(dec *yamldoc.Decoder) {
 		dec.Errorf(d.Pin.Pos, "pin holds values by binding, like {health: 5}")
 	default:
 		for _, pair := range d.Pin.Pairs {
-			if pin, ok := hud.DecodePin(dec, pair.Key, pair.Value); ok {
+			switch pin, ok := hud.DecodePin(dec, pair.Key, pair.Value); {
+			case ok && d.holds(pin.Binding):
+				dec.Errorf(pair.Key.Pos, "%s is pinned twice in one step", pin.Binding)
+			case ok:
 				d.pins = append(d.pins, pin)
 			}
 		}
 	}
 }
 
+func (d *hudStep) holds(binding string) bool {
+	return slices.ContainsFunc(d.pins, func(p hud.Pin) bool { return p.Binding == binding })
+}
+
+// direct releases, and then pins. What it does both to is only pinned, so that it moves from its earlier pin.
 func (d *hudStep) direct(m *moment, step *script.Step) {
 	for _, p := range m.pins {
-		if slices.Contains(d.released, "") || slices.Contains(d.released, p.Binding) {
+		if !d.holds(p.Binding) && (slices.Contains(d.released, "") || slices.Contains(d.released, p.Binding)) {
 			m.pins = m.pins.Without(p.Binding)
 			m.record(trace.Entry{Event: "hud", ID: p.Binding, Result: "released", Why: "follows the world again", Source: step.Source()})
 		}

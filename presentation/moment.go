@@ -75,6 +75,7 @@ func (m *moment) step(t replay.Take) {
 	m.sound.Settle(m.audioNow(), ears{w, &m.operator})
 	m.operator.Step(w, m.time())
 	m.hud.Update(w, m.time(), m.subtitles())
+	m.hud.Follow(m.scene.HUD, m.pins, m.time())
 	if w.Ended() {
 		m.record(trace.Entry{Event: "end", Extra: []trace.Field{{Name: "hash", Value: trace.Text(w.Hash())}}})
 	}

@@ -119,11 +119,15 @@ func reference() string {
 		{"sounds", section[audio.Sound]}, {"barks", section[audio.Bark]}, {"music", section[audio.Music]}, {"ducks", section[audio.Duck]},
 		{"cues", section[vfx.Cue]}, {"tiers", section[vfx.Tier]}, {"reactions", section[reaction]}, {"cameras", section[cinema.Rig]},
 		{"looks", section[art.Look]}, {"materials", section[art.Material]}, {"models", section[art.Model]}, {"figures", section[art.Figure]},
-		{"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
+		{"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
 	} {
 		s.write(p, src, s.key)
 	}
-	p.printf("\n#### huds.widgets\n\nEach is placed as `huds.subtitles` is.\n\n| Widget | Shows |\n|---|---|\n")
+	p.printf("\n#### huds.widgets\n\nEach takes the fields of `huds.subtitles`, and these:\n")
+	p.fields("huds.widgets.", reflect.TypeFor[hud.Use]())
+	p.printf("\n#### huds.widgets: label, bar, ring and picture\n")
+	p.fields("huds.widgets.", reflect.TypeFor[hud.Readout]())
+	p.printf("\n#### Widgets\n\n| Widget | Shows |\n|---|---|\n")
 	for _, w := range hud.Widgets() {
 		p.printf("| `%s` | %s |\n", w.Name, w.Help)
 	}

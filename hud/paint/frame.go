@@ -23,6 +23,9 @@ type frame struct {
 	theme   *hud.Theme
 	box     ink.Box // the widget's own; the title-safe area for one that marks the world
 
+	readout *hud.Readout // what a general widget is tied to
+	reading hud.Gauge    // and what that shows
+
 	safe   ink.Box // the title-safe area of the canvas
 	origin ink.Pt  // the canvas's, in pixels, whichever widget is being drawn
 	scale  float32

@@ -59,7 +59,9 @@ func drawPanel(c *ink.Canvas, screen ink.Box, p *Panel) {
 func drawLegend(c *ink.Canvas, bar ink.Box, keys []Key) {
 	const gap = 20
 	keyType, doesType := plain(18, 1).Centred().Fit(200), plain(18, 0.85).Fit(260)
-	widths := func(k Key) (keys, does float32) { return max(c.Measure(k.Keys, keyType)+16, 28), c.Measure(k.Does, doesType) }
+	widths := func(k Key) (keys, does float32) {
+		return max(c.Measure(k.Keys, keyType)+16, 28), c.Measure(k.Does, doesType)
+	}
 	width := float32(gap)
 	for i, k := range keys {
 		own, does := widths(k)

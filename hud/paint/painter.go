@@ -4,6 +4,7 @@
 package paint
 
 import (
+	"cmp"
 	"image"
 	"maps"
 
@@ -39,11 +40,12 @@ type View struct {
 
 // Painter holds shaders, fonts and scratch space. One goroutine owns it; it can serve any number of shows.
 type Painter struct {
-	canvas  *ink.Canvas
-	widgets widgets
-	plan    *hud.Plan // that tiles was made from
-	tiles   *ebiten.Image
-	sector  sectorMap
+	canvas   *ink.Canvas
+	widgets  widgets
+	plan     *hud.Plan // that tiles was made from
+	tiles    *ebiten.Image
+	backdrop backdrop
+	sector   sectorMap
 }
 
 // New returns a Painter. It needs no display.
@@ -53,7 +55,7 @@ func New() (*Painter, error) {
 		return nil, err
 	}
 	p := &Painter{canvas: canvas, widgets: widgets{}}
-	for _, some := range []widgets{stealthWidgets(), tacticalWidgets(), tacticsWidgets(), arpgWidgets(), rtsWidgets(), arcadeWidgets()} {
+	for _, some := range []widgets{stealthWidgets(), tacticalWidgets(), tacticsWidgets(), arpgWidgets(), rtsWidgets(), arcadeWidgets(), generalWidgets()} {
 		maps.Copy(p.widgets, some)
 	}
 	return p, nil
@@ -82,30 +84,35 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 		v.Next = m
 	}
 	f := &frame{Canvas: p.canvas, painter: p, m: m, view: v, theme: layout.Theme, safe: safe, origin: p.canvas.Origin, scale: p.canvas.Scale}
-	for _, w := range layout.Widgets {
-		if w.Width == 0 {
-			f.box = safe
-			p.widgets[w.Name](f)
+	for i := range layout.Widgets {
+		if w := &layout.Widgets[i]; w.Width == 0 {
+			f.place(w, layout, p.widgets[w.Name])
 		}
 	}
 	f.Keep(func() { // marks in the world move in every frame, so keeping their pixels would not pay
-		for _, w := range layout.Widgets {
-			if w.Width > 0 {
-				f.place(w.Placement, w.Width, w.Height, p.widgets[w.Name])
+		for i := range layout.Widgets {
+			if w := &layout.Widgets[i]; w.Width > 0 {
+				f.place(w, layout, p.widgets[w.Name])
 				f.Flush()
 			}
 		}
-		s := layout.SubtitlesIn(safe.W, safe.H)
-		f.place(s.Placement, s.Width, s.Height, subtitles)
+		if len(m.Captions) > 0 && !layout.Subtitles.Hidden {
+			s := layout.SubtitlesIn(safe.W, safe.H)
+			f.place(&s, layout, subtitles)
+		}
 	})
 }
 
-func (f *frame) place(at hud.Placement, width, height float32, draw func(*frame)) {
-	safe := f.safe
-	scale := min(at.Scale, safe.W/width, safe.H/height)
-	x, y := at.Corner(width*scale, height*scale, safe.W, safe.H)
-	f.box = ink.B(0, 0, width, height)
-	f.Within(f.Snap(ink.P(safe.X+x, safe.Y+y)), scale, 1, func() { draw(f) })
+// place draws a widget in its own box, theme and opacity.
+func (f *frame) place(w *hud.Placed, layout *hud.Layout, draw func(*frame)) {
+	f.theme, f.readout, f.reading = cmp.Or(w.Theme, layout.Theme), w.Readout, f.m.GaugeOf(w)
+	corner, scale := ink.Pt{}, float32(1)
+	if f.box = f.safe; w.Width > 0 {
+		scale = min(w.Scale, f.safe.W/w.Width, f.safe.H/w.Height)
+		x, y := w.Corner(w.Width*scale, w.Height*scale, f.safe.W, f.safe.H)
+		f.box, corner = ink.B(0, 0, w.Width, w.Height), f.Snap(ink.P(f.safe.X+x, f.safe.Y+y))
+	}
+	f.Within(corner, scale, cmp.Or(w.Opacity, 1)*f.tween(f.reading.Shown), func() { draw(f) })
 }
 
 // chart returns a floor plan with only its tiles filled in.

@@ -7,11 +7,11 @@ import (
 
 const subtitleSize, subtitlePitch = 34, 46
 
-// subtitles are white on a plate dark enough for a contrast of 7:1 over pure white.
+// subtitles are, unless restyled, white on a plate dark enough for a contrast of 7:1 over pure white.
 func subtitles(f *frame) {
 	const padding = 16
 	for i, row := range f.m.Captions {
-		words := ink.Type{Font: ink.Sans, Size: subtitleSize, Color: white(1)}
+		words := ink.Type{Font: f.theme.Font, Size: subtitleSize, Color: f.theme.Text}
 		speaker, color := row.Speaker, lighter(f.theme.Accent, 0.2)
 		if row.Critical {
 			color = lighter(f.theme.Danger, 0.45)
@@ -25,7 +25,7 @@ func subtitles(f *frame) {
 		width := indent + f.Measure(row.Text, words)
 		plate := ink.B((f.box.W-width)/2-padding, f.box.H-subtitlePitch*float32(len(f.m.Captions)-i), width+2*padding, subtitlePitch)
 		f.Within(ink.Pt{}, 1, geom.Clamp(1-f.age(row.Fades)/0.15), func() {
-			f.Rect(plate, ink.Flat(black(0.76)))
+			f.Rect(plate, ink.Flat(f.theme.Panel.Fade(0.76)))
 			f.Text(speaker, plate.At(0, 0).By(padding, 34), words.In(color).Fit(0))
 			f.Text(row.Text, plate.At(0, 0).By(padding+indent, 34), words)
 		})

@@ -48,8 +48,13 @@ func New(scene *presentation.Scene) (*Renderer, error) {
 	return r, nil
 }
 
-// Draw paints a Frame of the Renderer's scene over all of dst.
+// Draw paints a Frame of the Renderer's scene over all of dst. If its HUD has a backdrop, that stands in for the world.
 func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
+	if backdrop := &r.scene.HUD.Backdrop; backdrop.Picture != nil {
+		r.hud.DrawBackdrop(dst, backdrop)
+		r.drawHUD(dst, f, o)
+		return
+	}
 	r.drawCabinet(dst, f, o)
 }
 
