@@ -98,6 +98,7 @@ func (w *World) expire(a *Actor) {
 		lives := a.Lives
 		*a = newActor(a.Role, w.Scene)
 		a.Lives, a.walkedAt = lives, w.Tick
+		w.reenter(a)
 		w.emit(trace.Entry{Event: "respawned", Actor: a.ID, At: a.Pos})
 	}
 }

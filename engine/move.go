@@ -147,7 +147,7 @@ func (v *faceVerb) bind(b binder) {
 
 func (v *faceVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.To, o.Target, o.heading = v.To.Vec, w.indexOf(v.Target), v.Facing
+	o.To, o.Target, o.heading = w.Scene.Stage.Place(v.To, 0), w.indexOf(v.Target), v.Facing
 	if v.To.Given {
 		o.route = []units.Vec{o.To}
 	}

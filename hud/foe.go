@@ -31,7 +31,7 @@ func (f *Foe) follow(w *engine.World, index int, now units.Time) {
 func (m *Model) updateFoes(w *engine.World, hero *engine.Actor, now units.Time) {
 	boss := -1
 	for i := 0; i < len(w.Scene.Roles) && boss < 0; i++ {
-		if a := &w.Actors[i]; a.Boss && a.Alive() {
+		if a := &w.Actors[i]; a.Boss && a.Alive() && !a.Dormant {
 			boss = i
 		}
 	}

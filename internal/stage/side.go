@@ -109,6 +109,11 @@ func (s *Stage) alight(d *yamldoc.Decoder, p Point) units.Vec {
 	return at
 }
 
+// Fits reports whether a point is in the lane, on the map and in the open.
+func (s *Stage) Fits(p Point) bool {
+	return p.Vec.Z == 0 && p.Vec.Y >= 0 && s.flip(p.Vec.Y) >= 0 && !s.Obstructs(Body{s.Place(p, 0), 0, 1})
+}
+
 // Body is an upright box in the lane.
 type Body struct {
 	Feet         units.Vec

@@ -23,6 +23,7 @@ type guise struct {
 func (r *Renderer) guiseOf(a *engine.Actor) guise {
 	g := guise{team: art.Linear(r.teamColor(a))}
 	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
+	r.arcadeGuise(a, &g)
 	return g
 }
 

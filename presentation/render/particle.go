@@ -32,6 +32,8 @@ func (r *Renderer) addParticles() {
 				turn := p.Spin + float32(i)*1.047
 				r.addStreak(s, p.Pos.Along(r.lens.Vector(geom.V(0, geom.Cos(turn), geom.Sin(turn))), p.Size*length), p.Pos, p.Size*0.07)
 			}
+		case vfx.Blob:
+			r.addBlob(p)
 		case vfx.Shard:
 			s.shape, s.at, s.soft = chip, r.lens.Local(p.Pos), 0.01
 			s.u = geom.V(0, geom.Cos(p.Spin), geom.Sin(p.Spin)).Mul(p.Size / 2)

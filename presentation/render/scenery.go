@@ -11,6 +11,9 @@ import (
 
 // scatter spreads copies evenly, give or take, along a rounded ring about the stage.
 func (s *set) scatter(t *terrain.Terrain, kind art.Scenery, luck seed.Seed) {
+	if t.Stage.Side && len(t.Look.Parallax) > 0 {
+		return
+	}
 	m, size := s.mesh(t.Art.Models.Get(kind.Model), 0), geom.V(float32(t.Stage.Width), float32(t.Stage.Depth), 0)
 	around := math.Pi * (kind.Distance[0] + kind.Distance[1])
 	count := int(float32(kind.Count) * (around + 2*(size.X+size.Y)) / (around + 4*32))
@@ -32,6 +35,9 @@ func (s *set) scatter(t *terrain.Terrain, kind art.Scenery, luck seed.Seed) {
 
 func (r *Renderer) addScenery() {
 	const shadowsWithin = 70
+	if r.scene.Stage.Side {
+		r.addParallax()
+	}
 	toCamera := r.camera.Pos.Sub(r.camera.Focus)
 	for _, s := range r.set.scenery {
 		scale := s.frame.X.Length()

@@ -84,6 +84,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point) {
 	const beyondSubject = 90
 	r.now, r.next = f.Worlds()
 	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera()
+	r.snapCamera(size)
 	r.lens = newLens(r.camera, size)
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
 	r.reach, r.fogStart = distance+beyondSubject, distance*0.85

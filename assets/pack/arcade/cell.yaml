@@ -1,35 +1,50 @@
 format: 1
-content: [cast.yaml, figures.yaml, hud.yaml]
+content: [cast.yaml, figures.yaml, gear.yaml, jungle.yaml, backdrop.yaml, effects.yaml, sounds.yaml, hud.yaml]
 
 cells:
   arcade: {title: Arcade, camera: side, look: jungle, hud: arcade, controls: arcade, floor: turf, wall: ruin}
 
 cameras:
-  side: {rig: fixed, fov: 36, distance: 24, heading: -90, pitch: 7, lift: 0.9, lag: 0.35s}
+  side: {rig: side, fov: 36, distance: 31, heading: -90, lift: 1.7, lag: 0.55s, lead: 3, arena: 5.5, listens: true}
+  side.close: {like: side, distance: 19, lift: 0.9, lead: 1, arena: 0}
 
 looks:
   jungle:
-    zenith: "#1f8fe0"
-    horizon: "#8fd8cc"
-    cloud: "#ffffffb0"
-    fog: 105
-    skylight: "#9cc0c8"
-    sun: {color: "#fff4cc", power: 1.25, heading: 60, elevation: 48}
+    zenith: "#0848f0"
+    horizon: "#62d8e0"
+    cloud: "#ffffff00"
+    fog: 120
+    skylight: "#a8c4e0"
+    sun: {color: "#fff0c0", power: 1.35, heading: 125, elevation: 42}
     ground: turf
     level: -0.03
+    pixels: 270
+    shades: 20
+    outline: "#100828f0"
+    grade: {exposure: 1.6, contrast: 0.5, saturation: 1.15, shadows: "#060414", bloom: 0.15, threshold: 0.9, vignette: 0}
     scenery:
-      palms: {model: palm, count: 70, distance: [2, 30], scale: [0.8, 1.5]}
-      bushes: {model: bush, count: 110, distance: [1.5, 24], scale: [0.8, 2]}
-      canopy: {model: oak, count: 70, distance: [24, 70], scale: [1.6, 3]}
-      ruins: {model: ziggurat, count: 7, distance: [45, 100], scale: [0.9, 1.5], square: true}
-      hills: {model: hill.green, count: 26, distance: [150, 300], scale: [1, 2]}
-    grade: {exposure: 1.6, contrast: 0.5, saturation: 1.08, shadows: "#041010", bloom: 0.25, vignette: 0.12}
+      palms: {model: palm, count: 50, distance: [2, 30], scale: [0.8, 1.5]}
+      bushes: {model: bush, count: 60, distance: [1.5, 24], scale: [0.8, 2]}
+      canopy: {model: oak, count: 40, distance: [24, 70], scale: [1.6, 3]}
+    parallax:
+      clouds: {models: [jungle.cloud], behind: 420, every: 95, height: [38, 72], scale: [0.7, 1.4], drift: -1.5}
+      mountains: {models: [jungle.peak, jungle.karst], behind: 260, every: 42, scale: [0.7, 1.25], tint: "#90a8ff"}
+      ruins: {models: [jungle.pyramid], behind: 120, every: 74, stray: 0.2, shift: 26, tint: "#e0d8ff"}
+      forest: {models: [jungle.woods], behind: 84, every: 13, height: [-1.5, 0], scale: [1.3, 1.9], tint: "#80c0e0"}
+      falls: {models: [jungle.falls], stream: jungle.spray, behind: 34, every: 52, stray: 0, shift: 43, tint: "#c0d0ff"}
+      thicket: {models: [jungle.woods], behind: 44, every: 8, height: [-1.5, 0], scale: [0.9, 1.3], tint: "#70b0c0"}
+      palms: {models: [jungle.palm], behind: 21, every: 9.5, stray: 0.8, scale: [0.85, 1.25], tint: "#88b8c8", sway: 0.8}
+      trunks: {models: [jungle.giant], behind: 9, every: 19, stray: 0.3, shift: 1, tint: "#90a8c8"}
+      brush: {models: [jungle.brush], behind: 5.5, every: 4.2, stray: 0.7, height: [-0.4, 0.3], scale: [0.85, 1.25], tint: "#789cb8"}
+      leaves: {models: [jungle.fronds], behind: -9, every: 9, stray: 0.7, height: [0.1, 0.4], scale: [0.8, 1.1], tint: "#6888a8", sway: 2.5}
 
 controls:
   arcade:
     mode: side
     actions:
-      forward: W
-      back: S
-      left: A
-      right: D
+      forward: [W, Up, PadUp]
+      back: [S, Down, PadDown]
+      left: [A, Left, PadLeft]
+      right: [D, Right, PadRight]
+      jump: [Space, K, Z, PadA]
+      fire: [J, X, MouseLeft, PadX, PadRT]

@@ -12,4 +12,14 @@ huds:
 
 themes:
   cabinet:
-    {font: pixel, text: "#ffffff", accent: "#ffd92b", panel: "#140a2e", muted: "#5d519b", ally: "#35d2ff", good: "#55f23d", warning: "#ff8b1f", danger: "#ff2d4b"}
+    {font: pixel, frame: pixel, text: "#ffffff", accent: "#ffd92b", panel: "#140a2e", muted: "#5d519b", ally: "#35d2ff", good: "#55f23d", warning: "#ff8b1f", danger: "#ff2d4b"}
+
+icons:
+  lance:
+    shapes:
+      - fill -130,-14 -80,-14 -62,-24 30,-24 30,6 -40,6 -50,34 -68,32 -64,8 -82,8 -130,26
+      - fill 36,-20 140,-9 36,2
+  comet:
+    shapes:
+      - fill -110,-28 60,-28 60,8 -20,8 -28,38 -48,38 -44,8 -110,8
+      - disc 96,-10 28

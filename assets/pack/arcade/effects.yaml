@@ -1,0 +1,81 @@
+format: 1
+
+cues:
+  arcade.muzzle:
+    life: 0.07s
+    emitters:
+      star: {shape: flare, count: 1, life: 1, speed: 0, size: [0.5, 0.3], colors: ["#ffffff", "#ffd040"], glow: 3}
+      core: {shape: blob, count: 2, life: 1, speed: [1, 5], spread: 5, size: [0.39, 0.25], colors: ["#fff8c0", "#ffb020"]}
+  arcade.spark:
+    life: 0.2s
+    emitters:
+      core: {shape: blob, count: 1, life: 0.6, speed: 0, size: [0.55, 0.2], colors: ["#ffffff", "#ffc030"]}
+      chips: {shape: blob, count: 5, speed: [4, 8], spread: 70, size: [0.16, 0.08], colors: ["#ffffff", "#ffc030"]}
+  arcade.spark.blue: {like: arcade.spark, emitters: {core: {size: [0.8, 0.3], colors: ["#ffffff", "#30c0ff"]}, chips: {colors: ["#ffffff", "#30c0ff"]}}}
+  arcade.spark.pink: {like: arcade.spark, emitters: {core: {colors: ["#ffffff", "#ff40a0"]}, chips: {colors: ["#ffffff", "#ff40a0"]}}}
+  arcade.dust:
+    life: 0.35s
+    emitters:
+      puffs: {shape: blob, count: 7, speed: [1.5, 4], spread: 88, drag: 6, size: [0.3, 0.04], colors: ["#fff0d0", "#e0c8a0"]}
+  arcade.pop:
+    bucket: hero
+    life: 0.6s
+    shake: 0.12
+    emitters:
+      fire: {shape: blob, count: 9, over: 0.15, life: [0.45, 0.85], radius: 0.3, speed: [2, 5], spread: 180, drag: 6, gravity: -5, size: [1.1, 0.1], colors: ["#ffffff", "#ffe030", "#ff8010", "#e02810", "#502040"]}
+      bits: {shape: blob, count: 10, speed: [5, 10], spread: 110, gravity: 22, size: [0.22, 0.12], colors: ["#ffffff", "#ffd040", "#a040e8"]}
+  arcade.boom:
+    like: arcade.pop
+    life: 0.8s
+    shake: 0.3
+    emitters:
+      fire: {count: 11, radius: 0.45, speed: [2.5, 7], size: [1.7, 0.15]}
+      bits: {colors: ["#ffffff", "#ffd040", "#d04818"]}
+  arcade.nova:
+    like: arcade.boom
+    life: 1.5s
+    shake: 0.8
+    emitters:
+      fire: {count: 22, over: 0.25, life: [0.35, 0.7], radius: 0.9, speed: [4, 13], drag: 4, size: [2.4, 0.2]}
+      bits: {count: 36, speed: [7, 18], spread: 180, gravity: 14, size: [0.45, 0.25]}
+  arcade.hurt:
+    bucket: hero
+    life: 0.4s
+    shake: 0.5
+    emitters:
+      star: {shape: flare, count: 1, life: 0.5, speed: 0, size: [1.4, 0.6], colors: ["#ffffff", "#ff3050"], glow: 3}
+      chips: {shape: blob, count: 14, speed: [4, 8], spread: 180, drag: 4, size: [0.22, 0.1], colors: ["#ffffff", "#ff3050"]}
+  arcade.twinkle:
+    life: 0.5s
+    emitters:
+      stars: {shape: blob, count: 14, speed: [4, 6], spread: 180, drag: 5, size: [0.24, 0.06], colors: ["#ffffff", "#ffe040"]}
+      glint: {shape: flare, count: 1, life: 0.4, speed: 0, size: [1.1, 0.3], colors: ["#ffffff", "#ffe040"], glow: 2}
+  arcade.confetti:
+    life: 3s
+    emitters:
+      gold: {shape: blob, count: 40, over: 0.3, life: [0.4, 0.7], speed: [9, 17], spread: 50, gravity: 9, drag: 1.8, size: 0.22, colors: ["#ffffff", "#ffd92b", "#ffd92b"]}
+      blue: {shape: blob, count: 30, over: 0.3, life: [0.4, 0.7], speed: [9, 17], spread: 50, gravity: 9, drag: 1.8, size: 0.22, colors: ["#ffffff", "#35d2ff", "#35d2ff"]}
+  arcade.splash:
+    life: 0.9s
+    emitters:
+      plume: {shape: blob, count: 18, life: [0.6, 1], radius: 0.3, speed: [5, 12], spread: 20, gravity: 26, size: [0.65, 0.15], colors: ["#ffffff", "#b0e8ff", "#50a8f8"]}
+
+reactions:
+  arcade.jump: {when: jumped, player: actor, sound: arcade.jump}
+  arcade.land: {when: landed, sound: arcade.land, cue: arcade.dust}
+  arcade.pop: {when: {event: exploded, result: single}, sound: arcade.pop, cue: arcade.pop}
+  arcade.boom: {when: {event: exploded, result: chain}, sound: arcade.pop, cue: arcade.boom}
+  arcade.nova: {when: {event: exploded, result: last}, sound: arcade.boom, cue: arcade.nova}
+  arcade.wind-up: {when: {event: volley, result: winding}, sound: arcade.charge}
+  arcade.volley: {when: {event: volley, result: fired}, sound: arcade.bolt}
+  arcade.alarm: {when: {event: woke, result: boss}, sound: arcade.alarm, placed: false}
+  arcade.rage: {when: enraged, sound: arcade.roar, cue: arcade.hurt}
+  arcade.prize: {when: collected, unless: {event: collected, id: gem}, sound: arcade.power-up, placed: false, cue: arcade.twinkle}
+  arcade.gem: {when: {event: collected, id: gem}, sound: arcade.gem, placed: false, cue: arcade.twinkle}
+  arcade.checkpoint: {when: checkpoint, sound: arcade.checkpoint, placed: false, cue: arcade.twinkle}
+  arcade.splash: {when: {event: died, id: fall}, sound: arcade.splash, cue: arcade.splash}
+  arcade.clear: {when: cleared, sound: arcade.fanfare, placed: false, cue: arcade.confetti}
+  arcade.tick: {when: hit, speaker: target, kinds: [marksman, springer, pillbox, sun-idol, idol-fist], sound: arcade.tick}
+  arcade.hurt: {when: hit, unless: {event: hit, id: fall}, speaker: target, kinds: [commando], sound: arcade.hurt, placed: false, cue: arcade.hurt}
+  arcade.death: {when: died, kinds: [commando], sound: arcade.death, placed: false}
+  arcade.respawn: {when: respawned, kinds: [commando], sound: arcade.respawn, placed: false}
