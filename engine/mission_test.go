@@ -22,11 +22,11 @@ script:
   - {at: 0s, do: showdown}
   - {at: 1s, do: move, actor: a, to: [4, 2]}
   - {at: 2s, do: move, actor: b, to: [4, 6]}
-  - {at: 2s, do: patrol, actor: b, route: [[20, 6], [4, 6]]}
+  - {at: 2s, do: patrol, actor: b, route: [[20, 6], [4, 6]], queue: true}
   - {at: 2s, do: move, actor: e, to: [3, 20]}
   - {at: 5s, do: showdown, state: execute}`)
 	equal(t, "a while planning", r.to(4.9).Actor("a").Pos, at(2, 2))
-	r.to(8).tells("order showdown refused no showdown is being planned", "showdown planning", "arrived e",
+	r.to(8).tells("order showdown refused no showdown is being planned", "showdown planning", "planned a", "planned b", "planned b", "arrived e",
 		"showdown executing", "arrived a", "arrived b", "showdown off")
 	equal(t, "b's arrival", r.events("arrived")[2].Tick, r.events("arrived")[1].Tick)
 }

@@ -67,7 +67,9 @@ func (w *World) give(a *Actor, o Order, queue bool) {
 	switch {
 	case !a.Alive():
 		w.refuse(a, o.Verb, o.source, "%s is dead", a.ID)
-	case w.planning(a), queue && (len(a.Queue) > 0 || (a.Order.Verb != "" && !a.Order.own)):
+	case w.planning(a):
+		w.plan(a, o, queue)
+	case queue && (len(a.Queue) > 0 || (a.Order.Verb != "" && !a.Order.own)):
 		a.Queue = append(slices.Clip(a.Queue), o)
 	default:
 		a.Order, a.Queue, a.Path = o, nil, nil

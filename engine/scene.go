@@ -52,7 +52,6 @@ type Role struct {
 	Boss    bool        `key:"boss" help:"Its health is shown as a boss's."`
 	gunPart
 	watchPart
-	squadPart
 	meleePart
 	armyPart
 	platformPart

@@ -30,7 +30,7 @@ func progressField() trace.FieldSpec { return wordField("result", "started", "fi
 
 // Events declares what the engine reports, and so what `when` can wait for.
 func Events() []trace.Spec {
-	cause := refField("id", "weapons|charms|missiles|causes")
+	cause := refField("id", "weapons|charms|missiles|abilities|causes")
 	var deeds []string
 	for _, v := range Verbs() {
 		name, _ := v.Verb()

@@ -85,7 +85,11 @@ func TestSkirmish(t *testing.T) {
 		"objective=Take the pass", "objective.state=active", "objective.distance=12", "disguise=picket",
 		"resources=170", "resources.supply=4", "build_menu.building=1",
 		"showdown=planning", "command_queue=3", "command_queue.waiting=3")
-	if got := fmt.Sprint(m.Commands); got != "[{0 reload true} {2 move true} {2 move true}]" {
+	var orders []string
+	for _, c := range m.Commands {
+		orders = append(orders, fmt.Sprint(c.Member, " ", c.Verb))
+	}
+	if got := fmt.Sprint(orders); got != "[0 reload 2 move 2 move]" {
 		t.Errorf("the orders are %s; the player should lead the party", got)
 	}
 	if site, burn := m.Builds[0].Progress, m.Charms[1]; site != 0.75 || burn.Wait != 3.5 {

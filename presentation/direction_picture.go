@@ -56,16 +56,20 @@ func (*slowmoStep) Verb() (name, help string) {
 }
 
 func (d *slowmoStep) direct(m *moment, step *script.Step) {
+	d.start(m, cmp.Or(step.Name, unnamedSlowmo), step.Source())
+}
+
+func (d *slowmoStep) start(m *moment, id string, source yamldoc.Pos) {
 	why := fmt.Sprintf("goes from %.3g to %.3g over %v, holds for %v and returns over %v",
 		m.clock.Dilation(m.time()), min(max(d.To, cinema.Slowest), 1), d.In, d.Hold, d.Out)
-	m.clock, m.slowedBy = m.clock.Slowed(m.world.Tick, cinema.SlowMotion(*d)), step
-	m.record(trace.Entry{Event: "slowmo", ID: cmp.Or(step.Name, unnamedSlowmo), Result: "started", Why: why, Source: step.Source()})
+	m.clock = m.clock.Slowed(m.world.Tick, cinema.SlowMotion(*d))
+	m.slowedBy = &trace.Entry{Event: "slowmo", ID: id, Result: "started", Why: why, Source: source}
+	m.record(*m.slowedBy)
 }
 
 func (m *moment) expireSlowMotion() {
 	if end := m.clock.SlowUntil(); m.slowedBy != nil && m.time() >= end {
-		id := cmp.Or(m.slowedBy.Name, unnamedSlowmo)
-		m.record(trace.Entry{Event: "slowmo", ID: id, Result: "stopped", Why: fmt.Sprintf("back at full speed since %v", end), Source: m.slowedBy.Source()})
+		m.record(trace.Entry{Event: "slowmo", ID: m.slowedBy.ID, Result: "stopped", Why: fmt.Sprintf("back at full speed since %v", end), Source: m.slowedBy.Source})
 		m.slowedBy = nil
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/replay"
-	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -18,7 +17,7 @@ type moment struct {
 	scene    *Scene
 	world    *engine.World
 	clock    cinema.Clock
-	slowedBy *script.Step // the step behind the slow motion in progress, if any
+	slowedBy *trace.Entry // the start of the slow motion in progress, if any
 	sound    audio.State
 	effects  vfx.State
 	operator cinema.Operator

@@ -25,6 +25,7 @@ type reaction struct {
 	Speaker string        `key:"speaker" oneof:"actor|target" default:"actor" help:"Which party speaks the line, and is meant by body and kinds."`
 	Body    string        `key:"body" oneof:"person|machine" help:"It applies only if the speaker's figure is one."`
 	Kinds   []string      `key:"kinds" ref:"kinds" help:"It applies only if the speaker is of one of these."`
+	Slowmo  *slowmoStep   `key:"slowmo" help:"A slow motion to start, with the fields of the step."`
 	Enabled bool          `key:"enabled" default:"true" help:"False switches off a built-in reaction."`
 
 	when, unless trace.Pattern
@@ -100,6 +101,9 @@ func (m *moment) show(e *trace.Entry, sound string, volume float64, cue string, 
 }
 
 func (r *reaction) apply(m *moment, e *trace.Entry) {
+	if r.Slowmo != nil {
+		r.Slowmo.start(m, unnamedSlowmo, r.Where(""))
+	}
 	sound := r.Sound
 	if sound != "" && !r.Placed {
 		m.play(audio.Request{ID: sound, By: e.Actor, Volume: 1, Source: r.Where("")})

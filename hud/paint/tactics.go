@@ -1,12 +1,10 @@
 package paint
 
 import (
-	"cmp"
-	"fmt"
-
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/hud/internal/prose"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
@@ -14,7 +12,8 @@ import (
 
 func tacticsWidgets() widgets {
 	return widgets{
-		"portraits": portraits, "order_slip": orderSlip, "showdown_watch": showdownWatch,
+		"portraits": portraits, "order_slip": orderSlip, "order_pins": orderPins,
+		"showdown_watch": showdownWatch, "showdown_banner": showdownBanner, "briefing": briefing,
 	}
 }
 
@@ -23,7 +22,8 @@ func chance(s seed.Seed, i int) float32 { return s.With(i).Between(-1, 1) }
 
 // paper draws a sheet with a deckled edge and a shadow, which reaches 8 beyond it.
 func (f *frame) paper(b ink.Box, s seed.Seed) {
-	var edge []ink.Pt
+	var room [160]ink.Pt
+	edge := room[:0]
 	corners := b.Cut(0)
 	for i, from := range corners {
 		side := corners[(i+1)%4].Sub(from)
@@ -52,104 +52,85 @@ func (f *frame) typed(size float32) ink.Type {
 	return ink.Type{Font: f.theme.Font, Size: size, Color: f.theme.Text}
 }
 
-func portraits(f *frame) {
-	for i, member := range f.m.Party {
-		cell := f.box.Cell(i, hud.MaxParty, 0)
-		card, s := ink.B(cell.X+7, 14, cell.W-15, cell.H-23), seed.Seed(0).Named(member.Name)
-		if i == 0 {
-			card.Y -= 6
-		}
-		f.paper(card, s)
-		photo := ink.B(card.X+9, card.Y+10, card.W-18, 108)
-		f.Rect(photo.Inset(-3), f.brass(photo))
-		f.likeness(photo, i)
-		f.Rect(photo, ink.Flat(f.theme.Danger.Fade(0.6*f.flash(member.Health.Points.Changed, 0.7))))
-		f.stud(card.At(0.5, 0).By(0, 2), 6)
-
-		health := ink.B(photo.X, card.Y+card.H-19, photo.W, 9)
-		f.Rect(health.Inset(-1.5), ink.Flat(f.theme.Text))
-		f.Rect(health.Part(f.tween(member.Health.Lag)), ink.Flat(f.theme.Panel))
-		color := lighter(f.vitality(member.Health.Share()), 0.1)
-		f.Rect(health.Part(member.Health.Share()), ink.Down(health, lighter(color, 0.25), color))
-		f.Text(caps(member.Name), card.At(0.5, 0).By(0, 143), f.typed(21).Centred().Fit(card.W-8))
-
-		if member.Health.Points.Now == 0 {
-			f.Rect(photo, ink.Flat(f.theme.Text.Fade(0.55)))
-			cross, red := photo.Inset(14), ink.Flat(lighter(f.theme.Danger, 0.1)).Grain(0.3)
-			f.Line(8, red, cross.At(0, 0), cross.At(1, 1))
-			f.Line(8, red, cross.At(1, 0.04), cross.At(0.04, 1))
-			continue
-		}
-		badge := photo.At(1, 1).By(-9, -12)
-		f.stud(badge, 17)
-		f.Disc(badge, 14, ink.Flat(f.theme.Panel))
-		f.orderIcon(cmp.Or(member.Verb, string(member.Stance)), badge, 21, f.theme.Text)
+// tint returns the colour of a member of the party.
+func (f *frame) tint(member int) units.Color {
+	if k := f.m.Party[member].Kind; k != nil {
+		return k.Tint
 	}
+	return f.theme.Muted
+}
+
+// medal draws a disc of a colour in a brass rim.
+func (f *frame) medal(at ink.Pt, radius float32, face units.Color) {
+	f.stud(at, radius)
+	f.Disc(at, radius-3, ink.Ramp(at.By(0, -radius), lighter(face, 0.15), at.By(0, radius), darker(face, 0.12)))
 }
 
 // orderIcon draws an icon no wider than it is high.
-func (f *frame) orderIcon(verb string, at ink.Pt, size float32, color units.Color) {
-	f.Icon(verb, at, size*min(size/max(f.IconWidth(verb, size), 1), 1), ink.Flat(color))
+func (f *frame) orderIcon(name string, at ink.Pt, size float32, color units.Color) {
+	f.Icon(name, at, size*min(size/max(f.IconWidth(name, size), 1), 1), ink.Flat(color))
 }
 
-// likeness is a sepia bust. Each place in the party has its own hat, so that members can be told apart at a glance.
-func (f *frame) likeness(photo ink.Box, member int) {
-	tone := func(dark float32) ink.Pen {
-		return ink.Flat(f.theme.Panel.Mix(f.theme.Accent, 0.3).Mix(f.theme.Text, dark)).Grain(0.1)
+// briefing is a telegram that slides in with each objective, and is stamped when that is done.
+func briefing(f *frame) {
+	const size = 23
+	o := &f.m.Objective
+	if !o.Given {
+		return
 	}
-	f.Rect(photo, ink.Down(photo, f.theme.Panel.Mix(f.theme.Text, 0.55), f.theme.Panel.Mix(f.theme.Accent, 0.5)).Grain(0.12))
-	at := photo.Mid()
-	for _, layer := range [...]struct {
-		icon string
-		dark float32
-	}{
-		{"bust.coat", 0.72}, {"bust.collar", 0.5}, {"bust.face", 0.02}, {"bust.shade", 0.34}, {"bust.features", 0.9},
-		{fmt.Sprint("bust.hat", member), 0.88}, {fmt.Sprint("bust.trim", member), 0.3},
-	} {
-		f.Icon(layer.icon, at, photo.H, tone(layer.dark))
-	}
-}
-
-func orderSlip(f *frame) {
-	const pitch, most = 33, 7
-	commands := f.m.Commands
-	shown := commands[:min(len(commands), most)]
-	if len(commands) > most {
-		shown = shown[:most-1]
-	}
-	slip := ink.B(8, 14, f.box.W-17, 72+pitch*float32(min(max(len(commands), 1), most)))
-	f.paper(slip, 1)
-	clip := ink.B(slip.Mid().X-38, 2, 76, 22)
-	f.Fill(clip.By(1, 2).Round(4), ink.Flat(black(0.4)).Soft(3))
-	f.Fill(clip.Cut(9, 9, 2, 2), f.brass(clip))
-	f.stud(clip.Mid(), 4)
-
-	left, right := slip.X+18, slip.X+slip.W-18
-	f.Text("FIELD ORDERS", ink.P(slip.Mid().X, slip.Y+41), f.typed(24).Spaced(3).Centred())
-	f.Rect(ink.B(left, slip.Y+50, right-left, 2), ink.Flat(f.theme.Danger))
-	row := func(i int) float32 {
-		y := slip.Y + 81 + pitch*float32(i)
-		f.Rect(ink.B(left, y+8, right-left, 1), ink.Flat(f.theme.Ally.Fade(0.3)))
-		return y
-	}
-	for i, c := range shown {
-		y, color := row(i), f.theme.Danger
-		if c.Waiting {
-			color = f.theme.Text
-			f.Loop(ink.Circle(ink.P(left+7, y-7), 5), 1.5, ink.Flat(color))
-		} else {
-			f.Fill(ink.Dart(ink.P(left+7+2*f.beat(units.Second), y-7), fullTurn/4, 7), ink.Flat(color))
+	rows := prose.Wrap(o.Text.Now, 2, 27)
+	sheet, shown := ink.B(8, 8, f.box.W-18, 50+26*float32(max(len(rows), 1))), f.since(o.Text.Changed, 0.5)
+	f.Within(ink.P(0, 0), 1, shown, func() {
+		f.paper(sheet, 3)
+		f.Rect(ink.B(sheet.X+14, sheet.Y+33, (sheet.W-28)*shown, 2), ink.Flat(f.theme.Danger))
+		f.Text("OBJECTIVE", sheet.At(0, 0).By(14, 26), f.typed(20).In(f.theme.Danger).Spaced(3))
+		f.stud(sheet.At(0.5, 0).By(0, 2), 6)
+		for i, row := range rows {
+			f.Text(row, sheet.At(0, 0).By(14, 60+26*float32(i)), f.typed(size).Fit(sheet.W-28))
 		}
-		f.Text(f.m.Party[c.Member].Name, ink.P(left+24, y), f.typed(22).Fit(106))
-		f.Text(caps(c.Verb), ink.P(right-32, y), f.typed(22).In(color).Right())
-		f.orderIcon(c.Verb, ink.P(right-12, y-7), 23, color)
+		if o.Done.Now {
+			f.stamp("DONE", sheet.At(1, 0).By(-62, 18), darker(f.theme.Good, 0.2), o.Done.Changed)
+		}
+	})
+}
+
+// stamp thumps a boxed word of four letters onto paper.
+func (f *frame) stamp(word string, at ink.Pt, color units.Color, when hud.Moment) {
+	down := f.since(when, 0.25)
+	f.Within(at, 1, down, func() {
+		f.Loop(ink.B(-44, -12, 88, 24).Inset(-5*(1-down)).Round(3), 2.5, ink.Flat(color).Grain(0.4))
+		f.Text(word, ink.P(1, 7), f.typed(21).In(color).Spaced(3).Centred())
+	})
+}
+
+// showdownBanner is a ribbon that unfurls for a showdown: blue while it is planned, and red as it is executed.
+func showdownBanner(f *frame) {
+	hush, state := f.tween(f.m.Hush), f.m.Showdown
+	if hush <= 0 {
+		return
 	}
-	note := f.typed(22).In(f.theme.Muted).Centred()
-	if len(commands) == 0 {
-		f.Text("Standing by", ink.P(slip.Mid().X, row(0)), note)
-	} else if more := len(commands) - len(shown); more > 0 {
-		f.Text(fmt.Sprintf("and %d more", more), ink.P(slip.Mid().X, row(len(shown))), note)
+	color, word, note := f.theme.Ally, "SHOWDOWN", "Give each an order"
+	if state.Now == engine.ShowdownExecuting || (state.Now == engine.ShowdownOff && state.Was == engine.ShowdownExecuting) {
+		color, word, note = f.theme.Danger, "EXECUTE", "All together"
 	}
+	color = lighter(color, 0.5*f.flash(state.Changed, 0.5))
+	f.Within(ink.P(f.box.W/2, 0), 1, hush, func() {
+		half := 110 + 62*hush
+		band, tag := ink.B(-half, 8, 2*half, 58), ink.B(-122, 62, 244, 31)
+		for _, side := range [...]float32{-1, 1} {
+			x := func(out float32) float32 { return side * (half + out) }
+			f.Fill([]ink.Pt{{X: x(-22), Y: 22}, {X: x(42), Y: 22}, {X: x(24), Y: 50}, {X: x(42), Y: 78}, {X: x(-22), Y: 78}}, ink.Flat(darker(color, 0.3)).Grain(0.1))
+			f.Fill([]ink.Pt{{X: x(-22), Y: 66}, {X: x(0), Y: 66}, {X: x(-22), Y: 78}}, ink.Flat(darker(color, 0.65)))
+		}
+		f.paper(tag, 4)
+		f.Rect(band, ink.Down(band, lighter(color, 0.08), darker(color, 0.18)).Grain(0.1))
+		for _, y := range [...]float32{band.Y + 3, band.Y + band.H - 6} {
+			f.Rect(ink.B(band.X, y, band.W, 3), ink.Flat(lighter(f.theme.Accent, 0.25)))
+		}
+		title := f.font(40).In(lighter(f.theme.Panel, 0.5)).Spaced(6).Centred()
+		f.Text(word, ink.P(3, band.Y+41), title)
+		f.Text(note, ink.P(0, tag.Y+23), f.typed(21).Centred())
+	})
 }
 
 // showdownWatch stands at twelve, is held with its crown down during planning, and runs during the showdown.
@@ -172,10 +153,11 @@ func showdownWatch(f *frame) {
 	f.Disc(centre, radius-7, f.brass(ink.B(centre.X+radius, centre.Y+radius, -2*radius, -2*radius)))
 	f.Disc(centre, radius-11, ink.Flat(lighter(f.theme.Panel, 0.35)).Grain(0.05))
 
-	// The rim has a stripe for each order that waits.
-	for i, c := range f.m.Commands[:min(len(f.m.Commands), 12)] {
-		if from := fullTurn * float32(i) / 12; c.Waiting || state.Now == engine.ShowdownExecuting {
-			f.Line(11, ink.Flat(color.Fade(0.8)), ink.Arc(centre, radius-34, from+0.05, from+fullTurn/12-0.05)...)
+	// The dial has an arc in the colour of each member who holds an order.
+	for _, c := range f.m.Commands[:min(len(f.m.Commands), 2*hud.MaxParty)] {
+		if share := fullTurn / float32(len(f.m.Party)); state.Now != engine.ShowdownOff {
+			from := share * float32(c.Member)
+			f.Line(15, ink.Flat(f.tint(c.Member)), ink.Arc(centre, radius-34, from+0.06, from+0.07+(share-0.13)*f.since(c.Given, 0.4))...)
 		}
 	}
 	for i := range 60 {

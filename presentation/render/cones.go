@@ -1,5 +1,111 @@
 package render
 
-type cones struct{}
+import (
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/render/internal/gaze"
+)
 
-func (r *Renderer) addCones() {}
+// cones is what is kept between pictures for the guards' sight and the squad's plans.
+type cones struct {
+	stage *gaze.Map // made when first needed
+	party []*engine.Actor
+	ghost engine.Actor
+}
+
+// maxCones is as many as one picture can show and still be read.
+const maxCones = 24
+
+func (r *Renderer) addCones() {
+	if r.terrain.Look.Cones.Calm.A > 0 {
+		drawn := 0
+		for i := 0; i < len(r.now.Actors) && drawn < maxCones; i++ {
+			if c, shown := r.coneOf(i); shown {
+				r.addCone(c, &r.now.Actors[i].Mind)
+				drawn++
+			}
+		}
+	}
+	r.addPlans()
+}
+
+// coneOf returns an actor's sight between the two ticks, under the stage's ambient light. It closes as the actor falls.
+func (r *Renderer) coneOf(index int) (c gaze.Cone, shown bool) {
+	const closes = 0.3 // seconds
+	a, next := &r.now.Actors[index], &r.next.Actors[index]
+	if !a.Watches() || a.Team == r.now.Player().Team {
+		return c, false
+	}
+	open := float32(1)
+	if a.Action == engine.Held {
+		open = geom.Smooth(closes, 0, r.secondsSince(a.ActionFrom))
+	} else if !a.Alive() {
+		open = geom.Smooth(closes, 0, r.secondsSince(a.DiedAt))
+	}
+	mix := func(now, next float64) float32 { return geom.Mix(float32(now), float32(next), r.alpha) }
+	near, far := a.Zones(r.scene.Stage.Ambient)
+	facing := float32(a.Facing.Radians())
+	c = gaze.Cone{
+		Eye:    r.feet(index).Raised(mix(a.Eyes.Float(), next.Eyes.Float())),
+		Facing: facing + geom.Turn(facing, float32(next.Facing.Radians()))*r.alpha, Half: float32(a.Kind.Cone.Radians()),
+		Near: float32(near.Float()) * open, Far: float32(far.Float()) * open,
+	}
+	if c.Fill = c.Far * mix(a.Mind.Suspicion.Points(), next.Mind.Suspicion.Points()) / 100; a.Mind.State == engine.Alert {
+		c.Fill = c.Far
+	}
+	return c, open > 0 && r.inReach(c.Eye, c.Far+3) && r.revealed(c.Eye) > 0.5
+}
+
+// addCone paints the floor solid where someone crouching would be seen, and in bands where only someone upright would.
+func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
+	const stripes = 16 // to the whole of its length
+	if r.cones.stage == nil {
+		r.cones.stage = gaze.New(r.scene.Stage)
+	}
+	colors, calm := &r.terrain.Look.Cones, r.terrain.Look.Cones.Calm.Fade(1-0.6*r.hush()) // so that the plans stand out
+	for _, p := range r.cones.stage.Trace(c, r.now.Doors) {
+		color := calm
+		switch {
+		case m.State == engine.Alert:
+			color = colors.Alert
+		case p.Filled:
+			color = colors.Wary
+		}
+		if p.Low {
+			r.addGaze(&c, p.Corners, p.Floor, color)
+			continue
+		}
+		r.addGaze(&c, p.Corners, p.Floor, color.Fade(0.16))
+		for stripe := range r.cones.stage.Stripes(c, p, c.Far/stripes) {
+			r.addGaze(&c, stripe, p.Floor, color.Fade(0.85))
+		}
+	}
+}
+
+// addGaze paints a piece of a cone. It fades evenly along one direction, which looks the same however pieces are cut.
+func (r *Renderer) addGaze(c *gaze.Cone, corners []gaze.Point, floor float32, color units.Color) {
+	ahead, glow := geom.Direction(c.Facing, 0).Mul(0.4/c.Far), display(color).Mul(1.1)
+	r.polygon = r.polygon[:0]
+	for _, at := range corners {
+		cover := color.A * (1 - at.X*ahead.X - at.Y*ahead.Y)
+		r.polygon = append(r.polygon, corner{at: r.lens.Local(geom.V(c.Eye.X+at.X, c.Eye.Y+at.Y, floor+decalLift)), color: glow.Mul(cover), alpha: cover})
+	}
+	r.veil.add(style{kind: float32(chip), x: 0.01}, r.polygon...)
+}
+
+// hush returns how far a showdown has taken over the picture, from 0 to 1.
+func (r *Renderer) hush() float32 {
+	model, _ := r.frame.HUD()
+	return model.Hush.At(r.frame.Time())
+}
+
+// grade returns the look's grade, dimmed and cooled while a showdown lasts. Cones and plans keep their brightness.
+func (r *Renderer) grade() art.Grade {
+	g, hush := r.terrain.Look.Grade, r.hush()
+	g.Exposure, g.Vignette = g.Exposure*(1-0.55*hush), geom.Mix(g.Vignette, 0.8, hush)
+	g.Saturation *= 1 - 0.22*hush
+	g.Shadows, g.Highlights = g.Shadows.Mix(units.Color{R: 0.02, G: 0.07, B: 0.2, A: 1}, hush), g.Highlights.Mix(units.Color{R: 0.92, G: 0.97, B: 1, A: 1}, hush)
+	return g
+}

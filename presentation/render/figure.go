@@ -80,6 +80,7 @@ func (r *Renderer) addPerson(a *engine.Actor, index int, figure *art.Figure, g *
 	if a.Weapon != nil {
 		held = a.Weapon.Model
 	}
+	held = r.inHand(a, held)
 	body := pose.Between(a, &r.next.Actors[index], r.now.Tick, r.alpha)
 	body.Scale, body.Staff, body.Time = figure.Scale, a.Weapon == nil && held != "", body.Time+float32(index)
 	if body.Dead {

@@ -1,33 +1,47 @@
 format: 1
-content: [hud.yaml, icons.yaml]
+content: [cast.yaml, figures.yaml, ground.yaml, farm.yaml, camp.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml, portraits.yaml]
 
 cells:
-  tactics: {title: Real-time tactics, camera: isometric, look: diorama, hud: tactics, controls: tactics, floor: grass, wall: brick}
+  tactics: {title: Real-time tactics, camera: isometric, look: diorama, hud: tactics, controls: tactics, floor: meadow, wall: fieldstone}
 
 cameras:
-  isometric: {rig: fixed, fov: 20, distance: 62, heading: -135, pitch: 37, lag: 0.6s}
+  isometric: {rig: fixed, fov: 22, distance: 62, heading: -122, pitch: 38, lag: 0.8s}
 
 looks:
-  diorama:
-    zenith: "#7aa4c8"
-    horizon: "#ecdcb4"
-    fog: 260
-    skylight: "#98a6bc"
-    sun: {color: "#ffdfae", power: 1.45, heading: 125, elevation: 36}
-    ground: grass
-    level: -0.03
+  diorama: # a model on a table, under a low, warm light
+    zenith: "#3a2c24"
+    horizon: "#2a1c14"
+    cloud: "#00000000"
+    fog: 150
+    skylight: "#7886b0"
+    sun: {color: "#ffdaa2", power: 2.5, heading: 128, elevation: 31}
+    rim: "#ffe0b060"
+    ground: tabletop
+    level: -2
     scenery:
-      oaks: {model: oak, count: 90, distance: [2.5, 26]}
-      rocks: {model: boulder, count: 36, distance: [1.5, 20], scale: [0.4, 1.1]}
-      barns: {model: barn, count: 5, distance: [8, 22], scale: 1, square: true}
-      hills: {model: hill.green, count: 20, distance: [150, 300], scale: [0.8, 1.6]}
-    grade: {exposure: 1.6, contrast: 0.4, saturation: 0.95, shadows: "#120d08", highlights: "#fff3da", vignette: 0.45}
+      pencils: {model: desk.pencil, count: 7, distance: [1.5, 9], scale: 1}
+      papers: {model: desk.papers, count: 6, distance: [1, 6], scale: 1}
+      paints: {model: desk.paint-pot, count: 7, distance: [3, 12], scale: 1}
+    cones: {calm: "#14d8a48c", wary: "#ffc41ea8", alert: "#ff2a1cb0"}
+    grade: {exposure: 1.6, contrast: 0.45, saturation: 0.94, shadows: "#100a0e", highlights: "#fff4de", vignette: 0.42}
 
 controls:
   tactics:
     mode: pointer
     actions:
-      forward: W
-      back: S
-      left: A
-      right: D
+      select: [MouseLeft]
+      command: [MouseRight, PadA]
+      ability1: [Q, PadX]
+      ability2: [E, PadY]
+      duck: [C, PadB]
+      showdown: [Space, PadLT]
+      execute: [Enter, PadRT]
+      specialist1: ["1", PadLeft]
+      specialist2: ["2", PadUp]
+      specialist3: ["3", PadRight]
+      next: [X, PadRB]
+      queue: [Shift, PadLB]
+      forward: [W, Up]
+      back: [S, Down]
+      left: [A, Left]
+      right: [D, Right]

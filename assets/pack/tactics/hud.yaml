@@ -3,12 +3,16 @@ format: 1
 huds:
   tactics:
     theme: dossier
-    subtitles: {offset: [0, -240]}
+    subtitles: {offset: [0, -270]}
     widgets:
+      guard_marks: {}
+      order_pins: {}
       portraits: {anchor: bottom-left}
       order_slip: {anchor: top-right}
       showdown_watch: {anchor: bottom-right}
+      showdown_banner: {anchor: top}
+      briefing: {anchor: top-left}
 
 themes:
   dossier:
-    {font: typewriter, text: "#2b2016", accent: "#c99c48", panel: "#eadcb8", muted: "#6b5b43", ally: "#33556e", good: "#55732f", warning: "#a3621a", danger: "#a3291f"}
+    {font: typewriter, frame: paper, text: "#2b2016", accent: "#c99c48", panel: "#eadcb8", muted: "#5e4e38", ally: "#2c5478", good: "#4f7a2c", warning: "#b86a14", danger: "#a3291f"}

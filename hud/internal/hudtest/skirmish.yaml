@@ -40,7 +40,7 @@ script:
   - {at: 3.4s, do: disguise, actor: kade, kind: picket}
   - {at: 3.5s, do: showdown}
   - {at: 3.5s, do: move, actor: wren, to: [9.5, 1.5]}
-  - {at: 3.5s, do: move, actor: wren, to: [9.5, 2.5]}
+  - {at: 3.5s, do: move, actor: wren, to: [9.5, 2.5], queue: true}
   - {at: 3.5s, do: reload, actor: kade}
   - {at: 6s, do: showdown, state: execute}
   - {at: 10s, do: fire, actor: kade, target: chief, shots: 60}

@@ -25,6 +25,7 @@ type Look struct {
 	Ground   string             `key:"ground" ref:"materials" default:"dirt" help:"What surrounds the stage."`
 	Level    float32            `key:"level" default:"-0.03" range:"-100..-0.02" help:"Its height."`
 	Scenery  map[string]Scenery `key:"scenery" help:"What stands around the stage, by any name."`
+	Cones    Cones              `key:"cones" help:"The guards' sight, drawn on the ground."`
 	cabinetLook
 	Grade Grade `key:"grade" help:"What is done to the finished picture."`
 }

@@ -1,0 +1,123 @@
+package paint
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/seed"
+)
+
+// portraits is a row of cards. One that is selected stands up from the rest in a brass frame.
+func portraits(f *frame) {
+	for i := range f.m.Party {
+		member, cell := &f.m.Party[i], f.box.Cell(i, hud.MaxParty, 0)
+		raised := f.flash(member.Selected.Changed, 0.25)
+		if member.Selected.Now {
+			raised = 1 - raised
+		}
+		card := ink.B(cell.X+9, 30-18*raised, cell.W-19, 204)
+		if raised > 0 {
+			f.Fill(card.Inset(-6*raised).Round(5), f.brass(card))
+		}
+		f.paper(card, seed.Seed(i))
+		f.card(i, card)
+	}
+}
+
+func (f *frame) card(index int, card ink.Box) {
+	member := &f.m.Party[index]
+	photo, points := ink.B(card.X+8, card.Y+8, card.W-16, card.W-16), member.Health.Points
+	f.Rect(photo.Inset(-2), ink.Flat(f.theme.Text))
+	f.likeness(photo, index)
+	wash := f.theme.Danger
+	if points.Now > points.Was {
+		wash = lighter(f.theme.Good, 0.4)
+	}
+	f.Rect(photo, ink.Flat(wash.Fade(0.7*f.flash(points.Changed, 0.9))))
+	f.Text(caps(member.Name), ink.P(card.Mid().X, photo.Y+photo.H+47), f.typed(23).Centred().Fit(card.W-10))
+
+	health := ink.B(photo.X, photo.Y+photo.H+3, photo.W, 21)
+	f.Rect(health.Inset(-2), ink.Flat(f.theme.Text))
+	f.Rect(health.Part(f.tween(member.Health.Lag)), ink.Flat(lighter(f.theme.Danger, 0.35)))
+	color := f.vitality(member.Health.Share())
+	f.Rect(health.Part(member.Health.Share()), ink.Down(health, lighter(color, 0.08), darker(color, 0.15)))
+	f.Text(strconv.Itoa(points.Now), health.Mid().By(0, 7), f.font(21).In(white(1)).Centred())
+
+	if points.Now == 0 {
+		f.Rect(photo, ink.Flat(f.theme.Text.Fade(0.65)))
+		cross, red := photo.Inset(16), ink.Flat(lighter(f.theme.Danger, 0.1)).Grain(0.3)
+		f.Line(9, red, cross.At(0, 0), cross.At(1, 1))
+		f.Line(9, red, cross.At(1, 0.04), cross.At(0.04, 1))
+		return
+	}
+	f.medal(photo.At(0, 0).By(8, 8), 16, f.tint(index))
+	f.Text(strconv.Itoa(index+1), photo.At(0, 0).By(8, 15), f.typed(22).Centred())
+	switch badge := photo.At(1, 0).By(-8, 8); {
+	case member.Hidden:
+		f.medal(badge, 16, f.theme.Good)
+		f.orderIcon("foliage", badge, 21, f.theme.Panel)
+	case member.Stance != engine.Stand:
+		f.medal(badge, 16, f.theme.Panel)
+		f.orderIcon(string(member.Stance), badge, 20, f.theme.Text)
+	}
+	for slot := range member.Kit {
+		if t := &member.Kit[slot]; t.Icon != "" {
+			f.tool(t, card.At(0.25+0.46*float32(slot), 1).By(0, 1), index)
+		}
+	}
+}
+
+// tool is a medal that darkens while its ability cools, with a tab for the charges that are left.
+func (f *frame) tool(t *hud.Tool, at ink.Pt, member int) {
+	const radius = 22
+	face, mark := f.theme.Text, f.theme.Panel
+	switch {
+	case t.Chosen:
+		face, mark = f.tint(member), f.theme.Text
+	case !t.Ready.Now:
+		mark = f.theme.Muted
+	default:
+		face = face.Mix(f.tint(member), f.flash(t.Ready.Changed, 0.6))
+	}
+	f.medal(at, radius, face)
+	f.orderIcon(t.Icon, at, 29, mark)
+	if t.Cooling > 0 {
+		f.Line(4.5, ink.Flat(f.tint(member)), ink.Arc(at, radius-4, 0, fullTurn*(1.01-t.Cooling))...)
+	}
+	if !t.Limited {
+		return
+	}
+	left, color := strconv.Itoa(t.Charges), f.theme.Text
+	if t.Charges > 99 {
+		left = "99+"
+	} else if t.Charges == 0 {
+		color = f.theme.Danger
+	}
+	width := f.Measure(left, f.typed(20)) + 9
+	tab := ink.B(at.X+32-width, at.Y+4, width, 21)
+	f.Fill(tab.Inset(-1.5).Round(6), ink.Flat(f.theme.Text))
+	f.Fill(tab.Round(5), ink.Flat(lighter(f.theme.Panel, 0.3)))
+	f.Text(left, tab.Mid().By(0, 6.5), f.typed(20).In(color).Centred())
+}
+
+// likeness is a member's portrait against its colour, or the silhouette of its icon if it has none.
+func (f *frame) likeness(photo ink.Box, member int) {
+	tint := f.tint(member).Mix(f.theme.Panel, 0.3)
+	f.Rect(photo, ink.Down(photo, darker(tint, 0.42), tint).Grain(0.1))
+	f.Disc(photo.Mid().By(0, -4), photo.H*0.36, ink.Flat(lighter(tint, 0.4).Fade(0.4)).Soft(photo.H*0.08))
+	kind := cmp.Or(f.m.Party[member].Kind, &engine.Kind{})
+	for _, layer := range kind.Portrait {
+		f.Icon(layer.Icon, photo.Mid(), photo.H, ink.Flat(layer.Color))
+	}
+	if len(kind.Portrait) > 0 {
+		return
+	}
+	if kind.Icon == "" {
+		f.Icon("bust", photo.Mid(), photo.H, ink.Flat(f.theme.Text.Fade(0.85)))
+	} else {
+		f.orderIcon(kind.Icon, photo.Mid(), photo.H*0.7, f.theme.Text)
+	}
+}

@@ -1,0 +1,217 @@
+# The tactics showcase. The script only gives orders: what the guards see, when the blows land and who is hurt are all
+# simulated, and the slow motion is the showdown's own.
+format: 1
+title: The gun at Tollbrook
+cell: tactics
+duration: 44s
+seed: 4
+
+stage:
+  map: |
+    ...................~~~......................
+    .ffff..............~~~......................
+    .ffff..............~~~......................
+    .ffff..............~~~......................
+    .ffff.............~~~~......................
+    ..................~~~~......................
+    ..................~~~~......................
+    ..................~~~~......................
+    ..................~~~~.......,,==,,,,,,,,...
+    ....,,===,,,,,,..~~~~~.......,,==,,,,,,,,...
+    ....,,===,,,,,,..~~~~........,,==,,,,,,,,...
+    ....,,===,,,,,,...~~~..,,,,,,,,==,,,,,,,,,..
+    ....,,===,,,,,,...~~~..,,,,,,,,==,,,,,,,,,..
+    =================bBBBb======================
+    =================bBBBb======================
+    =================bBBBb======================
+    .............,,...~~~...,,,,,,,,,,,TTT......
+    .............,,...~~~...,,,,,,,,,,,TTT......
+    .............,,..~~~~...,,,,,,,,,,,TTT......
+    .............,,..~~~~...,,,,,,,,,,,,,,......
+    .............,,..~~~~...,,,,,,,,,,,,,,......
+    .............,,..~~~~.....,,,,,,,,,,........
+    .wwwwwww.....,,..~~~........................
+    .wwwwwww.....,,,,PPP,,,.....................
+    .wwwwwww.....,,,,PPP,,,.............wwwwww..
+    .wwwwwww.........~~~................wwwwww..
+    .wwwwwww.........~~~....ffff........wwwwww..
+    .wwwwwww.........~~~~...ffff........wwwwww..
+    .wwwwwww.........~~~~...ffff........wwwwww..
+    .................~~~~.......................
+  legend:
+    "=": {surface: lane}
+    ",": {surface: trodden}
+    w: {surface: wheat}
+    f: {surface: furrows}
+    "~": {surface: brook, height: -0.6, wall: true}
+    b: {surface: setts, height: 0.2}
+    B: {surface: brook, height: -0.6, above: [{from: 0.15, to: 0.4, surface: setts}]}
+    P: {surface: brook, height: -0.6, above: [{from: -0.05, to: 0.1, surface: boards}]}
+    T: {surface: trodden, above: [{from: 2.65, to: 2.8, surface: boards}]}
+  props:
+    # The farm.
+    - {id: farmhouse, pos: [7.5, 7]}
+    - {id: cottage, pos: [14.5, 3.6]}
+    - {id: cabbages, pos: [3, 3]}
+    - {id: village-well, pos: [12.6, 10]}
+    - {id: woodpile, pos: [4.6, 10]}
+    - {id: hay-cart, pos: [14.6, 7.6], facing: 20}
+    - {id: apple-tree, pos: [1.6, 9.4]}
+    - {id: poplar, pos: [8.5, 1.5]}
+    - {id: poplar, pos: [10.6, 2.2], facing: 40}
+    - {id: paling, pos: [1.8, 12.2]}
+    - {id: paling, pos: [4.6, 12.2]}
+    - {id: paling, pos: [10.6, 12.2]}
+    - {id: field-wall, pos: [2.2, 16.6]}
+    - {id: field-wall, pos: [5.2, 16.6], facing: 180}
+    - {id: field-wall, pos: [8.2, 16.6]}
+    - {id: field-wall, pos: [11.2, 16.6], facing: 180}
+    - {id: haystack, pos: [9.6, 24.6]}
+    - {id: haystack, pos: [11.6, 27.6], facing: 25}
+    - {id: thicket, pos: [11.4, 19.9]}
+    - {id: thicket, pos: [15.9, 18.3], facing: 70}
+    - {id: thicket, pos: [1.4, 19.6], facing: 30}
+    - {id: paling, pos: [2.5, 21.6]}
+    - {id: paling, pos: [5.4, 21.6]}
+    - {id: poppies, pos: [7.6, 20]}
+    - {id: poppies, pos: [14.4, 27], facing: 60}
+    # The brook and the lane.
+    - {id: bridge-parapet, pos: [19.5, 12.9, 0]}
+    - {id: bridge-parapet, pos: [19.5, 16.1, 0]}
+    - {id: footbridge-rail, pos: [18.5, 23, 0]}
+    - {id: footbridge-rail, pos: [18.5, 25, 0]}
+    - {id: reeds, pos: [17.4, 18.6, -0.6]}
+    - {id: reeds, pos: [20.4, 20.6, -0.6], facing: 90}
+    - {id: reeds, pos: [17.4, 27.4, -0.6], facing: 40}
+    - {id: reeds, pos: [21.4, 8.2, -0.6]}
+    - {id: reeds, pos: [17.4, 9.6, -0.6], facing: 200}
+    - {id: river-stones, pos: [18.6, 20.9, -0.7]}
+    - {id: river-stones, pos: [20.2, 27.1, -0.6], facing: 120}
+    - {id: river-stones, pos: [18.8, 6.9, -0.6], facing: 50}
+    - {id: river-stones, pos: [20.5, 17.8, -0.7], facing: 200}
+    - {id: telegraph-pole, pos: [2.9, 12.7]}
+    - {id: telegraph-pole, pos: [12.9, 12.7]}
+    - {id: telegraph-pole, pos: [22.9, 12.7], facing: -90}
+    - {id: telegraph-pole, pos: [22.9, 2.7], facing: 90}
+    # The checkpoint.
+    - {id: toll-bar, pos: [23.8, 12.6], facing: 90}
+    - {id: sentry-box, pos: [25, 12]}
+    - {id: lookout-tower, pos: [36.5, 17.5, 0]}
+    - {id: cottage, pos: [32.6, 5.6]}
+    - {id: camp-flag, pos: [29, 11.2], facing: -30}
+    - {id: ridge-tent, pos: [38.4, 7.6], facing: 90}
+    - {id: ridge-tent, pos: [41.2, 19.6]}
+    - {id: ridge-tent, pos: [26, 8], facing: 90}
+    - {id: camp-fire, pos: [36.4, 10.6]}
+    - {id: army-lorry, pos: [30.6, 13.6], facing: 180}
+    - {id: fuel-drums, pos: [34.2, 9]}
+    - {id: fuel-drums, pos: [35.4, 12.2], facing: 70}
+    - {id: map-table, pos: [27.2, 16.8]}
+    - {id: shell-crates, pos: [33.9, 16.7], facing: 90}
+    - {id: shell-crates, pos: [28.8, 8.8]}
+    - {id: sandbag-wall, pos: [32.4, 22]}
+    - {id: sandbag-wall, pos: [34.5, 21.6], facing: -22}
+    - {id: sandbag-wall, pos: [23.6, 16.4]}
+    - {id: field-wall, pos: [25.6, 22.3]}
+    - {id: field-wall, pos: [28.6, 22.3], facing: 180}
+    - {id: thicket, pos: [22.4, 19.6], facing: 20}
+    - {id: thicket, pos: [30.8, 25.6]}
+    - {id: thicket, pos: [21.8, 26.8], facing: 50}
+    - {id: cabbages, pos: [26, 27.5]}
+    - {id: poppies, pos: [33.6, 27.2], facing: 20}
+    - {id: hedgerow, pos: [37.5, 23]}
+    - {id: hedgerow, pos: [40.5, 23], facing: 180}
+    - {id: hedgerow, pos: [26, 3]}
+    - {id: hedgerow, pos: [42.6, 10.6], facing: 90}
+    - {id: apple-tree, pos: [28.2, 1.8], facing: 80}
+    - {id: apple-tree, pos: [41.4, 3.2]}
+    - {id: poplar, pos: [37.2, 2]}
+
+actors:
+  - {id: wren, name: Wren, kind: knife-thrower, pos: [6.2, 17.7], stance: crouch, player: true}
+  - {id: corvin, name: Corvin, kind: long-rifle, pos: [3, 17.7], stance: crouch}
+  - {id: odo, name: Odo, kind: demolisher, pos: [4.6, 17.8], stance: crouch}
+  - {id: patrol, name: the patrol, kind: fusilier, pos: [16, 15], facing: 180}
+  - {id: sentry, name: the sentry, kind: fusilier, pos: [15.8, 23.4], facing: 200}
+  - {id: lookout, name: the lookout, kind: lookout-fusilier, pos: [35.5, 18.2, 2.8], facing: 165}
+  - {id: commandant, name: the commandant, kind: commandant, pos: [26.4, 18.2], facing: 85}
+  - {id: gunner, name: the gunner, kind: fusilier, pos: [30.2, 19.4], facing: 135}
+  - {id: loader, name: the loader, kind: fusilier, pos: [33.2, 20.3], facing: 20}
+  - {id: gun, name: the gun, kind: field-gun, pos: [31.9, 18.3], facing: 175}
+
+kinds:
+  lookout-fusilier: {like: fusilier, sight: 11, near_sight: 1.5, cone: 20, sweep: 22}
+
+cameras:
+  table: {like: isometric, fov: 41, distance: 72, heading: -110, pitch: 31, orbit: -1.5, hud: false}
+  close: {like: isometric, fov: 18.5}
+  field: {like: isometric, fov: 24.5, heading: -114, pitch: 40, orbit: 0.25}
+  strike: {like: isometric, fov: 21, heading: -106, pitch: 33, orbit: 0.8}
+  parting: {like: isometric, fov: 30, heading: -128, pitch: 27, orbit: -1.2, hud: false}
+
+script:
+  - {at: 0s, do: sound, id: ambience.farmland, as: evening}
+  - {at: 0s, every: 5s, do: cue, id: chimney.smokes, pos: [5.5, 7.5, 6.3]}
+  - {at: 0s, do: patrol, actor: patrol, route: [[3, 15], [15, 14.6]], pause: 3s, pace: 0.9}
+  - {at: 0s, do: camera, id: table, pos: [22, 16.5]}
+  - {at: 1.4s, do: camera, id: close, pos: [8.6, 16.4], blend: 2s}
+  - {at: 3.2s, do: objective, text: Silence the gun at Tollbrook bridge, target: gun}
+
+  # Along the wall, under the nose of the patrol.
+  - {at: 3s, do: mark, name: wall}
+  - {at: 3s, do: move, actor: wren, via: [[10.4, 17.7]], to: [11.4, 19.9]}
+  - {at: 3.2s, do: move, actor: odo, to: [12.4, 17.8]}
+  - {at: 3.4s, do: move, actor: corvin, to: [10.2, 17.7]}
+
+  # A stone turns the sentry at the footbridge.
+  - {at: 5.6s, do: camera, id: close, pos: [13.4, 22.2], blend: 2.4s}
+  - {at: 7.8s, do: mark, name: stone}
+  - {at: 7.8s, do: ability, actor: wren, id: thrown-stone, pos: [15.8, 26.4]}
+  - {at: 8.8s, do: select, actors: [odo]}
+  - {at: 9s, do: ability, actor: odo, id: spade-blow, target: sentry}
+  - {when: {event: hit, id: spade-blow}, do: mark, name: spade}
+
+  # Over the brook, and low through the far zones.
+  - {at: 12.4s, do: select, actors: [wren, corvin]}
+  - {at: 12.4s, do: move, actor: wren, to: [22.2, 23.6]}
+  - {at: 12.4s, do: move, actor: corvin, to: [21.2, 24.6]}
+  - {at: 14.2s, do: move, actor: odo, to: [24.6, 25.2]}
+  - {at: 14s, do: camera, id: field, pos: [27.6, 20.8], blend: 6s}
+  - {at: 17s, do: mark, name: brook}
+
+  # One order each.
+  - {at: 20.4s, do: showdown}
+  - {at: 20.4s, do: sound, id: watch.ticks, as: ticking}
+  - {at: 20.55s, do: select, actors: [wren]}
+  - {at: 20.65s, do: ability, actor: wren, id: thrown-knife, target: commandant, from: [22.4, 19.6]}
+  - {at: 20.85s, do: select, actors: [corvin]}
+  - {at: 20.95s, do: ability, actor: corvin, id: long-shot, target: lookout, from: [26.6, 23.2]}
+  - {at: 21.15s, do: select, actors: [odo]}
+  - {at: 21.25s, do: ability, actor: odo, id: satchel-charge, pos: [31.7, 20.2], from: [30.8, 25.6]}
+  - {at: 21.5s, do: mark, name: plan}
+  - {at: 21.65s, do: showdown, state: execute}
+  - {at: 21.65s, do: stop, name: ticking}
+  - {at: 22s, do: mark, name: execute}
+  - {at: 23s, do: camera, id: strike, pos: [28.8, 21], blend: 3s}
+  - {when: {event: burst, id: satchel-charge}, do: mark, name: blows}
+  - {when: {event: died, actor: gun}, after: 0.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
+  - {at: 32s, every: 4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
+
+  # The patrol comes running, and catches Wren in the open.
+  - {at: 27.4s, do: move, actor: patrol, to: [21.2, 14.8], stance: sprint}
+  - {at: 28.4s, do: select, actors: [wren]}
+  - {at: 28.4s, do: objective, text: Take the commandant's map, pos: [26.8, 17.8], radius: 0.5}
+  - {at: 28.4s, do: move, actor: wren, to: [24.6, 18.4], stance: stand, pace: 0.7}
+  - {at: 28.4s, do: camera, id: close, pos: [24.2, 19], blend: 2.4s}
+  - {at: 29.4s, do: move, actor: odo, to: [28.8, 20.6], stance: stand}
+  - {when: {event: hit, target: wren}, do: mark, name: wound}
+  - {when: {event: hit, target: wren}, do: select, actors: [corvin]}
+  - {when: {event: hit, target: wren}, after: 0.2s, do: ability, actor: corvin, id: long-shot, target: patrol}
+  - {when: {event: died, actor: patrol}, do: stance, actor: wren, stance: crouch}
+  - {when: {event: died, actor: patrol}, after: 0.3s, do: ability, actor: corvin, id: field-dressing, target: wren, stance: sprint}
+  - {when: healed, do: mark, name: dressing}
+  - {when: healed, after: 0.5s, do: select, actors: [wren]}
+  - {when: healed, after: 0.5s, do: move, actor: wren, to: [26.8, 17.8], stance: stand}
+  - {when: healed, after: 0.8s, do: stance, actor: corvin, stance: stand}
+  - {when: healed, after: 2.6s, do: camera, id: parting, pos: [27, 16], blend: 3s}
+  - {at: 42s, do: stop, name: evening, fade: 2s}
