@@ -45,7 +45,7 @@ func (w *World) layPickups() {
 
 // drop lets a pickup go from a dead actor. From the side it is tossed up, and falls.
 func (w *World) drop(pickup *Pickup, from *Actor) {
-	const toss = 110
+	const toss = 50
 	w.Prizes = append(slices.Clip(w.Prizes), Prize{pickup, from.Pos, toss, w.Scene.Stage.Side})
 }
 

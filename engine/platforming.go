@@ -24,6 +24,7 @@ func platforming() family {
 		events: []trace.Spec{
 			event("jumped", "An actor sprang up, or dropped through a ledge.", actorField(), wordField("result", "up", "down")),
 			event("landed", "An actor came down. speed is in metres a second.", actorField(), refField("surface", "surfaces"), numberField("speed")),
+			event("sank", "An actor, alive or dead, went down into something deadly.", actorField(), refField("surface", "surfaces")),
 			event("woke", "A dormant actor woke as the player came near.", actorField(), wordField("result", "boss", "minion")),
 			event("volley", "An actor began to wind up a pattern, or fired a volley of it.", actorField(), refField("id", "patterns"), wordField("result", "winding", "fired")),
 			event("enraged", "An actor went on to a later wave of its barrage, counted from 1.", actorField(), numberField("wave")),

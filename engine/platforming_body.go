@@ -135,6 +135,7 @@ func (w *World) gravitate(a *Actor) {
 	switch {
 	case m.doomed():
 		a.GhostUntil = 0
+		w.sink(a, m.floor)
 		w.land(blow{victim: a, by: a, cause: causeFall, damage: a.Health, at: a.Pos, heading: a.Course})
 	case m.aloft && !l.Aloft:
 		l.LeftAt, l.Sprung = w.Tick, false

@@ -55,6 +55,11 @@ func (w *World) spare(a *Actor, length units.Time) {
 	a.GhostUntil = max(a.GhostUntil, a.BlinkUntil)
 }
 
+func (w *World) sink(a *Actor, into stage.Span) {
+	at := units.Vec{X: a.Pos.X, Y: a.Pos.Y, Z: into.Top}
+	w.emit(trace.Entry{Event: "sank", Actor: a.ID, At: at, Extra: []trace.Field{{Name: "surface", Value: trace.Text(into.Surface.ID)}}})
+}
+
 // decay moves a dead actor's body, and blows it up.
 func (w *World) decay(a *Actor) {
 	const sunk = 3 * units.Metre
@@ -71,7 +76,9 @@ func (w *World) decay(a *Actor) {
 	fuse := units.Tick(1)
 	if l := &a.Leap; l.Aloft {
 		m := a.motion()
-		m.step(w.Scene.Stage, w.share(l.pace))
+		if m.step(w.Scene.Stage, w.share(l.pace)); m.doomed() && a.Pos.Z > m.floor.Top {
+			w.sink(a, m.floor)
+		}
 		a.Pos, l.Rise, l.Aloft, fuse = m.Feet, m.rise, m.aloft, thrownFor
 		a.Wrecked = m.floor.Deadly && m.Feet.Z < m.floor.Top-sunk
 	}

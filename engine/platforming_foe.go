@@ -5,6 +5,9 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+// bossEntrance is how long a boss and its parts hold their fire after waking.
+const bossEntrance units.Tick = 90
+
 // stir wakes a dormant actor once the player is near, or what it is part of has woken.
 func (w *World) stir(a *Actor) {
 	if a.whole > 0 && w.Actors[a.whole-1].Dormant {
@@ -20,6 +23,9 @@ func (w *World) wake(a *Actor) {
 	rank := "minion"
 	if a.Boss {
 		rank = "boss"
+	}
+	if a.Boss || a.whole > 0 {
+		a.Salvo.restUntil = w.Tick + bossEntrance
 	}
 	w.emit(trace.Entry{Event: "woke", Actor: a.ID, Result: rank, At: a.Chest()})
 }

@@ -1,24 +1,141 @@
 package hud
 
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
 type arcadeView struct {
-	Score Counter
+	Score   Counter
+	Bonuses []Bonus // oldest first
+	Marquee Marquee
+	Shots   Shots
+}
+
+// Bonus is points, or a pickup's name, rising from where they were earned.
+type Bonus struct {
+	Text  string
+	Pos   geom.Vec
+	Named bool
+	Born  Moment
+}
+
+// BonusSeconds is how long a Bonus shows.
+const BonusSeconds = 0.9
+
+// Marquee is the announcement across the top of an arcade game.
+type Marquee struct {
+	Call  Value[string] // one of the calls below
+	Line  string        // under it
+	until units.Time    // when it is taken down; 0 for never
+}
+
+// What a Marquee can call.
+const (
+	CallNothing = "none"
+	CallStart   = "start"
+	CallWarning = "warning"
+	CallClear   = "clear"
+	CallOver    = "over"
+)
+
+// Shots is what the hero's weapon fires.
+type Shots struct {
+	Color   units.Color // of its missile; none for bullets
+	Endless bool
 }
 
 func (m *Model) updateArcade(t tick) {
 	m.Score.set(t.w.Team(t.hero.Team).Score, t.changed)
+	if m.Shots = (Shots{}); t.hero.Weapon != nil {
+		m.Shots.Endless = t.hero.Weapon.Endless
+		if missile := t.w.Scene.Missiles.Get(t.hero.Weapon.Missile); missile != nil {
+			m.Shots.Color = missile.Color
+		}
+	}
+	m.Marquee.update(t)
+	for len(m.Bonuses) > 0 && m.Bonuses[0].Born.Age(t.now) >= BonusSeconds {
+		m.Bonuses = m.Bonuses[1:]
+	}
+	for i := range t.w.Events {
+		switch e := &t.w.Events[i]; e.Event {
+		case "died":
+			if victim := t.w.Actor(e.Actor); victim.Kind.Score > 0 && victim.Team != t.hero.Team && t.w.Actor(e.Get("by").Text).Team == t.hero.Team {
+				m.addBonus("", victim.Kind.Score, victim.Pos.Raised(victim.Top()), t.now)
+			}
+		case "collected":
+			pickup := t.w.Scene.Pickups.Get(e.ID)
+			m.addBonus(pickup.Name, pickup.Points, t.hero.Pos.Raised(engine.StandHeight+400), t.now)
+		}
+	}
+}
+
+func (m *Model) addBonus(name string, points int, at units.Vec, now units.Time) {
+	const most = 8
+	if name != "" || points > 0 {
+		kept := slices.Clip(m.Bonuses[max(len(m.Bonuses)+1-most, 0):])
+		m.Bonuses = append(kept, Bonus{cmp.Or(name, strconv.Itoa(points)), geom.Of(at), name != "", momentAt(now)})
+	}
+}
+
+func (q *Marquee) update(t tick) {
+	const shownFor = 2 * units.Second
+	call := func(what, line string, until units.Time) {
+		q.Call.Set(what, t.changed)
+		q.Line, q.until = line, until
+	}
+	switch {
+	case t.w.Tick == 0:
+		call(CallStart, t.w.Scene.Title, shownFor)
+	case t.hero.Lives == 0:
+		call(CallOver, "", 0)
+	case q.until > 0 && t.now >= q.until:
+		call(CallNothing, "", 0)
+	}
+	for i := range t.w.Events {
+		switch e := &t.w.Events[i]; {
+		case e.Event == "woke" && e.Result == "boss":
+			call(CallWarning, t.w.Actor(e.Actor).Name, t.now+shownFor)
+		case e.Event == "cleared":
+			call(CallClear, "Life bonus "+strconv.Itoa(int(e.Get("points").Number)), 0)
+		}
+	}
 }
 
 func arcadePanel() panel {
 	return panel{
 		widgets: []Widget{
-			widget("score_counter", 350, 114, "The score in pixel digits that count up.", "score"),
-			widget("life_row", 340, 60, "A helmet for each life, and health as blocks.", "lives", "health"),
-			widget("weapon_box", 440, 102, "The weapon and its rounds in a pixel frame.", "weapon", "ammo"),
-			widget("boss_bar", 760, 90, "The boss's health in blocks.", "boss_health"),
+			widget("score_counter", 456, 114, "The player's name, over the score in pixel digits that count up.", "score", "name"),
+			widget("life_row", 456, 60, "A head for each life, and health as hearts, or as blocks if there is much of it.", "lives", "health"),
+			widget("weapon_box", 456, 102, "The weapon in a pixel frame of the colour of its shots, with its rounds unless they are endless.", "weapon", "ammo"),
+			widget("boss_bar", 900, 90, "The boss's name, and its health in blocks.", "boss_health"),
+			widget("marquee", 690, 144, "Calls the start, a boss, a cleared stage and the end of the game.", "marquee"),
+			widget("bonuses", 0, 0, "Points and the names of pickups, rising from where they were earned.", "bonuses"),
 		},
 		bindings: []binding{
-			whole("score", "The points of the player's team.", mostWhole, func(m *Model) int { return m.Score.Now }, nil),
-			whole("lives", "The player's lives, this one included.", mostWhole, func(m *Model) int { return m.Hero.Lives.Now }, nil),
+			whole("score", "The points of the player's team.", mostWhole, func(m *Model) int { return m.Score.Now },
+				func(m *Model, n int, at units.Time) { m.Score.set(n, at) }),
+			whole("lives", "The player's lives, this one included.", mostWhole, func(m *Model) int { return m.Hero.Lives.Now },
+				func(m *Model, n int, at units.Time) { m.Hero.Lives.Set(n, at) }),
+			text("marquee", "What the marquee calls.", func(m *Model) string { return cmp.Or(m.Marquee.Call.Now, CallNothing) },
+				func(m *Model, call string, at units.Time) { m.Marquee.Call.Set(call, at) }, CallNothing, CallStart, CallWarning, CallClear, CallOver),
+			text("marquee.line", "The line under that.", func(m *Model) string { return m.Marquee.Line },
+				func(m *Model, line string, _ units.Time) { m.Marquee.Line = line }),
+			whole("bonuses", "How many bonuses are rising.", 8, func(m *Model) int { return len(m.Bonuses) }, func(m *Model, n int, _ units.Time) {
+				const heldAhead = 3 * 3600 * units.Second // so that they never age
+				m.Bonuses = resized(nil, n, func(i int) Bonus {
+					return Bonus{Text: "100", Pos: m.Hero.Pos.Add(geom.V(4+5*float32(i/4), 0, 0.9*float32(i%4))), Born: momentAt(heldAhead)}
+				})
+			}),
+			text("bonuses.text", "What the newest says; pinned, what all do.", func(m *Model) string { return last(m.Bonuses).Text },
+				func(m *Model, text string, _ units.Time) {
+					m.Bonuses = edited(m.Bonuses, func(_ int, b *Bonus) { b.Text = text })
+				}),
 		},
 	}
 }

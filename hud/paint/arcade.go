@@ -1,7 +1,7 @@
 package paint
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/v4preview/v4preview/hud"
@@ -12,102 +12,8 @@ import (
 
 func arcadeWidgets() widgets {
 	return widgets{
-		"score_counter": scoreCounter, "life_row": lifeRow, "weapon_box": weaponBox, "boss_bar": bossBar,
+		"score_counter": scoreCounter, "life_row": lifeRow, "weapon_box": weaponBox, "boss_bar": bossBar, "marquee": marquee, "bonuses": bonuses,
 	}
-}
-
-// dot is the side of an arcade pixel: two of the target's at 720p, three at 1080p.
-const dot = 3
-
-// Sprites are rows of dots: # is the colour, + its highlight, - its shade and o skin.
-const (
-	helmetSprite = `
-...#####...
-..#++####..
-.#++######.
-.#+#######.
-###########
------------
-.-ooooooo-.
-.-o.ooo.o-.
-..ooooooo..
-..oo---oo..
-...ooooo...`
-	skullSprite = `
-..+++++++..
-.+++++++++.
-+++++++++++
-++...+...++
-++.#.+.#.++
-++...+...++
-+++++.+++++
-.+++...+++.
-..+++++++..
-..+.+.+.+..
-..+.+.+.+..`
-)
-
-// sprite draws rows of dots of a size, with a dark outline, from a top left corner.
-func (f *frame) sprite(rows string, at ink.Pt, size float32, color units.Color) {
-	size = max(geom.Floor(size*f.Scale+0.3), 1) / f.Scale
-	at = f.Snap(at)
-	for _, outline := range [...]bool{true, false} {
-		for y, row := range strings.Fields(rows) {
-			for x := 0; x < len(row); {
-				run := len(row[x:]) - len(strings.TrimLeft(row[x:], row[x:x+1]))
-				b := ink.B(at.X+float32(x)*size, at.Y+float32(y)*size, float32(run)*size, size)
-				switch shade := strings.IndexByte("#+-o", row[x]); {
-				case shade < 0:
-				case outline:
-					f.Rect(b.Inset(-size), ink.Flat(f.theme.Panel))
-				default:
-					f.Rect(b, ink.Flat([...]units.Color{color, lighter(color, 0.85), darker(color, 0.45), lighter(f.theme.Warning, 0.5)}[shade]))
-				}
-				x += run
-			}
-		}
-	}
-}
-
-func weaponSprite(icon string) string {
-	switch icon {
-	case "pistol":
-		return `
-....+..........+..
-...++++++++++++++.
-...##############.
-...-###--------...
-...####.#..-......
-..####-----.......
-..####............
-..----............`
-	case "spread":
-		return `
-................++
-....++++++++++++##
-+++###############
-####-##--oooo---##
-##-..##..oooo...--
--...##-...........
-....--............`
-	case "staff":
-		return `
-..............++..
-.............+##+.
-.++++++++++++####+
-.oooooooooooo####-
-.............-##-.
-..............--..`
-	}
-	return `
-......+++......+..
-++...+++++++++++..
-#############oo###
-####-#######-oo-..
-##-..##.-##.......
--...##-..##.......
-....--...-##......
-..........--......`
 }
 
 // window is a frame with notched corners.
@@ -135,57 +41,109 @@ func (f *frame) blocks(b ink.Box, count int, bar hud.Bar, color units.Color) {
 	}
 }
 
-func scoreCounter(f *frame) {
-	score := f.m.Score
-	width := f.Text("1UP", ink.P(6, 36), f.font(36).In(f.theme.Danger))
-	if gain := score.Now - score.Was; gain > 0 && f.age(score.Changed) < 1.2 {
-		f.Text("+"+figure(gain), ink.P(width+30, 36), f.font(36).In(f.theme.Good))
-	} else {
-		f.Text(caps(f.m.Hero.Name), ink.P(width+30, 36), f.font(36).In(f.theme.Text).Fit(f.box.W-width-40))
+// blinking is on and off by turns, three times a second, for some seconds after a moment.
+func (f *frame) blinking(m hud.Moment, seconds float32) bool {
+	age := f.age(m)
+	return age < seconds && int(age*6)%2 == 0
+}
+
+// lettering returns the largest of three sizes of type in which a line fits some room, or else shortens it.
+func (f *frame) lettering(line string, size, room float32) ink.Type {
+	for _, smaller := range [...]float32{72, 36, 24} {
+		if smaller < size && f.Measure(line, f.font(size)) > room {
+			size = smaller
+		}
 	}
+	return f.font(size).Fit(room)
+}
+
+// zeroFilled writes a number with at least so many digits.
+func zeroFilled(n, digits int) string {
+	text := strconv.Itoa(n)
+	return strings.Repeat("0", max(digits-len(text), 0)) + text
+}
+
+func scoreCounter(f *frame) {
+	score, name := f.m.Score, caps(f.m.Hero.Name)
+	width := f.Text("1P", ink.P(6, 36), f.font(36).In(f.theme.Ally))
+	f.Text(name, ink.P(width+30, 36), f.lettering(name, 36, f.box.W-width-40))
 	color := f.theme.Accent
 	if f.age(score.Changed) < 0.5 {
 		color = f.theme.Text
 	}
-	f.Text(fmt.Sprintf("%07d", min(score.At(f.view.Time), 9_999_999)), ink.P(8, 105), f.font(72).In(color))
+	f.Text(zeroFilled(min(score.At(f.view.Time), 999_999_999), 7), ink.P(8, 105), f.font(72).In(color).Fit(f.box.W-12))
 }
 
 func lifeRow(f *frame) {
+	const mostHeads, mostHearts, pitch = 4, 5, 48
 	hero := &f.m.Hero
 	if !hero.Present {
 		return
 	}
-	const most = 3
-	lives := hero.Lives.Now
-	if lives > most || lives == 0 {
-		f.sprite(helmetSprite, ink.P(6, 12), dot, f.theme.Ally)
-		f.Text(fmt.Sprintf("x%d", lives), ink.P(51, 42), f.font(36).In(f.theme.Text))
+	lives, x := hero.Lives, float32(6)
+	if lives.Now > mostHeads || lives.Now == 0 {
+		f.sprite(headSprite, ink.P(27, 30), dot, f.theme.Danger)
+		x = 57 + f.Text("x"+figure(lives.Now), ink.P(57, 42), f.font(36))
+	} else {
+		heads := lives.Now
+		if f.blinking(lives.Changed, 1.5) { // the one just lost or won
+			heads = min(lives.Was, mostHeads)
+		}
+		for i := range heads {
+			f.sprite(headSprite, ink.P(27+pitch*float32(i), 30), dot, f.theme.Danger)
+		}
+		x += pitch * float32(max(heads, lives.Now, 3))
 	}
-	for i := 0; i < lives && lives <= most; i++ {
-		f.sprite(helmetSprite, ink.P(6+42*float32(i), 12), dot, f.theme.Ally)
+	x += 21
+	if hero.Health.Max > mostHearts {
+		f.blocks(ink.B(x, 9, 195, 39), 10, hero.Health, f.vitality(hero.Health.Share()))
+		return
 	}
-	f.blocks(ink.B(135, 9, 195, 39), 10, hero.Health, f.vitality(hero.Health.Share()))
+	for i := range hero.Health.Max {
+		color, points := darker(f.theme.Muted, 0.3), hero.Health.Points
+		if i < points.Now {
+			color = f.theme.Danger
+		} else if i < points.Was && f.blinking(points.Changed, 0.8) {
+			color = f.theme.Text
+		}
+		f.sprite(heartSprite, ink.P(x+18+39*float32(i), 30), dot, color)
+	}
 }
 
 func weaponBox(f *frame) {
-	g := &f.m.Weapon
+	g, shots := &f.m.Weapon, f.m.Shots
 	if g.ID.Now == "" {
 		return
 	}
-	rim := f.theme.Ally
-	if f.age(g.ID.Changed) < 0.8 || f.age(g.Fired) < 0.06 {
+	color := f.theme.Ally
+	if shots.Color.A > 0 {
+		color = shots.Color
+	}
+	frame, rim := ink.B(f.box.W-174, 3, 174, 90), color
+	if f.blinking(g.ID.Changed, 1.2) {
 		rim = f.theme.Text
 	}
-	frame := ink.B(f.box.W-144, 0, 144, 99)
 	f.window(frame, rim)
-	picture := weaponSprite(g.Icon)
-	f.sprite(picture, frame.Mid().By(-9*2*dot, -dot*float32(strings.Count(picture, "\n"))), 2*dot, lighter(f.theme.Muted, 0.45))
-	name := caps(g.Name)
+	f.Rect(frame.Inset(3*dot), ink.Flat(f.theme.Panel.Mix(rim, 0.16)))
+	middle := frame.Mid()
+	if f.age(g.Fired) < 0.06 {
+		middle.X -= dot
+	}
+	if icon := f.Icons.Get(g.Icon); icon != nil && icon.Picture == nil {
+		f.sprite(dotted(icon.Shapes), middle, dot, color)
+	} else {
+		f.IconIn(g.Icon, frame.Inset(4*dot), ink.Flat(color))
+	}
+	name, room := caps(g.Name), frame.X-21
 	if g.Reloading {
 		name = "RELOAD"
 	}
-	f.Text(name, ink.P(frame.X-15, 24), f.font(24).In(f.theme.Accent).Right().Fit(frame.X-21))
-	f.Text(fmt.Sprintf("%03s", figure(g.Ammo.Now)), ink.P(frame.X-12, 93), f.font(72).In(f.ammoColor()).Right())
+	if shots.Endless {
+		f.Text(name, ink.P(frame.X-15, 60), f.lettering(name, 36, room).Right())
+		return
+	}
+	f.Text(name, ink.P(frame.X-15, 27), f.font(24).In(f.theme.Accent).Right().Fit(room))
+	f.Text(figure(g.Ammo.Now), ink.P(frame.X-12, 93), f.font(72).In(f.ammoColor()).Right())
 }
 
 func bossBar(f *frame) {
@@ -194,13 +152,65 @@ func bossBar(f *frame) {
 	if shown == 0 {
 		return
 	}
-	color := f.theme.Danger
-	if f.age(boss.Health.Points.Changed) < 0.08 {
-		color = f.theme.Warning
+	// It fills as the boss arrives.
+	bar, name, bottom := boss.Health, caps(boss.Name), ink.B(93, 45, f.box.W-96, 42)
+	if filled := f.age(boss.Shown.Begins) / 1.2; filled < 1 && boss.Shown.To == 1 {
+		bar.Points.Now, bar.Lag = min(bar.Points.Now, int(float32(bar.Max)*filled)), hud.Tween{}
 	}
-	f.Within(ink.Pt{}, 1, shown*4, func() {
-		f.sprite(skullSprite, ink.P(9, 15), 2*dot, f.theme.Danger)
-		f.Text(caps(boss.Name), ink.P(99, 36), f.font(36).In(f.theme.Text).Fit(f.box.W-110))
-		f.blocks(ink.B(93, 45, 663, 42), 36, boss.Health, color)
+	f.Within(ink.Pt{}, 1, min(shown*4, 1), func() {
+		f.sprite(skullSprite, ink.P(45, 47), 2*dot, f.theme.Danger)
+		f.Text(name, ink.P(99, 36), f.lettering(name, 36, f.box.W-110))
+		f.blocks(bottom, 44, bar, f.theme.Danger)
 	})
+}
+
+func marquee(f *frame) {
+	q := &f.m.Marquee
+	call, color := "", f.theme.Accent
+	switch q.Call.Now {
+	case hud.CallStart:
+		call = "GO!"
+	case hud.CallWarning:
+		call, color = "WARNING", f.theme.Danger
+	case hud.CallClear:
+		call = "STAGE CLEAR"
+	case hud.CallOver:
+		call, color = "GAME OVER", f.theme.Danger
+	default:
+		return
+	}
+	if f.blinking(q.Call.Changed, 1.4) {
+		color = f.theme.Text
+	}
+	// The plate opens from its middle, and then the letters come one by one.
+	line, big, middle := caps(q.Line), f.font(72).In(color), f.box.W/2
+	small, width := f.lettering(line, 36, f.box.W-60), f.Measure(call, big)
+	opened := geom.Floor(f.since(q.Call.Changed, 0.25)*8) / 8
+	plate := ink.B(0, 3, max(min(max(width, f.Measure(line, small))+84, f.box.W-6)*opened, 12*dot), 138)
+	if plate.X = middle - plate.W/2; line == "" {
+		plate.H = 96
+	}
+	if f.window(plate, color); opened < 1 {
+		return
+	}
+	letters := min(int(f.age(q.Call.Changed)*30)-5, len(call))
+	f.Text(call[:max(letters, 0)], ink.P(middle-width/2+6, 75), big)
+	f.Text(line, ink.P(middle, 120), small.Centred())
+}
+
+func bonuses(f *frame) {
+	const room = 300
+	for _, b := range f.m.Bonuses {
+		text, age := caps(b.Text), f.age(b.Born)/hud.BonusSeconds
+		style := f.lettering(text, 36, room).Centred()
+		if b.Named {
+			style = style.In(f.theme.Accent)
+		}
+		at, ahead := f.project(b.Pos)
+		half := f.Measure(text, style) / 2
+		at.Y -= 12 + 60*geom.Sqrt(age)
+		if ahead && f.safe.Depth(at.By(-half-9, -39)) > 0 && f.safe.Depth(at.By(half+9, 15)) > 0 {
+			f.Text(text, f.Snap(at), style)
+		}
+	}
 }

@@ -85,7 +85,7 @@ func (r *Renderer) addPiece(l *layer, luck seed.Seed, at geom.Vec) {
 
 // addFacing dresses the front of a stage seen from the side with its surfaces' fringes and inlays.
 func (r *Renderer) addFacing() {
-	const inlayShare = 0.42
+	const inlayShare = 0.24
 	s := r.scene.Stage
 	half := min(2*r.camera.Pos.Sub(r.camera.Focus).Length()*max(r.lens.across, 0.5), 60)
 	light := object{probe: r.openAir(), floor: -far}

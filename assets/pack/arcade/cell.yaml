@@ -12,7 +12,7 @@ looks:
   jungle:
     zenith: "#0848f0"
     horizon: "#62d8e0"
-    cloud: "#ffffff00"
+    cloud: "#2890f400"
     fog: 120
     skylight: "#a8c4e0"
     sun: {color: "#fff0c0", power: 1.35, heading: 125, elevation: 42}

@@ -73,7 +73,7 @@ reactions:
   arcade.prize: {when: collected, unless: {event: collected, id: gem}, sound: arcade.power-up, placed: false, cue: arcade.twinkle}
   arcade.gem: {when: {event: collected, id: gem}, sound: arcade.gem, placed: false, cue: arcade.twinkle}
   arcade.checkpoint: {when: checkpoint, sound: arcade.checkpoint, placed: false, cue: arcade.twinkle}
-  arcade.splash: {when: {event: died, id: fall}, sound: arcade.splash, cue: arcade.splash}
+  arcade.splash: {when: {event: sank, surface: jungle.river}, sound: arcade.splash, cue: arcade.splash}
   arcade.clear: {when: cleared, sound: arcade.fanfare, placed: false, cue: arcade.confetti}
   arcade.tick: {when: hit, speaker: target, kinds: [marksman, springer, pillbox, sun-idol, idol-fist], sound: arcade.tick}
   arcade.hurt: {when: hit, unless: {event: hit, id: fall}, speaker: target, kinds: [commando], sound: arcade.hurt, placed: false, cue: arcade.hurt}

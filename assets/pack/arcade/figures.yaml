@@ -83,45 +83,45 @@ figures:
       - {shape: pole, sides: 8, at: [-0.62, 0, 0.45], to: [0.62, 0, 0.45], size: 0.72, profile: [0.3, 1, 1, 0.3], color: "#f0f4ff", glow: 0.2}
       - {shape: pole, sides: 8, at: [-0.14, 0, 0.45], to: [0.14, 0, 0.45], size: 0.78, color: "#ff5020", glow: 0.8}
       - {shape: pole, sides: 4, at: [-0.1, 0.2, 0.7], to: [-0.8, 0.3, 1.2], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], mirror: true, bob: [0.07, 5], color: "#ffd030", glow: 0.4}
-  sun-idol:
+  sun-idol: # it shows its face to the camera when it faces left
     machine: {recoil: 0}
     palette: {gold: "#f0a820", ray: "#d04818", jade: "#10a090", dark: "#301838", eye: "#ff2090"}
     parts:
-      - {bone: base, shape: prism, sides: 4, at: [0, -1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 0, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
-      - {bone: base, shape: prism, sides: 4, at: [0, -1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 30, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
-      - {bone: base, shape: prism, sides: 4, at: [0, -1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 60, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
-      - {bone: base, shape: prism, sides: 4, at: [0, -1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 90, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
-      - {bone: base, shape: prism, sides: 4, at: [0, -1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 120, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
-      - {bone: base, shape: prism, sides: 4, at: [0, -1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 150, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
-      - {shape: prism, sides: 12, at: [0, -1.5, 2.2], size: [4.9, 4.9, 0.2], turn: [0, 0, 90], color: dark, bone: base}
-      - {shape: prism, sides: 12, at: [0, -1.35, 2.2], size: [4.5, 4.5, 0.2], turn: [0, 0, 90], color: jade, bone: base}
-      - {bone: base, at: [0, -0.9, 2.1], size: [3.1, 1, 3.7], bevel: 0.22, profile: [0.66, 0.95, 1, 0.92], color: gold}
-      - {bone: base, at: [0, -0.7, 3.85], size: [3.3, 1.1, 0.5], bevel: 0.15, color: ray}
-      - {bone: base, at: [-1.1, -0.8, 4.45], size: [0.5, 0.5, 0.8], profile: [1, 0.3], repeat: [5, 1], step: [0.55, 0, 0], color: jade}
-      - {bone: base, shape: prism, sides: 4, at: [0, -0.12, 3.8], size: [0.75, 0.3, 0.9], profile: [0, 1, 0], color: eye, glow: 1.5}
-      - {bone: base, at: [-0.72, -0.38, 2.72], size: [1.05, 0.12, 0.58], turn: [0, 14, 0], color: dark}
-      - {bone: base, at: [-0.68, -0.3, 2.7], size: [0.66, 0.1, 0.26], turn: [0, 14, 0], color: eye, glow: 2.5}
-      - {bone: base, at: [-0.62, -0.24, 2.68], size: [0.18, 0.1, 0.2], color: "#ffffff", glow: 3}
-      - {bone: base, at: [-0.74, -0.28, 3.12], size: [1.3, 0.36, 0.26], turn: [0, 18, 0], color: ray}
-      - {shape: prism, sides: 8, at: [-1.72, -0.7, 2.1], size: [0.85, 0.85, 0.4], turn: [0, 0, 90], color: gold, bone: base}
-      - {shape: prism, sides: 8, at: [-1.72, -0.48, 2.1], size: [0.45, 0.45, 0.1], turn: [0, 0, 90], color: jade, bone: base}
-      - {bone: base, at: [-1, -0.38, 2], size: [0.16, 0.08, 0.6], color: jade}
-      - {bone: base, at: [-0.62, -0.28, 1.2], size: [0.26, 0.14, 0.6], profile: [0.1, 1], color: "#ffffff"}
-      - {bone: base, at: [0.72, -0.38, 2.72], size: [1.05, 0.12, 0.58], turn: [0, -14, 0], color: dark}
-      - {bone: base, at: [0.68, -0.3, 2.7], size: [0.66, 0.1, 0.26], turn: [0, -14, 0], color: eye, glow: 2.5}
-      - {bone: base, at: [0.62, -0.24, 2.68], size: [0.18, 0.1, 0.2], color: "#ffffff", glow: 3}
-      - {bone: base, at: [0.74, -0.28, 3.12], size: [1.3, 0.36, 0.26], turn: [0, -18, 0], color: ray}
-      - {shape: prism, sides: 8, at: [1.72, -0.7, 2.1], size: [0.85, 0.85, 0.4], turn: [0, 0, 90], color: gold, bone: base}
-      - {shape: prism, sides: 8, at: [1.72, -0.48, 2.1], size: [0.45, 0.45, 0.1], turn: [0, 0, 90], color: jade, bone: base}
-      - {bone: base, at: [1, -0.38, 2], size: [0.16, 0.08, 0.6], color: jade}
-      - {bone: base, at: [0.62, -0.28, 1.2], size: [0.26, 0.14, 0.6], profile: [0.1, 1], color: "#ffffff"}
-      - {bone: base, at: [0, -0.25, 2.25], size: [0.62, 0.5, 0.95], profile: [1, 0.35], color: gold}
-      - {bone: base, at: [0, -0.42, 1.08], size: [1.8, 0.14, 0.9], color: dark}
-      - {shape: prism, sides: 8, at: [0, -0.3, 1.05], size: [0.66, 0.66, 0.1], turn: [0, 0, 90], color: eye, bone: base, glow: 2}
-      - {shape: prism, sides: 8, at: [0, -0.22, 1.05], size: [0.32, 0.32, 0.1], turn: [0, 0, 90], color: "#ffffff", bone: base, glow: 3}
-      - {bone: base, at: [0, -0.6, 0.4], size: [2.1, 1, 0.55], profile: [0.7, 1], bob: [0.1, 1.2], color: ray}
-      - {bone: base, at: [-0.45, -0.36, 3.3], size: [0.09, 0.1, 0.9], turn: [0, 25, 0], when: hurt, color: "#ff4010", glow: 3}
-      - {bone: base, at: [1.1, -0.36, 1.6], size: [0.09, 0.1, 1.1], turn: [0, 35, 0], when: hurt, color: "#ff4010", glow: 3}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 0, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 30, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 60, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 90, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 120, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 150, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
+      - {shape: prism, sides: 12, at: [0, 1.5, 2.2], size: [4.9, 4.9, 0.2], turn: [0, 0, 90], color: dark}
+      - {shape: prism, sides: 12, at: [0, 1.35, 2.2], size: [4.5, 4.5, 0.2], turn: [0, 0, 90], color: jade}
+      - {at: [0, 0.9, 2.1], size: [3.1, 1, 3.7], bevel: 0.22, profile: [0.66, 0.95, 1, 0.92], color: gold}
+      - {at: [0, 0.7, 3.85], size: [3.3, 1.1, 0.5], bevel: 0.15, color: ray}
+      - {at: [-1.1, 0.8, 4.45], size: [0.5, 0.5, 0.8], profile: [1, 0.3], repeat: [5, 1], step: [0.55, 0, 0], color: jade}
+      - {shape: prism, sides: 4, at: [0, 0.12, 3.8], size: [0.75, 0.3, 0.9], profile: [0, 1, 0], color: eye, glow: 1.5}
+      - {at: [-0.72, 0.38, 2.72], size: [1.05, 0.12, 0.58], turn: [0, 14, 0], color: dark}
+      - {at: [-0.68, 0.3, 2.7], size: [0.66, 0.1, 0.26], turn: [0, 14, 0], color: eye, glow: 2.5}
+      - {at: [-0.62, 0.24, 2.68], size: [0.18, 0.1, 0.2], color: "#ffffff", glow: 3}
+      - {at: [-0.74, 0.28, 3.12], size: [1.3, 0.36, 0.26], turn: [0, 18, 0], color: ray}
+      - {shape: prism, sides: 8, at: [-1.72, 0.7, 2.1], size: [0.85, 0.85, 0.4], turn: [0, 0, 90], color: gold}
+      - {shape: prism, sides: 8, at: [-1.72, 0.48, 2.1], size: [0.45, 0.45, 0.1], turn: [0, 0, 90], color: jade}
+      - {at: [-1, 0.38, 2], size: [0.16, 0.08, 0.6], color: jade}
+      - {at: [-0.62, 0.28, 1.2], size: [0.26, 0.14, 0.6], profile: [0.1, 1], color: "#ffffff"}
+      - {at: [0.72, 0.38, 2.72], size: [1.05, 0.12, 0.58], turn: [0, -14, 0], color: dark}
+      - {at: [0.68, 0.3, 2.7], size: [0.66, 0.1, 0.26], turn: [0, -14, 0], color: eye, glow: 2.5}
+      - {at: [0.62, 0.24, 2.68], size: [0.18, 0.1, 0.2], color: "#ffffff", glow: 3}
+      - {at: [0.74, 0.28, 3.12], size: [1.3, 0.36, 0.26], turn: [0, -18, 0], color: ray}
+      - {shape: prism, sides: 8, at: [1.72, 0.7, 2.1], size: [0.85, 0.85, 0.4], turn: [0, 0, 90], color: gold}
+      - {shape: prism, sides: 8, at: [1.72, 0.48, 2.1], size: [0.45, 0.45, 0.1], turn: [0, 0, 90], color: jade}
+      - {at: [1, 0.38, 2], size: [0.16, 0.08, 0.6], color: jade}
+      - {at: [0.62, 0.28, 1.2], size: [0.26, 0.14, 0.6], profile: [0.1, 1], color: "#ffffff"}
+      - {at: [0, 0.25, 2.25], size: [0.62, 0.5, 0.95], profile: [1, 0.35], color: gold}
+      - {at: [0, 0.42, 1.08], size: [1.8, 0.14, 0.9], color: dark}
+      - {shape: prism, sides: 8, at: [0, 0.3, 1.05], size: [0.66, 0.66, 0.1], turn: [0, 0, 90], color: eye, glow: 2}
+      - {shape: prism, sides: 8, at: [0, 0.22, 1.05], size: [0.32, 0.32, 0.1], turn: [0, 0, 90], color: "#ffffff", glow: 3}
+      - {at: [0, 0.6, 0.4], size: [2.1, 1, 0.55], profile: [0.7, 1], bob: [0.1, 1.2], color: ray}
+      - {at: [-0.45, 0.36, 3.3], size: [0.09, 0.1, 0.9], turn: [0, 25, 0], when: hurt, color: "#ff4010", glow: 3}
+      - {at: [1.1, 0.36, 1.6], size: [0.09, 0.1, 1.1], turn: [0, 35, 0], when: hurt, color: "#ff4010", glow: 3}
   idol-fist:
     machine: {pivot: [0, 0, 0.75], tilt: 50, recoil: 0.3}
     palette: {gold: "#f0a820", ray: "#d04818", jade: "#10a090", dark: "#301838", eye: "#ff2090"}

@@ -9,6 +9,8 @@ huds:
       life_row: {anchor: top-left, offset: [0, 114]}
       weapon_box: {anchor: top-right}
       boss_bar: {anchor: bottom}
+      marquee: {anchor: top}
+      bonuses: {}
 
 themes:
   cabinet:

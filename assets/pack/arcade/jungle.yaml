@@ -22,6 +22,7 @@ props:
   jungle.totem: {model: jungle.totem}
   jungle.brazier: {model: jungle.brazier}
   jungle.banner: {model: jungle.banner}
+  jungle.gallery: {model: jungle.gallery}
 
 # Fringes and inlays are placed on the front of a tile, which faces +y.
 models:
@@ -56,9 +57,8 @@ models:
       - {shape: prism, sides: 5, at: [0.3, 0.04, -0.36], size: [0.3, 0.22, 0.14], turn: [0, 0, 90], rough: 0.12, profile: [1, 0.6], color: "#683828"}
   inlay.glyph:
     parts:
-      - {at: [0, 0, -0.2], size: [0.84, 0.1, 0.46], color: "#684828"}
-      - {at: [-0.18, 0.05, -0.13], size: [0.16, 0.06, 0.12], repeat: [2, 1], step: [0.36, 0, 0], color: "#e8c070"}
-      - {at: [0, 0.05, -0.32], size: [0.52, 0.06, 0.08], color: "#e8c070"}
+      - {at: [0, 0, -0.24], size: [0.92, 0.06, 0.44], color: "#80542c"}
+      - {at: [-0.2, 0.03, -0.36], size: [0.32, 0.06, 0.1], repeat: [3, 1], step: [0.2, 0, 0.12], color: "#d8a858"}
   jungle.fern:
     palette: {lime: "#84dc28", green: "#3ca028", dark: "#1c6828"}
     parts:
@@ -102,3 +102,20 @@ models:
       - {at: [0, 0, 1.3], size: [0.1, 0.1, 2.6], color: "#e8e0d0"}
       - {shape: ball, at: [0, 0, 2.7], size: 0.24, color: "#ffc830"}
       - {shape: pole, sides: 4, at: [0.05, 0, 2.2], to: [1.15, 0, 2.1], size: [0.9, 0.1, 0.9], profile: [1, 0], color: "#2890ff", glow: 0.3}
+  jungle.gallery: # one bay of a temple wall, 6 m wide
+    palette: {wall: "#342850", pier: "#4c3c70", edge: "#68548c", jade: "#107878", leaf: "#185838"}
+    parts:
+      - {at: [0, 0, 0.3], size: [6, 0.6, 4.6], color: wall}
+      - {at: [0, 0, 9], size: [6, 0.6, 4.4], color: wall}
+      - {at: [-3, 0, 4.6], size: [3.6, 0.6, 4.4], color: wall}
+      - {at: [-1, 0, 6.3], size: [0.8, 0.58, 1], repeat: [2, 1], step: [2, 0, 0], color: wall}
+      - {at: [-0.5, 0, 6.6], size: [0.4, 0.56, 0.5], repeat: [2, 1], step: [1, 0, 0], color: wall}
+      - {at: [0, 0.1, 2.6], size: [2.8, 0.8, 0.22], color: edge}
+      - {at: [-3, 0.5, 4.5], size: [1.3, 0.6, 13], color: pier}
+      - {at: [-3, 0.6, 0.4], size: [1.7, 0.7, 0.8], repeat: [2, 1], step: [0, 0, 6.8], color: edge}
+      - {at: [-3, 0.82, 2], size: [0.4, 0.06, 0.4], turn: [0, 45, 0], repeat: [4, 1], step: [0, 0, 1.2], color: jade, glow: 0.25}
+      - {at: [0, 0.32, 7.9], size: [6, 0.1, 0.6], color: pier}
+      - {at: [-1.6, 0.4, 7.9], size: [0.4, 0.06, 0.26], repeat: [5, 1], step: [0.8, 0, 0], color: jade, glow: 0.25}
+      - {at: [-1.7, 0.32, 0.6], size: [1, 0.06, 0.4], repeat: [3, 2], step: [1.5, 0, 0], step2: [0.5, 0, 0.8], keep: 0.6, color: pier}
+      - {at: [1.8, 0.5, 7], size: [0.12, 0.06, 4.5], color: leaf}
+      - {shape: prism, sides: 3, at: [1.8, 0.55, 4.8], size: [0.5, 0.1, 0.55], profile: [0, 1], repeat: [4, 1], step: [0.03, 0, 0.9], color: leaf}
