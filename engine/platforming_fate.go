@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
