@@ -16,6 +16,8 @@ type fireVerb struct {
 	Pos    stage.Point `key:"pos" help:"A point to shoot; at chest height if z is left out."`
 	Shots  int         `key:"shots" default:"1" range:"1..100000" help:"How many times. It stops early if the target dies."`
 	Aim    units.Time  `key:"aim" help:"How long to aim before the first shot, if longer than turning and raising the weapon takes."`
+	Burst  int         `key:"burst" range:"0..100000" help:"After so many shots it rests for 0.5 s, to let the recoil settle; never if left out."`
+	Moving bool        `key:"moving" help:"It fires while it goes on with its orders, so that it can walk."`
 }
 
 func (*fireVerb) Verb() (name, help string) {
@@ -26,6 +28,9 @@ func (v *fireVerb) bind(b binder) {
 	exactlyOne(b, v.Origin, "target", "pos")
 	v.notItself(b, v.Target)
 	v.needsWeapon(b)
+	if v.Moving && (v.Queue || b.scene.lightIndex(v.Target) >= 0) {
+		b.Errorf(v.Where("moving"), "fire with moving starts at once, at an actor or a pos; it cannot be queued or aimed at a light")
+	}
 }
 
 // needsWeapon reports an actor that nothing in the scene will ever arm.
@@ -47,9 +52,14 @@ func (v *fireVerb) apply(w *World, step *script.Step) {
 		o.light = w.Scene.lightIndex(v.Target)
 		o.To = w.Scene.Stage.Lights[o.light].Pos
 	}
-	v.give(w, o)
+	if o.leg = v.Burst; v.Moving {
+		v.alongside(w, o, (*World).openFire)
+	} else {
+		v.give(w, o)
+	}
 }
 
+// fire keeps the length of its bursts in the order's leg.
 func (w *World) fire(a *Actor) (done bool) {
 	o := &a.Order
 	if !o.started {
@@ -57,12 +67,10 @@ func (w *World) fire(a *Actor) (done bool) {
 	}
 	if o.Target >= 0 {
 		target := &w.Actors[o.Target]
-		if o.To = target.Chest(); !target.Alive() {
+		if !target.Alive() {
 			return o.started || w.abandon(a, "%s is already dead", target.ID)
 		}
-		if !w.Clear(a.shoulder(), o.To) && w.Clear(a.shoulder(), target.Head()) {
-			o.To = target.Head() // all that shows over its cover
-		}
+		o.To = w.exposed(a, target)
 	}
 	switch {
 	case a.Weapon == nil:
@@ -75,18 +83,21 @@ func (w *World) fire(a *Actor) (done bool) {
 		w.startReload(a)
 		return false
 	}
-	a.aiming, a.Aim = true, o.To
+	a.aiming, a.Aim, a.training.target, a.training.at = true, o.To, o.Target, o.To
 	heading := a.bearing(o.To)
 	a.turn(heading)
 	if a.Facing.Apart(heading) > 4*units.Degree || a.Raise < units.One || w.Tick < o.until || !a.ready(w.Tick) {
 		return false
 	}
 	w.shoot(a, o.To, o.Target, o.light)
-	o.count--
+	o.count, o.until = o.count-1, a.afterBurst(o.leg, w.Tick)
 	return o.count == 0
 }
 
-type reloadVerb struct{ subject }
+type reloadVerb struct {
+	subject
+	Moving bool `key:"moving" help:"It reloads while it goes on with its orders, so that it can walk."`
+}
 
 func (*reloadVerb) Verb() (name, help string) {
 	return "reload", "Refills the magazine from the reserve."
@@ -94,7 +105,26 @@ func (*reloadVerb) Verb() (name, help string) {
 
 func (v *reloadVerb) bind(b binder) { v.needsWeapon(b) }
 
-func (v *reloadVerb) apply(w *World, step *script.Step) { v.give(w, v.order(step)) }
+func (v *reloadVerb) apply(w *World, step *script.Step) {
+	if v.Moving {
+		v.alongside(w, v.order(step), (*World).tryReload)
+	} else {
+		v.give(w, v.order(step))
+	}
+}
+
+// tryReload starts a reload beside the actor's order, unless one is under way.
+func (w *World) tryReload(a *Actor, o *Order) {
+	switch why := a.cannotReload(); {
+	case a.Action == Reloading:
+	case why != "":
+		w.refuse(a, "reload", o.source, "%s", why)
+	case a.Occupied() || a.Throwing(w.Tick):
+		w.refuse(a, "reload", o.source, "%s has its hands full", a.ID)
+	default:
+		w.startReload(a)
+	}
+}
 
 func (w *World) reload(a *Actor) (done bool) {
 	if !a.Order.started && a.Action != Reloading {

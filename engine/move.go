@@ -56,7 +56,7 @@ func (w *World) move(a *Actor) (done bool) {
 	if watching {
 		a.turn(a.bearing(w.Actors[a.Order.Target].Pos))
 	}
-	arrived, barred := w.travel(a, watching)
+	arrived, barred := w.travel(a, watching || a.training.engaged())
 	if barred && !w.plot(a, a.Order.To) {
 		return w.abandon(a, "a locked door bars the way at %s", stage.Spell(a.Pos))
 	}

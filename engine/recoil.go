@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/v4preview/v4preview/internal/units"
+import (
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+)
 
 // Recoil is how far shots have pushed an aim: up, and to the right.
 type Recoil struct{ Climb, Drift units.Angle }
@@ -15,10 +18,10 @@ func (w *Weapon) Kick(shot int) Recoil {
 }
 
 func (a *Actor) kick() {
-	k := a.Weapon.Kick(a.burst)
+	k := a.Weapon.Kick(a.Burst)
 	a.Recoil.Climb = min(a.Recoil.Climb+k.Climb, maxRecoil)
 	a.Recoil.Drift = min(max(a.Recoil.Drift+k.Drift, -maxRecoil), maxRecoil)
-	a.burst++
+	a.Burst++
 }
 
 // Spread returns how far the actor's next shot may stray. It is its weapon's: doubled at walking speed or faster,
@@ -40,20 +43,25 @@ func (a *Actor) Spread() units.Angle {
 	return spread - spread*4*units.Angle(a.Sights)/5000
 }
 
-// handleWeapons eases each actor's sights toward where it wants them, and lets recoil settle once a burst is over.
-func (w *World) handleWeapons() {
-	const sightStep, pause = 84, 9 // 0.2 s from hip to eye; ticks without a shot
-	settle := func(a units.Angle) units.Angle { return approach(a, 0, max(a, -a)/8+20) }
-	for i := range w.Actors {
-		a := &w.Actors[i]
-		var sights units.Milli
-		if a.sighting && a.Alive() && a.Weapon != nil && a.Action == "" && (a.Stance != Sprint || a.Speed == 0) {
-			sights = units.One
-		}
-		a.Sights, a.sighting = approach(a.Sights, sights, sightStep), false
-		if w.Tick-a.FiredAt > pause {
-			a.Recoil, a.burst = Recoil{settle(a.Recoil.Climb), settle(a.Recoil.Drift)}, 0
-		}
+// moveSights eases an actor's sights toward where it wants them, in 0.2 s from hip to eye.
+func (w *World) moveSights(a *Actor) {
+	const step = 84
+	up := a.sighting && a.Alive() && a.Weapon != nil && a.Action == "" && !a.Throwing(w.Tick) && (a.Stance != Sprint || a.Speed == 0)
+	sights, result := units.Milli(0), "lowered"
+	if up {
+		sights, result = units.One, "raised"
 	}
-	w.pullTrigger()
+	if up != a.sighted {
+		w.emit(trace.Entry{Event: "sights", Actor: a.ID, Result: result, At: a.Head()})
+	}
+	a.Sights, a.sighting, a.sighted = approach(a.Sights, sights, step), false, up
+}
+
+// settle takes back an eighth of the recoil each tick, from 0.15 s after the last shot.
+func (a *Actor) settle(now units.Tick) {
+	const pause = 9
+	back := func(by units.Angle) units.Angle { return approach(by, 0, max(by, -by)/8+20) }
+	if now-a.FiredAt > pause {
+		a.Recoil, a.Burst = Recoil{back(a.Recoil.Climb), back(a.Recoil.Drift)}, 0
+	}
 }

@@ -50,7 +50,6 @@ type Role struct {
 	Player  bool        `key:"player" help:"The camera, the listener and the HUD follow it."`
 	Passive bool        `key:"passive" help:"It notices enemies but acts only on the script's orders."`
 	Boss    bool        `key:"boss" help:"Its health is shown as a boss's."`
-	gunPart
 	watchPart
 	meleePart
 	armyPart

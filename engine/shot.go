@@ -28,7 +28,7 @@ func (w *World) discharge(a *Actor, at units.Vec, target int) (fired bool) {
 
 // ready reports whether its weapon would fire now.
 func (a *Actor) ready(now units.Tick) bool {
-	return a.Weapon != nil && a.Ammo > 0 && a.Action != Reloading && (now-a.FiredAt).Time() >= a.Weapon.Interval
+	return a.Weapon != nil && a.Ammo > 0 && a.Action != Reloading && !a.Throwing(now) && (now-a.FiredAt).Time() >= a.Weapon.Interval
 }
 
 // spent reports whether it has no rounds at all.
@@ -47,6 +47,15 @@ func (a *Actor) Muzzle() units.Vec {
 	}
 	d := a.Aim.Sub(shoulder)
 	return shoulder.Add(d.Part(int64(reach+a.Weapon.Length), int64(max(d.Length(), 1))))
+}
+
+// Flashpoint returns where its bullets are seen to leave: a long weapon is at the right shoulder, and the sights
+// bring it under the eye.
+func (a *Actor) Flashpoint() units.Vec {
+	if !a.Weapon.Long {
+		return a.Muzzle()
+	}
+	return a.Muzzle().Add((a.Facing + 90*units.Degree).Reach(units.MM(90).Scale(units.One - a.Sights))).Raised(units.MM(50).Scale(a.Sights))
 }
 
 // shoot spends a round. target and light index what is aimed at, or are -1.
@@ -84,6 +93,7 @@ func (w *World) shoot(a *Actor, aim units.Vec, target, light int) {
 			w.launch(a, missile, weapon, shot.At, shot.At.Add(line), target)
 		}
 	} else {
+		shot.At = a.Flashpoint()
 		bullets := make([]bullet, weapon.Pellets)
 		for i := range bullets {
 			bullets[i] = w.traceBullet(a, from, a.pelletLine(aim.Sub(from), i, luck), target, light)

@@ -11,6 +11,8 @@ func gunControls() []Control {
 		{Name: "aim", Help: "Aim", hold: sighted((*World).holdAim)},
 		{Name: "fire", Help: "Fire", press: sighted((*World).pressTrigger), hold: sighted((*World).holdTrigger)},
 		{Name: "reload", Help: "Reload", press: sighted((*World).pressReload)},
+		{Name: "grenade", Help: "Grenade", press: sighted((*World).pressGrenade)},
+		{Name: "breach", Help: "Breach", press: sighted((*World).pressBreach)},
 	}
 }
 
@@ -60,12 +62,6 @@ func (w *World) holdTrigger(a *Actor) {
 	}
 }
 
-// keepTrained holds a weapon up until the shot of a tapped trigger has left. It never takes the actor.
-func (w *World) keepTrained(a *Actor) (took bool) {
-	a.aiming = a.aiming || w.Tick < a.trigger
-	return false
-}
-
 // pullTrigger fires the shot that the player has asked for. Seen from behind, the actor first turns and raises its
 // weapon; from its eyes there is no wait.
 func (w *World) pullTrigger() {
@@ -84,13 +80,4 @@ func (w *World) pullTrigger() {
 	}
 }
 
-func (w *World) pressReload(a *Actor) {
-	if a.Action == Reloading {
-		return
-	}
-	if why := a.cannotReload(); why != "" {
-		w.refuse(a, "reload", yamldoc.Pos{}, "%s", why)
-		return
-	}
-	w.startReload(a)
-}
+func (w *World) pressReload(a *Actor) { w.tryReload(a, &Order{}) }

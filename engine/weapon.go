@@ -32,6 +32,21 @@ type Weapon struct {
 	Missile   string      `key:"missile" ref:"missiles" help:"What it fires; if left out, a bullet that arrives at once."`
 	Sound     string      `key:"sound" ref:"sounds" help:"The sound of a shot."`
 	Flash     string      `key:"flash" ref:"cues" help:"The effect at the muzzle."`
+	Flame     string      `key:"flame" ref:"models" help:"What is drawn on the muzzle for an instant at each shot, pointing along +x."`
+	Handling  string      `key:"handling" ref:"sounds" default:"weapon.reload" help:"The sound of reloading."`
+	View      View        `key:"view" help:"How it looks to whoever holds it, in a camera from the eyes. Left out, that is its model in the figure's own hands."`
+}
+
+// View is a weapon and the hands on it, from close by. Places are in metres from its grip, with x along the barrel.
+type View struct {
+	Model    string      `key:"model" ref:"models" help:"The weapon without its magazine, and the hand on its grip."`
+	Magazine string      `key:"magazine" ref:"models" help:"The magazine, in its place."`
+	Hand     string      `key:"hand" ref:"models" help:"The other hand, closed about the x axis, with its wrist at [-0.08, -0.05, -0.04]."`
+	Sleeve   string      `key:"sleeve" ref:"models" help:"A forearm, running back along -x from the wrist."`
+	Case     string      `key:"case" ref:"models" help:"What each shot ejects."`
+	Sight    [3]units.MM `key:"sight" range:"-3..3" default:"[0.03, 0, 0.14]" help:"The middle of the optic, which the sights bring to the middle of the picture."`
+	Guard    [3]units.MM `key:"guard" range:"-3..3" default:"[0.33, 0, 0.065]" help:"Where the other hand holds it."`
+	Well     [3]units.MM `key:"well" range:"-3..3" default:"[0.125, 0, -0.07]" help:"Where that hand holds the magazine."`
 }
 
 func (a *Actor) equip(w *Weapon) {

@@ -60,6 +60,10 @@ func (m *moment) react(e *trace.Entry) {
 	case "fired":
 		weapon := m.scene.Weapons.Get(e.ID)
 		m.show(e, weapon.Sound, 1, weapon.Flash, weapon.Where(""))
+	case "reload":
+		if weapon := m.scene.Weapons.Get(e.ID); e.Result == "started" {
+			m.show(e, weapon.Handling, 1, "", weapon.Where(""))
+		}
 	case "burst":
 		missile := m.scene.Missiles.Get(e.ID)
 		m.show(e, missile.Sound, 1, missile.Cue, missile.Where(""))

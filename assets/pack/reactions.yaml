@@ -12,7 +12,6 @@ reactions:
   lost: {when: lost, line: lost}
   calmed: {when: calmed, line: calmed}
   empty: {when: empty, sound: weapon.empty}
-  reload: {when: {event: reload, result: started}, sound: weapon.reload}
   equipped: {when: equipped, sound: weapon.draw}
   grab: {when: takedown, sound: takedown.grab}
   strike: {when: {event: hit, id: takedown}, sound: takedown.strike, cue: blow.strike}

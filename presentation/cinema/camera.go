@@ -23,7 +23,6 @@ type Rig struct {
 	Lock     bool       `key:"lock" help:"It turns to whoever the actor is locked on to."`
 	Sweep    float32    `key:"sweep" range:"0..180" help:"Degrees that it drifts to either side."`
 	Orbit    float32    `key:"orbit" range:"-360..360" help:"Degrees a second that it circles the actor, in show time."`
-	eyesRig
 	followRig
 	fixedRig
 	sideRig

@@ -98,7 +98,9 @@ func (r *Renderer) addPerson(a *engine.Actor, index int, figure *art.Figure, g *
 	ownEyes := r.camera.Eyes && r.camera.Subject == index
 	o.hidden = ownEyes || skeleton.Head.Origin.Sub(r.camera.Pos).Length() < 0.4
 	r.addBody(figure, g, held, &skeleton, &o, false)
-	if ownEyes && !body.Dead && held != "" {
+	if ownEyes && a.Weapon != nil && a.Weapon.View.Model != "" {
+		r.addViewmodel(&body, o.probe)
+	} else if ownEyes && !body.Dead && held != "" {
 		arms := pose.Arms(&body, r.lens.Frame)
 		r.addBody(figure, g, held, &arms, &object{probe: o.probe, floor: o.floor - 1}, true)
 	}

@@ -1,26 +1,27 @@
 format: 1
-content: [cast.yaml, figures.yaml, hud.yaml]
+content: [cast.yaml, figures.yaml, weapons.yaml, street.yaml, effects.yaml, sounds.yaml, icons.yaml, hud.yaml]
 
 cells:
-  tactical: {title: Tactical shooter, camera: first-person, look: dust, hud: tactical, controls: tactical, floor: dirt, wall: plaster}
+  tactical: {title: Tactical shooter, camera: first-person, look: dust, hud: tactical, controls: tactical, floor: street.road, wall: street.white}
 
 cameras:
-  first-person: {rig: eyes, fov: 84}
+  first-person: {rig: eyes, fov: 80, lag: 0.2s}
 
 looks:
   dust:
-    zenith: "#5f93c4"
-    horizon: "#e6d7bb"
-    cloud: "#fff8ec90"
-    fog: 130
-    skylight: "#a3aec2"
-    sun: {color: "#ffe9c6", power: 1.35, heading: 50, elevation: 38}
+    zenith: "#4f8cc4"
+    horizon: "#ecd9b6"
+    cloud: "#fff4e070"
+    fog: 150
+    skylight: "#8e9ab6"
+    sun: {color: "#ffe2b4", power: 1.7, heading: 128, elevation: 44}
+    rim: "#ffe8c060"
     ground: dirt
     scenery:
-      houses: {model: house.flat, count: 60, distance: [7, 50], scale: [0.9, 1.6], square: true}
-      palms: {model: palm, count: 34, distance: [2.5, 36]}
-      hills: {model: hill.sand, count: 22, distance: [170, 320], scale: [0.8, 1.8]}
-    grade: {exposure: 1.55, contrast: 0.45, saturation: 0.92, shadows: "#0b0a0c", highlights: "#fff8ea", bloom: 0.3}
+      houses: {model: house.flat, count: 18, distance: [9, 40], scale: [1, 1.7], square: true}
+      palms: {model: palm, count: 10, distance: [2.5, 20], scale: [1.2, 2]}
+      hills: {model: hill.sand, count: 16, distance: [170, 320], scale: [0.8, 1.8]}
+    grade: {exposure: 1.5, contrast: 0.5, saturation: 0.98, shadows: "#07080e", highlights: "#fff6e4", bloom: 0.3, vignette: 0.3}
 
 controls:
   tactical:
@@ -30,3 +31,11 @@ controls:
       back: S
       left: A
       right: D
+      fire: [MouseLeft, PadRT]
+      aim: [MouseRight, PadLT]
+      reload: [R, PadX]
+      grenade: [G, PadRB]
+      breach: [F, PadY]
+      sprint: [Shift, PadLS]
+      crouch: [C, PadB]
+      prone: [Z, PadDown]

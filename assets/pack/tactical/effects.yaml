@@ -1,0 +1,76 @@
+format: 1
+
+cues:
+  # The flame itself is the weapon's, so that it sits on the muzzle as drawn.
+  muzzle.daylight:
+    bucket: hero
+    life: 0.45s
+    shake: 0.1
+    light: {lux: 1.5, radius: 6, color: "#ffc888", life: 0.16}
+    emitters:
+      smoke: {count: 2, speed: [2.5, 5], spread: 10, drag: 5, gravity: -1, size: [0.05, 0.3], colors: ["#e8e0d030", "#e8e0d000"]}
+      tracer: {shape: tracer, count: 1, life: 1, speed: 120, spread: 0, size: 0.016, colors: "#ffe2a8", glow: 2}
+  muzzle.incoming:
+    like: muzzle.daylight
+    shake: 0
+    life: 0.6s
+    emitters:
+      core: {shape: flare, count: 1, life: 0.1, speed: 1, spread: 0, size: [0.42, 0.3], colors: ["#fff6dc", "#ff9d3c80"], glow: 3}
+      smoke: {size: [0.15, 0.7], colors: ["#e8e0d060", "#e8e0d000"]}
+      tracer: {speed: 75, size: 0.035, colors: "#ff8a48", glow: 2.5}
+  debris.plaster:
+    life: 1.1s
+    emitters:
+      jet: {count: 4, life: [0.4, 1], speed: [0.6, 4], spread: 22, drag: 5, gravity: 0.2, size: [0.1, 0.75], colors: ["#f0e2c4c0", "#dccca850", "#dccca800"]}
+      chips: {shape: shard, count: 7, life: [0.4, 0.8], speed: [1.5, 4.5], spread: 55, gravity: 9.8, drag: 1.5, bounce: 0.3, size: 0.04, colors: ["#8a7454", "#8a7454", "#8a745400"]}
+  explosion.frag:
+    bucket: hero
+    life: 6s
+    shake: 1
+    light: {lux: 7, radius: 13, color: "#ffa850", life: 0.1}
+    emitters:
+      flash: {shape: flare, count: 2, life: [0.015, 0.025], speed: 4, size: [3.4, 2], colors: ["#fff6dc", "#ff902000"], glow: 3}
+      fire: {count: 14, life: [0.05, 0.11], radius: 0.3, speed: [3, 13], spread: 70, drag: 5.5, gravity: -3, size: [0.9, 2.1], colors: ["#fff0b0", "#ffa028", "#e04810e0", "#50201000"], glow: 0.95}
+      soot: {count: 9, life: [0.4, 1], radius: 0.3, speed: [3, 13], spread: 36, drag: 3.2, gravity: -0.1, size: [1.1, 3.2], colors: ["#2c2622e0", "#4a423ac0", "#6a605470", "#8a807000"]}
+      skirt: {count: 9, life: [0.25, 0.55], speed: [7, 13], spread: 100, drag: 3.4, gravity: 0.15, size: [0.9, 2.8], colors: ["#d0b890b0", "#d0b89060", "#d0b89000"]}
+      sparks: {shape: streak, count: 46, life: [0.06, 0.2], speed: [8, 24], spread: 80, gravity: 9.8, drag: 1.6, size: [0.06, 0.02], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
+      clods: {shape: shard, count: 36, life: [0.2, 0.4], speed: [4, 12], spread: 55, gravity: 9.8, drag: 0.8, bounce: 0.25, size: 0.17, colors: ["#3c3228", "#6a5840", "#6a5840", "#6a584000"]}
+  breach.blast:
+    bucket: hero
+    life: 4s
+    shake: 1
+    light: {lux: 7, radius: 10, color: "#ffb060", life: 0.12}
+    emitters:
+      flash: {shape: flare, count: 2, life: [0.02, 0.04], radius: 0.3, speed: 0, size: [2.6, 1.4], colors: ["#fff6dc", "#ff902000"], glow: 3}
+      fire: {count: 12, life: [0.05, 0.11], radius: 0.3, speed: [3, 9], spread: 180, drag: 6, size: [0.6, 1.5], colors: ["#fff0b0", "#ffa028", "#e04810c0", "#50201000"], glow: 0.95}
+      dust: {count: 12, life: [0.25, 0.7], radius: 0.4, speed: [3, 9], spread: 180, drag: 3.6, gravity: -0.1, size: [0.7, 2], colors: ["#8a7a64b0", "#c8b89860", "#d0c0a000"]}
+      splinters: {shape: shard, count: 44, life: [0.3, 0.6], radius: 0.5, speed: [3, 11], spread: 180, gravity: 9.8, drag: 1, bounce: 0.25, size: 0.15, colors: ["#a8342a", "#a8342a", "#84261f", "#84261f00"]}
+      sparks: {shape: streak, count: 50, life: [0.08, 0.25], radius: 0.3, speed: [5, 16], spread: 180, gravity: 9.8, drag: 1.6, size: [0.035, 0.012], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
+  breach.kick:
+    life: 1.4s
+    shake: 0.8
+    emitters:
+      dust: {count: 6, radius: 0.5, speed: [0.8, 3], spread: 70, drag: 3, size: [0.3, 1.1], colors: ["#d0c0a080", "#d0c0a000"]}
+      splinters: {shape: shard, count: 18, radius: 0.3, speed: [2, 6], spread: 50, gravity: 9.8, drag: 1, bounce: 0.25, size: 0.08, colors: ["#b8925c", "#b8925c", "#b8925c00"]}
+  # Repeat it every 4 s for a steady fire.
+  environment.blaze:
+    bucket: background
+    life: 10s
+    emitters:
+      smoke: {count: 13, over: 0.4, life: [0.45, 0.6], radius: 0.2, speed: [1.3, 1.9], spread: 9, gravity: -0.1, size: [0.7, 2.8], colors: ["#1c181600", "#1c1816d8", "#2c2826b0", "#48423e70", "#6a645e00"]}
+      flames: {count: 44, over: 0.4, life: [0.05, 0.08], radius: 0.35, speed: [0.8, 1.8], spread: 14, gravity: -1.5, size: [0.8, 0.2], colors: ["#ffd87000", "#ffc040", "#ff7018e0", "#b0280800"], glow: 0.95}
+      embers: {shape: streak, count: 20, over: 0.4, life: [0.1, 0.2], radius: 0.4, speed: [1.5, 3], spread: 25, size: 0.025, colors: ["#ffc060", "#ff601000"], glow: 2.5}
+
+reactions:
+  sights-up: {when: {event: sights, result: raised}, player: actor, sound: weapon.sights}
+  grenade-pin: {when: {event: grenade, result: primed}, sound: grenade.pin}
+  grenade-throw: {when: {event: grenade, result: thrown}, sound: grenade.throw}
+  grenade-bounce: {when: {event: bounced, id: frag}, sound: grenade.bounce}
+  breach-planted: {when: {event: breach, result: planted}, sound: breach.fuse}
+  breach-blown: {when: {event: breach, result: blown}, sound: breach.blast, cue: breach.blast}
+  breach-kicked: {when: {event: breach, result: kicked}, sound: breach.kick, cue: breach.kick}
+  cover-taken: {when: {event: cover, result: taken}, sound: cloth.rustle}
+  marker-hit: {when: {event: hit, id: service-rifle}, player: actor, sound: ui.hit, placed: false}
+  marker-head: {when: {event: fired, id: service-rifle, zone: head}, player: actor, sound: ui.head-shot, placed: false}
+  marker-kill: {when: {event: hit, id: service-rifle, health: 0}, player: actor, sound: ui.kill, placed: false}
+  marker-frag: {when: {event: hit, id: frag, health: 0}, player: actor, sound: ui.kill, placed: false}
