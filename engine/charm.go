@@ -16,13 +16,17 @@ const MaxCharms = 4
 // Charm is an entry of the charms section: a spell paid for in will.
 type Charm struct {
 	content.Entry
-	Name     string     `key:"name" help:"Its name on the HUD; the id if left out."`
-	Icon     string     `key:"icon" ref:"icons" default:"flame" help:"Its picture on the HUD."`
-	Will     int        `key:"will" default:"25" range:"0..100" help:"The will that it costs, out of 100."`
-	Cooldown units.Time `key:"cooldown" default:"6s" help:"The time before it can be cast again."`
-	Heal     int        `key:"heal" range:"0..999999999" help:"The hit points that it gives the caster."`
-	Damage   int        `key:"damage" range:"0..999999999" help:"The hit points that it takes from each enemy in reach."`
-	Radius   units.MM   `key:"radius" default:"4" range:"0..100" help:"Its reach in metres."`
+	Name     string      `key:"name" help:"Its name on the HUD; the id if left out."`
+	Icon     string      `key:"icon" ref:"icons" default:"flame" help:"Its picture on the HUD."`
+	Will     int         `key:"will" default:"25" range:"0..100" help:"The will that it costs, out of 100."`
+	Cooldown units.Time  `key:"cooldown" default:"6s" help:"The time before it can be cast again."`
+	Heal     int         `key:"heal" range:"0..999999999" help:"The hit points that it gives the caster."`
+	Damage   int         `key:"damage" range:"0..999999999" help:"The hit points that it takes from each enemy in reach."`
+	Radius   units.MM    `key:"radius" default:"4" range:"0..100" help:"Its reach in metres."`
+	Missile  string      `key:"missile" ref:"missiles" help:"What it throws at the caster's lock, or the nearest enemy."`
+	Delay    units.Time  `key:"delay" range:"0s..10s" help:"How long after the cast begins it takes effect. A blow in that time wastes it."`
+	Motion   string      `key:"motion" oneof:"pray|hurl|plant" default:"pray" help:"How the body casts it."`
+	Color    units.Color `key:"color" default:"#ffc060" help:"The colour of its circle on the ground, and of its slot on the HUD."`
 }
 
 // Slots returns the ids of the charms that the kind can cast.
@@ -43,15 +47,21 @@ func (v *charmVerb) bind(b binder) {
 
 func (v *charmVerb) apply(w *World, step *script.Step) {
 	o, a := v.order(step), w.Actor(v.Actor)
-	o.To, o.count = a.Pos, slices.Index(a.Kind.Slots(), v.ID)
+	if o.To, o.count = a.Pos, slices.Index(a.Kind.Slots(), v.ID); o.count < 0 {
+		w.refuse(a, o.Verb, o.source, "%s has become a %s, which has no charm %s", a.ID, a.Kind.ID, v.ID)
+		return
+	}
 	v.give(w, o)
 }
 
 func (w *World) cast(a *Actor) (done bool) {
-	const gesture = 36 // ticks
+	const gesture = 36 // ticks after it takes effect
 	slot := a.Order.count
+	if slot >= len(a.Kind.Charms) {
+		return w.abandon(a, "%s has no charm in slot %d", a.ID, slot+1)
+	}
 	charm := w.Scene.Charms.Get(a.Kind.Charms[slot])
-	cost := Meter(charm.Will) * Full / 100
+	cost := wholePoints(charm.Will)
 	switch {
 	case a.Action == Reloading:
 		return false
@@ -62,34 +72,26 @@ func (w *World) cast(a *Actor) (done bool) {
 	}
 	a.Will -= cost
 	a.CharmReady[slot] = w.Tick + charm.Cooldown.TicksUp()
+	length := charm.Delay.TicksUp() + gesture
+	w.turnToFoe(a, lockRange)
+	if w.makeMove(a, Move{Action: Casting, Charm: charm, Length: length, yields: length - gesture/3}); charm.Delay == 0 {
+		w.releaseCharm(a)
+	}
+	return true
+}
+
+// releaseCharm has the charm that the actor is casting take effect.
+func (w *World) releaseCharm(a *Actor) {
+	charm := a.Bout.Charm
 	a.Health = min(a.Health+charm.Heal, a.Kind.Health)
-	a.begin(Casting, w.Tick, gesture)
 	w.emit(trace.Entry{Event: "cast", Actor: a.ID, ID: charm.ID, At: a.Chest()})
+	if m := w.Scene.Missiles.Get(charm.Missile); m != nil {
+		w.hurl(a, m)
+	}
 	for i := range w.Actors {
 		e := &w.Actors[i]
 		if charm.Damage > 0 && e.Alive() && e.Team != a.Team && e.Pos.Sub(a.Pos).Within(charm.Radius) && w.Clear(a.Chest(), e.Chest()) {
 			w.hurt(e, a, charm.ID, charm.Damage, e.Chest())
 		}
-	}
-	return true
-}
-
-type lockVerb struct {
-	Actor  string `key:"actor,required" ref:"actors" help:"Who locks on."`
-	Target string `key:"target" ref:"actors" help:"Who to lock on to; left out, the lock is released."`
-}
-
-func (*lockVerb) Verb() (name, help string) {
-	return "lock", "Locks the actor on to a target until that dies. The orbit camera and the HUD follow the player's lock."
-}
-
-func (v *lockVerb) apply(w *World, step *script.Step) {
-	a := w.living(v.Actor, step)
-	switch target := w.indexOf(v.Target); {
-	case a == nil:
-	case target >= 0 && !w.Actors[target].Alive():
-		w.refuse(a, "lock", step.Source(), "%s is already dead", v.Target)
-	default:
-		a.Lock = target
 	}
 }

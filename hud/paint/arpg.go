@@ -1,8 +1,6 @@
 package paint
 
 import (
-	"slices"
-
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
@@ -12,113 +10,53 @@ import (
 
 func arpgWidgets() widgets {
 	return widgets{
-		"lock_on": lockOn, "vital_strokes": vitalStrokes, "posture_bar": postureBar,
+		"lock_on": lockOn, "damage_numbers": damageNumbers, "vital_strokes": vitalStrokes, "posture_bar": postureBar,
 		"charm_slots": charmSlots, "boss_scroll": bossScroll,
 	}
 }
 
-// brush lays ink along a box: loaded at the left, and running dry into bristles at the right.
-func (f *frame) brush(b ink.Box, s seed.Seed) {
-	const steps, bristles = 22, 6
-	dry := min(b.W*0.2, 70)
-	var upper, lower []ink.Pt
-	for i := range steps + 1 {
-		t := float32(i) / steps
-		x, half := b.X+(b.W-dry)*t*(0.3+0.7*t), b.H*(0.46-0.07*t)*min(0.45+9*t, 1)
-		upper = append(upper, ink.P(x, b.Mid().Y-half+chance(s, i)*b.H*0.04))
-		lower = append(lower, ink.P(x, b.Mid().Y+half+chance(s, -1-i)*b.H*0.04))
-	}
-	for i := range bristles {
-		y := b.Y + b.H*(0.11+0.78*(float32(i)+0.5)/bristles)
-		tip := b.X + b.W - dry*0.35*(1+chance(s, 100+i))
-		upper = append(upper, ink.P(tip, y), ink.P(b.X+b.W-dry*(0.85+0.1*chance(s, 200+i)), y+b.H*0.39/bristles))
-	}
-	slices.Reverse(lower)
-	f.Fill(append(upper, lower...), ink.Flat(f.theme.Panel.Fade(0.9)))
-}
-
-// enso is a ring of ink drawn in one turn of the brush, around a dark disc.
-func (f *frame) enso(centre ink.Pt, radius float32, s seed.Seed) {
-	const steps = 36
-	var outer, inner []ink.Pt
-	start := chance(s, 0) * 3
-	for i := range steps + 1 {
-		t := float32(i) / steps
-		angle, weight := start+t*5.9, radius*0.2*(1-t*t)*min(0.5+10*t, 1)
-		outer = append(outer, centre.Add(ink.Dial(angle, radius*0.82+weight*(0.9+0.08*chance(s, i)))))
-		inner = append(inner, centre.Add(ink.Dial(angle, radius*0.74)))
-	}
-	slices.Reverse(inner)
-	f.Fill(append(outer, inner...), ink.Flat(f.theme.Panel.Fade(0.9)))
-	f.Disc(centre, radius*0.79, ink.Flat(f.theme.Panel.Fade(0.92)))
-}
-
-// gilt is gold leaf lit from the top of a box.
-func (f *frame) gilt(b ink.Box) ink.Pen {
-	return ink.Down(b, lighter(f.theme.Accent, 0.45), darker(f.theme.Accent, 0.25)).Grain(0.15)
-}
-
-// inlay is a meter of pigment over a gilt rule that ends in a lozenge.
-func (f *frame) inlay(b ink.Box, fill, lag float32, color units.Color) {
-	f.Rect(b, ink.Flat(color.Fade(0.16)))
-	f.Rect(b.Part(lag), ink.Flat(f.theme.Text.Fade(0.85)))
-	f.Rect(b.Part(fill), ink.Down(b, lighter(color, 0.15), darker(color, 0.3)).Grain(0.18))
-	f.Rect(ink.B(b.X, b.Y+b.H+1, b.W, 1.5), ink.Flat(f.theme.Accent))
-	end := b.At(1, 0.5).By(5, 1)
-	f.Fill(ink.Diamond(end, b.H/2+2), f.gilt(b))
-	f.Fill(ink.Diamond(end, b.H/4), ink.Flat(f.theme.Panel))
-}
-
 func vitalStrokes(f *frame) {
+	const winded = 0.18 // too little stamina to dodge
 	hero, t := &f.m.Hero, f.theme
 	if !hero.Present {
 		return
+	}
+	breath := t.Good
+	if share(hero.Stamina) < winded {
+		breath = t.Warning
 	}
 	for i, meter := range [...]struct {
 		bar       ink.Box
 		fill, lag float32
 		color     units.Color
 	}{
-		{ink.B(128, 44, 400, 16), hero.Health.Share(), f.tween(hero.Health.Lag), t.Danger},
-		{ink.B(134, 79, 300, 9), share(hero.Stamina), 0, t.Good},
-		{ink.B(124, 105, 230, 9), share(hero.Will), 0, t.Ally},
+		{ink.B(126, 34, 310, 18), hero.Health.Share(), f.tween(hero.Health.Lag), t.Danger},
+		{ink.B(130, 72, 250, 11), share(hero.Stamina), f.tween(f.m.StaminaSpent), breath},
+		{ink.B(120, 101, 205, 11), share(hero.Will), f.tween(f.m.WillSpent), t.Ally},
 	} {
 		b := meter.bar
-		f.brush(ink.B(b.X-40, b.Y-b.H*0.4-5, b.W+125, b.H*1.8+12), seed.Seed(i))
+		f.brush(ink.B(b.X-40, b.Y-b.H*0.3-5, b.W+102, b.H*1.6+12), seed.Seed(i))
 		f.inlay(b, meter.fill, meter.lag, meter.color)
 	}
-	centre := ink.P(72, 77)
-	f.enso(centre, 70, 3)
-	ring := f.gilt(ink.B(0, 27, 0, 100))
-	f.Loop(ink.Circle(centre, 50), 2.5, ring)
-	f.Disc(centre, 44, ink.Down(ink.B(0, 33, 0, 88), darker(t.Danger, 0.25-0.25*f.flash(hero.Hurt, 0.6)), darker(t.Danger, 0.7)).Grain(0.2))
+	centre := ink.P(70, 70)
+	f.enso(centre, 67, 3)
+	ring := f.gilt(ink.B(0, 22, 0, 96))
+	f.Loop(ink.Circle(centre, 48), 2.5, ring)
+	f.Disc(centre, 42, ink.Down(ink.B(0, 28, 0, 84), darker(t.Danger, 0.25-0.25*f.flash(hero.Hurt, 0.6)), darker(t.Danger, 0.7)).Grain(0.2))
 	for i := range 4 {
-		f.Fill(ink.Diamond(centre.Add(ink.Dial(fullTurn*float32(i)/4, 50)), 6), ring)
+		f.Fill(ink.Diamond(centre.Add(ink.Dial(fullTurn*float32(i)/4, 48)), 6), ring)
 	}
-	f.Text(figure(hero.Health.Points.Now), centre.By(0, 12), f.font(37).Centred())
-}
-
-// spindle is posture: it fills from its middle, and reddens toward breaking.
-func (f *frame) spindle(centre ink.Pt, reach, height, level float32) {
-	outline := func(reach, half float32) []ink.Pt {
-		point := min(half*2, reach)
-		return []ink.Pt{
-			centre.By(-reach, 0), centre.By(point-reach, -half), centre.By(reach-point, -half),
-			centre.By(reach, 0), centre.By(reach-point, half), centre.By(point-reach, half),
-		}
+	points, size := figure(hero.Health.Points.Now), float32(37)
+	if len(points) > 3 {
+		size = 27
 	}
-	color, b := f.theme.Warning.Mix(f.theme.Danger, geom.Smooth(0.55, 1, level)), ink.B(0, centre.Y-height/2, 0, height)
-	f.Fill(outline(reach+8, height/2+3), ink.Flat(f.theme.Panel.Fade(0.85)))
-	f.Loop(outline(reach+8, height/2+3), 1.2, ink.Flat(f.theme.Accent))
-	f.Fill(outline(reach*level, height/2), ink.Down(b, lighter(color, 0.35), color))
-	f.Fill(ink.Diamond(centre, height+3), ink.Flat(f.theme.Panel))
-	f.Fill(ink.Diamond(centre, height), f.gilt(b))
+	f.Text(points, centre.By(0, size/3), f.font(size).Centred())
 }
 
 func postureBar(f *frame) {
 	if hero := &f.m.Hero; hero.Present {
 		level := share(hero.Posture)
-		f.Within(f.box.Mid(), 1, 0.55+level*5, func() { f.spindle(ink.Pt{}, f.box.W/2-40, 9, level) })
+		f.Within(f.box.Mid(), 1, min(0.5+level*5, 1), func() { f.spindle(ink.Pt{}, f.box.W/2-12, 11, level) })
 	}
 }
 
@@ -128,9 +66,9 @@ func charmSlots(f *frame) {
 	}
 	slots := max(len(f.m.Charms), 3)
 	for i := range slots {
-		centre := ink.P(f.box.W-50-100*float32(slots-1-i), 62)
-		f.enso(centre, 49, seed.Seed(10+i))
-		f.Loop(ink.Circle(centre, 34), 1.2, ink.Flat(f.theme.Accent.Fade(0.45)))
+		centre := ink.P(f.box.W-55-110*float32(slots-1-i), 58)
+		f.enso(centre, 53, seed.Seed(10+i))
+		f.Loop(ink.Circle(centre, 38), 1.2, ink.Flat(f.theme.Accent.Fade(0.45)))
 		if i < len(f.m.Charms) {
 			f.charm(centre, &f.m.Charms[i])
 		} else {
@@ -140,57 +78,72 @@ func charmSlots(f *frame) {
 }
 
 func (f *frame) charm(centre ink.Pt, c *hud.Charm) {
-	gilt := f.gilt(ink.B(0, centre.Y-30, 0, 60))
-	f.Line(3, gilt, ink.Arc(centre, 34, 0, fullTurn*c.Charge)...)
-	if c.Ready.Now {
-		f.Disc(centre, 8, ink.Flat(f.theme.Accent.Fade(0.18+0.6*f.flash(c.Ready.Changed, 0.9))).Glow(28))
-	} else {
-		gilt = ink.Flat(f.theme.Muted.Fade(0.4))
+	face := ink.B(0, centre.Y-36, 0, 72)
+	picture := ink.Flat(f.theme.Muted.Fade(0.45))
+	switch {
+	case c.Ready.Now:
+		f.Disc(centre, 35, ink.Down(face, darker(c.Color, 0.88), darker(c.Color, 0.5-0.5*f.flash(c.Ready.Changed, 0.9))).Grain(0.2))
+		picture = ink.Down(face, lighter(c.Color, 0.85), lighter(c.Color, 0.2))
+	case c.Wait > 0: // pigment rises in the slot as it charges
+		f.Fill(ink.Below(ink.Circle(centre, 35), centre.Y+35-70*c.Charge), ink.Flat(darker(c.Color, 0.72)))
+		picture = ink.Flat(f.theme.Muted.Fade(0.2))
 	}
-	f.Icon(c.Icon, centre, 42, gilt)
+	f.Line(3, f.gilt(face), ink.Arc(centre, 38, 0, fullTurn*c.Charge)...)
+	f.Icon(c.Icon, centre, 44, picture)
 	if c.Wait > 0 {
-		f.Text(figure(int(c.Wait+0.999)), centre.By(0, 11), f.font(32).Centred())
+		f.Text(figure(int(c.Wait+0.999)), centre.By(0, 10), f.font(30).Centred())
 	}
-	f.brush(ink.B(centre.X-48, 114, 98, 32), seed.Seed(c.Cost))
-	f.Text(c.Name, ink.P(centre.X-3, 137), f.font(21).Centred().Fit(80))
-	cost := centre.By(29, 30)
-	f.Fill(ink.Diamond(cost, 19), ink.Flat(darker(f.theme.Ally, 0.6)))
-	f.Loop(ink.Diamond(cost, 19), 1.2, ink.Flat(f.theme.Accent))
-	f.Text(figure(c.Cost), cost.By(0, 6), f.font(18).Centred())
-}
-
-func lockOn(f *frame) {
-	lock := &f.m.Lock
-	if lock.ID == "" {
-		return
-	}
-	target, shown := f.blip(lock.Actor), f.tween(lock.Shown)
-	f.mark(target.Pos.Raised(target.Height*0.75), 50, shown, func() {
-		var centre ink.Pt
-		radius := 17 + 22*(1-shown)
-		f.Disc(centre, 5, ink.Flat(black(0.6)).Soft(5))
-		f.Disc(centre, 4.5, ink.Flat(f.theme.Text))
-		for i := range 4 {
-			angle := fullTurn * (float32(i) + f.phase(2*units.Second)) / 4
-			f.hairline(2, ink.Flat(f.theme.Accent), 1, ink.Arc(centre, radius, angle+0.3, angle+fullTurn/4-0.3)...)
-			f.Fill(ink.Dart(ink.Dial(angle, radius+3), angle+fullTurn/2, 5), ink.Flat(f.theme.Accent))
-		}
-	})
-	f.mark(target.Pos.Raised(target.Height+0.45), 92, shown, func() {
-		f.brush(ink.B(-80, -26, 170, 22), 5)
-		f.inlay(ink.B(-66, -19, 126, 6), lock.Health.Share(), f.tween(lock.Health.Lag), f.theme.Danger)
-		f.spindle(ink.P(0, 4), 46, 4, share(lock.Posture))
-	})
+	f.brush(ink.B(centre.X-53, 120, 107, 32), seed.Seed(c.Cost))
+	f.Text(c.Name, ink.P(centre.X-4, 143), f.font(21).Centred().Fit(84))
+	cost := ink.B(centre.X-20, centre.Y+31, 40, 24).Cut(7, 7, 7, 7)
+	f.Fill(cost, ink.Flat(darker(f.theme.Ally, 0.7)))
+	f.Loop(cost, 1.2, ink.Flat(f.theme.Accent))
+	f.Text(figure(c.Cost), centre.By(0, 49), f.font(19).Centred())
 }
 
 func bossScroll(f *frame) {
+	const inscribed = 6 // seconds
 	boss := &f.m.Boss
-	shown := f.tween(boss.Shown)
-	f.Within(ink.Pt{}, 1, shown, func() {
-		name := f.font(30).Spaced(2).Fit(f.box.W - 180)
-		f.brush(ink.B(8, 2, f.Measure(boss.Name, name)+130, 48), 8)
-		f.Text(boss.Name, ink.P(36, 36), name)
-		f.brush(ink.B(0, 46, f.box.W, 36), 7)
-		f.inlay(ink.B(30, 57, f.box.W-110, 12), boss.Health.Share()*shown, f.tween(boss.Health.Lag)*shown, f.theme.Danger)
-	})
+	shown := min(f.tween(boss.Shown)*1.5, 1)
+	f.Within(ink.Pt{}, 1, shown, func() { f.bossBar(boss, f.tween(boss.Shown)) })
+	if age := f.age(boss.Slain); age < inscribed {
+		middle := f.box.W / 2
+		f.Within(ink.Pt{}, 1, geom.Smooth(0.6, 1.1, age)*geom.Smooth(inscribed, inscribed-1, age), func() {
+			f.brush(ink.B(middle-330, 6, 700, 100), 21)
+			reach := 250 * geom.Smooth(0.6, 1.8, age)
+			f.Rect(ink.B(middle-reach, 82, 2*reach, 2), ink.Flat(f.theme.Accent))
+			f.Fill(ink.Diamond(ink.P(middle, 83), 8), ink.Flat(f.theme.Danger))
+			f.Text("VANQUISHED", ink.P(middle, 66), f.font(50).Spaced(12).Centred().In(lighter(f.theme.Accent, 0.25)))
+		})
+	}
+}
+
+// bossBar draws the boss's scroll, with its health unrolled by a share.
+func (f *frame) bossBar(boss *hud.Foe, unrolled float32) {
+	bar := ink.B(44, 56, f.box.W-110, 15)
+	phases := 22 * float32(boss.Phases)
+	name := f.font(32).Spaced(1.5).Fit(bar.W - phases - 20)
+	width := f.Measure(boss.Name, name)
+	title, titled := f.font(21).In(f.theme.Accent.Mix(lighter(f.theme.Warning, 0.6), f.flash(boss.Phase.Changed, 2))).Fit(bar.W-phases-width-44), float32(0)
+	if title.Room > 90 && boss.Title != boss.Name && boss.Title != "" {
+		titled = f.Measure(boss.Title, title) + 20
+	}
+	f.brush(ink.B(8, 3, min(width+titled+phases+130, f.box.W-10), 50), 8)
+	f.brush(ink.B(0, 44, f.box.W, 40), 7)
+	for i := range boss.Phases {
+		pip := ink.Diamond(ink.P(bar.X+8+22*float32(i), 29), 9)
+		if i <= boss.Phases-boss.Phase.Now {
+			f.Fill(pip, ink.Flat(f.theme.Danger))
+		}
+		f.Loop(pip, 1.5, ink.Flat(f.theme.Accent))
+	}
+	if f.Text(boss.Name, ink.P(bar.X+phases+6, 39), name); titled > 0 {
+		f.Text(boss.Title, ink.P(bar.X+phases+width+26, 39), title)
+	}
+	f.inlay(bar, boss.Health.Share()*unrolled, f.tween(boss.Health.Lag)*unrolled, f.theme.Danger)
+	if boss.Ends > 0 {
+		f.Rect(ink.B(bar.X+bar.W*boss.Ends-1, bar.Y-3, 2, bar.H+6), ink.Flat(f.theme.Accent))
+	}
+	level := share(boss.Posture)
+	f.Within(ink.P(f.box.W/2, 96), 1, min(0.5+level*5, 1), func() { f.spindle(ink.Pt{}, 210, 11, level) })
 }

@@ -6,7 +6,10 @@ import (
 )
 
 // followRig is the fields of a Rig that only follow reads.
-type followRig struct{}
+type followRig struct {
+	Between float32 `key:"between" range:"0..1" help:"For follow with lock: the share of the way to the target that it looks at. With any, it stands back to keep both in view."`
+	Swing   float32 `key:"swing" range:"-90..90" help:"For follow with lock: degrees that it stands round to the right at close quarters, so that the actor does not hide the target."`
+}
 
 func (o *Operator) follow(w *engine.World, a *engine.Actor, f *framing) {
 	eyes, raise, rise := poise(w, a)
@@ -14,11 +17,24 @@ func (o *Operator) follow(w *engine.World, a *engine.Actor, f *framing) {
 	facing, rise := float32(a.Facing.Radians()), rise*0.7
 	switch {
 	case o.rig.Lock && a.Lock >= 0:
-		facing = geom.Of(w.Actors[a.Lock].Pos.Sub(a.Pos)).Heading()
+		facing = o.frameDuel(a, &w.Actors[a.Lock], f)
 	case w.Hands.Mode == engine.FromShoulder && w.Controlled(a):
 		facing, rise = float32(w.Hands.Yaw.Radians()), float32(w.Hands.Pitch.Radians())
 	}
 	haste := geom.Smooth(2.5, 4.5, float32(a.Speed.Float()))
 	f.heading, f.side = f.heading+facing, f.side*(1+0.3*raise)
 	f.pitch, f.distance, f.fov = f.pitch-rise, f.distance*(1-0.25*raise), f.fov*(1-0.1*raise+0.09*haste)
+}
+
+// frameDuel fits a locked actor and its target into the picture, and returns the heading to look along.
+func (o *Operator) frameDuel(a, target *engine.Actor, f *framing) (heading float32) {
+	const near, far = 4, 9 // metres: it swings round less beyond the first, and looks no further than the second
+	line := geom.Of(target.Pos.Sub(a.Pos))
+	gap := line.Ground()
+	if share := o.rig.Between; share > 0 {
+		taller, ahead := max(float32((target.Top()-a.Top()).Float()), 0), share*min(gap, far)
+		f.pivot = f.pivot.Along(line, ahead/max(gap, 0.1)).Raised(taller * 0.2)
+		f.distance += ahead + taller*0.55
+	}
+	return line.Heading() - o.rig.Swing*geom.Degree*near/max(gap, near)
 }

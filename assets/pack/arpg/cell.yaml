@@ -1,29 +1,31 @@
 format: 1
-content: [cast.yaml, figures.yaml, hud.yaml, icons.yaml]
+content: [cast.yaml, figures.yaml, temple.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml]
 
 cells:
-  arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, floor: snow, wall: lacquer}
+  arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, floor: snow, wall: vermilion}
 
 cameras:
-  orbit: {rig: follow, fov: 66, distance: 4.6, side: 0.2, lift: -0.15, pitch: 9, lag: 0.9s, lock: true}
+  orbit: {rig: follow, fov: 68, distance: 5, lift: 0, pitch: 6, lag: 0.7s, lock: true, between: 0.3, swing: 34}
 
 looks:
   temple:
-    zenith: "#4d6490"
-    horizon: "#d9cdd2"
-    cloud: "#f3e2dcb0"
-    fog: 110
-    skylight: "#9fb0d6"
-    sun: {color: "#ffd2a0", power: 0.85, heading: -50, elevation: 22}
-    lamp: "#ffb050"
-    haze: 0.45
-    snow: 0.6
+    zenith: "#141a3c"
+    horizon: "#a0687c"
+    cloud: "#e08a6c90"
+    fog: 190
+    skylight: "#6478bc"
+    daylight: 0.8
+    sun: {color: "#ffab78", power: 0.7, heading: -38, elevation: 17}
+    lamp: "#ffa848"
+    haze: 0.35
+    rim: "#8fa8f0b0"
+    snow: 0.5
     ground: snow
     scenery:
-      pines: {model: pine, count: 90, distance: [3, 55], scale: [0.8, 1.7]}
-      pagodas: {model: pagoda, count: 7, distance: [14, 48], scale: [0.9, 1.4], square: true}
-      peaks: {model: peak, count: 24, distance: [170, 340], scale: [0.8, 1.9]}
-    grade: {exposure: 1.45, contrast: 0.5, saturation: 1.08, shadows: "#080812", highlights: "#fff8f0", bloom: 0.4, threshold: 0.86, vignette: 0.35}
+      firs: {model: temple.fir, count: 60, distance: [3, 40], scale: [0.9, 1.7]}
+      pagodas: {model: pagoda, count: 4, distance: [24, 60], scale: [1.1, 1.6], square: true}
+      peaks: {model: peak, count: 16, distance: [170, 320], scale: [0.9, 1.9]}
+    grade: {exposure: 1.5, contrast: 0.5, saturation: 1.05, shadows: "#04040c", highlights: "#fff6ec", bloom: 0.7, threshold: 0.7, vignette: 0.5}
 
 controls:
   arpg:
@@ -33,3 +35,13 @@ controls:
       back: S
       left: A
       right: D
+      attack: [MouseLeft, PadRB]
+      heavy: [E, PadRT]
+      parry: [MouseRight, PadLB]
+      dodge: [Space, PadB]
+      sprint: [Shift, PadLS]
+      lock: [Q, MouseMiddle, PadRS]
+      charm1: ["1", PadX]
+      charm2: ["2", PadY]
+      charm3: ["3", PadA]
+      charm4: ["4", PadLT]

@@ -6,11 +6,12 @@ huds:
     subtitles: {offset: [0, -210]}
     widgets:
       lock_on: {}
+      damage_numbers: {}
       vital_strokes: {anchor: bottom-left}
-      posture_bar: {anchor: bottom, offset: [0, -150]}
+      posture_bar: {anchor: bottom}
       charm_slots: {anchor: bottom-right}
       boss_scroll: {anchor: top}
 
 themes:
   gilt:
-    {font: serif, text: "#f8eed8", accent: "#e3bb63", panel: "#0f0a0a", muted: "#a1978a", ally: "#6fa8dc", good: "#74b58c", warning: "#f2a93b", danger: "#cf2a26"}
+    {font: serif, frame: gilt, text: "#f8eed8", accent: "#e3bb63", panel: "#0f0a0a", muted: "#a1978a", ally: "#6fa8dc", good: "#74b58c", warning: "#f2a93b", danger: "#cf2a26"}

@@ -56,10 +56,12 @@ func (s *Skeleton) Bone(name string) []geom.Frame {
 // stance is a pose as an animator would set it, in the figure's own frame: x forward from between its feet.
 type stance struct {
 	hips        geom.Vec
-	lean, twist float32 // of the chest; the hips take a share
-	tilt        float32 // to the right
-	nod         float32 // of the head, from level
-	flat        float32 // how far it lies on its front
+	lean, twist float32    // of the chest; the hips take a share
+	tilt        float32    // to the right
+	nod         float32    // of the head, from level
+	pelvis      float32    // a further turn of the hips, to the right
+	splay       [2]float32 // how far each foot and knee is turned to the right
+	flat        float32    // how far it lies on its front
 	feet, hands [2]geom.Vec
 	elbows      [2]geom.Vec // added to the way that they bend at rest
 	toes        [2]float32  // how far each foot points down
@@ -88,7 +90,7 @@ func Pose(b *Body) Skeleton {
 }
 
 func (p *stance) torso() (hips, chest geom.Frame) {
-	hips = geom.Identity().Moved(p.hips).Yawed(p.twist * -0.3).Pitched(p.lean * geom.Mix(0.55, 1.08, p.flat))
+	hips = geom.Identity().Moved(p.hips).Yawed(p.pelvis - p.twist*0.3).Pitched(p.lean * geom.Mix(0.55, 1.08, p.flat))
 	chest = geom.Identity().Moved(hips.Point(geom.V(0, 0, 0.1))).Pitched(p.lean).Rolled(p.tilt).Yawed(p.twist)
 	return hips, chest
 }
@@ -106,8 +108,11 @@ func (p *stance) solve() (s Skeleton) {
 		elbows := geom.V(-0.7, 0.55*out, -0.6).Add(p.elbows[side])
 		s.UpperArm[side], s.Forearm[side], s.Hand[side] = limb(shoulder(s.Chest, side), p.hands[side], elbows, upperArm, forearm, -1)
 		knees := geom.V(1, (0.08+0.3*max(0.9-p.hips.Z, 0))*out, 0.15).Mix(geom.V(0, out, -0.15), p.flat)
+		if p.splay[side] != 0 {
+			knees = geom.Identity().Yawed(p.splay[side]).Vector(knees)
+		}
 		s.Thigh[side], s.Shin[side], s.Foot[side] = limb(s.Hips.Point(geom.V(0, 0.09*out, -0.02)), p.feet[side], knees, thigh, shin, 1)
-		s.Foot[side] = geom.Identity().Moved(s.Foot[side].Origin).Yawed(0.1 * out).Pitched(p.toes[side])
+		s.Foot[side] = geom.Identity().Moved(s.Foot[side].Origin).Yawed(0.1*out + p.splay[side]).Pitched(p.toes[side])
 	}
 	return s
 }
