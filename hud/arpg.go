@@ -17,7 +17,7 @@ type arpgView struct {
 	TallyHeld, CalloutHeld  bool  // by a pin, so that it does not fade
 
 	stamina, will engine.Meter // as of the last tick
-	roles         []engine.Role
+	cast          []Foe        // each actor as it began, for a pin to lock on to
 }
 
 func (m *Model) updateARPG(t tick) {

@@ -60,7 +60,10 @@ func (m *Model) updateFoes(w *engine.World, hero *engine.Actor, now units.Time) 
 	}
 	m.Boss.follow(w, boss, now)
 	m.Lock.follow(w, hero.Lock, now)
-	m.roles = w.Scene.Roles
+	for i := len(m.cast); i < len(w.Scene.Roles); i++ { // at the first tick only
+		m.cast = append(m.cast, Foe{})
+		m.cast[i].follow(w, i, longAgo)
+	}
 }
 
 // active returns the zero Foe in place of one that is fading.
@@ -82,15 +85,12 @@ func (f *Foe) pinned(at units.Time) *Foe {
 }
 
 func (m *Model) pinLock(id string, at units.Time) {
-	i := slices.IndexFunc(m.roles, func(r engine.Role) bool { return r.ID == id })
+	i := slices.IndexFunc(m.cast, func(f Foe) bool { return f.ID == id })
 	switch {
 	case i < 0:
 		m.Lock.Shown.fade(false, at)
 	case m.Lock.ID != id:
-		r := &m.roles[i]
-		m.Lock = Foe{ID: id, Name: r.Name, Actor: i, Top: max(float32(r.Kind.Height.Float()), 1.8)}
-		m.Lock.Health.set(r.Kind.Health, r.Kind.Health, longAgo)
-		fallthrough
+		m.Lock = m.cast[i]
 	default:
 		m.Lock.pinned(at)
 	}

@@ -33,8 +33,8 @@ func (o *Operator) frameDuel(a, target *engine.Actor, f *framing) (heading float
 	gap := line.Ground()
 	if share := o.rig.Between; share > 0 {
 		taller, ahead := max(float32((target.Top()-a.Top()).Float()), 0), share*min(gap, far)
-		f.pivot = f.pivot.Along(line, ahead/max(gap, 0.1)).Raised(taller * 0.2)
-		f.distance += ahead + taller*0.55
+		f.pivot = f.pivot.Along(line, ahead/max(gap, 0.1)).Raised(taller * 0.25)
+		f.distance += ahead*1.25 + taller*0.3
 	}
 	return line.Heading() - o.rig.Swing*geom.Degree*near/max(gap, near)
 }

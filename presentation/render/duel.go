@@ -119,7 +119,7 @@ func (r *Renderer) addStrikeWeapon(a *engine.Actor, index int, frame float32) {
 		}
 		r.addGlint(pose.WeaponBefore(body, 0).Point(geom.V(tip*0.8, 0, 0)), geom.Sin(geom.Sqrt(t)*math.Pi)*0.8*figure.Scale, t, color)
 	}
-	r.addTrail(&body, s, frame, tip)
+	r.addWeaponArc(&body, s, frame, tip)
 }
 
 // addGlint adds a four-pointed star.
@@ -132,9 +132,9 @@ func (r *Renderer) addGlint(at geom.Vec, size, turn float32, color geom.Vec) {
 	}
 }
 
-// addTrail joins where the end of the weapon has lately been into a ribbon, which thins toward its tail.
-func (r *Renderer) addTrail(body *pose.Body, s *engine.Strike, frame, tip float32) {
-	const pieces, lingers = 12, 9 // frames
+// addWeaponArc joins where the end of the weapon has lately been into a ribbon, which thins toward its tail.
+func (r *Renderer) addWeaponArc(body *pose.Body, s *engine.Strike, frame, tip float32) {
+	const pieces, lingers = 18, 10 // frames
 	lands := float32(s.Startup)
 	first, last := lands-min(max(lands*0.2, 4), 9, lands/2), lands+float32(s.Active)+3
 	if s.Motion == "spin" || s.Motion == "vault" {
@@ -154,8 +154,8 @@ func (r *Renderer) addTrail(body *pose.Body, s *engine.Strike, frame, tip float3
 			return r.lens.Local(weapon.Point(geom.V(tip*(1-in*(0.25+0.75*fresh)), 0, 0)))
 		}
 		rib := [3]corner{
-			{at: at(0), color: color.Add(geom.V(0.5, 0.5, 0.5)).Mul(fresh), alpha: 0.6 * fresh},
-			{at: at(0.16), color: color.Mul(0.7 * fresh), alpha: 0.45 * fresh}, {at: at(0.95)},
+			{at: at(0), color: color.Add(geom.V(0.3, 0.3, 0.3)).Mul(fresh), alpha: 0.9 * fresh},
+			{at: at(0.16), color: times(color, color).Mul(0.75 * fresh), alpha: 0.6 * fresh}, {at: at(0.95)},
 		}
 		for j := 0; j < 2 && i > 0; j++ {
 			r.veil.add(style{kind: float32(chip), x: 0.05}, before[j], rib[j], rib[j+1], before[j+1])

@@ -5,14 +5,14 @@ cells:
   arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, floor: snow, wall: vermilion}
 
 cameras:
-  orbit: {rig: follow, fov: 68, distance: 5, lift: 0, pitch: 6, lag: 0.7s, lock: true, between: 0.3, swing: 34}
+  orbit: {rig: follow, fov: 68, distance: 5.4, lift: -0.4, pitch: 5, lag: 0.7s, lock: true, between: 0.3, swing: 34}
 
 looks:
   temple:
     zenith: "#141a3c"
-    horizon: "#a0687c"
-    cloud: "#e08a6c90"
-    fog: 190
+    horizon: "#74688e"
+    cloud: "#f0906498"
+    fog: 85
     skylight: "#6478bc"
     daylight: 0.8
     sun: {color: "#ffab78", power: 0.7, heading: -38, elevation: 17}
@@ -24,7 +24,7 @@ looks:
     scenery:
       firs: {model: temple.fir, count: 60, distance: [3, 40], scale: [0.9, 1.7]}
       pagodas: {model: pagoda, count: 4, distance: [24, 60], scale: [1.1, 1.6], square: true}
-      peaks: {model: peak, count: 16, distance: [170, 320], scale: [0.9, 1.9]}
+      peaks: {model: peak, count: 16, distance: [110, 190], scale: [0.5, 1.1]}
     grade: {exposure: 1.5, contrast: 0.5, saturation: 1.05, shadows: "#04040c", highlights: "#fff6ec", bloom: 0.7, threshold: 0.7, vignette: 0.5}
 
 controls:

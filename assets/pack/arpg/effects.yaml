@@ -45,16 +45,16 @@ cues:
   snow.kick:
     life: 0.8s
     emitters:
-      powder: {count: 6, radius: 0.25, speed: [0.8, 2.4], spread: 50, drag: 3.5, gravity: 0.6, size: [0.2, 0.75], colors: ["#f4f8ff90", "#f4f8ff00"], glow: 0.15}
-      clods: {shape: shard, count: 18, radius: 0.2, speed: [1.5, 4], spread: 45, gravity: 9, size: [0.06, 0.03], colors: ["#f4f8ff", "#f4f8ff", "#f4f8ff00"], glow: 0.2}
+      powder: {count: 6, radius: 0.25, speed: [0.8, 2.4], spread: 50, drag: 3.5, gravity: 0.6, size: [0.2, 0.75], colors: ["#dde6f870", "#dde6f800"]}
+      clods: {shape: shard, count: 18, radius: 0.2, speed: [1.5, 4], spread: 45, gravity: 9, size: [0.06, 0.03], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.08}
   snow.quake:
     bucket: hero
     life: 1.3s
     shake: 1
-    light: {lux: 2, radius: 7, color: "#ff7840", life: 0.3}
+    light: {lux: 1, radius: 7, color: "#ff7840", life: 0.3}
     emitters:
-      powder: {count: 14, radius: 0.7, life: [0.4, 0.9], speed: [3, 8], spread: 85, drag: 4, size: [0.5, 1.5], colors: ["#f4f8ff90", "#f4f8ff00"], glow: 0.15}
-      clods: {shape: shard, count: 70, radius: 0.7, speed: [3, 9], spread: 50, gravity: 13, size: [0.15, 0.07], colors: ["#f4f8ff", "#f4f8ff", "#f4f8ff00"], glow: 0.2}
+      powder: {count: 14, radius: 0.7, life: [0.4, 0.9], speed: [3, 8], spread: 85, drag: 4, size: [0.5, 1.5], colors: ["#dde6f870", "#dde6f800"]}
+      clods: {shape: shard, count: 70, radius: 0.7, speed: [3, 9], spread: 50, gravity: 13, size: [0.15, 0.07], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.08}
       sparks: {shape: streak, count: 30, life: [0.2, 0.6], speed: [5, 13], spread: 70, gravity: 9, drag: 2, size: [0.04, 0.015], colors: ["#fff0c0", "#ff7a18", "#c0200000"], glow: 3}
   ember.nova:
     bucket: hero
@@ -94,7 +94,7 @@ cues:
     emitters:
       column: {count: 24, over: 0.3, life: [0.2, 0.4], radius: 0.9, speed: [5, 12], spread: 22, drag: 1.5, size: [0.9, 1.8], colors: ["#ffd070a0", "#ff501880", "#80100000"], glow: 1.5}
       embers: {shape: streak, count: 170, over: 0.2, life: [0.3, 0.8], radius: 0.8, speed: [6, 19], spread: 110, drag: 2.2, gravity: -1, size: [0.06, 0.02], colors: ["#fff0c0", "#ff8020", "#e0201000"], glow: 3}
-      plates: {shape: shard, count: 36, life: [0.4, 0.8], radius: 0.8, speed: [4, 11], spread: 100, gravity: 11, bounce: 0.3, size: 0.24, colors: ["#3b4656", "#3b4656", "#3b465600"]}
+      plates: {shape: shard, count: 36, life: [0.4, 0.8], radius: 0.8, speed: [4, 11], spread: 100, gravity: 11, bounce: 0.3, size: 0.24, colors: ["#8fa3b8", "#8fa3b8", "#8fa3b800"]}
   pyre.ashes:
     bucket: hero
     life: 6s

@@ -29,7 +29,7 @@ figures:
   warden:
     scale: 1.9
     holds: glaive.bronze
-    palette: {plate: "#3b4656", cord: "#1b1c24", lacquer: "#27505a", gold: "#d9a63c", mask: "#e9e2d0", eye: "#8fd8ff", mane: "#e8ecf4", seam: "#10141c"}
+    palette: {plate: "#8fa3b8", cord: "#232838", lacquer: "#1f8c8c", gold: "#d9a63c", mask: "#e9e2d0", eye: "#8fd8ff", mane: "#e8ecf4", seam: "#10141c"}
     parts:
       - {bone: hips, at: [0, 0, -0.02], size: [0.32, 0.42, 0.26], bevel: 0.25, color: cord}
       - {bone: hips, at: [0, 0, 0.09], size: [0.35, 0.45, 0.08], bevel: 0.25, color: gold}
@@ -61,7 +61,7 @@ figures:
   warden.kindled:
     like: warden
     holds: glaive.kindled
-    palette: {plate: "#2a2226", cord: "#161014", lacquer: "#b01c14", gold: "#e8942c", mask: "#a81410", eye: "#ffc050", mane: "#301414", seam: "#ffd060", fire: "#ff5a14"}
+    palette: {plate: "#3a3034", cord: "#161014", lacquer: "#b01c14", gold: "#e8942c", mask: "#a81410", eye: "#ffc050", mane: "#301414", seam: "#ffd060", fire: "#ff5a14"}
     with:
       - {bone: chest, shape: pole, sides: 3, at: [-0.24, 0, 1.06], to: [-0.24, 0.24, 0.98], size: 0.04, mirror: true, color: eye, glow: 3}
       - {bone: chest, shape: pole, sides: 3, at: [-0.24, 0.24, 0.98], to: [-0.24, 0.4, 0.78], size: 0.04, mirror: true, color: eye, glow: 3}
@@ -83,7 +83,7 @@ models:
       - {shape: pole, at: [-1.06, 0, 0], to: [-0.8, 0, 0], size: 0.07, profile: [1.15, 0.9, 1], color: "#f0b83c", glow: 0.35}
       - {shape: pole, at: [1.06, 0, 0], to: [0.74, 0, 0], size: 0.075, profile: [1.15, 0.9, 1], color: "#f0b83c", glow: 0.35}
   glaive.bronze:
-    palette: {shaft: "#1b1c24", gold: "#d9a63c", blade: "#c4d2e4", tassel: "#27505a"}
+    palette: {shaft: "#1b1c24", gold: "#d9a63c", blade: "#c4d2e4", tassel: "#1f8c8c"}
     parts:
       - {shape: pole, sides: 5, at: [-0.95, 0, 0], to: [0.62, 0, 0], size: 0.045, color: shaft}
       - {shape: pole, sides: 4, at: [-0.9, 0, 0], to: [-1.08, 0, 0], size: 0.08, profile: [0.6, 1, 0], color: gold}

@@ -1,7 +1,7 @@
 format: 1
 
 materials:
-  flagstone: {color: "#8a8f9e", cell: [1.5, 1], stagger: 0.5, seam: 0.6, vary: 0.22, stain: 0.45}
+  flagstone: {color: "#aab2c4", cell: [1.5, 1], stagger: 0.5, seam: 0.6, vary: 0.22, stain: 0.45}
   ashlar: {color: "#5e616e", cell: [1, 0.35], stagger: 0.5, seam: 0.6, vary: 0.25, stain: 0.3, trim: 0.5}
   vermilion: {color: "#9c261e", cell: [3, 3.2], seam: 0.6, vary: 0.08, stain: 0.45}
 
@@ -27,10 +27,10 @@ props:
 
 models:
   temple.hall:
-    palette: &temple {red: "#b8281e", gold: "#e6b040", timber: "#2a1618", eave: "#4a1614", tile: "#22262f", snow: "#e4ebf6", stone: "#737886", paper: "#ffb85c", lamp: "#ff4a24", bronze: "#4a4438", needle: "#1c3834"}
+    palette: &temple {red: "#b8281e", gold: "#e6b040", timber: "#2a1618", eave: "#4a1614", tile: "#22262f", snow: "#e4ebf6", stone: "#737886", paper: "#ff9c44", lamp: "#ff4a24", bronze: "#4a4438", needle: "#1c3834"}
     parts:
       - {at: [-0.3, 0, 2.2], size: [6.4, 14.6, 4.4], color: timber}
-      - {at: [2.92, -5.6, 1.85], size: [0.06, 1.9, 2.3], repeat: [2, 1], step: [0, 2.8, 0], mirror: true, color: paper, glow: 0.8}
+      - {at: [2.92, -5.6, 1.85], size: [0.06, 1.9, 2.3], repeat: [2, 1], step: [0, 2.8, 0], mirror: true, color: paper, glow: 0.4}
       - {at: [2.97, -6.55, 1.85], size: [0.04, 0.07, 2.3], repeat: [11, 1], step: [0, 0.467, 0], mirror: true, color: timber}
       - {at: [2.97, 4.2, 1.45], size: [0.05, 4.8, 0.08], repeat: [2, 1], step: [0, 0, 0.8], mirror: true, color: timber}
       - {at: [2.95, 0.56, 1.65], size: [0.1, 1.08, 3.3], mirror: true, color: red}
@@ -45,7 +45,7 @@ models:
       - {shape: pole, sides: 4, at: [-3.92, 7.92, 4.75], to: [-6.13, 10.1, 6.01], size: 0.76, profile: [1, 0.8, 0.1], mirror: true, color: gold}
       - {shape: pole, sides: 4, at: [3.92, 7.92, 4.75], to: [6.13, 10.1, 6.01], size: 0.76, profile: [1, 0.8, 0.1], mirror: true, color: gold}
       - {at: [0, 0, 7.1], size: [5, 11.4, 2], color: red}
-      - {at: [2.52, 2.2, 7.05], size: [0.05, 1, 0.7], repeat: [2, 1], step: [0, 2.2, 0], mirror: true, color: paper, glow: 0.8}
+      - {at: [2.52, 2.2, 7.05], size: [0.05, 1, 0.7], repeat: [2, 1], step: [0, 2.2, 0], mirror: true, color: paper, glow: 0.4}
       - {at: [2.6, 0, 7.05], size: [0.1, 1.9, 0.95], color: gold, glow: 0.2}
       - {at: [2.66, 0, 7.05], size: [0.04, 1.6, 0.68], color: timber}
       - {at: [0, 0, 7.98], size: [8.15, 14.5, 0.44], profile: [[0.7, 0.83], 1], color: eave}
@@ -83,10 +83,10 @@ models:
     parts:
       - {at: [0, 0, 0.4], size: [4.6, 4.6, 0.8], color: stone}
       - {at: [0, 0, 5.6], size: [3.6, 3.6, 10], profile: [1, 0.55], color: red}
-      - {at: [0, 0, 2.2], size: [3.5, 0.9, 1.3], color: paper, glow: 0.8}
-      - {at: [0, 0, 2.2], size: [0.9, 3.5, 1.3], color: paper, glow: 0.8}
-      - {at: [0, 0, 5.6], size: [2.9, 0.7, 0.8], color: paper, glow: 0.8}
-      - {at: [0, 0, 5.6], size: [0.7, 2.9, 0.8], color: paper, glow: 0.8}
+      - {at: [0, 0, 2.2], size: [3.5, 0.9, 1.3], color: paper, glow: 0.4}
+      - {at: [0, 0, 2.2], size: [0.9, 3.5, 1.3], color: paper, glow: 0.4}
+      - {at: [0, 0, 5.6], size: [2.9, 0.7, 0.8], color: paper, glow: 0.4}
+      - {at: [0, 0, 5.6], size: [0.7, 2.9, 0.8], color: paper, glow: 0.4}
       - {at: [0, 0, 3.68], size: [6.4, 6.47, 0.44], profile: [[0.7, 0.70], 1], color: eave}
       - {at: [0, 0, 3.97], size: [6.6, 6.6, 0.14], color: tile}
       - {at: [0, 0, 4.49], size: [6.47, 6.53, 0.9], profile: [1, [0.74, 0.74], [0.57, 0.57], [0.45, 0.45]], color: snow}

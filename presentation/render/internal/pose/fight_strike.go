@@ -16,19 +16,19 @@ func (k key) lead(metres, heel float32) key {
 
 func sweeping() swing {
 	return swing{
-		key{hips: geom.V(-0.12, 0.04, 0.82), lean: 0.05, twist: 1.25, tilt: 0.08, grip: geom.V(-0.02, 0.36, 1.25), yaw: 118, pitch: 24, roll: 60, hold: -0.5, spread: 0.36},
-		key{hips: geom.V(-0.14, 0.05, 0.77), lean: 0.1, twist: 1.5, tilt: 0.1, grip: geom.V(-0.12, 0.36, 1.22), yaw: 146, pitch: 20, roll: 80, hold: -0.55, spread: 0.32},
+		key{hips: geom.V(-0.12, 0.04, 0.82), lean: 0.05, twist: 1.25, tilt: 0.08, grip: geom.V(-0.02, 0.36, 1.36), yaw: 118, pitch: 38, roll: 60, hold: -0.5, spread: 0.36},
+		key{hips: geom.V(-0.14, 0.05, 0.77), lean: 0.1, twist: 1.5, tilt: 0.1, grip: geom.V(-0.12, 0.36, 1.36), yaw: 146, pitch: 36, roll: 80, hold: -0.55, spread: 0.32},
 		key{hips: geom.V(0.12, 0, 0.76), lean: 0.28, twist: 0.2, grip: geom.V(0.56, 0.06, 1.12), yaw: 4, pitch: 7, roll: 80, hold: -0.62, spread: 0.28}.lead(0.14, 0.4),
-		key{hips: geom.V(0.2, -0.05, 0.72), lean: 0.36, twist: -1, tilt: -0.14, grip: geom.V(0.38, -0.4, 0.98), yaw: -118, pitch: -6, roll: 80, hold: -0.62, spread: 0.26}.lead(0.14, 1),
+		key{hips: geom.V(0.2, -0.05, 0.72), lean: 0.36, twist: -1, tilt: -0.14, grip: geom.V(0.38, -0.4, 0.9), yaw: -118, pitch: -20, roll: 80, hold: -0.62, spread: 0.26}.lead(0.14, 1),
 	}
 }
 
 func backsweeping() swing {
 	return swing{
-		key{hips: geom.V(0.04, -0.05, 0.75), lean: 0.3, twist: -0.95, tilt: -0.1, grip: geom.V(0.24, -0.38, 0.98), yaw: -122, pitch: -6, roll: -50, hold: -0.55, spread: 0.28}.lead(0.05, 0.5),
-		key{hips: geom.V(0, -0.06, 0.7), lean: 0.36, twist: -1.2, tilt: -0.14, grip: geom.V(0.12, -0.4, 0.92), yaw: -146, pitch: -10, roll: -80, hold: -0.6, spread: 0.26}.lead(0.05, 0.6),
+		key{hips: geom.V(0.04, -0.05, 0.75), lean: 0.3, twist: -0.95, tilt: -0.1, grip: geom.V(0.24, -0.38, 0.98), yaw: -122, pitch: -20, roll: -50, hold: -0.55, spread: 0.28}.lead(0.05, 0.5),
+		key{hips: geom.V(0, -0.06, 0.7), lean: 0.36, twist: -1.2, tilt: -0.14, grip: geom.V(0.12, -0.4, 0.92), yaw: -146, pitch: -23, roll: -80, hold: -0.6, spread: 0.26}.lead(0.05, 0.6),
 		key{hips: geom.V(0.12, 0, 0.78), lean: 0.2, twist: 0.15, grip: geom.V(0.55, 0, 1.15), yaw: -4, pitch: 11, roll: -80, hold: -0.62, spread: 0.28}.lead(0.14, 0.3),
-		key{hips: geom.V(0.06, 0.05, 0.84), lean: -0.06, twist: 1.3, tilt: 0.1, grip: geom.V(0.08, 0.42, 1.42), yaw: 112, pitch: 34, roll: -80, hold: -0.62, spread: 0.28}.lead(0.14, 0),
+		key{hips: geom.V(0.06, 0.05, 0.84), lean: -0.06, twist: 1.3, tilt: 0.1, grip: geom.V(0.08, 0.42, 1.42), yaw: 112, pitch: 42, roll: -80, hold: -0.62, spread: 0.28}.lead(0.14, 0),
 	}
 }
 
