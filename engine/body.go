@@ -48,7 +48,7 @@ func (a *Actor) turn(heading units.Angle) bool {
 
 // tread advances the gait, and sounds a footstep each time a foot lands.
 func (w *World) tread(a *Actor, stride units.MM) {
-	before, length := a.Gait, StepLength(a.Speed)
+	before, length := a.Gait, StepLength(a.Speed).Scale(a.Kind.Stride)
 	if a.Gait += units.Milli((stride*1000 + length/2) / length); a.Gait/units.One == before/units.One {
 		return
 	}

@@ -130,14 +130,14 @@ func (w *World) comboLength(s *Strike) (n int) {
 	return n
 }
 
-// stalk keeps the actor facing its foe: it advances from afar, and circles when near.
+// stalk keeps the actor facing its foe: it advances until its next strike would reach, and then circles.
 func (w *World) stalk(a *Actor) (done bool) {
 	const near = 4 * units.Metre
-	foe := &w.Actors[a.Order.Target]
+	foe, list := &w.Actors[a.Order.Target], a.Kind.Repertoire
 	heading := a.bearing(foe.Pos)
 	switch a.turn(heading); {
 	case a.Kind.Speed == 0:
-	case a.gapTo(foe) > near:
+	case a.gapTo(foe) > max(near, w.Scene.Strikes.Get(list[a.Bout.turn%len(list)]).span(w.Scene)-units.Metre):
 		w.stride(a, heading, a.Kind.Speed)
 	default:
 		w.stride(a, heading+a.Order.heading, max(a.Kind.Speed*2/5, 1))

@@ -115,6 +115,7 @@ func reference() string {
 	}{
 		{"cells", section[engine.Cell]}, {"kinds", section[engine.Kind]}, {"weapons", section[engine.Weapon]}, {"charms", section[engine.Charm]},
 		{"missiles", section[engine.Missile]},
+		{"strikes", section[engine.Strike]},
 		{"surfaces", section[stage.Surface]}, {"props", section[stage.PropKind]},
 		{"sounds", section[audio.Sound]}, {"barks", section[audio.Bark]}, {"music", section[audio.Music]}, {"ducks", section[audio.Duck]},
 		{"cues", section[vfx.Cue]}, {"tiers", section[vfx.Tier]}, {"reactions", section[reaction]}, {"cameras", section[cinema.Rig]},

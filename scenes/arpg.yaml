@@ -160,7 +160,7 @@ script:
   - {when: {event: windup, id: glaive.cleave}, after: 43t, do: parry, actor: suen}
   - {when: {event: parry, result: parried}, do: mark, name: parry}
   - {when: {event: parry, result: parried}, do: slowmo, to: 0.15, hold: 0.5s, out: 0.3s}
-  - {when: {event: parry, result: parried}, after: 12t, do: attack, actor: suen, target: keeper, hits: 4}
+  - {when: {event: parry, result: parried}, after: 12t, do: attack, actor: suen, target: keeper, hits: 3}
 
   # Too early for the reap, and in time for its return.
   - {when: {event: windup, id: glaive.reap}, after: 31t, do: parry, actor: suen}

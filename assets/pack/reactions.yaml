@@ -17,7 +17,7 @@ reactions:
   strike: {when: {event: hit, id: takedown}, sound: takedown.strike, cue: blow.strike}
   wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, line: hit, speaker: target, body: person}
   fall: {when: died, sound: body.fall, body: person}
-  cast: {when: cast, sound: charm.cast, cue: charm.burst}
+  cast: {when: cast, sound: charm.cast}
   disguise: {when: disguised, sound: cloth.rustle, cue: cloth.swirl}
   door-opens: {when: {event: door, result: opened}, sound: door.open}
   door-closes: {when: {event: door, result: closed}, sound: door.close}

@@ -70,15 +70,15 @@ const (
 	settling      // fastest at the start
 )
 
-// beat is a key that a motion reaches at a frame.
-type beat struct {
+// keyframe is a key that a motion reaches at a frame.
+type keyframe struct {
 	frame float32
 	pace  pace
 	key   *key
 }
 
 // sample returns a motion's pose at a frame.
-func sample(frame float32, from *key, beats ...beat) key {
+func sample(frame float32, from *key, beats ...keyframe) key {
 	var since float32
 	for _, b := range beats {
 		if frame < b.frame {

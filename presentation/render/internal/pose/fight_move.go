@@ -23,16 +23,16 @@ func play(b *Body, m *engine.Move, frame float32, from, rest *key) (k key) {
 		return conjure(m, frame, from, rest)
 	case engine.Parrying:
 		up := warding()
-		k = sample(frame, from, beat{4, settling, &up}, beat{end * 0.45, easing, &up}, beat{end, easing, rest})
+		k = sample(frame, from, keyframe{4, settling, &up}, keyframe{end * 0.45, easing, &up}, keyframe{end, easing, rest})
 	case engine.Deflecting:
 		driven, thrown := warding(), warding()
 		driven.hips, driven.lean, driven.grip = geom.V(-0.12, 0, 0.66), -0.08, geom.V(0.22, 0, 1.34)
 		thrown.hips, thrown.grip, thrown.pitch, thrown.twist = geom.V(0, 0, 0.8), geom.V(0.4, 0.08, 1.58), 40, 0.5
-		k = sample(frame, from, beat{4, settling, &driven}, beat{12, easing, &thrown}, beat{end, easing, rest})
+		k = sample(frame, from, keyframe{4, settling, &driven}, keyframe{12, easing, &thrown}, keyframe{end, easing, rest})
 	case engine.Deflected:
-		k = sample(frame, from, beat{11, settling, flung()}, beat{end, easing, rest})
+		k = sample(frame, from, keyframe{11, settling, flung()}, keyframe{end, easing, rest})
 	default:
-		k = sample(frame, from, beat{end * 0.22, settling, winded()}, beat{end, easing, rest})
+		k = sample(frame, from, keyframe{end * 0.22, settling, winded()}, keyframe{end, easing, rest})
 	}
 	k.step(b, m, frame)
 	return k
@@ -74,8 +74,8 @@ func crouched() key {
 func dodgeRoll(b *Body, m *engine.Move, frame float32, from, rest *key) key {
 	end, ball, up := float32(m.Length), curled(), crouched()
 	dive := key{hips: geom.V(0.1, 0, 0.68), lean: 1.15, nod: 0.6, square: 1, grip: geom.V(0.7, 0, 0.75), yaw: -85, spread: 0.6}.lead(-0.1, 1)
-	k := sample(frame, from, beat{end * 0.13, settling, &dive}, beat{end * 0.28, easing, &ball}, beat{end * 0.55, easing, &ball},
-		beat{end * 0.72, easing, &up}, beat{end, easing, rest})
+	k := sample(frame, from, keyframe{end * 0.13, settling, &dive}, keyframe{end * 0.28, easing, &ball}, keyframe{end * 0.55, easing, &ball},
+		keyframe{end * 0.72, easing, &up}, keyframe{end, easing, rest})
 	t := geom.Clamp((frame - end*0.08) / (end * 0.62))
 	k.flip += 360 * geom.Mix(t, geom.Smooth(0, 1, t), 0.6)
 	k.rise += 0.1 * during(0, 0.2, 0.6, 1, t)
@@ -87,8 +87,8 @@ func dodgeRoll(b *Body, m *engine.Move, frame float32, from, rest *key) key {
 func tumble(frame, end float32, from, rest *key) key {
 	thrown, ball, up := winded(), curled(), crouched()
 	thrown.feet, thrown.square = [2]geom.Vec{{X: 0.45, Z: 0.15}, {X: 0.15, Z: 0.35}}, 1
-	k := sample(frame, from, beat{end * 0.12, settling, thrown}, beat{end * 0.36, easing, &ball}, beat{end * 0.48, easing, &ball},
-		beat{end * 0.62, easing, &up}, beat{end * 0.78, easing, &up}, beat{end, easing, rest})
+	k := sample(frame, from, keyframe{end * 0.12, settling, thrown}, keyframe{end * 0.36, easing, &ball}, keyframe{end * 0.48, easing, &ball},
+		keyframe{end * 0.62, easing, &up}, keyframe{end * 0.78, easing, &up}, keyframe{end, easing, rest})
 	t := geom.Clamp(frame / (end * 0.6))
 	k.flip -= 360 * geom.Smooth(0, 1, t)
 	k.rise += 0.3*during(0, 0.18, 0.18, 0.5, t) + 0.08*during(0.3, 0.5, 0.7, 1, t)
@@ -105,7 +105,7 @@ func kneeling() key {
 
 func kneel(frame, end float32, from, rest *key) key {
 	down, unit := kneeling(), min(end/120, 1)
-	k := sample(frame, from, beat{16 * unit, settling, flung()}, beat{42 * unit, snapping, &down}, beat{end - 30*unit, easing, &down}, beat{end, easing, rest})
+	k := sample(frame, from, keyframe{16 * unit, settling, flung()}, keyframe{42 * unit, snapping, &down}, keyframe{end - 30*unit, easing, &down}, keyframe{end, easing, rest})
 	heave := during(42*unit, 50*unit, end-40*unit, end-30*unit, frame) * geom.Sin((frame-42*unit)*0.11)
 	k.lean, k.nod = k.lean+0.06*heave, k.nod+0.1*heave
 	return k
@@ -120,8 +120,8 @@ func transform(frame float32, from, rest *key) key {
 		hips: geom.V(0.03, 0, 0.87), lean: -0.36, nod: -0.6, square: 0.7, grip: geom.V(-0.02, 0.62, 1.66), yaw: 90, pitch: 68, roll: 90, hold: -0.2,
 		free: 1, hand: geom.V(-0.04, -0.7, 1.5), feet: [2]geom.Vec{{X: 0.1, Y: 0.14}, {X: -0.05, Y: -0.1}},
 	}
-	k := sample(frame, from, beat{14, settling, winded()}, beat{40, easing, &down}, beat{change - 8, easing, &clenched}, beat{change + 2, snapping, &roar},
-		beat{end - 36, easing, &roar}, beat{end, easing, rest})
+	k := sample(frame, from, keyframe{14, settling, winded()}, keyframe{40, easing, &down}, keyframe{change - 8, easing, &clenched}, keyframe{change + 2, snapping, &roar},
+		keyframe{end - 36, easing, &roar}, keyframe{end, easing, rest})
 	shudder := during(40, change, change+20, end-36, frame) * geom.Sin(frame*1.3)
 	k.tilt, k.twist = k.tilt+0.025*shudder, k.twist+0.03*shudder
 	return k
@@ -145,6 +145,6 @@ func conjure(m *engine.Move, frame float32, from, rest *key) key {
 	}
 	end := float32(m.Length)
 	at := max(float32(m.Charm.Delay.TicksUp()), 8)
-	return sample(frame, from, beat{(at - 5) * 0.8, easing, &gather}, beat{at - 5, easing, &gather}, beat{at, snapping, &release},
-		beat{geom.Mix(at, end, 0.45), easing, &release}, beat{end, easing, rest})
+	return sample(frame, from, keyframe{(at - 5) * 0.8, easing, &gather}, keyframe{at - 5, easing, &gather}, keyframe{at, snapping, &release},
+		keyframe{geom.Mix(at, end, 0.45), easing, &release}, keyframe{end, easing, rest})
 }

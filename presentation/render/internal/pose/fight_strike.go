@@ -87,8 +87,8 @@ func strike(b *Body, m *engine.Move, frame float32, from, rest *key) key {
 	}
 	held := s.through
 	held.hips.Z, held.lean = held.hips.Z+0.02, held.lean-0.05
-	k := sample(frame, from, beat{wound, easing, &s.wind}, beat{lands - snap, easing, &s.coil}, beat{blow, snapping, &s.blow},
-		beat{spent, follow, &s.through}, beat{geom.Mix(spent, end, 0.42), easing, &held}, beat{end, easing, rest})
+	k := sample(frame, from, keyframe{wound, easing, &s.wind}, keyframe{lands - snap, easing, &s.coil}, keyframe{blow, snapping, &s.blow},
+		keyframe{spent, follow, &s.through}, keyframe{geom.Mix(spent, end, 0.42), easing, &held}, keyframe{end, easing, rest})
 
 	switch flight := geom.Clamp((frame - leaves) / (arrives - 1 - leaves + 1e-3)); {
 	case airborne:
