@@ -34,7 +34,7 @@ func (v *autofireVerb) bind(b binder) {
 	switch k := b.kind(v.Actor); {
 	case !b.scene.Stage.Side:
 		b.Errorf(v.Where("actor"), "autofire needs a stage seen from the side; give it plane: side, or use fire")
-	case k != nil && k.Weapon == "" && !b.scene.armsAtLarge:
+	case k != nil && k.Weapon == "" && (!b.scene.armsAtLarge || b.scene.index[v.Actor] != b.scene.Player):
 		b.Errorf(v.Where("actor"), "%s cannot fire: the kind %s has no weapon", v.Actor, k.ID)
 	case v.Gives("aim") && v.Gives("target"):
 		b.Errorf(v.Where("target"), "autofire takes aim or target, not both")

@@ -108,7 +108,7 @@ func (w *World) clearStage() {
 	if p := w.Player(); w.ClearedAt == LongAgo && p.Lives > 0 {
 		w.ClearedAt = w.Tick
 		w.Team(p.Team).Score += p.Lives * bonusForLife
-		w.emit(trace.Entry{Event: "cleared", Actor: p.ID, At: p.Chest(), Extra: []trace.Field{{Name: "points", Value: trace.Int(p.Lives * bonusForLife)}}})
+		w.emit(trace.Entry{Event: "cleared", Actor: p.ID, At: p.Pos.Raised(p.Top() + units.Metre), Extra: []trace.Field{{Name: "points", Value: trace.Int(p.Lives * bonusForLife)}}})
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -21,7 +20,7 @@ type arcadeView struct {
 type Bonus struct {
 	Text  string
 	Pos   geom.Vec
-	Named bool
+	Taken bool // it is a pickup's, and so stays over the hero's head
 	Born  Moment
 }
 
@@ -66,21 +65,21 @@ func (m *Model) updateArcade(t tick) {
 		switch e := &t.w.Events[i]; e.Event {
 		case "died":
 			if victim := t.w.Actor(e.Actor); victim.Kind.Score > 0 && victim.Team != t.hero.Team && t.w.Actor(e.Get("by").Text).Team == t.hero.Team {
-				m.addBonus("", victim.Kind.Score, victim.Pos.Raised(victim.Top()), t.now)
+				m.addBonus(Bonus{strconv.Itoa(victim.Kind.Score), geom.Of(victim.Pos.Raised(victim.Top())), false, momentAt(t.now)})
 			}
 		case "collected":
-			pickup := t.w.Scene.Pickups.Get(e.ID)
-			m.addBonus(pickup.Name, pickup.Points, t.hero.Pos.Raised(engine.StandHeight+400), t.now)
+			if pickup := t.w.Scene.Pickups.Get(e.ID); pickup.Name != "" || pickup.Points > 0 {
+				m.Bonuses = slices.DeleteFunc(slices.Clone(m.Bonuses), func(b Bonus) bool { return b.Taken })
+				m.addBonus(Bonus{Text: cmp.Or(pickup.Name, strconv.Itoa(pickup.Points)), Taken: true, Born: momentAt(t.now)})
+			}
 		}
 	}
 }
 
-func (m *Model) addBonus(name string, points int, at units.Vec, now units.Time) {
-	const most = 8
-	if name != "" || points > 0 {
-		kept := slices.Clip(m.Bonuses[max(len(m.Bonuses)+1-most, 0):])
-		m.Bonuses = append(kept, Bonus{cmp.Or(name, strconv.Itoa(points)), geom.Of(at), name != "", momentAt(now)})
-	}
+const mostBonuses = 8
+
+func (m *Model) addBonus(b Bonus) {
+	m.Bonuses = append(slices.Clip(m.Bonuses[max(len(m.Bonuses)+1-mostBonuses, 0):]), b)
 }
 
 func (q *Marquee) update(t tick) {
@@ -126,7 +125,7 @@ func arcadePanel() panel {
 				func(m *Model, call string, at units.Time) { m.Marquee.Call.Set(call, at) }, CallNothing, CallStart, CallWarning, CallClear, CallOver),
 			text("marquee.line", "The line under that.", func(m *Model) string { return m.Marquee.Line },
 				func(m *Model, line string, _ units.Time) { m.Marquee.Line = line }),
-			whole("bonuses", "How many bonuses are rising.", 8, func(m *Model) int { return len(m.Bonuses) }, func(m *Model, n int, _ units.Time) {
+			whole("bonuses", "How many bonuses are rising.", mostBonuses, func(m *Model) int { return len(m.Bonuses) }, func(m *Model, n int, _ units.Time) {
 				const heldAhead = 3 * 3600 * units.Second // so that they never age
 				m.Bonuses = resized(nil, n, func(i int) Bonus {
 					return Bonus{Text: "100", Pos: m.Hero.Pos.Add(geom.V(4+5*float32(i/4), 0, 0.9*float32(i%4))), Born: momentAt(heldAhead)}

@@ -66,10 +66,11 @@ actors:
   - {id: raider-5, kind: raider, pos: [55.5, 10.5], facing: 180}
   - {id: raider-6, kind: raider, pos: [57.2, 10.5], facing: 180}
   - {id: pillbox-1, kind: pillbox, pos: [59.5, 9.5], facing: 180}
+  - {id: hornet-4, kind: hornet, pos: [70.5, 8.6], facing: 180}
   - {id: marksman-2, kind: marksman, pos: [75.5, 8.5], facing: 180}
   - {id: springer-2, kind: springer, pos: [77, 8.5], facing: 180}
   - {id: capsule-2, kind: capsule.lance, pos: [87, 6.4], facing: 180}
-  - {id: idol, name: The Sun Idol, kind: sun-idol, pos: [99.5, 10.4], facing: 180, boss: true}
+  - {id: idol, name: The Sun Idol, kind: sun-idol, pos: [99.5, 10.7], facing: 180, boss: true}
   - {id: high-fist, kind: idol-fist, pos: [95.5, 6.5], facing: 180, part_of: idol}
   - {id: low-fist, kind: idol-fist, pos: [95.5, 11.2], facing: 180, part_of: idol}
 
@@ -83,9 +84,17 @@ script:
   - {at: 1.1s, do: jump, actor: rook, to: [20.6, 9.5], queue: true}
   - {at: 4.4s, do: autofire, actor: rook, for: 1.4s}
   - {at: 4.6s, do: move, actor: rook, to: [33.5, 10.5]}
-  - {at: 6.9s, do: autofire, actor: rook, target: capsule-1, for: 2s}
-  - {when: {event: died, actor: capsule-1}, after: 0.2s, do: move, actor: rook, to: [49, 10.5]}
+  - {at: 7s, do: autofire, actor: rook, for: 3s}
+  - {at: 7.1s, do: move, actor: rook, to: [35.5, 10.5]}
+  - {when: {event: died, actor: capsule-1}, after: 0.15s, do: move, actor: rook, to: [46, 10.5]}
   - {when: {event: collected, id: scatter}, do: mark, name: scatter}
-  - {when: {event: collected, id: scatter}, after: 0.1s, do: autofire, actor: rook, aim: ahead, for: 4s}
-  - {at: 13.4s, do: jump, actor: rook, to: [53.5, 7.5]}
-  - {at: 13.4s, do: move, actor: rook, to: [65.5, 9.5], queue: true}
+  - {when: {event: collected, id: scatter}, after: 0.1s, do: autofire, actor: rook, aim: ahead, for: 3.6s}
+  - {at: 10.7s, do: move, actor: rook, to: [51, 10.5]}
+  - {at: 12.7s, do: jump, actor: rook, to: [53.5, 7.5]}
+  - {at: 12.7s, do: move, actor: rook, to: [60.5, 9.5], queue: true}
+  - {at: 12.7s, do: jump, actor: rook, to: [64.6, 9.5], queue: true}
+  - {when: {event: respawned, actor: rook}, after: 0.5s, do: autofire, actor: rook, for: 7s}
+  - {when: {event: respawned, actor: rook}, after: 0.6s, do: move, actor: rook, to: [77.5, 8.5]}
+  - {when: {event: died, actor: capsule-2}, after: 0.2s, do: move, actor: rook, to: [86.5, 11.5]}
+  - {at: 15.8s, do: autofire, actor: rook, target: hornet-4, for: 1s}
+  - {at: 27.2s, do: autofire, actor: rook, target: idol, for: 25s}

@@ -203,8 +203,8 @@ func bonuses(f *frame) {
 	for _, b := range f.m.Bonuses {
 		text, age := caps(b.Text), f.age(b.Born)/hud.BonusSeconds
 		style := f.lettering(text, 36, room).Centred()
-		if b.Named {
-			style = style.In(f.theme.Accent)
+		if b.Taken {
+			style, b.Pos = style.In(f.theme.Accent), f.heroPos().Raised(2)
 		}
 		at, ahead := f.project(b.Pos)
 		half := f.Measure(text, style) / 2

@@ -33,6 +33,8 @@ func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
 	if floor := s.Support(stage.Body{Feet: a.Pos}); a.Leap.Aloft {
 		f.pivot.Z = max(float32(floor.Top.Float())+1+r.Lift, feet.Z+margin+1-halfHeight)
 	}
+	// High up, it hangs back a little, so that the ground stays in view.
+	f.pivot.Z -= within(0.45*(f.pivot.Z-halfHeight+belowMap), 0, max(r.Lift, 0))
 	for i := 0; i < len(w.Scene.Roles) && r.Arena > 0; i++ {
 		if boss := &w.Actors[i]; boss.Boss && !boss.Dormant {
 			post := geom.Of(s.Place(boss.Start, 0))

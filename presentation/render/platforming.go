@@ -101,6 +101,6 @@ func (r *Renderer) addBlob(p *vfx.Particle) {
 		disc(at, radius*1.3, 4, color)
 		return
 	}
-	disc(at, radius, 10, times(color, geom.V(0.92, 0.5, 0.35).Mix(geom.V(0.5, 0.7, 0.95), geom.Clamp(2*(color.Z-color.X)))))
+	disc(at, radius, 10, times(color, geom.V(0.95, 0.5+0.3*color.Z, 0.2).Mix(geom.V(0.5, 0.7, 0.95), geom.Clamp(2*(color.Z-color.X)))))
 	disc(at.Add(geom.V(0, -0.1, 0.14).Mul(radius)), radius*0.76, 8, color)
 }

@@ -21,23 +21,23 @@ kinds:
     name: Sun Idol
     figure: sun-idol
     team: red
-    health: 330
+    health: 340
     speed: 0
     girth: 1.6
     height: 4.2
     score: 20000
     conduct: hoverer
-    weave: [0.5, 0.7]
+    weave: [0.5, 0.45]
     period: 3.6s
     wakes: 14.5
     touch: 1
     blasts: 16
     barrage:
       - {patterns: [idol.fan]}
-      - {below: 0.7, patterns: [idol.ring, idol.burst]}
-      - {below: 0.38, patterns: [idol.spiral]}
+      - {below: 0.68, patterns: [idol.ring, idol.burst]}
+      - {below: 0.36, patterns: [idol.spiral]}
   idol-fist:
-    {name: Fist, figure: idol-fist, team: red, health: 40, speed: 0, girth: 0.8, height: 1.5, score: 2000, conduct: hoverer, weave: [0.7, 0.35], period: 2.3s, touch: 1, blasts: 3, barrage: [{patterns: [fist.shot]}]}
+    {name: Fist, figure: idol-fist, team: red, health: 70, speed: 0, girth: 0.8, height: 1.5, score: 2000, conduct: hoverer, weave: [0.7, 0.35], period: 2.3s, touch: 1, blasts: 3, barrage: [{patterns: [fist.shot]}]}
 
 patterns:
   snipe: {missile: bolt, windup: 0.6s, rest: 1.5s}

@@ -87,12 +87,12 @@ figures:
     machine: {recoil: 0}
     palette: {gold: "#f0a820", ray: "#d04818", jade: "#10a090", dark: "#301838", eye: "#ff2090"}
     parts:
-      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 0, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
-      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 30, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
-      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 60, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
-      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 90, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
-      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 120, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
-      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [1.5, 0.2, 6.6], turn: [0, 150, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [3, 0.2, 7.4], turn: [0, 0, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [3, 0.2, 7.4], turn: [0, 30, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [3, 0.2, 7.4], turn: [0, 60, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [3, 0.2, 7.4], turn: [0, 90, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [3, 0.2, 7.4], turn: [0, 120, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
+      - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [3, 0.2, 7.4], turn: [0, 150, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
       - {shape: prism, sides: 12, at: [0, 1.5, 2.2], size: [4.9, 4.9, 0.2], turn: [0, 0, 90], color: dark}
       - {shape: prism, sides: 12, at: [0, 1.35, 2.2], size: [4.5, 4.5, 0.2], turn: [0, 0, 90], color: jade}
       - {at: [0, 0.9, 2.1], size: [3.1, 1, 3.7], bevel: 0.22, profile: [0.66, 0.95, 1, 0.92], color: gold}

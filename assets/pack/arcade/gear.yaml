@@ -3,9 +3,9 @@ format: 1
 weapons:
   pulse-gun:
     {name: Pulse, model: weapon.pulse, icon: rifle, long: true, length: 0.8, damage: 1, interval: 0.14s, endless: true, automatic: true, missile: pulse, sound: arcade.pulse, flash: arcade.muzzle}
-  scatter-gun: {like: pulse-gun, name: Scatter, model: weapon.scatter, icon: spread, interval: 0.26s, pellets: 5, fan: 30, upright: true, missile: pellet, sound: arcade.scatter}
+  scatter-gun: {like: pulse-gun, name: Scatter, model: weapon.scatter, icon: spread, interval: 0.26s, pellets: 5, fan: 40, upright: true, missile: pellet, sound: arcade.scatter}
   lance-gun: {like: pulse-gun, name: Lance, model: weapon.lance, icon: lance, damage: 5, interval: 0.22s, missile: lance, sound: arcade.lance}
-  comet-gun: {like: pulse-gun, name: Comet, model: weapon.comet, icon: comet, damage: 6, interval: 0.4s, missile: comet, sound: arcade.comet}
+  comet-gun: {like: pulse-gun, name: Comet, model: weapon.comet, icon: comet, damage: 8, interval: 0.4s, missile: comet, sound: arcade.comet}
   bolt-rifle: {like: pulse-gun, name: Bolt rifle, model: weapon.bolt, interval: 0.8s, missile: bolt, sound: arcade.bolt}
 
 # The player's shots are yellow, orange, green or blue. Whatever hurts the player is pink.
@@ -55,8 +55,8 @@ models:
       - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.3, 0.16, 0.16], turn: [0, 0, 90], color: "#fff8c0", glow: 4}
   shot.pellet:
     parts:
-      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.34, 0.34, 0.1], turn: [0, 0, 90], color: "#ff5010", glow: 1.6}
-      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.19, 0.19, 0.16], turn: [0, 0, 90], color: "#ffe880", glow: 4}
+      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.44, 0.44, 0.1], turn: [0, 0, 90], color: "#ff5010", glow: 1.6}
+      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.24, 0.24, 0.16], turn: [0, 0, 90], color: "#ffe880", glow: 4}
   shot.lance:
     parts:
       - {shape: prism, sides: 6, at: [0, 0, 0], size: [1.9, 0.26, 0.1], turn: [0, 0, 90], color: "#10a0ff", glow: 1.6}
@@ -75,7 +75,7 @@ models:
       - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.31, 0.31, 0.16], turn: [0, 0, 90], color: "#ffffff", glow: 4}
   shot.spark:
     parts:
-      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.62, 0.36, 0.1], turn: [0, 0, 90], color: "#c018e0", glow: 1.6}
+      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.62, 0.36, 0.1], turn: [0, 0, 90], color: "#e01080", glow: 1.6}
       - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.34, 0.2, 0.16], turn: [0, 0, 90], color: "#ffffff", glow: 4}
   badge.scatter:
     parts:
