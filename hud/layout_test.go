@@ -44,34 +44,36 @@ func TestCorner(t *testing.T) {
 	}
 }
 
-func TestBuiltInWidgetsDoNotOverlapAtFourToThree(t *testing.T) {
+func TestBuiltInWidgetsDoNotOverlap(t *testing.T) {
+	const height = 972
 	layouts := hudtest.Start(t, floor).Layouts
-	for _, id := range layouts.IDs {
-		l, taken := layouts.Get(id), map[string]image.Rectangle{}
-		for _, w := range append(slices.Clone(l.Widgets), l.SubtitlesIn(1296, 972)) {
-			if w.Anchor == "center" {
-				continue // a ring, hollow and seldom drawn
-			}
-			width, height := w.Width*w.Scale, w.Height*w.Scale
-			x, y := w.Corner(width, height, 1296, 972)
-			box := image.Rect(int(x), int(y), int(x+width), int(y+height))
-			for name, other := range taken {
-				if box.Overlaps(other) {
-					t.Errorf("in %s, %s at %v overlaps %s at %v", id, w.Name, box, name, other)
+	for shape, width := range map[string]float32{"4:3": 1296, "16:9": 1728, "21:9": 2268, "32:9": 3456} {
+		for _, id := range layouts.IDs {
+			l, taken := layouts.Get(id), map[string]image.Rectangle{}
+			for _, w := range append(slices.Clone(l.Widgets), l.SubtitlesIn(width, height)) {
+				if w.Anchor == "center" {
+					continue // a ring, hollow and seldom drawn
 				}
+				x, y := w.Corner(w.Width*w.Scale, w.Height*w.Scale, width, height)
+				box := image.Rect(int(x), int(y), int(x+w.Width*w.Scale), int(y+w.Height*w.Scale))
+				for name, other := range taken {
+					if box.Overlaps(other) {
+						t.Errorf("in %s at %s, %s at %v overlaps %s at %v", id, shape, w.Name, box, name, other)
+					}
+				}
+				taken[w.Name] = box
 			}
-			taken[w.Name] = box
 		}
 	}
 }
 
 func TestSubtitlesKeepClearOfTheWidgets(t *testing.T) {
-	stealth := hudtest.Start(t, floor).Layouts.Get("stealth")
+	l := own(t, "a: {widget: bar, bind: health, width: 400, anchor: bottom-left}, b: {widget: bar, bind: health, width: 400, anchor: bottom-right}")
 	// Two widgets 400 wide leave 928 of a 16:9 safe area, which is enough, and 496 of a 4:3 one, which is not.
-	if s := stealth.SubtitlesIn(1728, 972); s.Offset[1] != 0 || s.Width*s.Scale < 927 || s.Width*s.Scale > 929 {
+	if s := l.SubtitlesIn(1728, 972); s.Offset[1] != 0 || s.Width != 928 {
 		t.Errorf("at 16:9 they are %+v", s)
 	}
-	if s := stealth.SubtitlesIn(1296, 972); s.Offset[1] != -262 || s.Width != 1280 {
+	if s := l.SubtitlesIn(1296, 972); s.Offset[1] != -88 || s.Width != 1280 {
 		t.Errorf("at 4:3 they are %+v", s)
 	}
 }

@@ -174,7 +174,8 @@ func TestACrowdIsCountedButNotAllShown(t *testing.T) {
 
 func TestACheckpointIsUntouchedAndResumesExactly(t *testing.T) {
 	for _, at := range []float64{0, 0.7, 2.9, 6.2} {
-		played, reference := hudtest.Start(t, hudtest.Skirmish), hudtest.Start(t, hudtest.Skirmish)
+		played := hudtest.Start(t, hudtest.Skirmish)
+		reference := played.Again()
 		played.Subtitles = []hud.Subtitle{line("Kade", "Now.", 0.5, 3)}
 		reference.Subtitles = played.Subtitles
 		resumed := &hudtest.Run{Model: played.To(at).Clone(), Subtitles: played.Subtitles}

@@ -193,7 +193,7 @@ func (r *Readout) settleFigure(d *yamldoc.Decoder, n *yamldoc.Node, widget strin
 	default:
 		r.Figure = "value"
 	}
-	if n.Get("decimals") == nil && !b.whole && b.most <= 10 && r.Figure != "percent" && r.Figure != "clock" {
+	if n.Get("decimals") == nil && !b.whole && b.most > 0 && b.most <= 10 && r.Figure != "percent" && r.Figure != "clock" {
 		r.Decimals = 2
 	}
 	if !limited && (widget != "label" || r.Figure == "fraction" || r.Figure == "percent") {

@@ -3,59 +3,29 @@ package paint
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
-	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/hudtest"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// edited returns a copy of a list with one item changed.
-func edited[T any](list []T, i int, edit func(*T)) []T {
-	list = slices.Clone(list)
-	edit(&list[i])
-	return list
-}
-
+// For each binding that a HUD must show, some pin of it or of its fields changes the pixels.
 func TestEachBindingChangesThePicture(t *testing.T) {
-	changes := map[string]func(*hud.Model){
-		"health":      func(m *hud.Model) { m.Hero.Health.Points.Now-- },
-		"ammo":        func(m *hud.Model) { m.Weapon.Ammo.Now-- },
-		"minimap":     func(m *hud.Model) { m.Blips = edited(m.Blips, 4, func(b *hud.Blip) { b.Pos.Y++ }) },
-		"killfeed":    func(m *hud.Model) { m.Kills = edited(m.Kills, 0, func(k *hud.Kill) { k.Victim = "Pocket" }) },
-		"light_gauge": func(m *hud.Model) { m.Light.Wings.To = 0.55 },
-		"suspicion": func(m *hud.Model) {
-			m.Suspicion.Watchers = edited(m.Suspicion.Watchers, 0, func(w *hud.Watcher) { w.Level /= 2 })
-		},
-		"disguise":      func(m *hud.Model) { m.Disguise.Holds.Now = !m.Disguise.Holds.Now },
-		"objective":     func(m *hud.Model) { m.Objective.Text.Now = "Take the path" },
-		"party":         func(m *hud.Model) { m.Party = edited(m.Party, 2, func(p *hud.Member) { p.Health.Points.Now -= 10 }) },
-		"command_queue": func(m *hud.Model) { m.Commands = edited(m.Commands, 1, func(c *hud.Command) { c.Verb = "fire" }) },
-		"showdown":      func(m *hud.Model) { m.Showdown.Now = engine.ShowdownExecuting },
-		"stamina":       func(m *hud.Model) { m.Hero.Stamina -= 200 },
-		"will":          func(m *hud.Model) { m.Hero.Will -= 200 },
-		"posture":       func(m *hud.Model) { m.Hero.Posture -= 200 },
-		"charms":        func(m *hud.Model) { m.Charms = edited(m.Charms, 1, func(c *hud.Charm) { c.Charge += 0.1 }) },
-		"lock_on":       func(m *hud.Model) { m.Lock.Health.Points.Now -= 50 },
-		"resources":     func(m *hud.Model) { m.Resources.Ore.Now += 100 },
-		"build_menu":    func(m *hud.Model) { m.Builds = edited(m.Builds, 0, func(b *hud.Build) { b.Progress += 0.1 }) },
-		"groups":        func(m *hud.Model) { m.Groups[1].Members++ },
-		"score":         func(m *hud.Model) { m.Score.Now++ },
-		"lives":         func(m *hud.Model) { m.Hero.Lives.Now-- },
-		"weapon":        func(m *hud.Model) { m.Weapon.Icon = "pistol" },
-		"boss_health":   func(m *hud.Model) { m.Boss.Health.Points.Now -= 50 },
-		"subtitle":      func(m *hud.Model) { m.Captions = edited(m.Captions, 0, func(c *hud.Caption) { c.Text = "誰だ" }) },
-	}
-	e, run := newEasel(t, 1280, 720), hudtest.Start(t, hudtest.Skirmish)
-	run.Subtitles = []hud.Subtitle{{Speaker: "Kade", Text: "何だ", End: 9 * units.Second}}
+	e, extremes, run := newEasel(t, 640, 360), hudtest.NewPinner(t).Extremes(), hudtest.Start(t, hudtest.Skirmish)
 	m := run.To(4.5)
 	for id, bindings := range hudtest.Bindings() {
-		before := e.shot(run.Layouts.Get(id), m, run.Now())
+		l, now := run.Layouts.Get(id), run.Now()+units.Second
+		before := e.shot(l, m, now)
 		for _, binding := range append(bindings, "subtitle") {
-			changed := m.Clone()
-			if changes[binding](&changed); same(before, e.shot(run.Layouts.Get(id), &changed, run.Now())) {
-				t.Errorf("%s looks the same when %s changes", id, binding)
+			changes := func(pins []hud.Pin) bool {
+				return strings.HasPrefix(pins[0].Binding+".", "hud."+binding+".") && slices.ContainsFunc(pins, func(p hud.Pin) bool {
+					return !same(before, e.shot(l, hud.Pins{}.With(p, run.Now()).Over(m), now))
+				})
+			}
+			if !slices.ContainsFunc(extremes, changes) {
+				t.Errorf("%s looks the same however %s is pinned", id, binding)
 			}
 		}
 	}

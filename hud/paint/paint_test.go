@@ -3,15 +3,19 @@ package paint
 import (
 	"bytes"
 	"image"
+	"math"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/display"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/gputest"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation"
 )
 
 func TestMain(m *testing.M) { gputest.Main(m) }
@@ -45,6 +49,18 @@ func (e easel) view(m *hud.Model, now units.Time, heading float32) View {
 		zoom := float32(size.Y) / d.Dot(ahead)
 		return float32(size.X)/2 + d.Dot(right)*zoom, float32(size.Y)/2 - d.Z*zoom, d.Dot(ahead) > 0.1
 	}}
+}
+
+// film draws a frame of a show through its own camera, with a layout that may not be its own.
+func (e easel) film(l *hud.Layout, f presentation.Frame) {
+	camera, size := f.Camera(), e.dst.Bounds().Size()
+	axes, focal := camera.Frame(), float32(size.Y)/2/(float32(math.Tan(float64(camera.FOV)/2))*9/16)
+	now, next := f.HUD()
+	e.Draw(e.dst, l, now, View{Time: f.Time(), Alpha: float32(f.Alpha()), Next: next, Heading: camera.Heading, Project: func(p geom.Vec) (x, y float32, ok bool) {
+		p = axes.Local(p)
+		zoom := focal / max(geom.Abs(p.X), 0.02)
+		return float32(size.X)/2 + p.Y*zoom, float32(size.Y)/2 - p.Z*zoom, p.X >= 0.02
+	}})
 }
 
 // take returns what has been drawn, and clears it.
@@ -100,20 +116,35 @@ func TestEveryWidgetHasAPainter(t *testing.T) {
 	}
 }
 
+// A painter keeps pixels, glyphs and triangles from frame to frame, and none of that may show.
 func TestAFrameDoesNotDependOnThoseBeforeIt(t *testing.T) {
-	played, other := newEasel(t, 960, 540), hudtest.Start(t, "cell: rts\nduration: 1s").To(0)
-	for id := range hudtest.Bindings() {
-		sought := newEasel(t, 960, 540)
-		run := hudtest.Start(t, hudtest.Skirmish)
-		run.Subtitles = []hud.Subtitle{{Speaker: "Kade", Text: "Down! 伏せろ", End: 4 * units.Second}}
-		for at := 0.0; at < 3; at += 0.5 {
-			played.shot(run.Layouts.Get(id), run.To(at), run.Now())
-			played.shot(run.Layouts.Get("rts"), other, 0)
+	played, sought := newEasel(t, 800, 450), newEasel(t, 800, 450)
+	for _, film := range hudtest.Films(t) {
+		for i := 0; i < len(film.Frames); i += 5 {
+			f := film.Frames[i]
+			played.film(film.Scene.HUD, film.Frames[max(i-1, 0)])
+			played.film(film.Scene.HUD, f.At(0)) // the start of its tick
+			played.dst.Clear()
+			played.film(film.Scene.HUD, f)
+			if i == 5 {
+				sought = newEasel(t, 800, 450)
+			}
+			sought.Draw(sought.dst, only(film.Scene.HUD, "", ""), &hud.Model{}, View{}) // leaves it nothing to keep
+			sought.film(film.Scene.HUD, f)
+			if !same(played.take(), sought.take()) {
+				t.Errorf("%s at %.2f s depends on the frames before it", film.Name, f.Time().Seconds())
+			}
 		}
-		m := run.To(3.1)
-		if !same(played.shot(run.Layouts.Get(id), m, run.Now()), sought.shot(run.Layouts.Get(id), m, run.Now())) {
-			t.Errorf("%s differs between a used painter and a new one", id)
-		}
+	}
+}
+
+func TestAnUnchangedHUDIsOneDrawCall(t *testing.T) {
+	e, run := newEasel(t, 1280, 720), hudtest.Start(t, hudtest.Skirmish+"huds: {own: {theme: gilt, widgets: {bar: {bind: health}, ring: {bind: will, anchor: top}}}}")
+	e.shot(run.Layouts.Get("own"), run.To(0), 0)
+	e.dst.At(0, 0) // empties the queue
+	e.Draw(e.dst, run.Layouts.Get("own"), run.To(1), View{Time: run.Now()})
+	if calls, triangles := display.Queued(); calls != 1 || triangles > 30 {
+		t.Errorf("it took %d calls and %d triangles", calls, triangles)
 	}
 }
 
@@ -133,19 +164,33 @@ func TestMarksMoveBetweenTicks(t *testing.T) {
 	}
 }
 
+// BenchmarkDraw draws 8 s from the middle of each showcase at 30 frames a second, over and over.
+// Its time includes the graphics driver's; own-ns/op does not.
 func BenchmarkDraw(b *testing.B) {
-	run := hudtest.Start(b, hudtest.Skirmish)
-	m := run.To(4)
-	for _, id := range run.Layouts.IDs {
-		b.Run(id, func(b *testing.B) {
-			e := newEasel(b, 1280, 720)
-			view := e.view(m, run.Now(), 0)
-			for i := 1; b.Loop(); i++ {
-				e.Draw(e.dst, run.Layouts.Get(id), m, view)
-				if i%25 == 0 {
-					e.dst.At(0, 0) // waits for the driver, and costs more than a HUD does
-				}
+	for _, film := range hudtest.Films(b) {
+		if film.States {
+			continue
+		}
+		b.Run(film.Name, func(b *testing.B) {
+			e, show, frames := newEasel(b, 1280, 720), presentation.NewShow(film.Scene), make([]presentation.Frame, 240)
+			for i := range frames {
+				show.Seek(film.Frames[len(film.Frames)/2].Time() + units.Time(i)*units.Second/30)
+				frames[i] = show.Frame()
 			}
+			probe := ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true})
+			var own time.Duration
+			mostCalls := 0
+			for i := 0; b.Loop(); i++ {
+				start := time.Now()
+				e.film(film.Scene.HUD, frames[i%len(frames)])
+				own += time.Since(start)
+				calls, _ := display.Queued()
+				mostCalls = max(mostCalls, calls)
+				probe.DrawImage(e.dst, nil)
+				probe.At(0, 0) // waits for the driver
+			}
+			b.ReportMetric(float64(own)/float64(b.N), "own-ns/op")
+			b.ReportMetric(float64(mostCalls), "most-calls")
 		})
 	}
 }

@@ -63,6 +63,9 @@ func Start(t testing.TB, scene string) *Run {
 	return &Run{World: engine.NewWorld(compiled), Layouts: layouts}
 }
 
+// Again returns a new run of the same loaded scene, whose models can be compared with this one's.
+func (r *Run) Again() *Run { return &Run{World: engine.NewWorld(r.World.Scene), Layouts: r.Layouts} }
+
 // Now returns the time of the last tick run.
 func (r *Run) Now() units.Time { return r.World.Tick.Time() }
 
