@@ -69,7 +69,7 @@ func (w *World) carry(a *Actor) {
 		w.standClear(a)
 	}
 	eyes, _, _ := a.Stance.traits()
-	if a.Action == Grappling || a.Action == Held {
+	if (a.Action == Grappling && w.Tick-a.ActionFrom < TakedownBlow) || a.Action == Held {
 		eyes = StandHeight
 	}
 	a.Eyes = approach(a.Eyes, cmp.Or(a.Kind.Eyes, eyes), stoop)

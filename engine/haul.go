@@ -175,7 +175,7 @@ func (w *World) stow(a *Actor) (done bool) {
 			o.route = []units.Vec{a.Pos}
 		}
 		if o.count = w.nearestBin(o.route[0]); o.count < 0 {
-			return w.abandon(a, "all %d props that hold bodies are full", len(w.Scene.bins))
+			return w.abandon(a, "no prop has room for another body")
 		}
 	}
 	bin := &w.Scene.Stage.Props[o.count]

@@ -57,6 +57,7 @@ type Ripple struct {
 	At     units.Vec
 	Radius units.MM
 	Since  units.Tick
+	Maker  int // index of the actor
 }
 
 // RippleLife is how long a Ripple stays in the world.
@@ -69,7 +70,7 @@ func (w *World) ripple() {
 	}
 	for _, n := range w.noises {
 		if a := &w.Actors[n.maker]; a.Kind.Ripples && n.radius > 0 && (n.cause != "footstep" || !a.Passes()) {
-			w.Ripples = append(slices.Clip(w.Ripples), Ripple{n.at, n.radius, w.Tick})
+			w.Ripples = append(slices.Clip(w.Ripples), Ripple{n.at, n.radius, w.Tick, n.maker})
 		}
 	}
 }

@@ -14,8 +14,7 @@ const (
 // Offer is what a control would do if it were pressed now. The zero Offer is nothing.
 type Offer struct {
 	Control, Verb string
-	Target        int       // index of the actor that it is done to
-	At            units.Vec // where a prompt for it belongs
+	Target        int // index of the actor that it is done to
 }
 
 // Offers returns what the takedown, use and carry controls would do for an actor, in that order.
@@ -24,25 +23,23 @@ func (w *World) Offers(a *Actor) (offers [3]Offer) {
 		return offers
 	}
 	if a.Laden {
-		offers[2] = Offer{"carry", "drop", a.load, a.Chest()}
+		offers[2] = Offer{"carry", "drop", a.load}
 		if bin := w.nearestBin(a.Pos); bin >= 0 && w.handy(a, w.Scene.front(&w.Scene.Stage.Props[bin])) {
-			prop := &w.Scene.Stage.Props[bin]
-			offers[1] = Offer{"use", "hide", a.load, prop.Pos.Raised(prop.Kind.Solid[2])}
+			offers[1] = Offer{"use", "hide", a.load}
 		}
 		return offers
 	}
 	if prey := w.prey(a); prey != nil {
-		offers[0] = Offer{"takedown", "takedown", prey.index, prey.Chest()}
+		offers[0] = Offer{"takedown", "takedown", prey.index}
 	}
 	if body := w.handyBody(a); body != nil {
-		at := w.waist(body).Raised(ProneHeight)
-		if offers[2] = (Offer{"carry", "carry", body.index, at}); !body.Remains.Stripped && body.Team != a.Team && body.Kind.ID != a.Disguise {
-			offers[1] = Offer{"use", "disguise", body.index, at}
+		if offers[2] = (Offer{"carry", "carry", body.index}); !body.Remains.Stripped && body.Team != a.Team && body.Kind.ID != a.Disguise {
+			offers[1] = Offer{"use", "disguise", body.index}
 		}
 	}
 	for _, i := range w.Scene.wired {
 		if e := &w.Actors[i]; (e.Alive() || w.Alarm.On) && e != a && w.handy(a, e.panel) {
-			offers[1] = Offer{"use", "switch", i, e.panel.Raised(StandHeight)}
+			offers[1] = Offer{"use", "switch", i}
 			break
 		}
 	}

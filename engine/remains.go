@@ -43,7 +43,7 @@ func (a *Actor) whereabouts() string {
 	switch {
 	case a.Alive():
 		return trace.None
-	case a.Remains.Haul == Hidden:
+	case a.Remains.Haul == Stowed, a.Remains.Haul == Hidden:
 		return "hidden"
 	case a.Remains.Haul != "":
 		return "carried"

@@ -39,18 +39,7 @@ func (g *LightGauge) update(lux units.Milli, now units.Time) {
 	g.Pulse.fade(g.Pulsing(), now)
 }
 
-// Disguise is what the hero passes for.
-type Disguise struct {
-	Kind  Value[string] // empty for none
-	Name  string
-	Holds Value[bool] // worn upright, with the weapon down
-}
-
-func (d *Disguise) update(w *engine.World, a *engine.Actor, now units.Time) {
-	if d.Kind.Set(a.Disguise, now) {
-		if d.Name = a.Disguise; a.Disguise != "" {
-			d.Name = cmp.Or(w.Scene.Kinds.Get(a.Disguise).Name, a.Disguise)
-		}
-	}
-	d.Holds.Set(a.Passes(), now)
+// pinState shows a state, by a light that is typical of it.
+func (g *LightGauge) pinState(state string, now units.Time) {
+	g.update(map[engine.Exposure]units.Milli{engine.Dark: 100, engine.Dim: 450, engine.Lit: 800}[engine.Exposure(state)], now)
 }

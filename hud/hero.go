@@ -18,7 +18,6 @@ type Hero struct {
 	Lives                  Value[int]
 	Hurt, Struck           Moment  // when it last took a hit, and landed one
 	HurtFrom               float32 // the heading, in radians, toward whoever hurt it
-	Noise                  Tween   // how far its last noise carried, in metres, dying away
 
 	fullHealth int // Health.Max, before any pin that is higher
 }
@@ -32,9 +31,6 @@ func (h *Hero) update(w *engine.World, a *engine.Actor, now units.Time) {
 	h.Lives.Set(a.Lives, now)
 	if a.HitAt == w.Tick {
 		h.Hurt, h.HurtFrom = momentAt(now), float32((a.Blow + units.HalfTurn).Wrapped().Radians())
-	}
-	if metres := float32(a.Noise.Float()); a.NoiseAt == w.Tick && metres > h.Noise.At(now) {
-		h.Noise = Tween{From: metres, Begins: momentAt(now + 300*units.Millisecond), Seconds: 1.5}
 	}
 	for i := range w.Events {
 		if e := &w.Events[i]; e.Event == "hit" && e.Actor == a.ID {

@@ -13,6 +13,7 @@ type Objective struct {
 	Done     Value[bool]
 	Pos      geom.Vec
 	Distance units.MM // from the hero
+	Stays    bool     // it does not leave once it is done
 }
 
 func (o *Objective) update(w *engine.World, hero *engine.Actor, now units.Time) {
@@ -32,4 +33,18 @@ func (m *Model) objectiveState() string {
 		return "done"
 	}
 	return "active"
+}
+
+// pinText gives an objective if there is none, some way ahead of the hero.
+func (o *Objective) pinText(text string, hero *Hero, now units.Time) {
+	if !o.Given {
+		o.Given, o.Pos, o.Distance = true, hero.Pos.Along(geom.Direction(hero.Facing, 0), 10), 10*units.Metre
+	}
+	o.Text.Set(text, now)
+}
+
+// pinState shows a done objective as it is before it leaves, for as long as the pin holds.
+func (o *Objective) pinState(state string, now units.Time) {
+	o.Done.Set(state == "done", now)
+	o.Given, o.Stays = state != "none", true
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -21,7 +22,8 @@ type Suspicion struct {
 
 // Watcher is a guard who suspects something, or has just ceased to.
 type Watcher struct {
-	Actor int // an index into Blips
+	Actor int // an index into Blips, or below 0 for one that a pin made up
+	Head  geom.Vec
 	Level engine.Meter
 	State Value[engine.Awareness]
 	Sees  bool
@@ -29,7 +31,11 @@ type Watcher struct {
 }
 
 func suspects(w *engine.World, a, hero *engine.Actor) bool {
-	return a.Mind.Suspicion > 0 && a.Mind.Suspect >= 0 && a.Action != engine.Held && w.Actors[a.Mind.Suspect].Team == hero.Team
+	if a.Mind.Suspicion == 0 || a.Mind.Suspect < 0 || a.Action == engine.Held || a.Team == hero.Team {
+		return false
+	}
+	team := w.Actors[a.Mind.Suspect].Team
+	return team == hero.Team || team == a.Team // a comrade's body or alarm points to nobody yet
 }
 
 func (s *Suspicion) update(w *engine.World, hero *engine.Actor, now units.Time) {
@@ -65,8 +71,31 @@ func (s *Suspicion) update(w *engine.World, hero *engine.Actor, now units.Time) 
 func (o *Watcher) update(w *engine.World, hero *engine.Actor, now units.Time) {
 	a := &w.Actors[o.Actor]
 	active := suspects(w, a, hero)
+	o.Head = geom.Of(a.Head())
 	if o.Shown.fade(active, now); active {
 		o.Level, o.Sees = a.Mind.Suspicion, a.Mind.Sees
 		o.State.Set(a.Mind.State, now)
 	}
+}
+
+// pinGuards makes up the watchers that are lacking, in a fan before the hero, each less sure than the last.
+func (s *Suspicion) pinGuards(n int, hero *Hero) {
+	s.Count, s.Shown = n, Tween{To: float32(min(n, 1))}
+	s.Watchers = resized(s.Watchers, min(n, maxWatchers), func(i int) Watcher {
+		heading := hero.Facing + float32((i+1)/2*(1-i%2*2))*0.39 + 0.2
+		return Watcher{Actor: -1 - i, Head: hero.Pos.Along(geom.Direction(heading, 0), 7).Raised(1.65), Shown: Tween{To: 1}, Level: lessSure(s.Level, i)}
+	})
+}
+
+func (s *Suspicion) pinLevel(level engine.Meter, hero *Hero) {
+	s.pinGuards(max(s.Count, 1), hero)
+	s.Level = level
+	s.Watchers = edited(s.Watchers, func(i int, o *Watcher) { o.Level = lessSure(level, i) })
+}
+
+func lessSure(level engine.Meter, i int) engine.Meter { return level - level*engine.Meter(i)/maxWatchers }
+
+func (s *Suspicion) pinState(state engine.Awareness, now units.Time) {
+	s.State.Set(state, now)
+	s.Watchers = edited(s.Watchers, func(_ int, o *Watcher) { o.State.Set(state, now) })
 }

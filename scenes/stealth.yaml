@@ -1,9 +1,9 @@
-# The stealth showcase. The script only gives orders: what the guards see and hear, the light on Mara and her
-# ammunition are all simulated.
+# The stealth showcase. The script only gives orders: what the guards and cameras see and hear, the alarm, the light
+# on Mara and her ammunition are all simulated.
 format: 1
 title: Pier Nine, night
 cell: stealth
-duration: 51s
+duration: 56s
 seed: 9
 
 stage:
@@ -50,9 +50,9 @@ stage:
     - {id: crossing, pos: [26.5, 7.6, 3.9], radius: 6.5, lux: 1.5, facing: 90}
     - {id: yard, pos: [33, 5.6, 4.2], radius: 6.5, lux: 1.4, facing: 90}
     - {id: quay, pos: [29, 15.6, 4.2], radius: 4, lux: 1.1, facing: -90}
-    - {id: berth, pos: [37.5, 17.3, 4.2], radius: 5, lux: 1.2, facing: 90}
+    - {id: berth, pos: [37.5, 17.3, 4.2], radius: 6.5, lux: 1.2, facing: 90}
     - {id: shutter, pos: [17.5, 2.5, 3.9], radius: 4.5, lux: 0.9, fixture: lamp.wall, facing: 90, color: "#a8e6ff"}
-    - {id: porch, pos: [40.5, 7.6, 2.4], radius: 4, lux: 0.8, fixture: lamp.wall, facing: 180, color: "#b0f0ff"}
+    - {id: porch, pos: [40.5, 7.6, 2.4], radius: 4, lux: 0.62, fixture: lamp.wall, facing: 180, color: "#b0f0ff"}
     - {id: office, pos: [44, 6.5, 2.45], radius: 8, lux: 1.1, fixture: lamp.hanging, color: "#ffe2b0"}
   props:
     - {id: crates, pos: [18.6, 7.9]}
@@ -61,7 +61,7 @@ stage:
     - {id: barrels, pos: [7, 12.2], facing: 20}
     - {id: barrel, pos: [13.4, 5.2]}
     - {id: barrel, pos: [14.1, 4.7]}
-    - {id: barrels, pos: [39.9, 3], facing: 160}
+    - {id: barrels, pos: [39, 2.9], facing: 160}
     - {id: pallets, pos: [9.6, 5.2], facing: 10}
     - {id: pallets, pos: [30.8, 2.9], facing: 80}
     - {id: forklift, pos: [16.2, 5], facing: 150}
@@ -74,6 +74,12 @@ stage:
     - {id: grate, pos: [25, 5.4]}
     - {id: crates, pos: [40, 15.4], facing: 90}
     - {id: boat, pos: [38.5, 19.8, -0.8], facing: 180}
+    - {id: dumpster, pos: [32.5, 9.4], facing: -90}
+    - {id: dumpster, pos: [19.6, 2.7], facing: 90}
+    - {id: panel, pos: [41, 8.05, 0], facing: 180}
+    - {id: beacon, pos: [40.72, 8.3, 3.7], facing: 180}
+    - {id: beacon, pos: [41.72, 14.2, 3.4], facing: 180}
+    - {id: beacon, pos: [28.5, 4.28, 4], facing: 90}
     - {id: desk, pos: [46.2, 6.5], facing: 180}
     - {id: crate, pos: [45.9, 3.9]}
     - {id: shutter, pos: [17.5, 2, 0], facing: 90}
@@ -83,10 +89,10 @@ stage:
     - {id: window, pos: [19, 2, 5.2], facing: 90}
     - {id: window.lit, pos: [32, 2, 5.2], facing: 90}
     - {id: window.lit, pos: [35, 2, 5.2], facing: 90}
-    - {id: window.lit, pos: [41, 9.2, 1.8], facing: 180}
+    - {id: window.lit, pos: [41, 9.6, 1.8], facing: 180}
     - {id: window, pos: [41, 3.6, 1.8], facing: 180}
     - {id: sign, pos: [41, 6.5, 3.65], facing: 180}
-    - {id: vent, pos: [41, 9.4, 3.4], facing: 180}
+    - {id: vent, pos: [41, 9.8, 3.4], facing: 180}
     - {id: pipes, pos: [33, 2, 3.9], facing: 90}
     - {id: pipes, pos: [13, 2, 3.9], facing: 90}
     - {id: drainpipe, pos: [20.2, 2, 0], facing: 90}
@@ -113,14 +119,25 @@ actors:
   - {id: mara, name: Mara, kind: operative, pos: [3.5, 9.5], player: true}
   - {id: guard, kind: guard, pos: [32.5, 7], facing: 0}
   - {id: sentry, kind: lookout, pos: [22, 4, 3.95], facing: 90, passive: true}
+  - {id: flanker, kind: watchman, pos: [38.6, 14], facing: 40}
+  - {id: finder, kind: watchman, pos: [42.8, 16.9], facing: 30}
+  - {id: sergeant, kind: watchman, pos: [43, 5], facing: -30}
+  - {id: corporal, kind: watchman, pos: [44.2, 8.2], facing: 0}
+  - {id: crossing-camera, kind: security-camera, pos: [30.5, 10.4], mount: 2, facing: 180}
+  - {id: porch-camera, kind: porch-camera, pos: [40.55, 2.9], mount: 2.3, facing: 108, panel: [40.9, 8.05]}
 
 kinds:
   lookout: {like: sentry, hearing: 0.3, sight: 6} # hooded, in the rain
+  watchman: {like: guard, hearing: 0.2} # beside an engine, or indoors
+  porch-camera: {like: security-camera, sight: 7, sweep: 14, sweep_time: 5s, scrutiny: 4.9}
 
 cameras:
   pier: {rig: fixed, fov: 64, distance: 27, heading: -42, pitch: 4, lift: -1, side: 2, orbit: 1.2, lag: 8s, cutaway: false, hud: false}
   leaving: {rig: fixed, fov: 56, distance: 35, heading: -60, pitch: 7, lift: -0.6, side: 1, orbit: 1.2, lag: 2s, cutaway: false, hud: false}
-  takedown: {rig: follow, fov: 58, distance: 4.1, heading: -78, pitch: 0, lift: -0.12, side: 1.3, lag: 60s, orbit: -4, roll: 3, hud: false}
+  takedown: {rig: follow, fov: 58, distance: 3.7, heading: -78, pitch: 0, lift: -0.25, side: 1, lag: 60s, orbit: -4, roll: 3, hud: false}
+  chores: {rig: fixed, fov: 62, distance: 4.5, heading: 152, pitch: 9, lift: 0.1, side: 0.9, orbit: 1.5, lag: 1s, cutaway: false}
+  quayside: {rig: fixed, fov: 58, distance: 6.4, heading: -16, pitch: 9, lift: 0, side: 0, orbit: -1.5, cutaway: false}
+  porch: {rig: fixed, fov: 68, distance: 5.8, heading: -42, pitch: 1, lift: 0.4, orbit: 1.6, cutaway: false}
 
 script:
   - {at: 0s, do: sound, id: ambience.rain, as: night}
@@ -153,56 +170,99 @@ script:
   - {when: {event: light, result: broken}, do: stop, name: hum}
   - {when: {event: light, result: broken}, do: music, id: stealth, layers: [bed, pulse, tension], sync: beat}
   - {at: 17.2s, do: bark, id: sentry.lamp, actor: sentry}
+  - {when: {event: light, result: broken}, after: 0.5s, do: fire, actor: mara, target: crossing-camera, aim: 0.6s}
 
   # A sprint over steel plates carries 12 m.
-  - {at: 19.5s, do: bark, id: mara.moving, actor: mara}
-  - {at: 20.5s, do: mark, name: sprint}
-  - {at: 20.5s, do: move, actor: mara, to: [29.6, 7.9], stance: sprint}
-  - {at: 20.5s, do: stance, actor: mara, stance: crouch, queue: true}
+  - {at: 18.8s, do: bark, id: mara.moving, actor: mara}
+  - {at: 19s, do: mark, name: sprint}
+  - {at: 19s, do: move, actor: mara, to: [29.6, 7.9], stance: sprint}
+  - {at: 19s, do: stance, actor: mara, stance: crouch, queue: true}
   - {when: {event: spotted, actor: guard}, do: mark, name: spotted}
   - {when: {event: spotted, actor: guard}, do: music, id: stealth, layers: [bed, pulse, tension, combat], fade: 0.6s}
 
-  # Round the container, and back from behind.
-  - {when: {event: fired, actor: guard}, after: 0.6s, do: move, actor: mara, via: [[28.9, 11], [29.6, 13.2], [31.5, 14.3]], to: [35.8, 14], stance: sprint, as: hidden}
-  - {when: {event: fired, actor: guard}, after: 2.4s, do: bark, id: mara.oops, actor: mara}
-  - {when: {event: arrived, id: hidden}, do: move, actor: mara, via: [[38, 13], [38.8, 11], [38.2, 9.2]], to: [35.6, 8.4], stance: crouch, pace: 1.4, as: behind}
-  - {when: {event: arrived, id: hidden}, do: move, actor: guard, to: [29.5, 8.1], pace: 0.13}
+  # Round the container, through the man who comes to cut her off, and back from behind.
+  - {when: {event: fired, actor: guard}, after: 0.3s, do: move, actor: mara, via: [[29.3, 11]], to: [29.9, 13.2], stance: sprint, as: hidden}
+  - {when: {event: fired, actor: guard}, do: move, actor: flanker, to: [33.4, 15.3], pace: 1.55}
+  - {when: {event: fired, actor: guard}, after: 1.4s, do: bark, id: mara.oops, actor: mara}
+  - {when: {event: arrived, id: hidden}, do: fire, actor: mara, target: flanker, shots: 2}
+  - {when: {event: arrived, id: hidden}, do: move, actor: guard, to: [29.5, 7.9], pace: 0.13}
+  - {when: {event: died, actor: flanker}, after: 0.2s, do: move, actor: mara, to: [37.4, 12.7], stance: sprint}
+  - {when: {event: died, actor: flanker}, after: 0.2s, do: move, actor: mara, via: [[37.9, 10.4]], to: [36.4, 8.7], stance: crouch, pace: 1.5, queue: true, as: behind}
   - {when: {event: arrived, id: behind}, do: takedown, actor: mara, target: guard}
   - {when: takedown, do: mark, name: takedown}
-  - {when: takedown, do: slowmo, to: 0.22, in: 0.25s, hold: 3.6s, out: 0.7s}
+  - {when: takedown, do: slowmo, to: 0.28, in: 0.25s, hold: 2.5s, out: 0.6s}
   - {when: takedown, do: sound, id: slowmo.in}
   - {when: takedown, do: camera, id: takedown}
-  - {when: takedown, after: 0.95s, do: sound, id: slowmo.out}
-  - {when: died, after: 2.7s, do: camera}
-  - {when: died, after: 0.6s, do: music, id: stealth, layers: [bed, pulse]}
-  - {when: died, after: 0.9s, do: bark, id: mara.down, actor: mara}
+  - {when: takedown, after: 0.85s, do: sound, id: slowmo.out}
+  - {when: {event: died, actor: guard}, after: 0.6s, do: music, id: stealth, layers: [bed, pulse]}
+  - {when: {event: died, actor: guard}, after: 0.9s, do: bark, id: mara.down, actor: mara}
 
-  # The office.
-  - {when: died, after: 1.9s, do: move, actor: mara, via: [[39.5, 6.5]], to: [43.4, 6.2], stance: stand, pace: 1.15}
-  - {when: died, after: 3.4s, do: sound, id: thunder}
+  # His coat for her, and the dumpster for him.
+  - {when: {event: died, actor: guard}, after: 1s, do: disguise, actor: mara, from: guard}
+  - {when: {event: died, actor: guard}, after: 1s, do: carry, actor: mara, target: guard, queue: true}
+  - {when: {event: died, actor: guard}, after: 1s, do: hide, actor: mara, queue: true}
+  - {when: {event: died, actor: guard}, after: 1s, do: camera, id: chores}
+  - {when: disguised, do: mark, name: disguise}
+  - {when: {event: body, result: stowing}, do: mark, name: hide}
+
+  # The other body is still lying in the light.
+  - {when: {event: body, result: stowing}, after: 0.9s, do: patrol, actor: finder, route: [[31, 16.8], [42.8, 16.9]], pace: 1}
+  - {when: {event: body, result: hidden}, after: 0.4s, do: camera, id: quayside, pos: [36, 15.4]}
+  - {when: found, do: mark, name: found}
+  - {when: {event: alarm, result: raised}, do: mark, name: alarm}
+  - {when: {event: alarm, result: raised}, do: music, id: stealth, layers: [bed, pulse, tension, combat], fade: 0.6s}
+  - {when: {event: alarm, result: raised}, after: 0.7s, do: camera}
+
+  # The office empties, and the guards run past her. The camera looks closer.
+  - {when: {event: body, result: hidden}, after: 0.6s, do: move, actor: mara, to: [34.2, 6.6]}
+  - {when: {event: body, result: hidden}, after: 0.6s, do: face, actor: mara, facing: 5, queue: true}
+  - {when: {event: alarm, result: raised}, after: 0.9s, do: move, actor: mara, to: [38, 6.9], pace: 0.8, as: porch}
+  - {when: {event: arrived, id: porch}, after: 0.4s, do: camera, id: porch, pos: [40.4, 7]}
+  - {when: {event: arrived, id: porch}, do: switch, actor: mara, target: porch-camera}
+  - {when: switched, do: mark, name: panel}
+  - {when: switched, do: music, id: stealth, layers: [bed, pulse], fade: 1s}
+  - {when: switched, do: move, actor: mara, via: [[40.2, 6.5]], to: [43.4, 6.2], pace: 1.3}
+  - {when: switched, after: 0.9s, do: bark, id: mara.done, actor: mara}
+  - {when: switched, after: 0.5s, do: sound, id: thunder}
   - {when: {event: objective, result: done}, do: mark, name: office}
-  - {when: {event: objective, result: done}, after: 0.7s, do: camera, id: leaving}
-  - {when: {event: door, result: opened}, do: bark, id: mara.done, actor: mara}
-  - {when: {event: objective, result: done}, after: 1.3s, do: bark, id: control.exit}
+  - {when: {event: objective, result: done}, do: door, id: office, state: locked}
+  - {when: {event: objective, result: done}, after: 1s, do: camera, id: leaving}
+  - {when: {event: objective, result: done}, after: 1.1s, do: bark, id: control.exit}
   - {when: {event: objective, result: done}, after: 1s, do: music, id: stealth, layers: [bed]}
-  - {at: 49s, do: stop, name: night, fade: 2s}
+  - {at: 54s, do: stop, name: night, fade: 2s}
 
 expect:
   - {at: 2s, value: hud.light_gauge.state, is: dark}
   - {at: 8.6s, value: hud.light_gauge.state, is: lit}
   - {at: 8.6s, value: hud.light_gauge.pulse, is: true}
-  - {from: 13s, to: 22s, value: hud.light_gauge.state, is: dark} # the crossing, with its lamp out
-  - {at: 23.5s, value: hud.light_gauge.state, is: dim}
+  - {from: 13s, to: 20.5s, value: hud.light_gauge.state, is: dark} # the crossing, with its lamp out
+  - {at: 22s, value: hud.light_gauge.state, is: dim}
   - {at: 17s, value: light.crossing.on, is: false}
   - {at: 17s, value: actor.mara.ammo, is: 7}
-  - {from: 0s, to: 20.5s, value: actor.guard.state, is: calm}
-  - {at: 22.5s, value: mix.music.duck_db, is: -7}
-  - {at: 24s, value: mix.sfx.duck_db, is: -5}
-  - {at: 25s, value: music.volume, is: 1}
-  - {at: 36.9s, value: time.dilation, is: 0.22}
+  - {at: 18s, value: actor.crossing-camera.state, is: dead}
+  - {from: 0s, to: 19s, value: actor.guard.state, is: calm}
+  - {at: 15s, value: hud.noise, is: 0}
+  - {at: 20.8s, value: hud.noise, above: 12}
+  - {at: 21s, value: mix.music.duck_db, is: -7}
+  - {at: 22.5s, value: mix.sfx.duck_db, is: -5}
+  - {at: 23.5s, value: music.volume, is: 1}
+  - {at: 30.5s, value: hud.prompt, is: takedown}
+  - {at: 31.2s, value: time.dilation, is: 0.28}
+  - {at: 34.5s, value: hud.disguise, is: guard}
+  - {at: 36.5s, value: actor.guard.body, is: carried}
+  - {at: 36.5s, value: hud.disguise.holds, is: false}
+  - {from: 39s, to: 56s, value: actor.guard.body, is: hidden}
+  - {from: 39s, to: 48s, value: hud.disguise.holds, is: true}
+  - {from: 43s, to: 49s, value: hud.alarm, is: true}
+  - {at: 47.6s, value: hud.disguise.seen, is: doubted}
+  - {at: 49s, value: hud.disguise.seen, is: blown}
+  - {at: 50s, value: actor.porch-camera.off, is: true}
+  - {at: 50s, value: hud.alarm, is: false}
   - {event: cue, result: budget_exceeded, count: 0}
   - {event: order, count: 0}
-  - {event: died, count: 1}
+  - {event: died, count: 3}
+  - {event: found, count: 1}
+  - {event: spotted, count: 2} # by the guard and the porch camera: nobody else sees through the disguise
   - order:
       - {event: light, id: crossing, result: broken}
       - {event: heard, actor: guard, id: footstep}
@@ -211,4 +271,11 @@ expect:
       - {event: takedown, target: guard}
       - {event: slowmo, result: started}
       - {event: died, actor: guard}
+      - {event: disguised, actor: mara}
+      - {event: body, target: guard, result: hidden}
+      - {event: found, actor: finder, target: flanker}
+      - {event: alarm, actor: finder, result: raised}
+      - {event: door, actor: sergeant, result: opened}
+      - {event: alarm, actor: porch-camera, result: raised}
+      - {event: alarm, actor: mara, result: silenced}
       - {event: objective, result: done}

@@ -2,7 +2,7 @@ package paint
 
 import (
 	"cmp"
-	"fmt"
+	"strconv"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud/internal/ink"
@@ -53,7 +53,11 @@ func bowTie(f *frame) {
 
 		f.Text(caps(string(g.Exposure())), ink.P(0, 53), f.font(21).In(lighter(color, 0.2)).Spaced(4).Centred())
 		if f.m.Hero.Present {
-			f.Text(fmt.Sprintf("%.2f", g.Lux.Float()), ink.P(0, -36), f.font(19).In(color).Centred())
+			lux := strconv.FormatFloat(g.Lux.Float(), 'f', 2, 32)
+			if g.Lux >= 100*units.One {
+				lux = figure(int(g.Lux / units.One))
+			}
+			f.Text(lux, ink.P(0, -36), f.font(19).In(color).Centred())
 		}
 	})
 }

@@ -1,7 +1,7 @@
 package paint
 
 import (
-	"fmt"
+	"strconv"
 
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/ink"
@@ -10,7 +10,12 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-func metres(d units.MM) string { return fmt.Sprintf("%.0f m", d.Float()) }
+func metres(d units.MM) string {
+	if d >= 10_000*units.Metre {
+		return strconv.Itoa(int((d+500*units.Metre)/(1000*units.Metre))) + " km"
+	}
+	return strconv.Itoa(int((d+500)/units.Metre)) + " m"
+}
 
 // given returns when the objective was given: a new one may have the last one's words.
 func (f *frame) given() hud.Moment {
@@ -41,7 +46,11 @@ func objectiveCard(f *frame) {
 	body = body.Fit(f.box.W - left - 8)
 	accent, arrival, done := f.theme.Accent, f.since(f.given(), 0.5), f.completion(0.5)
 
-	f.Within(ink.Pt{}, 1, arrival*(1-done*geom.Smooth(5, 6, f.age(o.Done.Changed))), func() {
+	gone := done * geom.Smooth(5, 6, f.age(o.Done.Changed))
+	if o.Stays {
+		gone = 0
+	}
+	f.Within(ink.Pt{}, 1, arrival*(1-gone), func() {
 		card := ink.B(0, 0, f.box.W*arrival, 46+pitch*float32(len(rows)))
 		f.band(card, false)
 		f.Rect(card, ink.Across(card, accent.Fade(0.35*max(f.flash(f.given(), 1.2), done*(1-f.completion(1.2)))), accent.Fade(0)).Lined(0.5))

@@ -36,6 +36,9 @@ type View struct {
 
 	// Footprint is the ground under the corners of the picture, clockwise from the top left.
 	Footprint [4]geom.Vec
+
+	// Key names the key or button of a control, for prompts; "" if it has none. It may be nil.
+	Key func(control string) string
 }
 
 // Painter holds shaders, fonts and scratch space. One goroutine owns it; it can serve any number of shows.

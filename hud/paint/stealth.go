@@ -3,6 +3,7 @@ package paint
 import (
 	"fmt"
 
+	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
 )
@@ -11,6 +12,7 @@ func stealthWidgets() widgets {
 	return widgets{
 		"guard_marks": guardMarks, "waypoint": waypoint, "threat_ring": threatRing, "bow_tie": bowTie,
 		"alert_state": alertState, "objective_card": objectiveCard, "cover_badge": coverBadge, "sidearm": sidearm,
+		"noise_dial": noiseDial, "alarm_banner": alarmBanner, "use_prompt": usePrompt,
 	}
 }
 
@@ -22,38 +24,43 @@ func coverBadge(f *frame) {
 	card, accent := ink.B(0, f.box.H-84, f.box.W, 84), f.theme.Accent
 	f.band(card, false)
 	figure := card.At(0, 0.5).By(46, 0)
-	f.Icon(string(hero.Stance), figure, 58, ink.Flat(f.theme.Text))
-	f.noiseWaves(figure)
+	if d.Laden {
+		f.Icon("bearer", figure, 58, ink.Flat(f.theme.Warning))
+	} else {
+		f.Icon(string(hero.Stance), figure, 58, ink.Flat(f.theme.Text))
+	}
 
-	const left = 122
+	const left = 96
 	name, status, color := caps(hero.Name), "NO DISGUISE", accent
 	if d.Kind.Now != "" {
-		if name, status = caps(d.Name), "COVER HOLDS"; !d.Holds.Now {
+		switch name, status = caps(d.Name), "COVER HOLDS"; {
+		case d.Seen.Now == hud.Blown:
+			status, color = "COVER BLOWN", f.theme.Danger
+		case !d.Holds.Now:
 			status, color = "COVER AT RISK", f.theme.Warning
+		case d.Seen.Now == hud.Doubted:
+			status, color = "UNDER SCRUTINY", f.theme.Warning
 		}
 	}
 	arrival := f.since(d.Kind.Changed, 0.4)
 	f.Within(ink.P(left+14*(1-arrival), card.Y), 1, arrival, func() {
 		var x float32
 		if d.Kind.Now != "" {
-			x = 44
-			f.Icon("mask", ink.P(17, 27), 36, ink.Flat(color))
+			x = 48
+			if f.Icon("mask", ink.P(17, 27), 36, ink.Flat(color)); !d.Holds.Now {
+				f.Line(6, ink.Flat(f.theme.Panel), ink.P(3, 41), ink.P(31, 11))
+				f.Line(2.5, ink.Flat(f.theme.Text), ink.P(3, 41), ink.P(31, 11))
+			}
 		}
-		f.Text(name, ink.P(x, 35), f.font(22).Spaced(3).Fit(f.box.W-left-x-20))
-		f.Text(status, ink.P(0, 62), f.font(19).In(lighter(color, f.flash(d.Holds.Changed, 0.6))).Spaced(1.5).Fit(f.box.W-left-14))
+		title, room := f.font(22).Spaced(3), f.box.W-left-x-20
+		if f.Measure(name, title) > room {
+			title = f.font(19)
+		}
+		f.Text(name, ink.P(x, 35), title.Fit(room))
+		f.Text(status, ink.P(0, 62), f.font(19).In(lighter(color, max(f.flash(d.Holds.Changed, 0.6), f.flash(d.Seen.Changed, 0.6)))).Spaced(1.5).Fit(f.box.W-left-14))
 	})
 	if hero.Health.Share() < 1 || f.age(hero.Health.Points.Changed) < 2 {
 		f.segments(ink.B(0, card.Y-14, 230, 7), 10, hero.Health, f.vitality(hero.Health.Share()))
-	}
-}
-
-// noiseWaves lights an arc for a noise that carries at all, and one more each at 4 m and at 8 m.
-func (f *frame) noiseWaves(source ink.Pt) {
-	carries := f.tween(f.m.Hero.Noise)
-	for i := range 3 {
-		lit := geom.Clamp(carries - 4*float32(i))
-		color := f.theme.Accent.Mix(f.theme.Warning, geom.Smooth(4, 8, carries))
-		f.Line(2.5, ink.Flat(color.Fade(0.18+0.82*lit)), ink.Arc(source, 38+9*float32(i), fullTurn/4-0.36, fullTurn/4+0.36)...)
 	}
 }
 

@@ -31,8 +31,17 @@ func (f *frame) mindColor(state hud.Value[engine.Awareness], calm units.Color) u
 
 // pinSpot returns where a guard's pin goes, and how much of it shows there.
 func (f *frame) pinSpot(w hud.Watcher) (at ink.Pt, shows float32) {
-	guard := f.blip(w.Actor)
-	return f.spot(guard.Pos.Raised(guard.Height+0.25), 34, 42)
+	return f.spot(f.headOf(w).Raised(0.25), 34, 42)
+}
+
+// headOf returns where a watcher's head is between the two ticks.
+func (f *frame) headOf(w hud.Watcher) geom.Vec {
+	for _, next := range f.view.Next.Suspicion.Watchers {
+		if next.Actor == w.Actor {
+			return f.between(w.Head, next.Head)
+		}
+	}
+	return w.Head
 }
 
 func guardMarks(f *frame) {
@@ -77,7 +86,7 @@ func threatRing(f *frame) {
 	for _, draw := range [...]func(*frame, arc){(*frame).arcTrack, (*frame).arcFill} { // no track may hide a neighbour's fill
 		for _, w := range mildestFirst {
 			shown, kick := f.tween(w.Shown), f.flash(w.State.Changed, 0.45)
-			a := arc{w, f.bearing(f.blip(w.Actor).Pos), 500 + 14*kick - 14*(1-shown), kick, f.mindColor(w.State, f.theme.Text)}
+			a := arc{w, f.bearing(f.headOf(w)), 500 + 14*kick - 14*(1-shown), kick, f.mindColor(w.State, f.theme.Text)}
 			_, inView := f.pinSpot(w)
 			f.Within(f.box.Mid(), 1, shown*(1-inView), func() { draw(f, a) })
 		}
@@ -140,7 +149,7 @@ func alertState(f *frame) {
 		word, color = "ALERT", lighter(color, 0.25*f.beat(alarmPeriod))
 	case s.State.Now == engine.Suspicious:
 		word = "CAUTION"
-	case s.Count > 0:
+	case s.Count > 0 && s.Level > 0:
 		word = "GLIMPSED"
 	}
 	f.Within(f.Snap(f.box.At(0.5, 0).By(0, 24)), 1, 0.85+0.15*shown, func() {

@@ -2,6 +2,7 @@
 package controls
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -70,3 +71,22 @@ func (s *Scheme) Check(d *yamldoc.Decoder) {
 
 // OnPad reports whether a key is a gamepad's.
 func OnPad(key string) bool { return strings.HasPrefix(key, "Pad") }
+
+// Label returns what is printed on a key.
+func Label(key string) string {
+	short := map[string]string{
+		"MouseLeft": "LMB", "MouseRight": "RMB", "MouseMiddle": "MMB", "Control": "Ctrl",
+		"PadUp": "D-pad up", "PadDown": "D-pad down", "PadLeft": "D-pad left", "PadRight": "D-pad right",
+	}
+	return cmp.Or(short[key], strings.TrimPrefix(key, "Pad"))
+}
+
+// Key returns the label of the first key, or button, of a control; "" if it has none.
+func (s *Scheme) Key(control string, onPad bool) string {
+	for _, b := range s.Bindings {
+		if i := slices.IndexFunc(b.Keys, func(key string) bool { return OnPad(key) == onPad }); i >= 0 && b.Name == control {
+			return Label(b.Keys[i])
+		}
+	}
+	return ""
+}

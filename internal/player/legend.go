@@ -11,19 +11,10 @@ import (
 	"github.com/v4preview/v4preview/internal/controls"
 )
 
-// label returns what is printed on a key.
-func label(key string) string {
-	short := map[string]string{
-		"MouseLeft": "LMB", "MouseRight": "RMB", "MouseMiddle": "MMB", "Control": "Ctrl",
-		"PadUp": "D-pad up", "PadDown": "D-pad down", "PadLeft": "D-pad left", "PadRight": "D-pad right",
-	}
-	return cmp.Or(short[key], strings.TrimPrefix(key, "Pad"))
-}
-
 func labels(keys []string, onPad bool) (all []string) {
 	for _, key := range keys {
 		if controls.OnPad(key) == onPad {
-			all = append(all, label(key))
+			all = append(all, controls.Label(key))
 		}
 	}
 	return all

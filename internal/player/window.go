@@ -97,7 +97,11 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	w.drawn, w.drawnAt = p, now
 
-	w.renderer.Draw(screen, p.view.Frame, render.Options{Scale: p.scale, HideHUD: w.options.HideHUD})
+	options := render.Options{Scale: p.scale, HideHUD: w.options.HideHUD}
+	if pilot := w.cockpit.pilot; pilot != nil {
+		options.Key = func(control string) string { return pilot.scheme.Key(control, pilot.onPad) }
+	}
+	w.renderer.Draw(screen, p.view.Frame, options)
 	if p.opacity > 0 || p.notice != "" || p.flying {
 		w.painter.DrawTransport(screen, w.transport(p))
 	}

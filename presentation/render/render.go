@@ -18,6 +18,8 @@ type Options struct {
 	// The HUD is always at the target's.
 	Scale   float64
 	HideHUD bool
+	// Key names the key or button of a control, for the HUD's prompts; nil for the first in the scene's scheme.
+	Key func(control string) string
 }
 
 // Renderer draws one scene. Use it only while Ebitengine's game loop runs, from that loop's goroutine.
@@ -68,9 +70,12 @@ func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	if camera.Clean {
 		layout.Widgets = nil
 	}
+	if o.Key == nil && r.scene.Controls != nil {
+		o.Key = func(control string) string { return r.scene.Controls.Key(control, false) }
+	}
 	lens := newLens(camera, dst.Bounds().Size())
 	r.hud.Draw(dst, &layout, now, paint.View{
-		Time: f.Time(), Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1),
+		Time: f.Time(), Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
 	})
 }
 

@@ -43,8 +43,9 @@ func (r *Renderer) addRipple(n *engine.Ripple) {
 		return
 	}
 	theme := r.scene.HUD.Theme
-	color := theme.Accent.Mix(theme.Warning, geom.Smooth(4, 8, full)).Fade(geom.Smooth(0, 0.1, age) * geom.Smooth(1, 0.6, age))
-	line, wake := min(0.03+0.012*radius, radius), min(0.15+0.07*radius, radius)
+	loud := geom.Smooth(4, 8, full)
+	color := theme.Accent.Mix(theme.Warning, loud).Fade((0.55 + 0.7*loud) * geom.Smooth(0, 0.1, age) * geom.Smooth(1, 0.6, age))
+	line, wake := min(0.02+0.008*radius+0.003*radius*radius, radius/2, 0.7), min(0.1+0.11*radius, radius)
 	var last [3]dab
 	for i := range sides + 1 {
 		out := geom.Direction(float32(i)*2*math.Pi/sides, 0)

@@ -12,8 +12,11 @@ huds:
       alert_state: {anchor: top}
       objective_card: {anchor: top-left}
       cover_badge: {anchor: bottom-left}
+      noise_dial: {anchor: bottom-left, offset: [0, -122]}
+      alarm_banner: {anchor: top, offset: [0, 86]}
+      use_prompt: {anchor: right, offset: [0, 130]}
       sidearm: {anchor: bottom-right, offset: [0, -142]}
 
 themes:
   phosphor:
-    {font: vector, text: "#dcffe9", accent: "#6dffa8", panel: "#020c09", muted: "#8aa2c2", good: "#6dffa8", warning: "#ffb02e", danger: "#ff5347"}
+    {font: vector, frame: fade, text: "#dcffe9", accent: "#6dffa8", panel: "#020c09", muted: "#8aa2c2", good: "#6dffa8", warning: "#ffb02e", danger: "#ff5347"}

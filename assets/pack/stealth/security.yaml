@@ -17,6 +17,7 @@ kinds:
     scrutiny: 4
     beam: true
     sounds_alarm: true
+    sweep: 40
 
 props:
   dumpster: {model: dumpster, lid: dumpster.lid, solid: [1.1, 1.9, 1.15], surface: metal, holds: 2}

@@ -24,7 +24,7 @@ stage:
     ####################
   ambient: 1
 actors:
-  - {id: otto, name: Otto, kind: miner, pos: [1.5, 6.5], group: 2}
+  - {id: otto, name: Otto, kind: miner, pos: [1.5, 6.5], panel: [6.5, 5.5], group: 2}
   - {id: kade, name: Kade, kind: hero, pos: [6.5, 4.5], player: true, group: 1}
   - {id: wren, name: Wren, kind: recruit, pos: [6.5, 1.5], group: 1}
   - {id: picket, name: Picket, kind: picket, pos: [12.5, 5.5], passive: true}
@@ -43,4 +43,5 @@ script:
   - {at: 3.5s, do: move, actor: wren, to: [9.5, 2.5], queue: true}
   - {at: 3.5s, do: reload, actor: kade}
   - {at: 6s, do: showdown, state: execute}
+  - {at: 6.2s, do: alarm, actor: chief}
   - {at: 10s, do: fire, actor: kade, target: chief, shots: 60}

@@ -33,7 +33,7 @@ func (p *stance) heave(u float32) {
 }
 
 // hoisted returns how far a body has risen from the floor to the shoulder, at a share of a lift.
-func hoisted(u float32) float32 { return geom.Smooth(0.3, 0.86, u) }
+func hoisted(u float32) float32 { return geom.Smooth(0.26, 0.92, u) }
 
 // tipIn dips, pitches the body forward off the shoulder, and pulls the lid down after it.
 func (p *stance) tipIn(b *Body) {
@@ -88,8 +88,8 @@ func Hauled(b, bearer *Body, bin geom.Frame) Skeleton {
 		u := ticks / float32(engine.StowTime)
 		over, sunk := geom.Smooth(0.2, 0.52, u), geom.Clamp((u-0.38)/0.36)
 		perch := at.hips
-		at = at.toward(posture{hips: bin.Origin, heading: bin.X.Heading() + math.Pi/2, tip: -1.7}, over)
-		at.hips.Z = geom.Mix(perch.Z+0.15*over, bin.Origin.Z+0.2, sunk*sunk)
+		at = at.toward(posture{hips: bin.Origin, heading: bin.X.Heading() + math.Pi/2, tip: -2.5}, over)
+		at.hips.Z = geom.Mix(perch.Z, bin.Origin.Z+0.2, sunk*sunk)
 	}
 	p.dangle(bearer, slung)
 	s := p.solve()

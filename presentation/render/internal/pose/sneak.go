@@ -56,7 +56,7 @@ func (p *stance) grapple(b *Body) {
 
 	collar := geom.V(0.4, -0.1, 1.5).Mix(geom.V(0.44, -0.08, 1.1), down)
 	p.hands[left] = p.hands[left].Mix(collar.Mix(geom.V(-0.36, -0.5, 1.02), follow), hold)
-	fist := geom.V(0.1, 0.36, 1.2).Mix(geom.V(-0.42, 0.3, 1.86), draw).Mix(geom.V(0.36, 0.1, 1.24), strike)
+	fist := geom.V(0.1, 0.36, 1.2).Mix(geom.V(-0.5, 0.36, 1.66), draw).Mix(geom.V(0.36, 0.1, 1.24), strike)
 	fist = fist.Add(geom.V(0.1, 0.06, 0.3).Mul(geom.Sin(strike * math.Pi))) // it comes over in an arc
 	p.reachWith(fist.Mix(geom.V(0.36, -0.16, 0.66), follow), hold, (0.9+1.5*draw-0.7*strike)*(1-0.8*geom.Smooth(blow+0.1, blow+0.6, t)))
 	p.elbows = [2]geom.Vec{geom.V(0.9, 0.9, 0.5).Mul(hold * (1 - follow)), geom.V(0.6, -0.9, 0.3).Mul(hold * (1 - follow))}

@@ -1,0 +1,155 @@
+package paint
+
+import (
+	"strconv"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/geom"
+)
+
+// noiseDial is the ground about the hero, with up straight ahead: an enemy whose dot the disc covers is in earshot.
+func noiseDial(f *frame) {
+	const radius, span = 62, 16 // on the canvas, and in metres
+	if !f.m.Hero.Present {
+		return
+	}
+	centre, accent, carries := ink.P(radius+6, f.box.H/2), f.theme.Accent, f.tween(f.m.Noise.Shown)
+	color := accent.Mix(f.theme.Warning, geom.Smooth(4, 8, carries))
+	f.Disc(centre, radius, ink.Flat(f.theme.Panel.Fade(0.72)).Soft(4))
+	for ring := float32(1); ring < 4; ring++ {
+		f.Loop(ink.Circle(centre, radius*ring/4), 1, ink.Flat(accent.Fade(0.2)))
+	}
+	f.Loop(ink.Circle(centre, radius), 1.5, ink.Flat(accent.Fade(0.75)))
+	for i := range 12 {
+		angle, length := fullTurn*float32(i)/12, float32(4+5*(1-min(i%3, 1)))
+		f.Line(1.5, ink.Flat(accent.Fade(0.75)), centre.Add(ink.Dial(angle, radius-length)), centre.Add(ink.Dial(angle, radius)))
+	}
+	if reach := radius * min(carries/span, 1); reach > 1 {
+		f.Disc(centre, reach, ink.Flat(color.Fade(0.3)))
+		f.Loop(ink.Circle(centre, reach), 2.5, ink.Flat(color))
+	}
+	f.Fill(ink.Dart(centre, geom.Turn(f.view.Heading, f.m.Hero.Facing), 6), ink.Flat(f.theme.Text))
+
+	dot := func(place geom.Vec, size float32, pen ink.Pen) {
+		if far := place.Sub(f.heroPos()).Ground() / span; far < 0.92 {
+			at := centre.Add(ink.Dial(f.bearing(place), radius*far))
+			f.Fill(ink.Diamond(at, size+1.5), ink.Flat(f.theme.Panel))
+			f.Fill(ink.Diamond(at, size), pen)
+		}
+	}
+	for i := range f.m.Blips {
+		if b := &f.m.Blips[i]; !b.Ally && b.Health > 0 {
+			dot(f.blip(i).Pos, 4, ink.Flat(f.theme.Muted))
+		}
+	}
+	for _, w := range f.m.Suspicion.Watchers {
+		dot(f.headOf(w), 5.5*f.tween(w.Shown), ink.Flat(f.mindColor(w.State, f.theme.Text)))
+	}
+
+	const left = 2*radius + 22
+	reading := "SILENT"
+	switch r := f.m.Noise.Radius; {
+	case r >= 100_000:
+		reading = metres(r)
+	case r > 0:
+		reading = strconv.FormatFloat(r.Float(), 'f', 1, 32) + " m"
+	}
+	plate := ink.B(left-10, centre.Y-32, f.box.W-left+10, 64)
+	f.Rect(plate, ink.Across(plate, f.theme.Panel.Fade(0.62), f.theme.Panel.Fade(0)))
+	f.Text("NOISE", ink.P(left, centre.Y-7), f.font(19).In(color).Spaced(4))
+	f.Text(reading, ink.P(left, centre.Y+22), f.font(22).Spaced(1).Fit(f.box.W-left-4))
+}
+
+// alarmBanner is a strip between hazard stripes, over a fuse that burns toward its middle.
+func alarmBanner(f *frame) {
+	alarm := &f.m.Alarm
+	shown, word := f.since(alarm.On.Changed, 0.3), "ALARM"
+	color := f.theme.Danger
+	if !alarm.On.Now {
+		shown, word, color = geom.Smooth(2.4, 1.9, f.age(alarm.On.Changed)), "ALARM OFF", f.theme.Accent
+	}
+	if shown == 0 {
+		return
+	}
+	plate := ink.B(0, 4, f.box.W, 52)
+	f.Within(ink.Pt{}, 1, shown, func() {
+		f.Fill(plate.Cut(0, 0, 12, 12), ink.Flat(f.theme.Panel.Mix(color, 0.14).Fade(0.85)))
+		f.Rect(ink.B(0, plate.Y, plate.W, 2), ink.Flat(color))
+		for _, side := range [...]float32{-1, 1} {
+			for i := range 2 {
+				x := plate.W/2 + side*(plate.W/2-8-12*float32(i))
+				f.Fill([]ink.Pt{{X: x, Y: 14}, {X: x - 6*side, Y: 14}, {X: x - 20*side, Y: 46}, {X: x - 14*side, Y: 46}}, ink.Flat(color))
+			}
+		}
+		if !alarm.On.Now {
+			f.Text(word, plate.Mid().By(0, 9), f.font(22).In(color).Spaced(4).Centred().Fit(plate.W-100))
+			return
+		}
+		f.Icon("siren", ink.P(61, 29), 28, ink.Flat(lighter(color, 0.7*f.beat(engine.KlaxonPeriod.Time()))))
+		f.Text(word, ink.P(85, 39), f.font(22).Spaced(2).Fit(116))
+		f.Text(figure(alarm.Seconds), ink.P(plate.W-48, 39), f.font(22).In(lighter(color, 0.35)).Right().Fit(66))
+		fuse := ink.B(12, 61, plate.W-24, 4)
+		f.Rect(fuse, ink.Flat(f.theme.Panel.Fade(0.7)))
+		f.Rect(ink.B(fuse.Mid().X-fuse.W*alarm.Left/2, fuse.Y, fuse.W*alarm.Left, fuse.H), ink.Flat(color))
+	})
+}
+
+// deedWords returns what a prompt calls a verb, before and while it is done.
+func deedWords(verb string) (offered, underWay string) {
+	switch verb {
+	case "takedown":
+		return "TAKE DOWN", "TAKING DOWN"
+	case "disguise":
+		return "TAKE CLOTHES", "CHANGING"
+	case "hide":
+		return "HIDE BODY", "HIDING BODY"
+	case "switch":
+		return "THROW SWITCH", "SWITCHING"
+	case "carry":
+		return "CARRY BODY", "LIFTING"
+	}
+	return "DROP BODY", "DROPPING"
+}
+
+func usePrompt(f *frame) {
+	const pitch, half = 44, 16
+	p, accent := &f.m.Prompts, f.theme.Accent
+	row := func(y, slide float32, words string, keyRoom float32) {
+		plate := ink.B(half+2, y-17, f.box.W-half-2, 34)
+		f.Rect(plate, ink.Across(plate, f.theme.Panel.Fade(0.8), f.theme.Panel.Fade(0)))
+		f.Text(words, ink.P(keyRoom+14+slide, y+8), f.font(20).Spaced(2).Fit(f.box.W-keyRoom-30))
+	}
+	if p.Doing != "" && p.Progress > 0 {
+		_, words := deedWords(p.Doing)
+		centre := ink.P(half+5, pitch/2)
+		row(centre.Y, 0, words, 2*half+6)
+		f.Disc(centre, half+3, ink.Flat(f.theme.Panel))
+		f.Loop(ink.Circle(centre, half-1), 4, ink.Flat(accent.Fade(0.25)))
+		f.Line(4, ink.Flat(accent), ink.Arc(centre, half-1, 0, fullTurn*p.Progress)...)
+		f.Disc(centre, 4, ink.Flat(f.theme.Text))
+		return
+	}
+	y := float32(pitch / 2)
+	for _, prompt := range p.Rows {
+		if prompt.Verb.Now == "" {
+			continue
+		}
+		var key string
+		if f.view.Key != nil {
+			key = caps(f.view.Key(prompt.Control))
+		}
+		label, arrival := f.font(20).Centred().Fit(110), f.since(prompt.Verb.Changed, 0.25)
+		label.Color, label.Shadow = f.theme.Panel, black(0)
+		keycap := ink.B(3, y-half-1, max(2*half+3, min(f.Measure(key, label), 110)+14), 2*half+2)
+		f.Within(ink.Pt{}, 1, arrival, func() {
+			words, _ := deedWords(prompt.Verb.Now)
+			row(y, 12*(1-arrival), words, keycap.X+keycap.W)
+			f.Fill(keycap.Cut(6, 0, 6, 0), ink.Flat(accent))
+			if f.Text(key, keycap.Mid().By(0, 8), label); key == "" {
+				f.Fill(ink.Diamond(keycap.Mid(), 7), ink.Flat(f.theme.Panel))
+			}
+		})
+		y += pitch
+	}
+}
