@@ -38,10 +38,12 @@ func (*showdownVerb) Verb() (name, help string) {
 }
 
 func (v *showdownVerb) apply(w *World, step *script.Step) {
-	switch v.State {
-	case "plan":
+	switch {
+	case w.Hands.Mode == ByPointer:
+		w.refuse(w.Player(), "showdown", step.Source(), "the player has the controls")
+	case v.State == "plan":
 		w.setShowdown(ShowdownPlanning)
-	case "execute":
+	case v.State == "execute":
 		w.closePlan(ShowdownExecuting, step.Source())
 	default:
 		w.closePlan(ShowdownOff, step.Source())

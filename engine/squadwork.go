@@ -22,7 +22,7 @@ func squadwork() family {
 		controls: squadControls(),
 		load:     loadAbilities,
 		open:     func(w *World) { w.Showdown = Showdown{State: ShowdownOff, Since: LongAgo} },
-		spawn:    func(_ *Scene, a *Actor) { a.Selected = a.Player && len(a.Kind.Abilities) > 0 },
+		spawn:    func(_ *Scene, a *Actor) { a.Selected, a.poised = a.Player && len(a.Kind.Abilities) > 0, LongAgo },
 		think:    (*World).sweep,
 		drive:    (*World).perform,
 		tick:     (*World).followShowdown,
@@ -31,11 +31,16 @@ func squadwork() family {
 
 // squadTraits is its part of a Kind.
 type squadTraits struct {
-	Abilities []string    `key:"abilities" ref:"abilities" help:"What it can do as a specialist; at most two."`
-	Portrait  []Layer     `key:"portrait" help:"Its likeness on the HUD, from the back to the front; its icon if left out."`
-	Tint      units.Color `key:"tint" default:"#f0e2b8" help:"The colour of its plans, on the HUD and on the ground."`
+	Abilities []string `key:"abilities" ref:"abilities" help:"What it can do as a specialist; at most two."`
+	Likeness
 	Sweep     units.Angle `key:"sweep" range:"0..90" help:"Degrees that it looks to either side while calm at its post, or pausing on a patrol."`
 	SweepTime units.Time  `key:"sweep_time" default:"8s" range:"1s..120s" help:"How long a look to both sides and back takes at its post."`
+}
+
+// Likeness is how a kind is shown as one of a party.
+type Likeness struct {
+	Portrait []Layer     `key:"portrait" help:"Its likeness on the HUD, from the back to the front; its icon if left out."`
+	Tint     units.Color `key:"tint" default:"#f0e2b8" help:"The colour of its plans, on the HUD and on the ground."`
 }
 
 // Layer is one colour of a portrait.

@@ -14,7 +14,8 @@ const MaxParty = 5
 // Member is one of the party: the hero, then its team in the scene's order.
 type Member struct {
 	Name     string
-	Kind     *engine.Kind // for its portrait and its tint; nil for one that a pin made up
+	Likeness *engine.Likeness // nil for one that a pin made up
+	Icon     string
 	Health   Bar
 	Stance   engine.Stance
 	Hidden   bool // low in foliage
@@ -40,7 +41,7 @@ type Command struct {
 	Member  int // an index into Party
 	Verb    string
 	Waiting bool
-	Done    bool     // its ability has been let go
+	Done    bool     // its ability has been let go, and in a showdown has landed
 	Title   string   // of its ability, if it has one
 	Icon    string   // of that
 	Target  string   // the name of the actor that it is aimed at, if any
@@ -64,7 +65,8 @@ func (m *Model) updateParty(w *engine.World, now units.Time) {
 		member := party.previous()
 		member.update(w, a, now)
 		party.add(member)
-		if d := &a.Deed; a.Action == engine.Using && a.Alive() {
+		// What has been done stays on the list until its showdown ends.
+		if d, s := &a.Deed, &w.Showdown; a.Alive() && (a.Action == engine.Using || (s.Lands > 0 && d.Release > s.Since)) {
 			c := commandOf(w, i, &engine.Order{Verb: "ability", Target: d.Target, To: d.To}, d.Ability)
 			c.Done = w.Tick >= max(d.Release, w.Showdown.Lands)
 			list(c)
@@ -100,7 +102,8 @@ func commandOf(w *engine.World, member int, o *engine.Order, ability *engine.Abi
 }
 
 func (p *Member) update(w *engine.World, a *engine.Actor, now units.Time) {
-	p.Name, p.Kind, p.Stance, p.Hidden = a.Name, a.Kind, a.Stance, a.Low() && w.Scene.Conceals(a.Pos)
+	p.Name, p.Likeness, p.Icon = a.Name, &a.Kind.Likeness, a.Kind.Icon
+	p.Stance, p.Hidden = a.Stance, a.Low() && w.Scene.Conceals(a.Pos)
 	p.Health.set(a.Health, a.Kind.Health, now)
 	p.Selected.Set(a.Selected && a.Alive(), now)
 	chosen := w.Scene.Ability(&a.Order)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -30,7 +31,7 @@ func tacticsPanel() panel {
 	return panel{
 		widgets: []Widget{
 			widget("order_pins", 0, 0, "A pin over the mark of each order in a showdown, and of each ability.", "command_queue"),
-			widget("portraits", 810, 262, "A card for each member of the party, with health, stance and abilities. The selected stand out.", "party"),
+			widget("portraits", 810, 280, "A card for each member of the party, with health, stance and abilities. The selected stand out.", "party"),
 			widget("order_slip", 384, 372, "The party's orders on a typed slip.", "command_queue"),
 			widget("showdown_watch", 200, 240, "A brass stopwatch that is held while a showdown is planned.", "showdown"),
 			widget("showdown_banner", 440, 104, "A ribbon that hangs while a showdown lasts.", "showdown"),
@@ -110,13 +111,14 @@ func partyBindings() []binding {
 	}
 }
 
-// pinCommands makes up orders for the party in turn, with their own abilities.
+// pinCommands makes up orders for the party in turn, with their own abilities, aimed round the hero.
 func (m *Model) pinCommands(n int, at units.Time) {
 	if len(m.Party) == 0 {
 		return
 	}
 	m.Commands = resized(m.Commands, n, func(i int) Command {
 		c := Command{Member: i % len(m.Party), Verb: "move", Waiting: true, Given: momentAt(at)}
+		c.Over = m.Hero.Pos.Along(geom.Direction(2.4*float32(i), 0), 3.5)
 		if p := &m.Party[c.Member]; p.Kit[0].Icon != "" {
 			c.Verb, c.Title, c.Icon = "ability", p.Kit[0].Title, p.Kit[0].Icon
 		}

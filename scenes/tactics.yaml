@@ -24,13 +24,13 @@ stage:
     =================bBBBb======================
     =================bBBBb======================
     =================bBBBb======================
-    .............,,...~~~...,,,,,,,,,,,TTT......
-    .............,,...~~~...,,,,,,,,,,,TTT......
-    .............,,..~~~~...,,,,,,,,,,,TTT......
-    .............,,..~~~~...,,,,,,,,,,,,,,......
-    .............,,..~~~~...,,,,,,,,,,,,,,......
-    .............,,..~~~~.....,,,,,,,,,,........
-    .wwwwwww.....,,..~~~........................
+    .............,,...~~~...,,,,,,,,,,,,,,......
+    .............,,...~~~...,,,,,,,,,,,,,,......
+    .............,,...~~~...,,,,,,,,,,,,,,......
+    .............,,...~~~...,,,,,,,,,,,,,,......
+    .............,,..~~~~...,,,,,,,,,,,,TTT.....
+    .............,,..~~~~.....,,,,,,,,,,TTT.....
+    .wwwwwww.....,,..~~~................TTT.....
     .wwwwwww.....,,,,PPP,,,.....................
     .wwwwwww.....,,,,PPP,,,.............wwwwww..
     .wwwwwww.........~~~................wwwwww..
@@ -80,7 +80,7 @@ stage:
     - {id: bridge-parapet, pos: [19.5, 16.1, 0]}
     - {id: footbridge-rail, pos: [18.5, 23, 0]}
     - {id: footbridge-rail, pos: [18.5, 25, 0]}
-    - {id: reeds, pos: [17.4, 18.6, -0.6]}
+    - {id: reeds, pos: [18.4, 18, -0.6]}
     - {id: reeds, pos: [20.4, 20.6, -0.6], facing: 90}
     - {id: reeds, pos: [17.4, 27.4, -0.6], facing: 40}
     - {id: reeds, pos: [21.4, 8.2, -0.6]}
@@ -96,11 +96,11 @@ stage:
     # The checkpoint.
     - {id: toll-bar, pos: [23.8, 12.6], facing: 90}
     - {id: sentry-box, pos: [25, 12]}
-    - {id: lookout-tower, pos: [36.5, 17.5, 0]}
+    - {id: lookout-tower, pos: [37.5, 21.5, 0]}
     - {id: cottage, pos: [32.6, 5.6]}
     - {id: camp-flag, pos: [29, 11.2], facing: -30}
     - {id: ridge-tent, pos: [38.4, 7.6], facing: 90}
-    - {id: ridge-tent, pos: [41.2, 19.6]}
+    - {id: ridge-tent, pos: [40.4, 17.9]}
     - {id: ridge-tent, pos: [26, 8], facing: 90}
     - {id: camp-fire, pos: [36.4, 10.6]}
     - {id: army-lorry, pos: [30.6, 13.6], facing: 180}
@@ -110,7 +110,7 @@ stage:
     - {id: shell-crates, pos: [33.9, 16.7], facing: 90}
     - {id: shell-crates, pos: [28.8, 8.8]}
     - {id: sandbag-wall, pos: [32.4, 22]}
-    - {id: sandbag-wall, pos: [34.5, 21.6], facing: -22}
+    - {id: sandbag-wall, pos: [34.4, 21.4], facing: -35}
     - {id: sandbag-wall, pos: [23.6, 16.4]}
     - {id: field-wall, pos: [25.6, 22.3]}
     - {id: field-wall, pos: [28.6, 22.3], facing: 180}
@@ -119,8 +119,8 @@ stage:
     - {id: thicket, pos: [21.8, 26.8], facing: 50}
     - {id: cabbages, pos: [26, 27.5]}
     - {id: poppies, pos: [33.6, 27.2], facing: 20}
-    - {id: hedgerow, pos: [37.5, 23]}
-    - {id: hedgerow, pos: [40.5, 23], facing: 180}
+    - {id: hedgerow, pos: [42.6, 26.4], facing: 90}
+    - {id: hedgerow, pos: [41.8, 23], facing: 180}
     - {id: hedgerow, pos: [26, 3]}
     - {id: hedgerow, pos: [42.6, 10.6], facing: 90}
     - {id: apple-tree, pos: [28.2, 1.8], facing: 80}
@@ -133,7 +133,7 @@ actors:
   - {id: odo, name: Odo, kind: demolisher, pos: [4.6, 17.8], stance: crouch}
   - {id: patrol, name: the patrol, kind: fusilier, pos: [16, 15], facing: 180}
   - {id: sentry, name: the sentry, kind: fusilier, pos: [15.8, 23.4], facing: 200}
-  - {id: lookout, name: the lookout, kind: lookout-fusilier, pos: [35.5, 18.2, 2.8], facing: 165}
+  - {id: lookout, name: the lookout, kind: lookout-fusilier, pos: [36.5, 21.6, 2.8], facing: 185}
   - {id: commandant, name: the commandant, kind: commandant, pos: [26.4, 18.2], facing: 85}
   - {id: gunner, name: the gunner, kind: fusilier, pos: [30.2, 19.4], facing: 135}
   - {id: loader, name: the loader, kind: fusilier, pos: [33.2, 20.3], facing: 20}
@@ -154,7 +154,7 @@ script:
   - {at: 0s, every: 5s, do: cue, id: chimney.smokes, pos: [5.5, 7.5, 6.3]}
   - {at: 0s, do: patrol, actor: patrol, route: [[3, 15], [15, 14.6]], pause: 3s, pace: 0.9}
   - {at: 0s, do: camera, id: table, pos: [22, 16.5]}
-  - {at: 1.4s, do: camera, id: close, pos: [8.6, 16.4], blend: 2s}
+  - {at: 1.4s, do: camera, id: close, pos: [9.4, 16.8], blend: 2s}
   - {at: 3.2s, do: objective, text: Silence the gun at Tollbrook bridge, target: gun}
 
   # Along the wall, under the nose of the patrol.
@@ -164,7 +164,7 @@ script:
   - {at: 3.4s, do: move, actor: corvin, to: [10.2, 17.7]}
 
   # A stone turns the sentry at the footbridge.
-  - {at: 5.6s, do: camera, id: close, pos: [13.4, 22.2], blend: 2.4s}
+  - {at: 5.6s, do: camera, id: close, pos: [13.8, 23], blend: 2.4s}
   - {at: 7.8s, do: mark, name: stone}
   - {at: 7.8s, do: ability, actor: wren, id: thrown-stone, pos: [15.8, 26.4]}
   - {at: 8.8s, do: select, actors: [odo]}
@@ -181,7 +181,7 @@ script:
 
   # One order each.
   - {at: 20.4s, do: showdown}
-  - {at: 20.4s, do: sound, id: watch.ticks, as: ticking}
+  - {when: {event: showdown, result: planning}, do: sound, id: watch.ticks, as: ticking}
   - {at: 20.55s, do: select, actors: [wren]}
   - {at: 20.65s, do: ability, actor: wren, id: thrown-knife, target: commandant, from: [22.4, 19.6]}
   - {at: 20.85s, do: select, actors: [corvin]}
@@ -190,19 +190,22 @@ script:
   - {at: 21.25s, do: ability, actor: odo, id: satchel-charge, pos: [31.7, 20.2], from: [30.8, 25.6]}
   - {at: 21.5s, do: mark, name: plan}
   - {at: 21.65s, do: showdown, state: execute}
-  - {at: 21.65s, do: stop, name: ticking}
+  - {when: {event: showdown, result: executing}, do: stop, name: ticking}
+  - {when: {event: showdown, result: "off"}, do: stop, name: ticking}
   - {at: 22s, do: mark, name: execute}
   - {at: 23s, do: camera, id: strike, pos: [28.8, 21], blend: 3s}
   - {when: {event: burst, id: satchel-charge}, do: mark, name: blows}
   - {when: {event: died, actor: gun}, after: 0.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
-  - {at: 32s, every: 4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
+  - {when: {event: died, actor: gun}, after: 4.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
+  - {when: {event: died, actor: gun}, after: 8.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
+  - {when: {event: died, actor: gun}, after: 12.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
 
   # The patrol comes running, and catches Wren in the open.
-  - {at: 27.4s, do: move, actor: patrol, to: [21.2, 14.8], stance: sprint}
+  - {when: {event: died, actor: gun}, do: move, actor: patrol, to: [22.6, 15], stance: sprint}
   - {at: 28.4s, do: select, actors: [wren]}
-  - {at: 28.4s, do: objective, text: Take the commandant's map, pos: [26.8, 17.8], radius: 0.5}
+  - {when: {event: died, actor: gun}, after: 1.6s, do: objective, text: Take the commandant's map, pos: [26.8, 17.8], radius: 0.5}
   - {at: 28.4s, do: move, actor: wren, to: [24.6, 18.4], stance: stand, pace: 0.7}
-  - {at: 28.4s, do: camera, id: close, pos: [24.2, 19], blend: 2.4s}
+  - {at: 28.4s, do: camera, id: close, pos: [24.6, 19.2], blend: 2.4s}
   - {at: 29.4s, do: move, actor: odo, to: [28.8, 20.6], stance: stand}
   - {when: {event: hit, target: wren}, do: mark, name: wound}
   - {when: {event: hit, target: wren}, do: select, actors: [corvin]}
@@ -215,3 +218,42 @@ script:
   - {when: healed, after: 0.8s, do: stance, actor: corvin, stance: stand}
   - {when: healed, after: 2.6s, do: camera, id: parting, pos: [27, 16], blend: 3s}
   - {at: 42s, do: stop, name: evening, fade: 2s}
+
+expect:
+  - {at: 1s, value: hud.party, is: 3}
+  - {from: 0s, to: 27s, value: actor.patrol.state, is: calm}
+  - {from: 0s, to: 9s, value: actor.sentry.state, is: calm}
+  - {at: 5s, value: hud.command_queue, is: 3}
+  - {at: 7.5s, value: hud.party.hidden, is: 1}
+  - {at: 10s, value: actor.sentry.state, is: suspicious}
+  - {at: 10s, value: hud.party.selected, is: 3}
+  - {from: 0s, to: 25s, value: actor.commandant.suspicion, is: 0}
+  - {at: 21.5s, value: hud.showdown, is: planning}
+  - {at: 21.5s, value: hud.command_queue.waiting, is: 3}
+  - {at: 21.5s, value: time.dilation, is: 0.2}
+  - {at: 23s, value: hud.showdown, is: executing}
+  - {at: 27s, value: time.dilation, is: 0.4}
+  - {at: 27.1s, value: actor.commandant.health, is: 60} # all five fall together
+  - {at: 27.1s, value: actor.lookout.health, is: 60}
+  - {at: 27.1s, value: actor.gun.health, is: 150}
+  - {at: 27.3s, value: actor.commandant.state, is: dead}
+  - {at: 27.3s, value: actor.lookout.state, is: dead}
+  - {at: 27.3s, value: actor.gun.state, is: dead}
+  - {at: 29s, value: hud.showdown, is: "off"}
+  - {at: 29s, value: hud.party.charges, is: 5}
+  - {at: 34s, value: hud.party.health, below: 60}
+  - {at: 40s, value: hud.party.health, is: 80}
+  - {event: spotted, count: 1}
+  - {event: died, count: 7}
+  - {event: objective, result: done, count: 2}
+  - {event: order, count: 0}
+  - {event: cue, result: budget_exceeded, count: 0}
+  - order:
+      - {event: heard, actor: sentry, id: burst}
+      - {event: died, actor: sentry, id: spade-blow}
+      - {event: showdown, result: executing}
+      - {event: ability, id: satchel-charge, result: started}
+      - {event: ability, id: long-shot, result: started}
+      - {event: ability, id: thrown-knife, result: started}
+      - {event: hit, target: wren}
+      - {event: healed, target: wren}

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"cmp"
 	"strconv"
 
 	"github.com/v4preview/v4preview/engine"
@@ -10,7 +9,7 @@ import (
 	"github.com/v4preview/v4preview/internal/seed"
 )
 
-// portraits is a row of cards. One that is selected stands up from the rest in a brass frame.
+// portraits is a row of cards. One that is selected stands up from the rest framed in its colour.
 func portraits(f *frame) {
 	for i := range f.m.Party {
 		member, cell := &f.m.Party[i], f.box.Cell(i, hud.MaxParty, 0)
@@ -18,26 +17,30 @@ func portraits(f *frame) {
 		if member.Selected.Now {
 			raised = 1 - raised
 		}
-		card := ink.B(cell.X+9, 30-18*raised, cell.W-19, 204)
+		card := ink.B(cell.X+9, 36-26*raised, cell.W-19, 210)
 		if raised > 0 {
-			f.Fill(card.Inset(-6*raised).Round(5), f.brass(card))
+			f.Fill(card.Inset(-8*raised).Round(7), f.brass(card))
+			f.Fill(card.Inset(-5.5*raised).Round(5), ink.Flat(f.tint(i)))
+			f.Fill(card.Round(2), f.vellum(card))
+		} else {
+			f.paper(card, seed.Seed(i))
 		}
-		f.paper(card, seed.Seed(i))
-		f.card(i, card)
+		f.card(i, card, raised)
 	}
 }
 
-func (f *frame) card(index int, card ink.Box) {
+func (f *frame) card(index int, card ink.Box, raised float32) {
 	member := &f.m.Party[index]
 	photo, points := ink.B(card.X+8, card.Y+8, card.W-16, card.W-16), member.Health.Points
 	f.Rect(photo.Inset(-2), ink.Flat(f.theme.Text))
 	f.likeness(photo, index)
+	f.Rect(photo, ink.Flat(f.theme.Text.Fade(0.22*(1-raised))))
 	wash := f.theme.Danger
 	if points.Now > points.Was {
 		wash = lighter(f.theme.Good, 0.4)
 	}
 	f.Rect(photo, ink.Flat(wash.Fade(0.7*f.flash(points.Changed, 0.9))))
-	f.Text(caps(member.Name), ink.P(card.Mid().X, photo.Y+photo.H+47), f.typed(23).Centred().Fit(card.W-10))
+	f.Text(caps(member.Name), ink.P(card.Mid().X, photo.Y+photo.H+46), f.typed(23).Centred().Fit(card.W-10))
 
 	health := ink.B(photo.X, photo.Y+photo.H+3, photo.W, 21)
 	f.Rect(health.Inset(-2), ink.Flat(f.theme.Text))
@@ -65,7 +68,7 @@ func (f *frame) card(index int, card ink.Box) {
 	}
 	for slot := range member.Kit {
 		if t := &member.Kit[slot]; t.Icon != "" {
-			f.tool(t, card.At(0.25+0.46*float32(slot), 1).By(0, 1), index)
+			f.tool(t, card.At(0.25+0.46*float32(slot), 1).By(0, 3), index)
 		}
 	}
 }
@@ -108,16 +111,14 @@ func (f *frame) likeness(photo ink.Box, member int) {
 	tint := f.tint(member).Mix(f.theme.Panel, 0.3)
 	f.Rect(photo, ink.Down(photo, darker(tint, 0.42), tint).Grain(0.1))
 	f.Disc(photo.Mid().By(0, -4), photo.H*0.36, ink.Flat(lighter(tint, 0.4).Fade(0.4)).Soft(photo.H*0.08))
-	kind := cmp.Or(f.m.Party[member].Kind, &engine.Kind{})
-	for _, layer := range kind.Portrait {
-		f.Icon(layer.Icon, photo.Mid(), photo.H, ink.Flat(layer.Color))
-	}
-	if len(kind.Portrait) > 0 {
-		return
-	}
-	if kind.Icon == "" {
+	switch m := &f.m.Party[member]; {
+	case m.Likeness != nil && len(m.Likeness.Portrait) > 0:
+		for _, layer := range m.Likeness.Portrait {
+			f.Icon(layer.Icon, photo.Mid(), photo.H, ink.Flat(layer.Color))
+		}
+	case m.Icon != "":
+		f.orderIcon(m.Icon, photo.Mid(), photo.H*0.7, f.theme.Text)
+	default:
 		f.Icon("bust", photo.Mid(), photo.H, ink.Flat(f.theme.Text.Fade(0.85)))
-	} else {
-		f.orderIcon(kind.Icon, photo.Mid(), photo.H*0.7, f.theme.Text)
 	}
 }

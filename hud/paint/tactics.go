@@ -34,7 +34,12 @@ func (f *frame) paper(b ink.Box, s seed.Seed) {
 		}
 	}
 	f.Fill(b.By(1, 2).Round(3), ink.Flat(black(0.5)).Soft(5))
-	f.Fill(edge, ink.Ramp(b.At(0, 0), lighter(f.theme.Panel, 0.25), b.At(1, 1), f.theme.Panel.Mix(f.theme.Accent, 0.3)).Grain(0.07))
+	f.Fill(edge, f.vellum(b))
+}
+
+// vellum is the face of a sheet of paper.
+func (f *frame) vellum(b ink.Box) ink.Pen {
+	return ink.Ramp(b.At(0, 0), lighter(f.theme.Panel, 0.25), b.At(1, 1), f.theme.Panel.Mix(f.theme.Accent, 0.3)).Grain(0.07)
 }
 
 // brass is lit from the top of a box.
@@ -54,10 +59,10 @@ func (f *frame) typed(size float32) ink.Type {
 
 // tint returns the colour of a member of the party.
 func (f *frame) tint(member int) units.Color {
-	if k := f.m.Party[member].Kind; k != nil {
+	if k := f.m.Party[member].Likeness; k != nil {
 		return k.Tint
 	}
-	return f.theme.Muted
+	return f.theme.Accent
 }
 
 // medal draws a disc of a colour in a brass rim.

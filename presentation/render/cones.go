@@ -64,7 +64,7 @@ func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 	if r.cones.stage == nil {
 		r.cones.stage = gaze.New(r.scene.Stage)
 	}
-	colors, calm := &r.terrain.Look.Cones, r.terrain.Look.Cones.Calm.Fade(1-0.6*r.hush()) // so that the plans stand out
+	colors, calm := &r.terrain.Look.Cones, r.terrain.Look.Cones.Calm.Fade(1-0.5*r.hush()) // so that the plans stand out
 	for _, p := range r.cones.stage.Trace(c, r.now.Doors) {
 		color := calm
 		switch {
@@ -101,11 +101,17 @@ func (r *Renderer) hush() float32 {
 	return model.Hush.At(r.frame.Time())
 }
 
+// showdownGuise lights the living as a showdown dims the stage, so that they stand out from it.
+func (r *Renderer) showdownGuise(a *engine.Actor, g *guise) {
+	if a.Alive() {
+		g.flash = g.flash.Along(geom.V(1.3, 1.1, 0.9), r.hush())
+	}
+}
+
 // grade returns the look's grade, dimmed and cooled while a showdown lasts. Cones and plans keep their brightness.
 func (r *Renderer) grade() art.Grade {
 	g, hush := r.terrain.Look.Grade, r.hush()
 	g.Exposure, g.Vignette = g.Exposure*(1-0.55*hush), geom.Mix(g.Vignette, 0.8, hush)
-	g.Saturation *= 1 - 0.22*hush
 	g.Shadows, g.Highlights = g.Shadows.Mix(units.Color{R: 0.02, G: 0.07, B: 0.2, A: 1}, hush), g.Highlights.Mix(units.Color{R: 0.92, G: 0.97, B: 1, A: 1}, hush)
 	return g
 }

@@ -24,6 +24,7 @@ func (r *Renderer) guiseOf(a *engine.Actor) guise {
 	g := guise{team: art.Linear(r.teamColor(a))}
 	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
 	r.arcadeGuise(a, &g)
+	r.showdownGuise(a, &g)
 	return g
 }
 

@@ -16,6 +16,9 @@ func (r *Renderer) addPlans() {
 	r.cones.party = r.now.Party(r.cones.party[:0], hud.MaxParty)
 	showdown := r.now.Showdown.State
 	for _, a := range r.cones.party {
+		if a.Alive() && len(a.Kind.Abilities) > 0 {
+			r.addBase(a)
+		}
 		switch {
 		case !a.Alive() || (showdown == engine.ShowdownOff && len(a.Kind.Abilities) == 0):
 		case showdown == engine.ShowdownPlanning && len(a.Queue) > 0:
@@ -33,6 +36,29 @@ func (r *Renderer) addPlans() {
 			color = color.Fade(0.4)
 		}
 		r.addAim(in.Actor, in.Ability, from, r.markOf(in.Target, in.To), 1, color)
+	}
+}
+
+// addBase rings a specialist in its colour, like the base of a miniature. One that is selected has a broad ring, and an
+// arrow over its head.
+func (r *Renderer) addBase(a *engine.Actor) {
+	at, color := r.whereIs(a), a.Kind.Tint
+	if !a.Selected {
+		r.addRing(at, 0.5, 0.55, color.Fade(0.7), color.Fade(0.7))
+		return
+	}
+	radius := 0.78 + 0.4*geom.Smooth(0.15, 0, r.secondsSince(a.SelectedAt))
+	r.addRing(at, 0, radius, color.Fade(0), color.Fade(0.55))
+	r.addRing(at, radius-0.11, radius, color, color)
+	tip := r.lens.Local(at.Raised(float32(a.Top().Float())*1.2 + 0.4 + 0.05*geom.Sin(r.seconds*4)))
+	for _, layer := range [...]struct {
+		size  float32
+		color geom.Vec
+	}{{0.27, geom.V(0.1, 0.06, 0.05)}, {0.19, display(color)}} {
+		c := func(right, up float32) corner {
+			return corner{at: tip.Add(geom.V(0, right, up).Mul(layer.size)).Raised(0.25), color: layer.color, alpha: 1}
+		}
+		r.veil.add(style{kind: float32(chip), x: 0.01}, c(0, -1), c(0.95, 0.55), c(-0.95, 0.55))
 	}
 }
 
@@ -129,7 +155,10 @@ func (r *Renderer) addAim(a *engine.Actor, ability *engine.Ability, from, mark g
 			r.addDashedRing(mark, reach*shown, color.Fade(0.9))
 		}
 	}
-	length := max(end.Sub(start).Length(), 0.1)
+	length := end.Sub(start).Length()
+	if length < 1.8 { // at arm's length the ring says it all
+		return
+	}
 	at := func(metres float32) geom.Vec {
 		t := min(max(metres/length, 0), shown)
 		return start.Mix(end, t).Raised(arch * t * (1 - t))

@@ -19,7 +19,7 @@ looks:
     ground: tabletop
     level: -2
     scenery:
-      pencils: {model: desk.pencil, count: 7, distance: [1.5, 9], scale: 1}
+      pencils: {model: desk.pencil, count: 7, distance: [5, 11], scale: 1}
       papers: {model: desk.papers, count: 6, distance: [1, 6], scale: 1}
       paints: {model: desk.paint-pot, count: 7, distance: [3, 12], scale: 1}
     cones: {calm: "#14d8a48c", wary: "#ffc41ea8", alert: "#ff2a1cb0"}

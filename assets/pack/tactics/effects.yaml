@@ -21,9 +21,10 @@ cues:
     shake: 0.8
     light: {lux: 9, radius: 11, color: "#ffa850", life: 0.3}
     emitters:
-      flash: {shape: flare, count: 2, life: [0.04, 0.06], speed: 0, size: [6, 3], colors: ["#fff6dc", "#ff9d3c00"], glow: 2}
+      flash: {shape: flare, count: 1, life: 0.045, speed: 0, size: [8, 3], colors: ["#fff0c0", "#ff9d3c00"], glow: 1.5}
       smoke: {count: 14, over: 0.12, life: [0.5, 0.88], radius: 0.7, speed: [2, 7], spread: 40, drag: 2, gravity: -1, size: [1.2, 2.8], colors: ["#30282400", "#302824f0", "#4a403ab0", "#6a605800"]}
-      fire: {count: 20, life: [0.12, 0.3], radius: 0.4, speed: [3, 11], spread: 65, drag: 4.5, gravity: -3, size: [1.1, 2.3], colors: ["#fff0b0", "#ffa028", "#e04810c0", "#80200000"], glow: 1.3}
+      glare: {count: 3, life: [0.14, 0.22], speed: [1, 3], spread: 30, size: [3, 4.5], colors: ["#ff701090", "#e0400850", "#80200000"], glow: 0.8}
+      fire: {shape: shard, count: 70, over: 0.04, life: [0.12, 0.3], radius: 0.4, speed: [3, 17], spread: 62, drag: 4.5, gravity: -4, size: [1.1, 0.15], colors: ["#ffc830", "#ff7010", "#d82808", "#401410"], glow: 0.4}
       sparks: {shape: streak, count: 60, life: [0.15, 0.45], speed: [7, 18], spread: 75, gravity: 12, drag: 1.4, size: [0.08, 0.03], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
       clods: {shape: shard, count: 36, life: [0.35, 0.6], speed: [4, 11], spread: 55, gravity: 14, drag: 0.6, bounce: 0.25, size: 0.22, colors: ["#3a2c20", "#3a2c20", "#3a2c2000"]}
   wreck.burns:
@@ -31,7 +32,7 @@ cues:
     life: 6s
     emitters:
       smoke: {count: 14, over: 0.55, life: [0.35, 0.45], radius: 0.3, speed: [1, 1.7], spread: 12, size: [0.6, 1.9], colors: ["#2c262400", "#2c2624b0", "#5a545000"]}
-      flames: {count: 60, over: 0.85, life: [0.08, 0.14], radius: 0.5, speed: [0.8, 1.8], spread: 14, size: [0.75, 0.2], colors: ["#ffd060", "#ff7018", "#c0280000"], glow: 1.6}
+      flames: {shape: shard, count: 90, over: 0.85, life: [0.08, 0.14], radius: 0.5, speed: [0.8, 1.8], spread: 14, size: [0.6, 0.1], colors: ["#ffd060", "#ff7018", "#c02800"], glow: 0.55}
   chimney.smokes:
     bucket: background
     life: 9s

@@ -18,7 +18,7 @@ props:
   reeds: {model: reeds}
   poppies: {model: poppies}
   river-stones: {model: river-stones}
-  bridge-parapet: {model: bridge-parapet, solid: [5, 0.4, 1.15], surface: fieldstone}
+  bridge-parapet: {model: bridge-parapet, solid: [5, 0.4, 0.95], surface: fieldstone}
   footbridge-rail: {model: footbridge-rail}
   telegraph-pole: {model: telegraph-pole, solid: [0.2, 0.2, 5], clear: true}
 
@@ -117,7 +117,7 @@ models:
       - {shape: prism, sides: 3, at: [-0.2, -0.25, 0.5], size: [0.14, 0.14, 1.2], turn: [0, 6, 5], profile: [1, 0], repeat: [2, 3], step: [0.3, 0.1, -0.1], step2: [0.06, 0.24, -0.06], color: "#7c9440"}
   poppies:
     parts:
-      - {shape: prism, sides: 4, at: [-0.7, -0.5, 0.07], size: [0.17, 0.17, 0.14], profile: [0, 1], repeat: [4, 4], step: [0.47, 0.13, 0], step2: [-0.11, 0.36, 0], keep: 0.5, color: "#e8e0c8"}
+      - {shape: prism, sides: 4, at: [-0.7, -0.5, 0.07], size: [0.17, 0.17, 0.14], profile: [0, 1], repeat: [4, 4], step: [0.47, 0.13, 0], step2: [-0.11, 0.36, 0], keep: 0.5, color: "#e85030", glow: 0.15}
   river-stones:
     parts:
       - {shape: prism, sides: 5, at: [0, 0, 0.25], size: [1.2, 0.95, 0.6], rough: 0.14, profile: [1, 0.55], color: "#9a9484"}
@@ -125,10 +125,10 @@ models:
   bridge-parapet:
     palette: {stone: "#847c6c", cap: "#a49a84"}
     parts:
-      - {at: [0, 0, 0.55], size: [5, 0.4, 0.9], profile: [1, [0.96, 1]], color: stone}
-      - {at: [0, 0, 1.1], size: [4.8, 0.5, 0.22], profile: [1, [0.55, 1]], color: cap}
-      - {at: [-2.45, 0, 0.35], size: [0.6, 0.6, 2], repeat: [2, 1], step: [4.9, 0, 0], color: cap}
-      - {at: [-1.7, 0, 0.36], size: [0.55, 0.45, 0.24], repeat: [4, 2], step: [1, 0, 0], step2: [0.45, 0, 0.36], keep: 0.7, color: cap}
+      - {at: [0, 0, 0.45], size: [5, 0.4, 0.7], profile: [1, [0.96, 1]], color: stone}
+      - {at: [0, 0, 0.88], size: [4.8, 0.5, 0.18], profile: [1, [0.55, 1]], color: cap}
+      - {at: [-2.45, 0, 0.25], size: [0.6, 0.6, 1.8], repeat: [2, 1], step: [4.9, 0, 0], color: cap}
+      - {at: [-1.7, 0, 0.28], size: [0.55, 0.45, 0.22], repeat: [4, 2], step: [1, 0, 0], step2: [0.45, 0, 0.32], keep: 0.7, color: cap}
       - {at: [-1.6, 0, -0.25], size: [1.5, 0.38, 0.72], profile: [[0.4, 1], [0.55, 1], 1], repeat: [2, 1], step: [3.2, 0, 0], color: stone}
   footbridge-rail:
     parts:

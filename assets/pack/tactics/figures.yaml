@@ -44,7 +44,7 @@ figures:
       - *foot
   demolisher:
     scale: 1.17
-    palette: {coat: "#f09a28", trousers: "#4a4234", leather: "#3c2a20", pack: "#6e6a40", skin: "#e8a684", beard: "#a04018", brass: "#f0c860"}
+    palette: {coat: "#c8701c", trousers: "#4a4234", leather: "#3c2a20", pack: "#6e6a40", skin: "#d89874", beard: "#7c3414", brass: "#f0c860"}
     parts:
       - {bone: hips, shape: prism, at: [0.01, 0, 0], size: [0.4, 0.5, 0.28], profile: [0.8, 1], color: trousers}
       - {bone: chest, shape: prism, at: [0.02, 0, 0.23], size: [0.47, 0.6, 0.5], profile: [0.88, 1, 0.72], color: coat}
@@ -102,7 +102,7 @@ figures:
       - *foot
   field-gun:
     machine: {wreck: field-gun.wreck}
-    palette: {paint: "#59606c", dark: "#2a2a30", facing: "#d8321f"}
+    palette: {paint: "#80889a", dark: "#3e4048", facing: "#d8321f"}
     parts:
       - {shape: pole, sides: 10, at: [0, 0.72, 0.62], to: [0, 0.9, 0.62], size: 1.26, mirror: true, color: dark}
       - {shape: pole, sides: 6, at: [0, -0.96, 0.62], to: [0, 0.96, 0.62], size: 0.3, color: facing}
@@ -114,9 +114,9 @@ figures:
 
 models:
   field-gun.wreck:
-    palette: {char: "#242022", rust: "#5a3424"}
+    palette: {char: "#34323a", rust: "#6a4a3c"}
     parts:
-      - {shape: prism, sides: 9, at: [0, 0, 0.012], size: [4.2, 3.8, 0.02], color: "#3a2e24"}
+      - {shape: prism, sides: 9, at: [0, 0, 0.012], size: [3.8, 3.4, 0.05], color: "#54483a"}
       - {shape: pole, sides: 10, at: [0, 0.7, 0.58], to: [0, 0.87, 0.64], size: 1.26, color: char}
       - {shape: prism, sides: 10, at: [0.7, -1.3, 0.14], size: [1.26, 1.26, 0.18], turn: [0, 6, 5], color: char}
       - {at: [0.4, 0, 0.5], size: [0.08, 1.4, 1.1], turn: [15, 40, -18], color: rust}

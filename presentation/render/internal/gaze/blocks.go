@@ -29,7 +29,7 @@ type slab struct {
 
 // New returns the Map of a stage.
 func New(s *stage.Stage) *Map {
-	m, left := &Map{}, make([][]slab, s.Width*s.Depth)
+	m, left := &Map{circle: appendFan(nil, 0, 360*geom.Degree, 12)}, make([][]slab, s.Width*s.Depth)
 	for i := range left {
 		x, y := i%s.Width, i/s.Width
 		t := s.Tile(x, y)

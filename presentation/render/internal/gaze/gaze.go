@@ -32,14 +32,19 @@ type Patch struct {
 // chord is the most of a cone's rim that one straight edge stands for, which strays by 0.1% of the radius.
 const chord = 5 * geom.Degree
 
+// wedge is the same for a stripe, which is only for the eye.
+const wedge = 10.5 * geom.Degree
+
 // Map is a stage as sight meets it. One goroutine owns it.
 type Map struct {
 	blocks []block
 	bushes []bush
+	circle []Point // a fan of a whole turn
 
 	// The rest is kept only for its room.
 	scissors
 	nearby                          []*block
+	spokes, rim                     []Point
 	region, near, fill              []edge
 	upright, low, hidden, set, dump []polygon
 	patches                         []Patch
@@ -48,6 +53,7 @@ type Map struct {
 // Trace returns what a cone covers. The patches do not overlap, and last until the next call.
 func (m *Map) Trace(c Cone, doors []stage.DoorState) []Patch {
 	m.room, m.patches = m.room[:0], m.patches[:0]
+	m.spokes = appendFan(m.spokes[:0], c.Facing-c.Half, c.Facing+c.Half, 2*(int(2*c.Half/wedge)+1))
 	if c.Half > 80*geom.Degree { // so wide a cone is not convex, or too nearly not
 		m.traceSector(&c, c.Facing-c.Half, c.Facing-c.Half/3, doors)
 		m.traceSector(&c, c.Facing+c.Half/3, c.Facing+c.Half, doors)
@@ -58,16 +64,17 @@ func (m *Map) Trace(c Cone, doors []stage.DoorState) []Patch {
 }
 
 func (m *Map) traceSector(c *Cone, from, to float32, doors []stage.DoorState) {
-	chords, first := int((to-from)/chord+0.01)+1, len(m.room)
+	m.rim = appendFan(m.rim[:0], from, to, int((to-from)/chord+0.01)+1)
+	first := len(m.room)
 	m.room = append(m.room, Point{})
 	var lo, hi Point
-	for i := range chords + 1 {
-		p := geom.Direction(geom.Mix(from, to, float32(i)/float32(chords)), 0).Mul(c.Far)
-		m.room = append(m.room, Point{p.X, p.Y})
+	for _, p := range m.rim {
+		p = Point{p.X * c.Far, p.Y * c.Far}
+		m.room = append(m.room, p)
 		lo, hi = Point{min(lo.X, p.X), min(lo.Y, p.Y)}, Point{max(hi.X, p.X), max(hi.Y, p.Y)}
 	}
 	sector := polygon(slices.Clip(m.room[first:]))
-	m.near, m.fill = appendArc(m.near[:0], Point{}, c.Near, from, to, chords), appendArc(m.fill[:0], Point{}, c.Fill, from, to, chords)
+	m.near, m.fill = appendArc(m.near[:0], Point{}, c.Near, m.rim), appendArc(m.fill[:0], Point{}, c.Fill, m.rim)
 	m.nearby = m.nearby[:0]
 	for i := range m.blocks {
 		b := &m.blocks[i]
@@ -93,18 +100,17 @@ func (m *Map) traceFloor(c *Cone, piece polygon, floor *block) {
 	m.keepSeen(c, &m.low, floor.hi.Z, float32(engine.CrouchHeight.Float()))
 	m.upright = append(m.upright, m.hidden...)
 
-	const sides, turn = 12, 360 * geom.Degree
 	if m.hidden = m.hidden[:0]; floor.conceals {
 		m.carve(&m.low, &m.hidden, nil)
 	}
 	for _, b := range m.bushes {
-		if off := b.at.Sub(c.Eye); off.Ground() < c.Near+b.radius && geom.Abs(b.at.Z-floor.hi.Z) < float32(stage.Headroom.Float()) {
-			m.region = appendArc(m.region[:0], Point{off.X, off.Y}, b.radius, 0, turn, sides)
+		if off := b.at.Sub(c.Eye); len(m.low) > 0 && off.Ground() < c.Near+b.radius && geom.Abs(b.at.Z-floor.hi.Z) < float32(stage.Headroom.Float()) {
+			m.region = appendArc(m.region[:0], Point{off.X, off.Y}, b.radius, m.circle)
 			m.carve(&m.low, &m.hidden, m.region)
 		}
 	}
 	if len(m.hidden) > 0 {
-		m.region = appendArc(m.region[:0], Point{}, float32(engine.Underfoot.Float()), 0, turn, sides)
+		m.region = appendArc(m.region[:0], Point{}, float32(engine.Underfoot.Float()), m.circle)
 		m.carve(&m.hidden, &m.low, m.region)
 		m.upright = append(m.upright, m.hidden...)
 	}
@@ -153,16 +159,13 @@ func (m *Map) emit(c *Cone, pieces *[]polygon, p Patch) {
 // Stripes cuts a patch of the last Trace into every other ring about the eye, where rings repeat at a pitch in metres.
 // Each piece lasts until the next is made.
 func (m *Map) Stripes(c Cone, p Patch, pitch float32) iter.Seq[[]Point] {
-	const widest = 9 * geom.Degree
 	return func(yield func([]Point) bool) {
-		wedges := int(2*c.Half/widest) + 1
-		step, used := 2*c.Half/float32(wedges), len(m.room)
-		for i := range wedges {
-			from := c.Facing - c.Half + step*float32(i)
-			first, middle, last := geom.Direction(from, 0), geom.Direction(from+step/2, 0), geom.Direction(from+step, 0)
-			wedge := m.within(p.Corners, []edge{{first.Y, -first.X, 0}, {-last.Y, last.X, 0}})
+		used := len(m.room)
+		for i := 0; i+2 < len(m.spokes); i += 2 {
+			first, middle, last := m.spokes[i], m.spokes[i+1], m.spokes[i+2]
+			piece := m.within(p.Corners, []edge{{first.Y, -first.X, 0}, {-last.Y, last.X, 0}})
 			nearest, furthest := c.Far, float32(0)
-			for _, at := range wedge {
+			for _, at := range piece {
 				out := at.X*middle.X + at.Y*middle.Y
 				nearest, furthest = min(nearest, out), max(furthest, out)
 			}
@@ -171,7 +174,7 @@ func (m *Map) Stripes(c Cone, p Patch, pitch float32) iter.Seq[[]Point] {
 				if out-pitch/2 >= furthest {
 					continue
 				}
-				if ring := m.within(wedge, []edge{{middle.X, middle.Y, out}, {-middle.X, -middle.Y, pitch/2 - out}}); ring != nil && !yield(ring) {
+				if ring := m.within(piece, []edge{{middle.X, middle.Y, out}, {-middle.X, -middle.Y, pitch/2 - out}}); ring != nil && !yield(ring) {
 					return
 				}
 			}

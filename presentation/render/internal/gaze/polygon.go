@@ -72,12 +72,20 @@ func (s *scissors) carve(pieces, taken *[]polygon, region []edge) {
 	}
 }
 
-// appendArc appends the chords of an arc about a centre, between two headings.
-func appendArc(region []edge, centre Point, radius, from, to float32, chords int) []edge {
-	step := (to - from) / float32(chords)
-	for i := range chords {
-		out := geom.Direction(from+step*(float32(i)+0.5), 0)
-		region = append(region, edge{out.X, out.Y, radius*geom.Cos(step/2) + out.X*centre.X + out.Y*centre.Y})
+// appendFan appends the directions that divide the turn from one heading to another into equal steps.
+func appendFan(fan []Point, from, to float32, steps int) []Point {
+	at, by := geom.Direction(from, 0), geom.Direction((to-from)/float32(steps), 0)
+	for range steps + 1 {
+		fan, at = append(fan, Point{at.X, at.Y}), geom.V(at.X*by.X-at.Y*by.Y, at.X*by.Y+at.Y*by.X, 0)
+	}
+	return fan
+}
+
+// appendArc appends the chords of an arc about a centre, between the directions of a fan.
+func appendArc(region []edge, centre Point, radius float32, fan []Point) []edge {
+	for i, p := range fan[1:] {
+		out := Point{p.X + fan[i].X, p.Y + fan[i].Y}
+		region = append(region, edge{out.X, out.Y, out.X*(centre.X+p.X*radius) + out.Y*(centre.Y+p.Y*radius)})
 	}
 	return region
 }
