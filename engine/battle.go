@@ -47,13 +47,16 @@ func (w *World) inLine(a, e *Actor) bool {
 	return (m != nil && (m.Gravity > 0 || m.Phasing)) || w.Clear(a.gun(), e.Chest())
 }
 
-// pickFoe returns the index of the best enemy in sight, or -1: the nearest, give or take 2 m so that a rank does
-// not all pick one, and the armed before the harmless.
+// pickFoe returns the index of the best enemy in sight, or -1: the nearest, give or take 5 m so that a rank does
+// not all pick one; those in range first, and the armed before the harmless.
 func (w *World) pickFoe(a *Actor) int {
-	const harmless = 6 * units.Metre
+	const distant, harmless = 5 * units.Metre, 10 * units.Metre
 	best, least := -1, units.MM(0)
 	for e := range w.enemiesNear(a, max(a.Kind.Vision, a.Weapon.Range)) {
-		cost := e.Pos.Sub(a.Pos).Ground() + units.MM((a.index*7+e.index*13)%20)*100
+		cost := e.Pos.Sub(a.Pos).Ground() + units.MM(seed.Seed(a.index).With(e.index).Below(5000))
+		if !a.inRange(e) {
+			cost += distant
+		}
 		if e.Weapon == nil {
 			cost += harmless
 		}
@@ -160,15 +163,40 @@ func (w *World) assault(a *Actor) (done bool) {
 		return w.pressOn(a)
 	}
 	switch foe := &w.Actors[a.foe]; {
+	case a.inRange(foe) && w.pressesIn(a, foe):
+		w.engage(a, foe)
+		a.Path = nil
+		w.roll(a, a.bearing(foe.Pos), a.Kind.Speed*2/3)
 	case a.inRange(foe):
 		w.standAndFire(a, foe)
-	case a.Kind.Speed > 0 && w.open(a.footing(), w.onFloor(toward(a.footing(), foe.footing(), 1500))):
+	case w.canClose(a, foe):
 		a.Path = nil
 		w.roll(a, a.bearing(foe.Pos), a.Kind.Speed)
 	default:
 		return w.pressOn(a)
 	}
 	return false
+}
+
+// canClose reports whether a troop can set off straight for a foe.
+func (w *World) canClose(a, foe *Actor) bool {
+	return a.Kind.Speed > 0 && w.open(a.footing(), w.onFloor(toward(a.footing(), foe.footing(), 1500)))
+}
+
+// pressesIn reports whether a troop with a foe in range goes nearer still, which makes room for those behind it.
+// Each has a distance of its own, from half its range to all of it, and none pushes past a friend to get there.
+func (w *World) pressesIn(a, foe *Actor) bool {
+	liked := a.Weapon.Range * units.MM(50+a.index*37%50) / 100
+	if a.Order.own || foe.Pos.Sub(a.Pos).Within(liked+foe.Kind.Girth) || !w.canClose(a, foe) {
+		return false
+	}
+	step := toward(a.Pos, units.Vec{X: foe.Pos.X, Y: foe.Pos.Y, Z: a.Pos.Z}, 2*a.Kind.Girth+rankGap)
+	for b := range w.near(step, a.Kind.Girth+rankGap/2) {
+		if b != a && !b.moving {
+			return false
+		}
+	}
+	return true
 }
 
 func (w *World) standAndFire(a, foe *Actor) {

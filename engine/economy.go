@@ -19,13 +19,13 @@ const (
 
 // Team is what the actors of one side hold in common.
 type Team struct {
-	ID     string
-	Score  int
-	Ore    int
-	Earned int // all the ore that its workers and its income have brought
+	ID        string
+	Score     int
+	Ore       int
+	Harvested int // all the ore that its workers have brought
 }
 
-func (t *Team) earn(ore int) { t.Ore, t.Earned = min(t.Ore+ore, mostOre), t.Earned+ore }
+func (t *Team) earn(ore int) { t.Ore = min(t.Ore+ore, mostOre) }
 
 // Team returns the team with the id, or nil.
 func (w *World) Team(id string) *Team {
@@ -130,7 +130,7 @@ func (w *World) tend(s *Site) (result string) {
 	case s.Kind.Structure():
 		return w.raise(s)
 	case s.Trained && !w.Actors[s.Builder].Alive():
-		w.Team(w.Actors[s.Builder].Team).Ore += s.Kind.Cost
+		w.Team(w.Actors[s.Builder].Team).earn(s.Kind.Cost)
 		return "lost"
 	case w.Tick < s.To:
 		return ""

@@ -112,7 +112,9 @@ func (w *World) haul(a *Actor) (done bool) {
 	if there, lost := w.callAt(a, depot.footing(), depot.Kind.Girth); !there {
 		return lost
 	}
-	w.Team(a.Team).earn(a.Ore)
+	team := w.Team(a.Team)
+	team.earn(a.Ore)
+	team.Harvested += a.Ore
 	w.emit(trace.Entry{Event: "delivered", Actor: a.ID, Target: depot.ID, At: a.Chest(), Extra: []trace.Field{{Name: "ore", Value: trace.Int(a.Ore)}}})
 	a.Ore = 0
 	return false

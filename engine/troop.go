@@ -188,12 +188,12 @@ func (w *World) jostle() {
 			continue
 		}
 		var push units.Vec
-		for b := range w.near(a.Pos, a.Kind.Girth+w.Scene.widestTroop) {
-			if out, overlaps := a.wayOutOf(b); overlaps && b != a && solid(b) {
+		for b := range w.near(a.Pos, a.Kind.Girth+w.Scene.widestTroop+rankGap) {
+			if out, overlaps := a.wayOutOf(b, rankGap*3/4); overlaps && b != a && solid(b) {
 				if a.aiming && !a.moving && b.moving {
 					out = out.Part(1, 8)
 				}
-				push = push.Add(out.Part(1, 3))
+				push = push.Add(out.Part(int64(b.Kind.Girth), int64(a.Kind.Girth+b.Kind.Girth)*3/2))
 			}
 		}
 		if push != (units.Vec{}) {
@@ -203,7 +203,7 @@ func (w *World) jostle() {
 	for _, i := range w.structures {
 		if s := &w.Actors[i]; s.Alive() {
 			for a := range w.near(s.Pos, s.Kind.Girth+w.Scene.widestTroop) {
-				if out, overlaps := a.wayOutOf(s); overlaps && a.Kind.Troop && a.Kind.Speed > 0 {
+				if out, overlaps := a.wayOutOf(s, 0); overlaps && a.Kind.Troop && a.Kind.Speed > 0 {
 					w.nudge(a, toward(units.Vec{}, out, most+a.Speed/units.TicksPerSecond))
 				}
 			}
@@ -211,9 +211,9 @@ func (w *World) jostle() {
 	}
 }
 
-// wayOutOf returns the shortest move that parts the actor's body from another's.
-func (a *Actor) wayOutOf(b *Actor) (out units.Vec, overlaps bool) {
-	d, room := units.Vec{X: a.Pos.X - b.Pos.X, Y: a.Pos.Y - b.Pos.Y}, a.Kind.Girth+b.Kind.Girth
+// wayOutOf returns the shortest move that parts the actor's body from another's by a margin.
+func (a *Actor) wayOutOf(b *Actor, margin units.MM) (out units.Vec, overlaps bool) {
+	d, room := units.Vec{X: a.Pos.X - b.Pos.X, Y: a.Pos.Y - b.Pos.Y}, a.Kind.Girth+b.Kind.Girth+margin
 	if !d.Within(room) || !b.beside(a.footing()) {
 		return out, false
 	}

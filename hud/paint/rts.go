@@ -1,8 +1,9 @@
 package paint
 
 import (
-	"fmt"
+	"strconv"
 
+	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
@@ -11,187 +12,257 @@ import (
 
 func rtsWidgets() widgets {
 	return widgets{
-		"unit_bars": unitBars, "resource_bar": resourceBar, "map_console": mapConsole,
-		"group_console": groupConsole, "build_console": buildConsole,
+		"unit_bars": unitBars, "resource_bar": resourceBar, "force_bar": forceBar, "bulletins": bulletins,
+		"map_console": mapConsole, "group_console": groupConsole, "build_console": buildConsole,
 	}
 }
 
-// console draws a steel housing with cut corners, and returns the room inside it.
-func (f *frame) console(b ink.Box, cuts ...float32) ink.Box {
-	steel := f.theme.Panel.Mix(f.theme.Muted, 0.42)
-	f.Fill(b.Cut(cuts...), ink.Flat(darker(f.theme.Panel, 0.6)))
-	f.Fill(b.Inset(2).Cut(cuts...), ink.Down(b, steel, darker(steel, 0.55)).Grain(0.08))
+// consoleRim is the width of a console's housing.
+const consoleRim = 10
+
+// console draws a steel housing with cut corners.
+func (f *frame) console(b ink.Box, cuts ...float32) {
+	steel := f.theme.Panel.Mix(f.theme.Muted, 0.34)
+	f.Fill(b.Cut(cuts...), ink.Down(b, steel, darker(steel, 0.6)))
+	f.Loop(b.Inset(1).Cut(cuts...), 2, ink.Flat(darker(f.theme.Panel, 0.6)))
 	f.Loop(b.Inset(3).Cut(cuts...), 1.5, ink.Down(b, lighter(steel, 0.4), darker(steel, 0.3)))
-	return b.Inset(12)
 }
 
-// screen draws a recessed display, whose rim is lit by a share.
-func (f *frame) screen(b ink.Box, lit float32) {
-	t := f.theme
-	f.Fill(b.Cut(5), ink.Down(b, darker(t.Panel, 0.3), t.Panel.Mix(t.Accent, 0.05+0.14*lit)).Lined(0.25))
-	f.Loop(b.Cut(5), 1.5, ink.Flat(t.Accent.Fade(0.16+0.7*lit)))
+// screen draws a recessed display, lit in a colour by a share.
+func (f *frame) screen(b ink.Box, color units.Color, lit float32) {
+	panel := f.theme.Panel
+	f.Rect(b, ink.Flat(panel.Mix(color, 0.16+0.7*lit)))
+	f.Rect(b.Inset(1.5), ink.Down(b, darker(panel, 0.35), panel.Mix(color, 0.04+0.2*lit)))
 }
 
-// legend heads a console with a word and a row of vents.
-func (f *frame) legend(room ink.Box, word string) {
-	x := room.X + 30 + f.Text(word, ink.P(room.X+20, room.Y+15), f.font(20).In(f.theme.Accent).Spaced(2))
-	for ; x < room.X+room.W-34; x += 10 {
-		f.Line(3, ink.Flat(darker(f.theme.Panel, 0.3)), ink.P(x+6, room.Y+2), ink.P(x, room.Y+15))
+// legend heads a console with a word, a row of vents and a note.
+func (f *frame) legend(room ink.Box, word, note string) {
+	x := room.X + 30 + f.Text(word, ink.P(room.X+18, room.Y+16), f.font(20).In(f.theme.Accent).Spaced(2))
+	end := room.X + room.W - 14 - f.Text(note, ink.P(room.X+room.W, room.Y+16), f.font(20).Right())
+	for ; x < end-6; x += 9 {
+		f.Rect(ink.B(x, room.Y+3, 3, 13), ink.Flat(darker(f.theme.Panel, 0.3)))
 	}
-	f.Disc(ink.P(room.X+9, room.Y+8), 3, ink.Flat(f.theme.Good).Soft(3))
+	f.Rect(ink.B(room.X+4, room.Y+5, 7, 9), ink.Flat(f.theme.Good))
 }
 
 func (f *frame) gauge(b ink.Box, fill float32, color units.Color) {
 	f.Rect(b.Inset(-1), ink.Flat(black(0.85)))
-	f.Rect(b.Part(fill), ink.Flat(color))
+	if fill > 0 {
+		f.Rect(b.Part(fill), ink.Flat(color))
+	}
 }
 
 func resourceBar(f *frame) {
 	r, t := &f.m.Resources, f.theme
-	room := f.console(f.box, 0, 0, 0, 18).Inset(-4)
-	ore, supply := ink.B(room.X+12, room.Y, room.W*0.54, room.H), ink.B(room.X+room.W*0.54+20, room.Y, room.W*0.46-20, room.H)
-	f.screen(ore, f.flash(r.Ore.Changed, 0.5)*0.5)
-	f.Icon("ore", ore.At(0, 0.5).By(26, 0), 28, ink.Down(ore, lighter(t.Accent, 0.7), t.Accent))
-	f.Text(figure(r.Ore.At(f.view.Time)), ore.At(0, 0.5).By(52, 11), f.font(31))
-	f.Text("+"+figure(r.Income)+"/s", ore.At(1, 0.5).By(-14, 8), f.font(22).In(t.Good).Right())
+	f.console(f.box, 0, 0, 0, 18)
+	ore, workers, supply := ink.B(20, 7, 250, 40), ink.B(276, 7, 106, 40), ink.B(388, 7, 205, 40)
+	f.screen(ore, t.Accent, 0.1)
+	f.Icon("ore", ore.At(0, 0.5).By(24, 0), 28, ink.Flat(lighter(t.Accent, 0.2+0.8*f.flash(r.Ore.Changed, 0.4))))
+	f.Text(figure(r.Ore.At(f.view.Time)), ore.At(0, 0.5).By(48, 11), f.font(31))
+	f.Text("+"+figure(r.Income)+"/s", ore.At(1, 0.5).By(-12, 8), f.font(22).In(t.Good).Right())
 
-	color := t.Text
-	if r.Limit > 0 && r.Supply >= r.Limit {
+	f.screen(workers, t.Accent, 0.1)
+	f.Icon("worker", workers.At(0, 0.5).By(22, 0), 22, ink.Flat(t.Accent))
+	f.Text(figure(r.Workers), workers.At(0, 0.5).By(42, 9), f.font(25))
+
+	color, share := t.Warning, geom.Clamp(float32(r.Supply)/float32(max(r.Limit, 1)))
+	if r.Supply >= r.Limit {
 		color = t.Danger
 	}
-	f.screen(supply, 0)
-	f.Icon("supply", supply.At(0, 0.5).By(26, 0), 25, ink.Flat(t.Warning))
-	f.Text(figure(r.Supply)+" / "+figure(r.Limit), supply.At(0, 0.5).By(52, 11), f.font(31).In(color))
+	f.screen(supply, color, 0.1)
+	f.Icon("supply", supply.At(0, 0.5).By(22, 0), 26, ink.Flat(color))
+	f.Text(figure(r.Supply)+" / "+figure(r.Limit), supply.At(0, 0.5).By(44, 7), f.font(27))
+	f.gauge(ink.B(supply.X+44, supply.Y+supply.H-8, supply.W-54, 3), share, color)
 }
 
-func mapConsole(f *frame) {
-	room, t := f.console(f.box, 0, 24, 0, 0), f.theme
-	f.legend(room, "SECTOR")
-	view := ink.B(room.X, room.Y+24, room.W, room.H-24)
-	f.screen(view, 0.3)
-	plan := f.m.Plan
-	if plan == nil {
-		return
-	}
-	chart, size := f.painter.chart(plan), ink.P(float32(plan.Width), float32(plan.Depth))
-	chart.Focus, chart.At, chart.Zoom = size.Mul(0.5), view.Mid(), min((view.W-14)/size.X, (view.H-14)/size.Y)
-	chart.Floor, chart.Cover, chart.Wall, chart.Edge = t.Accent.Fade(0.12), t.Accent.Fade(0.28), t.Muted.Fade(0.5), t.Accent.Fade(0.8)
-	f.Chart(view.Inset(4).Cut(0), chart)
-	for i := float32(1); i < 6; i++ {
-		f.Rect(ink.B(view.X+view.W*i/6, view.Y, 1, view.H), ink.Flat(t.Accent.Fade(0.1)))
-		f.Rect(ink.B(view.X, view.Y+view.H*i/6, view.W, 1), ink.Flat(t.Accent.Fade(0.1)))
-	}
-	for i := range f.m.Blips {
-		if b := f.blip(i); b.Health > 0 {
-			at, color := chart.Place(b.Pos.X, b.Pos.Y), f.side(b.Ally)
-			if b.Firing {
-				color = lighter(color, 0.7*f.beat(alarmPeriod))
-			}
-			f.gauge(ink.B(at.X-3, at.Y-3, 6, 6), 1, color)
+func forceBar(f *frame) {
+	const pips = 14
+	forces, t := f.m.Forces, f.theme
+	f.console(f.box, 0, 0, 18, 0)
+	room := ink.B(7, 7, f.box.W-27, 40)
+	f.screen(room, t.Accent, 0.1)
+	f.Text(figure(forces.Allies), room.At(0, 0.5).By(66, 10), f.font(27).In(lighter(t.Ally, 0.3)).Right())
+	f.Text(figure(forces.Enemies), room.At(1, 0.5).By(-66, 10), f.font(27).In(lighter(t.Danger, 0.2)))
+	total := forces.Allies + forces.Enemies
+	for i := range pips {
+		pip, color := ink.B(room.X+76, room.Y+11, room.W-152, 18).Cell(i, pips, 3), t.Muted.Fade(0.25)
+		if total > 0 {
+			color = f.side((2*i+1)*total < 2*pips*forces.Allies)
 		}
+		f.Rect(pip, ink.Flat(color))
 	}
-	if f.m.Hero.Present {
-		hero := f.heroPos()
-		f.Loop(ink.Diamond(chart.Place(hero.X, hero.Y), 10), 1.5, ink.Flat(t.Text))
+	f.Rect(ink.B(room.X+76, room.Y+32, room.W-152, 2).Part(geom.Clamp(float32(forces.Fighting)/float32(max(total, 1)))), ink.Flat(t.Warning.Fade(float32(min(forces.Fighting, 1)))))
+}
+
+func bulletins(f *frame) {
+	const height, gap = 38, 6
+	for i, b := range f.m.Bulletins {
+		color, shown := f.theme.Accent, f.since(b.Since, 0.25)
+		if b.Grave {
+			color = f.theme.Danger
+		}
+		if !b.Pinned {
+			shown *= geom.Smooth(hud.BulletinSeconds, hud.BulletinSeconds-0.3, f.age(b.Since))
+		}
+		f.Within(ink.P(0, float32(i*(height+gap))), 1, shown, func() {
+			words, subject, news := f.font(23), caps(b.Subject), caps(b.News)
+			room := f.box.W - 72
+			newsWidth := f.Measure(news, words.Fit(room))
+			subjectWidth := f.Measure(subject, words.Fit(max(room-newsWidth-8, 1)))
+			if subject != "" {
+				subjectWidth += 8
+			}
+			row := ink.B(0, 0, 68+subjectWidth+newsWidth, height)
+			f.Fill(row.Cut(0, 0, 12, 0), ink.Flat(f.theme.Panel.Mix(color, 0.1+0.5*f.flash(b.Since, 0.5)).Fade(0.92)))
+			f.Rect(ink.B(0, 0, 4, height), ink.Flat(color))
+			f.IconIn(b.Icon, ink.B(13, 7, 28, 24), ink.Flat(lighter(color, 0.3)))
+			f.Text(subject, ink.P(50, 27), words.Fit(max(room-newsWidth-8, 1)))
+			f.Text(news, ink.P(50+subjectWidth, 27), words.In(lighter(color, 0.45)).Fit(room))
+		})
 	}
+}
+
+// groupTab returns the place of a control group's tab in its console.
+func groupTab(console ink.Box, group int) ink.Box {
+	return ink.B(8, 0, console.W-16, 56).Cell(group, len(hud.Model{}.Groups), 2)
 }
 
 func groupConsole(f *frame) {
 	t := f.theme
 	for i, g := range f.m.Groups {
-		tab := ink.B(14, 0, f.box.W-28, 54).Cell(i, len(f.m.Groups), 3)
+		tab := groupTab(f.box, i)
 		if g.Members == 0 {
-			tab.Y = 18
-		}
-		f.console(tab, 8, 8, 0, 0)
-		if g.Members == 0 {
-			f.Text(fmt.Sprint(i+1), tab.At(0.5, 0).By(0, 23), f.font(19).In(t.Muted).Centred())
+			tab.Y, tab.H = 24, 36
+			f.console(tab, 7, 7, 0, 0)
+			f.Text(strconv.Itoa(i+1), tab.At(0.5, 0).By(0, 23), f.font(19).In(t.Muted).Centred())
 			continue
 		}
-		f.screen(tab.Inset(4), 0.8)
-		f.Text(fmt.Sprint(i+1), tab.At(0, 0).By(11, 29), f.font(25).In(t.Warning))
-		f.Text("×"+figure(g.Members), tab.At(1, 0).By(-9, 28), f.font(19).Right().Fit(36))
-		health := float32(g.Health) / float32(g.Max)
-		f.gauge(ink.B(tab.X+10, tab.Y+36, tab.W-20, 4), health, f.vitality(health))
+		f.console(ink.B(tab.X, 0, tab.W, 60), 7, 7, 0, 0)
+		color, lit := t.Accent, float32(0.25)
+		if g.Selected >= g.Members {
+			color, lit = t.Good, 1
+		}
+		f.screen(ink.B(tab.X+4, 5, tab.W-8, 47), color, lit)
+		f.Text(strconv.Itoa(i+1), tab.At(0, 0).By(9, 24), f.font(20).In(t.Warning))
+		f.IconIn(g.Icon, ink.B(tab.X+25, 9, 26, 17), ink.Flat(lighter(t.Ally, 0.5)))
+		f.Text(figure(g.Members), tab.At(0.5, 0).By(0, 43), f.font(19).Centred())
+		f.gauge(ink.B(tab.X+7, 46, tab.W-14, 3), g.Share(), f.vitality(g.Share()))
 	}
+	body := ink.B(0, 52, f.box.W, f.box.H-52)
+	f.console(body, 8, 8, 0, 0)
+	room := body.Inset(consoleRim)
+	f.selectionCard(ink.B(room.X, room.Y, 238, room.H))
+	f.roster(ink.B(room.X+243, room.Y, room.W-243, room.H))
+}
 
-	const columns, rows = 10, 2
-	room := f.console(ink.B(0, 48, f.box.W, f.box.H-48), 14, 14, 0, 0)
-	slot := func(i int) ink.Box {
-		return ink.B(room.X, room.Y+float32(i/columns)*(room.H+4)/rows, room.W, (room.H-4)/rows).Cell(i%columns, columns, 4)
+func (f *frame) selectionCard(card ink.Box) {
+	s, t := &f.m.Selection, f.theme
+	if f.screen(card, t.Accent, 0.15); s.Members == 0 {
+		f.Icon("sighting", card.Mid().By(0, -16), 34, ink.Flat(t.Muted.Fade(0.5)))
+		f.Text("NO SELECTION", card.Mid().By(0, 34), f.font(20).In(t.Muted).Spaced(2).Centred())
+		return
 	}
-	filled := 0
-	for _, b := range f.m.Blips {
-		if !b.Ally || b.Health == 0 || filled == columns*rows {
-			continue
-		}
-		cell := slot(filled)
-		f.screen(cell, 0.45)
-		f.Icon(b.Icon, cell.Mid().By(0, -5), 34, ink.Down(cell, lighter(t.Ally, 0.8), t.Ally))
-		f.gauge(ink.B(cell.X+7, cell.Y+cell.H-11, cell.W-14, 4), b.Health, f.vitality(b.Health))
-		filled++
+	name, picture := caps(s.Name), ink.B(card.X+9, card.Y+38, 72, 64)
+	if s.Mixed {
+		name = "BATTLE GROUP"
 	}
-	for ; filled < columns*rows; filled++ {
-		f.emptySlot(slot(filled))
+	f.Text(name, card.At(0, 0).By(10, 28), f.font(24).Spaced(1).Fit(card.W-20))
+	f.Rect(picture, ink.Down(picture, t.Panel, t.Panel.Mix(t.Ally, 0.4)).Lined(0.3))
+	f.IconIn(s.Icon, picture.Inset(7), ink.Down(picture, lighter(t.Ally, 0.9), t.Ally))
+	f.Text("×"+figure(s.Members), card.At(0, 0).By(90, 59), f.font(25).In(t.Warning))
+	f.Text(caps(s.Activity), card.At(0, 0).By(90, 81), f.font(19).In(t.Accent).Spaced(1))
+	f.Text(figure(s.Health)+" / "+figure(s.Max), card.At(0, 0).By(90, 102), f.font(19))
+	const cells = 16
+	for c := range cells {
+		f.gauge(ink.B(card.X+10, card.Y+card.H-21, card.W-20, 11).Cell(c, cells, 3), geom.Clamp(s.Share()*cells-float32(c)), f.vitality(s.Share()))
 	}
 }
 
-func (f *frame) emptySlot(b ink.Box) {
-	f.screen(b, 0)
-	f.Icon("cross", b.Mid(), 10, ink.Flat(f.theme.Accent.Fade(0.14)))
+// roster shows the selection one by one, each in the colour of its health. The last cell counts the rest.
+func (f *frame) roster(room ink.Box) {
+	const columns, rows, gap = 7, hud.RosterSize / 7, 3
+	s := &f.m.Selection
+	for i, token := range s.Roster {
+		cell := ink.B(room.X, room.Y+float32(i/columns)*(room.H+gap)/rows, room.W, (room.H+gap)/rows-gap).Cell(i%columns, columns, gap)
+		switch {
+		case i >= s.Members:
+			f.screen(cell, f.theme.Accent, 0)
+		case i == hud.RosterSize-1 && s.Members > hud.RosterSize:
+			f.screen(cell, f.theme.Warning, 0.3)
+			rest := "+" + strconv.Itoa(s.Members-i)
+			if len(rest) > 4 {
+				rest = "+++"
+			}
+			f.Text(rest, cell.Mid().By(0, 7), f.font(18).Centred())
+		default:
+			f.screen(cell, f.vitality(token.Health), 0.25)
+			f.IconIn(token.Icon, cell.Inset(6), ink.Flat(f.vitality(token.Health)))
+		}
+	}
+}
+
+// buildButton returns the place of an item of the menu in its console.
+func buildButton(console ink.Box, item int) ink.Box {
+	const columns, heading, gap = 3, 24, 4
+	room := console.Inset(consoleRim)
+	height := (room.H - heading - gap) / 2
+	return ink.B(room.X, room.Y+heading+float32(item/columns)*(height+gap), room.W, height).Cell(item%columns, columns, gap)
 }
 
 func buildConsole(f *frame) {
-	const columns = 3
-	room, t := f.console(f.box, 24, 0, 0, 0), f.theme
-	f.legend(ink.B(room.X+10, room.Y, room.W+10, room.H), "FABRICATE")
-	height := (room.H - 24 - 5) / 2
-	for i := range hud.MaxBuilds {
-		cell := ink.B(room.X, room.Y+24+float32(i/columns)*(height+5), room.W, height).Cell(i%columns, columns, 5)
+	t := f.theme
+	f.console(f.box, 24, 0, 0, 0)
+	f.legend(ink.B(24, consoleRim-1, f.box.W-36, 0), "FABRICATE", "")
+	for i := range engine.MaxBuilds {
+		cell := buildButton(f.box, i)
 		if i >= len(f.m.Builds) {
-			f.emptySlot(cell)
+			f.screen(cell, t.Accent, 0)
+			f.Icon("cross", cell.Mid(), 12, ink.Flat(t.Accent.Fade(0.16)))
 			continue
 		}
 		b := &f.m.Builds[i]
-		color, price, lit := t.Muted, t.Danger, float32(0.1)
+		color, rim, price, lit := t.Muted, t.Accent, lighter(t.Danger, 0.2), float32(0.05)
 		if b.Affordable {
-			color, price, lit = t.Accent, t.Text, 0.7
+			color, price, lit = t.Accent, t.Text, 0.55
 		}
-		f.screen(cell, lit)
-		f.Icon(b.Icon, cell.At(0.5, 0).By(0, 35), 46, ink.Down(cell, lighter(color, 0.7), darker(color, 0.3)))
-		f.Text(b.Name, cell.At(0.5, 0).By(0, 82), f.font(21).Centred().Fit(cell.W-8))
-		width := f.Text(figure(b.Cost), cell.At(0.5, 0).By(10, 106), f.font(21).In(price).Centred())
-		f.Icon("ore", cell.At(0.5, 0).By(-width/2-2, 98), 16, ink.Flat(color))
 		if b.Sites > 0 {
-			f.Fill(ink.Below(cell.Cut(5), cell.At(0, 1-b.Progress).Y), ink.Flat(t.Good.Fade(0.26)).Lined(0.6))
-			f.Rect(ink.B(cell.X+3, cell.At(0, 1-b.Progress).Y, cell.W-6, 2), ink.Flat(t.Good))
-			f.Text(figure(b.Sites), cell.At(1, 0).By(-8, 23), f.font(22).In(t.Good).Right())
+			rim, lit = t.Good, 0.8
 		}
+		f.screen(cell, lighter(rim, f.flash(b.Changed, 0.4)), lit)
+		if b.Sites > 0 {
+			track := ink.B(cell.X+5, cell.Y+58, cell.W-10, 6)
+			f.Rect(ink.B(cell.X+1.5, cell.Y+1.5, cell.W-3, 56).Part(b.Progress), ink.Flat(t.Good.Fade(0.22)))
+			f.gauge(track, b.Progress, t.Good)
+		}
+		picture := ink.B(cell.X+26, cell.Y+9, cell.W-52, 45)
+		if b.Sites > 0 {
+			picture.X -= 19
+			f.Text("×"+figure(b.Sites), cell.At(1, 0).By(-5, 24), f.font(float32(22-4*min(b.Sites/100, 1))).In(t.Good).Right())
+		}
+		f.IconIn(b.Icon, picture, ink.Down(picture, lighter(color, 0.75), darker(color, 0.15)))
+		f.Text(b.Name, cell.At(0.5, 0).By(0, 83), f.font(20).Centred().Fit(cell.W-8))
+		width := f.Text(figure(b.Cost), cell.At(0.5, 0).By(10, 104), f.font(20).In(price).Centred())
+		f.Icon("ore", cell.At(0.5, 0).By(-width/2-2, 97), 16, ink.Flat(color))
 	}
 }
 
 func unitBars(f *frame) {
-	const most = 200
+	const most = 300
 	drawn := 0
 	for i := 0; i < len(f.m.Blips) && drawn < most; i++ {
-		b := f.blip(i)
-		grouped := b.Ally && b.Group > 0
-		if b.Health == 0 || b.Health == 1 && !grouped {
+		if b := &f.m.Blips[i]; b.Health == 0 || b.Health == 1 || b.Unseen || (!b.Hurt && (!b.Selected || f.m.Selection.Members > hud.RosterSize)) {
 			continue
 		}
-		f.mark(b.Pos.Raised(b.Height+0.6), 44, 1, func() {
-			drawn++
+		b := f.blip(i)
+		width := min(12+b.Girth*28, 110)
+		if at, shows := f.spot(b.Pos.Raised(b.Top+0.3), 4, width/2); shows > 0.5 {
 			color := f.theme.Danger
-			if b.Ally {
+			if drawn++; b.Ally {
 				color = f.vitality(b.Health)
 			}
-			const cells = 5
-			for c := range cells {
-				f.gauge(ink.B(-22, -10, 44, 5).Cell(c, cells, 1.5), geom.Clamp(b.Health*cells-float32(c)), color)
-			}
-			if grouped {
-				f.Text(fmt.Sprint(b.Group), ink.P(-27, -1), f.font(19).Right())
-			}
-		})
+			bar := ink.B(at.X-width/2, at.Y, width, min(2.5+b.Girth*2, 8))
+			f.Rect(bar, ink.Flat(black(0.55)))
+			f.Rect(bar.Part(b.Health), ink.Flat(lighter(color, 0.15)))
+		}
 	}
 }

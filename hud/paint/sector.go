@@ -1,12 +1,16 @@
 package paint
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
 )
 
 // sectorMap is a picture of the stage's relief under the fog of war, a pixel a tile, as ink.Chart reads it.
@@ -38,4 +42,73 @@ func (s *sectorMap) picture(relief *hud.Relief, shroud *engine.Shroud) *ebiten.I
 	}
 	s.image.WritePixels(s.pixels)
 	return s.image
+}
+
+// sectorView returns the screen of the map's console, and a chart with only the stage's place on it filled in.
+func sectorView(console ink.Box, relief *hud.Relief) (view ink.Box, chart ink.Chart) {
+	room := console.Inset(consoleRim)
+	if view = ink.B(room.X, room.Y+24, room.W, room.H-24); relief != nil {
+		size := ink.P(float32(relief.Width), float32(relief.Depth))
+		chart.Focus, chart.At, chart.Zoom = size.Mul(0.5), view.Mid(), min((view.W-6)/size.X, (view.H-6)/size.Y)
+	}
+	return view, chart
+}
+
+func mapConsole(f *frame) {
+	t := f.theme
+	f.console(f.box, 0, 24, 0, 0)
+	seconds := int(f.view.Time / units.Second)
+	f.legend(ink.B(consoleRim, consoleRim-1, f.box.W-40, 0), "SECTOR", fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
+	view, chart := sectorView(f.box, f.m.Relief)
+	if f.screen(view, t.Accent, 0.2); f.m.Relief == nil {
+		return
+	}
+	land := t.Muted.Mix(t.Warning, 0.3)
+	chart.Tiles = f.painter.sector.picture(f.m.Relief, &f.m.Shroud)
+	chart.Floor, chart.Cover, chart.Wall, chart.Edge = darker(land, 0.55), darker(land, 0.05), darker(land, 0.85), darker(land, 0.85)
+	inside := view.Inset(3)
+	f.Chart(inside.Cut(0), &chart)
+	for i := range f.m.Blips {
+		b := &f.m.Blips[i]
+		if b.Health == 0 || b.Unseen {
+			continue
+		}
+		at, color, side := chart.Place(b.Pos.X, b.Pos.Y), f.side(b.Ally), max(min(2*b.Girth*chart.Zoom, 13), 3.5)
+		switch {
+		case b.Deposit:
+			color = lighter(t.Accent, 0.6)
+		case b.Selected:
+			color = t.Good
+		}
+		if inside.Depth(at) > 0 {
+			f.Rect(ink.B(at.X-side/2, at.Y-side/2, side, side), ink.Flat(color))
+		}
+	}
+	for _, b := range f.m.Bulletins {
+		if at, age := chart.Place(b.Pos.X, b.Pos.Y), f.age(b.Since); b.Grave && age < 2.1 {
+			swell := age/0.7 - geom.Floor(age/0.7)
+			f.Loop(ink.Diamond(at, min(6+22*(1-swell), max(view.Depth(at), 1))), 2, ink.Flat(t.Danger.Fade(swell)))
+		}
+	}
+	f.viewBox(inside, &chart)
+}
+
+// viewBox outlines the ground that the camera sees, as far as that lies on the map.
+func (f *frame) viewBox(inside ink.Box, chart *ink.Chart) {
+	var outline []ink.Pt
+	for _, corner := range f.view.Footprint {
+		outline = append(outline, chart.Place(corner.X, corner.Y).Sub(inside.Mid()))
+	}
+	for side := range 4 { // each edge in turn is brought to the top, and cuts
+		outline = ink.Below(outline, -[...]float32{inside.H, inside.W}[side%2]/2+1)
+		for i, p := range outline {
+			outline[i] = ink.P(-p.Y, p.X)
+		}
+	}
+	for i, p := range outline {
+		outline[i] = p.Add(inside.Mid())
+	}
+	if len(outline) >= 3 && f.view.Footprint[0] != f.view.Footprint[2] {
+		f.Loop(outline, 1.5, ink.Flat(f.theme.Text))
+	}
 }

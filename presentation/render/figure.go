@@ -21,7 +21,7 @@ type guise struct {
 
 // guiseOf is the one place where a family hides, tints or flashes a figure: each has a line here.
 func (r *Renderer) guiseOf(a *engine.Actor) guise {
-	g := guise{team: art.Linear(r.teamColor(a))}
+	g := guise{team: art.Linear(r.teamColor(a)), hidden: a.Unseen}
 	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
 	r.arcadeGuise(a, &g)
 	r.showdownGuise(a, &g)

@@ -4,6 +4,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
 	"github.com/v4preview/v4preview/presentation/render/internal/pose"
 )
 
@@ -14,16 +15,62 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 		r.addWreck(&body, figure, g)
 		return
 	}
+	if a.Kind.Ore > 0 {
+		body.Scale *= 0.55 + 0.45*float32(a.Ore)/float32(a.Kind.Ore)
+	}
 	m, chassis := r.set.mesh(&figure.Model, 0), pose.Machine(&body, &figure.Machine)
-	o := r.lightFigure(chassis.Hull.Point(m.Centre), r.terrain.Floor(body.Pos.Raised(0.4)), g)
+	o := r.lightMachine(&figure.Machine, chassis.Hull.Point(m.Centre), r.terrain.Floor(body.Pos.Raised(0.4)), g)
 	o.hidden = r.camera.Eyes && r.camera.Subject == index
-	r.addContact(geom.V(body.Pos.X, body.Pos.Y, o.floor), 1.5*float32(a.Kind.Girth.Float()))
+	under, girth := geom.V(body.Pos.X, body.Pos.Y, o.floor), float32(a.Kind.Girth.Float())
+	if toSun := r.terrain.Light.ToSun; figure.Machine.Crowd {
+		under = under.Along(geom.V(toSun.X, toSun.Y, 0), -0.45*m.Centre.Z*body.Scale/toSun.Z)
+		girth *= 1.25
+		o.sky = o.sky.Along(geom.V(1, 0.9, 0.8), 0.6*geom.Smooth(0.1, 0, body.Hit))
+	}
+	r.addContact(under, 1.5*girth)
+	risen := r.risen(a)
 	for i := range m.Solids {
-		if frame, shown := chassis.Carry(&body, m.Solids[i].Part, m.Solids[i].Centre); shown {
-			s := g.dressed(&m.Solids[i])
+		frame, shown := chassis.Carry(&body, m.Solids[i].Part, m.Solids[i].Centre)
+		if !shown {
+			continue
+		}
+		s := g.dressed(&m.Solids[i])
+		if risen == 1 || assemble(&s, &frame, risen, m.Centre.Z*2) {
 			r.addSolid(&s, frame, &o)
 		}
 	}
+}
+
+// risen returns the share of an actor that has been built.
+func (r *Renderer) risen(a *engine.Actor) float32 {
+	return geom.Clamp(1 + r.secondsSince(a.RisenAt)/float32(a.Kind.BuildTime.Seconds()))
+}
+
+// assemble moves a solid of a building that is partly risen, and reports whether it shows yet. From the bottom up,
+// each drops into place as a shape of light, and takes its colour.
+func assemble(s *mesh.Solid, frame *geom.Frame, risen, height float32) (shown bool) {
+	due := 0.72 * geom.Clamp(s.Centre.Z/max(height, 0.1))
+	placed := geom.Smooth(due, due+0.12, risen)
+	*frame = frame.Moved(s.Centre.Raised(1.2 * (1 - placed))).Scaled(placed).Moved(s.Centre.Mul(-1))
+	s.Albedo = s.Albedo.Mix(geom.V(0.04, 0.55, 0.9), geom.Smooth(due+0.28, due+0.08, risen))
+	return placed > 0.02
+}
+
+// lightMachine returns the light on a machine whose middle is at a point.
+func (r *Renderer) lightMachine(m *art.Machine, middle geom.Vec, floor float32, g *guise) object {
+	if !m.Crowd {
+		return r.lightFigure(middle, floor, g)
+	}
+	o := object{probe: r.openAir(), floor: floor}
+	if o.rim, o.sky = r.set.rim, o.sky.Add(g.flash); !r.now.Clear(middle.World(), middle.Along(r.terrain.Light.ToSun, 8).World()) {
+		o.sun = o.sun.Mul(0.35)
+	}
+	for _, f := range r.flashes {
+		if reach := 1 - f.Pos.Sub(middle).Length()/f.Radius; reach > 0 {
+			o.sky = o.sky.Along(art.Linear(f.Color), 0.6*f.Lux*reach*reach)
+		}
+	}
+	return o
 }
 
 // addWreck drops a dead machine's wreck to the floor, and sinks it when its time is up.
@@ -40,7 +87,7 @@ func (r *Renderer) addWreck(body *pose.Body, figure *art.Figure, g *guise) {
 	at := body.Pos
 	at.Z = max(at.Z-4.9*body.Died*body.Died, floor) - sunk*(m.Centre.Z+m.Radius)*figure.Scale
 	frame := geom.Identity().Moved(at).Yawed(body.Facing).Scaled(figure.Scale)
-	o := r.lightFigure(geom.V(at.X, at.Y, max(at.Z, floor)+0.3), floor, g)
+	o := r.lightMachine(&figure.Machine, geom.V(at.X, at.Y, max(at.Z, floor)+0.3), floor, g)
 	for i := range m.Solids {
 		s := g.dressed(&m.Solids[i])
 		r.addSolid(&s, frame, &o)

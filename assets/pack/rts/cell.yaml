@@ -1,34 +1,61 @@
 format: 1
-content: [cast.yaml, figures.yaml, hud.yaml, icons.yaml]
+content: [cast.yaml, figures.yaml, machines.yaml, buildings.yaml, mesa.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml]
 
 cells:
-  rts: {title: Real-time strategy, camera: overhead, look: mesa, hud: rts, controls: rts, floor: regolith, wall: rock}
+  rts: {title: Real-time strategy, camera: overhead, look: mesa, hud: rts, controls: rts, floor: mesa.pan, wall: mesa.butte}
 
 cameras:
-  overhead: {rig: fixed, fov: 46, distance: 30, heading: -90, pitch: 55, lag: 1.1s, sweep: 7}
+  overhead: {rig: fixed, fov: 46, distance: 48, heading: -90, pitch: 52, lag: 1.1s, sweep: 6, lift: -4, cutaway: false, listens: true}
+  overhead.near: {like: overhead, distance: 40, pitch: 48, lift: -3}
+  overhead.wide: {like: overhead, distance: 57, heading: -112, lift: -5}
+  overhead.low: {like: overhead, fov: 52, distance: 19, pitch: 20, heading: -60, lift: 0, sweep: 0, orbit: -3, hud: false}
+  overhead.flank: {like: overhead.low, distance: 27, pitch: 25, heading: -138, orbit: 4}
 
 looks:
   mesa:
-    zenith: "#35285e"
-    horizon: "#e39a78"
-    cloud: "#f4b89c70"
-    fog: 210
-    skylight: "#8f8cc4"
-    sun: {color: "#ffe0c0", power: 1.4, heading: 160, elevation: 33}
-    lamp: "#7fe8ff"
-    ground: regolith
+    zenith: "#1c1646"
+    horizon: "#b8607a"
+    cloud: "#f0a08860"
+    fog: 520
+    skylight: "#7470c0"
+    sun: {color: "#ffdcb4", power: 1.55, heading: 150, elevation: 36}
+    lamp: "#5fffd8"
+    haze: 0
+    rim: "#b0c8ff60"
+    ground: mesa.pan
     level: -0.03
     scenery:
-      buttes: {model: butte, count: 26, distance: [7, 45], scale: [0.5, 1.3]}
-      crystals: {model: crystals, count: 40, distance: [1.5, 24], scale: [0.6, 1.5]}
-      far: {model: butte, count: 26, distance: [130, 300], scale: [4, 9]}
-    grade: {exposure: 1.55, contrast: 0.45, saturation: 0.9, shadows: "#0c0818", bloom: 0.6, threshold: 0.8, vignette: 0.35}
+      buttes: {model: mesa.stack, count: 12, distance: [3, 30], scale: [0.8, 1.8]}
+      far: {model: mesa.stack, count: 9, distance: [90, 260], scale: [4, 8]}
+    grade: {exposure: 1.55, contrast: 0.45, saturation: 1, shadows: "#080616", bloom: 0.7, threshold: 0.8, vignette: 0.3}
 
 controls:
   rts:
     mode: pointer
     actions:
-      forward: W
-      back: S
-      left: A
-      right: D
+      forward: [W, Up]
+      back: [S, Down]
+      left: [A, Left]
+      right: [D, Right]
+      select: [MouseLeft, PadA]
+      command: [MouseRight, PadB]
+      assault: [F, PadX]
+      stop: [G, PadLS]
+      army: [Q, PadY]
+      queue: [Shift, PadLB]
+      assign: [Control, PadRB]
+      group1: ["1", PadUp]
+      group2: ["2", PadRight]
+      group3: ["3", PadDown]
+      group4: ["4", PadLeft]
+      group5: ["5"]
+      group6: ["6"]
+      group7: ["7"]
+      group8: ["8"]
+      group9: ["9"]
+      build1: Z
+      build2: X
+      build3: C
+      build4: V
+      build5: B
+      build6: N

@@ -3,14 +3,16 @@ format: 1
 huds:
   rts:
     theme: console
-    subtitles: {offset: [0, -300]}
+    subtitles: {offset: [0, -290]}
     widgets:
       unit_bars: {}
+      force_bar: {anchor: top-left}
+      bulletins: {anchor: top-left, offset: [0, 64]}
       resource_bar: {anchor: top-right}
       map_console: {anchor: bottom-left}
-      group_console: {anchor: bottom, offset: [-43, 0]}
+      group_console: {anchor: bottom, offset: [-24, 0]}
       build_console: {anchor: bottom-right}
 
 themes:
   console:
-    {font: condensed, text: "#e2f6ff", accent: "#46d5ff", panel: "#0b141f", muted: "#7d98ad", ally: "#4aa8ff", good: "#5fe87f", warning: "#ffc23d", danger: "#ff5548"}
+    {font: condensed, frame: steel, text: "#e2f6ff", accent: "#46d5ff", panel: "#0b141f", muted: "#7d98ad", ally: "#2f8fff", good: "#5fe87f", warning: "#ffc23d", danger: "#ff3b30"}

@@ -13,7 +13,7 @@ import (
 const maxSolids = 2000
 
 // liveries are the colour names that stand for a share of a team's colour, in linear light.
-var liveries = map[string]float32{"team": 1, "team-dark": 0.22}
+var liveries = map[string]float32{"team": 0.72, "team-dark": 0.16}
 
 // Model is an entry of the models section: a thing built of simple solids. x is forward, y right and z up.
 type Model struct {
@@ -41,6 +41,7 @@ type Machine struct {
 	Hover  float32    `key:"hover" range:"0..5" help:"How far its hull rises and falls in the air, in metres. With any, it leans the way that it flies."`
 	Wreck  string     `key:"wreck" ref:"models" help:"What lies where it died; nothing if left out."`
 	Linger units.Time `key:"linger" range:"0s..7200s" help:"How long its wreck lies before sinking away; for good if left out."`
+	Crowd  bool       `key:"crowd" help:"It is cheap enough to draw by the hundred: lamps do not light it, and its shadow is one soft patch."`
 }
 
 // Part is one solid of a Model: an outline swept upward through a series of rings.

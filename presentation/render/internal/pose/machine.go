@@ -82,6 +82,10 @@ func (b *Body) is(state string) bool {
 		return b.Speed > 0.2
 	case "firing":
 		return b.Fired < 0.08
+	case "carrying":
+		return b.Actor.Ore > 0
+	case "working":
+		return b.Actor.Working
 	case "hurt":
 		return b.Actor.Health*2 <= b.Actor.Kind.Health
 	}

@@ -1,0 +1,125 @@
+format: 1
+
+# A battle asks for hundreds of these a second. Each cue's life over its cooldown bounds how many run at once, and
+# together they fit the buckets, so none is ever refused for room.
+cues:
+  war.spark:
+    bucket: background
+    cooldown: 2t
+    life: 0.25s
+    emitters:
+      flash: {shape: flare, count: 1, life: 0.6, speed: 0, size: [0.75, 0.3], colors: ["#d8f6ff", "#40a0ff00"], glow: 2}
+      sparks: {shape: streak, count: 3, speed: [3, 7], spread: 70, size: 0.05, colors: ["#d8f6ff", "#40a0ff00"], glow: 2}
+  war.spark.red:
+    like: war.spark
+    emitters: {flash: {colors: ["#ffe0c0", "#ff402000"]}, sparks: {colors: ["#ffd090", "#ff402000"]}}
+  war.muzzle:
+    cooldown: 4t
+    life: 0.6s
+    emitters:
+      flash: {shape: flare, count: 1, life: 0.2, speed: 1, spread: 0, size: [1.5, 0.7], colors: ["#fff2d0", "#ff902000"], glow: 3}
+      smoke: {count: 2, speed: [1, 3], spread: 15, drag: 3, gravity: -2, size: [0.3, 1.1], colors: ["#e0d4d090", "#c0b0b000"]}
+  war.belch:
+    like: war.muzzle
+    emitters: {flash: {size: [1.2, 0.5], colors: ["#ffc0e0", "#ff208000"]}, smoke: {colors: ["#a04878a0", "#60305000"]}}
+  war.pop:
+    cooldown: 3t
+    life: 0.4s
+    emitters:
+      fire: {count: 2, life: [0.6, 1], speed: [0.5, 1.5], spread: 180, size: [0.6, 1.2], colors: ["#fff0b0", "#ff8020c0", "#60202000"], glow: 1.6}
+      sparks: {shape: streak, count: 4, speed: [3, 7], spread: 120, gravity: 9, size: 0.05, colors: ["#ffe0a0", "#ff602000"], glow: 2}
+  war.arc:
+    cooldown: 6t
+    life: 0.4s
+    emitters:
+      flash: {shape: flare, count: 1, life: 0.6, speed: 0, size: [2.6, 1], colors: ["#ffffff", "#40c0ff00"], glow: 3}
+      sparks: {shape: streak, count: 10, speed: [4, 10], spread: 90, drag: 3, size: 0.07, colors: ["#e0fcff", "#40a0ff00"], glow: 3}
+  war.shellburst:
+    bucket: hero
+    cooldown: 6t
+    life: 0.9s
+    light: {lux: 2.2, radius: 4.5, color: "#ffa040", life: 0.35}
+    emitters:
+      flash: {shape: flare, count: 1, life: 0.16, speed: 0, size: [2.2, 1.2], colors: ["#fff8e0", "#ffa03000"], glow: 3}
+      fire: {count: 3, life: [0.3, 0.5], radius: 0.3, speed: [1.5, 4], spread: 50, drag: 4, size: [0.9, 1.7], colors: ["#ffe890", "#ff7018e0", "#70201000"], glow: 1.6}
+      dust: {count: 2, life: [0.7, 1], speed: [1.5, 3], spread: 35, drag: 2.5, size: [0.7, 2], colors: ["#40303400", "#483438b0", "#58484800"]}
+      clods: {shape: shard, count: 7, speed: [4, 8], spread: 45, gravity: 18, size: 0.16, colors: ["#503838", "#503838", "#50383800"]}
+  war.bileburst:
+    like: war.shellburst
+    light: {color: "#ff4090"}
+    emitters:
+      flash: {colors: ["#ffe0f0", "#ff308000"]}
+      fire: {colors: ["#ffb0d8", "#ff2878e0", "#50104000"]}
+      clods: {shape: streak, size: 0.09, colors: ["#ffb0d8", "#ff287800"], glow: 2}
+  war.wreck:
+    cooldown: 2t
+    life: 1.1s
+    emitters:
+      fire: {count: 3, life: [0.25, 0.45], radius: 0.25, speed: [1, 3], spread: 70, drag: 3, size: [0.8, 1.6], colors: ["#fff4c0", "#ff8020e0", "#70201000"], glow: 1.8}
+      smoke: {count: 2, life: [0.7, 1], speed: [1, 2], spread: 20, drag: 1, size: [0.5, 1.6], colors: ["#20182000", "#282028c0", "#40384000"]}
+      parts: {shape: shard, count: 6, speed: [3, 7], spread: 55, gravity: 16, bounce: 0.3, size: 0.2, colors: ["#d0d8e8", "#303040", "#30304000"]}
+  war.shatter:
+    like: war.wreck
+    cooldown: 2t
+    life: 0.9s
+    emitters:
+      fire: {colors: ["#ffe0b0", "#ff3828e0", "#50102000"]}
+      parts: {count: 8, colors: ["#ff4030", "#501828", "#30182800"]}
+  war.demolition:
+    bucket: hero
+    cooldown: 0.4s
+    life: 2.6s
+    shake: 0.7
+    light: {lux: 5, radius: 13, color: "#ff9038", life: 0.45}
+    emitters:
+      flash: {shape: flare, count: 1, life: 0.1, speed: 0, size: [9, 5], colors: ["#fffaf0", "#ffa03000"], glow: 3}
+      fire: {count: 12, over: 0.15, life: [0.18, 0.36], radius: 1.2, speed: [2, 7], spread: 60, drag: 2.5, gravity: -3, size: [1.6, 3.2], colors: ["#fff0a0", "#ff7018f0", "#60181000"], glow: 1.6}
+      smoke: {count: 7, over: 0.25, life: [0.5, 0.75], radius: 1, speed: [2, 4], spread: 25, drag: 0.8, size: [1.5, 4], colors: ["#20182000", "#241c24d0", "#40384000"]}
+      sparks: {shape: streak, count: 36, life: [0.25, 0.6], speed: [6, 15], spread: 70, gravity: 12, drag: 0.8, size: [0.12, 0.05], colors: ["#fff0c0", "#ff9030", "#ff401000"], glow: 3}
+      slabs: {shape: shard, count: 16, life: [0.5, 0.8], radius: 1, speed: [5, 11], spread: 55, gravity: 16, bounce: 0.3, size: 0.45, colors: ["#382838", "#282028", "#28202800"]}
+  war.blaze:
+    bucket: hero
+    cooldown: 1s
+    life: 9s
+    light: {lux: 1.6, radius: 7, color: "#ff7830"}
+    emitters:
+      flames: {count: 60, over: 0.9, life: [0.06, 0.1], radius: 1, speed: [1, 2.5], spread: 15, size: [1.4, 0.5], colors: ["#ffd06000", "#ff9028d0", "#c0281000"], glow: 1.5}
+      smoke: {count: 18, over: 0.75, life: [0.2, 0.25], radius: 0.6, speed: [2, 3], spread: 12, size: [1.2, 3.4], colors: ["#20182000", "#241c2490", "#40384000"]}
+  war.chips:
+    bucket: background
+    cooldown: 4t
+    life: 0.6s
+    emitters:
+      chips: {shape: shard, count: 7, speed: [2, 4], spread: 60, gravity: 12, size: 0.14, colors: ["#b0ffe8", "#30e8b0", "#30e8b000"], glow: 1.2}
+  war.delivery:
+    bucket: background
+    cooldown: 4t
+    life: 0.6s
+    emitters:
+      motes: {shape: flare, count: 4, radius: 0.3, speed: [1.5, 3], spread: 15, size: [0.5, 0.1], colors: ["#c0fff0", "#30e8b000"], glow: 2}
+  war.groundwork:
+    cooldown: 0.25s
+    life: 1.3s
+    emitters:
+      dust: {count: 12, radius: 1.2, speed: [2, 4], spread: 90, drag: 2.5, size: [0.7, 1.9], colors: ["#d8b890a0", "#c0a08000"]}
+  war.rollout:
+    cooldown: 0.2s
+    life: 0.7s
+    emitters:
+      motes: {shape: streak, count: 14, radius: 0.6, speed: [2, 6], spread: 8, drag: 2, size: 0.06, colors: ["#d8f8ff", "#40a0ff00"], glow: 2.5}
+
+reactions:
+  war-wreck: {when: died, kinds: [mule, lancer, kestrel, anvil], cue: war.wreck, sound: war.wreck}
+  war-shatter: {when: died, kinds: [grub, skitter, shrike, belcher], cue: war.shatter, sound: war.shatter}
+  war-demolition: {when: died, kinds: [titan, matriarch, keep, relay, foundry, hive, spire], cue: war.demolition, sound: war.demolition}
+  war-blaze: {when: died, kinds: [keep, foundry, hive], cue: war.blaze}
+  war-mined: {when: mined, cue: war.chips, sound: war.dig}
+  war-delivered: {when: delivered, cue: war.delivery, sound: war.deliver}
+  war-groundwork: {when: {event: build, result: started}, body: machine, cue: war.groundwork, sound: war.groundwork}
+  war-built: {when: {event: build, result: finished}, body: machine, cue: war.groundwork, sound: war.complete}
+  war-queued: {when: {event: train, result: queued}, kinds: [keep, foundry], sound: war.queue, placed: false}
+  war-trained: {when: {event: train, result: finished}, kinds: [keep, foundry], cue: war.rollout, sound: war.rollout}
+  war-selected: {when: selected, body: machine, sound: war.select, placed: false}
+  war-commanded: {when: commanded, kinds: [mule, lancer, kestrel, anvil, titan, keep, foundry], sound: war.order, placed: false}
+  war-refused: {when: {event: order, result: refused}, kinds: [mule, lancer, kestrel, anvil, titan, keep, foundry], sound: war.refuse, placed: false}
+  war-sighted: {when: sighted, sound: war.alarm, placed: false}
