@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/v4preview/v4preview/engine"
-	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -50,7 +49,7 @@ func (v *arpgView) tally(t Tally, now units.Time) {
 // updateTallies notes the blows that the hero deals and takes, and how its defence fares.
 func (m *Model) updateTallies(t tick) {
 	if health := m.Hero.Health.Points; health.Changed == momentAt(t.now) && health.Now > health.Was && health.Was > 0 {
-		m.tally(Tally{Points: health.Now - health.Was, Kind: Healed, Actor: t.w.Scene.Player, Height: 1.7}, t.now)
+		m.tally(Tally{Points: health.Now - health.Was, Kind: Healed, Actor: t.w.Scene.Player, Height: float32(t.hero.Top().Float()) * 0.7}, t.now)
 	}
 	for i := range t.w.Events {
 		switch e := &t.w.Events[i]; {
@@ -77,7 +76,7 @@ func tallyOf(w *engine.World, hit *trace.Entry, hero *engine.Actor) Tally {
 		t.Actor++
 	}
 	victim := &w.Actors[t.Actor]
-	t.Height = min(geom.Of(hit.At.Sub(victim.Pos)).Z+0.4, float32(victim.Top().Float()))
+	t.Height = float32(victim.Top().Float()) * 0.7
 	if s := w.Scene.Strikes.Get(hit.ID); victim == hero {
 		t.Kind = Taken
 	} else if s == nil || s.Weight != "light" {

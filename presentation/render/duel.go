@@ -188,7 +188,7 @@ func (r *Renderer) addSmoulder(a *engine.Actor, feet geom.Vec) {
 func (r *Renderer) appendDuelLights(dst []vfx.Light) []vfx.Light {
 	for i := range r.now.Actors {
 		if a := &r.now.Actors[i]; a.Bout.Changes > 0 {
-			lux := 1.5 + 0.12*geom.Sin(r.seconds*7)
+			lux := 1.1 + 0.08*geom.Sin(r.seconds*7)
 			if !a.Alive() {
 				lux *= geom.Smooth(150, 30, float32(r.now.Tick-a.DiedAt)+r.alpha)
 			}

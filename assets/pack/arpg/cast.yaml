@@ -9,7 +9,7 @@ kinds:
     light: staff.sweep
     heavy: staff.crash
     finisher: staff.verdict
-    dodge: 3.2
+    dodge: 2.8
     parry: 6
     stagger: 1.6s
     vigour: 30
@@ -27,10 +27,10 @@ kinds:
     score: 5000
     steadfast: true
     stagger: 3.2s
-    composure: 3
+    composure: 1.5
     repertoire: [glaive.cleave, glaive.reap, glaive.toll]
     rest: 1.5s
-    engage: 11
+    engage: 9
     becomes: warden.kindled
     becomes_at: 0.5
   warden.kindled:
@@ -42,12 +42,12 @@ kinds:
     rest: 1.2s
 
 strikes:
-  staff.sweep: {startup: 13, active: 4, recovery: 24, reach: 1.8, arc: 150, lunge: 1.1, damage: 22, posture: 4, stamina: 10, motion: sweep, next: staff.return}
+  staff.sweep: {startup: 13, active: 4, recovery: 24, reach: 1.8, arc: 150, lunge: 1.6, damage: 22, posture: 4, stamina: 10, motion: sweep, next: staff.return}
   staff.return: {like: staff.sweep, damage: 24, lunge: 0.9, motion: backsweep, next: staff.jab}
   staff.jab: {like: staff.sweep, startup: 14, reach: 2, arc: 50, damage: 27, posture: 5, motion: thrust, next: staff.wheel}
   staff.wheel: {startup: 20, active: 8, recovery: 30, reach: 1.9, arc: 360, lunge: 1, damage: 41, posture: 8, stamina: 14, knock: 1, weight: heavy, motion: spin, trail: "#ffc860"}
-  staff.crash: {startup: 32, active: 4, recovery: 32, reach: 1.9, arc: 70, lunge: 1.6, damage: 68, posture: 16, stamina: 26, knock: 2, weight: heavy, motion: slam, trail: "#ffc860"}
-  staff.verdict: {startup: 52, active: 4, recovery: 50, reach: 1.3, blast: 1.2, lunge: 3.5, damage: 330, posture: 0, knock: 1, weight: colossal, motion: vault, trail: "#fff0b8"}
+  staff.crash: {startup: 32, active: 4, recovery: 32, reach: 1.9, arc: 70, lunge: 2, damage: 68, posture: 20, stamina: 26, knock: 2, weight: heavy, motion: slam, trail: "#ffc860"}
+  staff.verdict: {startup: 52, active: 4, recovery: 50, reach: 1.9, blast: 1.2, lunge: 3.5, damage: 330, posture: 0, knock: 1, weight: colossal, motion: vault, trail: "#fff0b8"}
 
   glaive.cleave: {startup: 46, active: 5, recovery: 62, reach: 3.6, arc: 50, lunge: 1.8, damage: 34, posture: 30, knock: 1, telegraph: glint, weight: heavy, motion: slam, trail: "#b8d4ff"}
   glaive.reap: {startup: 40, active: 8, recovery: 40, reach: 3.7, arc: 170, lunge: 1.5, damage: 26, posture: 24, knock: 1, telegraph: glint, weight: heavy, motion: sweep, trail: "#b8d4ff", next: glaive.return}

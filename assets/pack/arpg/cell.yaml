@@ -5,7 +5,7 @@ cells:
   arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, floor: snow, wall: vermilion}
 
 cameras:
-  orbit: {rig: follow, fov: 68, distance: 5.4, lift: -0.4, pitch: 5, lag: 0.7s, lock: true, between: 0.3, swing: 34}
+  orbit: {rig: follow, fov: 68, distance: 5.8, lift: -0.35, pitch: 5, lag: 0.7s, lock: true, between: 0.3, swing: 34}
 
 looks:
   temple:
@@ -14,8 +14,8 @@ looks:
     cloud: "#f0906498"
     fog: 85
     skylight: "#6478bc"
-    daylight: 0.8
-    sun: {color: "#ffab78", power: 0.7, heading: -38, elevation: 17}
+    daylight: 0.9
+    sun: {color: "#ffab78", power: 0.7, heading: -62, elevation: 21}
     lamp: "#ffa848"
     haze: 0.35
     rim: "#8fa8f0b0"

@@ -5,43 +5,43 @@ cues:
     bucket: hero
     life: 0.55s
     shake: 0.3
-    light: {lux: 1.2, radius: 4, color: "#ffc070", life: 0.3}
+    light: {lux: 0.8, radius: 4, color: "#ffc070", life: 0.3}
     emitters:
-      star: {shape: flare, count: 1, life: 0.2, speed: 0, size: [0.7, 0.3], colors: ["#fff6dc", "#ffa03000"], glow: 3}
+      star: {shape: flare, count: 1, life: 0.2, speed: 0, size: [0.5, 0.25], colors: ["#fff6dc", "#ffa03000"], glow: 3}
       sparks: {shape: streak, count: 22, life: [0.4, 1], speed: [3, 9], spread: 85, gravity: 9, drag: 2.5, size: [0.035, 0.012], colors: ["#fff8e0", "#ffc050", "#ff501000"], glow: 3}
   staff.hit.heavy:
     like: staff.hit
     life: 0.8s
     shake: 0.7
-    light: {lux: 2.2, radius: 6}
+    light: {lux: 1.3, radius: 6}
     emitters:
-      star: {size: [1.2, 0.5]}
+      star: {size: [0.85, 0.4]}
       sparks: {count: 48, speed: [4, 13]}
   staff.parry:
     bucket: hero
     life: 0.8s
     shake: 0.6
-    light: {lux: 4, radius: 9, color: "#ffe2a8", life: 0.3}
+    light: {lux: 1.8, radius: 8, color: "#ffe2a8", life: 0.3}
     emitters:
-      star: {shape: flare, count: 2, life: [0.14, 0.2], speed: 0, size: [1.3, 0.4], colors: ["#ffffff", "#ffc05000"], glow: 3}
+      star: {shape: flare, count: 2, life: [0.14, 0.2], speed: 0, size: [0.9, 0.3], colors: ["#ffffff", "#ffc05000"], glow: 3}
       sparks: {shape: streak, count: 110, life: [0.3, 1], speed: [4, 15], spread: 125, gravity: 9, drag: 3, bounce: 0.3, size: [0.03, 0.01], colors: ["#ffffff", "#ffd060", "#ff7a18", "#c0200000"], glow: 3.5}
   staff.break:
     bucket: hero
     life: 1.2s
     shake: 0.8
-    light: {lux: 3.5, radius: 10, color: "#ffb040", life: 0.5}
+    light: {lux: 1.3, radius: 9, color: "#ffb040", life: 0.5}
     emitters:
-      star: {shape: flare, count: 2, life: [0.2, 0.3], speed: 0, size: [2.4, 0.8], colors: ["#fff0c0", "#ff601000"], glow: 3}
+      star: {shape: flare, count: 2, life: [0.2, 0.3], speed: 0, size: [1.4, 0.5], colors: ["#fff0c0", "#ff601000"], glow: 3}
       gilt: {shape: shard, count: 60, radius: 0.5, speed: [3, 9], spread: 140, gravity: 7, drag: 2, bounce: 0.3, size: [0.16, 0.08], colors: ["#fff0b0", "#f0b030", "#c0601000"], glow: 1.6}
   staff.verdict:
     bucket: hero
     life: 1.3s
     shake: 1
-    light: {lux: 5, radius: 13, color: "#ffd890", life: 0.45}
+    light: {lux: 1.6, radius: 11, color: "#ffd890", life: 0.45}
     emitters:
-      star: {shape: flare, count: 2, life: [0.14, 0.22], speed: 0, size: [3, 1], colors: ["#ffffff", "#ffb03000"], glow: 3}
-      pillar: {shape: streak, count: 50, life: [0.2, 0.6], radius: 0.5, speed: [8, 24], spread: 12, drag: 2, size: [0.08, 0.02], colors: ["#ffffff", "#ffd060", "#ff801000"], glow: 3}
-      sparks: {shape: streak, count: 90, life: [0.3, 1], speed: [5, 16], spread: 130, gravity: 7, drag: 2.4, bounce: 0.3, size: [0.04, 0.012], colors: ["#ffffff", "#ffd060", "#ff7a18", "#c0200000"], glow: 3}
+      star: {shape: flare, count: 2, life: [0.14, 0.22], speed: 0, size: [1.4, 0.5], colors: ["#ffffff", "#ffb03000"], glow: 3}
+      pillar: {shape: streak, count: 36, life: [0.2, 0.6], radius: 0.8, speed: [8, 24], spread: 12, drag: 2, size: [0.08, 0.02], colors: ["#ffffff", "#ffd060", "#ff801000"], glow: 3}
+      sparks: {shape: streak, count: 80, radius: 0.5, life: [0.3, 1], speed: [5, 16], spread: 130, gravity: 7, drag: 2.4, bounce: 0.3, size: [0.04, 0.012], colors: ["#ffffff", "#ffd060", "#ff7a18", "#c0200000"], glow: 3}
   snow.kick:
     life: 0.8s
     emitters:
@@ -60,14 +60,14 @@ cues:
     bucket: hero
     life: 1.1s
     shake: 0.7
-    light: {lux: 4, radius: 9, color: "#ff9030", life: 0.8}
+    light: {lux: 2, radius: 9, color: "#ff9030", life: 0.8}
     emitters:
       flames: {count: 22, life: [0.3, 0.6], radius: 0.4, speed: [9, 14], spread: 100, drag: 4, gravity: -5, size: [0.5, 1.2], colors: ["#ffe090c0", "#ff7a2090", "#c0200000"], glow: 1.5}
       embers: {shape: streak, count: 90, life: [0.4, 1], radius: 0.4, speed: [6, 15], spread: 100, drag: 3.6, gravity: -2, size: [0.05, 0.015], colors: ["#fff0c0", "#ffa030", "#e0301000"], glow: 3}
   mend.bloom:
     bucket: hero
     life: 1.7s
-    light: {lux: 2, radius: 5, color: "#70ff9a"}
+    light: {lux: 0.8, radius: 5, color: "#70ff9a"}
     emitters:
       motes: {shape: streak, count: 50, over: 0.4, life: [0.3, 0.6], radius: 0.9, speed: [0.8, 2.2], spread: 12, gravity: -2, size: [0.04, 0.015], colors: ["#e8ffd800", "#b0ffb8", "#40e08000"], glow: 2.5}
       leaves: {shape: shard, count: 24, over: 0.3, life: [0.5, 0.7], radius: 0.7, speed: [0.4, 1.4], spread: 80, drag: 1, gravity: -0.7, size: 0.1, colors: ["#d8ffb0", "#58e080", "#30a06000"], glow: 1.2}
@@ -75,7 +75,7 @@ cues:
     bucket: hero
     life: 1s
     shake: 0.6
-    light: {lux: 4, radius: 9, color: "#58b8ff", life: 0.7}
+    light: {lux: 2.2, radius: 9, color: "#58b8ff", life: 0.7}
     emitters:
       star: {shape: flare, count: 2, life: [0.15, 0.25], speed: 0, size: [1.9, 0.6], colors: ["#e8faff", "#3090ff00"], glow: 3}
       ice: {shape: shard, count: 50, speed: [3, 9], spread: 110, gravity: 9, drag: 1.5, bounce: 0.3, size: [0.2, 0.08], colors: ["#ffffff", "#70d0ff", "#3080e000"], glow: 1.5}
@@ -90,15 +90,15 @@ cues:
     bucket: hero
     life: 2s
     shake: 1
-    light: {lux: 5, radius: 18, color: "#ff5a20", life: 0.8}
+    light: {lux: 2.4, radius: 16, color: "#ff5a20", life: 0.8}
     emitters:
-      column: {count: 24, over: 0.3, life: [0.2, 0.4], radius: 0.9, speed: [5, 12], spread: 22, drag: 1.5, size: [0.9, 1.8], colors: ["#ffd070a0", "#ff501880", "#80100000"], glow: 1.5}
+      column: {count: 20, over: 0.25, life: [0.15, 0.3], radius: 1.2, speed: [6, 13], spread: 22, drag: 1.5, size: [0.7, 1.3], colors: ["#ff903060", "#ff401050", "#80100000"], glow: 1.5}
       embers: {shape: streak, count: 170, over: 0.2, life: [0.3, 0.8], radius: 0.8, speed: [6, 19], spread: 110, drag: 2.2, gravity: -1, size: [0.06, 0.02], colors: ["#fff0c0", "#ff8020", "#e0201000"], glow: 3}
       plates: {shape: shard, count: 36, life: [0.4, 0.8], radius: 0.8, speed: [4, 11], spread: 100, gravity: 11, bounce: 0.3, size: 0.24, colors: ["#8fa3b8", "#8fa3b8", "#8fa3b800"]}
   pyre.ashes:
     bucket: hero
     life: 6s
-    light: {lux: 1.5, radius: 8, color: "#ffb050"}
+    light: {lux: 0.7, radius: 8, color: "#ffb050"}
     emitters:
       motes: {shape: shard, count: 220, over: 0.6, life: [0.25, 0.4], radius: 1.7, speed: [0.5, 1.8], spread: 30, drag: 0.4, gravity: -0.7, size: [0.08, 0.03], colors: ["#ffe09000", "#ffe090", "#ffa030", "#ff601000"], glow: 2}
   environment.flame: # ask for it every 4 s

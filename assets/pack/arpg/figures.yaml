@@ -61,7 +61,7 @@ figures:
   warden.kindled:
     like: warden
     holds: glaive.kindled
-    palette: {plate: "#3a3034", cord: "#161014", lacquer: "#b01c14", gold: "#e8942c", mask: "#a81410", eye: "#ffc050", mane: "#301414", seam: "#ffd060", fire: "#ff5a14"}
+    palette: {plate: "#2c2e3a", cord: "#101018", lacquer: "#3a1418", gold: "#e8b040", mask: "#f0e0c8", eye: "#ffc050", mane: "#301414", seam: "#ffd060", fire: "#ff5a14"}
     with:
       - {bone: chest, shape: pole, sides: 3, at: [-0.24, 0, 1.06], to: [-0.24, 0.24, 0.98], size: 0.04, mirror: true, color: eye, glow: 3}
       - {bone: chest, shape: pole, sides: 3, at: [-0.24, 0.24, 0.98], to: [-0.24, 0.4, 0.78], size: 0.04, mirror: true, color: eye, glow: 3}

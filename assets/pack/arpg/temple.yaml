@@ -24,6 +24,7 @@ props:
   temple.pine: {model: temple.pine, solid: [0.5, 0.5, 2.4], clear: true}
   temple.maple: {model: temple.maple, solid: [0.5, 0.5, 2.4], clear: true}
   temple.drift: {model: temple.drift}
+  temple.garland: {model: temple.garland}
 
 models:
   temple.hall:
@@ -182,16 +183,16 @@ models:
   temple.pine:
     palette: *temple
     parts:
-      - {shape: pole, sides: 5, to: [0.5, 0.2, 2.8], size: 0.5, profile: [1.2, 0.75], color: timber}
-      - {shape: pole, sides: 5, at: [0.5, 0.2, 2.7], to: [-0.2, 0, 6], size: 0.37, profile: [1, 0.4], color: timber}
-      - {shape: pole, sides: 4, at: [0.45, 0.2, 2.6], to: [2.1, 0.5, 3.6], size: 0.22, color: timber}
-      - {shape: pole, sides: 4, at: [0.2, 0.1, 3.8], to: [-1.5, -0.5, 4.5], size: 0.2, color: timber}
-      - {shape: prism, sides: 7, at: [2, 0.5, 3.7], size: [2.8, 2.8, 0.6], profile: [0.55, 1, 0.8], color: needle}
-      - {shape: prism, sides: 7, at: [2, 0.5, 4.2], size: [2.3, 2.3, 0.42], profile: [1, 0.35], color: snow}
-      - {shape: prism, sides: 7, at: [-1.4, -0.5, 4.6], size: [2.6, 2.6, 0.6], profile: [0.55, 1, 0.8], color: needle}
-      - {shape: prism, sides: 7, at: [-1.4, -0.5, 5.1], size: [2.1, 2.1, 0.42], profile: [1, 0.35], color: snow}
-      - {shape: prism, sides: 7, at: [0, 0.1, 6], size: [3, 3, 0.6], profile: [0.55, 1, 0.8], color: needle}
-      - {shape: prism, sides: 7, at: [0, 0.1, 6.5], size: [2.5, 2.5, 0.42], profile: [1, 0.35], color: snow}
+      - {shape: pole, sides: 4, to: [0.5, 0.2, 2.8], size: 0.56, profile: [1.2, 0.75], color: timber}
+      - {shape: pole, sides: 4, at: [0.5, 0.2, 2.7], to: [-0.2, 0, 6], size: 0.42, profile: [1, 0.4], color: timber}
+      - {shape: pole, sides: 3, at: [0.45, 0.2, 2.6], to: [2.1, 0.5, 3.6], size: 0.26, color: timber}
+      - {shape: pole, sides: 3, at: [0.2, 0.1, 3.8], to: [-1.5, -0.5, 4.5], size: 0.24, color: timber}
+      - {shape: prism, sides: 5, at: [2, 0.5, 3.7], size: [3.2, 2.6, 0.9], turn: [10, 0, 0], rough: 0.13, profile: [0.6, 1, 0.62], color: needle}
+      - {shape: prism, sides: 5, at: [2, 0.5, 4.26], size: [2.2, 1.8, 0.42], turn: [10, 0, 0], rough: 0.1, profile: [1, 0.3], color: snow}
+      - {shape: prism, sides: 5, at: [-1.4, -0.5, 4.6], size: [3, 2.4, 0.9], turn: [50, 0, 0], rough: 0.13, profile: [0.6, 1, 0.62], color: needle}
+      - {shape: prism, sides: 5, at: [-1.4, -0.5, 5.16], size: [2.1, 1.7, 0.42], turn: [50, 0, 0], rough: 0.1, profile: [1, 0.3], color: snow}
+      - {shape: prism, sides: 5, at: [0, 0.1, 6], size: [3.4, 2.7, 0.9], turn: [-20, 0, 0], rough: 0.13, profile: [0.6, 1, 0.62], color: needle}
+      - {shape: prism, sides: 5, at: [0, 0.1, 6.56], size: [2.4, 1.9, 0.42], turn: [-20, 0, 0], rough: 0.1, profile: [1, 0.3], color: snow}
   temple.maple: {like: temple.pine, palette: {needle: "#c02a1a"}}
   temple.fir:
     palette: *temple
@@ -199,7 +200,20 @@ models:
       - {shape: prism, sides: 5, at: [0, 0, 2.4], size: [3.4, 3.4, 4.8], profile: [1, 0.25], color: needle}
       - {shape: prism, sides: 5, at: [0, 0, 5.2], size: [2.5, 2.5, 3], turn: [36, 0, 0], profile: [1, 0.2], color: needle}
       - {shape: prism, sides: 5, at: [0, 0, 7], size: [1.4, 1.4, 2.2], profile: [1, 0], color: snow}
+  # Two masts 30 m apart along y, and a rope of lanterns. A light with the fixture temple.globe hangs from its middle, 7.2 m up.
+  temple.garland:
+    palette: *temple
+    parts:
+      - {shape: pole, sides: 5, at: [0, 14.7, 0], to: [0, 14.7, 10.4], size: 0.3, profile: [1, 0.5], mirror: true, color: red}
+      - {shape: pole, sides: 3, at: [0, 14.7, 10.2], to: [0, 7, 8.5], size: 0.05, mirror: true, color: timber}
+      - {shape: pole, sides: 3, at: [0, 7, 8.5], to: [0, 0, 8], size: 0.05, mirror: true, color: timber}
+      - {shape: prism, sides: 5, at: [0, 2.3, 7.86], size: [0.44, 0.44, 0.58], repeat: [3, 1], step: [0, 2.3, 0.165], profile: [0.5, 1, 1, 0.4], mirror: true, color: lamp, glow: 2}
+      - {shape: prism, sides: 5, at: [0, 9.3, 8.7], size: [0.44, 0.44, 0.58], repeat: [2, 1], step: [0, 2.3, 0.51], profile: [0.5, 1, 1, 0.4], mirror: true, color: lamp, glow: 2}
+  temple.globe:
+    parts:
+      - {shape: ball, sides: 8, size: [0.9, 0.9, 1], color: "#4a1614", lamp: true}
+      - {shape: prism, at: [0, 0, 0.64], size: [0.6, 0.6, 0.32], profile: [1, 0.1], color: "#e6b040"}
   temple.drift:
     palette: *temple
     parts:
-      - {shape: prism, sides: 7, at: [0, 0, 0.07], size: [3.6, 1.5, 0.2], rough: 0.1, profile: [1, 0.5], color: snow}
+      - {shape: prism, sides: 7, at: [0, 0, 0.25], size: [4.6, 2.2, 0.7], rough: 0.08, profile: [1, 0.45], color: snow}
