@@ -27,6 +27,7 @@ func Check() error {
 
 // Run runs a game until it ends. Check must have passed.
 func Run(game ebiten.Game) error {
+	preferGLX()
 	err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{
 		X11ClassName: "v4preview", X11InstanceName: "v4preview", InitUnfocused: !ebiten.IsWindowVisible(),
 	})

@@ -8,18 +8,18 @@ import (
 )
 
 const (
-	// A rung of the ladder doubles the world's pixels, so at worst it doubles a frame's time. smooth is a little
-	// short of 60 frames a second and tolerable is under half of that, so a climb from one cannot pass the other.
-	smooth    = 18 * time.Millisecond
-	tolerable = 37 * time.Millisecond
+	// smooth is a little short of 60 frames a second, and tolerable is 30, give or take a display's own clock.
+	smooth    = 17500 * time.Microsecond
+	tolerable = 33500 * time.Microsecond
 
+	// A rung of the ladder doubles the world's pixels. Below 0 the picture is also the renderer's lean one.
 	topRung     = 2 // a scale of 2
+	bottomRung  = -4
 	leastPixels = 640 * 360
-	leastScale  = 0.25
 
 	// A verdict is the median of at least this many frames and this much time, so a hitch changes nothing.
-	sampleFrames = 5
-	sampleTime   = 600 * time.Millisecond
+	sampleFrames = 3
+	sampleTime   = 400 * time.Millisecond
 )
 
 // governor picks the world's resolution by how long frames take. A display's refresh hides spare time, so the only
@@ -37,6 +37,7 @@ type governor struct {
 func (g *governor) fit(size image.Point) {
 	if size != g.size {
 		*g = governor{size: size, rung: min(g.rung, 0), ceiling: topRung}
+		g.rung = max(g.rung, g.lowest())
 	}
 }
 
@@ -44,7 +45,16 @@ func (g *governor) scale() float64 { return g.scaleAt(g.rung) }
 
 func (g *governor) scaleAt(rung int) float64 {
 	floor := min(math.Sqrt(leastPixels/float64(g.size.X*g.size.Y)), 1)
-	return max(math.Pow(2, float64(rung)/2), floor, leastScale)
+	return max(math.Pow(2, float64(rung)/2), floor)
+}
+
+// lowest returns the rung below which the scale falls no further.
+func (g *governor) lowest() int {
+	rung := bottomRung
+	for rung < 0 && g.scaleAt(rung+1) == g.scaleAt(rung) {
+		rung++
+	}
+	return rung
 }
 
 // record takes the time from one frame to the next.
@@ -62,9 +72,11 @@ func (g *governor) record(frame time.Duration) {
 		limit = smooth // supersampling is not worth a single frame
 	}
 	switch {
-	case median > limit && g.scaleAt(g.rung-1) < g.scale():
-		if g.rung--; g.climbed {
-			g.ceiling = g.rung
+	case median > limit && g.rung > g.lowest():
+		if g.climbed {
+			g.rung, g.ceiling = g.rung-1, g.rung-1
+		} else { // as many rungs as would do if pixels were all that took time
+			g.rung = max(g.rung-int(math.Ceil(math.Log2(float64(median)/float64(limit)))), g.lowest())
 		}
 		g.climbed = false
 	case median <= smooth && g.rung < g.ceiling:

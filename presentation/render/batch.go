@@ -37,38 +37,48 @@ const guardBand = 2
 
 // add appends a convex polygon, clipped to the picture.
 func (b *batch) add(s style, polygon ...corner) {
-	l := b.lens
-	outside, unsafe := 0b11111, false
+	polygon = b.visible(polygon)
+	l, first := b.lens, len(b.vertices)
 	for i := range polygon {
-		p := polygon[i].at
-		across, upward := p.X*l.across, p.X*l.upward
-		outside &= flag(p.X < near) | flag(p.Y > across)<<1 | flag(-p.Y > across)<<2 | flag(p.Z > upward)<<3 | flag(-p.Z > upward)<<4
-		unsafe = unsafe || p.X < near || geom.Abs(p.Y) > across*guardBand || geom.Abs(p.Z) > upward*guardBand
+		c := &polygon[i]
+		nearness := 1 / c.at.X
+		b.vertices = append(b.vertices, ebiten.Vertex{})
+		v := &b.vertices[len(b.vertices)-1]
+		v.DstX, v.DstY, v.SrcX, v.SrcY = l.middle[0]+c.at.Y*nearness*l.focal, l.middle[1]-c.at.Z*nearness*l.focal, s.x, s.y
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.color.X, c.color.Y, c.color.Z, c.alpha
+		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = nearness, s.kind, c.u*nearness, c.v*nearness
 	}
-	if outside != 0 {
-		return
-	}
-	if unsafe {
-		b.emit(s, b.clip(polygon))
-	} else {
-		b.emit(s, polygon)
+	b.fan(first)
+}
+
+// fan makes a polygon of the vertices from one on.
+func (b *batch) fan(first int) {
+	for i := uint32(first) + 2; i < uint32(len(b.vertices)); i++ {
+		b.indices = append(b.indices, uint32(first), i-1, i)
 	}
 }
 
-func (b *batch) emit(s style, polygon []corner) {
-	first := uint32(len(b.vertices))
+// visible returns as much of a polygon as need be drawn. It is valid until the next call.
+func (b *batch) visible(polygon []corner) []corner {
+	l := b.lens
+	outside, unsafe := 0b11111, false
 	for i := range polygon {
-		c := &polygon[i]
-		x, y := b.lens.pixel(c.at)
-		nearness := 1 / c.at.X
-		b.vertices = append(b.vertices, ebiten.Vertex{
-			DstX: x, DstY: y, SrcX: s.x, SrcY: s.y, ColorR: c.color.X, ColorG: c.color.Y, ColorB: c.color.Z, ColorA: c.alpha,
-			Custom0: nearness, Custom1: s.kind, Custom2: c.u * nearness, Custom3: c.v * nearness,
-		})
-		if i >= 2 {
-			b.indices = append(b.indices, first, first+uint32(i-1), first+uint32(i))
+		p := &polygon[i].at
+		across, upward := p.X*l.across, p.X*l.upward
+		if p.X >= near && p.Y <= across && -p.Y <= across && p.Z <= upward && -p.Z <= upward {
+			outside = 0
+			continue
 		}
+		outside &= flag(p.X < near) | flag(p.Y > across)<<1 | flag(-p.Y > across)<<2 | flag(p.Z > upward)<<3 | flag(-p.Z > upward)<<4
+		unsafe = unsafe || p.X < near || geom.Abs(p.Y) > across*guardBand || geom.Abs(p.Z) > upward*guardBand
 	}
+	switch {
+	case outside != 0:
+		return nil
+	case unsafe:
+		return b.clip(polygon)
+	}
+	return polygon
 }
 
 func flag(b bool) int {

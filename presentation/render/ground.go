@@ -14,14 +14,14 @@ type faceBatches struct{ floors, walls batch }
 // ghostFace is a face of a wall that is fading.
 type ghostFace struct {
 	*terrain.Face
-	chunk    *terrain.Chunk
+	patch    *terrain.Patch
 	distance float32
 }
 
-func (r *Renderer) addTerrain() {
+// choosePatches lists the patches that may be seen. In a lean picture they also say what else is hidden.
+func (r *Renderer) choosePatches() {
 	t := r.terrain
-	r.addOutside()
-	var ghosts []ghostFace
+	r.patches = r.patches[:0]
 	columns, rows := t.Size()
 	half := geom.V(terrain.ChunkSide, terrain.ChunkSide, t.Top-t.Bottom).Mul(0.5)
 	for i := range columns * rows {
@@ -30,27 +30,76 @@ func (r *Renderer) addTerrain() {
 			continue
 		}
 		chunk := t.Chunk(column, row)
-		chunk.Refresh(r.switches)
-		for j := range chunk.Faces {
-			f := &chunk.Faces[j]
-			switch middle := f.Point(0.5, 0.5); {
-			case r.camera.Pos.Sub(f.Origin).Dot(f.Normal) <= 0 || !r.inReach(middle, 0.72):
-			case len(r.faded) > 0 && r.faded[f.Span] > 0:
-				ghosts = append(ghosts, ghostFace{f, chunk, middle.Sub(r.camera.Pos).Length()})
-			default:
-				r.addFace(&r.faces, f, chunk, 1)
-				r.addLitter(f)
+		for j := range chunk.Patches {
+			if p := &chunk.Patches[j]; r.camera.Pos.Sub(p.Origin).Dot(p.Normal) > 0 && r.inReach(p.Centre, p.Radius) {
+				r.patches = append(r.patches, p)
 			}
 		}
 	}
-	slices.SortStableFunc(ghosts, func(a, b ghostFace) int { return cmp.Compare(b.distance, a.distance) })
-	for _, g := range ghosts {
-		r.addFace(&r.ghosts, g.Face, g.chunk, 1-0.86*r.faded[g.Span])
+	if r.lean {
+		r.walls.Clear()
+		for _, p := range r.patches {
+			r.addOccluder(p)
+		}
+		r.patches = slices.DeleteFunc(r.patches, r.hiddenPatch)
 	}
 }
 
-func (r *Renderer) addFace(to *faceBatches, f *terrain.Face, chunk *terrain.Chunk, alpha float32) {
-	slot, ok := r.atlas.Slot(r.terrain, f, chunk, r.switches)
+// fading reports whether any of a patch is.
+func (r *Renderer) fading(p *terrain.Patch) bool {
+	if len(r.faded) == 0 || r.fadedWithin.radius+p.Radius < p.Centre.Sub(r.fadedWithin.centre).Ground() {
+		return false
+	}
+	return slices.ContainsFunc(p.Faces, func(f *terrain.Face) bool { return r.faded[f.Span] > 0 })
+}
+
+// circle is a round piece of the ground.
+type circle struct {
+	centre geom.Vec
+	radius float32
+}
+
+// boundFaded finds a circle that holds all the tiles that are fading.
+func (r *Renderer) boundFaded() {
+	lo, hi := geom.V(far, far, 0), geom.V(-far, -far, 0)
+	for s := range r.faded {
+		x, y := float32(s.X), float32(s.Y)
+		lo, hi = geom.V(min(lo.X, x), min(lo.Y, y), 0), geom.V(max(hi.X, x+1), max(hi.Y, y+1), 0)
+	}
+	r.fadedWithin = circle{lo.Mix(hi, 0.5), hi.Sub(lo).Ground() / 2}
+}
+
+func (r *Renderer) addTerrain() {
+	r.addOutside()
+	r.fadingFaces = r.fadingFaces[:0]
+	for _, p := range r.patches {
+		fading := r.fading(p)
+		if r.lean {
+			r.addPatch(p)
+		}
+		for i := 0; i < len(p.Faces) && (fading || !r.lean); i++ {
+			if f := p.Faces[i]; fading && r.faded[f.Span] > 0 {
+				r.fadingFaces = append(r.fadingFaces, ghostFace{f, p, f.Point(0.5, 0.5).Sub(r.camera.Pos).Length()})
+			} else if !r.lean {
+				r.addFace(&r.faces, f, p, 1)
+			}
+		}
+		if p.Normal.Z > 0 {
+			r.strew(p, fading)
+		}
+	}
+	slices.SortStableFunc(r.fadingFaces, func(a, b ghostFace) int { return cmp.Compare(b.distance, a.distance) })
+	for _, g := range r.fadingFaces {
+		if alpha := 1 - 0.86*r.faded[g.Span]; !r.lean {
+			r.addFace(&r.ghosts, g.Face, g.patch, alpha)
+		} else if offset, ok := r.sheet.Place(r.terrain, g.patch); ok {
+			r.addQuad(&r.ghosts.walls, g.Face, offset, false, alpha)
+		}
+	}
+}
+
+func (r *Renderer) addFace(to *faceBatches, f *terrain.Face, patch *terrain.Patch, alpha float32) {
+	slot, ok := r.atlas.Slot(r.terrain, f, patch)
 	if !ok {
 		return
 	}
@@ -65,7 +114,7 @@ func (r *Renderer) addFace(to *faceBatches, f *terrain.Face, chunk *terrain.Chun
 	}
 	at := func(u, v float32) corner {
 		p := f.Point(u, v)
-		return corner{r.lens.Local(p), f.Albedo.Mul(r.revealed(p)), alpha, u, v}
+		return corner{r.lens.local(p), f.Albedo.Mul(r.revealed(p)), alpha, u, v}
 	}
 	b.add(style{f.Normal.Dot(geom.V(2, 3, 1)), float32(slot.X), float32(slot.Y)}, at(lo, lo), at(hi, lo), at(hi, hi), at(lo, hi))
 }
@@ -73,28 +122,43 @@ func (r *Renderer) addFace(to *faceBatches, f *terrain.Face, chunk *terrain.Chun
 // addOutside lays the ground from the stage's edges to the horizon.
 func (r *Renderer) addOutside() {
 	const out = far * 0.45
-	t := r.terrain
-	slot, ok := r.atlas.Slot(t, t.Outside, nil, r.switches)
-	if !ok {
-		return
+	t, b, s := r.terrain, &r.faces.floors, style{kind: 1}
+	if r.lean {
+		w := r.weaveOf(t.Outside.Material, t.Outside.Normal, 0)
+		w.outside = true
+		r.sheet.PlaceOutside(t)
+		b, s = r.batchFor(w), style{kind: storey(t.Look.Level)}
+	} else if slot, ok := r.atlas.Slot(t, t.Outside, nil); ok {
+		s.x, s.y = float32(slot.X), float32(slot.Y)
 	}
 	w, d := float32(t.Stage.Width), float32(t.Stage.Depth)
 	inner := [...]geom.Vec{{}, {X: w}, {X: w, Y: d}, {Y: d}}
 	outer := [...]geom.Vec{{X: -out, Y: -out}, {X: w + out, Y: -out}, {X: w + out, Y: d + out}, {X: -out, Y: d + out}}
 	at := func(p geom.Vec) corner {
-		return corner{at: r.lens.Local(p.Raised(t.Look.Level)), color: t.Outside.Albedo.Mul(r.revealed(p)), alpha: 1}
+		if r.lean {
+			return corner{at: r.lens.local(p.Raised(t.Look.Level)), alpha: r.revealed(p) * r.exposed(), u: p.X, v: p.Y}
+		}
+		return corner{at: r.lens.local(p.Raised(t.Look.Level)), color: t.Outside.Albedo.Mul(r.revealed(p)), alpha: 1}
 	}
 	for i := range inner {
-		r.faces.floors.add(style{1, float32(slot.X), float32(slot.Y)}, at(inner[i]), at(inner[(i+1)%4]), at(outer[(i+1)%4]), at(outer[i]))
+		b.add(s, at(inner[i]), at(inner[(i+1)%4]), at(outer[(i+1)%4]), at(outer[i]))
 	}
 }
 
-// addSky covers the picture, in two parts cut along the horizon.
+// addSky covers the picture in panes, each in two parts cut along the horizon. A lean picture leaves out those behind walls.
 func (r *Renderer) addSky() {
-	l := &r.lens
-	x, y := l.across*1.01, l.upward*1.01
-	picture := []corner{{at: geom.V(1, -x, y)}, {at: geom.V(1, x, y)}, {at: geom.V(1, x, -y)}, {at: geom.V(1, -x, -y)}}
-	up := geom.V(l.X.Z, l.Y.Z, l.Z.Z)
-	r.sky.add(style{}, appendCut(nil, picture, up, -0.002)...)
-	r.haze.add(style{}, appendCut(nil, picture, up.Mul(-1), 0)...)
+	l, panes := &r.lens, 1+7*flag(r.lean)
+	up, step := geom.V(l.X.Z, l.Y.Z, l.Z.Z), 1/float32(panes)
+	at := func(x, y float32) corner { return corner{at: geom.V(1, (2*x-1)*l.across*1.01, (1-2*y)*l.upward*1.01)} }
+	for i := range panes * panes {
+		left, top, right, bottom := float32(i%panes)*step, float32(i/panes)*step, float32(i%panes+1)*step, float32(i/panes+1)*step
+		if r.lean && r.walls.Hides(left-0.005, top-0.005, right+0.005, bottom+0.005, 0) {
+			continue
+		}
+		pane := []corner{at(left, top), at(right, top), at(right, bottom), at(left, bottom)}
+		r.polygon = appendCut(r.polygon[:0], pane, up, -0.002)
+		r.sky.add(style{}, r.polygon...)
+		r.polygon = appendCut(r.polygon[:0], pane, up.Mul(-1), 0)
+		r.haze.add(style{}, r.polygon...)
+	}
 }

@@ -24,20 +24,24 @@ func (r *Renderer) chooseLights() {
 	slices.SortStableFunc(r.lamps, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
 
 	weight := func(f vfx.Light) float32 { return f.Lux * f.Radius / (4 + f.Pos.Sub(r.camera.Focus).Length()) }
-	r.flashes = r.appendBeacons(r.frame.Effects().AppendLights(r.flashes[:0]))
+	r.flashes = r.appendDuelLights(r.appendBeacons(r.frame.Effects().AppendLights(r.flashes[:0])))
 	slices.SortStableFunc(r.flashes, func(a, b vfx.Light) int { return cmp.Compare(weight(b), weight(a)) })
 	r.flashes = r.flashes[:min(len(r.flashes), maxFlashes)]
+	for i, f := range r.flashes {
+		r.flashColors[i] = art.Linear(f.Color).Mul(f.Lux)
+	}
 }
 
 // visible returns the share of a source that is seen from a line through p, of a half-length, lying across the way.
 func (r *Renderer) visible(p, source geom.Vec, half float32) float32 {
-	const points = 5
 	to := source.Sub(p)
-	across, seen := geom.V(-to.Y, to.X, to.Ground()*0.8).Unit(), 0
-	for i := range points {
-		seen += flag(r.now.Clear(p.Along(across, half*(2*float32(i)/(points-1)-1)).World(), source.World()))
+	across := geom.V(-to.Y, to.X, to.Ground()*0.8).Unit()
+	sees := func(share float32) int { return flag(r.now.Clear(p.Along(across, half*share).World(), source.World())) }
+	ends := sees(-1) + sees(1)
+	if ends != 1 { // as is usual, so no edge of a shadow crosses the line
+		return float32(ends) / 2
 	}
-	return float32(seen) / points
+	return float32(ends+sees(-0.5)+sees(0)+sees(0.5)) / 5
 }
 
 // beam is the light from one source.
@@ -79,6 +83,13 @@ func (p *probe) total() geom.Vec {
 // probe measures the light at a point. It looks for each source from a distance out toward it, so that a prop
 // is not shaded by its own box.
 func (r *Renderer) probe(at geom.Vec, out float32) probe {
+	p := r.steadyProbe(at, out)
+	r.addFlashes(&p, at)
+	return p
+}
+
+// steadyProbe leaves out the flashes, so what it reads changes only with the terrain's Epoch.
+func (r *Renderer) steadyProbe(at geom.Vec, out float32) probe {
 	const girth = 0.22
 	t := r.terrain
 	start := at.Along(t.Light.ToSun, out)
@@ -93,12 +104,32 @@ func (r *Renderer) probe(at geom.Vec, out float32) probe {
 			}
 		}
 	}
-	for _, f := range r.flashes {
+	return p
+}
+
+func (r *Renderer) addFlashes(p *probe, at geom.Vec) {
+	for i, f := range r.flashes {
 		if reach := 1 - f.Pos.Sub(at).Length()/f.Radius; reach > 0 {
-			p.add(beam{f.Pos, f.Pos.Sub(at).Unit(), art.Linear(f.Color).Mul(f.Lux * reach * reach), nil, 0})
+			p.add(beam{f.Pos, f.Pos.Sub(at).Unit(), r.flashColors[i].Mul(reach * reach), nil, 0})
 		}
 	}
-	return p
+}
+
+// flashed reports whether a flash reaches into a sphere.
+func (r *Renderer) flashed(centre geom.Vec, radius float32) bool {
+	return slices.ContainsFunc(r.flashes, func(f vfx.Light) bool { return f.Pos.Sub(centre).Length() < f.Radius*0.9+radius })
+}
+
+// flashOn returns the light of the flashes on a face of the terrain, as face.kage has it.
+func (r *Renderer) flashOn(at, normal geom.Vec) (sum geom.Vec) {
+	for i := range r.flashes {
+		to := r.flashes[i].Pos.Sub(at)
+		distance := to.Length() + 1e-6
+		if reach := 1 - distance/r.flashes[i].Radius; reach > 0 {
+			sum = sum.Along(r.flashColors[i], reach*reach*geom.Clamp(to.Dot(normal)/distance*0.8+0.2))
+		}
+	}
+	return sum
 }
 
 // openAir returns the light away from the stage.
@@ -119,12 +150,16 @@ func lowered(to geom.Vec) geom.Vec { return geom.V(to.X, to.Y, to.Z*0.6).Unit() 
 
 // on returns the light that falls on a surface.
 func (p *probe) on(normal, toSun geom.Vec) geom.Vec {
-	sum := p.sky.Mul(terrain.SkyShare(normal)).Along(p.sun, max(normal.Dot(toSun), 0)+0.06)
+	sum := p.sky.Mul(terrain.SkyShare(normal)).Along(p.sun, positive(normal.Dot(toSun))+0.06)
 	for i := range p.count {
 		b := &p.beams[i]
-		sum = sum.Along(b.color, 0.22+0.18*normal.Dot(b.toward)+0.7*max(normal.Dot(b.toward)+0.1, 0))
+		cosine := normal.Dot(b.toward)
+		sum = sum.Along(b.color, 0.22+0.18*cosine+0.7*positive(cosine+0.1))
 	}
 	return sum
 }
+
+// positive is max(x, 0), without a branch or a care for NaN.
+func positive(x float32) float32 { return (x + geom.Abs(x)) / 2 }
 
 func times(a, b geom.Vec) geom.Vec { return geom.V(a.X*b.X, a.Y*b.Y, a.Z*b.Z) }

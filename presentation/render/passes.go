@@ -16,7 +16,7 @@ import (
 type passes struct {
 	programs               programs
 	variant                variant
-	atlas                  target
+	atlas, sheet           target
 	marks, depth, world    target // marks holds the high byte, and then the shadows
 	mirror, graded         target
 	bloom, halo            target // narrow and wide
@@ -60,37 +60,43 @@ func (p *passes) triangles(dst *ebiten.Image, b *batch, d draw) {
 func (p *passes) cover(dst *ebiten.Image, shader string, u uniforms, images ...*ebiten.Image) {
 	d, to, from := draw{shader: shader, blend: ebiten.BlendCopy, uniforms: u}, dst.Bounds(), images[0].Bounds().Size()
 	copy(d.images[:], images)
-	b := batch{indices: []uint32{0, 1, 2, 1, 3, 2}}
-	for i := range 4 {
-		x, y := i%2, i/2
-		b.vertices = append(b.vertices, ebiten.Vertex{
-			DstX: float32(to.Min.X + x*to.Dx()), DstY: float32(to.Min.Y + y*to.Dy()), SrcX: float32(x * from.X), SrcY: float32(y * from.Y),
-		})
+	// One triangle, twice the size, spares a software rasteriser the diagonal.
+	var vertices [3]ebiten.Vertex
+	for i := range vertices {
+		x, y := i%2*2, i/2*2
+		vertices[i] = ebiten.Vertex{DstX: float32(to.Min.X + x*to.Dx()), DstY: float32(to.Min.Y + y*to.Dy()), SrcX: float32(x * from.X), SrcY: float32(y * from.Y)}
 	}
-	p.triangles(dst, &b, d)
+	p.triangles(dst, &batch{vertices: vertices[:], indices: []uint32{0, 1, 2}}, d)
 }
 
+func blendMaximum() ebiten.Blend {
+	b := ebiten.BlendLighter
+	b.BlendOperationRGB, b.BlendOperationAlpha = ebiten.BlendOperationMax, ebiten.BlendOperationMax
+	return b
+}
+
+// blendOver is the usual blend, but that what covers a floor only takes away from how much it mirrors.
+func blendOver() ebiten.Blend {
+	b := ebiten.BlendSourceOver
+	b.BlendFactorSourceAlpha = ebiten.BlendFactorZero
+	return b
+}
+
+// run draws the full picture.
 func (p *passes) run(dst *ebiten.Image, r *Renderer, size image.Point) {
 	atlas := p.atlas.fit(image.Pt(terrain.AtlasSide, terrain.AtlasSide))
 	if rows, pixels := r.atlas.Changed(); !rows.Empty() {
 		atlas.SubImage(rows).(*ebiten.Image).WritePixels(pixels)
 	}
-	p.variant = variant{size.X < dst.Bounds().Dx(), size.X > dst.Bounds().Dx(), r.set.mirrors, r.set.facets, len(r.flashes) > 0}
 	marks, depth, world, u := p.marks.fit(size), p.depth.fit(size), p.world.fit(size), r.worldUniforms()
-	maximum := ebiten.Blend{
-		BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorSourceAlpha: ebiten.BlendFactorOne,
-		BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
-		BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax,
-	}
-	over := ebiten.BlendSourceOver // but what covers a floor only takes away from how much it mirrors
-	over.BlendFactorSourceAlpha = ebiten.BlendFactorZero
+	maximum, over := blendMaximum(), blendOver()
 
 	marks.Clear()
 	depth.Clear()
-	for _, b := range []*batch{&r.solid, &r.faces.floors, &r.faces.walls} {
+	for _, b := range []*batch{&r.solid.large, &r.faces.floors, &r.faces.walls} {
 		p.triangles(marks, b, draw{"world_coarse", maximum, nil, [4]*ebiten.Image{}})
 	}
-	for _, b := range []*batch{&r.solid, &r.faces.floors, &r.faces.walls} {
+	for _, b := range []*batch{&r.solid.large, &r.faces.floors, &r.faces.walls} {
 		p.triangles(depth, b, draw{"world_fine", maximum, nil, [4]*ebiten.Image{marks}})
 	}
 	p.triangles(marks, &r.shade, draw{"world_shadow", maximum, nil, [4]*ebiten.Image{depth}})
@@ -99,11 +105,12 @@ func (p *passes) run(dst *ebiten.Image, r *Renderer, size image.Point) {
 	images := [4]*ebiten.Image{atlas, depth, marks}
 	p.triangles(world, &r.faces.floors, draw{"face_floor", ebiten.BlendCopy, u, images})
 	p.triangles(world, &r.faces.walls, draw{"face_wall", ebiten.BlendCopy, u, images})
-	p.triangles(world, &r.solid, draw{"world_solid", ebiten.BlendCopy, u, images})
+	p.triangles(world, &r.solid.large, draw{"world_solid", ebiten.BlendCopy, u, images})
 	u["Ghost"] = float32(1)
 	p.triangles(world, &r.ghosts.walls, draw{"face_wall", over, u, images})
 	p.triangles(world, &r.ghosts.floors, draw{"face_floor", over, u, images})
 	p.triangles(world, &r.veil, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
+	p.triangles(world, &r.mist, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
 	p.finish(dst, r, u)
 }
 
@@ -116,8 +123,8 @@ func (p *passes) lines(n int) image.Point {
 }
 
 func (p *passes) finish(dst *ebiten.Image, r *Renderer, u uniforms) {
-	world, grade := p.world.Image, &r.terrain.Look.Grade
-	mirror := p.mirror.fit(p.lines(min(world.Bounds().Dy()/(2+flag(p.variant.rough)), 540)))
+	world, grade := p.world.Image, &r.graded
+	mirror := p.mirror.fit(p.lines(min(world.Bounds().Dy()/2, 540)))
 	if r.set.mirrors {
 		p.cover(p.spareMirror.fit(mirror.Bounds().Size()), "world_mirror", u, world, p.depth.Image)
 		p.cover(mirror, "post_blur", uniforms{"Step": []float32{0.2, float32(mirror.Bounds().Dy()) / 400}}, p.spareMirror.Image)
@@ -126,18 +133,7 @@ func (p *passes) finish(dst *ebiten.Image, r *Renderer, u uniforms) {
 	p.glow(bloom, &p.spareGlow, world, grade.Threshold)
 	p.glow(halo, &p.spareHalo, bloom, 0)
 	stretch(bloom, halo, ebiten.BlendLighter)
-
-	out := dst
-	if p.variant.rough {
-		out = p.graded.fit(world.Bounds().Size())
-	}
-	p.cover(out, "post_grade", uniforms{
-		"Bloom": grade.Bloom, "Contrast": grade.Contrast, "Saturation": grade.Saturation,
-		"Vignette": grade.Vignette, "Shadows": floats(display(grade.Shadows)), "Highlights": floats(display(grade.Highlights)),
-	}, world, bloom, mirror)
-	if out != dst {
-		stretch(dst, out, ebiten.BlendCopy)
-	}
+	p.cover(dst, "post_grade", r.gradeUniforms(), world, bloom, mirror)
 }
 
 // glow shrinks and blurs what is brighter than a threshold.

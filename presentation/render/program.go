@@ -13,20 +13,26 @@ import (
 // variant is what shaders are specialised for. A software rasteriser runs both sides of every branch,
 // so what a picture does not need has to be compiled out.
 type variant struct {
-	rough        bool // the world is smaller than the target, for speed
+	lean         bool
 	supersampled bool
+	crisp        bool // edges are not smoothed
 	mirrors      bool // some floor does
 	facets       bool // some material has them
 	flashing     bool
+	pattern      pattern // of lean_face
+	floor        bool    // likewise
 }
 
 func (v variant) constants() string {
 	flashes, taps, strides, stride := maxFlashes*flag(v.flashing), 4, 17, 1.42
-	if v.rough {
-		taps, strides, stride = 2, 9, 1.9
+	if v.lean {
+		taps, strides, stride = 3, 7, 2.2
 	}
-	return fmt.Sprintf("const (\nRough = %t\nSupersampled = %t\nMirrors = %t\nFacets = %t\nFlashCount = %d\nTaps = %d\nStrides = %d\nStride = %g\n)\n",
-		v.rough, v.supersampled, v.mirrors, v.facets, flashes, taps, strides, stride)
+	return fmt.Sprintf(`const (
+Lean, Supersampled, Crisp, Mirrors, Facets, Floor = %t, %t, %t, %t, %t, %t
+Pattern, FlashCount, Taps, Strides, Stride = %d, %d, %d, %d, %g
+)
+`, v.lean, v.supersampled, v.crisp, v.mirrors, v.facets, v.floor, v.pattern, flashes, taps, strides, stride)
 }
 
 // programs compiles shaders when they are first used.
@@ -40,13 +46,17 @@ type program struct {
 // get panics if a shader does not compile: the sources are embedded, and the tests draw with every variant.
 func (all programs) get(name string, v variant) *ebiten.Shader {
 	files := []string{name}
-	switch family, _, _ := strings.Cut(name, "_"); family {
+	family, _, _ := strings.Cut(name, "_")
+	switch family {
 	case "face":
-		files = []string{"world", "face", name}
+		files = []string{"world", "pattern", "face", name}
+	case "lean":
+		files = []string{"world", "pattern", name}
 	case "world":
-		files, v.flashing = []string{"world", name}, false
-	default:
-		v.flashing = false
+		files = []string{"world", name}
+	}
+	if v.flashing = v.flashing && family == "face"; name != "lean_face" {
+		v.pattern, v.floor = unpatterned, false
 	}
 	key := program{name, v}
 	if all[key] == nil {

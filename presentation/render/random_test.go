@@ -49,7 +49,7 @@ func TestAnySceneDrawsAndIsTheSameWhenSoughtAgain(t *testing.T) {
 				if p := v.picture(v.Frame(), Options{}); at == again {
 					first = p.Pix
 				}
-				for _, b := range []*batch{&v.sky, &v.haze, &v.faces.floors, &v.faces.walls, &v.solid, &v.shade, &v.veil} {
+				for _, b := range []*batch{&v.sky, &v.haze, &v.faces.floors, &v.faces.walls, &v.solid.large, &v.shade, &v.veil} {
 					if slices.ContainsFunc(b.vertices, unsound) {
 						t.Fatalf("at %v a corner is infinite or not a number", at)
 					}

@@ -301,7 +301,7 @@ func BenchmarkGather(b *testing.B) {
 		if v.Seek(v.Time() + units.Second/10); v.Ended() {
 			v.Seek(0)
 		}
-		v.gather(v.Frame(), v.target.Bounds().Size())
+		v.gather(v.Frame(), v.target.Bounds().Size(), false)
 	}
 }
 

@@ -1,8 +1,7 @@
 package render
 
 import (
-	"cmp"
-	"slices"
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
@@ -11,139 +10,200 @@ import (
 // object is how the solids of one thing are lit.
 type object struct {
 	probe
-	floor   float32  // the height that it stands on
-	lamp    geom.Vec // what its lamp parts give off
-	shadows []shadow
-	broad   bool // lamplight changes across it, so each corner is lit apart
-	hidden  bool // it is drawn for its shadow only
+	floor   float32    // the height that it stands on
+	lamp    geom.Vec   // what its lamp parts give off
+	baked   []geom.Vec // if set, the light at each corner of each face of its mesh, to which the probe's is added
+	hidden  bool       // it is drawn for its shadow only
+	shadows [3]shadow
+	casts   int // how many of those it has
 }
 
-// shadow is the shadow of an object from one source.
-type shadow struct {
-	sun      bool
-	from     geom.Vec // the lamp
-	strength float32
+// stance is a frame of the world, as the lens sees it.
+type stance struct {
+	world, view geom.Frame
+	scale       float32
+	eye         geom.Vec // in the frame
 }
 
-// castShadows gives an object a shadow from the sun, and from as many as two lamps.
-func (o *object) castShadows(lamps bool) {
-	o.shadows = append(o.shadows, shadow{sun: true, strength: 0.92})
-	total := float32(0.02)
-	for _, b := range o.beams[:o.count] {
-		total += b.color.Length() * float32(flag(b.lamp != nil))
+// stand takes a frame that may scale and mirror, but not skew.
+func (r *Renderer) stand(s *stance, frame *geom.Frame) {
+	s.world, s.scale = *frame, frame.X.Length()
+	s.view = r.lens.inside(*frame)
+	s.eye = frame.Local(r.camera.Pos).Mul(1 / (s.scale * s.scale))
+}
+
+// carry is Frame.Point, without copying the frame.
+func carry(f *geom.Frame, p geom.Vec) geom.Vec {
+	return geom.Vec{
+		X: f.Origin.X + f.X.X*p.X + f.Y.X*p.Y + f.Z.X*p.Z,
+		Y: f.Origin.Y + f.X.Y*p.X + f.Y.Y*p.Y + f.Z.Y*p.Z,
+		Z: f.Origin.Z + f.X.Z*p.X + f.Y.Z*p.Y + f.Z.Z*p.Z,
 	}
-	for _, b := range o.beams[:o.count] {
-		if lamps && b.lamp != nil && b.from.Z > o.floor+0.3 && len(o.shadows) < 3 {
-			o.shadows = append(o.shadows, shadow{from: b.from, strength: 0.92 * b.color.Length() / total})
-		}
+}
+
+// spot is a corner of a solid in the picture.
+type spot struct {
+	at             geom.Vec // in the lens's frame
+	x, y, nearness float32
+	rise           float32 // its height in the world
+	shade, mist    float32
+}
+
+// detail is how small a solid may be and still get each kind of care. Sizes are in lines of a 720-line picture.
+type detail struct {
+	drawn, shadowed float32 // by its radius
+	shaped          float32 // by its girth: a thinner one is drawn as a box
+	deep            float32 // by its radius: a smaller one is sorted, and hides nothing in the depth image
+}
+
+func detailOf(lean bool) detail {
+	if lean {
+		return detail{drawn: 1.7, shadowed: 7, shaped: 14, deep: 9}
 	}
+	return detail{drawn: 0.9, shadowed: 1.8, shaped: 1.5}
 }
 
 func (r *Renderer) addMesh(m *mesh.Mesh, frame geom.Frame, o *object) {
-	for i := range m.Solids {
-		r.addSolid(&m.Solids[i], frame, o)
+	var at stance
+	r.stand(&at, &frame)
+	shown := !o.hidden && r.shows(carry(&at.view, m.Centre), m.Radius*at.scale)
+	if !shown && o.casts == 0 {
+		return
+	}
+	for solids, i := m.Welded(), 0; i < len(solids); i++ {
+		r.addStanding(&solids[i], &at, o, shown)
 	}
 }
 
 // addSolid lights each face as a whole. frame may scale and mirror, but not skew.
 func (r *Renderer) addSolid(s *mesh.Solid, frame geom.Frame, o *object) {
-	scale, centre := frame.X.Length(), frame.Point(s.Centre)
-	size := s.Radius * scale / r.lens.lineWidth(centre.Sub(r.camera.Pos).Length()) // in lines
-	if size < 0.9 && s.Part.Glow == 0 {
+	if last := &r.lastStance; last.world != frame { // the parts on one bone share it
+		r.stand(last, &frame)
+	}
+	r.addStanding(s, &r.lastStance, o, !o.hidden)
+}
+
+func (r *Renderer) addStanding(s *mesh.Solid, at *stance, o *object, shown bool) {
+	centre, radius := carry(&at.view, s.Centre), s.Radius*at.scale
+	lines := 1 / r.lens.lineWidth(centre.Length()) // in a metre
+	size := radius * lines
+	if size < r.detail.drawn && s.Part.Glow == 0 {
 		return
 	}
-	if size > 1.8 && s.Radius > 0.05 && s.Part.Glow < 0.3 {
-		for _, cast := range o.shadows {
-			r.addShadow(s, frame, o, cast)
-		}
+	shape := &s.Shape
+	if s.Coarse != nil && s.Girth*at.scale*lines < r.detail.shaped {
+		shape = s.Coarse
 	}
-	if o.hidden || !r.lens.sees(centre, s.Radius*scale) {
-		return
+	if o.casts > 0 && size > r.detail.shadowed && shades(s) {
+		r.addShadows(s, shape, &at.world, o)
 	}
-	view, eye := r.lens.inside(frame), frame.Local(r.camera.Pos).Mul(1/(scale*scale))
-	r.points = r.points[:0]
-	for _, c := range s.Corners {
-		r.points = append(r.points, view.Point(c))
+	if shown && r.shows(centre, radius) {
+		r.addShape(s, shape, at, o, centre, size < r.detail.deep)
 	}
-	glow, fog := s.Albedo.Mul(s.Part.Glow), 1/(1+s.Part.Glow*0.6)
+}
+
+// addShape adds the faces that are turned to the camera. centre is in the lens's frame.
+func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *object, centre geom.Vec, speck bool) {
+	world, radius := &at.world, s.Radius*at.scale
+	middle := carry(world, s.Centre)
+	shown, glow, fog := r.revealed(middle), s.Albedo.Mul(s.Part.Glow), 1/(1+s.Part.Glow*0.6)
 	if s.Part.Lamp {
 		glow = o.lamp
 	}
-	shown := r.revealed(centre)
-	toEye, up := r.camera.Pos.Sub(centre).Unit(), geom.V(frame.X.Z, frame.Y.Z, frame.Z.Z)
-	for i := range s.Faces {
-		f := &s.Faces[i]
-		if eye.Sub(s.Corners[f.Corners[0]]).Dot(f.Normal) <= 0 {
+	if r.lean {
+		shown *= r.solid.exposure
+	}
+	albedo, rim := s.Albedo.Mul(shown), o.rim.Mul(shown)
+	glow = glow.Mul(shown)
+	// A face's corners are lit alike, unless the floor, a lamp or the fog can make them differ.
+	even := o.baked == nil && (speck || middle.Z-radius > o.floor+1/floorGloom)
+	spots, whole := r.project(shape, at, o.floor), r.lens.holds(centre, radius)
+	shade, mist := floorShade(middle.Z-o.floor), float32(0)
+	if r.lean {
+		mist = r.solid.mist(centre.Length(), middle.Z) * fog
+		if even = even && radius < 3; !even {
+			for i := range spots {
+				if spots[i].mist = mist; radius >= 3 {
+					spots[i].mist = r.solid.mist(spots[i].at.Length(), spots[i].rise) * fog
+				}
+			}
+		}
+	}
+	to := &r.solid.large
+	if speck {
+		to = &r.solid.specks
+	}
+	from, toEye, unit := len(to.indices), r.camera.Pos.Sub(middle).Unit(), 1/at.scale
+	for i := range shape.Faces {
+		f := &shape.Faces[i]
+		if at.eye.Dot(f.Normal) <= f.Offset {
 			continue
 		}
-		normal := frame.Vector(f.Normal).Mul(1 / scale)
+		var area float32
+		if whole {
+			if area = r.solid.covered(spots, f.Corners); area == 0 {
+				continue
+			}
+		}
+		n := f.Normal.Mul(unit)
+		normal := world.X.Mul(n.X).Along(world.Y, n.Y).Along(world.Z, n.Z)
 		edge := geom.Clamp(1 - normal.Dot(toEye))
-		sheen := o.rim.Mul((0.012 + edge*edge*geom.Sqrt(edge)) * (0.55 + 0.45*normal.Z))
-		color := times(s.Albedo, o.on(normal, r.terrain.Light.ToSun)).Add(sheen)
+		color := times(albedo, o.on(normal, r.terrain.Light.ToSun)).Along(rim, (0.012+edge*edge*geom.Sqrt(edge))*(0.55+0.45*normal.Z))
+		flat := glow.Along(color, shade)
+		if r.lean && even {
+			flat = r.solid.develop(flat, mist)
+		}
+		first, indexed := len(to.vertices), len(to.indices)
 		r.polygon = r.polygon[:0]
-		for _, c := range f.Corners {
-			if o.broad {
-				there := o.moved(frame.Point(s.Corners[c]))
-				color = times(s.Albedo, there.on(normal, r.terrain.Light.ToSun)).Add(sheen)
+		for j, c := range f.Corners {
+			p, lit := &spots[c], flat
+			if !even {
+				if lit = color; o.baked != nil {
+					lit = lit.Along(o.baked[int(f.First)+j], shown)
+				}
+				if lit = glow.Along(lit, p.shade); r.lean {
+					lit = r.solid.develop(lit, p.mist)
+				}
 			}
-			height := frame.Origin.Z + s.Corners[c].Dot(up) - o.floor // less light reaches what is near the floor
-			r.polygon = append(r.polygon, corner{at: r.points[c], color: glow.Along(color, 0.6+0.4*geom.Clamp(height*1.3)).Mul(shown), alpha: fog})
+			if whole {
+				to.vertices = append(to.vertices, ebiten.Vertex{})
+				v := &to.vertices[len(to.vertices)-1]
+				v.DstX, v.DstY, v.ColorR, v.ColorG, v.ColorB, v.ColorA, v.Custom0 = p.x, p.y, lit.X, lit.Y, lit.Z, fog, p.nearness
+			} else {
+				r.polygon = append(r.polygon, corner{at: p.at, color: lit, alpha: fog})
+			}
 		}
-		r.solid.add(style{}, r.polygon...)
-	}
-}
-
-// addShadow marks the outline of a solid, thrown onto its object's floor.
-func (r *Renderer) addShadow(s *mesh.Solid, frame geom.Frame, o *object, cast shadow) {
-	const longest = 3.5 // times the distance from a lamp
-	r.plain = r.plain[:0]
-	for _, c := range s.Corners {
-		p := frame.Point(c)
-		if height := max(p.Z-o.floor, 0); cast.sun {
-			p = p.Along(r.terrain.Light.ToSun, -height/r.terrain.Light.ToSun.Z)
+		if whole {
+			to.fan(first)
 		} else {
-			lamp := cast.from.Z - o.floor
-			p = cast.from.Mix(p, lamp/max(lamp-height, lamp/longest))
+			to.add(style{}, r.polygon...)
 		}
-		r.plain = append(r.plain, geom.V(p.X, p.Y, o.floor))
+		if r.lean && !speck && (!whole || area > leastDeepArea) {
+			r.solid.deep = append(r.solid.deep, to.indices[indexed:]...)
+		}
 	}
-	color := geom.V(0, 0, cast.strength)
-	if cast.sun {
-		color = geom.V(0, cast.strength, 0)
+	if r.lean && len(to.indices) > from {
+		r.solid.enter(speck, from, centre.X, radius, s.Bulk*at.scale)
 	}
-	r.polygon, r.hull = r.polygon[:0], appendHull(r.hull[:0], r.plain)
-	for _, p := range r.hull {
-		r.polygon = append(r.polygon, corner{at: r.lens.Local(p), color: color})
-	}
-	r.shade.add(style{}, r.polygon...)
 }
 
-// addContact darkens the floor softly under something.
-func (r *Renderer) addContact(at geom.Vec, radius float32) {
-	c := func(u, v float32) corner {
-		return corner{at: r.lens.Local(at.Add(geom.V(u, v, 0).Mul(radius))), alpha: 0.62, u: u, v: v}
-	}
-	r.shade.add(style{}, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
-}
+// floorGloom is the reciprocal of the height up to which less light reaches a solid for being near the floor.
+const floorGloom = 1.3
 
-// appendHull appends the convex outline of points on the ground, which it sorts.
-func appendHull(hull, points []geom.Vec) []geom.Vec {
-	slices.SortFunc(points, func(a, b geom.Vec) int {
-		if a.X != b.X {
-			return cmp.Compare(a.X, b.X)
-		}
-		return cmp.Compare(a.Y, b.Y)
-	})
-	for range 2 {
-		first := len(hull)
-		for _, p := range points {
-			for n := len(hull); n >= first+2 && hull[n-1].Sub(hull[n-2]).Cross(p.Sub(hull[n-2])).Z <= 0; n-- {
-				hull = hull[:n-1]
-			}
-			hull = append(hull, p)
-		}
-		hull = hull[:len(hull)-1]
-		slices.Reverse(points)
+func floorShade(height float32) float32 { return 0.6 + 0.4*geom.Clamp(height*floorGloom) }
+
+// project places the corners of a shape. The pixels of one that is behind the lens mean nothing.
+func (r *Renderer) project(shape *mesh.Shape, at *stance, floor float32) []spot {
+	if len(r.spots) < len(shape.Corners) {
+		r.spots = make([]spot, len(shape.Corners))
 	}
-	return hull
+	l, w, spots := &r.lens, &at.world, r.spots[:len(shape.Corners)]
+	for i, c := range shape.Corners {
+		p := &spots[i]
+		p.at = carry(&at.view, c)
+		p.nearness, p.rise = 1/p.at.X, w.Origin.Z+w.X.Z*c.X+w.Y.Z*c.Y+w.Z.Z*c.Z
+		k := l.focal * p.nearness
+		p.x, p.y, p.shade = l.middle[0]+p.at.Y*k, l.middle[1]-p.at.Z*k, floorShade(p.rise-floor)
+	}
+	return spots
 }

@@ -1,9 +1,6 @@
 package render
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/v4preview/v4preview/internal/geom"
 )
 
@@ -28,19 +25,24 @@ type sprite struct {
 	soft     float32  // the metres over which it fades into what is behind
 }
 
-// sortSprites batches the sprites from far to near.
+// sortSprites batches the sprites that may be seen, from far to near.
 func (r *Renderer) sortSprites() {
-	slices.SortStableFunc(r.sprites, func(a, b sprite) int { return cmp.Compare(b.at.X, a.at.X) })
+	r.order.Reset()
 	for i := range r.sprites {
-		s := &r.sprites[i]
+		if s := &r.sprites[i]; r.shows(s.at, geom.Sqrt(s.u.Dot(s.u)+s.v.Dot(s.v)+2*geom.Abs(s.u.Dot(s.v)))) {
+			r.order.Add(i, i+1, s.at.X)
+		}
+	}
+	for _, item := range r.order.Sorted() {
+		s := &r.sprites[item.From]
 		c := func(u, v float32) corner { return corner{s.at.Along(s.u, u).Along(s.v, v), s.color, s.cover, u, v} }
-		r.veil.add(style{kind: float32(s.shape), x: s.soft}, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
+		r.mist.add(style{kind: float32(s.shape), x: s.soft}, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
 	}
 }
 
 // addDisc adds a sprite that faces the camera. One that comes very near fades, so that it never fills the picture.
 func (r *Renderer) addDisc(s sprite, at geom.Vec, radius float32) {
-	s.at, s.u, s.v = r.lens.Local(at), geom.V(0, radius, 0), geom.V(0, 0, radius)
+	s.at, s.u, s.v = r.lens.local(at), geom.V(0, radius, 0), geom.V(0, 0, radius)
 	if shown := geom.Smooth(0.1, 0.1+radius*1.5, s.at.X); shown > 0 {
 		s.color, s.cover = s.color.Mul(shown), s.cover*shown
 		r.sprites = append(r.sprites, s)
@@ -49,7 +51,7 @@ func (r *Renderer) addDisc(s sprite, at geom.Vec, radius float32) {
 
 // addStreak adds a line from tail to head. One too thin to draw is drawn wider and fainter.
 func (r *Renderer) addStreak(s sprite, tail, head geom.Vec, width float32) {
-	tail, head = r.lens.Local(tail), r.lens.Local(head)
+	tail, head = r.lens.local(tail), r.lens.local(head)
 	if s.at = tail.Mix(head, 0.5); s.at.X < 0.2 {
 		return
 	}

@@ -3,7 +3,7 @@ package render
 import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 )
 
 // The sizes of the shaders' arrays.
@@ -25,7 +25,7 @@ func (r *Renderer) worldUniforms() uniforms {
 	}
 	for i, f := range r.flashes {
 		copy(flashes[4*i:], append(floats(f.Pos), f.Radius))
-		copy(flashColors[3*i:], floats(art.Linear(f.Color).Mul(f.Lux)))
+		copy(flashColors[3*i:], floats(r.flashColors[i]))
 	}
 	lamps, lampColors := r.mirroredLamps()
 	return uniforms{
@@ -33,8 +33,25 @@ func (r *Renderer) worldUniforms() uniforms {
 		"Middle": l.middle[:], "Focal": l.focal, "Seconds": r.seconds,
 		"Horizon": floats(display(look.Horizon)), "Zenith": floats(display(look.Zenith)),
 		"Cloud": append(floats(display(look.Cloud)), look.Cloud.A), "ToSun": floats(light.ToSun), "Disc": floats(r.toned(light.Sun.Mul(2))),
-		"Skylight": floats(light.Sky), "Sun": floats(light.Sun), "Exposure": look.Grade.Exposure, "Fog": []float32{r.fogStart, 1 / look.Fog},
+		"Skylight": floats(light.Sky), "Sun": floats(light.Sun), "Exposure": r.graded.Exposure, "Fog": []float32{r.fogStart, 1 / look.Fog},
 		"Flashes": flashes, "FlashColors": flashColors, "Lamps": lamps, "LampColors": lampColors, "Ripple": 0.02 + 0.045*look.Rain,
+		"Ranges": r.depthRanges(), "Cast": floats(r.castTint()),
+	}
+}
+
+// castTint returns how much of each colour a shadow takes in a lean picture, relative to green. It leaves the sky's.
+func (r *Renderer) castTint() geom.Vec {
+	light := &r.terrain.Light
+	share := func(sun, sky float32) float32 { return (sun + 0.02) / (sun + sky + 0.02) }
+	green := share(light.Sun.Y, light.Sky.Y)
+	return geom.V(share(light.Sun.X, light.Sky.X)/green, 1, share(light.Sun.Z, light.Sky.Z)/green)
+}
+
+func (r *Renderer) gradeUniforms() uniforms {
+	g := &r.graded
+	return uniforms{
+		"Bloom": g.Bloom, "Contrast": g.Contrast, "Saturation": g.Saturation,
+		"Vignette": g.Vignette, "Shadows": floats(display(g.Shadows)), "Highlights": floats(display(g.Highlights)),
 	}
 }
 
@@ -45,7 +62,7 @@ func (r *Renderer) mirroredLamps() (places, colors []float32) {
 	for _, i := range r.lamps {
 		l := &r.scene.Stage.Lights[i]
 		at := geom.Of(l.Pos)
-		if n == maxMirrored || r.lens.Local(at).X < 0 {
+		if n == maxMirrored || !r.set.mirrors || r.lens.Local(at).X < 0 {
 			continue
 		}
 		if seen := r.visible(r.camera.Pos, at, 0.35); seen > 0 {
@@ -59,8 +76,8 @@ func (r *Renderer) mirroredLamps() (places, colors []float32) {
 
 // toned converts linear light to what is displayed, as world.kage does.
 func (r *Renderer) toned(c geom.Vec) geom.Vec {
-	tone := func(x float32) float32 { return geom.Sqrt(1 - geom.Exp(-x*r.terrain.Look.Grade.Exposure)) }
-	return geom.V(tone(c.X), tone(c.Y), tone(c.Z))
+	c = c.Mul(r.graded.Exposure)
+	return geom.V(terrain.Tone(c.X), terrain.Tone(c.Y), terrain.Tone(c.Z))
 }
 
 // clarity returns the share of a point that the fog leaves.

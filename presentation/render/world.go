@@ -12,6 +12,8 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/render/internal/cull"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
@@ -26,20 +28,34 @@ type shot struct {
 	lens        lens
 	reach       float32 // metres beyond which the stage is not drawn
 	fogStart    float32
-	switches    terrain.Switches
+	lean        bool
+	detail      detail
+	graded      art.Grade
 	flashes     []vfx.Light
-	lamps       []int // those that are on and in reach, nearest first
+	flashColors [maxFlashes]geom.Vec // linear, at their middles
+	lamps       []int                // those that are on and in reach, nearest first
 	faded       map[terrain.Span]float32
-	sky, haze   batch // above the horizon, and below
-	faces       faceBatches
-	ghosts      faceBatches // those that are fading
-	solid       batch
-	shade       batch // shadows on floors
-	veil        batch // sprites
-	sprites     []sprite
+	fadedWithin circle
+	patches     []*terrain.Patch // those that may be seen
+	walls       cull.Screen      // lean only
+
+	sky, haze batch       // above the horizon, and below
+	faces     faceBatches // full only
+	weaves    []woven     // lean only
+	ghosts    faceBatches // those that are fading
+	solid     opaque
+	shade     batch // shadows on floors
+	veil      batch // decals, in the order that they come
+	mist      batch // sprites, once sorted
+	sprites   []sprite
+
+	order       cull.Order
+	fadingFaces []ghostFace
 	particles   []vfx.Particle
-	points      []geom.Vec
+	lastStance  stance
+	spots       []spot
 	polygon     []corner
+	outline2D   []cull.Point
 	hull, plain []geom.Vec
 }
 
@@ -47,18 +63,37 @@ type shot struct {
 func (r *Renderer) drawWorld(dst *ebiten.Image, f presentation.Frame, scale float64) {
 	scale, size := min(max(cmp.Or(scale, 1), 0.25), 2), dst.Bounds().Size()
 	world := image.Pt(max(int(math.Round(float64(size.X)*scale)), 2), max(int(math.Round(float64(size.Y)*scale)), 2))
-	r.gather(f, world)
-	r.passes.run(dst, r, world)
+	r.drawWorldAt(dst, f, world, scale < 1)
+}
+
+// drawWorldAt is drawWorld at a size in pixels. Only a lean picture may be smaller than dst.
+func (r *Renderer) drawWorldAt(dst *ebiten.Image, f presentation.Frame, size image.Point, lean bool) {
+	r.gather(f, size, lean)
+	r.chooseVariant(size.X > dst.Bounds().Dx())
+	if lean {
+		r.passes.runLean(dst, r, size)
+	} else {
+		r.passes.run(dst, r, size)
+	}
+}
+
+func (r *Renderer) chooseVariant(supersampled bool) {
+	r.passes.variant = variant{
+		lean: r.lean, supersampled: supersampled, crisp: r.terrain.Look.Pixels > 0,
+		mirrors: r.set.mirrors, facets: r.set.facets, flashing: len(r.flashes) > 0,
+	}
 }
 
 // gather fills the batches.
-func (r *Renderer) gather(f presentation.Frame, size image.Point) {
-	r.begin(f, size)
+func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
+	r.begin(f, size, lean)
 	r.readShroud()
 	r.chooseLights()
 	r.cutAway()
-	if r.addTerrain(); r.atlas.Overflowed() {
-		r.begin(f, size)
+	r.boundFaded()
+	r.choosePatches()
+	if r.addTerrain(); r.atlas.Overflowed() || r.sheet.Overflowed() {
+		r.empty()
 		r.addTerrain()
 	}
 	r.addSky()
@@ -77,10 +112,12 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point) {
 	r.addMissiles()
 	r.addParticles()
 	r.addWeather()
-	r.sortSprites()
+	if r.sortSprites(); lean {
+		r.solid.sort()
+	}
 }
 
-func (r *Renderer) begin(f presentation.Frame, size image.Point) {
+func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	const beyondSubject = 90
 	r.now, r.next = f.Worlds()
 	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera()
@@ -88,11 +125,34 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point) {
 	r.lens = newLens(r.camera, size)
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
 	r.reach, r.fogStart = distance+beyondSubject, distance*0.85
-	r.switches = terrain.Switches{On: func(i int) bool { return r.now.Lamps[i].On }, Doors: r.now.Doors}
-	for _, b := range []*batch{&r.sky, &r.haze, &r.faces.floors, &r.faces.walls, &r.ghosts.floors, &r.ghosts.walls, &r.solid, &r.shade, &r.veil} {
+	r.lean, r.detail, r.graded, r.lastStance = lean, detailOf(lean), r.grade(), stance{}
+	r.terrain.Switch(func(i int) bool { return r.now.Lamps[i].On }, r.now.Doors)
+	r.empty()
+}
+
+// empty takes everything out of the batches.
+func (r *Renderer) empty() {
+	for _, b := range [...]*batch{&r.sky, &r.haze, &r.faces.floors, &r.faces.walls, &r.ghosts.floors, &r.ghosts.walls, &r.shade, &r.veil, &r.mist} {
 		b.reset(&r.lens)
 	}
-	r.sprites = r.sprites[:0]
+	r.solid.reset(r)
+	r.sprites, r.weaves = r.sprites[:0], r.weaves[:0]
+}
+
+// shows reports whether any of a sphere in the lens's frame may be seen: it is in the picture, and not known to be behind walls.
+func (r *Renderer) shows(centre geom.Vec, radius float32) bool {
+	l := &r.lens
+	if !l.frames(centre, radius) {
+		return false
+	}
+	if !r.lean || centre.X-radius < near {
+		return true
+	}
+	nearness, half := 1/(centre.X-radius), 0.5/centre.X
+	x, y := centre.Y*half, centre.Z*half
+	wide, tall := radius*nearness*(0.5+geom.Abs(x)), radius*nearness*(0.5+geom.Abs(y))
+	across, upward := 1/l.across, 1/l.upward
+	return !r.walls.Hides(0.5+(x-wide)*across, 0.5-(y+tall)*upward, 0.5+(x+wide)*across, 0.5-(y-tall)*upward, nearness)
 }
 
 // inReach reports whether a sphere on the stage is near enough to draw, and in the picture.

@@ -2,7 +2,6 @@ package terrain
 
 import (
 	"image"
-	"slices"
 
 	"github.com/v4preview/v4preview/internal/geom"
 )
@@ -49,23 +48,12 @@ func (a *Atlas) Changed() (image.Rectangle, []byte) {
 	return rows, a.pixels[4*AtlasSide*rows.Min.Y : 4*AtlasSide*rows.Max.Y]
 }
 
-// Refresh notes the switches that affect a chunk, so that its faces are baked again if those have changed.
-func (c *Chunk) Refresh(s Switches) {
-	state := make([]bool, 0, 64)
-	for _, i := range c.Lamps {
-		state = append(state, s.On(i))
+// Slot returns the corner of a face's slot, baking it if need be. The patch is nil for the terrain's Outside.
+func (a *Atlas) Slot(t *Terrain, f *Face, p *Patch) (corner image.Point, ok bool) {
+	if p != nil {
+		t.refresh(p)
 	}
-	for _, i := range c.Doors {
-		state = append(state, s.Doors[i].Shut())
-	}
-	if !slices.Equal(state, c.state) {
-		c.state, c.epoch = slices.Clone(state), c.epoch+1
-	}
-}
-
-// Slot returns the corner of a face's slot, baking it if need be. The chunk is nil for the terrain's Outside.
-func (a *Atlas) Slot(t *Terrain, f *Face, c *Chunk, s Switches) (corner image.Point, ok bool) {
-	stale := f.slot == 0 || (c != nil && f.epoch != c.epoch)
+	stale := f.slot == 0 || (p != nil && f.epoch != p.epoch)
 	if f.slot == 0 {
 		if len(a.owners) == slotsWide*slotsWide {
 			a.full = true
@@ -76,12 +64,12 @@ func (a *Atlas) Slot(t *Terrain, f *Face, c *Chunk, s Switches) (corner image.Po
 	}
 	corner = image.Pt((f.slot-1)%slotsWide, (f.slot-1)/slotsWide).Mul(slotSide)
 	if stale {
-		a.fill(corner, t, f, c, s)
+		a.fill(corner, t, f, p)
 	}
 	return corner, true
 }
 
-func (a *Atlas) fill(corner image.Point, t *Terrain, f *Face, c *Chunk, s Switches) {
+func (a *Atlas) fill(corner image.Point, t *Terrain, f *Face, p *Patch) {
 	put := func(x, y int, values ...float32) {
 		for i, v := range values {
 			a.pixels[4*((corner.Y+y)*AtlasSide+corner.X+x)+i] = byte(geom.Clamp(v)*255 + 0.5)
@@ -89,12 +77,12 @@ func (a *Atlas) fill(corner image.Point, t *Terrain, f *Face, c *Chunk, s Switch
 	}
 	var light [len(grid{})]geom.Vec
 	var sun grid
-	if c != nil {
-		f.epoch = c.epoch
-		light, sun = t.bake(f, c, s)
+	if p != nil {
+		f.epoch = p.epoch
+		light, sun = t.bake(f, p)
 	}
 	for i, l := range light {
-		if c == nil {
+		if p == nil {
 			l, sun[i] = t.Light.Sky, t.Light.ToSun.Z
 		}
 		put(i%samples, i/samples, geom.Sqrt(l.X/brightest), geom.Sqrt(l.Y/brightest), geom.Sqrt(l.Z/brightest), sun[i])
@@ -105,7 +93,7 @@ func (a *Atlas) fill(corner image.Point, t *Terrain, f *Face, c *Chunk, s Switch
 	}
 	var wet [4]float32 // at each corner of a floor
 	for i := range wet {
-		if wet[i] = t.Look.Wet * max(f.Normal.Z, 0); c != nil {
+		if wet[i] = t.Look.Wet * max(f.Normal.Z, 0); p != nil {
 			wet[i] *= 1 - t.shelter(f.Point(float32(i%2), float32(i/2)))
 		}
 	}

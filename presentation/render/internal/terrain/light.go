@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/v4preview/v4preview/internal/geom"
@@ -26,10 +27,20 @@ func daylight(look *art.Look, ambient units.Milli) Daylight {
 
 // LampColor returns the linear colour of a light.
 func (t *Terrain) LampColor(l *stage.Light) geom.Vec {
-	if l.Color == (units.Color{}) {
-		return art.Linear(t.Look.Lamp)
+	color := cmp.Or(l.Color, t.Look.Lamp)
+	for _, known := range t.lampColors {
+		if known.color == color {
+			return known.linear
+		}
 	}
-	return art.Linear(l.Color)
+	t.lampColors = append(t.lampColors, lampColor{color, art.Linear(color)})
+	return art.Linear(color)
+}
+
+// lampColor saves converting a colour again.
+type lampColor struct {
+	color  units.Color
+	linear geom.Vec
 }
 
 // Glow returns how brightly a lamp in line of sight lights a point. It rises with the engine's lux there, but
@@ -40,9 +51,12 @@ func Glow(l *stage.Light, p geom.Vec) float32 {
 	return 3.3 * lux * lux / (lux + 1) * geom.Mix(0.06, 1, geom.Smooth(1.1, -0.5, d.Z))
 }
 
+// longestShadow is how far toward the sun anything is looked for, in metres.
+const longestShadow = 60
+
 // Sunward returns the point, toward the sun from p, past which nothing can shade it.
 func (t *Terrain) Sunward(p geom.Vec) geom.Vec {
-	return p.Along(t.Light.ToSun, min(max(t.Top-p.Z, 0.01)/t.Light.ToSun.Z, 60))
+	return p.Along(t.Light.ToSun, min(max(t.Top-p.Z, 0.01)/t.Light.ToSun.Z, longestShadow))
 }
 
 // Openness returns the share of the skylight that reaches a point.
@@ -98,10 +112,10 @@ type grid [samples * samples]float32
 
 // visibility returns how much of a light each sample sees. Most faces are wholly lit or wholly shaded, which a
 // coarse look settles; only those that a shadow's edge crosses are sampled finely.
-func (t *Terrain) visibility(f *Face, doors []stage.DoorState, source func(geom.Vec) geom.Vec) (g grid) {
+func (t *Terrain) visibility(f *Face, source func(geom.Vec) geom.Vec) (g grid) {
 	sees := func(u, v float32) float32 {
 		p := f.Point(min(max(u, 0.01), 0.99), min(max(v, 0.01), 0.99)).Along(f.Normal, 0.02)
-		if t.Stage.Clear(p.World(), source(p).World(), doors) {
+		if t.Stage.Clear(p.World(), source(p).World(), t.standing) {
 			return 1
 		}
 		return 0
@@ -126,14 +140,8 @@ func sample(i int) (u, v float32) {
 	return float32(i%samples) / (samples - 1), float32(i/samples) / (samples - 1)
 }
 
-// Switches is the state of what can change the light: which lamps are on, and how the doors stand.
-type Switches struct {
-	On    func(lamp int) bool
-	Doors []stage.DoorState
-}
-
 // bake returns the light at each sample of a face: all but the sun's in linear colour, and the sun's share.
-func (t *Terrain) bake(f *Face, c *Chunk, s Switches) (light [len(grid{})]geom.Vec, sun grid) {
+func (t *Terrain) bake(f *Face, patch *Patch) (light [len(grid{})]geom.Vec, sun grid) {
 	var corners grid
 	blocks := t.crowding(f)
 	for i := range light {
@@ -146,18 +154,18 @@ func (t *Terrain) bake(f *Face, c *Chunk, s Switches) (light [len(grid{})]geom.V
 		light[i] = t.Light.Sky.Mul(SkyShare(f.Normal) * corners[i] * t.Openness(p.Along(f.Normal, 0.3)))
 	}
 	if cosine := f.Normal.Dot(t.Light.ToSun); cosine > 0 {
-		for i, seen := range t.visibility(f, s.Doors, t.Sunward) {
+		for i, seen := range t.visibility(f, t.Sunward) {
 			sun[i] = seen * cosine * geom.Mix(corners[i], 1, 0.55)
 		}
 	}
-	for _, index := range c.Lamps {
+	for _, index := range patch.lamps {
 		l := &t.Stage.Lights[index]
 		at := geom.Of(l.Pos)
-		if to := at.Sub(f.Point(0.5, 0.5)); !s.On(index) || to.Dot(f.Normal) <= 0 || to.Ground() > metres(l.Radius)+0.71 {
+		if to := at.Sub(f.Point(0.5, 0.5)); !t.on[index] || to.Dot(f.Normal) <= 0 || to.Ground() > metres(l.Radius)+0.71 {
 			continue
 		}
 		color := t.LampColor(l)
-		for i, seen := range t.visibility(f, s.Doors, func(geom.Vec) geom.Vec { return at }) {
+		for i, seen := range t.visibility(f, func(geom.Vec) geom.Vec { return at }) {
 			p, facing := f.Point(sample(i)), float32(1) // a floor takes no cosine, since the engine's lux does not
 			if f.Normal.Z < 1 {
 				facing = 0.25 + 0.75*at.Sub(p).Unit().Dot(f.Normal)

@@ -15,24 +15,27 @@ const ChunkSide = 8
 
 // Terrain is a stage, cut into chunks that are made when first asked for.
 type Terrain struct {
-	Stage     *stage.Stage
-	Art       *art.Library
-	Look      *art.Look
-	Light     Daylight
-	Top       float32         // nothing solid is higher
-	Bottom    float32         // nor is any face lower
-	Outside   *Face           // stands for all of the ground around the stage
-	Materials []*art.Material // those in use
-	chunks    []*Chunk
+	Stage      *stage.Stage
+	Art        *art.Library
+	Look       *art.Look
+	Light      Daylight
+	Top        float32         // nothing solid is higher
+	Bottom     float32         // nor is any face lower
+	Outside    *Face           // stands for all of the ground around the stage
+	Materials  []*art.Material // those in use
+	Epoch      int             // counts changes of the lamps and doors
+	chunks     []*Chunk
+	doors      []doorway
+	lampColors []lampColor
+	on         []bool
+	standing   []stage.DoorState
 }
 
 // Chunk is a square of tiles.
 type Chunk struct {
-	Faces []Face
-	Lamps []int // the stage's lights that reach into it
-	Doors []int // the doors that can shade it
-	state []bool
-	epoch int // counts changes of state
+	Faces   []Face
+	Patches []Patch
+	Lamps   []int // the stage's lights that reach into it
 }
 
 // Face is a rectangle of at most 1 m square between solid and air.
@@ -56,6 +59,7 @@ func (f *Face) Point(u, v float32) geom.Vec { return f.Origin.Along(f.U, u).Alon
 // New returns the terrain of a stage under a look.
 func New(s *stage.Stage, library *art.Library, look *art.Look) *Terrain {
 	t := &Terrain{Stage: s, Art: library, Look: look, Light: daylight(look, s.Ambient), Bottom: look.Level}
+	t.on, t.standing = make([]bool, len(s.Lights)), make([]stage.DoorState, len(s.Doors))
 	surfaces := map[*stage.Surface]bool{}
 	for y := range s.Depth {
 		for x := range s.Width {
@@ -65,7 +69,10 @@ func New(s *stage.Stage, library *art.Library, look *art.Look) *Terrain {
 				surfaces[span.Surface] = true
 			}
 			for _, b := range tile.Boxes {
-				t.Top = max(t.Top, metres(b.Max.Z))
+				if t.Top = max(t.Top, metres(b.Max.Z)); b.Door >= 0 {
+					lo, hi := geom.Of(b.Min), geom.Of(b.Max)
+					t.doors = append(t.doors, doorway{b.Door, lo.Mix(hi, 0.5), hi.Sub(lo).Length() / 2})
+				}
 			}
 		}
 	}
@@ -103,6 +110,7 @@ func (t *Terrain) Chunk(column, row int) *Chunk {
 			}
 		}
 		t.findLights(*c, geom.V(float32(column)+0.5, float32(row)+0.5, 0).Mul(ChunkSide))
+		t.merge(*c)
 	}
 	return *c
 }
@@ -114,19 +122,10 @@ func (t *Terrain) Near(p geom.Vec) *Chunk {
 }
 
 func (t *Terrain) findLights(c *Chunk, middle geom.Vec) {
-	const corner, sunlitDoor = ChunkSide*0.71 + 1, 18 // the longest shadow of a door under the lowest sun
-	longest := float32(sunlitDoor)
+	const corner = ChunkSide*0.71 + 1
 	for i := range t.Stage.Lights {
 		if l := &t.Stage.Lights[i]; geom.Of(l.Pos).Sub(middle).Ground() < metres(l.Radius)+corner {
-			c.Lamps, longest = append(c.Lamps, i), max(longest, metres(l.Radius))
-		}
-	}
-	for i, d := range t.Stage.Doors {
-		for _, leaf := range d.Leaves {
-			if geom.Of(leaf.Hinge).Sub(middle).Ground() < longest+corner {
-				c.Doors = append(c.Doors, i)
-				break
-			}
+			c.Lamps = append(c.Lamps, i)
 		}
 	}
 }

@@ -1,0 +1,20 @@
+package display
+
+import (
+	"os"
+
+	"github.com/ebitengine/purego"
+)
+
+// preferGLX makes Ebitengine use desktop OpenGL where it is installed, and not OpenGL ES. Under ES, Mesa's software
+// rasteriser sends each frame to the X server through its socket and not through shared memory, which takes 10 ms longer
+// at 1280x720. The variable is Ebitengine's only switch for this.
+func preferGLX() {
+	const name = "SteamEnv"
+	if _, set := os.LookupEnv(name); set {
+		return
+	}
+	if _, err := purego.Dlopen("libGL.so.1", purego.RTLD_LAZY|purego.RTLD_GLOBAL); err == nil {
+		_ = os.Setenv(name, "1") // it fails only for a bad name
+	}
+}
