@@ -60,6 +60,9 @@ func (w *window) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Ima
 func (w *window) paint(dst *ebiten.Image) {
 	p := w.drawn
 	options := render.Options{Scale: p.scale, HideHUD: w.options.HideHUD}
+	if pilot := w.cockpit.pilot; pilot != nil {
+		options.Key = func(control string) string { return pilot.scheme.Key(control, pilot.onPad) }
+	}
 	if !w.screen.prepared {
 		w.screen.prepared = true
 		w.renderer.Prepare(p.view.Frame, options)

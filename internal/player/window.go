@@ -31,6 +31,7 @@ type window struct {
 	mouse    mouse
 	cockpit  cockpit
 	governor governor
+	screen   screen
 	saves    sync.WaitGroup
 	saving   sync.Mutex
 	cursor   ebiten.CursorModeType
@@ -86,6 +87,7 @@ func (w *window) readDevices() {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
+	w.pace()
 	now := time.Now()
 	p := w.compose(now, screen.Bounds().Size())
 	if p == w.drawn {
@@ -96,15 +98,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.governor.record(now.Sub(w.drawnAt))
 	}
 	w.drawn, w.drawnAt = p, now
-
-	options := render.Options{Scale: p.scale, HideHUD: w.options.HideHUD}
-	if pilot := w.cockpit.pilot; pilot != nil {
-		options.Key = func(control string) string { return pilot.scheme.Key(control, pilot.onPad) }
-	}
-	w.renderer.Draw(screen, p.view.Frame, options)
-	if p.opacity > 0 || p.notice != "" || p.flying {
-		w.painter.DrawTransport(screen, w.transport(p))
-	}
+	w.show(screen)
 }
 
 // compose decides what should be on the screen.

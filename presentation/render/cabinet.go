@@ -23,7 +23,7 @@ func (r *Renderer) drawCabinet(dst *ebiten.Image, f presentation.Frame, o Option
 		screen = r.cabinet.flat.fit(size)
 	}
 	if r.terrain.Look.Pixels > 0 {
-		r.drawPixels(screen, f)
+		r.drawPixels(screen, f, o.lean())
 	} else {
 		r.drawWorld(screen, f, o.Scale)
 	}
@@ -42,12 +42,12 @@ func (r *Renderer) drawCabinet(dst *ebiten.Image, f presentation.Frame, o Option
 func pixelSide(height, lines int) int { return max((height+lines/2)/lines, 1) }
 
 // drawPixels draws the world small, outlines it there, and enlarges it. What does not fit is cropped evenly.
-func (r *Renderer) drawPixels(dst *ebiten.Image, f presentation.Frame) {
+func (r *Renderer) drawPixels(dst *ebiten.Image, f presentation.Frame, lean bool) {
 	look, bounds := r.terrain.Look, dst.Bounds()
 	side := pixelSide(bounds.Dy(), look.Pixels)
 	size := bounds.Size().Add(image.Pt(side-1, side-1)).Div(side)
 	small, inked := r.cabinet.small.fit(size), r.cabinet.inked.fit(size)
-	r.drawWorld(small, f, 1)
+	r.drawWorldAt(small, f, size, lean)
 	u := r.worldUniforms()
 	u["Outline"], u["Steps"], u["Subject"] = append(floats(display(look.Outline)), look.Outline.A), float32(look.Shades-1), r.lens.Local(r.camera.Focus).X
 	r.passes.cover(inked, "world_ink", u, small, r.passes.depth.Image)

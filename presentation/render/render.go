@@ -27,6 +27,7 @@ type Renderer struct {
 	scene   *presentation.Scene
 	terrain *terrain.Terrain
 	atlas   *terrain.Atlas
+	sheet   terrain.Sheet
 	set     set
 	passes  passes
 	hud     *paint.Painter
@@ -46,7 +47,7 @@ func New(scene *presentation.Scene) (*Renderer, error) {
 		scene: scene, atlas: terrain.NewAtlas(), passes: passes{programs: programs{}}, hud: painter,
 		terrain: terrain.New(scene.Stage, scene.Art, scene.Art.Looks.Get(scene.Cell.Look)),
 	}
-	r.set = newSet(r.terrain)
+	r.set, r.sheet.Write = newSet(r.terrain), r.passes.writeSheet
 	return r, nil
 }
 

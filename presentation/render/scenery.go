@@ -29,45 +29,27 @@ func (s *set) scatter(t *terrain.Terrain, kind art.Scenery, luck seed.Seed) {
 		at := size.Mul(0.5).Add(out)
 		edge := geom.V(min(max(at.X, 0), size.X), min(max(at.Y, 0), size.Y), 0)
 		gap := at.Sub(edge).Unit().Mul(distance + m.Radius*scale*0.45)
-		s.scenery = append(s.scenery, placed{m, geom.Identity().Moved(edge.Add(gap).Raised(t.Look.Level)).Yawed(turn * math.Pi / 2).Scaled(scale), gap})
+		s.place(t, m, geom.Identity().Moved(edge.Add(gap).Raised(t.Look.Level)).Yawed(turn*math.Pi/2).Scaled(scale), gap)
 	}
 }
 
 func (r *Renderer) addScenery() {
-	const shadowsWithin = 70
 	if r.scene.Stage.Side {
 		r.addParallax()
 	}
 	toCamera := r.camera.Pos.Sub(r.camera.Focus)
-	for _, s := range r.set.scenery {
-		scale := s.frame.X.Length()
-		centre, radius := s.frame.Point(s.Centre), s.Radius*scale
+	for i := range r.set.scenery {
+		s := &r.set.scenery[i]
+		centre, radius := s.centre, s.radius
 		// A camera that stands back from the stage would have what is on its own side in the way.
 		inTheWay := r.camera.Detached && s.gap.Unit().Dot(geom.V(toCamera.X, toCamera.Y, 0).Unit()) > 0.4 &&
 			centre.Z+radius*0.8 > (s.gap.Ground()-radius*0.5)*geom.Sin(r.camera.Pitch)
 		if inTheWay || !r.lens.sees(centre, radius*2) {
 			continue
 		}
-		o := object{probe: r.openAir(), floor: r.terrain.Look.Level}
-		if centre.Sub(r.camera.Focus).Length() < shadowsWithin && r.terrain.Outside.Material.Gloss == 0 {
-			o.castShadows(false)
+		if r.relight(&s.still); centre.Sub(r.camera.Focus).Length() < sceneryShadows {
+			r.addStillShadows(&s.still)
 		}
-		r.addMesh(s.Mesh, s.frame, &o)
-	}
-}
-
-// addLitter strews a floor with its material's small models, which shrink away with distance.
-func (r *Renderer) addLitter(f *terrain.Face) {
-	if f.Normal.Z <= 0 || f.Material.Litter == "" {
-		return
-	}
-	m, luck := r.model(f.Material.Litter), seed.Seed(f.Span.X).With(f.Span.Y).With(f.Span.Level)
-	for i := range int(f.Material.Density + luck.Unit()) {
-		own := luck.With(i)
-		at := f.Point(own.Between(0.15, 0.85), own.With(0).Between(0.15, 0.85))
-		if grown := geom.Smooth(2.5, 4.5, m.Radius/r.lens.lineWidth(at.Sub(r.camera.Pos).Length())); grown > 0.05 {
-			frame := geom.Identity().Moved(at).Yawed(own.With(1).Between(0, 7)).Scaled(own.With(2).Between(0.7, 1.3) * grown)
-			r.addMesh(m, frame, &object{probe: r.probe(at.Raised(0.3), 0), floor: at.Z - 0.6})
-		}
+		r.addStill(&s.still, &s.frame)
 	}
 }
