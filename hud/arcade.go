@@ -101,7 +101,7 @@ func (q *Marquee) update(t tick) {
 		case e.Event == "woke" && e.Result == "boss":
 			call(CallWarning, t.w.Actor(e.Actor).Name, t.now+shownFor)
 		case e.Event == "cleared":
-			call(CallClear, "Life bonus "+strconv.Itoa(int(e.Get("points").Number)), 0)
+			call(CallClear, "Bonus "+strconv.Itoa(int(e.Get("points").Number)), 0)
 		}
 	}
 }
@@ -109,11 +109,11 @@ func (q *Marquee) update(t tick) {
 func arcadePanel() panel {
 	return panel{
 		widgets: []Widget{
-			widget("score_counter", 456, 114, "The player's name, over the score in pixel digits that count up.", "score", "name"),
-			widget("life_row", 456, 60, "A head for each life, and health as hearts, or as blocks if there is much of it.", "lives", "health"),
-			widget("weapon_box", 456, 102, "The weapon in a pixel frame of the colour of its shots, with its rounds unless they are endless.", "weapon", "ammo"),
+			widget("score_counter", 444, 114, "The player's name, over the score in pixel digits that count up.", "score", "name"),
+			widget("life_row", 444, 60, "A head for each life, and health as hearts, or as blocks if there is much of it.", "lives", "health"),
+			widget("weapon_box", 444, 102, "The weapon in a pixel frame of the colour of its shots, with its rounds unless they are endless.", "weapon", "ammo"),
 			widget("boss_bar", 900, 90, "The boss's name, and its health in blocks.", "boss_health"),
-			widget("marquee", 690, 144, "Calls the start, a boss, a cleared stage and the end of the game.", "marquee"),
+			widget("marquee", 402, 204, "Calls the start, a boss, a cleared stage and the end of the game.", "marquee"),
 			widget("bonuses", 0, 0, "Points and the names of pickups, rising from where they were earned.", "bonuses"),
 		},
 		bindings: []binding{

@@ -1,7 +1,9 @@
+# A run through the jungle to a temple: three pickups of weapons, a life won and a life lost, and a boss in three waves.
+# The script works only the hero. Everyone else wakes as he nears, and acts by itself.
 format: 1
 title: The Sun Idol
 cell: arcade
-duration: 55s
+duration: 53s
 seed: 3
 
 looks:
@@ -12,7 +14,7 @@ reactions: # nothing here bleeds or thuds
   fall: {enabled: false}
 
 stage:
-  plane: side
+  plane: side      # the map is the level as it is seen, and [x, y] is a place on it
   map: |
     ..................................................................................................................
     ..................................................................................................................
@@ -47,8 +49,7 @@ stage:
   props:
     - {id: jungle.gallery, pos: [86, 12, 3.4]}
     - {id: jungle.gallery, pos: [92, 12, 3.4]}
-    - {id: jungle.gallery, pos: [98, 12, 3.4]}
-    - {id: jungle.gallery, pos: [104, 12, 3.4]}
+    - {id: jungle.gate, pos: [98, 12, 3.4]}
     - {id: jungle.gallery, pos: [110, 12, 3.4]}
 
 actors:
@@ -76,14 +77,17 @@ actors:
 
 script:
   - {at: 0s, do: sound, id: ambience.jungle}
+
+  # The forest.
   - {at: 0s, do: mark, name: forest}
   - {at: 0s, do: move, actor: rook, to: [7.5, 11.5]}
-  - {at: 0.5s, do: autofire, actor: rook, for: 3.9s}
+  - {at: 0.5s, do: autofire, actor: rook, for: 5.3s}
   - {at: 1.1s, do: jump, actor: rook, to: [11.8, 8.5]}
   - {at: 1.1s, do: move, actor: rook, to: [15.5, 8.5], queue: true}
   - {at: 1.1s, do: jump, actor: rook, to: [20.6, 9.5], queue: true}
-  - {at: 4.4s, do: autofire, actor: rook, for: 1.4s}
   - {at: 4.6s, do: move, actor: rook, to: [33.5, 10.5]}
+
+  # The bridge.
   - {at: 7s, do: autofire, actor: rook, for: 3s}
   - {at: 7.1s, do: move, actor: rook, to: [35.5, 10.5]}
   - {when: {event: died, actor: capsule-1}, after: 0.15s, do: move, actor: rook, to: [46, 10.5]}
@@ -92,9 +96,80 @@ script:
   - {at: 10.7s, do: move, actor: rook, to: [51, 10.5]}
   - {at: 12.7s, do: jump, actor: rook, to: [53.5, 7.5]}
   - {at: 12.7s, do: move, actor: rook, to: [60.5, 9.5], queue: true}
+  - {when: {event: collected, id: extra-life}, do: mark, name: extra-life}
+
+  # The pillars. He turns on the hornet that stung him, and the marksman has a clear shot.
   - {at: 12.7s, do: jump, actor: rook, to: [64.6, 9.5], queue: true}
+  - {at: 15.8s, do: autofire, actor: rook, target: hornet-4, for: 1s}
+  - {when: {event: died, actor: rook}, do: mark, name: life-lost}
+  - {when: {event: died, actor: rook}, do: slowmo, to: 0.3, in: 0.05s, hold: 0.6s, out: 0.3s}
+  - {when: {event: respawned, actor: rook}, do: mark, name: respawn}
   - {when: {event: respawned, actor: rook}, after: 0.5s, do: autofire, actor: rook, for: 7s}
   - {when: {event: respawned, actor: rook}, after: 0.6s, do: move, actor: rook, to: [77.5, 8.5]}
   - {when: {event: died, actor: capsule-2}, after: 0.2s, do: move, actor: rook, to: [86.5, 11.5]}
-  - {at: 15.8s, do: autofire, actor: rook, target: hornet-4, for: 1s}
+  - {when: {event: collected, id: lance}, do: mark, name: lance}
+
+  # The idol.
+  - {when: {event: woke, actor: idol}, do: mark, name: boss}
+  - {when: {event: woke, actor: idol}, after: 0.5s, do: camera, id: side.close, pos: [98, 7.4]}
+  - {when: {event: woke, actor: idol}, after: 1.75s, do: camera}
   - {at: 27.2s, do: autofire, actor: rook, target: idol, for: 25s}
+  - {when: {event: volley, id: idol.ring}, do: mark, name: rings}
+  - {when: {event: volley, id: idol.spiral}, do: mark, name: spiral}
+  - {at: 28.6s, do: jump, actor: rook, to: [86.5, 11.5]}
+  - {at: 29.7s, do: stance, actor: rook, stance: crouch}
+  - {at: 30.6s, do: move, actor: rook, to: [89.5, 11.5]}
+  - {at: 31.3s, do: move, actor: rook, to: [86.5, 11.5]}
+  - {at: 32s, do: move, actor: rook, to: [89.5, 11.5]}
+  - {at: 32.7s, do: move, actor: rook, to: [86.5, 11.5]}
+  - {at: 33.4s, do: jump, actor: rook, to: [86.5, 11.5]}
+  - {at: 34.4s, do: move, actor: rook, to: [89.5, 11.5]}
+  - {at: 35.1s, do: move, actor: rook, to: [86.5, 11.5]}
+  - {at: 35.8s, do: stance, actor: rook, stance: crouch}
+  - {at: 36.6s, do: jump, actor: rook, to: [89.5, 8.5]}
+  - {at: 37.4s, do: jump, actor: rook, to: [91.5, 8.5]}
+  - {at: 38.8s, do: move, actor: rook, to: [87.5, 8.5]}
+  - {at: 39.7s, do: jump, actor: rook, to: [89.5, 8.5]}
+  - {at: 40.5s, do: move, actor: rook, to: [89.5, 11.5]}
+  - {at: 41.1s, do: move, actor: rook, to: [88, 11.5]}
+  - {at: 41.6s, do: stance, actor: rook, stance: crouch}
+  - {at: 42.4s, do: move, actor: rook, to: [86.5, 11.5]}
+  - {at: 42.9s, do: stance, actor: rook, stance: crouch}
+  - {at: 43.7s, do: jump, actor: rook, to: [86.5, 11.5]}
+
+  - {when: {event: died, actor: idol}, do: mark, name: blasts}
+  - {when: {event: exploded, actor: idol, result: last}, do: slowmo, to: 0.35, in: 0.1s, hold: 0.9s, out: 0.5s}
+  - {when: {event: exploded, actor: idol, result: last}, after: 0.2s, do: move, actor: rook, to: [99.5, 11.5]}
+  - {when: cleared, do: mark, name: clear}
+  - {when: cleared, after: 0.9s, do: camera, id: side.close, pos: [101, 9.6]}
+  - {when: cleared, after: 0.9s, do: cue, id: arcade.confetti, pos: [101, 12]}
+  - {when: cleared, after: 1.05s, do: jump, actor: rook, height: 1.8}
+  - {when: cleared, after: 1.9s, do: autofire, actor: rook, aim: up-ahead, for: 5s}
+
+expect:
+  - {at: 1s, value: hud.marquee, is: start}
+  - {at: 1.5s, value: actor.rook.airborne, is: true}
+  - {at: 2.5s, value: hud.score, is: 950}            # two raiders and three gems
+  - {at: 2.5s, value: actor.rook.z, is: 5}           # on the bough
+  - {from: 0s, to: 8s, value: hud.weapon, is: pulse-gun}
+  - {at: 10s, value: hud.weapon, is: scatter-gun}
+  - {at: 13s, value: hud.health, is: 2}
+  - {at: 14s, value: hud.lives, is: 4}
+  - {at: 18s, value: hud.lives, is: 3}
+  - {at: 20s, value: hud.weapon, is: pulse-gun}      # a death costs the weapon
+  - {at: 19.5s, value: actor.rook.x, is: 58.5}       # the checkpoint
+  - {at: 26s, value: hud.weapon, is: lance-gun}
+  - {from: 0s, to: 26s, value: hud.boss_health, is: 0}
+  - {at: 27s, value: hud.boss_health, above: 320}
+  - {at: 27s, value: hud.marquee, is: warning}
+  - {at: 40s, value: hud.boss_health, below: 170}
+  - {at: 40s, value: hud.weapon, is: comet-gun}
+  - {from: 20s, to: 53s, value: hud.health, is: 3}   # he dodges all that the idol fires
+  - {at: 53s, value: hud.marquee, is: clear}
+  - {at: 53s, value: hud.score, above: 44000}
+  - {event: died, actor: rook, count: 1}
+  - {event: exploded, actor: idol, count: 16}
+  - {order: [{event: checkpoint}, {event: died, actor: rook}, {event: sank, actor: rook}, {event: respawned}, {event: woke, actor: idol}]}
+  - {order: [{event: volley, id: idol.fan}, {event: volley, id: idol.ring}, {event: volley, id: idol.spiral}, {event: died, actor: idol}, {event: cleared}]}
+  - {event: order, result: refused, count: 0}
+  - {event: cue, result: budget_exceeded, count: 0}

@@ -27,12 +27,13 @@ func (f *frame) window(b ink.Box, rim units.Color) {
 
 // blocks draws health in whole blocks, of which the last goes only with the last point.
 func (f *frame) blocks(b ink.Box, count int, bar hud.Bar, color units.Color) {
+	const longestChunk = 0.1 // under steady fire the lag never drains, and would pass for health
 	f.window(b, f.theme.Text)
 	for i := range count {
 		block, c := b.Inset(3*dot).Cell(i, count, dot), darker(f.theme.Muted, 0.45)
 		if from := float32(i) / float32(count); bar.Share() > from {
 			c = color
-		} else if f.tween(bar.Lag) > from {
+		} else if min(f.tween(bar.Lag), bar.Share()+longestChunk) > from {
 			c = f.theme.Text
 		}
 		f.Rect(block, ink.Flat(c))
@@ -71,7 +72,7 @@ func scoreCounter(f *frame) {
 	if f.age(score.Changed) < 0.5 {
 		color = f.theme.Text
 	}
-	f.Text(zeroFilled(min(score.At(f.view.Time), 999_999_999), 7), ink.P(8, 105), f.font(72).In(color).Fit(f.box.W-12))
+	f.Text(zeroFilled(min(score.At(f.view.Time), 999_999_999), 7), ink.P(6, 105), f.font(72).In(color).Fit(f.box.W-6))
 }
 
 func lifeRow(f *frame) {
@@ -165,37 +166,41 @@ func bossBar(f *frame) {
 }
 
 func marquee(f *frame) {
+	const rowHeight = 66
 	q := &f.m.Marquee
-	call, color := "", f.theme.Accent
+	rows, color := [2]string{}, f.theme.Danger
 	switch q.Call.Now {
 	case hud.CallStart:
-		call = "GO!"
+		rows, color = [2]string{"GO!"}, f.theme.Accent
 	case hud.CallWarning:
-		call, color = "WARNING", f.theme.Danger
+		rows = [2]string{"WARNING"}
 	case hud.CallClear:
-		call = "STAGE CLEAR"
+		rows, color = [2]string{"STAGE", "CLEAR!"}, f.theme.Accent
 	case hud.CallOver:
-		call, color = "GAME OVER", f.theme.Danger
+		rows = [2]string{"GAME", "OVER"}
 	default:
 		return
 	}
 	if f.blinking(q.Call.Changed, 1.4) {
 		color = f.theme.Text
 	}
-	// The plate opens from its middle, and then the letters come one by one.
-	line, big, middle := caps(q.Line), f.font(72).In(color), f.box.W/2
-	small, width := f.lettering(line, 36, f.box.W-60), f.Measure(call, big)
-	opened := geom.Floor(f.since(q.Call.Changed, 0.25)*8) / 8
-	plate := ink.B(0, 3, max(min(max(width, f.Measure(line, small))+84, f.box.W-6)*opened, 12*dot), 138)
-	if plate.X = middle - plate.W/2; line == "" {
-		plate.H = 96
+	line, middle := caps(q.Line), f.box.W/2
+	plate := ink.B(3, 3, f.box.W-6, 30+rowHeight)
+	if rows[1] != "" {
+		plate.H += rowHeight
 	}
-	if f.window(plate, color); opened < 1 {
+	if line != "" {
+		plate.H += 36
+	}
+	// The plate opens from its middle, in steps.
+	opened := max(geom.Floor(f.since(q.Call.Changed, 0.25)*8), 1) / 8
+	if f.window(ink.B(middle-plate.W*opened/2, plate.Y, plate.W*opened, plate.H), color); opened < 1 {
 		return
 	}
-	letters := min(int(f.age(q.Call.Changed)*30)-5, len(call))
-	f.Text(call[:max(letters, 0)], ink.P(middle-width/2+6, 75), big)
-	f.Text(line, ink.P(middle, 120), small.Centred())
+	for i, row := range rows {
+		f.Text(row, ink.P(middle+6, 75+rowHeight*float32(i)), f.font(72).In(color).Centred())
+	}
+	f.Text(line, ink.P(middle+3, plate.H-15), f.lettering(line, 36, plate.W-30).Centred())
 }
 
 func bonuses(f *frame) {

@@ -5,7 +5,7 @@ cells:
   arcade: {title: Arcade, camera: side, look: jungle, hud: arcade, controls: arcade, floor: turf, wall: ruin}
 
 cameras:
-  side: {rig: side, fov: 36, distance: 31, heading: -90, lift: 1.7, lag: 0.55s, lead: 3, arena: 5.5, listens: true}
+  side: {rig: side, fov: 36, distance: 31, heading: -90, lift: 1.7, lag: 0.55s, lead: 2.5, arena: 5.5, listens: true}
   side.close: {like: side, distance: 19, lift: 0.9, lead: 1, arena: 0}
 
 looks:

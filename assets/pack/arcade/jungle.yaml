@@ -23,6 +23,7 @@ props:
   jungle.brazier: {model: jungle.brazier}
   jungle.banner: {model: jungle.banner}
   jungle.gallery: {model: jungle.gallery}
+  jungle.gate: {model: jungle.gate}
 
 # Fringes and inlays are placed on the front of a tile, which faces +y.
 models:
@@ -103,7 +104,7 @@ models:
       - {shape: ball, at: [0, 0, 2.7], size: 0.24, color: "#ffc830"}
       - {shape: pole, sides: 4, at: [0.05, 0, 2.2], to: [1.15, 0, 2.1], size: [0.9, 0.1, 0.9], profile: [1, 0], color: "#2890ff", glow: 0.3}
   jungle.gallery: # one bay of a temple wall, 6 m wide
-    palette: {wall: "#342850", pier: "#4c3c70", edge: "#68548c", jade: "#107878", leaf: "#185838"}
+    palette: &temple {wall: "#342850", pier: "#4c3c70", edge: "#68548c", jade: "#107878", leaf: "#185838"}
     parts:
       - {at: [0, 0, 0.3], size: [6, 0.6, 4.6], color: wall}
       - {at: [0, 0, 9], size: [6, 0.6, 4.4], color: wall}
@@ -119,3 +120,18 @@ models:
       - {at: [-1.7, 0.32, 0.6], size: [1, 0.06, 0.4], repeat: [3, 2], step: [1.5, 0, 0], step2: [0.5, 0, 0.8], keep: 0.6, color: pier}
       - {at: [1.8, 0.5, 7], size: [0.12, 0.06, 4.5], color: leaf}
       - {shape: prism, sides: 3, at: [1.8, 0.55, 4.8], size: [0.5, 0.1, 0.55], profile: [0, 1], repeat: [4, 1], step: [0.03, 0, 0.9], color: leaf}
+  jungle.gate: # it takes the place of two bays, standing where the first would
+    palette: *temple
+    parts:
+      - {at: [3, 0, -0.7], size: [12, 0.6, 2.6], color: wall}
+      - {at: [3, 0.1, 0.6], size: [9, 0.8, 0.22], color: edge}
+      - {at: [3, 0, 9.9], size: [12, 0.6, 2.6], color: wall}
+      - {at: [-3, 0, 4.6], size: [3.6, 0.58, 8.2], color: wall}
+      - {at: [-0.9, 0, 6.9], size: [1, 0.56, 1.4], repeat: [3, 1], step: [0.8, 0, 0.7], color: wall}
+      - {at: [6.9, 0, 6.9], size: [1, 0.56, 1.4], repeat: [3, 1], step: [-0.8, 0, 0.7], color: wall}
+      - {at: [9, 0, 4.6], size: [3.6, 0.54, 8.2], color: wall}
+      - {at: [-3, 0.5, 4.5], size: [1.3, 0.6, 13], color: pier}
+      - {at: [-3, 0.6, 0.4], size: [1.7, 0.7, 0.8], repeat: [2, 1], step: [0, 0, 6.8], color: edge}
+      - {at: [-3, 0.82, 2], size: [0.4, 0.06, 0.4], turn: [0, 45, 0], repeat: [4, 1], step: [0, 0, 1.2], color: jade, glow: 0.25}
+      - {at: [-1.3, 0.35, 3.4], size: [0.3, 0.2, 5.6], repeat: [2, 1], step: [8.6, 0, 0], color: edge}
+      - {at: [0.6, 0.4, 7.2], size: [0.12, 0.06, 2], repeat: [2, 1], step: [4.4, 0, 0.5], color: leaf}
