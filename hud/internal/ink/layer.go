@@ -12,6 +12,7 @@ type layer struct {
 	pixels        *ebiten.Image
 	side, columns int      // of a tile, and of tiles
 	had, has      []digest // 0 for a tile that nothing touches
+	none          []digest // all 0
 	stale         []image.Rectangle
 }
 
@@ -39,7 +40,7 @@ func (c *Canvas) Keep(draw func()) {
 	}
 	c.marks, c.points = c.marks[:0], c.points[:0]
 
-	l.runs(func(i int) bool { return l.has[i] != 0 }, func(r image.Rectangle) { c.mesh.rect(pt(r.Min), pt(r.Max), &tint{}) })
+	l.runs(l.none, func(r image.Rectangle) { c.mesh.rect(pt(r.Min), pt(r.Max), &tint{}) })
 	c.copy(c.dst, l.pixels, ebiten.BlendSourceOver)
 }
 
@@ -66,7 +67,7 @@ func (l *layer) fit(screen image.Rectangle) {
 	l.side = 16 * max(screen.Dy()/720, 1)
 	l.columns = (screen.Dx() + l.side - 1) / l.side
 	tiles := l.columns * ((screen.Dy() + l.side - 1) / l.side)
-	l.had, l.has = make([]digest, tiles), make([]digest, tiles)
+	l.had, l.has, l.none = make([]digest, tiles), make([]digest, tiles), make([]digest, tiles)
 }
 
 func (l *layer) note(bounds image.Rectangle, d digest) {
@@ -80,18 +81,20 @@ func (l *layer) note(bounds image.Rectangle, d digest) {
 	}
 }
 
-// runs calls found with the pixels of each unbroken row of chosen tiles.
-func (l *layer) runs(chosen func(tile int) bool, found func(image.Rectangle)) {
+// runs calls found with the pixels of each unbroken row of tiles whose digests differ from some others.
+func (l *layer) runs(others []digest, found func(image.Rectangle)) {
 	screen := l.pixels.Bounds()
 	for y := range len(l.has) / l.columns {
-		for x := 0; x < l.columns; x++ {
+		row, other := l.has[y*l.columns:][:l.columns], others[y*l.columns:][:l.columns]
+		for x := 0; x < len(row); x++ {
+			if row[x] == other[x] {
+				continue
+			}
 			from := x
-			for x < l.columns && chosen(y*l.columns+x) {
+			for x < len(row) && row[x] != other[x] {
 				x++
 			}
-			if x > from {
-				found(image.Rect(from*l.side, y*l.side, x*l.side, (y+1)*l.side).Add(screen.Min).Intersect(screen))
-			}
+			found(image.Rect(from*l.side, y*l.side, x*l.side, (y+1)*l.side).Add(screen.Min).Intersect(screen))
 		}
 	}
 }
@@ -100,7 +103,7 @@ func (l *layer) runs(chosen func(tile int) bool, found func(image.Rectangle)) {
 func (l *layer) findStale() {
 	const most = 5
 	l.stale = l.stale[:0]
-	l.runs(func(i int) bool { return l.has[i] != l.had[i] }, l.absorb)
+	l.runs(l.had, l.absorb)
 	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
 	for len(l.stale) > most {
 		var best image.Rectangle
