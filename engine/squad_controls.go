@@ -14,19 +14,19 @@ func squadControls() []Control {
 	const numbered = 5
 	var all []Control
 	for n := range numbered {
-		all = append(all, Control{Name: fmt.Sprint("specialist", n+1), Help: "Pick a specialist", press: func(w *World, _ *Actor) {
+		all = append(all, Control{Name: fmt.Sprint("specialist", n+1), Help: "Specialist", press: func(w *World, _ *Actor) {
 			if party := w.Party(nil, numbered); n < len(party) {
 				w.pick(party[n])
 			}
 		}})
 	}
 	for slot, name := range abilityControls() {
-		all = append(all, Control{Name: name, Help: "Hold to aim an ability", release: func(w *World, _ *Actor) { w.useAtPointer(slot) }})
+		all = append(all, Control{Name: name, Help: "Ability (hold to aim)", release: func(w *World, _ *Actor) { w.useAtPointer(slot) }})
 	}
 	return append(all,
 		Control{Name: "next", Help: "Next specialist", press: func(w *World, _ *Actor) { w.pickNext(numbered) }},
-		Control{Name: "duck", Help: "Crouch or stand", press: (*World).duck},
-		Control{Name: "showdown", Help: "Plan or cancel a showdown", press: func(w *World, _ *Actor) {
+		Control{Name: "duck", Help: "Crouch", press: (*World).duck},
+		Control{Name: "showdown", Help: "Showdown", press: func(w *World, _ *Actor) {
 			if w.Showdown.State == ShowdownPlanning {
 				w.closePlan(ShowdownOff, yamldoc.Pos{})
 			} else {

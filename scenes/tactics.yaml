@@ -66,8 +66,8 @@ stage:
     - {id: field-wall, pos: [5.2, 16.6], facing: 180}
     - {id: field-wall, pos: [8.2, 16.6]}
     - {id: field-wall, pos: [11.2, 16.6], facing: 180}
-    - {id: haystack, pos: [9.6, 24.6]}
-    - {id: haystack, pos: [11.6, 27.6], facing: 25}
+    - {id: haystack, pos: [10.4, 23.6]}
+    - {id: haystack, pos: [9.4, 28.2], facing: 25}
     - {id: thicket, pos: [11.4, 19.9]}
     - {id: thicket, pos: [15.9, 18.3], facing: 70}
     - {id: thicket, pos: [1.4, 19.6], facing: 30}
@@ -75,7 +75,13 @@ stage:
     - {id: paling, pos: [5.4, 21.6]}
     - {id: poppies, pos: [7.6, 20]}
     - {id: poppies, pos: [14.4, 27], facing: 60}
+    - {id: scarecrow, pos: [4.6, 24.6], facing: 50}
+    - {id: washing-line, pos: [2, 6.6], facing: 80}
+    - {id: ewe, pos: [3.8, 20.2], facing: 30}
+    - {id: ewe, pos: [5.6, 20.6], facing: 150}
+    - {id: ewe, pos: [13, 28.6], facing: -20}
     # The brook and the lane.
+    - {id: fingerpost, pos: [15.6, 12.4]}
     - {id: bridge-parapet, pos: [19.5, 12.9, 0]}
     - {id: bridge-parapet, pos: [19.5, 16.1, 0]}
     - {id: footbridge-rail, pos: [18.5, 23, 0]}
@@ -100,7 +106,7 @@ stage:
     - {id: cottage, pos: [32.6, 5.6]}
     - {id: camp-flag, pos: [29, 11.2], facing: -30}
     - {id: ridge-tent, pos: [38.4, 7.6], facing: 90}
-    - {id: ridge-tent, pos: [40.4, 17.9]}
+    - {id: ridge-tent, pos: [41.2, 18], facing: 90}
     - {id: ridge-tent, pos: [26, 8], facing: 90}
     - {id: camp-fire, pos: [36.4, 10.6]}
     - {id: army-lorry, pos: [30.6, 13.6], facing: 180}
@@ -143,11 +149,11 @@ kinds:
   lookout-fusilier: {like: fusilier, sight: 11, near_sight: 1.5, cone: 20, sweep: 22}
 
 cameras:
-  table: {like: isometric, fov: 41, distance: 72, heading: -110, pitch: 31, orbit: -1.5, hud: false}
+  table: {like: isometric, fov: 39, distance: 72, heading: -110, pitch: 31, orbit: -1.5, hud: false}
   close: {like: isometric, fov: 18.5}
   field: {like: isometric, fov: 24.5, heading: -114, pitch: 40, orbit: 0.25}
-  strike: {like: isometric, fov: 21, heading: -106, pitch: 33, orbit: 0.8}
-  parting: {like: isometric, fov: 30, heading: -128, pitch: 27, orbit: -1.2, hud: false}
+  strike: {like: isometric, fov: 21.5, heading: -110, pitch: 34, orbit: 0.8}
+  parting: {like: isometric, fov: 40, distance: 20, heading: -88, pitch: 27, lift: 0.2, orbit: 1.4, hud: false}
 
 script:
   - {at: 0s, do: sound, id: ambience.farmland, as: evening}
@@ -193,7 +199,7 @@ script:
   - {when: {event: showdown, result: executing}, do: stop, name: ticking}
   - {when: {event: showdown, result: "off"}, do: stop, name: ticking}
   - {at: 22s, do: mark, name: execute}
-  - {at: 23s, do: camera, id: strike, pos: [28.8, 21], blend: 3s}
+  - {at: 23s, do: camera, id: strike, pos: [28.9, 20.3], blend: 3s}
   - {when: {event: burst, id: satchel-charge}, do: mark, name: blows}
   - {when: {event: died, actor: gun}, after: 0.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
   - {when: {event: died, actor: gun}, after: 4.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
@@ -201,12 +207,12 @@ script:
   - {when: {event: died, actor: gun}, after: 12.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
 
   # The patrol comes running, and catches Wren in the open.
-  - {when: {event: died, actor: gun}, do: move, actor: patrol, to: [22.6, 15], stance: sprint}
+  - {when: {event: died, actor: gun}, do: move, actor: patrol, to: [23.6, 14.6], stance: sprint}
   - {at: 28.4s, do: select, actors: [wren]}
   - {when: {event: died, actor: gun}, after: 1.6s, do: objective, text: Take the commandant's map, pos: [26.8, 17.8], radius: 0.5}
   - {at: 28.4s, do: move, actor: wren, to: [24.6, 18.4], stance: stand, pace: 0.7}
   - {at: 28.4s, do: camera, id: close, pos: [24.6, 19.2], blend: 2.4s}
-  - {at: 29.4s, do: move, actor: odo, to: [28.8, 20.6], stance: stand}
+  - {at: 29.4s, do: move, actor: odo, to: [28.9, 20.4], stance: stand}
   - {when: {event: hit, target: wren}, do: mark, name: wound}
   - {when: {event: hit, target: wren}, do: select, actors: [corvin]}
   - {when: {event: hit, target: wren}, after: 0.2s, do: ability, actor: corvin, id: long-shot, target: patrol}
@@ -215,8 +221,14 @@ script:
   - {when: healed, do: mark, name: dressing}
   - {when: healed, after: 0.5s, do: select, actors: [wren]}
   - {when: healed, after: 0.5s, do: move, actor: wren, to: [26.8, 17.8], stance: stand}
-  - {when: healed, after: 0.8s, do: stance, actor: corvin, stance: stand}
-  - {when: healed, after: 2.6s, do: camera, id: parting, pos: [27, 16], blend: 3s}
+  - {when: healed, after: 1s, do: move, actor: corvin, to: [25.6, 19.9], stance: stand, pace: 0.5}
+  - {when: healed, after: 1s, do: face, actor: corvin, facing: 100, queue: true}
+  - {when: healed, after: 2s, do: face, actor: odo, facing: 60}
+  - {when: healed, after: 3.4s, do: move, actor: wren, to: [27.2, 20], pace: 0.5}
+  - {when: healed, after: 3.4s, do: face, actor: wren, facing: 80, queue: true}
+  - {when: healed, after: 3s, do: select, actors: []}
+  - {when: healed, after: 2.6s, do: camera, id: parting, pos: [28.5, 18.4], blend: 3s}
+  - {at: 42s, do: mark, name: parting}
   - {at: 42s, do: stop, name: evening, fade: 2s}
 
 expect:

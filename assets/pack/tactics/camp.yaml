@@ -1,6 +1,6 @@
 format: 1
 
-# The checkpoint of an invented army, whose sign is a yellow wedge on plum.
+# The checkpoint of an invented army, whose sign is two yellow bars on plum.
 props:
   army-lorry: {model: army-lorry, solid: [5.2, 2.1, 2.6], surface: metal}
   ridge-tent: {model: ridge-tent, solid: [3.2, 2.2, 1.9], surface: dirt}
@@ -21,9 +21,9 @@ models:
       - {at: [0, 0, 0.65], size: [5, 1.3, 0.25], color: dark}
       - {at: [-1, 0, 1.1], size: [3.2, 2.05, 0.65], color: paint}
       - {at: [-1, 0, 2.05], size: [3.15, 2, 1.25], profile: [1, 1, [1, 0.92], [1, 0.55]], color: canvas}
-      - {at: [-2.5, 0, 2.06], size: [0.07, 2.05, 1.28], profile: [1, 1, [1, 0.92], [1, 0.55]], repeat: [3, 1], step: [1.5, 0, 0], color: "#8c7c58"}
-      - {at: [-0.25, 0, 1.85], size: [0.7, 2.03, 0.6], color: "#52284a"}
-      - {at: [-0.25, 0, 1.85], size: [0.46, 2.08, 0.4], profile: [[0, 1], 1], color: "#f0c050"}
+      - {at: [-2.5, 0, 2.06], size: [0.07, 2.1, 1.34], profile: [1, 1, [1, 0.92], [1, 0.55]], repeat: [3, 1], step: [1.5, 0, 0], color: "#8c7c58"}
+      - {at: [-0.25, 0, 1.85], size: [0.7, 2.06, 0.6], color: "#52284a"}
+      - {at: [-0.25, 0, 1.74], size: [0.5, 2.12, 0.11], repeat: [2, 1], step: [0, 0, 0.22], color: "#f0c050"}
       - {at: [1.2, 0, 1.2], size: [1.1, 1.8, 0.85], color: paint}
       - {at: [1.2, 0, 1.88], size: [1.04, 1.72, 0.52], profile: [1, 0.9], color: glass}
       - {at: [1.18, 0, 2.2], size: [1.1, 1.72, 0.14], profile: [1, 0.85], color: paint}
@@ -31,8 +31,8 @@ models:
       - {at: [2.63, 0, 1.1], size: [0.04, 0.7, 0.55], color: dark}
       - {at: [2, 0.8, 1], size: [1.3, 0.42, 0.22], profile: [1, [0.6, 1]], mirror: true, color: paint}
       - {at: [2.6, 0.7, 1.22], size: 0.2, mirror: true, color: "#ffe8b0", glow: 0.5}
-      - {shape: pole, sides: 8, at: [-1.5, 0.68, 0.44], to: [-1.5, 1.02, 0.44], size: 0.95, repeat: [2, 1], step: [3.5, 0, 0], mirror: true, color: dark}
-      - {shape: pole, sides: 5, at: [-1.5, -1.04, 0.44], to: [-1.5, 1.04, 0.44], size: 0.4, repeat: [2, 1], step: [3.5, 0, 0], color: paint}
+      - {shape: pole, sides: 8, at: [-1.5, 0.68, 0.44], to: [-1.5, 1.08, 0.44], size: 0.95, repeat: [2, 1], step: [3.5, 0, 0], mirror: true, color: dark}
+      - {shape: pole, sides: 5, at: [-1.5, -1.12, 0.44], to: [-1.5, 1.12, 0.44], size: 0.4, repeat: [2, 1], step: [3.5, 0, 0], color: paint}
   ridge-tent:
     palette: {canvas: "#dccca0", rope: "#8a7650"}
     parts:
@@ -91,4 +91,4 @@ models:
     parts:
       - {shape: prism, sides: 4, at: [0, 0, 2.3], size: [0.11, 0.11, 4.6], color: "#d8d0c0"}
       - {at: [0.75, 0, 4.05], size: [1.4, 0.04, 0.9], turn: [0, 5, 0], color: "#6a2c5c"}
-      - {at: [0.75, 0, 4.05], size: [0.66, 0.09, 0.56], turn: [0, 5, 0], profile: [[0, 1], 1], color: "#f0c050"}
+      - {at: [0.75, 0, 3.9], size: [1.1, 0.09, 0.15], turn: [0, 5, 0], repeat: [2, 1], step: [0, 0, 0.3], color: "#f0c050"}

@@ -14,6 +14,10 @@ props:
   paling: {model: paling, solid: [3, 0.1, 1], clear: true}
   village-well: {model: village-well, solid: [1.2, 1.2, 0.8], surface: fieldstone}
   woodpile: {model: woodpile, solid: [1.6, 0.9, 0.8]}
+  scarecrow: {model: scarecrow}
+  fingerpost: {model: fingerpost}
+  ewe: {model: ewe, solid: [0.9, 0.6, 0.8], clear: true}
+  washing-line: {model: washing-line}
   cabbages: {model: cabbages}
   reeds: {model: reeds}
   poppies: {model: poppies}
@@ -109,6 +113,29 @@ models:
     parts:
       - {shape: pole, sides: 5, at: [-0.6, -0.45, 0.18], to: [-0.6, 0.45, 0.18], size: 0.4, repeat: [4, 1], step: [0.4, 0, 0], color: "#9a6c40"}
       - {shape: pole, sides: 5, at: [-0.4, -0.42, 0.52], to: [-0.4, 0.48, 0.52], size: 0.4, repeat: [3, 1], step: [0.4, 0, 0], color: "#b88850"}
+  scarecrow:
+    parts:
+      - {at: [0, 0, 0.9], size: [0.09, 0.09, 1.8], color: "#54392a"}
+      - {at: [0, 0, 1.5], size: [0.18, 1.5, 0.18], turn: [0, 0, 8], color: "#6a7858"}
+      - {at: [0, 0, 1.25], size: [0.26, 0.55, 0.7], profile: [1, 0.75], color: "#6a7858"}
+      - {at: [0, 0, 1.78], size: 0.26, color: "#d8c490"}
+      - {shape: prism, sides: 5, at: [0, 0, 2.02], size: [0.62, 0.62, 0.26], turn: [0, 8, 10], profile: [1, 0], color: "#54392a"}
+  fingerpost:
+    parts:
+      - {at: [0, 0, 1.1], size: [0.12, 0.12, 2.2], color: "#54392a"}
+      - {at: [0.3, 0.08, 1.95], size: [0.95, 0.05, 0.24], color: "#e0d4b8"}
+      - {at: [-0.2, 0.2, 1.6], size: [0.85, 0.05, 0.24], turn: [-35, 0, 0], color: "#e0d4b8"}
+  ewe:
+    parts:
+      - {shape: pole, at: [-0.5, 0, 0.58], to: [0.45, 0, 0.58], size: 0.68, profile: [0.7, 1, 0.8], color: "#e0d8c4"}
+      - {at: [0.58, 0, 0.36], size: [0.4, 0.2, 0.22], turn: [0, 52, 0], color: "#302828"}
+      - {at: [-0.28, 0.15, 0.16], size: [0.09, 0.09, 0.32], repeat: [2, 1], step: [0.52, 0, 0], mirror: true, color: "#302828"}
+  washing-line:
+    parts:
+      - {at: [-1.6, 0, 0.95], size: [0.09, 0.09, 1.9], repeat: [2, 1], step: [3.2, 0, 0], color: "#54392a"}
+      - {at: [0, 0, 1.82], size: [3.2, 0.03, 0.03], color: "#54392a"}
+      - {at: [-0.8, 0.06, 1.3], size: [1.1, 0.03, 1.05], turn: [0, 0, -7], color: "#e8e0d0"}
+      - {at: [0.3, 0.04, 1.47], size: [0.55, 0.03, 0.7], turn: [0, 0, -7], repeat: [2, 1], step: [0.72, 0, 0], color: "#7494b4"}
   cabbages:
     parts:
       - {shape: prism, sides: 5, at: [-1.5, -1.2, 0.13], size: [0.5, 0.5, 0.28], profile: [1, 0.5], repeat: [4, 4], step: [1, 0, 0], step2: [0, 0.8, 0], keep: 0.85, color: "#78a468"}

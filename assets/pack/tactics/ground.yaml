@@ -7,8 +7,8 @@ materials:
   lane: {color: "#b09468", cell: [1.8, 0.6], facets: true, vary: 0.09, stain: 0.35, litter: pebbles, density: 0.07}
   trodden: {color: "#8c8250", cell: 1.1, facets: true, vary: 0.12, stain: 0.45, litter: meadow.tuft, density: 0.08}
   furrows: {color: "#6c4a30", cell: [0.5, 7], ribs: 0.8, vary: 0.06, stain: 0.3}
-  wheat: {color: "#b8903c", cell: [0.33, 7], ribs: 0.6, vary: 0.1, litter: wheat.ears, density: 1.6}
-  brook: {color: "#2f7484", cell: [0.7, 1.6], facets: true, vary: 0.2, stain: 0.3}
+  wheat: {color: "#b8903c", cell: [0.33, 7], ribs: 0.6, vary: 0.1, litter: wheat.ears, density: 2}
+  brook: {color: "#2f7484", cell: [0.7, 1.6], facets: true, vary: 0.2, stain: 0.3, litter: brook.ripple, density: 0.4}
   setts: {color: "#a49884", cell: [0.33, 0.5], stagger: 0.5, seam: 0.6, vary: 0.24}
   fieldstone: {color: "#a49884", cell: [0.6, 0.3], stagger: 0.45, seam: 0.7, vary: 0.3, trim: 0.4}
   boards: {color: "#9a7448", cell: [0.25, 3], seam: 0.8, vary: 0.3}
@@ -29,6 +29,8 @@ models:
     parts:
       - {shape: prism, sides: 3, at: [0, 0, 0.15], size: [0.16, 0.16, 0.34], profile: [1, 0], color: "#a4a848"}
       - {shape: prism, sides: 3, at: [0.04, 0.11, 0.1], size: [0.14, 0.14, 0.28], turn: [0, 8, 26], profile: [1, 0], mirror: true, color: "#6c7c34"}
+  brook.ripple:
+    parts: [{shape: prism, sides: 4, at: [0, 0, 0.02], size: [0.5, 0.13, 0.03], profile: [1, 0.5], color: "#8cc0c4", glow: 0.1}]
   wheat.ears:
     parts:
       - {shape: prism, sides: 3, at: [0, 0.2, 0.4], size: [0.24, 0.24, 0.85], turn: [0, 6, 8], profile: [1, 0], mirror: true, color: "#e4bc54"}

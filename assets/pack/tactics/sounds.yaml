@@ -96,7 +96,7 @@ sounds:
     radius: 150
     patch:
       length: 3s
-      peak: -3dB
+      peak: -5dB
       drive: 12dB
       room: {gain: -9dB, decay: 2.2s, size: 4, tone: 1500}
       layers:
