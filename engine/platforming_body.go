@@ -23,6 +23,7 @@ const (
 type Leap struct {
 	Aloft            bool
 	Sprung           bool       // it left the ground by jumping
+	Thrown           bool       // it was killed, and thrown back
 	Rise             units.MM   // a tick; negative when falling
 	LeftAt, LandedAt units.Tick // the ground
 

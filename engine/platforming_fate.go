@@ -40,7 +40,7 @@ func (w *World) struck(b *blow) {
 		if l := &a.Leap; b.cause == causeFall {
 			l.pace = 0
 		} else {
-			l.Aloft, l.Rise, l.pace = true, thrownRise, b.heading.Reach(thrownPace).X
+			l.Thrown, l.Aloft, l.Rise, l.pace = true, true, thrownRise, b.heading.Reach(thrownPace).X
 		}
 	}
 	for _, i := range w.Scene.arcadeCast {

@@ -11,13 +11,13 @@ models:
       - {shape: prism, sides: 10, at: [15, 1, 3.5], size: [20, 10, 0.1], turn: [0, 0, 90], color: white, glow: 12}
   jungle.peak:
     parts:
-      - {shape: prism, sides: 6, at: [0, 0, 21], size: [86, 40, 44], rough: 0.1, profile: [1, 0.55, 0.06], color: "#4858b8"}
-      - {shape: prism, sides: 5, at: [28, 14, 13], size: [52, 26, 28], rough: 0.12, profile: [1, 0.5, 0.05], color: "#4060b0"}
+      - {shape: prism, sides: 6, at: [0, 0, 21], size: [86, 40, 44], rough: 0.1, profile: [1, 0.55, 0.06], color: "#3040a8", glow: 0.7}
+      - {shape: prism, sides: 5, at: [28, 14, 13], size: [52, 26, 28], rough: 0.12, profile: [1, 0.5, 0.05], color: "#284898", glow: 0.6}
   jungle.karst:
     parts:
-      - {shape: prism, sides: 6, at: [0, 0, 19], size: [24, 16.8, 40], rough: 0.09, profile: [1.2, 0.85, 0.7, 0.3], color: "#3868a8"}
-      - {shape: prism, sides: 6, at: [19, 8, 12.5], size: [20, 14, 27], rough: 0.09, profile: [1.2, 0.85, 0.7, 0.3], color: "#3868a8"}
-      - {shape: prism, sides: 6, at: [-17, 10, 9], size: [22, 15.4, 20], rough: 0.09, profile: [1.2, 0.85, 0.7, 0.3], color: "#3868a8"}
+      - {shape: prism, sides: 6, at: [0, 0, 19], size: [24, 16.8, 40], rough: 0.09, profile: [1.2, 0.85, 0.7, 0.3], color: "#205090", glow: 0.6}
+      - {shape: prism, sides: 6, at: [19, 8, 12.5], size: [20, 14, 27], rough: 0.09, profile: [1.2, 0.85, 0.7, 0.3], color: "#205090", glow: 0.6}
+      - {shape: prism, sides: 6, at: [-17, 10, 9], size: [22, 15.4, 20], rough: 0.09, profile: [1.2, 0.85, 0.7, 0.3], color: "#205090", glow: 0.6}
   jungle.pyramid:
     palette: {stone: "#c89860", shade: "#605060", stair: "#f0d098"}
     parts:
@@ -88,7 +88,7 @@ models:
   jungle.brush:
     palette: {dark: "#14603c", mid: "#22903c", lit: "#58c030"}
     parts:
-      - {shape: prism, sides: 7, at: [0, 0, 1.2], size: [5.4, 3.6, 1.62], turn: [0, 0, 90], rough: 0.12, profile: [1, 0.5], color: dark}
+      - {shape: prism, sides: 7, at: [0, 0, 0.1], size: [6.2, 5.8, 1.62], turn: [0, 0, 90], rough: 0.12, profile: [1, 0.5], color: dark}
       - {shape: pole, sides: 4, at: [-0.4, 0.9, 1], to: [-2.96, 1, 2.36], size: [0.95, 0.28, 0.95], profile: [0.25, 1, 0], color: mid}
       - {shape: pole, sides: 4, at: [-0.2, 0.95, 1], to: [-1.82, 1.05, 3.4], size: [0.95, 0.28, 0.95], profile: [0.25, 1, 0], color: lit}
       - {shape: pole, sides: 4, at: [0, 1, 1], to: [-0.4, 1.1, 3.87], size: [0.95, 0.28, 0.95], profile: [0.25, 1, 0], color: mid}

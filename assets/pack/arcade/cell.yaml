@@ -30,12 +30,12 @@ looks:
       clouds: {models: [jungle.cloud], behind: 420, every: 95, height: [38, 72], scale: [0.7, 1.4], drift: -1.5}
       mountains: {models: [jungle.peak, jungle.karst], behind: 260, every: 42, scale: [0.7, 1.25], tint: "#90a8ff"}
       ruins: {models: [jungle.pyramid], behind: 120, every: 74, stray: 0.2, shift: 26, tint: "#e0d8ff"}
-      forest: {models: [jungle.woods], behind: 84, every: 13, height: [-1.5, 0], scale: [1.3, 1.9], tint: "#80c0e0"}
-      falls: {models: [jungle.falls], stream: jungle.spray, behind: 34, every: 52, stray: 0, shift: 43, tint: "#c0d0ff"}
-      thicket: {models: [jungle.woods], behind: 44, every: 8, height: [-1.5, 0], scale: [0.9, 1.3], tint: "#70b0c0"}
-      palms: {models: [jungle.palm], behind: 21, every: 9.5, stray: 0.8, scale: [0.85, 1.25], tint: "#88b8c8", sway: 0.8}
-      trunks: {models: [jungle.giant], behind: 9, every: 19, stray: 0.3, shift: 1, tint: "#90a8c8"}
-      brush: {models: [jungle.brush], behind: 5.5, every: 4.2, stray: 0.7, height: [-0.4, 0.3], scale: [0.85, 1.25], tint: "#789cb8"}
+      forest: {models: [jungle.woods], behind: 84, every: 13, height: [-1.5, 0], scale: [1.3, 1.9], tint: "#68a8d8"}
+      falls: {models: [jungle.falls], stream: jungle.spray, behind: 34, every: 52, stray: 0, shift: 45, tint: "#a0b0e8"}
+      thicket: {models: [jungle.woods], behind: 44, every: 8, height: [-1.5, 0], scale: [0.9, 1.3], tint: "#5894b0"}
+      palms: {models: [jungle.palm], behind: 21, every: 9.5, stray: 0.8, scale: [0.85, 1.25], tint: "#6c9cb8", sway: 0.8}
+      trunks: {models: [jungle.giant], behind: 9, every: 19, stray: 0.3, shift: -3, tint: "#90a8c8"}
+      brush: {models: [jungle.brush], behind: 5.5, every: 4.2, stray: 0.7, height: [-0.4, 0.3], scale: [0.85, 1.25], tint: "#6488b0"}
       leaves: {models: [jungle.fronds], behind: -9, every: 9, stray: 0.7, height: [0.1, 0.4], scale: [0.8, 1.1], tint: "#6888a8", sway: 2.5}
 
 controls:

@@ -48,8 +48,8 @@ cues:
   arcade.twinkle:
     life: 0.5s
     emitters:
-      stars: {shape: blob, count: 14, speed: [4, 6], spread: 180, drag: 5, size: [0.24, 0.06], colors: ["#ffffff", "#ffe040"]}
-      glint: {shape: flare, count: 1, life: 0.4, speed: 0, size: [1.1, 0.3], colors: ["#ffffff", "#ffe040"], glow: 2}
+      stars: {shape: blob, count: 10, radius: 0.6, speed: [5, 8], spread: 180, drag: 5, size: [0.17, 0.06], colors: ["#ffffff", "#ffe040"]}
+      glint: {shape: flare, count: 1, life: 0.4, speed: 0, size: [0.6, 0.2], colors: ["#ffffff", "#ffe040"], glow: 1}
   arcade.confetti:
     life: 3s
     emitters:

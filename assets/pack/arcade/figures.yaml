@@ -4,7 +4,7 @@ format: 1
 figures:
   commando:
     scale: 1.03
-    palette: {top: "#fff8e8", arms: "#f0a060", face: "#f0a060", legs: "#2868f8", gear: "#583020", hair: "#ffd028", band: "#f82018"}
+    palette: {top: "#fff8e8", arms: "#d88448", face: "#e09050", legs: "#2868f8", gear: "#583020", hair: "#ffd028", band: "#f82018"}
     parts:
       - {bone: hips, at: [0, 0, -0.01], size: [0.3, 0.38, 0.26], color: legs}
       - {bone: hips, at: [0, 0, 0.1], size: [0.33, 0.4, 0.08], color: gear}

@@ -59,8 +59,8 @@ models:
       - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.24, 0.24, 0.16], turn: [0, 0, 90], color: "#ffe880", glow: 4}
   shot.lance:
     parts:
-      - {shape: prism, sides: 6, at: [0, 0, 0], size: [1.9, 0.26, 0.1], turn: [0, 0, 90], color: "#10a0ff", glow: 1.6}
-      - {shape: prism, sides: 6, at: [0, 0, 0], size: [1.33, 0.18, 0.16], turn: [0, 0, 90], color: "#e8ffff", glow: 4}
+      - {shape: prism, sides: 6, at: [0.4, 0, 0], size: [1.9, 0.26, 0.1], turn: [0, 0, 90], color: "#10a0ff", glow: 1.6}
+      - {shape: prism, sides: 6, at: [0.4, 0, 0], size: [1.33, 0.18, 0.16], turn: [0, 0, 90], color: "#e8ffff", glow: 4}
   shot.comet:
     parts:
       - {shape: prism, sides: 5, at: [0, 0, 0], size: [0.75, 0.75, 0.1], turn: [0, 0, 90], color: "#40d010", glow: 1.6}

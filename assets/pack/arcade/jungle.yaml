@@ -9,11 +9,11 @@ surfaces:
 
 materials:
   jungle.lawn: {color: "#70c828", cell: 0.7, facets: true, vary: 0.25, stain: 0}
-  jungle.earth: {color: "#96502c", cell: [0.9, 0.55], facets: true, vary: 0.45, stain: 0.3}
-  jungle.paving: {color: "#e0bc70", cell: 1, vary: 0.2, stain: 0}
-  jungle.masonry: {color: "#b88448", cell: [1, 0.5], stagger: 0.5, seam: 1, vary: 0.5, stain: 0.35}
-  jungle.planks: {color: "#c88840", cell: [0.33, 3], seam: 1, vary: 0.4}
-  jungle.river: {color: "#1868c8", cell: [1.6, 1.4], facets: true, vary: 0.5, stain: 0.1}
+  jungle.earth: {color: "#844026", cell: [0.9, 0.55], facets: true, vary: 0.45, stain: 0.3}
+  jungle.paving: {color: "#c09c58", cell: 1, vary: 0.2, stain: 0}
+  jungle.masonry: {color: "#a06c38", cell: [1, 0.5], stagger: 0.5, seam: 1, vary: 0.5, stain: 0.35}
+  jungle.planks: {color: "#a06830", cell: [0.33, 3], seam: 1, vary: 0.4}
+  jungle.river: {color: "#1050b0", cell: [1.6, 1.4], facets: true, vary: 0.5, stain: 0.1}
 
 props:
   jungle.fern: {model: jungle.fern}
@@ -43,12 +43,12 @@ models:
       - {at: [-0.3, 0.05, -0.55], size: [0.07, 0.05, 0.9], color: dark}
   fringe.frieze:
     parts:
-      - {at: [0, 0, -0.07], size: [1.1, 0.24, 0.16], color: "#f0d488"}
+      - {at: [0, 0, -0.07], size: [1.1, 0.24, 0.16], color: "#d0ac60"}
       - {at: [0, 0, -0.28], size: [1.02, 0.1, 0.26], color: "#12807c"}
       - {at: [-0.25, 0.05, -0.26], size: [0.24, 0.08, 0.14], repeat: [2, 1], step: [0.5, 0, 0], color: "#ffc830"}
   fringe.bridge:
     parts:
-      - {shape: prism, sides: 6, at: [-0.33, 0, -0.15], size: [0.33, 0.33, 0.2], turn: [0, 0, 90], color: "#e0a050", repeat: [3, 1], step: [0.33, 0, 0]}
+      - {shape: prism, sides: 6, at: [-0.33, 0, -0.15], size: [0.33, 0.33, 0.2], turn: [0, 0, 90], color: "#b87838", repeat: [3, 1], step: [0.33, 0, 0]}
       - {at: [0, -1.9, 0.5], size: [0.1, 0.1, 1], color: "#80502c"}
       - {at: [0, -1.85, 0.9], size: [1, 0.06, 0.07], color: "#e8c888"}
       - {at: [0, 0, -0.4], size: [1.02, 0.1, 0.12], color: "#603820"}
@@ -58,8 +58,8 @@ models:
       - {shape: prism, sides: 5, at: [0.3, 0.04, -0.36], size: [0.3, 0.22, 0.14], turn: [0, 0, 90], rough: 0.12, profile: [1, 0.6], color: "#683828"}
   inlay.glyph:
     parts:
-      - {at: [0, 0, -0.24], size: [0.92, 0.06, 0.44], color: "#80542c"}
-      - {at: [-0.2, 0.03, -0.36], size: [0.32, 0.06, 0.1], repeat: [3, 1], step: [0.2, 0, 0.12], color: "#d8a858"}
+      - {at: [0, 0, -0.24], size: [0.92, 0.06, 0.44], color: "#603c24"}
+      - {at: [-0.2, 0.03, -0.36], size: [0.32, 0.06, 0.1], repeat: [3, 1], step: [0.2, 0, 0.12], color: "#b08040"}
   jungle.fern:
     palette: {lime: "#84dc28", green: "#3ca028", dark: "#1c6828"}
     parts:

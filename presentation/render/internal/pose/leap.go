@@ -10,12 +10,17 @@ import (
 func (p *stance) leap(b *Body) {
 	l := &b.Actor.Leap
 	switch aloft := b.since(l.LeftAt); {
+	case b.Dead && l.Thrown:
+		p.fling(b)
 	case b.Dead:
 	case l.Sprung && b.Actor.Kind.Jump > tumbleAbove:
 		p.somersault(b, aloft)
 	case l.Aloft:
 		p.spread(geom.Smooth(0, 0.1, aloft), geom.Smooth(120, -200, float32(l.Rise)))
 	default:
+		if b.Actor.Kind.Jump > tumbleAbove {
+			p.brace(geom.Smooth(1.5, 0, b.Speed) * geom.Smooth(1.2, 1.6, b.Eyes))
+		}
 		p.sink(0.3 * jolt(b.since(l.LandedAt), 0.22))
 	}
 }
@@ -45,6 +50,19 @@ func (p *stance) spread(share, falling float32) {
 	p.feet[right] = p.feet[right].Mix(geom.V(0.3, 0.1, geom.Mix(0.55, 0.3, falling)), share)
 	p.feet[left] = p.feet[left].Mix(geom.V(-0.36, -0.1, geom.Mix(0.36, 0.16, falling)), share)
 	p.toes = [2]float32{geom.Mix(p.toes[right], 0.5, share), geom.Mix(p.toes[left], 1.1, share)}
+}
+
+// brace plants the feet wide apart, so that a figure standing still reads from the side.
+func (p *stance) brace(share float32) {
+	p.feet[right].X, p.feet[left].X = p.feet[right].X-0.3*share, p.feet[left].X+0.24*share
+	p.hips.Z -= 0.1 * share
+}
+
+// fling knocks a body off its feet at once, and gives way as its fall takes over.
+func (p *stance) fling(b *Body) {
+	share, middle := during(0, 0.12, 0.25, 0.72, b.Died), geom.V(0, 0, 0.9)
+	p.spread(share, 0)
+	p.root = p.root.Moved(middle).Pitched(share * geom.Cos(b.Blow-b.Facing)).Moved(middle.Mul(-1))
 }
 
 // sink bends the knees by some metres, and the upper body goes down with them.
