@@ -86,7 +86,7 @@ type watchPart struct {
 type watchState struct {
 	Remains  Remains    // once it is dead
 	Laden    bool       // it has a body on its shoulder
-	Off      bool       // it has been switched off, and perceives nothing
+	Off      bool       // it has been switched off, and neither perceives nor moves
 	ReportAt units.Tick // when it will radio in a body that it found, or last did
 
 	load  int       // index of the body that it carries or strips, or of the actor that it switches
@@ -107,7 +107,7 @@ type watchContent struct {
 	wired    []int                    // indices of the actors that have a panel
 }
 
-// handiwork carries on an action of this family's. It takes an actor that is in one.
+// handiwork carries on an action of this family's. It takes an actor that is in one, or is switched off.
 func (w *World) handiwork(a *Actor) (took bool) {
 	if a.Laden {
 		a.Stance = Stand
@@ -126,7 +126,7 @@ func (w *World) handiwork(a *Actor) (took bool) {
 		}
 	case Lifting, Lowering, Stowing:
 	default:
-		return false
+		return a.Off
 	}
 	a.turn(a.bearing(a.focus))
 	return true

@@ -20,7 +20,13 @@ func (w *World) discharge(a *Actor, at units.Vec, target int) (fired bool) {
 	case a.Ammo == 0 && a.Action == "":
 		w.startReload(a)
 	case a.ready(w.Tick):
-		w.shoot(a, at, target, -1)
+		light := -1
+		if w.steered(a) {
+			if light = w.LampOnLine(a.shoulder(), at); light >= 0 {
+				at = w.Scene.Stage.Lights[light].Pos
+			}
+		}
+		w.shoot(a, at, target, light)
 		return true
 	}
 	return false

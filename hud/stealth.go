@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -16,7 +17,14 @@ type stealthView struct {
 	Objective Objective
 	Noise     Noise
 	Alarm     Alarm
+	Sights    Sights
 	Prompts   Prompts
+}
+
+// Sights is where the hero's weapon is trained.
+type Sights struct {
+	At     geom.Vec
+	Raised float32 // from 0 to 1
 }
 
 func (m *Model) updateStealth(t tick) {
@@ -25,6 +33,7 @@ func (m *Model) updateStealth(t tick) {
 	m.Disguise.update(t.w, t.hero, t.changed)
 	m.Noise.update(t.w, t.hero, t.changed)
 	m.Alarm.update(t.w, t.changed)
+	m.Sights = Sights{geom.Of(t.hero.Aim), float32(t.hero.Raise.Float())}
 	m.Prompts.update(t.w, t.hero, t.changed)
 }
 
@@ -33,6 +42,7 @@ func stealthPanel() panel {
 		widgets: []Widget{
 			widget("guard_marks", 0, 0, "A mark over each guard who is noticing, filling with his suspicion.", "suspicion"),
 			widget("waypoint", 0, 0, "The objective's place and distance, or an arrow toward it when it is out of view.", "objective"),
+			widget("aim_mark", 0, 0, "Brackets that close on the point that the player's raised weapon is trained on.", "weapon"),
 			widget("threat_ring", 1120, 740, "An arc toward each guard who is noticing from out of view, filling with his suspicion.", "suspicion"),
 			widget("bow_tie", 400, 140, "The light gauge: two wings that fill from the knot.", "light_gauge"),
 			widget("alert_state", 320, 84, "An eye that opens with the highest suspicion, and names the guards' state.", "suspicion"),

@@ -134,8 +134,8 @@ kinds:
 cameras:
   pier: {rig: fixed, fov: 64, distance: 27, heading: -42, pitch: 4, lift: -1, side: 2, orbit: 1.2, lag: 8s, cutaway: false, hud: false}
   leaving: {rig: fixed, fov: 56, distance: 35, heading: -60, pitch: 7, lift: -0.6, side: 1, orbit: 1.2, lag: 2s, cutaway: false, hud: false}
-  takedown: {rig: follow, fov: 58, distance: 3.7, heading: -78, pitch: 0, lift: -0.25, side: 1, lag: 60s, orbit: -4, roll: 3, hud: false}
-  chores: {rig: fixed, fov: 62, distance: 4.5, heading: 152, pitch: 9, lift: 0.1, side: 0.9, orbit: 1.5, lag: 1s, cutaway: false}
+  takedown: {rig: follow, fov: 58, distance: 4.2, heading: -78, pitch: 0, lift: -0.18, side: 1, lag: 60s, orbit: -4, roll: 3, hud: false}
+  chores: {rig: fixed, fov: 62, distance: 4.5, heading: 152, pitch: 9, lift: 0.25, side: 0.7, orbit: 1.5, lag: 1s, cutaway: false}
   quayside: {rig: fixed, fov: 58, distance: 6.4, heading: -16, pitch: 9, lift: 0, side: 0, orbit: -1.5, cutaway: false}
   porch: {rig: fixed, fov: 68, distance: 5.8, heading: -42, pitch: 1, lift: 0.4, orbit: 1.6, cutaway: false}
 
@@ -172,7 +172,7 @@ script:
   - {at: 17.2s, do: bark, id: sentry.lamp, actor: sentry}
   - {when: {event: light, result: broken}, after: 0.5s, do: fire, actor: mara, target: crossing-camera, aim: 0.6s}
 
-  # A sprint over steel plates carries 12 m.
+  # A sprint over steel plates carries 13 m.
   - {at: 18.8s, do: bark, id: mara.moving, actor: mara}
   - {at: 19s, do: mark, name: sprint}
   - {at: 19s, do: move, actor: mara, to: [29.6, 7.9], stance: sprint}

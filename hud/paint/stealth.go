@@ -12,7 +12,7 @@ func stealthWidgets() widgets {
 	return widgets{
 		"guard_marks": guardMarks, "waypoint": waypoint, "threat_ring": threatRing, "bow_tie": bowTie,
 		"alert_state": alertState, "objective_card": objectiveCard, "cover_badge": coverBadge, "sidearm": sidearm,
-		"noise_dial": noiseDial, "alarm_banner": alarmBanner, "use_prompt": usePrompt,
+		"noise_dial": noiseDial, "alarm_banner": alarmBanner, "use_prompt": usePrompt, "aim_mark": aimMark,
 	}
 }
 
@@ -62,6 +62,26 @@ func coverBadge(f *frame) {
 	if hero.Health.Share() < 1 || f.age(hero.Health.Points.Changed) < 2 {
 		f.segments(ink.B(0, card.Y-14, 230, 7), 10, hero.Health, f.vitality(hero.Health.Share()))
 	}
+}
+
+func aimMark(f *frame) {
+	now, next := f.m.Sights, f.view.Next.Sights
+	raised := geom.Mix(now.Raised, next.Raised, f.view.Alpha)
+	if raised == 0 || f.m.Hero.Health.Points.Now == 0 {
+		return
+	}
+	f.mark(now.At.Mix(next.At, f.view.Alpha), 50, raised, func() {
+		gap := 15 + 20*(1-raised) + 8*f.flash(f.m.Weapon.Fired, 0.3)
+		for _, stroke := range [...]struct {
+			width float32
+			pen   ink.Pen
+		}{{5, ink.Flat(f.theme.Panel.Fade(0.7))}, {2, ink.Flat(f.theme.Accent)}} {
+			for _, side := range [...]float32{-1, 1} {
+				f.Line(stroke.width, stroke.pen, ink.P(side*(gap-6), -11), ink.P(side*gap, -5), ink.P(side*gap, 5), ink.P(side*(gap-6), 11))
+			}
+			f.Disc(ink.Pt{}, 0.8+stroke.width/2, stroke.pen)
+		}
+	})
 }
 
 func sidearm(f *frame) {

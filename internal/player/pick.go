@@ -38,6 +38,9 @@ func pick(w *engine.World, camera cinema.Camera, pixel pair, size image.Point, p
 			}
 		}
 	}
+	if lamp := w.LampOnLine(from.World(), point); lamp >= 0 && !pointer {
+		return w.Scene.Stage.Lights[lamp].Pos
+	}
 	return point
 }
 

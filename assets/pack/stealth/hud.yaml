@@ -7,6 +7,7 @@ huds:
     widgets:
       guard_marks: {}
       waypoint: {}
+      aim_mark: {}
       threat_ring: {anchor: center}
       bow_tie: {anchor: bottom-right}
       alert_state: {anchor: top}
@@ -14,7 +15,7 @@ huds:
       cover_badge: {anchor: bottom-left}
       noise_dial: {anchor: bottom-left, offset: [0, -122]}
       alarm_banner: {anchor: top, offset: [0, 86]}
-      use_prompt: {anchor: right, offset: [0, 130]}
+      use_prompt: {anchor: right, offset: [0, 40]}
       sidearm: {anchor: bottom-right, offset: [0, -142]}
 
 themes:

@@ -36,7 +36,7 @@ func (p *stance) sprawl(forward, share float32) {
 	p.hips = p.hips.Mix(geom.V(0, 0, 0.9), share)
 	p.lean, p.twist, p.tilt = p.lean*(1-share), p.twist*(1-share), geom.Mix(p.tilt, 0.12, share)
 	p.nod = geom.Mix(p.nod, 0.1*forward, share)
-	p.feet[right], p.feet[left] = p.feet[right].Mix(geom.V(0, 0.26, 0.1), share), p.feet[left].Mix(geom.V(-0.06, -0.16, 0.14), share)
+	p.feet[right], p.feet[left] = p.feet[right].Mix(geom.V(-0.04, 0.26, 0.06), share), p.feet[left].Mix(geom.V(-0.1, -0.16, 0.07), share)
 	p.toes = [2]float32{geom.Mix(p.toes[0], 1, share), geom.Mix(p.toes[1], 0.8, share)}
 	for side := range 2 { // elbows lie flat
 		p.elbows[side] = p.elbows[side].Mix(geom.V(0.7, sideways(side), 0), share)

@@ -71,7 +71,7 @@ func Hauled(b, bearer *Body, bin geom.Frame) Skeleton {
 	p := stance{weapon: geom.Identity()}
 	p.sprawl(geom.Cos(spin), 1)
 	lying := posture{b.Pos.Along(geom.Direction(b.Blow, 0), 0.1+waist*b.Scale).Raised(0.11), b.Blow, math.Pi / 2 * 0.995, spin}
-	at, slung := lying, float32(0)
+	at, slung, unfolded := lying, float32(0), float32(0)
 	if remains.Haul != "" {
 		perch := Pose(bearer).UpperArm[left].Origin.Raised(0.17*b.Scale).Along(geom.Direction(bearer.Facing, 0), 0.1)
 		at, slung = posture{hips: perch, heading: bearer.Facing + math.Pi, tip: 0.3}, 1
@@ -86,25 +86,28 @@ func Hauled(b, bearer *Body, bin geom.Frame) Skeleton {
 		at = lying.toward(at, slung)
 	case engine.Stowed:
 		u := ticks / float32(engine.StowTime)
-		over, sunk := geom.Smooth(0.2, 0.52, u), geom.Clamp((u-0.38)/0.36)
+		over, sunk := geom.Smooth(0.18, 0.56, u), geom.Clamp((u-0.3)/0.42)
 		perch := at.hips
-		at = at.toward(posture{hips: bin.Origin, heading: bin.X.Heading() + math.Pi/2, tip: -2.5}, over)
+		at = at.toward(posture{hips: bin.Origin, heading: bin.X.Heading() + math.Pi/2, tip: -2}, over)
+		unfolded = over
 		at.hips.Z = geom.Mix(perch.Z, bin.Origin.Z+0.2, sunk*sunk)
 	}
-	p.dangle(bearer, slung)
+	p.dangle(bearer, slung, unfolded)
 	s := p.solve()
 	s.place(geom.Identity().Moved(at.hips).Yawed(at.heading).Pitched(at.tip).Yawed(at.spin).Scaled(b.Scale).Moved(geom.V(0, 0, -waist)))
 	return s
 }
 
-// dangle folds a body at the waist, its arms swinging a little behind its bearer's steps.
-func (p *stance) dangle(bearer *Body, share float32) {
+// dangle folds a body at the waist, its arms swinging a little behind its bearer's steps. One that is
+// unfolded has rolled onto its back, and its arms have fallen into its lap.
+func (p *stance) dangle(bearer *Body, share, unfolded float32) {
 	swing := geom.Sin(bearer.Gait*math.Pi-0.9) * geom.Clamp(bearer.Speed)
-	p.lean, p.nod, p.tilt = geom.Mix(p.lean, 2.05, share), geom.Mix(p.nod, 2.55, share), geom.Mix(p.tilt, 0.06*swing, share)
+	p.lean, p.nod, p.tilt = geom.Mix(p.lean, 2.05-1.2*unfolded, share), geom.Mix(p.nod, 2.55-2.3*unfolded, share), geom.Mix(p.tilt, 0.06*swing, share)
 	_, chest := p.torso()
 	for side := range 2 {
 		out := sideways(side)
 		p.hands[side] = p.hands[side].Mix(shoulder(chest, side).Add(geom.V(0.15+0.08*swing*out, 0.04*out+0.06*swing, -0.52)), geom.Smooth(0, 0.6, share))
-		p.feet[side] = p.feet[side].Mix(geom.V(-0.1+0.06*out+0.03*swing*out, 0.08*out, 0.06), share)
+		p.hands[side] = p.hands[side].Mix(chest.Point(geom.V(0.22, 0.24*out, -0.05)), unfolded)
+		p.feet[side] = p.feet[side].Mix(geom.V(-0.1+0.06*out+0.03*swing*out, 0.08*out, 0.06), share).Mix(geom.V(0.35, 0.12*out, 0.35+0.08*out), unfolded)
 	}
 }
