@@ -47,6 +47,7 @@ type Painter struct {
 	widgets  widgets
 	plan     *hud.Plan // that tiles was made from
 	tiles    *ebiten.Image
+	edition  uint64 // of the tiles
 	backdrop backdrop
 	sector   sectorMap
 }
@@ -128,6 +129,7 @@ func (p *Painter) chart(plan *hud.Plan) *ink.Chart {
 		// Outside the atlas, so that its coordinates round the same way each time.
 		p.plan, p.tiles = plan, ebiten.NewImageWithOptions(image.Rect(0, 0, plan.Width, plan.Depth), &ebiten.NewImageOptions{Unmanaged: true})
 		p.tiles.WritePixels(pixels)
+		p.edition = p.canvas.Serial()
 	}
-	return &ink.Chart{Tiles: p.tiles}
+	return &ink.Chart{Tiles: p.tiles, Edition: p.edition}
 }

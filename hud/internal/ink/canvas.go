@@ -106,8 +106,8 @@ func (c *Canvas) pixel(p Pt) Pt { return c.Origin.Add(p.Mul(c.Scale)) }
 // Snap returns the nearest point that lies on a pixel's corner.
 func (c *Canvas) Snap(p Pt) Pt { return c.pixel(p).round().Sub(c.Origin).Mul(1 / c.Scale) }
 
-// nextSerial returns a number that stands for something in a digest, and never for anything else.
-func (c *Canvas) nextSerial() uint64 {
+// Serial returns a number that stands for something in a digest, and never for anything else.
+func (c *Canvas) Serial() uint64 {
 	c.serial++
 	return c.serial
 }

@@ -12,6 +12,10 @@ type Chart struct {
 	Focus, At                Pt            // a place in tiles, and where that is drawn
 	Turn, Zoom               float32       // clockwise radians, and the side of a tile
 	Floor, Cover, Wall, Edge units.Color
+
+	// Edition is from Canvas.Serial, taken whenever the tiles' pixels are written. With it a chart that
+	// has not changed is kept, as shapes are; at 0 it is drawn anew in every frame.
+	Edition uint64
 }
 
 // Place returns where a place in tiles is drawn.
@@ -19,26 +23,24 @@ func (ch *Chart) Place(x, y float32) Pt {
 	return ch.At.Add(Pt{x, y}.Sub(ch.Focus).Turned(ch.Turn).Mul(ch.Zoom))
 }
 
-// charted is a Chart in pixels.
-type charted struct {
-	Chart
-	uniforms map[string]any
-}
-
-// Chart fills an outline with a floor plan. It takes a draw call of its own, and is drawn anew in every frame,
-// so the pixels of its tiles may change.
+// Chart fills an outline with a floor plan. It takes a draw call of its own.
 func (c *Canvas) Chart(outline []Pt, ch *Chart) {
 	if !c.path(chartMark, outline, 0, &Pen{color: units.Color{A: 1}}) {
 		return
 	}
-	placed := &charted{Chart: *ch}
+	placed := *ch
 	placed.At, placed.Zoom = c.pixel(ch.At), ch.Zoom*c.Scale
-	premultiplied := func(c units.Color) []float32 { return []float32{c.R * c.A, c.G * c.A, c.B * c.A, c.A} }
-	placed.uniforms = map[string]any{
-		"Floor": premultiplied(ch.Floor), "Cover": premultiplied(ch.Cover),
-		"Wall": premultiplied(ch.Wall), "Edge": premultiplied(ch.Edge), "Pixel": 1 / placed.Zoom,
+	if placed.Edition == 0 {
+		placed.Edition = c.Serial()
 	}
-	c.marks[len(c.marks)-1].chart = placed
+	c.marks[len(c.marks)-1].chart = &placed
+}
+
+func (ch *Chart) digest(d digest) digest {
+	for _, c := range [...]units.Color{ch.Floor, ch.Cover, ch.Wall, ch.Edge} {
+		d = d.pair(c.R, c.G).pair(c.B, c.A)
+	}
+	return d.with(ch.Edition).pair(ch.Focus.X, ch.Focus.Y).pair(ch.At.X, ch.At.Y).pair(ch.Turn, ch.Zoom)
 }
 
 func (c *Canvas) drawChart(dst *ebiten.Image, outline []Pt, m *mark) {
@@ -50,5 +52,9 @@ func (c *Canvas) drawChart(dst *ebiten.Image, outline []Pt, m *mark) {
 		tile := ch.Focus.Add(Pt{v.DstX, v.DstY}.Sub(ch.At).Turned(-ch.Turn).Mul(1 / ch.Zoom))
 		v.SrcX, v.SrcY = tile.X, tile.Y
 	}
-	c.send(dst, c.maps, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{ch.Tiles}, Uniforms: ch.uniforms})
+	premultiplied := func(c units.Color) []float32 { return []float32{c.R * c.A, c.G * c.A, c.B * c.A, c.A} }
+	c.send(dst, c.maps, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{ch.Tiles}, Uniforms: map[string]any{
+		"Floor": premultiplied(ch.Floor), "Cover": premultiplied(ch.Cover),
+		"Wall": premultiplied(ch.Wall), "Edge": premultiplied(ch.Edge), "Pixel": 1 / ch.Zoom,
+	}})
 }

@@ -31,7 +31,7 @@ func (c *Canvas) icon(name string) *icon {
 	if entry == nil || c.icons[entry] != nil {
 		return c.icons[entry]
 	}
-	ic := &icon{Icon: entry, serial: c.nextSerial()}
+	ic := &icon{Icon: entry, serial: c.Serial()}
 	for _, s := range entry.Shapes {
 		p := stroke{width: s.Width}
 		for _, at := range s.Points {

@@ -32,7 +32,7 @@ type mark struct {
 	icon       *icon
 	sprite     *sprite
 	line       *line
-	chart      *charted
+	chart      *Chart
 }
 
 // draft starts a mark, which settle then keeps or drops.
@@ -84,7 +84,7 @@ func (c *Canvas) digest(m *mark) digest {
 	}
 	switch m.kind {
 	case chartMark:
-		return d.with(c.nextSerial())
+		return m.chart.digest(d)
 	case iconMark, spriteMark:
 		return d.with(m.icon.serial)
 	case textMark, shadowMark:

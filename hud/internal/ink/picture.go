@@ -28,7 +28,7 @@ func (c *Canvas) placePicture(m *mark) bool {
 	}
 	if n := len(c.marks); n > 1 {
 		if under := &c.marks[n-2]; under.icon == ic && under.at.Add(under.to).Sub(m.at.Add(m.to)).Length() < size.Y/2 {
-			under.sprite, under.tint, under.size = c.picture(pictureKey{ic, under.sprite.bounds.Size(), true}), c.lastPen, -1
+			under.sprite, under.tint, under.size = c.picture(pictureKey{ic, under.sprite.bounds.Size(), true}), c.lastPen, -1 // a size that its digest has as no picture's
 		}
 	}
 	c.lastPen, m.sprite = m.tint, c.picture(pictureKey{ic, size.point(), false})

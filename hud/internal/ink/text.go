@@ -100,7 +100,7 @@ func (c *Canvas) line(text string, t *Type) *line {
 		columns = max(min(columns-1, int(float32(columns)*room/l.width)+1), 1)
 		l = set(prose.Shorten(text, columns))
 	}
-	l.serial = c.nextSerial()
+	l.serial = c.Serial()
 	remember(c.lines, key, l)
 	return l
 }
