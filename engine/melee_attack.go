@@ -58,7 +58,7 @@ func (w *World) pressAttack(a *Actor) (done bool) {
 	}
 	s := w.Scene.Strikes.Get(id)
 	if s == nil {
-		return w.abandon(a, "the kind %s has no such strike", a.Kind.ID)
+		return w.abandon(a, "the kind %s has no light strike", a.Kind.ID)
 	}
 	foe := w.turnToFoe(a, s.span(w.Scene)+units.Metre)
 	switch {

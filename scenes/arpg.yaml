@@ -2,7 +2,7 @@
 format: 1
 title: The Ninth Gate, dusk
 cell: arpg
-duration: 47s
+duration: 46s
 seed: 3
 
 stage:
@@ -53,8 +53,8 @@ stage:
   lights:
     - {pos: [5.2, 12.6, 1.42], radius: 4.5, lux: 0.6, fixture: temple.wick}
     - {pos: [5.2, 19.4, 1.42], radius: 4.5, lux: 0.6, fixture: temple.wick}
-    - {pos: [8.8, 12, 1.42], radius: 4.5, lux: 0.6, fixture: temple.wick}
-    - {pos: [8.8, 20, 1.42], radius: 4.5, lux: 0.6, fixture: temple.wick}
+    - {pos: [8.7, 9.5, 1.42], radius: 4.5, lux: 0.6, fixture: temple.wick}
+    - {pos: [8.7, 22.5, 1.42], radius: 4.5, lux: 0.6, fixture: temple.wick}
     - {pos: [17, 1.8, 1.42], radius: 4.5, lux: 0.6, fixture: temple.wick}
     - {pos: [24, 1.8, 1.42], radius: 4.5, lux: 0.6, fixture: temple.wick}
     - {pos: [15, 30.2, 1.42], radius: 4.5, lux: 0.6, fixture: temple.wick}
@@ -101,8 +101,8 @@ stage:
     - {id: temple.coping, pos: [7.5, 27, 3.2]}
     - {id: temple.lantern, pos: [5.2, 12.6]}
     - {id: temple.lantern, pos: [5.2, 19.4]}
-    - {id: temple.lantern, pos: [8.8, 12]}
-    - {id: temple.lantern, pos: [8.8, 20]}
+    - {id: temple.lantern, pos: [8.7, 9.5]}
+    - {id: temple.lantern, pos: [8.7, 22.5]}
     - {id: temple.lantern, pos: [17, 1.8]}
     - {id: temple.lantern, pos: [24, 1.8]}
     - {id: temple.lantern, pos: [15, 30.2]}
@@ -117,8 +117,8 @@ stage:
     - {id: temple.brazier, pos: [29, 29.2]}
     - {id: temple.banner, pos: [33, 11.6], facing: 180}
     - {id: temple.banner, pos: [33, 21.3], facing: 180}
-    - {id: temple.banner, pos: [8.3, 8]}
-    - {id: temple.banner, pos: [8.3, 23]}
+    - {id: temple.banner, pos: [8.3, 6.5]}
+    - {id: temple.banner, pos: [8.3, 24.5]}
     - {id: temple.banner, pos: [15, 1.3], facing: 90}
     - {id: temple.banner, pos: [26.5, 1.3], facing: 90}
     - {id: temple.banner, pos: [27, 30.7], facing: -90}
@@ -133,15 +133,13 @@ stage:
     - {id: temple.drift, pos: [19, 1.4]}
     - {id: temple.drift, pos: [17, 30.6], facing: 3}
     - {id: temple.drift, pos: [23, 30.6], facing: 180}
-    - {id: temple.drift, pos: [8.4, 6], facing: 90}
-    - {id: temple.drift, pos: [8.4, 25], facing: 92}
     - {id: temple.drift, pos: [31.6, 7], facing: 90}
     - {id: temple.drift, pos: [31.6, 24], facing: -90}
     - {id: temple.drift, pos: [6.6, 9.5], facing: 90}
     - {id: temple.drift, pos: [6.6, 22.5], facing: 90}
 
 actors:
-  - {id: suen, name: Suen, kind: monk, pos: [3, 16], player: true}
+  - {id: suen, name: Suen, kind: monk, pos: [3, 15.2], player: true}
   - {id: keeper, name: Orrun the Unsleeping, kind: warden, pos: [28.5, 16], facing: 180, boss: true}
 
 reactions:
@@ -149,11 +147,11 @@ reactions:
 
 cameras:
   summit: {rig: fixed, fov: 58, distance: 41, heading: -22, pitch: 10, lift: 0.5, orbit: 1.6, cutaway: false, hud: false}
-  approach: {rig: fixed, fov: 72, distance: 7, heading: -6, pitch: -9, lift: 0.8, lag: 4s, cutaway: false, hud: false}
+  approach: {rig: fixed, fov: 72, distance: 7, heading: -9, pitch: -9, lift: 0.8, lag: 4s, cutaway: false, hud: false}
   keeper: {rig: follow, fov: 50, distance: 9, heading: 162, pitch: -10, lift: 0.6, side: -0.6, orbit: 3, lag: 0.6s, hud: false}
   kindling: {rig: follow, fov: 60, distance: 8, heading: 148, pitch: -10, lift: 0.6, orbit: -5, roll: -3, lag: 1s, hud: false}
   verdict: {rig: follow, fov: 64, distance: 5.4, heading: -66, pitch: -5, lift: 0.1, orbit: -4, roll: 3, lag: 60s, lock: true, between: 0.5, hud: false}
-  parting: {rig: follow, fov: 66, distance: 6.5, heading: -25, pitch: 0, lift: 0.4, side: 0.6, orbit: -2, lag: 4s}
+  parting: {rig: fixed, fov: 72, distance: 8, heading: -10, pitch: -2, lift: 0.7, orbit: 0.8, cutaway: false}
 
 script:
   - {at: 0s, do: sound, id: ambience.summit, as: dusk}
@@ -168,12 +166,12 @@ script:
 
   # Through the gate.
   - {at: 0s, do: camera, id: summit, pos: [24, 16]}
-  - {at: 0s, do: move, actor: suen, to: [21.5, 16]}
+  - {at: 0s, do: move, actor: suen, to: [21.5, 15.6]}
   - {at: 2.4s, do: camera, id: approach}
-  - {at: 5s, do: camera, id: keeper, actor: keeper}
-  - {at: 7s, do: camera}
-  - {at: 7.2s, do: lock, actor: suen, target: keeper}
-  - {at: 7.2s, do: mark, name: duel}
+  - {at: 5.2s, do: camera, id: keeper, actor: keeper}
+  - {at: 8.3s, do: camera}
+  - {at: 8s, do: lock, actor: suen, target: keeper}
+  - {at: 8.3s, do: mark, name: duel}
 
   # The cleave lands on its frame 46, so a parry from frame 43 is inside the window of 6.
   - {when: {event: windup, id: glaive.cleave}, after: 43t, do: parry, actor: suen}
@@ -214,12 +212,12 @@ script:
   - {when: {event: windup, id: pyre.fall}, after: 68t, do: dodge, actor: suen, toward: right}
   - {when: {event: quake, id: pyre.fall}, after: 14t, do: attack, actor: suen, target: keeper, hits: 4}
 
-  # Too late for the wheel. She mends, rolls under the fire, and answers it.
+  # Too late for the wheel. She answers from afar, rolls through the fire, and mends.
   - {when: {event: windup, id: pyre.wheel}, after: 48t, do: parry, actor: suen}
   - {when: {event: parry, result: late}, do: mark, name: late}
-  - {when: {event: parry, result: late}, after: 50t, do: charm, actor: suen, id: mend}
-  - {when: {event: swing, id: pyre.wave}, after: 10t, do: dodge, actor: suen, toward: right}
-  - {when: {event: swing, id: pyre.wave}, after: 30t, do: charm, actor: suen, id: tide}
+  - {when: {event: parry, result: late}, after: 60t, do: charm, actor: suen, id: tide}
+  - {when: {event: swing, id: pyre.wave}, after: 6t, do: dodge, actor: suen, toward: forward}
+  - {when: {event: swing, id: pyre.wave}, after: 40t, do: charm, actor: suen, id: mend}
   - {when: {event: cast, id: tide}, do: mark, name: tide}
 
   # Three parries break him.
@@ -230,13 +228,48 @@ script:
   - {when: {event: parry, id: pyre.cleave}, after: 80t, do: mark, name: finisher}
   - {when: {event: parry, id: pyre.cleave}, after: 80t, do: slowmo, to: 0.25, in: 0.2s, hold: 1.8s, out: 0.5s}
   - {when: died, after: 0.6s, do: cue, id: pyre.ashes, actor: keeper}
-  - {when: died, after: 1.2s, do: camera, id: parting}
-  - {when: died, after: 3s, do: move, actor: suen, via: [[27, 16]], to: [36, 16], pace: 0.7}
-  - {at: 45s, do: stop, name: dusk, fade: 2s}
-  - {when: died, after: 0.9s, do: light, id: lantern, on: true}
-  - {when: died, after: 0.9s, do: light, id: blaze1, on: false}
-  - {when: died, after: 0.9s, do: light, id: blaze2, on: false}
-  - {when: died, after: 0.9s, do: light, id: blaze3, on: false}
-  - {when: died, after: 0.9s, do: light, id: blaze4, on: false}
-  - {when: died, after: 0.9s, do: light, id: blaze5, on: false}
-  - {when: died, after: 0.9s, do: light, id: blaze6, on: false}
+  - {when: died, after: 1.7s, do: camera, id: parting, pos: [18, 16]}
+  - {when: died, after: 3s, do: move, actor: suen, to: [22, 13.4], pace: 0.7}
+  - {at: 44s, do: stop, name: dusk, fade: 2s}
+  - {when: died, after: 1.7s, do: light, id: lantern, on: true}
+  - {when: died, after: 1.7s, do: light, id: blaze1, on: false}
+  - {when: died, after: 1.7s, do: light, id: blaze2, on: false}
+  - {when: died, after: 1.7s, do: light, id: blaze3, on: false}
+  - {when: died, after: 1.7s, do: light, id: blaze4, on: false}
+  - {when: died, after: 1.7s, do: light, id: blaze5, on: false}
+  - {when: died, after: 1.7s, do: light, id: blaze6, on: false}
+
+expect:
+  - {at: 2s, value: hud.lock_on, is: none}
+  - {at: 9s, value: hud.lock_on, is: keeper}
+  - {at: 9s, value: hud.boss_health, is: 1100}
+  - {at: 10.3s, value: hud.damage.callout, is: Parried}
+  - {at: 10.3s, value: hud.boss_health.posture, is: 30}
+  - {at: 12s, value: hud.stamina, below: 75}
+  - {at: 12s, value: hud.damage, is: 27}
+  - {at: 12.7s, value: hud.health, is: 114}
+  - {at: 12.7s, value: hud.posture, above: 24}
+  - {at: 14.5s, value: hud.charms.ready, is: 2}
+  - {at: 14.5s, value: hud.will, below: 80}
+  - {at: 19.2s, value: hud.lock_on.staggered, is: true}
+  - {at: 21s, value: hud.boss_health, is: 550} # the finisher stops at the end of the phase
+  - {at: 23s, value: hud.boss_health.phase, is: 2}
+  - {at: 23s, value: light.lantern.on, is: false}
+  - {at: 31s, value: hud.health, is: 62}
+  - {from: 36s, to: 46s, value: hud.health, is: 102}
+  - {at: 42s, value: hud.boss_health, is: 0}
+  - {at: 42s, value: hud.lock_on, is: none}
+  - {event: parry, result: parried, count: 5}
+  - {event: parry, result: early, frames: 4, count: 1}
+  - {event: parry, result: late, frames: 4, count: 1}
+  - {event: dodge, result: evaded, count: 2}
+  - {event: order, count: 0}
+  - {event: cue, result: budget_exceeded, count: 0}
+  - order:
+      - {event: cast, id: ember}
+      - {event: staggered, actor: keeper}
+      - {event: transform, result: finished}
+      - {event: hit, id: tide.lance}
+      - {event: cast, id: mend}
+      - {event: staggered, actor: keeper}
+      - {event: died, actor: keeper, id: staff.verdict}

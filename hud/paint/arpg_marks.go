@@ -80,7 +80,7 @@ func (f *frame) damageNumber(t *hud.Tally) {
 	}
 	at, ok := f.project(f.blip(t.Actor).Pos.Raised(t.Height))
 	sprung, half := f.since(t.Since, 0.45), f.Measure(text, face)/2
-	at = at.By(side*(40+half+(70+25*side)*sprung), -8*sprung+58*float32(1-t.Serial%4))
+	at = at.By(side*(85+half+(40+20*side)*sprung), -8*sprung+58*float32(1-t.Serial%4))
 	if shows := geom.Clamp((f.safe.Depth(at) - half - 40) / 24); ok {
 		f.Within(at, 1, shows*f.lingering(t.Since, f.m.TallyHeld), func() {
 			f.brush(ink.B(-half-16, -face.Size*0.5, 2*half+44, face.Size), seed.Seed(t.Serial))

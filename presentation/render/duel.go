@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/render/internal/pose"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
@@ -117,14 +118,18 @@ func (r *Renderer) addStrikeWeapon(a *engine.Actor, index int, frame float32) {
 		if s.Unblockable() {
 			color = display(r.scene.HUD.Theme.Danger).Mul(1.4)
 		}
-		r.addGlint(pose.WeaponBefore(body, 0).Point(geom.V(tip*0.8, 0, 0)), geom.Sin(geom.Sqrt(t)*math.Pi)*0.8*figure.Scale, t, color)
+		// It slides down a raised weapon, to stay in the picture.
+		weapon := pose.WeaponBefore(body, 0)
+		blade, butt := weapon.Point(geom.V(tip*0.8, 0, 0)), weapon.Point(geom.V(tip*-0.5, 0, 0))
+		over := blade.Z - body.Pos.Z - float32(a.Top().Float())
+		r.addGlint(blade.Mix(butt, geom.Clamp(over/max(blade.Z-butt.Z, 0.1))), geom.Sin(geom.Sqrt(t)*math.Pi)*0.8*figure.Scale, t, color)
 	}
 	r.addWeaponArc(&body, s, frame, tip)
 }
 
 // addGlint adds a four-pointed star.
 func (r *Renderer) addGlint(at geom.Vec, size, turn float32, color geom.Vec) {
-	at = at.Along(r.lens.X, -0.3)
+	at = at.Along(r.lens.X, -0.9)
 	r.addDisc(sprite{shape: halo, color: color.Mul(2), soft: 0.1}, at, size)
 	for i := range 4 {
 		angle := turn*0.6 + float32(i)*math.Pi/2
@@ -197,4 +202,21 @@ func (r *Renderer) appendDuelLights(dst []vfx.Light) []vfx.Light {
 		}
 	}
 	return dst
+}
+
+// duelGuise flashes a fighter that is struck, heats one that is changing, and cools one that has died in a later phase to ash.
+func (r *Renderer) duelGuise(a *engine.Actor, g *guise) {
+	if !a.Kind.Fights() {
+		return
+	}
+	since := func(t units.Tick) float32 { return float32(r.now.Tick-t) + r.alpha }
+	g.flash = g.flash.Along(geom.V(1, 0.7, 0.45), 0.5*geom.Smooth(7, 0, since(a.HitAt)))
+	switch {
+	case !a.Alive() && a.Bout.Changes > 0:
+		g.tint, g.share = geom.V(0.1, 0.1, 0.125), geom.Smooth(30, 150, since(a.DiedAt))*0.97
+	case a.Action == engine.Transforming:
+		change := float32(engine.TransformChange)
+		heat := geom.Smooth(change/3, change, since(a.ActionFrom)) * geom.Smooth(change+20, change, since(a.ActionFrom))
+		g.tint, g.share, g.flash = art.Linear(r.scene.HUD.Theme.Danger), heat*0.85, g.flash.Along(geom.V(1, 1.5, 0.6), heat*1.5)
+	}
 }

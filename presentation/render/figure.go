@@ -25,6 +25,7 @@ func (r *Renderer) guiseOf(a *engine.Actor) guise {
 	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
 	r.arcadeGuise(a, &g)
 	r.showdownGuise(a, &g)
+	r.duelGuise(a, &g)
 	return g
 }
 

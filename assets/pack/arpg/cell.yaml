@@ -5,7 +5,7 @@ cells:
   arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, floor: snow, wall: vermilion}
 
 cameras:
-  orbit: {rig: follow, fov: 68, distance: 5.8, lift: -0.35, pitch: 5, lag: 0.7s, lock: true, between: 0.3, swing: 34}
+  orbit: {rig: follow, fov: 68, distance: 5.8, lift: -0.35, pitch: 5, lag: 0.7s, lock: true, between: 0.3, swing: 42}
 
 looks:
   temple:

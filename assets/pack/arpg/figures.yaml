@@ -29,11 +29,11 @@ figures:
   warden:
     scale: 1.9
     holds: glaive.bronze
-    palette: {plate: "#8fa3b8", cord: "#232838", lacquer: "#1f8c8c", gold: "#d9a63c", mask: "#e9e2d0", eye: "#8fd8ff", mane: "#e8ecf4", seam: "#10141c"}
+    palette: {plate: "#6a84a4", cord: "#232838", lacquer: "#1f8c8c", gold: "#d9a63c", mask: "#2a1a1c", eye: "#58c8ff", mane: "#e8ecf4", seam: "#f0ead8"}
     parts:
       - {bone: hips, at: [0, 0, -0.02], size: [0.32, 0.42, 0.26], bevel: 0.25, color: cord}
       - {bone: hips, at: [0, 0, 0.09], size: [0.35, 0.45, 0.08], bevel: 0.25, color: gold}
-      - {bone: hips, shape: ball, sides: 5, at: [0.18, 0, 0.07], size: [0.08, 0.17, 0.17], color: mask}
+      - {bone: hips, shape: ball, sides: 5, at: [0.18, 0, 0.07], size: [0.08, 0.17, 0.17], color: gold}
       - {bone: hips, at: [0.2, 0, -0.24], size: [0.02, 0.17, 0.56], turn: [0, -7, 0], profile: [0.1, 1, 1, 1], color: lacquer}
       - {bone: hips, at: [-0.24, 0, -0.26], size: [0.03, 0.42, 0.68], turn: [0, 12, 0], profile: [1.3, 0.85], color: lacquer}
       - {bone: chest, at: [0, 0, 0.22], size: [0.36, 0.52, 0.48], bevel: 0.25, profile: [[0.78, 0.68], [0.92, 0.82], [1.05, 1], [0.72, 0.9]], color: plate}
@@ -43,8 +43,8 @@ figures:
       - {bone: chest, at: [-0.3, 0.33, 0.76], size: [0.012, 0.17, 0.4], turn: [0, -7, 13], profile: [0.2, 1, 1], mirror: true, color: lacquer}
       - {bone: head, shape: prism, sides: 7, at: [-0.08, 0, 0.02], size: [0.3, 0.36, 0.36], rough: 0.12, profile: [1.1, 1, 0.55], color: mane}
       - {bone: head, at: [0.06, 0, 0.11], size: [0.16, 0.16, 0.22], bevel: 0.3, profile: [0.55, 1, 1], color: mask}
-      - {bone: head, at: [0.138, 0.038, 0.14], size: [0.02, 0.05, 0.018], turn: [0, 0, -20], mirror: true, color: eye, glow: 5}
-      - {bone: head, at: [0.128, 0, 0.06], size: [0.02, 0.07, 0.02], color: seam}
+      - {bone: head, at: [0.138, 0.038, 0.14], size: [0.02, 0.052, 0.016], turn: [0, 0, -20], mirror: true, color: eye, glow: 5}
+      - {bone: head, shape: pole, sides: 3, at: [0.125, 0.035, 0.03], to: [0.16, 0.055, 0.105], size: 0.03, profile: [1, 0], mirror: true, color: seam}
       - {bone: head, shape: prism, sides: 8, at: [0, 0, 0.245], size: [0.34, 0.36, 0.15], profile: [1, 0.66, 0.55, 0.2], color: plate}
       - {bone: head, shape: pole, sides: 4, at: [0.12, 0.02, 0.22], to: [0.15, 0.2, 0.33], size: 0.055, mirror: true, color: gold}
       - {bone: head, shape: pole, sides: 4, at: [0.15, 0.19, 0.315], to: [0.13, 0.16, 0.58], size: 0.055, profile: [1, 0.05], mirror: true, color: gold}
@@ -56,12 +56,13 @@ figures:
       - {bone: thigh, shape: prism, sides: 5, at: [0, 0, -0.22], size: [0.23, 0.22, 0.48], profile: [0.85, 1], color: cord}
       - {bone: thigh, at: [0.01, 0.06, -0.12], size: [0.28, 0.2, 0.34], turn: [0, 0, -10], profile: [1.1, 0.85], color: plate}
       - {bone: thigh, at: [0.01, 0.09, -0.29], size: [0.315, 0.225, 0.025], turn: [0, 0, -10], color: gold}
-      - {bone: shin, shape: prism, sides: 5, at: [0.01, 0, -0.19], size: [0.2, 0.18, 0.48], profile: [0.7, 0.8, 1, 0.9], color: plate}
+      - {bone: shin, shape: prism, sides: 5, at: [0.01, 0, -0.19], size: [0.23, 0.21, 0.48], profile: [0.7, 0.8, 1, 0.9], color: plate}
+      - {bone: shin, shape: pole, sides: 4, at: [0.09, 0, -0.1], to: [0.14, 0, 0.1], size: 0.16, profile: [0.5, 1, 0], color: gold}
       - {bone: foot, at: [0.055, 0, -0.03], size: [0.29, 0.14, 0.1], profile: [1, [0.6, 0.8]], color: cord}
   warden.kindled:
     like: warden
     holds: glaive.kindled
-    palette: {plate: "#2c2e3a", cord: "#101018", lacquer: "#3a1418", gold: "#e8b040", mask: "#f0e0c8", eye: "#ffc050", mane: "#301414", seam: "#ffd060", fire: "#ff5a14"}
+    palette: {plate: "#2c2e3a", cord: "#101018", lacquer: "#3a1418", gold: "#e8b040", mask: "#8c1812", eye: "#ffc050", mane: "#301414", seam: "#ffd060", fire: "#ff5a14"}
     with:
       - {bone: chest, shape: pole, sides: 3, at: [-0.24, 0, 1.06], to: [-0.24, 0.24, 0.98], size: 0.04, mirror: true, color: eye, glow: 3}
       - {bone: chest, shape: pole, sides: 3, at: [-0.24, 0.24, 0.98], to: [-0.24, 0.4, 0.78], size: 0.04, mirror: true, color: eye, glow: 3}

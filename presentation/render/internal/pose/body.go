@@ -64,11 +64,3 @@ func jolt(since, length float32) float32 {
 	x := min(since/length, 8) * 6
 	return x * geom.Exp(1-x)
 }
-
-// stride returns the scale of the body's steps.
-func (b *Body) stride() float32 {
-	if b.Actor == nil || b.Actor.Role == nil {
-		return 1
-	}
-	return float32(b.Actor.Kind.Stride.Float())
-}

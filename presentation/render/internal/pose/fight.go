@@ -10,7 +10,7 @@ import (
 
 // fight poses someone who has strikes: at ease, on guard, or in a move, with both hands on a shaft.
 func (p *stance) fight(b *Body) {
-	if b.Actor == nil || b.Actor.Role == nil || !b.Actor.Kind.Fights() || b.Armed {
+	if !b.Actor.Kind.Fights() || b.Armed {
 		if b.Action == engine.Casting {
 			p.cast(b)
 		}
@@ -35,7 +35,10 @@ func (p *stance) fight(b *Body) {
 		flinch := jolt(b.Hit, 0.35)
 		k.lean, k.nod = k.lean-0.1*flinch, k.nod-0.2*flinch
 	}
-	if b.Dead {
+	switch p.propped = b.Dead && b.Action == engine.Staggered; {
+	case p.propped:
+		k = slump(&k, b.Died)
+	case b.Dead:
 		limp := geom.Smooth(0, 0.3, b.Died)
 		k = k.unwound()
 		k.spin, k.flip, k.rise = k.spin*(1-limp), k.flip*(1-limp), k.rise*(1-limp)
@@ -55,13 +58,15 @@ func (p *stance) cast(b *Body) {
 // atEase is the walking pose, with the shaft upright in the right hand, or trailing at a run.
 func (p *stance) atEase(b *Body) key {
 	move, run, crouch, prone := blends(b)
+	apart := 0.1 * geom.Clamp(b.Scale-1) * (1 - prone) // a giant stands wide
 	low, swing := max(run, crouch), -geom.Cos(b.Gait*math.Pi)*move
 	k := key{hips: p.hips, lean: p.lean, twist: p.twist, tilt: p.tilt, nod: p.nod, toes: p.toes, free: 1, hand: p.hands[left], square: 1}
 	k.grip = geom.V(0.27+0.08*swing, 0.3, p.hips.Z+0.2).Mix(p.hands[right], low)
 	k.pitch, k.hold = geom.Mix(geom.Mix(88-10*move+5*swing, 165, low), 180, prone), geom.Mix(0.08-0.12*move, -0.1, low)
 	for side := range 2 {
-		k.feet[side] = p.feet[side].Sub(footing(side))
+		k.feet[side] = p.feet[side].Sub(footing(side)).Add(geom.V(0, apart*sideways(side), 0))
 	}
+	k.hips.Z -= apart * 0.3
 	return k
 }
 
@@ -74,7 +79,7 @@ func (p *stance) onGuard(b *Body) key {
 	k.lean, k.tilt, k.twist, k.square = k.lean+p.lean/2, p.tilt, k.twist+p.twist/3, move*0.8
 	k.grip, k.pitch = k.grip.Raised(k.hips.Z-0.83), k.pitch+2*geom.Sin(b.Time*2.6-0.8)
 	for side := range 2 {
-		k.feet[side], k.toes[side] = p.feet[side].Sub(footing(side)).Mul(move), p.toes[side]*move
+		k.feet[side], k.toes[side] = p.feet[side].Sub(footing(side)).Add(geom.V(0, 0.05*sideways(side), 0)).Mul(move), p.toes[side]*move
 	}
 	return k
 }

@@ -30,7 +30,7 @@ func play(b *Body, m *engine.Move, frame float32, from, rest *key) (k key) {
 		thrown.hips, thrown.grip, thrown.pitch, thrown.twist = geom.V(0, 0, 0.8), geom.V(0.4, 0.08, 1.58), 40, 0.5
 		k = sample(frame, from, keyframe{4, settling, &driven}, keyframe{12, easing, &thrown}, keyframe{end, easing, rest})
 	case engine.Deflected:
-		k = sample(frame, from, keyframe{11, settling, flung()}, keyframe{end, easing, rest})
+		k = sample(frame, from, keyframe{3, easing, from}, keyframe{13, settling, flung()}, keyframe{end, easing, rest})
 	default:
 		k = sample(frame, from, keyframe{end * 0.22, settling, winded()}, keyframe{end, easing, rest})
 	}
@@ -103,9 +103,17 @@ func kneeling() key {
 	}
 }
 
+// slump is the end of one who dies on its knees, and stays on them, some seconds after the blow.
+func slump(from *key, seconds float32) key {
+	arched, spent := kneeling(), kneeling()
+	arched.lean, arched.nod, arched.hips, arched.hand = -0.5, -0.8, geom.V(-0.14, 0, 0.54), geom.V(-0.25, -0.66, 1.05)
+	spent.lean, spent.nod, spent.tilt, spent.hips, spent.hand = 0.62, 1.05, -0.16, geom.V(-0.16, 0, 0.44), geom.V(0.22, -0.34, 0.24)
+	return sample(seconds, from, keyframe{0.25, settling, &arched}, keyframe{0.7, easing, &arched}, keyframe{1.5, easing, &spent})
+}
+
 func kneel(frame, end float32, from, rest *key) key {
 	down, unit := kneeling(), min(end/120, 1)
-	k := sample(frame, from, keyframe{16 * unit, settling, flung()}, keyframe{42 * unit, snapping, &down}, keyframe{end - 30*unit, easing, &down}, keyframe{end, easing, rest})
+	k := sample(frame, from, keyframe{3 * unit, easing, from}, keyframe{18 * unit, settling, flung()}, keyframe{42 * unit, snapping, &down}, keyframe{end - 30*unit, easing, &down}, keyframe{end, easing, rest})
 	heave := during(42*unit, 50*unit, end-40*unit, end-30*unit, frame) * geom.Sin((frame-42*unit)*0.11)
 	k.lean, k.nod = k.lean+0.06*heave, k.nod+0.1*heave
 	return k

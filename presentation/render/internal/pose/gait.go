@@ -27,7 +27,7 @@ func (p *stance) walk(b *Body) {
 	p.nod, p.flat = 0.05+0.08*crouch, prone
 
 	planted := geom.Mix(0.58, 0.3, run) // the share of its cycle that a foot is down
-	travel := 2 * float32(engine.StepLength(units.MM(b.Speed*1000)).Float()) * planted * b.stride() / b.Scale
+	travel := 2 * float32(engine.StepLength(units.MM(b.Speed*1000)).Float()) * planted * float32(b.Actor.Kind.Stride.Float()) / b.Scale
 	ahead, aside := geom.Cos(b.Drift), geom.Sin(b.Drift)
 	p.lean -= 0.42 * run * (1 - ahead) * 0.6
 	for side := range 2 {

@@ -10,8 +10,16 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+// person returns an actor that stands, unhurt, at the origin.
+func person() *engine.Actor {
+	kind := &engine.Kind{}
+	kind.Stride = units.One
+	return &engine.Actor{Role: &engine.Role{Kind: kind}, Health: 1, Eyes: engine.StandHeight, FiredAt: engine.LongAgo, HitAt: engine.LongAgo}
+}
+
 func resting() Body {
-	return Body{Eyes: 1.65, Scale: 1, Fired: 99, Hit: 99, Armed: true, Aim: geom.V(9, 0, 1.52)}
+	a := person()
+	return Body{Actor: a, Next: a, Eyes: 1.65, Scale: 1, Fired: 99, Hit: 99, Armed: true, Aim: geom.V(9, 0, 1.52)}
 }
 
 func TestAPlantedFootDoesNotSlide(t *testing.T) {
@@ -36,7 +44,7 @@ func TestAPlantedFootDoesNotSlide(t *testing.T) {
 
 func TestARaisedWeaponLiesOnTheEnginesLineOfFire(t *testing.T) {
 	for _, weapon := range []engine.Weapon{{Length: 330}, {Length: 620, Long: true}} {
-		a := engine.Actor{Health: 1, Eyes: engine.CrouchHeight, Weapon: &weapon, Raise: units.One, Aim: units.Vec{X: 8000, Z: 3000}, FiredAt: engine.LongAgo, HitAt: engine.LongAgo}
+		a := engine.Actor{Role: person().Role, Health: 1, Eyes: engine.CrouchHeight, Weapon: &weapon, Raise: units.One, Aim: units.Vec{X: 8000, Z: 3000}, FiredAt: engine.LongAgo, HitAt: engine.LongAgo}
 		b := Between(&a, &a, 0, 0)
 		muzzle := Pose(&b).Weapon.Point(geom.V(float32(weapon.Length.Float()), 0, 0.06))
 		if off := muzzle.Sub(geom.Of(a.Muzzle())).Length(); off > 0.1 {

@@ -65,6 +65,7 @@ type stance struct {
 	feet, hands [2]geom.Vec
 	elbows      [2]geom.Vec // added to the way that they bend at rest
 	toes        [2]float32  // how far each foot points down
+	propped     bool        // dead, it does not fall
 	weapon      geom.Frame
 	root        geom.Frame // moves and turns the whole figure, for a roll or a somersault
 }
@@ -78,7 +79,7 @@ func Pose(b *Body) Skeleton {
 	p.act(b)
 	upright := geom.Identity().Moved(b.Pos).Yawed(b.Facing)
 	root, carried := upright.Carry(p.root), p.weapon
-	if b.Dead {
+	if b.Dead && !p.propped {
 		root = p.fall(b, root)
 	}
 	s := p.solve()
@@ -139,10 +140,22 @@ func limb(from, target, bend geom.Vec, upper, lower, front float32) (first, seco
 // place carries every bone from the figure's own frame into the world, and mirrors the left ones.
 func (s *Skeleton) place(root geom.Frame) {
 	for _, f := range []*geom.Frame{&s.Hips, &s.Chest, &s.Head, &s.Weapon} {
-		*f = root.Carry(*f)
+		carryInto(&root, f)
 	}
 	for _, pair := range []*[2]geom.Frame{&s.UpperArm, &s.Forearm, &s.Hand, &s.Thigh, &s.Shin, &s.Foot} {
-		pair[right], pair[left] = root.Carry(pair[right]), root.Carry(pair[left])
+		carryInto(&root, &pair[right])
+		carryInto(&root, &pair[left])
 		pair[left].Y = pair[left].Y.Mul(-1)
 	}
+}
+
+// carryInto is Frame.Carry in place: copying frames would be a quarter of the time that a pose takes.
+func carryInto(root, f *geom.Frame) {
+	for _, v := range [...]*geom.Vec{&f.Origin, &f.X, &f.Y, &f.Z} {
+		x, y, z := v.X, v.Y, v.Z
+		v.X = root.X.X*x + root.Y.X*y + root.Z.X*z
+		v.Y = root.X.Y*x + root.Y.Y*y + root.Z.Y*z
+		v.Z = root.X.Z*x + root.Y.Z*y + root.Z.Z*z
+	}
+	f.Origin = f.Origin.Add(root.Origin)
 }

@@ -1,0 +1,99 @@
+package pose
+
+import (
+	"testing"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// fighter returns a body on guard at a frame of a move.
+func fighter(m engine.Move, frame float32) Body {
+	a := person()
+	a.Kind.Light, a.Action, a.ActionTo = "any", m.Action, m.Length
+	a.Bout.Move, a.Bout.Guard = m, units.One
+	b := Between(a, a, units.Tick(frame), frame-geom.Floor(frame))
+	b.Pos.X, b.Staff = travelled(&m, frame), true
+	return b
+}
+
+func striking(motion string) engine.Move {
+	s := &engine.Strike{Startup: 28, Active: 12, Recovery: 34, Motion: motion}
+	return engine.Move{Action: engine.Striking, Strike: s, Length: 74, Travel: 600, Leaves: 16, Arrives: 29}
+}
+
+func motions() []string {
+	return []string{"sweep", "backsweep", "thrust", "spin", "slam", "leap", "vault"}
+}
+
+func TestAStrikeArrivesOnItsFrameWithBothHandsOnTheShaft(t *testing.T) {
+	for _, motion := range motions() {
+		for frame := range 74 {
+			b := fighter(striking(motion), float32(frame))
+			s := Pose(&b)
+			for _, hand := range s.Hand {
+				if at := s.Weapon.Local(hand.Origin); geom.V(0, at.Y, at.Z).Length() > 0.03 {
+					t.Errorf("on frame %d of a %s, a hand is off the shaft, at %v", frame, motion, at)
+				}
+			}
+			if frame == 28 && s.Weapon.X.X < 0.9 {
+				t.Errorf("as a %s lands, the weapon points along %v", motion, s.Weapon.X)
+			}
+		}
+	}
+}
+
+func TestTheRearFootStaysPutAsALungeBegins(t *testing.T) {
+	before, after := fighter(striking("thrust"), 16), fighter(striking("thrust"), 18.5)
+	if moved := Pose(&after).Foot[right].Origin.Sub(Pose(&before).Foot[right].Origin).Length(); after.Pos.X < 0.05 || moved > 0.01 {
+		t.Errorf("the foot moved %g m as the body moved %g", moved, after.Pos.X)
+	}
+}
+
+func TestEveryMoveFlowsFromTheGuardAndBackToIt(t *testing.T) {
+	moves := []engine.Move{{Action: engine.Transforming, Length: engine.TransformLength}}
+	for _, motion := range motions() {
+		moves = append(moves, striking(motion))
+	}
+	for _, motion := range []string{"pray", "hurl", "plant"} {
+		moves = append(moves, engine.Move{Action: engine.Casting, Charm: &engine.Charm{Motion: motion}, Length: 36})
+	}
+	for _, action := range []engine.Action{engine.Dodging, engine.Parrying, engine.Deflecting, engine.Deflected, engine.Reeling, engine.Tumbling, engine.Staggered} {
+		moves = append(moves, engine.Move{Action: action, Length: 38, Heading: 100 * units.Degree})
+	}
+	for _, m := range moves {
+		b := fighter(engine.Move{}, 0)
+		was := Pose(&b)
+		for step := range 8*int(m.Length) + 1 {
+			if b = fighter(m, float32(step)/8); step == 8*int(m.Length) {
+				b.Action = ""
+			}
+			s := Pose(&b)
+			if jump := max(s.Head.Origin.Sub(was.Head.Origin).Length(), s.Weapon.X.Sub(was.Weapon.X).Length(), s.Foot[left].Origin.Sub(was.Foot[left].Origin).Length()); !(jump < 0.25) {
+				t.Fatalf("%s %+v jumps %g m on frame %g", m.Action, m.Strike, jump, float32(step)/8)
+			}
+			was = s
+		}
+	}
+}
+
+func TestPosingAllocatesNothing(t *testing.T) {
+	for _, b := range []*Body{new(resting()), new(fighter(striking("vault"), 20))} {
+		if n := testing.AllocsPerRun(10, func() { Pose(b) }); n > 0 {
+			t.Errorf("posing a body that is %q allocates %g times", b.Action, n)
+		}
+	}
+}
+
+func BenchmarkPose(b *testing.B) {
+	walker := resting()
+	walker.Speed = 1.6
+	for name, body := range map[string]Body{"walking": walker, "striking": fighter(striking("sweep"), 20)} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				Pose(&body)
+			}
+		})
+	}
+}
