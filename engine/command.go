@@ -17,6 +17,8 @@ type Blueprint struct {
 	Pos   units.Vec
 	Fits  bool       // the ground is free and the team can pay
 	Until units.Tick // it shows before then
+
+	dropped bool // the player has thought better of it
 }
 
 // Menu returns the first six kinds that a team's living actors can make, in the order of the actors, and then nils.
@@ -41,6 +43,7 @@ func commandControls() []Control {
 	all := []Control{
 		{Name: "command", Help: "Move, attack, harvest or rally", press: func(w *World, _ *Actor) { w.command("march") }},
 		{Name: "assault", Help: "Attack-move", press: func(w *World, _ *Actor) { w.command("assault") }},
+		{Name: "look", Help: "Look there"}, // the camera answers it
 		{Name: "stop", Help: "Stop", press: func(w *World, _ *Actor) {
 			for _, a := range w.selection() {
 				w.give(a, newOrder("halt"), false)
@@ -67,7 +70,12 @@ func commandControls() []Control {
 }
 
 // command gives the selection whatever order suits what is under the pointer. verb is how troops go to bare ground.
+// While a building is being placed, it drops that instead.
 func (w *World) command(verb string) {
+	if plan := &w.Blueprint; plan.Kind != nil && w.Tick <= plan.Until {
+		*plan = Blueprint{dropped: true}
+		return
+	}
 	at, under, queue := w.onFloor(w.Hands.Point), w.pointedAt(), w.Hands.Holds("queue")
 	hostile := under != nil && under.Team != w.Player().Team && w.fairGame(w.Player(), under)
 	var diggers, attackers, marchers, trainers []*Actor
@@ -101,20 +109,20 @@ func (w *World) command(verb string) {
 }
 
 func (w *World) trainFromMenu(kind *Kind) {
-	if kind.Speed > 0 {
+	if w.Blueprint.dropped = false; kind.Speed > 0 {
 		w.enrol(nil, kind, 0, yamldoc.Pos{})
 	}
 }
 
 func (w *World) showBlueprint(kind *Kind) {
-	if at := w.onFloor(w.Hands.Point); kind.Speed == 0 {
-		w.Blueprint = Blueprint{kind, at, w.obstacle(kind, at) == "" && w.shortfall(w.Player().Team, kind) == "", w.Tick + 1}
+	if at := w.onFloor(w.Hands.Point); kind.Speed == 0 && !w.Blueprint.dropped {
+		w.Blueprint = Blueprint{Kind: kind, Pos: at, Fits: w.obstacle(kind, at) == "" && w.shortfall(w.Player().Team, kind) == "", Until: w.Tick + 1}
 	}
 }
 
 // placeBlueprint sends a selected builder to the pointer, or else the nearest that is not building already.
 func (w *World) placeBlueprint(kind *Kind) {
-	if kind.Speed > 0 {
+	if kind.Speed > 0 || w.Blueprint.dropped {
 		return
 	}
 	o := newOrder("build")

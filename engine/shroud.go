@@ -60,12 +60,16 @@ func (w *World) scout() {
 }
 
 func (w *World) survey(afresh bool) {
-	const quiet = 5 * units.TicksPerSecond
+	const quiet, betrayed = 5 * units.TicksPerSecond, 3 * units.TicksPerSecond // a shot gives its shooter away
 	s, team := &w.Shroud, w.Player().Team
 	seen, explored := make([]byte, s.Columns*s.Rows), []byte(s.Now.Explored)
 	for i := range w.Actors {
-		if a := &w.Actors[i]; a.Alive() && a.Team == team && a.Kind.Vision > 0 {
+		switch a := &w.Actors[i]; {
+		case !a.Alive():
+		case a.Team == team && a.Kind.Vision > 0:
 			s.lift(seen, a.Pos, a.Kind.Vision)
+		case w.Tick-a.FiredAt < betrayed:
+			s.lift(seen, a.Pos, shroudEdge/2)
 		}
 	}
 	for i, level := range seen {

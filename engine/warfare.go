@@ -101,6 +101,7 @@ type armyState struct {
 	Rally      units.Vec  // where what it trains goes, if Rallied
 	Rallied    bool
 
+	sent     int       // how many it has trained since its rally point was set
 	foe      int       // index of the actor that a troop has picked, or -1
 	progress units.Vec // where a troop was when it last checked that it is getting on
 }

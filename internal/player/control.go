@@ -65,6 +65,9 @@ func (w *window) fly(r reading, now time.Time) {
 	c, view := &w.cockpit, w.deck.View()
 	if c.wanted && !view.Seeking {
 		c.pilot, c.wanted, c.readAt = newPilot(w.scheme(), view.Frame, r), false, now
+		if !w.options.HideHUD {
+			c.pilot.layout = w.scene.HUD
+		}
 		w.overlay.say(takeOver(view))
 	}
 	switch {

@@ -7,8 +7,11 @@ import (
 	"time"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -24,12 +27,14 @@ const (
 // pilot turns what the devices do into the engine's input, by a scheme. It holds no device itself.
 type pilot struct {
 	scheme     *controls.Scheme
-	yaw, pitch float64 // degrees
-	pointer    pair    // in pixels
-	cursor     pair    // the mouse's, at the last frame
-	settling   int     // frames for which the cursor is not to be trusted, since capturing it moves it
-	onPad      bool    // a gamepad was the last thing touched
-	held       bool    // some control was down at the last frame
+	layout     *hud.Layout // the HUD that the pointer can click on; nil while it is hidden
+	yaw, pitch float64     // degrees
+	pointer    pair        // in pixels
+	cursor     pair        // the mouse's, at the last frame
+	settling   int         // frames for which the cursor is not to be trusted, since capturing it moves it
+	onPad      bool        // a gamepad was the last thing touched
+	held       bool        // some control was down at the last frame
+	console    console
 }
 
 // newPilot starts from where the player's actor looks.
@@ -55,11 +60,16 @@ func (p *pilot) input(r reading, f presentation.Frame, size image.Point, elapsed
 	now, _ := f.Worlds()
 	camera, seconds := f.Camera(), min(elapsed.Seconds(), 0.1)
 	heading, sight := float64(camera.Heading), pair{float64(size.X) / 2, float64(size.Y) / 2}
+	var under paint.Hotspot
 	switch in.Mode {
 	case engine.FromSide:
 		heading = -math.Pi / 2
 	case engine.ByPointer:
 		push, sight = stronger(push, p.point(r, moved, size, seconds)), p.pointer
+		if shown, _ := f.HUD(); p.layout != nil {
+			under = paint.HotspotAt(p.layout, shown, size, float32(sight.x), float32(sight.y))
+			in.Held, under.OnMap = p.console.translate(in.Held, under)
+		}
 	default:
 		if p.look(r.right, moved, seconds); in.Mode == engine.FromShoulder && now.Player().Lock >= 0 {
 			p.yaw, p.pitch = heading/geom.Degree, 0 // so that the view stays put when the lock is let go
@@ -72,7 +82,9 @@ func (p *pilot) input(r reading, f presentation.Frame, size image.Point, elapsed
 	in.Move = geom.V(float32(-push.y*cos-push.x*sin), float32(-push.y*sin+push.x*cos), 0).Mul(float32(1 / max(push.length(), 1))).World()
 	if held := len(in.Held) > 0; in.Mode == engine.FromShoulder || in.Mode == engine.ByPointer {
 		if held || p.held {
-			in.Point = pick(now, camera, sight, size, in.Mode == engine.ByPointer)
+			if in.Point = pick(now, camera, sight, size, in.Mode == engine.ByPointer); under.OnMap {
+				in.Point = now.Scene.Stage.Place(stage.Point{Vec: under.Place.World()}, 0)
+			}
 			if in.Mode == engine.ByPointer { // a box is dragged square to the picture
 				in.Yaw = angle(heading / geom.Degree)
 			}

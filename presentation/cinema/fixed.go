@@ -28,6 +28,9 @@ func (o *Operator) fixed(w *engine.World, a *engine.Actor, f *framing) {
 		o.at = o.at.Along(push, panSpeed*min(f.distance, 36)/units.TicksPerSecond)
 		o.at.X, o.at.Y = min(max(o.at.X, 0), float32(w.Scene.Stage.Width)), min(max(o.at.Y, 0), float32(w.Scene.Stage.Depth))
 	}
+	if w.Hands.Mode == engine.ByPointer && w.Hands.Holds("look") {
+		o.LookAt(w.Hands.Point)
+	}
 	if f.pivot = geom.Of(a.Pos); o.placed {
 		f.pivot = o.at
 	}

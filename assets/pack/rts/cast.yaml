@@ -40,7 +40,7 @@ kinds:
   spire: {like: relay, name: Spire, figure: spire, team: red, health: 450, supply: 0, weapon: shrike.barb}
 
 weapons:
-  lancer.bolt: {name: Bolt gun, damage: 9, range: 12.5, interval: 0.9s, length: 0.7, noise: 0, endless: true, missile: lancer.bolt, sound: war.bolt}
+  lancer.bolt: {name: Bolt gun, damage: 10, range: 12.5, interval: 0.9s, length: 0.7, noise: 0, endless: true, missile: lancer.bolt, sound: war.bolt}
   kestrel.rocket: {like: lancer.bolt, name: Rocket pod, damage: 16, range: 14.5, interval: 1.9s, length: 0.4, missile: kestrel.rocket, sound: war.rocket}
   anvil.shell: {like: lancer.bolt, name: Howitzer, damage: 22, range: 19, interval: 2.7s, length: 1.1, missile: anvil.shell, sound: war.cannon, flash: war.muzzle}
   titan.lance: {like: lancer.bolt, name: Sun lance, damage: 30, range: 15, interval: 0.8s, length: 1.8, missile: titan.lance, sound: war.lance}

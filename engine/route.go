@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// trail is the last path searched for, which the rest of a group tries before searching for their own.
+type trail struct {
+	tick    units.Tick
+	from    units.Vec
+	corners []units.Vec
+}
+
+func spellGround(p units.Vec) string { return stage.Spell(units.Vec{X: p.X, Y: p.Y}) }
+
+// roomFor reports whether someone can stand on a point of a floor, with every door open.
+func (s *Scene) roomFor(p units.Vec) bool {
+	return s.Stage.Treads(p) && s.Stage.Sidestep(p.Add(units.Vec{X: 1}), p, slices.Repeat([]stage.DoorState{{Open: true}}, len(s.Stage.Doors)))
+}
+
+// open reports whether someone can go in a line between two points on floors.
+func (w *World) open(from, to units.Vec) bool { return w.Scene.Stage.Sidestep(from, to, w.Doors) }
+
+// route sets the actor's path to a point, round buildings, and reports whether there is one.
+func (w *World) route(a *Actor, to units.Vec) bool {
+	from := a.footing()
+	path := []units.Vec{to}
+	if !w.open(from, to) {
+		if path = w.alongTrail(from, to); path == nil {
+			if path = w.Scene.Stage.Path(from, to, w.Doors); path == nil {
+				return false
+			}
+			w.trail = trail{w.Tick, from, path}
+		}
+	}
+	a.follow(w.skirt(a, path))
+	a.progress = from.Raised(units.Metre) // so that its first check passes
+	return true
+}
+
+// alongTrail returns a path beside this tick's trail, as wide of it as the stage allows; or nil.
+func (w *World) alongTrail(from, to units.Vec) []units.Vec {
+	const party = 20 * units.Metre
+	t := &w.trail
+	if t.tick != w.Tick || len(t.corners) < 2 || !from.Sub(t.from).Within(party) || !to.Sub(t.corners[len(t.corners)-1]).Within(party) {
+		return nil
+	}
+	path, at := make([]units.Vec, 0, len(t.corners)), from
+	for _, corner := range t.corners[:len(t.corners)-1] {
+		if w.open(at, to) {
+			break
+		}
+		wide := w.onFloor(corner.Add(from.Sub(t.from).Part(1, 2)))
+		if w.open(corner, wide) && w.open(at, wide) {
+			corner = wide
+		} else if !w.open(at, corner) {
+			return nil
+		}
+		path, at = append(path, corner), corner
+	}
+	if !w.open(at, to) {
+		return nil
+	}
+	return append(path, to)
+}
+
+// skirt adds corners to a path, so that it goes round any structure that it neither starts nor ends at.
+func (w *World) skirt(a *Actor, path []units.Vec) []units.Vec {
+	from, detours := a.footing(), 0
+	for i := 0; i < len(path) && detours < 8 && len(w.structures) > 0; {
+		if corner, found := w.detour(a, from, path[i]); found {
+			path, detours = slices.Insert(slices.Clip(path), i, corner), detours+1
+		} else {
+			from, i = path[i], i+1
+		}
+	}
+	return path
+}
+
+// detour returns a corner beside the first structure on a straight way.
+func (w *World) detour(a *Actor, from, to units.Vec) (corner units.Vec, found bool) {
+	way := to.Sub(from)
+	length := way.Ground()
+	forward := way.Part(int64(units.Metre), int64(max(length, 1)))
+	right, nearest := units.Vec{X: -forward.Y, Y: forward.X}, length
+	for _, i := range w.structures {
+		s := &w.Actors[i]
+		off, room := s.Pos.Sub(from), s.Kind.Girth+a.Kind.Girth
+		ahead, aside := along(off, forward), along(off, right)
+		if !s.Alive() || ahead <= 0 || ahead >= nearest || max(aside, -aside) >= room || s.Pos.Sub(to).Within(room) || !s.beside(from) {
+			continue
+		}
+		wide := room*13/10 + 100
+		if aside > 0 {
+			wide = -wide
+		}
+		for _, side := range [...]units.MM{wide, -wide} {
+			if c := w.onFloor(s.footing().Add(right.Part(int64(side), 1000))); w.open(from, c) && w.open(c, to) {
+				corner, found, nearest = c, true, ahead
+				break
+			}
+		}
+	}
+	return corner, found
+}

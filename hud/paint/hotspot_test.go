@@ -1,0 +1,34 @@
+package paint
+
+import (
+	"image"
+	"testing"
+
+	"github.com/v4preview/v4preview/hud/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/geom"
+)
+
+func TestHotspots(t *testing.T) {
+	run := hudtest.Start(t, "cell: rts\nduration: 1s\nactors: [{id: k, kind: keep, pos: [9, 9]}, {id: m, kind: mule, pos: [20, 9]}]")
+	m := run.To(0)
+	// At 1920x1080 the title-safe area runs from (96, 54) to (1824, 1026), and the map's screen has its middle at (264, 903).
+	for pixel, want := range map[image.Point]Hotspot{
+		{960, 400}:  {},
+		{264, 903}:  {Covered: true, Control: "look", OnMap: true, Place: geom.V(16, 16, 0)},
+		{264, 765}:  {Covered: true},
+		{750, 850}:  {Covered: true, Control: "group2"},
+		{1500, 840}: {Covered: true, Control: "build1"},
+		{1630, 840}: {Covered: true, Control: "build2", Places: true},
+		{1500, 960}: {Covered: true},
+	} {
+		for _, zoom := range []int{1, 2} {
+			got := HotspotAt(run.Layouts.Get("rts"), m, image.Pt(1920*zoom, 1080*zoom), float32(pixel.X*zoom), float32(pixel.Y*zoom))
+			if got.Place.Sub(want.Place).Length() < 0.01 {
+				got.Place = want.Place
+			}
+			if got != want {
+				t.Errorf("at %v, %d times the size: %+v, want %+v", pixel, zoom, got, want)
+			}
+		}
+	}
+}
