@@ -20,7 +20,7 @@ script:
   - {at: 0s, do: ability, actor: c, id: long-shot, target: a}
   - {at: 1s, do: showdown, state: execute}`)
 	m := run.To(0.5)
-	want(t, m, "party=2", "party.selected=1", "party.hidden=1", "party.charges=5", "party.health=80", "command_queue.waiting=1", "command_queue.target=Aldo")
+	want(t, m, "party=2", "party.selected=1", "party.hidden=1", "party.charges=2", "party.health=80", "command_queue.waiting=1", "command_queue.target=Aldo")
 	if c, rifle := m.Commands[0], m.Party[1].Kit[0]; c.Title != "Long shot" || c.Over.X != 6.5 || c.Done || !rifle.Chosen || !rifle.Ready.Now {
 		t.Errorf("while planning, the order is %+v and the rifle %+v", c, rifle)
 	}
@@ -29,7 +29,7 @@ script:
 	}
 	// The shot is at tick 115, and its cooldown is 120 ticks.
 	m = run.To(175.0 / 60)
-	if want(t, m, "party.charges=4", "command_queue=0", "showdown=off"); m.Party[1].Kit[0].Cooling != 0.5 || m.Party[1].Kit[0].Ready.Now {
+	if want(t, m, "command_queue=0", "showdown=off"); m.Party[1].Kit[0].Charges != 2 || m.Party[1].Kit[0].Cooling != 0.5 || m.Party[1].Kit[0].Ready.Now {
 		t.Errorf("1 s after the shot, the rifle is %+v", m.Party[1].Kit[0])
 	}
 }

@@ -207,12 +207,12 @@ script:
   - {when: {event: died, actor: gun}, after: 12.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
 
   # The patrol comes running, and catches Wren in the open.
-  - {when: {event: died, actor: gun}, do: move, actor: patrol, to: [23.6, 14.6], stance: sprint}
+  - {when: {event: died, actor: gun}, do: move, actor: patrol, to: [23.2, 14.6], stance: sprint}
   - {at: 28.4s, do: select, actors: [wren]}
   - {when: {event: died, actor: gun}, after: 1.6s, do: objective, text: Take the commandant's map, pos: [26.8, 17.8], radius: 0.5}
   - {at: 28.4s, do: move, actor: wren, to: [24.6, 18.4], stance: stand, pace: 0.7}
   - {at: 28.4s, do: camera, id: close, pos: [24.6, 19.2], blend: 2.4s}
-  - {at: 29.4s, do: move, actor: odo, to: [28.9, 20.4], stance: stand}
+  - {when: {event: died, actor: patrol}, do: move, actor: odo, to: [28.9, 20.4], stance: stand}
   - {when: {event: hit, target: wren}, do: mark, name: wound}
   - {when: {event: hit, target: wren}, do: select, actors: [corvin]}
   - {when: {event: hit, target: wren}, after: 0.2s, do: ability, actor: corvin, id: long-shot, target: patrol}
@@ -252,7 +252,8 @@ expect:
   - {at: 27.3s, value: actor.lookout.state, is: dead}
   - {at: 27.3s, value: actor.gun.state, is: dead}
   - {at: 29s, value: hud.showdown, is: "off"}
-  - {at: 29s, value: hud.party.charges, is: 5}
+  - {at: 25s, value: hud.party.charges, is: 2}
+  - {at: 29s, value: hud.party.charges, is: 1}
   - {at: 34s, value: hud.party.health, below: 60}
   - {at: 40s, value: hud.party.health, is: 80}
   - {event: spotted, count: 1}

@@ -24,7 +24,7 @@ func (r *Renderer) addPlans() {
 		case showdown == engine.ShowdownPlanning && len(a.Queue) > 0:
 			r.addPlan(a, &a.Queue[0], a.Route, geom.Smooth(0, 0.12, r.secondsSince(a.PlannedAt)), true)
 		case a.Action == engine.Using && r.now.Tick < a.Deed.Release:
-			r.addAim(a, a.Deed.Ability, r.whereIs(a), r.markOf(a.Deed.Target, a.Deed.To), 1, a.Kind.Tint)
+			r.addAim(a.Deed.Ability, r.whereIs(a), r.markOf(a.Deed.Target, a.Deed.To), 1, a.Kind.Tint)
 		case a.Order.Verb != "" && a.Order.Verb != "patrol":
 			r.addPlan(a, &a.Order, a.Path, 1, showdown == engine.ShowdownExecuting)
 		}
@@ -35,7 +35,7 @@ func (r *Renderer) addPlans() {
 		if !r.now.Reaches(in.Ability, in.Actor.Pos, in.To) || (in.Target < 0 && in.Ability.On == engine.AtEnemy) {
 			color = color.Fade(0.4)
 		}
-		r.addAim(in.Actor, in.Ability, from, r.markOf(in.Target, in.To), 1, color)
+		r.addAim(in.Ability, from, r.markOf(in.Target, in.To), 1, color)
 	}
 }
 
@@ -94,7 +94,7 @@ func (r *Renderer) addPlan(a *engine.Actor, o *engine.Order, path []units.Vec, s
 	if ability != nil || (o.Target >= 0 && o.Verb != "move") {
 		mark := r.markOf(o.Target, o.To)
 		facing = mark.Sub(end).World().Heading()
-		r.addAim(a, ability, end, mark, shown, color)
+		r.addAim(ability, end, mark, shown, color)
 	}
 	if apart := geom.Smooth(0.5, 1.4, end.Sub(from).Length()); ghost && apart > 0 {
 		r.addGhost(a, ability, end, facing, color.Fade(shown*apart))
@@ -139,7 +139,7 @@ func (r *Renderer) addDashedRing(centre geom.Vec, radius float32, color units.Co
 
 // addAim draws a line of marching dashes from one floor to another, arched as any missile would fly, and rings its mark
 // with the reach of that missile's blast or noise. ability may be nil.
-func (r *Renderer) addAim(a *engine.Actor, ability *engine.Ability, from, mark geom.Vec, shown float32, color units.Color) {
+func (r *Renderer) addAim(ability *engine.Ability, from, mark geom.Vec, shown float32, color units.Color) {
 	const pitch, width = 0.55, 0.075
 	start, end, arch := from.Raised(1.5), mark.Raised(1.25), float32(0)
 	r.addRing(mark, 0.56, 0.68, color.Fade(shown), color.Fade(shown))
