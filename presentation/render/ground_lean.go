@@ -9,7 +9,7 @@ import (
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 )
 
-// weave is what lean_face.kage needs to know of a material. The faces that share one are one draw call.
+// weave is what lean_face.kage needs to know of a material. The faces that share one are one shader and one draw call.
 type weave struct {
 	pattern             pattern
 	cell                [2]float32
@@ -18,6 +18,7 @@ type weave struct {
 	floor               bool // it takes shadows
 	glossy              bool
 	outside             bool // it has one sample on the sheet
+	fading              bool // it is seen through
 }
 
 // pattern numbers those of pattern.kage.

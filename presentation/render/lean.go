@@ -23,7 +23,7 @@ func (p *passes) runLean(dst *ebiten.Image, r *Renderer, size image.Point) {
 	depth, world, u := p.depth.fit(size), p.world.fit(size), r.worldUniforms()
 	images, maximum, over := [4]*ebiten.Image{depth, p.sheet.Image}, blendMaximum(), blendOver()
 
-	depth.Clear()
+	p.clear(depth)
 	for i := range r.weaves {
 		p.triangles(depth, &r.weaves[i].batch, draw{"world_depth", maximum, u, [4]*ebiten.Image{}})
 	}
@@ -39,36 +39,40 @@ func (p *passes) runLean(dst *ebiten.Image, r *Renderer, size image.Point) {
 	// Decals go under the specks, which are not in the depth image to hide them.
 	p.triangles(world, &r.veil, draw{"world_sprite", over, u, images})
 	p.triangles(world, &r.solid.specks, draw{"lean_solid", ebiten.BlendCopy, u, images})
-	u["Ghost"] = float32(1)
-	p.weave(world, &r.ghosts.walls, &weave{}, draw{"lean_face", over, u, images})
+	p.weave(world, &r.ghosts.walls, &weave{fading: true}, draw{"lean_face", over, u, images})
 	p.triangles(world, &r.mist, draw{"world_sprite", over, u, images})
 	p.finishLean(dst, r, u)
 }
 
 func (p *passes) weave(dst *ebiten.Image, b *batch, w *weave, d draw) {
-	p.variant.pattern, p.variant.floor = w.pattern, w.floor
-	d.uniforms["Cells"] = []float32{w.cell[0], w.cell[1], w.stagger, w.seam}
-	d.uniforms["Tones"] = []float32{w.vary, w.ribs, float32(flag(w.glossy)), float32(terrain.PerMetre * flag(!w.outside))}
+	p.variant.weave = *w
 	p.triangles(dst, b, d)
 }
 
 func (p *passes) finishLean(dst *ebiten.Image, r *Renderer, u uniforms) {
-	world, mirror, bloom := p.world.Image, p.mirror.fit(p.lines(90)), p.bloom.fit(p.lines(72))
+	small, g := p.lines(80), &r.graded
+	world, mirror, bloom := p.world.Image, p.mirror.fit(small), p.bloom.fit(small)
 	if r.set.mirrors {
-		p.cover(p.spareMirror.fit(mirror.Bounds().Size()), "world_mirror", u, world, p.depth.Image)
+		p.cover(p.spareMirror.fit(small), "world_mirror", u, world, p.depth.Image)
 		p.cover(mirror, "lean_smear", nil, p.spareMirror.Image)
 	}
-	p.glow(bloom, &p.spareGlow, world, r.graded.Threshold)
-	if world.Bounds().Size() == dst.Bounds().Size() {
-		p.cover(dst, "post_grade", r.gradeUniforms(), world, bloom, mirror)
-		return
+	p.glow(bloom, &p.spareGlow, world, g.Threshold, 1.5*g.Bloom)
+
+	size, out, far := world.Bounds().Size(), dst, bloom.Bounds().Size()
+	if size != dst.Bounds().Size() {
+		out = p.graded.fit(size)
 	}
-	p.cover(p.graded.fit(world.Bounds().Size()), "post_grade", r.gradeUniforms(), world, bloom, mirror)
-	p.cover(dst, "post_enlarge", nil, p.graded.Image)
+	p.spread(out, draw{"lean_grade", ebiten.BlendCopy, r.gradeUniforms(), [4]*ebiten.Image{world, bloom, mirror}},
+		ebiten.Vertex{ColorR: g.Shadows.R, ColorG: g.Shadows.G, ColorB: g.Shadows.B, ColorA: g.Saturation, Custom0: -1, Custom1: -1, Custom2: 0.4, Custom3: 0.4},
+		ebiten.Vertex{Custom0: 1, Custom1: 1, Custom2: float32(far.X) - 0.4, Custom3: float32(far.Y) - 0.4})
+	if out != dst {
+		p.spread(dst, draw{shader: "post_enlarge", blend: ebiten.BlendCopy, images: [4]*ebiten.Image{out}},
+			ebiten.Vertex{ColorR: float32(size.X) - 0.5, ColorG: float32(size.Y) - 0.5}, ebiten.Vertex{})
+	}
 }
 
-// depthRanges returns the metres at which the three ranges of a lean picture's depth begin. They start from the nearest
-// thing in it, and are finest there.
+// depthRanges returns the scale and the offset that turn metres ahead into world.kage's spans. A lean picture's depth
+// starts at the nearest thing in it, and is finest there.
 func (r *Renderer) depthRanges() []float32 {
 	nearest := r.solid.nearest
 	for i := range r.weaves {
@@ -79,5 +83,6 @@ func (r *Renderer) depthRanges() []float32 {
 		}
 	}
 	root := geom.Floor(geom.Sqrt(min(max(nearest, 0), far/4))*4) / 4 // in steps, so that a still view keeps them
-	return []float32{root * root, (root + 1) * (root + 1), (root + 3) * (root + 3)}
+	span := 2*root + 1
+	return []float32{1 / span, root * root / span}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 )
 
@@ -58,15 +59,32 @@ func (p *passes) triangles(dst *ebiten.Image, b *batch, d draw) {
 
 // cover stretches the first image over dst, through the shader.
 func (p *passes) cover(dst *ebiten.Image, shader string, u uniforms, images ...*ebiten.Image) {
-	d, to, from := draw{shader: shader, blend: ebiten.BlendCopy, uniforms: u}, dst.Bounds(), images[0].Bounds().Size()
+	d := draw{shader: shader, blend: ebiten.BlendCopy, uniforms: u}
 	copy(d.images[:], images)
+	p.spread(dst, d, ebiten.Vertex{}, ebiten.Vertex{})
+}
+
+// spread is cover, with attributes: all of those at the top left, and Custom0 to Custom3 at the bottom right. Even ones
+// change across the picture and odd ones down it.
+func (p *passes) spread(dst *ebiten.Image, d draw, first, last ebiten.Vertex) {
+	to, from := dst.Bounds(), image.Point{}
+	if d.images[0] != nil {
+		from = d.images[0].Bounds().Size()
+	}
 	// One triangle, twice the size, spares a software rasteriser the diagonal.
-	var vertices [3]ebiten.Vertex
+	vertices := [...]ebiten.Vertex{first, first, first}
 	for i := range vertices {
-		x, y := i%2*2, i/2*2
-		vertices[i] = ebiten.Vertex{DstX: float32(to.Min.X + x*to.Dx()), DstY: float32(to.Min.Y + y*to.Dy()), SrcX: float32(x * from.X), SrcY: float32(y * from.Y)}
+		v, x, y := &vertices[i], float32(i%2*2), float32(i/2*2)
+		v.DstX, v.DstY, v.SrcX, v.SrcY = float32(to.Min.X)+x*float32(to.Dx()), float32(to.Min.Y)+y*float32(to.Dy()), x*float32(from.X), y*float32(from.Y)
+		v.Custom0, v.Custom1 = geom.Mix(first.Custom0, last.Custom0, x), geom.Mix(first.Custom1, last.Custom1, y)
+		v.Custom2, v.Custom3 = geom.Mix(first.Custom2, last.Custom2, x), geom.Mix(first.Custom3, last.Custom3, y)
 	}
 	p.triangles(dst, &batch{vertices: vertices[:], indices: []uint32{0, 1, 2}}, d)
+}
+
+// clear is Image.Clear, which reads a texture for every pixel.
+func (p *passes) clear(dst *ebiten.Image) {
+	p.spread(dst, draw{shader: "post_clear", blend: ebiten.BlendCopy}, ebiten.Vertex{}, ebiten.Vertex{})
 }
 
 func blendMaximum() ebiten.Blend {
@@ -91,8 +109,8 @@ func (p *passes) run(dst *ebiten.Image, r *Renderer, size image.Point) {
 	marks, depth, world, u := p.marks.fit(size), p.depth.fit(size), p.world.fit(size), r.worldUniforms()
 	maximum, over := blendMaximum(), blendOver()
 
-	marks.Clear()
-	depth.Clear()
+	p.clear(marks)
+	p.clear(depth)
 	for _, b := range []*batch{&r.solid.large, &r.faces.floors, &r.faces.walls} {
 		p.triangles(marks, b, draw{"world_coarse", maximum, nil, [4]*ebiten.Image{}})
 	}
@@ -130,16 +148,15 @@ func (p *passes) finish(dst *ebiten.Image, r *Renderer, u uniforms) {
 		p.cover(mirror, "post_blur", uniforms{"Step": []float32{0.2, float32(mirror.Bounds().Dy()) / 400}}, p.spareMirror.Image)
 	}
 	bloom, halo := p.bloom.fit(p.lines(180)), p.halo.fit(p.lines(45))
-	p.glow(bloom, &p.spareGlow, world, grade.Threshold)
-	p.glow(halo, &p.spareHalo, bloom, 0)
+	p.glow(bloom, &p.spareGlow, world, grade.Threshold, 1)
+	p.glow(halo, &p.spareHalo, bloom, 0, 1)
 	stretch(bloom, halo, ebiten.BlendLighter)
 	p.cover(dst, "post_grade", r.gradeUniforms(), world, bloom, mirror)
 }
 
 // glow shrinks and blurs what is brighter than a threshold.
-func (p *passes) glow(dst *ebiten.Image, spare *target, src *ebiten.Image, threshold float32) {
-	footprint := float32(src.Bounds().Dy()) / float32(dst.Bounds().Dy())
-	p.cover(dst, "post_gather", uniforms{"Footprint": []float32{footprint, footprint}, "Threshold": threshold}, src)
+func (p *passes) glow(dst *ebiten.Image, spare *target, src *ebiten.Image, threshold, gain float32) {
+	p.cover(dst, "post_gather", uniforms{"Footprint": float32(src.Bounds().Dy()) / float32(dst.Bounds().Dy()), "Threshold": threshold, "Gain": gain}, src)
 	p.cover(spare.fit(dst.Bounds().Size()), "post_blur", uniforms{"Step": []float32{1, 0}}, dst)
 	p.cover(dst, "post_blur", uniforms{"Step": []float32{0, 1}}, spare.Image)
 }

@@ -74,7 +74,7 @@ func (r *Renderer) compileLean() {
 	for i := range r.weaves {
 		p.weave(world, dot, &r.weaves[i].weave, draw{"lean_face", ebiten.BlendCopy, u, images})
 	}
-	p.weave(world, dot, &weave{}, draw{"lean_face", blendOver(), u, images})
+	p.weave(world, dot, &weave{fading: true}, draw{"lean_face", blendOver(), u, images})
 	p.triangles(world, dot, draw{"world_sprite", blendOver(), u, images})
 	p.triangles(world, dot, draw{"world_sky", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
 	p.triangles(world, dot, draw{"world_haze", ebiten.BlendCopy, u, [4]*ebiten.Image{}})

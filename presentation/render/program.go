@@ -3,6 +3,8 @@ package render
 import (
 	"bytes"
 	"fmt"
+	"maps"
+	"regexp"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,8 +21,7 @@ type variant struct {
 	mirrors      bool // some floor does
 	facets       bool // some material has them
 	flashing     bool
-	pattern      pattern // of lean_face
-	floor        bool    // likewise
+	weave        weave // of lean_face
 }
 
 func (v variant) constants() string {
@@ -29,14 +30,21 @@ func (v variant) constants() string {
 		taps, strides, stride = 3, 7, 2.2
 	}
 	return fmt.Sprintf(`const (
-Lean, Supersampled, Crisp, Mirrors, Facets, Floor = %t, %t, %t, %t, %t, %t
+Lean, Supersampled, Crisp, Mirrors, Facets = %t, %t, %t, %t, %t
+Floor, Glossy, Outside, Fading = %t, %t, %t, %t
 Pattern, FlashCount, Taps, Strides, Stride = %d, %d, %d, %d, %g
 )
-`, v.lean, v.supersampled, v.crisp, v.mirrors, v.facets, v.floor, v.pattern, flashes, taps, strides, stride)
+`, v.lean, v.supersampled, v.crisp, v.mirrors, v.facets, v.weave.floor, v.weave.glossy, v.weave.outside, v.weave.fading,
+		v.weave.pattern, flashes, taps, strides, stride)
 }
 
 // programs compiles shaders when they are first used.
-type programs map[program]*ebiten.Shader
+type programs struct {
+	compiled map[program]*ebiten.Shader
+	// fixed is the uniforms that never change in a scene. A lean shader has them written in, since a software
+	// rasteriser takes as long to read ten numbers of a uniform as to read an image.
+	fixed map[string][]float32
+}
 
 type program struct {
 	name string
@@ -44,32 +52,46 @@ type program struct {
 }
 
 // get panics if a shader does not compile: the sources are embedded, and the tests draw with every variant.
-func (all programs) get(name string, v variant) *ebiten.Shader {
-	files := []string{name}
+func (all *programs) get(name string, v variant) *ebiten.Shader {
 	family, _, _ := strings.Cut(name, "_")
-	switch family {
-	case "face":
-		files = []string{"world", "pattern", "face", name}
-	case "lean":
-		files = []string{"world", "pattern", name}
-	case "world":
-		files = []string{"world", name}
-	}
 	if v.flashing = v.flashing && family == "face"; name != "lean_face" {
-		v.pattern, v.floor = unpatterned, false
+		v.weave = weave{}
 	}
 	key := program{name, v}
-	if all[key] == nil {
-		source := []byte("//kage:unit pixels\n\npackage main\n\n" + v.constants())
-		for _, file := range files {
-			text, _ := shaders.Files.ReadFile(file + ".kage")
-			_, body, _ := bytes.Cut(text, []byte("package main"))
-			source = append(source, body...)
-		}
-		var err error
-		if all[key], err = ebiten.NewShader(source); err != nil {
+	if all.compiled[key] == nil {
+		shader, err := ebiten.NewShader(all.source(family, key))
+		if err != nil {
 			panic(fmt.Sprintf("render: shader %s: %v", name, err))
 		}
+		if all.compiled == nil {
+			all.compiled = map[program]*ebiten.Shader{}
+		}
+		all.compiled[key] = shader
 	}
-	return all[key]
+	return all.compiled[key]
 }
+
+func (all *programs) source(family string, p program) []byte {
+	shared := map[string][]string{"face": {"world", "pattern", "face"}, "lean": {"world", "pattern", "grade"}, "world": {"world"}, "post": {"grade"}}
+	source := []byte("//kage:unit pixels\n\npackage main\n\n" + p.constants())
+	for _, file := range append(shared[family], p.name) {
+		text, _ := shaders.Files.ReadFile(file + ".kage")
+		_, body, _ := bytes.Cut(text, []byte("package main"))
+		source = append(source, body...)
+	}
+	if !p.lean || len(shared[family]) == 0 {
+		return source
+	}
+	w := &p.weave
+	fixed := map[string][]float32{"Cells": {w.cell[0], w.cell[1], w.stagger, w.seam}, "Tones": {w.vary, w.ribs}}
+	maps.Copy(fixed, all.fixed)
+	return uniformOrDeclaration.ReplaceAllFunc(source, func(word []byte) []byte {
+		values := fixed[string(word)]
+		if values == nil {
+			return word
+		}
+		return fmt.Appendf(nil, "vec%d(%s)", len(values), strings.ReplaceAll(strings.Trim(fmt.Sprintf("%.8f", values), "[]"), " ", ", "))
+	})
+}
+
+var uniformOrDeclaration = regexp.MustCompile(`(?m)^var .*|\b[A-Z]\w*`)

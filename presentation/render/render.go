@@ -44,9 +44,10 @@ func New(scene *presentation.Scene) (*Renderer, error) {
 		return nil, err
 	}
 	r := &Renderer{
-		scene: scene, atlas: terrain.NewAtlas(), passes: passes{programs: programs{}}, hud: painter,
+		scene: scene, atlas: terrain.NewAtlas(), hud: painter,
 		terrain: terrain.New(scene.Stage, scene.Art, scene.Art.Looks.Get(scene.Cell.Look)),
 	}
+	r.passes.programs.fixed = r.fixedUniforms()
 	r.set, r.sheet.Write = newSet(r.terrain), r.passes.writeSheet
 	return r, nil
 }

@@ -83,7 +83,7 @@ func (r *Renderer) addOutline(outline []geom.Vec, cast *shadow) {
 	color := geom.V(0, 0, cast.strength)
 	switch {
 	case r.lean:
-		color = geom.V(storey(outline[0].Z), 11+geom.Floor(min(cast.share*4+0.7, 4)), 0)
+		color = geom.V(storey(outline[0].Z), 11+geom.Floor(min(cast.share*4+0.6, 4)), 0)
 	case cast.sun:
 		color = geom.V(0, cast.strength, 0)
 	}

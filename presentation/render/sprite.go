@@ -36,7 +36,23 @@ func (r *Renderer) sortSprites() {
 	for _, item := range r.order.Sorted() {
 		s := &r.sprites[item.From]
 		c := func(u, v float32) corner { return corner{s.at.Along(s.u, u).Along(s.v, v), s.color, s.cover, u, v} }
-		r.mist.add(style{kind: float32(s.shape), x: s.soft}, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
+		fill := style{kind: float32(s.shape), x: s.soft}
+		// A large one is cut to what its shape covers.
+		const inner, large = 0.4142, 0.04 // an octagon's corner; a slope
+		switch reach := float32(1); {
+		case !r.lean || s.u.Dot(s.u) < large*large*s.at.X*s.at.X || s.shape == streak || s.shape == chip:
+			r.mist.add(fill, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
+		case s.shape == cone:
+			r.mist.add(fill, c(-0.07, -1), c(0.07, -1), c(0.85, 0.75), c(0.6, 1), c(-0.6, 1), c(-0.85, 0.75))
+		default:
+			if s.shape == halo {
+				reach = 0.76
+			} else if s.shape == puff {
+				reach = 0.94
+			}
+			a, b := reach, reach*inner
+			r.mist.add(fill, c(-b, -a), c(b, -a), c(a, -b), c(a, b), c(b, a), c(-b, a), c(-a, b), c(-a, -b))
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ func display(c units.Color) geom.Vec { return geom.V(c.R, c.G, c.B) }
 
 // worldUniforms returns the uniforms of all the world_ shaders.
 func (r *Renderer) worldUniforms() uniforms {
-	look, light, l := r.terrain.Look, &r.terrain.Light, &r.lens
+	l := &r.lens
 	flashes, flashColors := make([]float32, 4*maxFlashes), make([]float32, 3*maxFlashes)
 	for i := range maxFlashes {
 		flashes[4*i+2], flashes[4*i+3] = -far, 1
@@ -28,23 +28,35 @@ func (r *Renderer) worldUniforms() uniforms {
 		copy(flashColors[3*i:], floats(r.flashColors[i]))
 	}
 	lamps, lampColors := r.mirroredLamps()
-	return uniforms{
+	u := uniforms{
 		"Eye": floats(l.Origin), "Forward": floats(l.X), "Right": floats(l.Y), "Up": floats(l.Z),
-		"Middle": l.middle[:], "Focal": l.focal, "Seconds": r.seconds,
-		"Horizon": floats(display(look.Horizon)), "Zenith": floats(display(look.Zenith)),
-		"Cloud": append(floats(display(look.Cloud)), look.Cloud.A), "ToSun": floats(light.ToSun), "Disc": floats(r.toned(light.Sun.Mul(2))),
-		"Skylight": floats(light.Sky), "Sun": floats(light.Sun), "Exposure": r.graded.Exposure, "Fog": []float32{r.fogStart, 1 / look.Fog},
-		"Flashes": flashes, "FlashColors": flashColors, "Lamps": lamps, "LampColors": lampColors, "Ripple": 0.02 + 0.045*look.Rain,
-		"Ranges": r.depthRanges(), "Cast": floats(r.castTint()),
+		"Middle": l.middle[:], "Focal": l.focal, "Seconds": r.seconds, "Exposure": r.graded.Exposure, "FogStart": r.fogStart,
+		"Flashes": flashes, "FlashColors": flashColors, "Lamps": lamps, "LampColors": lampColors, "Ranges": r.depthRanges(),
+	}
+	if !r.lean {
+		for name, values := range r.passes.programs.fixed {
+			u[name] = values
+		}
+	}
+	return u
+}
+
+// fixedUniforms returns those of them that a scene's look settles. Each is a vector.
+func (r *Renderer) fixedUniforms() map[string][]float32 {
+	look, light := r.terrain.Look, &r.terrain.Light
+	return map[string][]float32{
+		"Horizon": floats(display(look.Horizon)), "Zenith": floats(display(look.Zenith)), "Cloud": append(floats(display(look.Cloud)), look.Cloud.A),
+		"ToSun": floats(light.ToSun), "Skylight": floats(light.Sky), "Sun": floats(light.Sun), "Cast": floats(r.castTint()),
+		"Air": {1 / look.Fog, 0.02 + 0.045*look.Rain},
 	}
 }
 
-// castTint returns how much of each colour a shadow takes in a lean picture, relative to green. It leaves the sky's.
+// castTint returns how much of each colour a shadow takes in a lean picture, relative to the most. It leaves the sky's.
 func (r *Renderer) castTint() geom.Vec {
 	light := &r.terrain.Light
 	share := func(sun, sky float32) float32 { return (sun + 0.02) / (sun + sky + 0.02) }
-	green := share(light.Sun.Y, light.Sky.Y)
-	return geom.V(share(light.Sun.X, light.Sky.X)/green, 1, share(light.Sun.Z, light.Sky.Z)/green)
+	tint := geom.V(share(light.Sun.X, light.Sky.X), share(light.Sun.Y, light.Sky.Y), share(light.Sun.Z, light.Sky.Z))
+	return tint.Mul(1/max(tint.X, tint.Y, tint.Z)).Mix(geom.V(1, 1, 1), 0.4)
 }
 
 func (r *Renderer) gradeUniforms() uniforms {
