@@ -18,15 +18,12 @@ type Hero struct {
 	Lives                  Value[int]
 	Hurt, Struck           Moment  // when it last took a hit, and landed one
 	HurtFrom               float32 // the heading, in radians, toward whoever hurt it
-
-	fullHealth int // Health.Max, before any pin that is higher
 }
 
 func (h *Hero) update(w *engine.World, a *engine.Actor, now units.Time) {
 	h.Present, h.Name, h.Stance = true, a.Name, a.Stance
 	h.Pos, h.Facing = geom.Of(a.Pos), float32(a.Facing.Radians())
-	h.fullHealth = a.Kind.Health
-	h.Health.set(a.Health, h.fullHealth, now)
+	h.Health.set(a.Health, a.Kind.Health, now)
 	h.Stamina, h.Will, h.Posture = a.Stamina, a.Will, a.Posture
 	h.Lives.Set(a.Lives, now)
 	if a.HitAt == w.Tick {
@@ -43,13 +40,13 @@ func heroPanel() panel {
 	return panel{bindings: []binding{
 		whole("health.max", "The most hit points that the player can have.", mostWhole, func(m *Model) int { return m.Hero.Health.Max },
 			func(m *Model, n int, _ units.Time) {
-				m.Hero.Present, m.Hero.Health.Max, m.Hero.fullHealth = true, n, n
+				m.Hero.Present, m.Hero.Health.Max = true, n
 				m.Hero.Health.Lag = Tween{To: m.Hero.Health.Share()}
 			}),
 		whole("health", "The player's hit points.", mostWhole, func(m *Model) int { return m.Hero.Health.Points.Now },
 			func(m *Model, n int, at units.Time) {
 				m.Hero.Present = true
-				m.Hero.Health.set(n, max(m.Hero.fullHealth, n), at)
+				m.Hero.Health.pin(n, at)
 			}),
 		text("name", "The player's name.", func(m *Model) string { return m.Hero.Name }, func(m *Model, name string, _ units.Time) { m.Hero.Present, m.Hero.Name = true, name }),
 	}}

@@ -75,6 +75,8 @@ type Bar struct {
 	Points Value[int]
 	Max    int
 	Lag    Tween // the share that the lagging chunk reaches to
+
+	raised int // what a pin above Max has added to that
 }
 
 // Share returns the points from 0 to 1.
@@ -85,6 +87,13 @@ func (b *Bar) set(points, most int, now units.Time) {
 	if b.Max = most; b.Points.Set(points, now) {
 		b.Lag = Tween{max(b.Lag.At(now), b.Share()), b.Share(), momentAt(now + holds), drains}
 	}
+}
+
+// pin is set for a binding's pin. Points above Max raise that for as long as they are pinned, and no longer.
+func (b *Bar) pin(points int, at units.Time) {
+	most := b.Max - b.raised
+	b.raised = max(points-most, 0)
+	b.set(points, most+b.raised, at)
 }
 
 // Counter is a whole number that is shown counting to each new value.

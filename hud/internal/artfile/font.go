@@ -63,7 +63,8 @@ func ParseFont(data []byte) (*Font, error) {
 		return nil, damaged(format, errors.New("a table that every font needs cannot be read"))
 	}
 	face := font.NewFace(f)
-	for glyphs := f.Cmap.Iter(); glyphs.Next(); {
+	const mostTries = 1 << 16 // a damaged table can list billions of characters
+	for glyphs, tries := f.Cmap.Iter(), 0; tries < mostTries && glyphs.Next(); tries++ {
 		_, id := glyphs.Char()
 		if outline, ok := face.GlyphDataOutline(id); ok && len(outline.Segments) > 0 {
 			return f, nil

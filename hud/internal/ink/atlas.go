@@ -27,7 +27,7 @@ func newSprite(picture *image.RGBA, part image.Rectangle) *sprite {
 // The sides of the atlas, in pixels. It outgrows the usual only for a sprite that is larger.
 const (
 	smallestPage = 512
-	usualPage    = 4096
+	usualPage    = 2048
 	largestPage  = 8192
 )
 

@@ -88,7 +88,7 @@ func (s *shaper) draw(segments []opentype.Segment, scale float32, key glyphKey) 
 	from = Pt{geom.Floor(from.X), geom.Floor(from.Y)}
 	size := to.Sub(from).By(1, 1).point()
 	const mostEms = 12 // no letter is so large, unless its file is damaged
-	if longest := float32(max(size.X, size.Y)); longest > min(mostEms*key.size+2, usualPage) {
+	if longest := float32(max(size.X, size.Y)); longest > min(mostEms*key.size+2, largestPage/2) {
 		return nil
 	}
 	r := &s.rasterizer
