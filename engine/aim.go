@@ -13,7 +13,7 @@ type training struct {
 	target       int  // an index into Actors, or -1
 	at           units.Vec
 	shots, burst int // still to fire; at a time
-	lob          bool
+	head, lob    bool
 	after        units.Tick
 	source       yamldoc.Pos `hash:"-"`
 }
@@ -87,7 +87,10 @@ func (w *World) openFire(a *Actor, o *Order) {
 	case o.Target >= 0 && !w.Actors[o.Target].Alive():
 		w.refuse(a, o.Verb, o.source, "%s is already dead", w.Actors[o.Target].ID)
 	default:
-		t.target, t.at, t.shots, t.burst, t.lob, t.after, t.source = o.Target, o.To, o.count, o.leg, false, w.Tick+o.pause, o.source
+		*t = training{
+			held: t.held, sights: t.sights, target: o.Target, at: o.To, shots: o.count, burst: o.leg, head: o.id == string(HeadZone),
+			after: w.Tick + o.pause, source: o.source,
+		}
 	}
 }
 
@@ -103,7 +106,7 @@ func (w *World) wield(a *Actor) (took bool) {
 	}
 	if t.target >= 0 {
 		if target := &w.Actors[t.target]; target.Alive() && !t.lob {
-			t.at = w.exposed(a, target)
+			t.at = w.exposed(a, target, t.head)
 		} else if !target.Alive() {
 			t.target, t.shots = -1, 0
 		}
@@ -140,9 +143,9 @@ func glide(turn units.Angle) units.Angle {
 	return approach(0, turn, min(max(turn, -turn)/9+units.Degree/12, 4*units.Degree))
 }
 
-// exposed returns the part of a target to aim at: its chest, unless only its head shows over its cover.
-func (w *World) exposed(a, target *Actor) units.Vec {
-	if !w.Clear(a.shoulder(), target.Chest()) && w.Clear(a.shoulder(), target.Head()) {
+// exposed returns the part of a target to aim at: its chest, unless its head is asked for or is all that shows.
+func (w *World) exposed(a, target *Actor, head bool) units.Vec {
+	if head || (!w.Clear(a.shoulder(), target.Chest()) && w.Clear(a.shoulder(), target.Head())) {
 		return target.Head()
 	}
 	return target.Chest()

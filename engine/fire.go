@@ -17,6 +17,7 @@ type fireVerb struct {
 	Shots  int         `key:"shots" default:"1" range:"1..100000" help:"How many times. It stops early if the target dies."`
 	Aim    units.Time  `key:"aim" help:"How long to aim before the first shot, if longer than turning and raising the weapon takes."`
 	Burst  int         `key:"burst" range:"0..100000" help:"After so many shots it rests for 0.5 s, to let the recoil settle; never if left out."`
+	Head   bool        `key:"head" help:"It aims for the target's head and not its chest."`
 	Moving bool        `key:"moving" help:"It fires while it goes on with its orders, so that it can walk."`
 }
 
@@ -52,6 +53,9 @@ func (v *fireVerb) apply(w *World, step *script.Step) {
 		o.light = w.Scene.lightIndex(v.Target)
 		o.To = w.Scene.Stage.Lights[o.light].Pos
 	}
+	if v.Head {
+		o.id = string(HeadZone)
+	}
 	if o.leg = v.Burst; v.Moving {
 		v.alongside(w, o, (*World).openFire)
 	} else {
@@ -70,7 +74,7 @@ func (w *World) fire(a *Actor) (done bool) {
 		if !target.Alive() {
 			return o.started || w.abandon(a, "%s is already dead", target.ID)
 		}
-		o.To = w.exposed(a, target)
+		o.To = w.exposed(a, target, o.id == string(HeadZone))
 	}
 	switch {
 	case a.Weapon == nil:

@@ -146,7 +146,7 @@ func (w *World) peek(a *Actor, threat units.Vec, luck seed.Seed) {
 	const lingers = 20 // ticks after the burst
 	o, m := &a.Order, &a.Mind
 	if a.aiming, a.Aim = true, threat; m.Sees {
-		a.Aim = w.exposed(a, &w.Actors[m.Suspect])
+		a.Aim = w.exposed(a, &w.Actors[m.Suspect], false)
 	}
 	a.turn(a.bearing(a.Aim))
 	arrived, _ := w.strafe(a)

@@ -3,7 +3,7 @@
 format: 1
 title: Lantern Street, noon
 cell: tactical
-duration: 50s
+duration: 48s
 seed: 4
 
 stage:
@@ -14,19 +14,19 @@ stage:
     ssssssssssOOOOOOOOOwwwwwwwrrrrrrrWWWWWWW,,ttttttttssssssssssss
     ssssssssssOOOOOOOOOwwwwwwwrrrrrrrWWWWWWW,,ttttttttssssssssssss
     ssssssssssOOOOOOOOOwwwwwwwrrrrrrrWWWWWWW,,ttttttttssssssssssss
-    ssssssssssOOOOOOOOOwwwwwwwrrrrrrrWWWWWWW,,ttttttttssssssssssss
-    ssssssssssOOOOOOOOOwwwwwwwrrrrrrrWWWWWWW,,ttttttttssssssssssss
-    s,,,,,,,,,GG,,,,,,,,,,,,,,,,,,,,,,bbb,,,,,,,,,,,,,HHHHHHHHHHHH
-    s,,,,,,,,,GG,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,H________HHH
-    s.........gg......................................H________HHH
-    s.........gg......................................H________HHH
-    s.........gg......................................H________HHH
-    s.........gg......................................D________HHH
-    s.........gg......................................H________HHH
-    s.........gg......................................H____--__HHH
-    s.........gg......................................H____-___HHH
-    s,,,,,,,,,GG,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,H________HHH
-    s,,,,,,,,,GG,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,HHHHHHHHHHHH
+    ssssssssssOOOOOOOOOwwwwwwwrrrrrrrWnnWWWW,,ttttttttssssssssssss
+    ssssssssssOOOOOOOOOwwwwwwwrrrrrrrWWnWWWW,,ttttttttssssssssssss
+    s,,,,,,,,,GG,,,,,,,,,,,,,,,,,,,,,,bbb,,,,,,,,,,,,,Hhhhhhhhhhhh
+    s,,,,,,,,,GG,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,H________hhh
+    s.........gg......................................H________hhh
+    s.........gg......................................H________hhh
+    s.........gg......................................H________hhh
+    s.........gg......................................D________hhh
+    s.........gg......................................H__--____hhh
+    s.........gg......................................H__---___hhh
+    s.........gg......................................H___-____hhh
+    s,,,,,,,,,GG,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,H________hhh
+    s,,,,,,,,,GG,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,Hhhhhhhhhhhh
     ssssssssssrrrrrrrrrr,,,,,,,TTTTTTTTTT,,llllooooooossssssssssss
     ssssssssssrrrrrrrrrr,,,,,,,TTTTTTTTTT,,llllooooooossssssssssss
     ssssssssssrrrrrrrrrr,,,,,,,TTTTTTTTTT,,llllooooooossssssssssss
@@ -47,13 +47,15 @@ stage:
     G: {wall: true, surface: street.stone, height: 7}
     g: {above: [{from: 4.8, to: 7, surface: street.stone}]}
     b: {surface: street.paving, above: [{from: 3.4, to: 3.6, surface: street.white}]}
+    n: {surface: street.white, height: 3.6, above: [{from: 5.7, to: 10, surface: street.white}]} # behind the balcony
     H: {wall: true, surface: street.ochre, height: 7}
+    h: {wall: true, surface: street.teal, height: 3.5}
     _: {surface: street.floor, above: [{from: 3.2, to: 3.5, surface: street.white}]}
     "-": {surface: street.floor} # under a hole in the roof
     D: {surface: street.floor, door: house, model: street.door, facing: 0, locked: true}
   ambient: 1
   lights:
-    - {id: bulb, pos: [54, 12, 2.5], radius: 7, lux: 0.9, fixture: lamp.hanging, color: "#ffd098"}
+    - {id: bulb, pos: [56.6, 13.4, 2.45], radius: 6, lux: 0.7, fixture: lamp.hanging, color: "#ffd098"}
   props:
     # The gate, and the square behind it.
     - {id: street.arch, pos: [11, 13.5, 4.8]}
@@ -110,6 +112,7 @@ stage:
     - {id: street.bunting, pos: [18, 13.5, 6.2], facing: 6}
     - {id: street.wires, pos: [28, 13.5, 6.8], facing: -8}
     - {id: street.laundry, pos: [44.5, 13.5, 6.6], facing: 5}
+    - {id: street.tank, pos: [50.5, 10.4, 7]}
     - {id: street.dome, pos: [55, 5, 5]}
     - {id: street.belfry, pos: [60, 20.5, 3]}
     - {id: street.plume, pos: [90, 2, 0]}
@@ -119,6 +122,12 @@ stage:
     - {id: street.car, pos: [18.2, 16.4], facing: 4}
     - {id: street.car.yellow, pos: [25.6, 10], facing: 184}
     - {id: street.rubble, pos: [14, 11.5]}
+    - {id: street.rubble, pos: [7.4, 14.6], facing: 30}
+    - {id: street.rubble, pos: [28.6, 11.6], facing: 300}
+    - {id: street.rubble, pos: [40.4, 14], facing: 110}
+    - {id: street.scorch, pos: [39.4, 13.2], facing: 60}
+    - {id: street.jars, pos: [49.3, 8.8], facing: 140}
+    - {id: street.tyres, pos: [49.2, 18.2]}
     - {id: street.rubble, pos: [23, 14.6], facing: 70}
     - {id: street.rubble, pos: [37, 16.6], facing: 150}
     - {id: street.rubble, pos: [47, 11], facing: 220}
@@ -141,28 +150,135 @@ stage:
     - {id: street.shelves, pos: [58.7, 10.2], facing: 180}
     - {id: street.shelves, pos: [54.5, 9.3], facing: 90}
     - {id: street.scar, pos: [59, 15.4, 1.7], facing: 180}
-    - {id: street.rubble, pos: [56, 15.6]}
-    - {id: crates, pos: [57.8, 16.8], facing: 90}
+    - {id: street.rubble, pos: [54.4, 15.8]}
+    - {id: crate, pos: [58, 16.9], facing: 12}
+    - {id: street.bags, pos: [56.2, 17.6], facing: 90}
+    - {id: street.rubble, pos: [52.6, 11], facing: 100}
     - {id: street.jars, pos: [53, 17.4], facing: -90}
 
 kinds:
-  point: {like: assaulter, accuracy: 1, charges: 1}
-  support: {like: assaulter, accuracy: 0.12, grenades: 0, health: 200}
-  posted: {like: irregular.veteran, speed: 0, sight: 19, grenades: 0}
+  point: {like: assaulter, accuracy: 1}
+  support: {like: assaulter, accuracy: 0.1, health: 200}
+  posted: {like: irregular.veteran, speed: 0, sight: 14, hearing: 0, grenades: 0}
+  picket: {like: irregular, health: 25, grenades: 0}
+  armoured: {like: irregular.veteran, health: 190}
+  lurker: {like: irregular, sight: 9, hearing: 0, grenades: 0}
 
 actors:
-  - {id: reyes, name: Reyes, kind: point, pos: [4.5, 13.6], player: true}
-  - {id: okafor, name: Okafor, kind: support, pos: [6.5, 15.4]}
-  - {id: lind, name: Lind, kind: support, pos: [7.8, 12.2]}
-  - {id: scout, name: Scout, kind: irregular, pos: [37, 14.2], facing: 180}
-  - {id: runner, name: Runner, kind: irregular, pos: [38.5, 15.5], facing: 170}
-  - {id: marksman, name: Marksman, kind: posted, pos: [35, 8.5, 3.6], facing: 160}
+  - {id: reyes, name: Reyes, kind: point, pos: [5.4, 13.9], player: true}
+  - {id: okafor, name: Okafor, kind: support, pos: [7.6, 15.6]}
+  - {id: lind, name: Lind, kind: support, pos: [9, 12.1]}
+  - {id: lookout, name: Lookout, kind: picket, pos: [28.5, 12.9], facing: 20}
+  - {id: scout, name: Scout, kind: irregular, pos: [39.5, 13.4], facing: 180}
+  - {id: grenadier, name: Grenadier, kind: armoured, pos: [39, 15.4], facing: 170}
+  - {id: marksman, name: Marksman, kind: lurker, pos: [34.5, 6.5, 3.6]}
+  - {id: runner, name: Runner, kind: lurker, pos: [41, 4.6], facing: 90}
+  - {id: gunner, name: Gunner, kind: posted, pos: [45.2, 12.7], facing: 180, stance: crouch}
+  - {id: loader, name: Loader, kind: posted, pos: [45.4, 14.9], facing: 180, stance: crouch}
+  - {id: doorman, name: Doorman, kind: lurker, pos: [54.6, 14.2], facing: 180}
+  - {id: signaller, name: Signaller, kind: lurker, pos: [56.4, 11.4], facing: 20}
+  - {id: captain, name: Captain, kind: posted, pos: [56.2, 16], facing: 200}
+
+cameras:
+  gate: {rig: fixed, fov: 66, distance: 14, heading: -3, pitch: -6, lift: 1.3, orbit: 1, cutaway: false, hud: false}
+  stack: {rig: fixed, fov: 56, distance: 6.6, heading: 42, pitch: -2, lift: 0.3, roll: 2, orbit: -2.5, cutaway: false, hud: false}
+  cleared: {rig: fixed, fov: 64, distance: 13.5, heading: 183, pitch: 3, lift: 0.7, orbit: -0.8, cutaway: false, hud: false}
 
 script:
+  - {at: 0s, do: sound, id: ambience.street, as: air}
+  - {at: 0s, do: sound, id: ambience.blaze, pos: [31.1, 16.2, 1], as: air}
   - {at: 0s, every: 4s, do: cue, id: environment.blaze, pos: [31.1, 16.2, 1]}
-  - {at: 0s, do: move, actor: reyes, to: [18.4, 13.4], stance: sprint, pace: 0.7}
-  - {at: 5s, do: aim, actor: reyes, pos: [40, 13.4]}
-  - {at: 6s, do: aim, actor: reyes, target: scout, sights: true}
-  - {at: 7s, do: fire, actor: reyes, target: scout, shots: 8, burst: 4, moving: true}
-  - {at: 9s, do: reload, actor: reyes, moving: true}
-  - {at: 12s, do: grenade, actor: reyes, pos: [35, 13]}
+  - {at: 0s, do: camera, id: gate, pos: [16, 13.4]}
+  - {at: 0s, do: move, actor: reyes, to: [12, 13.4], pace: 0.63}
+  - {at: 0s, do: move, actor: lind, to: [15.4, 11.6], pace: 0.8}
+  - {at: 0s, do: move, actor: okafor, to: [14.4, 14.8], pace: 0.75}
+  - {at: 2.8s, do: camera}
+  - {at: 3s, do: objective, text: Clear the street, pos: [48.6, 13.5], radius: 1.5}
+
+  # Contact. The irregulars run for cover, and the squad for its own.
+  - {at: 2.4s, do: aim, actor: lind, target: lookout, sights: true}
+  - {at: 3.7s, do: fire, actor: lind, pos: [28.5, 12.9], shots: 3, moving: true}
+  - {at: 4.6s, do: aim, actor: lind}
+  - {at: 4.6s, do: move, actor: lind, to: [22.9, 10.2], stance: sprint, pace: 0.7}
+  - {at: 4.1s, do: move, actor: okafor, via: [[20, 14.9]], to: [22, 17.2], stance: sprint, pace: 0.7}
+  - {at: 3.7s, do: mark, name: contact}
+  - {at: 4.5s, do: move, actor: reyes, to: [18.4, 13.3], stance: sprint, pace: 0.7, as: block}
+  - {when: {event: arrived, id: block}, do: stance, actor: reyes, stance: stand}
+  - {when: {event: arrived, id: block}, do: aim, actor: reyes, pos: [36, 13.4]}
+  - {at: 6.2s, do: fire, actor: grenadier, target: reyes, shots: 8, burst: 4, moving: true}
+  - {at: 7.6s, do: mark, name: sights}
+  - {at: 7.6s, do: aim, actor: reyes, target: scout, sights: true}
+  - {at: 8.4s, do: fire, actor: reyes, target: scout, shots: 20, burst: 3, moving: true}
+
+  # A grenade comes back.
+  - {when: {event: died, actor: scout}, after: 0.5s, do: aim, actor: reyes, pos: [34, 14.4]}
+  - {when: {event: died, actor: scout}, do: move, actor: grenadier, to: [35.6, 14.4], stance: stand, pace: 1.5, as: lobbing}
+  - {when: {event: arrived, id: lobbing}, do: grenade, actor: grenadier, pos: [20.6, 13.6]}
+  - {when: {event: grenade, actor: grenadier, result: thrown}, after: 1.2s, do: mark, name: warning}
+  - {when: {event: grenade, actor: grenadier, result: thrown}, after: 0.9s, do: aim, actor: reyes, pos: [23, 13.6, 0.9]}
+  - {when: {event: grenade, actor: grenadier, result: thrown}, after: 1.1s, do: move, actor: reyes, to: [15.4, 12.8], pace: 1.1}
+  - {when: {event: burst, actor: grenadier}, after: 0.8s, do: move, actor: reyes, via: [[18.4, 14.9], [21, 14.7]], to: [25, 14], pace: 1.2}
+  - {when: {event: burst, actor: grenadier}, after: 0.8s, do: aim, actor: reyes, pos: [36, 15]}
+  - {when: {event: burst, actor: grenadier}, after: 2s, do: aim, actor: reyes, target: grenadier, sights: true}
+  - {when: {event: burst, actor: grenadier}, after: 2.3s, do: fire, actor: reyes, target: grenadier, shots: 20, burst: 4, moving: true}
+
+  # The balcony.
+  - {when: {event: died, actor: grenadier}, after: 0.4s, do: aim, actor: reyes, pos: [44, 15.5]}
+  - {when: {event: died, actor: grenadier}, do: move, actor: marksman, to: [35.2, 8.5, 3.6], pace: 1.8, as: balcony}
+  - {when: {event: arrived, id: balcony}, do: fire, actor: marksman, target: reyes, shots: 20, burst: 6}
+  - {when: {event: fired, actor: marksman}, after: 0.6s, do: aim, actor: reyes, target: marksman, sights: true}
+  - {when: {event: fired, actor: marksman}, after: 1.2s, do: fire, actor: reyes, target: marksman, head: true, aim: 0.4s, shots: 6, burst: 2, moving: true}
+  - {when: {event: died, actor: marksman}, do: mark, name: headshot}
+  - {when: {event: died, actor: marksman}, after: 0.7s, do: aim, actor: reyes, pos: [42, 12]}
+  - {when: {event: died, actor: marksman}, after: 0.9s, do: reload, actor: reyes, moving: true}
+  - {when: {event: reload, actor: reyes}, do: mark, name: reload}
+  - {when: {event: reload, actor: reyes}, do: move, actor: reyes, to: [32.4, 12.2], pace: 0.8, as: wreck}
+  - {when: {event: reload, actor: reyes}, do: move, actor: lind, via: [[23, 11.6]], to: [32.6, 10], stance: stand, pace: 1.5}
+  - {when: {event: reload, actor: reyes}, do: move, actor: okafor, to: [29.6, 17.6], stance: stand, pace: 1.3}
+
+  # One breaks from the alley, and a nest opens up.
+  - {when: {event: reload, actor: reyes}, after: 0.9s, do: move, actor: runner, via: [[41, 9.4]], to: [36, 11], stance: sprint, pace: 0.7}
+  - {when: {event: reload, actor: reyes, result: finished}, after: 0.3s, do: fire, actor: reyes, target: runner, shots: 16, moving: true}
+  - {when: {event: died, actor: runner}, after: 0.4s, do: aim, actor: reyes, pos: [45, 13.6]}
+  - {when: {event: died, actor: runner}, do: stance, actor: gunner, stance: stand}
+  - {when: {event: died, actor: runner}, after: 0.4s, do: stance, actor: loader, stance: stand}
+  - {when: {event: died, actor: runner}, after: 0.5s, do: fire, actor: gunner, target: reyes, shots: 12, burst: 6}
+  - {when: {event: died, actor: runner}, after: 1.1s, do: fire, actor: loader, target: lind, shots: 16, burst: 4}
+  - {when: {event: died, actor: runner}, after: 2s, do: grenade, actor: reyes, pos: [47.4, 13.8]}
+  - {when: {event: grenade, actor: reyes}, do: mark, name: grenade}
+  - {when: {event: grenade, actor: reyes, result: thrown}, after: 0.1s, do: aim, actor: reyes, pos: [45, 13.8, 2]}
+  - {when: {event: grenade, actor: reyes, result: thrown}, after: 0.6s, do: stance, actor: reyes, stance: crouch}
+  - {when: {event: grenade, actor: reyes, result: thrown}, after: 2s, do: stance, actor: reyes, stance: stand}
+  - {when: {event: burst, actor: reyes}, do: mark, name: blast}
+  - {when: {event: burst, actor: reyes}, do: slowmo, to: 0.3, in: 0.1s, hold: 0.9s, out: 0.5s}
+
+  # The house.
+  - {when: {event: burst, actor: reyes}, after: 1.2s, do: aim, actor: reyes}
+  - {when: {event: burst, actor: reyes}, after: 1.2s, do: move, actor: reyes, via: [[33, 13.8], [43, 10.6], [45.6, 10.8]], to: [46.6, 12.4], stance: sprint, pace: 0.75, as: porch}
+  - {when: {event: burst, actor: reyes}, after: 0.8s, do: move, actor: lind, to: [48.6, 11.4], stance: sprint, pace: 0.8}
+  - {when: {event: burst, actor: reyes}, after: 0.6s, do: move, actor: okafor, via: [[30, 14.6], [42, 16.4], [45, 17]], to: [47.6, 16.4], stance: sprint, pace: 0.8}
+  - {when: {event: arrived, id: porch}, do: stance, actor: reyes, stance: stand}
+  - {when: {event: arrived, id: porch}, do: breach, actor: reyes, door: house, stack: [lind, okafor]}
+  - {when: {event: breach, result: planted}, do: mark, name: charge}
+  - {when: {event: breach, result: planted}, after: 1.1s, do: camera, id: stack, pos: [49.4, 13.4]}
+  - {when: {event: breach, result: planted}, after: 2.95s, do: slowmo, to: 0.25, in: 0.1s, hold: 1.7s, out: 0.3s}
+  - {when: {event: breach, result: blown}, do: mark, name: breach}
+  - {when: {event: breach, result: blown}, do: objective, text: Take the command post, target: captain}
+  - {when: {event: breach, result: blown}, after: 0.1s, do: move, actor: reyes, via: [[49.6, 13.5]], to: [52.2, 13.4], pace: 1.4}
+  - {when: {event: breach, result: blown}, after: 0.1s, do: aim, actor: reyes, target: doorman}
+  - {when: {event: breach, result: blown}, after: 0.55s, do: camera}
+  - {when: {event: breach, result: blown}, after: 0.8s, do: slowmo, to: 0.5, in: 0.2s, hold: 4s, out: 0.5s}
+  - {when: {event: breach, result: blown}, after: 1s, do: fire, actor: reyes, target: doorman, shots: 10, moving: true}
+  - {when: {event: died, actor: doorman}, after: 0.15s, do: aim, actor: reyes, target: signaller, sights: true}
+  - {when: {event: died, actor: doorman}, after: 0.15s, do: fire, actor: reyes, target: signaller, shots: 10, moving: true}
+  - {when: {event: died, actor: signaller}, after: 0.15s, do: fire, actor: reyes, target: captain, shots: 10, moving: true}
+  - {when: {event: died, actor: captain}, do: mark, name: clear}
+  - {when: {event: died, actor: captain}, after: 0.7s, do: aim, actor: reyes, pos: [58, 13.4, 1.2]}
+  - {when: {event: died, actor: captain}, after: 0.9s, do: reload, actor: reyes, moving: true}
+  - {when: {event: died, actor: captain}, after: 0.9s, do: move, actor: reyes, to: [53.6, 13.1], pace: 0.3}
+  - {when: {event: died, actor: captain}, do: move, actor: lind, to: [45.6, 12.2], stance: crouch}
+  - {when: {event: died, actor: captain}, do: aim, actor: lind, pos: [20, 10]}
+  - {when: {event: died, actor: captain}, do: move, actor: okafor, to: [46.2, 14.4]}
+  - {when: {event: died, actor: captain}, do: face, actor: okafor, facing: 170, queue: true}
+  - {when: {event: died, actor: captain}, after: 3.4s, do: camera, id: cleared, pos: [36, 12.7]}
+  - {at: 46s, do: stop, name: air, fade: 2s}

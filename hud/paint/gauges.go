@@ -33,9 +33,9 @@ func (f *frame) ammoColor() units.Color {
 // A reload sweeps across the empty ones.
 func (f *frame) rounds(b ink.Box, widest float32, color units.Color) {
 	g := &f.m.Weapon
-	pips := min(g.Magazine, int(b.W/6))
+	pips := min(max(g.Magazine, 1), int(b.W/6))
 	pitch := max(geom.Floor(min(b.W/float32(pips), widest)*f.Scale), 1) / f.Scale
-	loaded := float32(g.Ammo.Now) / float32(g.Magazine) * float32(pips)
+	loaded := float32(g.Ammo.Now) / float32(max(g.Magazine, 1)) * float32(pips)
 	for i := range pips {
 		n := float32(i)
 		pip, c := ink.B(b.X+b.W-pitch*n-pitch*0.6, b.Y, pitch*0.6, b.H), color.Fade(0.2)

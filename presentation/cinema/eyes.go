@@ -30,6 +30,9 @@ func (o *Operator) eyes(w *engine.World, a *engine.Actor, f *framing) {
 		lunge := geom.Smooth(0.25, 0.37, t)*geom.Smooth(0.8, 0.45, t) - 0.7*geom.Smooth(0, 0.22, t)*geom.Smooth(0.37, 0.25, t)
 		f.pivot, f.roll = f.pivot.Along(geom.Direction(float32(a.Facing.Radians()), 0), 0.2*lunge), f.roll+0.05*lunge
 	}
+	if a.Action == engine.Planting {
+		f.pitch += 0.3 * geom.Smooth(0, 0.35, since(a.ActionFrom)) * geom.Smooth(0, -0.25, since(a.ActionTo))
+	}
 	if !a.Alive() {
 		f.roll += 1.1 * geom.Smooth(0.1, 0.8, since(a.DiedAt))
 	}

@@ -3,16 +3,16 @@ format: 1
 kinds:
   soldier: {name: Soldier, figure: soldier, weapon: carbine, speed: 1.9, cost: 50, build_time: 5s, score: 200}
   assaulter:
-    {name: Assaulter, figure: soldier, weapon: service-rifle, speed: 2.3, accuracy: 0.3, sight: 26, cone: 80, cover: true, grenade: frag, charges: 1, mend: 12}
+    {name: Assaulter, figure: soldier, weapon: kr7, speed: 2.3, accuracy: 0.3, sight: 26, cone: 80, cover: true, grenade: frag, charges: 1, mend: 7}
   irregular:
-    {name: Irregular, figure: irregular, team: red, weapon: militia-rifle, speed: 1.7, accuracy: 0.22, sight: 26, cone: 80, cover: true, grenade: frag, grenades: 1, score: 100}
-  irregular.veteran: {like: irregular, name: Veteran, figure: irregular.veteran, accuracy: 0.3, score: 150}
+    {name: Irregular, figure: irregular, team: red, weapon: militia-rifle, speed: 1.7, accuracy: 0.2, sight: 26, cone: 80, cover: true, grenade: frag, grenades: 1, score: 100}
+  irregular.veteran: {like: irregular, name: Veteran, figure: irregular.veteran, accuracy: 0.25, score: 150}
 
 weapons:
-  service-rifle:
+  kr7:
     name: KR-7 Carbine
-    model: weapon.service-rifle
-    icon: service-rifle
+    model: weapon.kr7
+    icon: kr7
     long: true
     length: 0.62
     damage: 28
@@ -25,19 +25,19 @@ weapons:
     spread: 1.6
     climb: 0.5
     drift: 0.2
-    zoom: 1.45
+    zoom: 1.7
     noise: 30
-    sound: shot.service-rifle
+    sound: shot.kr7
     handling: weapon.rifle-reload
     flash: muzzle.daylight
     flame: flame.rifle
-    view: {model: view.service-rifle, magazine: view.magazine, hand: view.glove, sleeve: view.sleeve, case: view.case}
+    view: {model: view.kr7, magazine: view.magazine, hand: view.glove, sleeve: view.sleeve, case: view.case}
   militia-rifle:
     name: Militia rifle
     model: weapon.militia-rifle
     long: true
     length: 0.66
-    damage: 11
+    damage: 7
     range: 60
     interval: 0.13s
     automatic: true
@@ -55,5 +55,5 @@ weapons:
 
 missiles:
   frag:
-    {speed: 13, gravity: 9.8, bounce: 0.3, life: 2.4s, girth: 0.06, damage: 160, blast: 5, noise: 45, model: grenade.frag, spin: 620,
+    {speed: 11, gravity: 9.8, bounce: 0.3, life: 2.6s, girth: 0.06, damage: 150, blast: 4.5, noise: 45, model: grenade.frag, spin: 620,
      color: "#fff4e060", trail: 1.2, sound: explosion.frag, cue: explosion.frag}

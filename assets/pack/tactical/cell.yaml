@@ -9,19 +9,19 @@ cameras:
 
 looks:
   dust:
-    zenith: "#4f8cc4"
-    horizon: "#ecd9b6"
+    zenith: "#5c8cb4"
+    horizon: "#e4cca2"
     cloud: "#fff4e070"
-    fog: 150
-    skylight: "#8e9ab6"
-    sun: {color: "#ffe2b4", power: 1.7, heading: 128, elevation: 44}
+    fog: 95
+    skylight: "#808aa4"
+    sun: {color: "#ffe2b4", power: 1.75, heading: 128, elevation: 44}
     rim: "#ffe8c060"
     ground: dirt
     scenery:
       houses: {model: house.flat, count: 18, distance: [9, 40], scale: [1, 1.7], square: true}
       palms: {model: palm, count: 10, distance: [2.5, 20], scale: [1.2, 2]}
       hills: {model: hill.sand, count: 16, distance: [170, 320], scale: [0.8, 1.8]}
-    grade: {exposure: 1.5, contrast: 0.5, saturation: 0.98, shadows: "#07080e", highlights: "#fff6e4", bloom: 0.3, vignette: 0.3}
+    grade: {exposure: 1.5, contrast: 0.5, saturation: 0.8, shadows: "#07080e", highlights: "#fff6e4", bloom: 0.3, vignette: 0.3}
 
 controls:
   tactical:

@@ -30,8 +30,8 @@ cues:
     light: {lux: 7, radius: 13, color: "#ffa850", life: 0.1}
     emitters:
       flash: {shape: flare, count: 2, life: [0.015, 0.025], speed: 4, size: [3.4, 2], colors: ["#fff6dc", "#ff902000"], glow: 3}
-      fire: {count: 14, life: [0.05, 0.11], radius: 0.3, speed: [3, 13], spread: 70, drag: 5.5, gravity: -3, size: [0.9, 2.1], colors: ["#fff0b0", "#ffa028", "#e04810e0", "#50201000"], glow: 0.95}
-      soot: {count: 9, life: [0.4, 1], radius: 0.3, speed: [3, 13], spread: 36, drag: 3.2, gravity: -0.1, size: [1.1, 3.2], colors: ["#2c2622e0", "#4a423ac0", "#6a605470", "#8a807000"]}
+      fire: {count: 14, life: [0.07, 0.14], radius: 0.3, speed: [5, 17], spread: 62, drag: 5, gravity: -3, size: [1.1, 2.3], colors: ["#fff0b0", "#ffa028", "#e04810e0", "#50201000"], glow: 0.95}
+      soot: {count: 9, life: [0.4, 1], radius: 0.3, speed: [5, 17], spread: 30, drag: 3.2, gravity: -0.1, size: [1.1, 3.2], colors: ["#2c262260", "#3a332ed0", "#6a605480", "#9a907e40", "#a89c8800"]}
       skirt: {count: 9, life: [0.25, 0.55], speed: [7, 13], spread: 100, drag: 3.4, gravity: 0.15, size: [0.9, 2.8], colors: ["#d0b890b0", "#d0b89060", "#d0b89000"]}
       sparks: {shape: streak, count: 46, life: [0.06, 0.2], speed: [8, 24], spread: 80, gravity: 9.8, drag: 1.6, size: [0.06, 0.02], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
       clods: {shape: shard, count: 36, life: [0.2, 0.4], speed: [4, 12], spread: 55, gravity: 9.8, drag: 0.8, bounce: 0.25, size: 0.17, colors: ["#3c3228", "#6a5840", "#6a5840", "#6a584000"]}
@@ -70,7 +70,7 @@ reactions:
   breach-blown: {when: {event: breach, result: blown}, sound: breach.blast, cue: breach.blast}
   breach-kicked: {when: {event: breach, result: kicked}, sound: breach.kick, cue: breach.kick}
   cover-taken: {when: {event: cover, result: taken}, sound: cloth.rustle}
-  marker-hit: {when: {event: hit, id: service-rifle}, player: actor, sound: ui.hit, placed: false}
-  marker-head: {when: {event: fired, id: service-rifle, zone: head}, player: actor, sound: ui.head-shot, placed: false}
-  marker-kill: {when: {event: hit, id: service-rifle, health: 0}, player: actor, sound: ui.kill, placed: false}
+  marker-hit: {when: {event: hit, id: kr7}, player: actor, sound: ui.hit, placed: false}
+  marker-head: {when: {event: fired, id: kr7, zone: head}, player: actor, sound: ui.head-shot, placed: false}
+  marker-kill: {when: {event: hit, id: kr7, health: 0}, player: actor, sound: ui.kill, placed: false}
   marker-frag: {when: {event: hit, id: frag, health: 0}, player: actor, sound: ui.kill, placed: false}

@@ -3,7 +3,7 @@ format: 1
 # The squad is pale, helmeted and bulky; the irregulars are dark and lean, with red at the head.
 figures:
   soldier:
-    palette: {coat: "#858864", gear: "#33322b", vest: "#a08c62", pouch: "#86724c", trousers: "#747856", skin: "#c89870", hat: "#8f8862"}
+    palette: {coat: "#68704c", gear: "#33322b", vest: "#8c7a54", pouch: "#6e5e40", trousers: "#5c6444", skin: "#c89870", hat: "#727450"}
     parts:
       - {bone: hips, at: [0, 0, 0], size: [0.27, 0.39, 0.24], bevel: 0.25, profile: [0.85, 1, 0.88], color: trousers}
       - {bone: hips, at: [0, 0, 0.08], size: [0.285, 0.4, 0.06], bevel: 0.25, color: gear}

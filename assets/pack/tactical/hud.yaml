@@ -5,10 +5,11 @@ huds:
     theme: field
     subtitles: {offset: [0, -140]}
     widgets:
+      squad_tags: {}
       crosshair: {anchor: center}
       compass: {anchor: top}
       radar: {anchor: top-left}
-      kill_feed: {anchor: top-right, offset: [0, 90]}
+      kill_feed: {anchor: top-right, offset: [0, 136]}
       health_bar: {anchor: bottom-left}
       ammo_counter: {anchor: bottom-right}
 

@@ -1,7 +1,7 @@
 format: 1
 
 sounds:
-  shot.service-rifle:
+  shot.kr7:
     radius: 140
     vary: 0.03
     patch:

@@ -5,7 +5,7 @@ materials:
   street.paving: {color: "#c2b092", cell: [1, 0.5], stagger: 0.5, seam: 0.35, vary: 0.14, stain: 0.45}
   street.floor: {color: "#a87858", cell: 0.5, seam: 0.4, vary: 0.22, stain: 0.4}
   street.white: {color: "#e6dcc8", cell: [4, 3.2], seam: 0.14, vary: 0.04, stain: 0.5, trim: 0.7}
-  street.ochre: {like: street.white, color: "#d8a862"}
+  street.ochre: {like: street.white, color: "#d0a670"}
   street.rose: {like: street.white, color: "#c4876a"}
   street.teal: {like: street.white, color: "#86aaa0"}
   street.stone: {color: "#c8ae84", cell: [0.8, 0.4], stagger: 0.5, seam: 0.4, vary: 0.2, stain: 0.4, trim: 0.6}
@@ -121,9 +121,11 @@ models:
       - {at: [0.25, -2.5, -0.4], size: [0.6, 0.13, 0.13], repeat: [6, 1], step: [0, 1, 0], color: "#5c4430"}
   street.scar:
     parts:
-      - {shape: prism, sides: 7, at: [0, 0, 0], size: [1.1, 1.6, 0.03], turn: [0, 90, 0], color: "#9a7452"}
-      - {at: [0.02, -0.35, -0.25], size: [0.02, 0.3, 0.11], repeat: [3, 4], step: [0, 0.33, 0], step2: [0, 0.04, 0.15], keep: 0.6, color: "#b5663e"}
-      - {shape: prism, sides: 4, at: [0, 1.1, 0.5], size: [0.11, 0.11, 0.03], turn: [0, 90, 0], repeat: [3, 2], step: [0, 0.31, -0.17], step2: [0, -0.1, 0.42], keep: 0.8, color: "#4a3c30"}
+      - {at: [0, 0, 0], size: [0.05, 1.5, 0.55], profile: [[1, 0.7], 1], color: "#a48a68"}
+      - {at: [0, -0.2, 0.47], size: [0.05, 0.9, 0.4], profile: [1, [1, 0.45]], color: "#a48a68"}
+      - {at: [0, 0.25, -0.45], size: [0.05, 0.6, 0.36], profile: [[1, 0.3], 1], color: "#a48a68"}
+      - {at: [0.03, -0.42, -0.16], size: [0.04, 0.3, 0.12], repeat: [3, 3], step: [0, 0.35, 0], step2: [0, 0.07, 0.17], keep: 0.7, color: "#9a6244"}
+      - {shape: prism, sides: 4, at: [0, 1.1, 0.5], size: [0.11, 0.11, 0.05], turn: [0, 90, 0], repeat: [3, 2], step: [0, 0.31, -0.17], step2: [0, -0.1, 0.42], keep: 0.8, color: "#4a3c30"}
   street.cooler:
     parts:
       - {at: [0.2, 0, 0], size: [0.4, 0.85, 0.58], color: "#c9c6ba"}
@@ -254,7 +256,7 @@ models:
       - {at: [-1.92, 0.55, 0.66], size: [0.06, 0.3, 0.13], mirror: true, color: "#8c241c"}
       - {at: [-1.93, 0, 0.58], size: [0.05, 0.42, 0.12], color: lamp}
       - {shape: prism, sides: 5, at: [-1.5, 0.25, 0.87], size: [0.55, 0.7, 0.01], color: "#8a5634"}
-  street.car.yellow: {like: street.car, palette: {paint: "#d0a83c"}}
+  street.car.yellow: {like: street.car, palette: {paint: "#b8a070"}}
   street.wreck:
     like: street.car
     palette: {paint: "#4a3428", glass: "#120e0c", hub: "#5a3a26", trim: "#2c2826", lamp: "#1c1816"}
@@ -277,5 +279,5 @@ models:
   street.door:
     parts:
       - {at: [0.5, 0, 1.1], size: [0.98, 0.06, 2.18], color: "#a8342a"}
-      - {at: [0.29, 0, 0.58], size: [0.3, 0.075, 0.75], repeat: [2, 2], step: [0.42, 0, 0], step2: [0, 0, 1], color: "#84261f"}
+      - {at: [0.29, 0, 0.58], size: [0.3, 0.1, 0.75], repeat: [2, 2], step: [0.42, 0, 0], step2: [0, 0, 1], color: "#84261f"}
       - {at: [0.88, 0, 1.08], size: [0.06, 0.14, 0.14], color: "#c8a848"}

@@ -2,7 +2,7 @@ format: 1
 
 # Weapons have their grip at the origin and their bore along x, 0.065 above it.
 models:
-  view.service-rifle:
+  view.kr7:
     palette: {steel: "#4c5157", worn: "#7b8188", dark: "#25282c", black: "#111315", sand: "#a68d62", shade: "#86704a", glove: "#55503f", pad: "#34322b", mark: "#d8d4c4"}
     parts:
       # Receiver
@@ -44,19 +44,20 @@ models:
       - {shape: prism, at: [0.4, 0.036, 0.104], size: [0.014, 0.014, 0.007], color: dark}
       - {shape: pole, sides: 8, at: [0.4, -0.038, 0.058], to: [0.5, -0.038, 0.058], size: 0.021, profile: [0.8, 1, 1, 1.35, 1.35], color: dark}
       # The optic, open from end to end
-      - {at: [0.055, 0, 0.108], size: [0.11, 0.04, 0.016], profile: [[0.94, 0.75], 1, 1], color: dark}
-      - {at: [0.092, 0, 0.118], size: [0.034, 0.034, 0.007], profile: [1, 0.75], color: steel}
-      - {at: [0.03, 0.0265, 0.131], size: [0.046, 0.0045, 0.042], profile: [[1.25, 1], [0.9, 1]], mirror: true, color: sand}
-      - {at: [0.03, 0.0217, 0.1565], size: [0.041, 0.0045, 0.016], turn: [0, 0, -45], mirror: true, color: sand}
-      - {at: [0.03, 0, 0.1615], size: [0.041, 0.035, 0.0045], color: sand}
-      - {at: [0.03, 0.0236, 0.134], size: [0.034, 0.0016, 0.036], mirror: true, color: black}
-      - {at: [0.03, 0.0196, 0.1546], size: [0.034, 0.0016, 0.013], turn: [0, 0, -45], mirror: true, color: black}
-      - {at: [0.03, 0, 0.1586], size: [0.034, 0.032, 0.0016], color: black}
-      - {at: [-0.0005, 0.008, 0.11], size: [0.003, 0.009, 0.006], mirror: true, color: worn}
+      - {at: [0.045, 0, 0.104], size: [0.07, 0.027, 0.012], color: dark}
+      - {at: [0.052, 0, 0.1125], size: [0.092, 0.05, 0.009], profile: [[0.95, 0.7], 1], color: dark}
+      - {at: [0.08, 0, 0.1185], size: [0.03, 0.03, 0.004], profile: [1, 0.75], color: steel}
+      - {at: [0.03, 0.0262, 0.132], size: [0.038, 0.004, 0.04], profile: [[1.3, 1], [0.9, 1]], mirror: true, color: sand}
+      - {at: [0.03, 0.0217, 0.1565], size: [0.034, 0.004, 0.016], turn: [0, 0, -45], mirror: true, color: sand}
+      - {at: [0.03, 0, 0.1615], size: [0.034, 0.035, 0.004], color: sand}
+      - {at: [0.03, 0.0236, 0.134], size: [0.028, 0.0016, 0.036], mirror: true, color: black}
+      - {at: [0.03, 0.0196, 0.1546], size: [0.028, 0.0016, 0.013], turn: [0, 0, -45], mirror: true, color: black}
+      - {at: [0.03, 0, 0.1586], size: [0.028, 0.032, 0.0016], color: black}
+      - {at: [0.005, -0.008, 0.1135], size: [0.003, 0.005, 0.003], repeat: [3, 1], step: [0, 0.008, 0], color: worn}
       - {shape: pole, sides: 8, at: [0.075, -0.028, 0.109], to: [0.075, 0.028, 0.109], size: 0.015, color: worn}
-      - {at: [0.03, 0, 0.14], size: [0.0002, 0.0011, 0.0011], turn: [0, 0, 45], color: "#ff2410", glow: 9}
-      - {at: [0.03, 0.0058, 0.14], size: [0.0002, 0.0032, 0.0005], mirror: true, color: "#ff2410", glow: 5}
-      - {at: [0.03, 0, 0.1342], size: [0.0002, 0.0005, 0.0032], color: "#ff2410", glow: 5}
+      - {at: [0.03, 0, 0.14], size: [0.0002, 0.0016, 0.0016], turn: [0, 0, 45], color: "#ff2410", glow: 9}
+      - {at: [0.03, 0.0058, 0.14], size: [0.0002, 0.004, 0.0008], mirror: true, color: "#ff2410", glow: 5}
+      - {at: [0.03, 0, 0.1342], size: [0.0002, 0.0008, 0.004], color: "#ff2410", glow: 5}
       # The hand on the grip
       - {at: [-0.036, 0.02, -0.038], size: [0.085, 0.036, 0.085], turn: [0, 14, 0], bevel: 0.28, profile: [0.8, 1, 0.85], color: glove}
       - {at: [0.002, 0, -0.042], size: [0.034, 0.056, 0.019], bevel: 0.3, repeat: [3, 1], step: [-0.007, 0, -0.021], color: glove}
@@ -98,9 +99,9 @@ models:
       - {shape: ball, sides: 5, at: [-0.33, 0.016, 0.018], size: [0.12, 0.084, 0.08], rough: 0.08, color: blot}
   view.case:
     parts:
-      - {shape: pole, at: [-0.02, 0, 0], to: [0.02, 0, 0], size: 0.01, profile: [1, 1, 1, 0.65, 0.65], color: "#e6b84e", glow: 0.25}
+      - {shape: pole, at: [-0.013, 0, 0], to: [0.013, 0, 0], size: 0.007, profile: [1, 1, 1, 0.65, 0.65], color: "#e6b84e", glow: 0.25}
 
-  weapon.service-rifle:
+  weapon.kr7:
     palette: {steel: "#3c4044", dark: "#202326", sand: "#a68d62"}
     parts:
       - {at: [0.06, 0, 0.055], size: [0.28, 0.042, 0.08], color: steel}

@@ -113,7 +113,7 @@ var (
 // carried returns the weapon between the hip and the eye, as it swings with steps, turns, breath and shots.
 func carried(b *Body, sights float32) place {
 	a := b.Actor
-	const relief = 0.155 // metres from the eye to an optic that does not magnify
+	const relief = 0.15 // metres from the eye to an optic that does not magnify
 	optic, loose := placeOf(a.Weapon.View.Sight), 1-0.9*sights
 	aimed := place{x: relief * float32(a.Weapon.Zoom.Float())}.plus(optic, -1)
 	p := place{0.37, 0.15, -0.085, -0.045, 0.03, -0.06}.plus(optic, -1).plus(place{0, 0.01, -0.014, -0.05, -0.04, -0.06}, 1-geom.Smooth(0, 1, b.Raise))
@@ -171,7 +171,7 @@ func throwingHand(t float32) place {
 }
 
 func plantingHand(t float32) place {
-	below, door := place{0.3, -0.2, -0.36, 0, 0.6, 0}, place{0.72, -0.02, -0.2, 0.2, 1.2, 0}
+	below, door := place{0.3, -0.2, -0.36, 0, 0.6, 0}, place{0.72, -0.04, -0.08, 0.2, 1.2, 0}
 	return played(t,
 		beat{0.1, below}, beat{0.3, place{0.42, -0.1, -0.1, 0.3, 1.1, 0}}, beat{0.4, place{0.38, -0.11, -0.09, 0.3, 1.2, 0}},
 		beat{ChargeSticks, door}, beat{0.64, door}, beat{0.82, below})
