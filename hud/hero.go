@@ -16,7 +16,7 @@ type Hero struct {
 	Health                 Bar
 	Stamina, Will, Posture engine.Meter
 	Lives                  Value[int]
-	Hurt, Struck           Moment  // when it last took a hit, and landed one
+	Hurt                   Moment  // when it last took a hit
 	HurtFrom               float32 // the heading, in radians, toward whoever hurt it
 }
 
@@ -28,11 +28,6 @@ func (h *Hero) update(w *engine.World, a *engine.Actor, now units.Time) {
 	h.Lives.Set(a.Lives, now)
 	if a.HitAt == w.Tick {
 		h.Hurt, h.HurtFrom = momentAt(now), float32((a.Blow + units.HalfTurn).Wrapped().Radians())
-	}
-	for i := range w.Events {
-		if e := &w.Events[i]; e.Event == "hit" && e.Actor == a.ID {
-			h.Struck = momentAt(now)
-		}
 	}
 }
 

@@ -125,7 +125,6 @@ stage:
     - {id: street.rubble, pos: [7.4, 14.6], facing: 30}
     - {id: street.rubble, pos: [28.6, 11.6], facing: 300}
     - {id: street.rubble, pos: [40.4, 14], facing: 110}
-    - {id: street.scorch, pos: [39.4, 13.2], facing: 60}
     - {id: street.jars, pos: [49.3, 8.8], facing: 140}
     - {id: street.tyres, pos: [49.2, 18.2]}
     - {id: street.rubble, pos: [23, 14.6], facing: 70}
@@ -145,7 +144,7 @@ stage:
     - {id: street.scar, pos: [50, 9.6, 4.6], facing: 180}
     - {id: street.cooler, pos: [50, 17.2, 4.6], facing: 180}
     - {id: street.cornice, pos: [50, 13.5, 6.8], facing: 180}
-    - {id: street.rug, pos: [54, 13.4]}
+    - {id: street.rug, pos: [52.6, 13.5], facing: 90}
     - {id: street.table, pos: [57.6, 12.6]}
     - {id: street.shelves, pos: [58.7, 10.2], facing: 180}
     - {id: street.shelves, pos: [54.5, 9.3], facing: 90}
@@ -182,7 +181,7 @@ actors:
 cameras:
   gate: {rig: fixed, fov: 66, distance: 14, heading: -3, pitch: -6, lift: 1.3, orbit: 1, cutaway: false, hud: false}
   stack: {rig: fixed, fov: 56, distance: 6.6, heading: 42, pitch: -2, lift: 0.3, roll: 2, orbit: -2.5, cutaway: false, hud: false}
-  cleared: {rig: fixed, fov: 64, distance: 13.5, heading: 183, pitch: 3, lift: 0.7, orbit: -0.8, cutaway: false, hud: false}
+  cleared: {rig: fixed, fov: 64, distance: 10.4, heading: 180, pitch: 2, lift: 0.8, orbit: -1.2, cutaway: false, hud: false}
 
 script:
   - {at: 0s, do: sound, id: ambience.street, as: air}
@@ -237,8 +236,8 @@ script:
   - {when: {event: reload, actor: reyes}, do: move, actor: okafor, to: [29.6, 17.6], stance: stand, pace: 1.3}
 
   # One breaks from the alley, and a nest opens up.
-  - {when: {event: reload, actor: reyes}, after: 0.9s, do: move, actor: runner, via: [[41, 9.4]], to: [36, 11], stance: sprint, pace: 0.7}
-  - {when: {event: reload, actor: reyes, result: finished}, after: 0.3s, do: fire, actor: reyes, target: runner, shots: 16, moving: true}
+  - {when: {event: reload, actor: reyes}, after: 1.5s, do: move, actor: runner, via: [[41, 9.4]], to: [37, 14], stance: sprint, pace: 0.7}
+  - {when: {event: reload, actor: reyes, result: finished}, after: 0.5s, do: fire, actor: reyes, target: runner, shots: 16, moving: true}
   - {when: {event: died, actor: runner}, after: 0.4s, do: aim, actor: reyes, pos: [45, 13.6]}
   - {when: {event: died, actor: runner}, do: stance, actor: gunner, stance: stand}
   - {when: {event: died, actor: runner}, after: 0.4s, do: stance, actor: loader, stance: stand}
@@ -276,9 +275,47 @@ script:
   - {when: {event: died, actor: captain}, after: 0.7s, do: aim, actor: reyes, pos: [58, 13.4, 1.2]}
   - {when: {event: died, actor: captain}, after: 0.9s, do: reload, actor: reyes, moving: true}
   - {when: {event: died, actor: captain}, after: 0.9s, do: move, actor: reyes, to: [53.6, 13.1], pace: 0.3}
-  - {when: {event: died, actor: captain}, do: move, actor: lind, to: [45.6, 12.2], stance: crouch}
-  - {when: {event: died, actor: captain}, do: aim, actor: lind, pos: [20, 10]}
-  - {when: {event: died, actor: captain}, do: move, actor: okafor, to: [46.2, 14.4]}
+  - {when: {event: died, actor: captain}, do: move, actor: lind, to: [40.4, 10.6], pace: 0.9}
+  - {when: {event: died, actor: captain}, do: stance, actor: lind, stance: crouch, queue: true}
+  - {when: {event: died, actor: captain}, after: 1.5s, do: aim, actor: lind, pos: [20, 12]}
+  - {when: {event: died, actor: captain}, do: move, actor: okafor, via: [[45.4, 10.8], [43.2, 10.8]], to: [39.4, 13], pace: 0.8}
   - {when: {event: died, actor: captain}, do: face, actor: okafor, facing: 170, queue: true}
-  - {when: {event: died, actor: captain}, after: 3.4s, do: camera, id: cleared, pos: [36, 12.7]}
+  - {when: {event: died, actor: captain}, after: 3.4s, do: camera, id: cleared, pos: [36, 11.6]}
   - {at: 46s, do: stop, name: air, fade: 2s}
+
+expect:
+  - {at: 1s, value: hud.ammo, is: 30}
+  - {at: 4s, value: hud.killfeed.killer, is: Lind}
+  - {at: 7s, value: hud.minimap.pings, above: 0}
+  - {at: 7.2s, value: hud.health.attackers, is: 1}
+  - {at: 7.2s, value: hud.health, below: 100}
+  - {at: 7.2s, value: hud.crosshair.spread, is: 1.6}
+  - {at: 8.2s, value: hud.crosshair.spread, is: 0.32} # down the sights
+  - {at: 8.6s, value: actor.reyes.climb, above: 0.9}
+  - {at: 8.8s, value: hud.killfeed.victim, is: Scout}
+  - {at: 9.6s, value: actor.reyes.climb, is: 0}
+  - {at: 12.5s, value: hud.crosshair.grenades, is: 1}
+  - {at: 19.3s, value: hud.crosshair.marker, is: head}
+  - {at: 19.3s, value: hud.minimap.heading, below: 70}
+  - {at: 21s, value: hud.ammo.reloading, is: true}
+  - {at: 22.4s, value: hud.ammo, is: 30}
+  - {at: 22.4s, value: hud.ammo.reserve, below: 120}
+  - {at: 27s, value: hud.ammo.grenades, is: 1}
+  - {at: 37s, value: hud.ammo.charges, is: 0}
+  - {event: died, id: frag, by: reyes, count: 2}
+  - {event: dazed, count: 3}
+  - {event: died, count: 10}
+  - {event: died, actor: reyes, count: 0}
+  - {event: objective, result: done, count: 2}
+  - {event: order, count: 0}
+  - {event: cue, result: budget_exceeded, count: 0}
+  - order:
+      - {event: cover, actor: scout, result: taken}
+      - {event: cover, actor: scout, result: peeked}
+      - {event: fired, actor: scout}
+      - {event: burst, actor: grenadier}
+      - {event: fired, actor: reyes, target: marksman, zone: head}
+      - {event: reload, actor: reyes, result: finished}
+      - {event: burst, actor: reyes}
+      - {event: breach, result: blown}
+      - {event: died, actor: captain}

@@ -52,10 +52,12 @@ func (f *frame) lasting(when hud.Moment, held bool, seconds, fades float32) floa
 func squadTags(f *frame) {
 	for _, mate := range f.m.Firefight.Squad {
 		b := f.blip(mate.Actor)
-		name := f.font(21).Spaced(1).Fit(180).Centred().In(lighter(f.theme.Ally, 0.45))
+		name := f.font(21).Spaced(1).Fit(168).Centred().In(lighter(f.theme.Ally, 0.45))
 		at, shows := f.spot(b.Pos.Raised(b.Height+0.3), 6, 92)
 		f.Within(at, 1, shows*geom.Smooth(1, 2, b.Pos.Sub(f.heroPos()).Length()), func() {
 			f.hairline(2.5, ink.Flat(f.theme.Ally), 1, ink.P(-8, -8), ink.P(0, 0), ink.P(8, -8))
+			width := f.Measure(caps(mate.Name), name) + 12
+			f.Rect(ink.B(-width/2, -37, width, 25), ink.Flat(f.theme.Panel.Fade(0.6)))
 			f.Text(caps(mate.Name), ink.P(0, -17), name)
 		})
 	}
@@ -170,7 +172,8 @@ func killFeed(f *frame) {
 	var y float32
 	for i := len(f.m.Kills) - 1; i >= 0; i-- {
 		k := &f.m.Kills[i]
-		arrival, name := f.since(k.When, 0.3), f.font(24).Fit(205)
+		// The older lines make room before a new one slides in.
+		room, arrival, name := f.since(k.When, 0.12), geom.Smooth(0.06, 0.25, f.age(k.When)), f.font(24).Fit(205)
 		killer, victim, icon := f.Measure(k.Killer, name), f.Measure(k.Victim, name), f.IconWidth(k.Icon, iconHeight)
 		row, by := ink.B(0, 0, killer+icon+victim+4*gap+2, 36), lighter(f.side(k.ByAlly), 0.3)
 		if k.Head {
@@ -189,7 +192,7 @@ func killFeed(f *frame) {
 			}
 			f.Text(k.Victim, ink.P(row.W-gap-2, 26), name.Right().In(lighter(f.side(k.OfAlly), 0.3)))
 		})
-		y += pitch * arrival
+		y += pitch * room
 	}
 }
 
@@ -225,7 +228,11 @@ func ammoCounter(f *frame) {
 	x := right - max(f.Measure(figure(g.Reserve), f.font(32)), 44)
 	f.Text(figure(g.Reserve), ink.P(x, 104), f.font(32).In(f.theme.Muted))
 	f.Rect(ink.B(x-12, 58, 1.5, 48), ink.Flat(f.theme.Text.Fade(0.6)))
-	f.Text(figure(g.Ammo.Now), ink.P(x-24, 105), f.font(68).In(f.ammoColor()).Right())
+	loaded, size := figure(g.Ammo.Now), float32(68)
+	if len(loaded) > 3 {
+		size = 46
+	}
+	f.Text(loaded, ink.P(x-24, 105), f.font(size).In(f.ammoColor()).Right())
 	magazine := min(12*float32(max(g.Magazine, 1)), 180)
 	f.rounds(ink.B(right-magazine, 119, magazine, 14), 12, f.ammoColor())
 	f.icon(g.Icon, ink.P(50+f.IconWidth(g.Icon, 46)/2-5*f.flash(g.Fired, 0.15), 80), 46, f.theme.Text)

@@ -121,9 +121,9 @@ models:
       - {at: [0.25, -2.5, -0.4], size: [0.6, 0.13, 0.13], repeat: [6, 1], step: [0, 1, 0], color: "#5c4430"}
   street.scar:
     parts:
-      - {at: [0, 0, 0], size: [0.05, 1.5, 0.55], profile: [[1, 0.7], 1], color: "#a48a68"}
-      - {at: [0, -0.2, 0.47], size: [0.05, 0.9, 0.4], profile: [1, [1, 0.45]], color: "#a48a68"}
-      - {at: [0, 0.25, -0.45], size: [0.05, 0.6, 0.36], profile: [[1, 0.3], 1], color: "#a48a68"}
+      - {at: [0, 0, 0], size: [0.05, 1.6, 0.6], turn: [0, 0, 14], profile: [[1, 0.7], 1], color: "#a48a68"}
+      - {at: [0, -0.45, 0.35], size: [0.05, 0.8, 0.6], turn: [0, 0, -25], profile: [1, [1, 0.6]], color: "#a48a68"}
+      - {at: [0, 0.55, -0.3], size: [0.05, 0.9, 0.5], turn: [0, 0, 38], profile: [[1, 0.5], 1], color: "#a48a68"}
       - {at: [0.03, -0.42, -0.16], size: [0.04, 0.3, 0.12], repeat: [3, 3], step: [0, 0.35, 0], step2: [0, 0.07, 0.17], keep: 0.7, color: "#9a6244"}
       - {shape: prism, sides: 4, at: [0, 1.1, 0.5], size: [0.11, 0.11, 0.05], turn: [0, 90, 0], repeat: [3, 2], step: [0, 0.31, -0.17], step2: [0, -0.1, 0.42], keep: 0.8, color: "#4a3c30"}
   street.cooler:
@@ -192,8 +192,8 @@ models:
       - {at: [-1.3, 0.4, 0.1], size: [0.35, 0.22, 0.2], turn: [40, 10, 0], repeat: [3, 1], step: [0.75, 0.5, 0], mirror: true, color: "#b5764e"}
   street.scorch:
     parts:
-      - {shape: prism, sides: 9, at: [0, 0, 0.004], size: [5.4, 3.4, 0.008], color: "#75685a"}
-      - {shape: prism, sides: 7, at: [0.1, 0, 0.012], size: [4.2, 2.5, 0.008], turn: [12, 0, 0], color: "#4c443c"}
+      - {shape: prism, sides: 9, at: [0, 0, 0.004], size: [5.4, 3.4, 0.008], color: "#94846c"}
+      - {shape: prism, sides: 7, at: [0.1, 0, 0.012], size: [4.2, 2.5, 0.008], turn: [12, 0, 0], color: "#6e6252"}
   street.rug:
     parts:
       - {at: [0, 0, 0.01], size: [3.4, 2.4, 0.02], color: "#8c2a26"}
@@ -235,6 +235,7 @@ models:
     parts:
       - {at: [0, -0.9, 0.145], size: [0.6, 0.62, 0.29], profile: [0.84, 1, 0.8], repeat: [4, 2], step: [0, 0.6, 0], step2: [0, 0, 0.57], color: jute}
       - {at: [0, -0.78, 0.43], size: [0.58, 0.8, 0.29], turn: [3, 0, 0], profile: [0.84, 1, 0.8], repeat: [3, 2], step: [0, 0.78, 0], step2: [0, 0, 0.57], color: damp}
+      - {at: [0, 0, 0.53], size: [0.36, 2.2, 1.06], color: "#5c4e34"}
   street.block:
     parts:
       - {at: [0, 0, 0.55], size: [0.7, 2.2, 1.1], profile: [1, [0.55, 1], [0.42, 1], [0.34, 0.98]], color: "#c4beb0"}
