@@ -45,7 +45,8 @@ func meleeEvents() []trace.Spec {
 		event("parry", "An actor raised a parry, or that was judged against the target's strike. frames is how early or late it was, or else how long before the blow.",
 			actorField(), targetField(), strike, wordField("result", "started", "parried", "early", "late", "unblockable"), numberField("frames"), trace.FieldSpec{Name: "why"}),
 		event("staggered", "An actor's posture broke.", actorField()),
-		event("finisher", "An actor began its finisher on the target, or landed it.", actorField(), targetField(), strike, progressField()),
+		event("finisher", "An actor began its finisher on the target, or landed it. fatal says whether it kills.", actorField(), targetField(), strike, progressField(),
+			trace.FieldSpec{Name: "fatal", Type: trace.BoolType}),
 		event("transform", "An actor began to change into the kind in id, or became it.", actorField(), refField("id", "kinds"), progressField()),
 		event("cast", "An actor's charm took effect.", actorField(), refField("id", "charms")),
 	}

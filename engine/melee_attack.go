@@ -141,6 +141,13 @@ func (w *World) finishOff(a *Actor) (done bool) {
 	victim.ActionTo = max(victim.ActionTo, a.ActionTo) // it stays down for the blow
 	victim.Bout.Length = victim.ActionTo - victim.ActionFrom
 	victim.Bout.yields = victim.Bout.Length
-	w.emit(trace.Entry{Event: "finisher", Actor: a.ID, Target: victim.ID, ID: s.ID, Result: "started", At: a.Chest()})
+	w.emit(finisherEntry(a, victim, "started", a.Chest(), s.Damage >= victim.Health && w.phaseFloor(victim) == 0))
 	return true
+}
+
+func finisherEntry(a, victim *Actor, result string, at units.Vec, fatal bool) trace.Entry {
+	return trace.Entry{
+		Event: "finisher", Actor: a.ID, Target: victim.ID, ID: a.Kind.Finisher, Result: result, At: at,
+		Extra: []trace.Field{{Name: "fatal", Value: trace.Bool(fatal)}},
+	}
 }

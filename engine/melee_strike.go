@@ -131,7 +131,7 @@ func (w *World) meet(a, victim *Actor, s *Strike) {
 	e := s.entry("struck", a, at)
 	e.Target, e.Toward = victim.ID, at.Sub(heading.Reach(units.Metre)).Raised(500)
 	if w.emit(e); finishing {
-		w.emit(trace.Entry{Event: "finisher", Actor: a.ID, Target: victim.ID, ID: s.ID, Result: "finished", At: at})
+		w.emit(finisherEntry(a, victim, "finished", at, !victim.Alive()))
 		if victim.Alive() && victim.Action == Staggered {
 			w.makeMove(victim, Move{Action: Reeling, Length: 70, yields: 70, Heading: heading, Travel: s.Knock, Arrives: 24})
 		}

@@ -119,6 +119,7 @@ func TestBrokenPostureOpensAFinisher(t *testing.T) {
 	equal(t, "hits of 20 posture", len(r.events("hit")), 5)
 	equal(t, "the finisher lands after the stagger would have ended", r.until("hit").Tick, broke+111+20)
 	equal(t, "verdict", r.verdicts("finisher"), "finished 0")
+	equal(t, "fatal, at 400 of 967", r.events("finisher")[0].Get("fatal").String(), "false")
 	equal(t, "posture afterwards", r.Actor("m").Posture, 0)
 }
 

@@ -65,6 +65,7 @@ func charmBindings() []binding {
 }
 
 // spareCharm is a slot that a pin makes up.
-func spareCharm(int) Charm {
-	return Charm{Name: "Charm", Icon: "bolt", Color: units.Color{R: 0.8, G: 0.65, B: 1, A: 1}, Cost: 100, Charge: 1, Ready: Value[bool]{Now: true}}
+func spareCharm(slot int) Charm {
+	icon, n := [engine.MaxCharms]string{"flame", "wave", "leaf", "bolt"}[slot], float32(slot)
+	return Charm{Name: "Charm", Icon: icon, Color: units.Color{R: 1 - n/6, G: 0.7, B: 0.25 + n/4, A: 1}, Cost: 25 * (slot + 1), Charge: 1, Ready: Value[bool]{Now: true}}
 }

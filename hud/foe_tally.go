@@ -58,6 +58,8 @@ func (m *Model) updateTallies(t tick) {
 		case e.Event == "staggered" && (e.Actor == t.hero.ID || e.Actor == m.Lock.ID || e.Actor == m.Boss.ID):
 			m.Callout = Callout{"Posture broken", e.Actor != t.hero.ID, momentAt(t.now)}
 		case e.Actor != t.hero.ID:
+		case e.Event == "died":
+			m.Callout = Callout{"Fallen", false, momentAt(t.now)}
 		case e.Event == "parry" && e.Result != "started", e.Event == "dodge" && e.Result == "evaded":
 			m.Callout = Callout{calloutOf(e), e.Result == "parried" || e.Result == "evaded", momentAt(t.now)}
 		}

@@ -68,12 +68,12 @@ stage:
     - {pos: [28.5, 2.6, 1.5], radius: 7, lux: 0.9, fixture: temple.coals}
     - {pos: [29, 29.2, 1.5], radius: 7, lux: 0.9, fixture: temple.coals}
     - {id: lantern, pos: [20.5, 16, 7.2], radius: 15, lux: 0.6, fixture: temple.globe, color: "#ffd0a0"}
-    - {id: blaze1, pos: [30.6, 13, 1.9], radius: 11, lux: 1.3, fixture: lamp.none, color: "#ff4c10", on: false}
-    - {id: blaze2, pos: [30.6, 19, 1.9], radius: 11, lux: 1.3, fixture: lamp.none, color: "#ff4c10", on: false}
-    - {id: blaze3, pos: [13, 2.6, 1.9], radius: 11, lux: 1.3, fixture: lamp.none, color: "#ff4c10", on: false}
-    - {id: blaze4, pos: [11.5, 29.2, 1.9], radius: 11, lux: 1.3, fixture: lamp.none, color: "#ff4c10", on: false}
-    - {id: blaze5, pos: [28.5, 2.6, 1.9], radius: 11, lux: 1.3, fixture: lamp.none, color: "#ff4c10", on: false}
-    - {id: blaze6, pos: [29, 29.2, 1.9], radius: 11, lux: 1.3, fixture: lamp.none, color: "#ff4c10", on: false}
+    - {id: blaze1, pos: [30.6, 13, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
+    - {id: blaze2, pos: [30.6, 19, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
+    - {id: blaze3, pos: [13, 2.6, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
+    - {id: blaze4, pos: [11.5, 29.2, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
+    - {id: blaze5, pos: [28.5, 2.6, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
+    - {id: blaze6, pos: [29, 29.2, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
   props:
     - {id: temple.hall, pos: [43, 16], facing: 180}
     - {id: temple.gate, pos: [7.5, 16]}
@@ -142,6 +142,9 @@ actors:
   - {id: suen, name: Suen, kind: monk, pos: [3, 15.2], player: true}
   - {id: keeper, name: Orrun the Unsleeping, kind: warden, pos: [28.5, 16], facing: 180, boss: true}
 
+kinds:
+  monk: {lives: 9} # for whoever takes the controls
+
 reactions:
   keeper-steps: {when: {event: footstep, actor: keeper}, sound: step.giant}
 
@@ -149,7 +152,7 @@ cameras:
   summit: {rig: fixed, fov: 58, distance: 41, heading: -22, pitch: 10, lift: 0.5, orbit: 1.6, cutaway: false, hud: false}
   approach: {rig: fixed, fov: 72, distance: 7, heading: -9, pitch: -9, lift: 0.8, lag: 4s, cutaway: false, hud: false}
   keeper: {rig: follow, fov: 50, distance: 9, heading: 162, pitch: -10, lift: 0.6, side: -0.6, orbit: 3, lag: 0.6s, hud: false}
-  kindling: {rig: follow, fov: 60, distance: 8, heading: 148, pitch: -10, lift: 0.6, orbit: -5, roll: -3, lag: 1s, hud: false}
+  kindling: {rig: follow, fov: 62, distance: 8.6, heading: 156, pitch: -10, lift: 0.6, orbit: -5, roll: -3, lag: 1s, hud: false}
   verdict: {rig: follow, fov: 64, distance: 5.4, heading: -66, pitch: -5, lift: 0.1, orbit: -4, roll: 3, lag: 60s, lock: true, between: 0.5, hud: false}
   parting: {rig: fixed, fov: 72, distance: 8, heading: -10, pitch: -2, lift: 0.7, orbit: 0.8, cutaway: false}
 
@@ -207,7 +210,7 @@ script:
   - {when: {event: transform, result: finished}, do: light, id: blaze4, on: true}
   - {when: {event: transform, result: finished}, do: light, id: blaze5, on: true}
   - {when: {event: transform, result: finished}, do: light, id: blaze6, on: true}
-  - {when: {event: transform, result: finished}, after: 85t, do: camera}
+  - {when: {event: transform, result: finished}, after: 80t, do: camera}
   - {when: {event: windup, id: pyre.fall}, do: mark, name: leap}
   - {when: {event: windup, id: pyre.fall}, after: 68t, do: dodge, actor: suen, toward: right}
   - {when: {event: quake, id: pyre.fall}, after: 14t, do: attack, actor: suen, target: keeper, hits: 4}
@@ -224,20 +227,20 @@ script:
   - {when: {event: windup, id: pyre.reap}, after: 33t, do: parry, actor: suen}
   - {when: {event: windup, id: pyre.return}, after: 25t, do: parry, actor: suen}
   - {when: {event: windup, id: pyre.cleave}, after: 37t, do: parry, actor: suen}
-  - {when: {event: parry, id: pyre.cleave}, after: 55t, do: camera, id: verdict}
-  - {when: {event: parry, id: pyre.cleave}, after: 80t, do: mark, name: finisher}
-  - {when: {event: parry, id: pyre.cleave}, after: 80t, do: slowmo, to: 0.25, in: 0.2s, hold: 1.8s, out: 0.5s}
-  - {when: died, after: 0.6s, do: cue, id: pyre.ashes, actor: keeper}
-  - {when: died, after: 1.7s, do: camera, id: parting, pos: [18, 16]}
-  - {when: died, after: 3s, do: move, actor: suen, to: [22, 13.4], pace: 0.7}
+  - {when: {event: finisher, fatal: true}, do: camera, id: verdict}
+  - {when: {event: finisher, fatal: true}, after: 34t, do: mark, name: finisher}
+  - {when: {event: finisher, fatal: true}, after: 34t, do: slowmo, to: 0.25, in: 0.2s, hold: 1.8s, out: 0.5s}
+  - {when: {event: died, actor: keeper}, after: 0.6s, do: cue, id: pyre.ashes, actor: keeper}
+  - {when: {event: died, actor: keeper}, after: 1.7s, do: camera, id: parting, pos: [18, 16]}
+  - {when: {event: died, actor: keeper}, after: 3s, do: move, actor: suen, to: [22, 13.4], pace: 0.7}
   - {at: 44s, do: stop, name: dusk, fade: 2s}
-  - {when: died, after: 1.7s, do: light, id: lantern, on: true}
-  - {when: died, after: 1.7s, do: light, id: blaze1, on: false}
-  - {when: died, after: 1.7s, do: light, id: blaze2, on: false}
-  - {when: died, after: 1.7s, do: light, id: blaze3, on: false}
-  - {when: died, after: 1.7s, do: light, id: blaze4, on: false}
-  - {when: died, after: 1.7s, do: light, id: blaze5, on: false}
-  - {when: died, after: 1.7s, do: light, id: blaze6, on: false}
+  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: lantern, on: true}
+  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze1, on: false}
+  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze2, on: false}
+  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze3, on: false}
+  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze4, on: false}
+  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze5, on: false}
+  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze6, on: false}
 
 expect:
   - {at: 2s, value: hud.lock_on, is: none}

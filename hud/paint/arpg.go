@@ -122,7 +122,11 @@ func bossScroll(f *frame) {
 func (f *frame) bossBar(boss *hud.Foe, unrolled float32) {
 	bar := ink.B(44, 56, f.box.W-110, 15)
 	phases := 22 * float32(boss.Phases)
-	name := f.font(32).Spaced(1.5).Fit(bar.W - phases - 20)
+	name, room := f.font(32).Spaced(1.5), bar.W-phases-20
+	if f.Measure(boss.Name, name) > room {
+		name = f.font(26)
+	}
+	name = name.Fit(room)
 	width := f.Measure(boss.Name, name)
 	title, titled := f.font(21).In(f.theme.Accent.Mix(lighter(f.theme.Warning, 0.6), f.flash(boss.Phase.Changed, 2))).Fit(bar.W-phases-width-44), float32(0)
 	if title.Room > 90 && boss.Title != boss.Name && boss.Title != "" {

@@ -45,7 +45,7 @@ func damageNumbers(f *frame) {
 		}
 	}
 	if c := &f.m.Callout; c.Text != "" {
-		color, words := lighter(f.theme.Accent, 0.3), f.font(36).Spaced(2).Fit(f.safe.W*0.22)
+		color, words := lighter(f.theme.Accent, 0.3), f.font(36).Spaced(2).Fit(f.safe.W*0.25)
 		if !c.Good {
 			color = lighter(f.theme.Danger, 0.45)
 		}
@@ -81,9 +81,9 @@ func (f *frame) damageNumber(t *hud.Tally) {
 	at, ok := f.project(f.blip(t.Actor).Pos.Raised(t.Height))
 	sprung, half := f.since(t.Since, 0.45), f.Measure(text, face)/2
 	at = at.By(side*(85+half+(40+20*side)*sprung), -8*sprung+58*float32(1-t.Serial%4))
-	if shows := geom.Clamp((f.safe.Depth(at) - half - 40) / 24); ok {
+	if shows := geom.Clamp((f.safe.Depth(at) - 1.4*half - 34) / 24); ok {
 		f.Within(at, 1, shows*f.lingering(t.Since, f.m.TallyHeld), func() {
-			f.brush(ink.B(-half-16, -face.Size*0.5, 2*half+44, face.Size), seed.Seed(t.Serial))
+			f.brush(ink.B(-half-20, -face.Size*0.56, 2.4*half+52, face.Size*1.12), seed.Seed(t.Serial))
 			f.Text(text, ink.P(0, face.Size/3), face.Centred())
 		})
 	}

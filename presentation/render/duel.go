@@ -12,6 +12,9 @@ import (
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
+// arcLingers is the frames for which a weapon's arc stays in the air.
+const arcLingers = 10
+
 // addDuelMarks draws what goes with the moves of a fight: warnings, trails, shock waves and the circles of charms.
 func (r *Renderer) addDuelMarks() {
 	for i := range r.now.Actors {
@@ -27,7 +30,11 @@ func (r *Renderer) addDuelMarks() {
 		case !a.InMove():
 		case a.Action == engine.Striking:
 			r.addStrikeGround(a, frame)
-			r.addStrikeWeapon(a, i, frame)
+			r.addStrikeWeapon(a, i, frame, a.Bout.Length)
+		case a.Bout.Prior.Action == engine.Striking && frame < arcLingers && (a.Action == engine.Deflected || a.Action == engine.Staggered):
+			was := *a // the arc of a strike that was stopped hangs in the air
+			was.Action, was.ActionFrom, was.Bout.Move, was.Bout.Prior = engine.Striking, a.ActionFrom-a.Bout.CutAt, a.Bout.Prior, engine.Move{}
+			r.addStrikeWeapon(&was, i, frame+float32(a.Bout.CutAt), a.Bout.CutAt)
 		case a.Action == engine.Casting:
 			r.addCharmCircle(a.Bout.Charm, feet, frame, float32(a.Bout.Length))
 		case a.Action == engine.Transforming:
@@ -103,8 +110,8 @@ func (r *Renderer) addCharmCircle(c *engine.Charm, feet geom.Vec, frame, length 
 	}
 }
 
-// addStrikeWeapon adds the glint that warns of a strike, and the arc that its weapon leaves.
-func (r *Renderer) addStrikeWeapon(a *engine.Actor, index int, frame float32) {
+// addStrikeWeapon adds the glint that warns of a strike, and the arc that its weapon leaves up to the frame where it stops.
+func (r *Renderer) addStrikeWeapon(a *engine.Actor, index int, frame float32, stops units.Tick) {
 	s, figure := a.Bout.Strike, r.scene.Art.Figures.Get(a.Kind.Figure)
 	if figure.Holds == "" || figure.Mechanical || a.Weapon != nil || a.Disguise != "" {
 		return
@@ -124,7 +131,7 @@ func (r *Renderer) addStrikeWeapon(a *engine.Actor, index int, frame float32) {
 		over := blade.Z - body.Pos.Z - float32(a.Top().Float())
 		r.addGlint(blade.Mix(butt, geom.Clamp(over/max(blade.Z-butt.Z, 0.1))), geom.Sin(geom.Sqrt(t)*math.Pi)*0.8*figure.Scale, t, color)
 	}
-	r.addWeaponArc(&body, s, frame, tip)
+	r.addWeaponArc(&body, s, frame, float32(stops), tip)
 }
 
 // addGlint adds a four-pointed star.
@@ -138,14 +145,14 @@ func (r *Renderer) addGlint(at geom.Vec, size, turn float32, color geom.Vec) {
 }
 
 // addWeaponArc joins where the end of the weapon has lately been into a ribbon, which thins toward its tail.
-func (r *Renderer) addWeaponArc(body *pose.Body, s *engine.Strike, frame, tip float32) {
-	const pieces, lingers = 18, 10 // frames
+func (r *Renderer) addWeaponArc(body *pose.Body, s *engine.Strike, frame, stops, tip float32) {
+	const pieces = 18
 	lands := float32(s.Startup)
 	first, last := lands-min(max(lands*0.2, 4), 9, lands/2), lands+float32(s.Active)+3
 	if s.Motion == "spin" || s.Motion == "vault" {
 		first = lands * 0.62
 	}
-	head, tail := min(frame, last), max(frame-lingers, first)
+	head, tail := min(frame, last, stops), max(frame-arcLingers, first)
 	if head <= tail {
 		return
 	}
@@ -154,7 +161,7 @@ func (r *Renderer) addWeaponArc(body *pose.Body, s *engine.Strike, frame, tip fl
 	for i := range pieces + 1 {
 		then := geom.Mix(head, tail, float32(i)/pieces)
 		weapon := pose.WeaponBefore(*body, (frame-then)/units.TicksPerSecond)
-		fresh := (1 - (frame-then)/lingers) * geom.Smooth(first, first+2, then) * s.Trail.A
+		fresh := (1 - (frame-then)/arcLingers) * geom.Smooth(first, first+2, then) * s.Trail.A
 		at := func(in float32) geom.Vec {
 			return r.lens.Local(weapon.Point(geom.V(tip*(1-in*(0.25+0.75*fresh)), 0, 0)))
 		}

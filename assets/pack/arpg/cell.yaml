@@ -5,7 +5,7 @@ cells:
   arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, floor: snow, wall: vermilion}
 
 cameras:
-  orbit: {rig: follow, fov: 68, distance: 5.8, lift: -0.35, pitch: 5, lag: 0.7s, lock: true, between: 0.3, swing: 42}
+  orbit: {rig: follow, fov: 68, distance: 5.8, lift: -0.35, pitch: 5, lag: 0.5s, lock: true, between: 0.3, swing: 42}
 
 looks:
   temple:
@@ -22,9 +22,9 @@ looks:
     snow: 0.5
     ground: snow
     scenery:
-      firs: {model: temple.fir, count: 60, distance: [3, 40], scale: [0.9, 1.7]}
-      pagodas: {model: pagoda, count: 4, distance: [24, 60], scale: [1.1, 1.6], square: true}
-      peaks: {model: peak, count: 16, distance: [110, 190], scale: [0.5, 1.1]}
+      firs: {model: temple.fir, count: 38, distance: [3, 40], scale: [0.9, 1.7]}
+      pagodas: {model: pagoda, count: 3, distance: [24, 60], scale: [1.1, 1.6], square: true}
+      peaks: {model: peak, count: 13, distance: [110, 190], scale: [0.5, 1.1]}
     grade: {exposure: 1.5, contrast: 0.5, saturation: 1.05, shadows: "#04040c", highlights: "#fff6ec", bloom: 0.7, threshold: 0.7, vignette: 0.5}
 
 controls:

@@ -37,7 +37,7 @@ cues:
     bucket: hero
     life: 1.3s
     shake: 1
-    light: {lux: 1.6, radius: 11, color: "#ffd890", life: 0.45}
+    light: {lux: 1.1, radius: 11, color: "#ffd890", life: 0.45}
     emitters:
       star: {shape: flare, count: 2, life: [0.14, 0.22], speed: 0, size: [1.4, 0.5], colors: ["#ffffff", "#ffb03000"], glow: 3}
       pillar: {shape: streak, count: 36, life: [0.2, 0.6], radius: 0.8, speed: [8, 24], spread: 12, drag: 2, size: [0.08, 0.02], colors: ["#ffffff", "#ffd060", "#ff801000"], glow: 3}
@@ -51,7 +51,7 @@ cues:
     bucket: hero
     life: 1.3s
     shake: 1
-    light: {lux: 1, radius: 7, color: "#ff7840", life: 0.3}
+    light: {lux: 0.6, radius: 7, color: "#ff7840", life: 0.3}
     emitters:
       powder: {count: 14, radius: 0.7, life: [0.4, 0.9], speed: [3, 8], spread: 85, drag: 4, size: [0.5, 1.5], colors: ["#dde6f870", "#dde6f800"]}
       clods: {shape: shard, count: 70, radius: 0.7, speed: [3, 9], spread: 50, gravity: 13, size: [0.15, 0.07], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.08}
@@ -114,7 +114,8 @@ reactions:
   windup-glint: {when: {event: windup, telegraph: glint}, sound: windup.glint}
   windup-unblockable: {when: {event: windup, telegraph: unblockable}, sound: windup.peril, placed: false}
   struck-light: {when: {event: struck, weight: light}, sound: staff.hit, cue: staff.hit}
-  struck-heavy: {when: struck, unless: {event: struck, weight: light}, sound: staff.hit.heavy, cue: staff.hit.heavy}
+  struck-heavy: {when: {event: struck, weight: heavy}, sound: staff.hit.heavy, cue: staff.hit.heavy}
+  struck-colossal: {when: {event: struck, weight: colossal}, sound: staff.hit.heavy} # its quake has the effect
   quake: {when: quake, sound: ground.quake, cue: snow.quake}
   roll: {when: {event: dodge, result: started}, sound: dodge.roll, cue: snow.kick}
   parry-raised: {when: {event: parry, result: started}, sound: swing.light}

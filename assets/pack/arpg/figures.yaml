@@ -96,8 +96,8 @@ models:
     like: glaive.bronze
     palette: {gold: "#e8942c", blade: "#5a2418", tassel: "#b01c14"}
     with:
-      - {shape: prism, sides: 4, at: [0.8, 0, -0.07], size: [0.27, 0.045, 0.38], turn: [0, 97, 0], profile: [0.6, 0.95, 1.15], color: "#ff7a20", glow: 3}
-      - {shape: prism, sides: 4, at: [1.13, 0, -0.03], size: [0.31, 0.045, 0.42], turn: [0, 68, 0], profile: [1, 0.75, 0], color: "#ffa030", glow: 3}
+      - {shape: prism, sides: 4, at: [0.8, 0, -0.07], size: [0.27, 0.045, 0.38], turn: [0, 97, 0], profile: [0.6, 0.95, 1.15], color: "#ff5a14", glow: 2.2}
+      - {shape: prism, sides: 4, at: [1.13, 0, -0.03], size: [0.31, 0.045, 0.42], turn: [0, 68, 0], profile: [1, 0.75, 0], color: "#ff7a20", glow: 2.2}
   pyre.crescent:
     parts:
       - {shape: pole, sides: 3, at: [0.3, 0, 0], to: [0.05, 0.8, 0], size: 0.3, profile: [1, 0.7], mirror: true, color: "#ffb040", glow: 4}
