@@ -3,7 +3,7 @@
 format: 1
 title: The gun at Tollbrook
 cell: tactics
-duration: 44s
+duration: 44.5s
 seed: 4
 
 stage:
@@ -208,8 +208,9 @@ script:
 
   # The patrol comes running, and catches Wren in the open.
   - {when: {event: died, actor: gun}, do: move, actor: patrol, to: [23.2, 14.6], stance: sprint}
+  - {when: {event: died, actor: gun}, do: face, actor: patrol, to: [25.2, 18.4], queue: true}
   - {at: 28.4s, do: select, actors: [wren]}
-  - {when: {event: died, actor: gun}, after: 1.6s, do: objective, text: Take the commandant's map, pos: [26.8, 17.8], radius: 0.5}
+  - {when: {event: died, actor: gun}, after: 1.6s, do: objective, text: Take the commandant's map, pos: [26, 17.1], radius: 0.5}
   - {at: 28.4s, do: move, actor: wren, to: [24.6, 18.4], stance: stand, pace: 0.7}
   - {at: 28.4s, do: camera, id: close, pos: [24.6, 19.2], blend: 2.4s}
   - {when: {event: died, actor: patrol}, do: move, actor: odo, to: [28.9, 20.4], stance: stand}
@@ -220,12 +221,12 @@ script:
   - {when: {event: died, actor: patrol}, after: 0.3s, do: ability, actor: corvin, id: field-dressing, target: wren, stance: sprint}
   - {when: healed, do: mark, name: dressing}
   - {when: healed, after: 0.5s, do: select, actors: [wren]}
-  - {when: healed, after: 0.5s, do: move, actor: wren, to: [26.8, 17.8], stance: stand}
-  - {when: healed, after: 1s, do: move, actor: corvin, to: [25.6, 19.9], stance: stand, pace: 0.5}
+  - {when: healed, after: 0.5s, do: move, actor: wren, to: [26, 17.1], stance: stand}
+  - {when: healed, after: 1s, do: move, actor: corvin, to: [25.4, 20.1], stance: stand, pace: 0.5}
   - {when: healed, after: 1s, do: face, actor: corvin, facing: 100, queue: true}
   - {when: healed, after: 2s, do: face, actor: odo, facing: 60}
-  - {when: healed, after: 3.4s, do: move, actor: wren, to: [27.2, 20], pace: 0.5}
-  - {when: healed, after: 3.4s, do: face, actor: wren, facing: 80, queue: true}
+  - {when: healed, after: 2.8s, do: move, actor: wren, via: [[25.7, 18.6]], to: [27.2, 20], pace: 0.7}
+  - {when: healed, after: 2.8s, do: face, actor: wren, facing: 80, queue: true}
   - {when: healed, after: 3s, do: select, actors: []}
   - {when: healed, after: 2.6s, do: camera, id: parting, pos: [28.5, 18.4], blend: 3s}
   - {at: 42s, do: mark, name: parting}

@@ -1,6 +1,6 @@
 format: 1
 
-# The checkpoint of an invented army, whose sign is two yellow bars on plum.
+# The checkpoint of an invented army, whose sign is a yellow lozenge on plum.
 props:
   army-lorry: {model: army-lorry, solid: [5.2, 2.1, 2.6], surface: metal}
   ridge-tent: {model: ridge-tent, solid: [3.2, 2.2, 1.9], surface: dirt}
@@ -23,7 +23,7 @@ models:
       - {at: [-1, 0, 2.05], size: [3.15, 2, 1.25], profile: [1, 1, [1, 0.92], [1, 0.55]], color: canvas}
       - {at: [-2.5, 0, 2.06], size: [0.07, 2.1, 1.34], profile: [1, 1, [1, 0.92], [1, 0.55]], repeat: [3, 1], step: [1.5, 0, 0], color: "#8c7c58"}
       - {at: [-0.25, 0, 1.85], size: [0.7, 2.06, 0.6], color: "#52284a"}
-      - {at: [-0.25, 0, 1.74], size: [0.5, 2.12, 0.11], repeat: [2, 1], step: [0, 0, 0.22], color: "#f0c050"}
+      - {at: [-0.25, 0, 1.85], size: [0.32, 2.12, 0.32], turn: [0, 45, 0], color: "#f0c050"}
       - {at: [1.2, 0, 1.2], size: [1.1, 1.8, 0.85], color: paint}
       - {at: [1.2, 0, 1.88], size: [1.04, 1.72, 0.52], profile: [1, 0.9], color: glass}
       - {at: [1.18, 0, 2.2], size: [1.1, 1.72, 0.14], profile: [1, 0.85], color: paint}
@@ -38,7 +38,7 @@ models:
     parts:
       - {at: [0, 0, 0.3], size: [3.2, 2.7, 0.6], profile: [1, [1, 0.94]], color: "#c0b088"}
       - {at: [0, 0, 1.4], size: [3.3, 2.9, 1.65], profile: [1, [1, 0.42], [1, 0]], color: canvas}
-      - {at: [0, 0, 0.85], size: [3.34, 1.1, 1.7], profile: [1, [1, 0]], color: "#2e241c"}
+      - {at: [0, 0, 0.85], size: [3.46, 1.1, 1.7], profile: [1, [1, 0]], color: "#2e241c"}
       - {at: [0, 0, 2.23], size: [3.6, 0.1, 0.1], color: "#b02a20"}
       - {shape: pole, sides: 3, at: [-1.5, 1.4, 0.62], to: [-1.5, 2.1, 0], size: 0.05, repeat: [3, 1], step: [1.5, 0, 0], mirror: true, color: rope}
   sentry-box:
@@ -91,4 +91,4 @@ models:
     parts:
       - {shape: prism, sides: 4, at: [0, 0, 2.3], size: [0.11, 0.11, 4.6], color: "#d8d0c0"}
       - {at: [0.75, 0, 4.05], size: [1.4, 0.04, 0.9], turn: [0, 5, 0], color: "#6a2c5c"}
-      - {at: [0.75, 0, 3.9], size: [1.1, 0.09, 0.15], turn: [0, 5, 0], repeat: [2, 1], step: [0, 0, 0.3], color: "#f0c050"}
+      - {at: [0.75, 0, 4.05], size: [0.45, 0.09, 0.45], turn: [0, 50, 0], color: "#f0c050"}

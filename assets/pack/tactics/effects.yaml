@@ -32,7 +32,7 @@ cues:
     life: 6s
     emitters:
       smoke: {count: 14, over: 0.55, life: [0.35, 0.45], radius: 0.3, speed: [1, 1.7], spread: 12, size: [0.6, 1.9], colors: ["#2c262400", "#2c262418", "#2c2624b0", "#4a444070", "#5a545000"]}
-      flames: {shape: shard, count: 90, over: 0.85, life: [0.08, 0.14], radius: 0.5, speed: [0.8, 1.8], spread: 14, size: [0.6, 0.1], colors: ["#ffd060", "#ff7018", "#c02800"], glow: 0.55}
+      flames: {shape: shard, count: 90, over: 0.85, life: [0.08, 0.14], radius: 0.5, speed: [1.4, 2.8], spread: 14, size: [0.75, 0.12], colors: ["#ffd060", "#ff7018", "#c02800"], glow: 0.55}
   chimney.smokes:
     bucket: background
     life: 9s
