@@ -157,8 +157,8 @@ func (w *World) openPlatforming() {
 	w.layPickups()
 }
 
-func spawnPlatformer(_ *Scene, a *Actor) {
-	a.Dormant = !a.Player && (a.Kind.Wakes > 0 || a.whole > 0)
+func spawnPlatformer(s *Scene, a *Actor) {
+	a.Dormant = a.index != s.Player && (a.Kind.Wakes > 0 || a.whole > 0)
 	a.Leap = Leap{LeftAt: LongAgo, LandedAt: LongAgo, askedAt: LongAgo}
 	a.Salvo.FiredAt = LongAgo
 	if a.Dormant {

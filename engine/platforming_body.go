@@ -27,10 +27,11 @@ type Leap struct {
 	Rise             units.MM   // a tick; negative when falling
 	LeftAt, LandedAt units.Tick // the ground
 
-	pace    units.MM // along +x, a second
-	wanted  units.MM // the pace that it tries for in this tick
-	limit   units.MM // on the pace of a planned hop
-	askedAt units.Tick
+	pace       units.MM // along +x, a second
+	wanted     units.MM // the pace that it tries for in this tick
+	limit      units.MM // on the pace of a planned hop
+	sprungFrom units.MM // a height
+	askedAt    units.Tick
 }
 
 // box returns what the stage stops of a kind whose feet are at a point.
@@ -162,6 +163,7 @@ func (w *World) gravitate(a *Actor) {
 func (w *World) spring(a *Actor, height units.MM) {
 	l := &a.Leap
 	l.Aloft, l.Sprung, l.Rise, l.LeftAt, l.askedAt = true, true, riseTo(height), w.Tick, LongAgo
+	l.sprungFrom = a.Pos.Z
 	a.straighten()
 	w.emit(trace.Entry{Event: "jumped", Actor: a.ID, Result: "up", At: a.Pos})
 }

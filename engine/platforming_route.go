@@ -224,21 +224,25 @@ func (w *World) jumpOrder(a *Actor) (done bool) {
 	}
 	height, gap, speed := cmp.Or(units.MM(o.count), a.Kind.Jump), o.To.X-a.Pos.X, a.Kind.Speed
 	if o.leg == runningUp && !l.Aloft {
-		reach := speed * airTime(riseTo(height), o.To.Z-a.Pos.Z) / units.TicksPerSecond
-		next := a.Kind.box(a.Pos.Add(units.Vec{X: min(max(gap, -speed/20), speed/20)}))
+		// It goes on running until a level jump would do, or there is no more room to run.
+		reach := func(up units.MM) units.MM {
+			return speed * airTime(riseTo(height), up) / units.TicksPerSecond * 19 / 20
+		}
+		up, next := o.To.Z-a.Pos.Z, a.Kind.box(a.Pos.Add(units.Vec{X: min(max(gap, -speed/20), speed/20)}))
 		floor := s.Support(next)
-		switch {
-		case o.To.Z-a.Pos.Z > height:
-			return w.abandon(a, "%s is %g m up, and %s jumps %g m", s.Spell(o.To), (o.To.Z - a.Pos.Z).Float(), a.ID, height.Float())
-		case magnitude(gap) <= reach*19/20:
+		switch last := s.Obstructs(next) || floor.Deadly || floor.Top != a.Pos.Z; {
+		case up > height:
+			return w.abandon(a, "%s is %g m up, and %s jumps %g m", s.Spell(o.To), up.Float(), a.ID, height.Float())
+		case magnitude(gap) <= reach(max(up, 0)), last && magnitude(gap) <= reach(up):
 			w.spring(a, height)
 			o.leg = inTheAir
-		case s.Obstructs(next) || floor.Deadly || floor.Top != a.Pos.Z:
+		case last:
 			l.pace = 0
-			return w.abandon(a, "%s is %g m away, and %s jumps %g m far", s.Spell(o.To), magnitude(gap).Float(), a.ID, (reach * 19 / 20).Float())
+			return w.abandon(a, "%s is %g m away, and %s jumps %g m far", s.Spell(o.To), magnitude(gap).Float(), a.ID, reach(up).Float())
 		}
 	}
-	switch left := airTime(l.Rise, o.To.Z-a.Pos.Z); {
+	// It is over its mark by the time that it is back down to where it sprang from, so as to clear that edge.
+	switch left := airTime(l.Rise, max(o.To.Z, l.sprungFrom)-a.Pos.Z); {
 	case o.leg == inTheAir && !l.Aloft:
 		if magnitude(gap) > units.Metre/2 || o.To.Z != a.Pos.Z {
 			return w.abandon(a, "%s came down at %s, short of %s", a.ID, s.Spell(a.Pos), s.Spell(o.To))

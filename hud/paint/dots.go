@@ -77,18 +77,22 @@ func (f *frame) sprite(rows string, middle ink.Pt, size float32, color units.Col
 	}
 }
 
-// The dots that an icon is turned into, and the units of its own box that each covers.
-const (
-	iconColumns, iconRows = 44, 16
-	iconDot               = 6.6
-)
+// The dots that an icon is turned into.
+const iconColumns, iconRows = 48, 20
 
 // dotted turns an icon's shapes into a sprite, lit along its top edges and shaded along its bottom ones.
 func dotted(shapes []drawing.Shape) string {
+	iconDot := float32(1) // the units of the icon's own box that a dot covers
+	for _, s := range shapes {
+		for _, p := range s.Points {
+			edge := s.Radius + s.Width/2
+			iconDot = max(iconDot, (geom.Abs(p[0])+edge)*2/iconColumns, (geom.Abs(p[1])+edge)*2/iconRows)
+		}
+	}
 	var rows [iconRows + 2]uint64
 	for y := range iconRows {
 		for i := range shapes {
-			rows[y+1] |= dotsAcross(&shapes[i], (float32(y)+0.5-iconRows/2)*iconDot)
+			rows[y+1] |= dotsAcross(&shapes[i], (float32(y)+0.5-iconRows/2)*iconDot, iconDot)
 		}
 	}
 	sprite := make([]byte, 0, iconRows*(iconColumns+1))
@@ -111,7 +115,7 @@ func dotted(shapes []drawing.Shape) string {
 }
 
 // dotsAcross returns a bit for each dot that a shape covers at a height in its icon. An arc counts as a whole ring.
-func dotsAcross(s *drawing.Shape, y float32) (bits uint64) {
+func dotsAcross(s *drawing.Shape, y, iconDot float32) (bits uint64) {
 	point := func(i int) ink.Pt { return ink.P(s.Points[i%len(s.Points)][0], s.Points[i%len(s.Points)][1]) }
 	if s.Width == 0 && s.Radius == 0 {
 		for i := range s.Points {

@@ -4,6 +4,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/units"
 )
 
 // sideRig is the fields of a Rig that only side reads.
@@ -15,7 +16,8 @@ type sideRig struct {
 
 // side keeps a 16:9 picture on the stage. It rises with the actor's footing and not with each jump.
 func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
-	const margin, belowMap = 2, 1 // metres
+	const margin, belowMap = 2, 1            // metres
+	const lingers = 6 * units.TicksPerSecond // on a dead boss
 	s, r := w.Scene.Stage, o.rig
 	feet := geom.Of(a.Pos)
 	if f.pivot = feet.Raised(1 + r.Lift); o.placed {
@@ -36,7 +38,7 @@ func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
 	// High up, it hangs back a little, so that the ground stays in view.
 	f.pivot.Z -= within(0.45*(f.pivot.Z-halfHeight+belowMap), 0, max(r.Lift, 0))
 	for i := 0; i < len(w.Scene.Roles) && r.Arena > 0; i++ {
-		if boss := &w.Actors[i]; boss.Boss && !boss.Dormant {
+		if boss := &w.Actors[i]; boss.Boss && !boss.Dormant && (boss.Alive() || w.Tick-boss.DiedAt < lingers) {
 			post := geom.Of(s.Place(boss.Start, 0))
 			before := post.X + r.Arena*geom.Cos(float32(boss.Heading.Radians()))
 			f.pivot.X, f.pivot.Z = within(before, feet.X-halfWidth+margin, feet.X+halfWidth-margin), within(post.Z, feet.Z+margin-halfHeight, feet.Z+halfHeight-margin)

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,11 +30,7 @@ func (r *Renderer) drawCabinet(dst *ebiten.Image, f presentation.Frame, o Option
 	}
 	if r.drawHUD(screen, f, o); screen != dst {
 		const plainLines = 360
-		lines := r.terrain.Look.Pixels
-		if lines == 0 {
-			lines = plainLines
-		}
-		pitch := max(pixelSide(size.Y, lines), 2)
+		pitch := max(pixelSide(size.Y, cmp.Or(r.terrain.Look.Pixels, plainLines)), 2)
 		r.passes.cover(dst, "cabinet_tube", uniforms{"Pitch": float32(pitch), "Stripe": float32(max(pitch/3, 1))}, screen)
 	}
 }
