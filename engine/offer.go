@@ -120,7 +120,7 @@ func (w *World) takeUp(a *Actor, offer Offer, verb, lack string, reach units.MM)
 		w.refuse(a, verb, yamldoc.Pos{}, lack, reach.Float(), a.ID)
 	default:
 		o := newOrder(offer.Verb)
-		if o.Target, o.To = offer.Target, w.Actors[offer.Target].Pos; offer.Verb == "takedown" && w.steered(a) {
+		if o.Target, o.To = offer.Target, w.Actors[offer.Target].Pos; offer.Verb == "takedown" && w.steered(a) && w.Actors[o.Target].Speed > 0 {
 			o.pace = 1600 // enough to catch up, at a crouch, with a guard who walks away
 		}
 		w.give(a, o, false)

@@ -137,7 +137,7 @@ cameras:
   takedown: {rig: follow, fov: 58, distance: 4.2, heading: -78, pitch: 0, lift: -0.18, side: 1, lag: 60s, orbit: -4, roll: 3, hud: false}
   chores: {rig: fixed, fov: 62, distance: 4.5, heading: 152, pitch: 9, lift: 0.25, side: 0.7, orbit: 1.5, lag: 1s, cutaway: false}
   quayside: {rig: fixed, fov: 58, distance: 6.4, heading: -16, pitch: 9, lift: 0, side: 0, orbit: -1.5, cutaway: false}
-  porch: {rig: fixed, fov: 68, distance: 5.8, heading: -42, pitch: 1, lift: 0.4, orbit: 1.6, cutaway: false}
+  porch: {rig: fixed, fov: 72, distance: 5.2, heading: -30, pitch: 2, lift: 0.35, orbit: 1.2, cutaway: false}
 
 script:
   - {at: 0s, do: sound, id: ambience.rain, as: night}
@@ -217,7 +217,7 @@ script:
   - {when: {event: body, result: hidden}, after: 0.6s, do: move, actor: mara, to: [34.2, 6.6]}
   - {when: {event: body, result: hidden}, after: 0.6s, do: face, actor: mara, facing: 5, queue: true}
   - {when: {event: alarm, result: raised}, after: 0.9s, do: move, actor: mara, to: [38, 6.9], pace: 0.8, as: porch}
-  - {when: {event: arrived, id: porch}, after: 0.4s, do: camera, id: porch, pos: [40.4, 7]}
+  - {when: {event: arrived, id: porch}, after: 0.4s, do: camera, id: porch, pos: [40.4, 6.9]}
   - {when: {event: arrived, id: porch}, do: switch, actor: mara, target: porch-camera}
   - {when: switched, do: mark, name: panel}
   - {when: switched, do: music, id: stealth, layers: [bed, pulse], fade: 1s}

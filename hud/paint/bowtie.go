@@ -53,7 +53,7 @@ func bowTie(f *frame) {
 
 		f.Text(caps(string(g.Exposure())), ink.P(0, 53), f.font(21).In(lighter(color, 0.2)).Spaced(4).Centred())
 		if f.m.Hero.Present {
-			lux := strconv.FormatFloat(g.Lux.Float(), 'f', 2, 32)
+			lux := strconv.FormatFloat((g.Lux / 10 * 10).Float(), 'f', 2, 32) // rounded down, so that it never reads as the next state
 			if g.Lux >= 100*units.One {
 				lux = figure(int(g.Lux / units.One))
 			}

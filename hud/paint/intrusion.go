@@ -116,9 +116,12 @@ func usePrompt(f *frame) {
 	const pitch, half = 44, 16
 	p, accent := &f.m.Prompts, f.theme.Accent
 	row := func(y, slide float32, words string, keyRoom float32) {
-		plate := ink.B(half+2, y-17, f.box.W-half-2, 34)
-		f.Rect(plate, ink.Across(plate, f.theme.Panel.Fade(0.8), f.theme.Panel.Fade(0)))
-		f.Text(words, ink.P(keyRoom+14+slide, y+8), f.font(20).Spaced(2).Fit(f.box.W-keyRoom-30))
+		label, glass := f.font(20).Spaced(2).Fit(f.box.W-keyRoom-30), f.theme.Panel.Fade(0.8)
+		end := min(keyRoom+18+f.Measure(words, label), f.box.W-12)
+		tail := ink.B(end, y-17, min(f.box.W-end, 60), 34)
+		f.Rect(ink.B(half+2, y-17, end-half-2, 34), ink.Flat(glass))
+		f.Rect(tail, ink.Across(tail, glass, glass.Fade(0)))
+		f.Text(words, ink.P(keyRoom+14+slide, y+8), label)
 	}
 	if p.Doing != "" && p.Progress > 0 {
 		_, words := deedWords(p.Doing)

@@ -72,7 +72,7 @@ func (r *Renderer) appendBeacons(lights []vfx.Light) []vfx.Light {
 		if p := &r.scene.Stage.Props[i]; p.Kind.Beacon {
 			facing := float32(p.Facing.Radians())
 			at := geom.Of(p.Pos).Along(geom.Direction(facing, 0), 1.5).Along(geom.Direction(facing+heading, 0), 1.2).Raised(-0.5)
-			lights = append(lights, vfx.Light{Pos: at, Color: r.scene.HUD.Theme.Danger, Lux: power * (1.1 + 0.8*geom.Cos(heading)), Radius: 9})
+			lights = append(lights, vfx.Light{Pos: at, Color: r.scene.HUD.Theme.Danger, Lux: power * (0.9 + 0.6*geom.Cos(heading)), Radius: 9})
 		}
 	}
 	return lights
