@@ -111,11 +111,14 @@ func (s *Scene) settle(src *content.Source, flags []string) {
 
 // Preload decodes all the audio that the scene can use, so that playing it in real time never has to.
 func (s *Scene) Preload() {
-	var music []string
+	var music, sounds []string
 	for _, step := range s.Script.Steps {
-		if m, ok := step.Action.(*musicStep); ok {
-			music = append(music, m.ID)
+		switch action := step.Action.(type) {
+		case *musicStep:
+			music = append(music, action.ID)
+		case *soundStep:
+			sounds = append(sounds, action.ID)
 		}
 	}
-	s.sounds.Preload(music)
+	s.sounds.Preload(music, sounds...)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 
 	"github.com/spf13/cobra"
 
@@ -59,7 +60,7 @@ func benchFrame(common *commonFlags, name string, from, to moment) (r framebench
 		return r, err
 	}
 	if !to.given {
-		end = scene.Outline().Length
+		end = math.MaxInt64
 	}
 	if start >= end {
 		return r, fmt.Errorf("there is nothing to time from %v to %v", start, end)

@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"image/color"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,5 +28,24 @@ func TestQueuedCountsMergedDraws(t *testing.T) {
 	}
 	if calls, triangles := Queued(); calls != 3 || triangles != 10 {
 		t.Errorf("five squares in three runs are %d calls of %d triangles", calls, triangles)
+	}
+}
+
+func TestSkipFillCancelsOnlyOneRectangle(t *testing.T) {
+	gputest.Need(t)
+	red, green, blue := color.RGBA{R: 255, A: 255}, color.RGBA{G: 255, A: 255}, color.RGBA{B: 255, A: 255}
+	picture := ebiten.NewImageWithOptions(image.Rect(0, 0, 8, 8), &ebiten.NewImageOptions{Unmanaged: true})
+	picture.Fill(red)
+	if picture.At(4, 4); SkipFill() {
+		t.Error("it cancelled something in an empty queue")
+	}
+	picture.Fill(green)
+	if skipped := SkipFill(); !skipped || picture.At(4, 4) != red {
+		t.Errorf("a fill was skipped: %t, and left %v", skipped, picture.At(4, 4))
+	}
+	picture.Fill(green)
+	picture.Fill(blue) // merged with the one before
+	if skipped := SkipFill(); skipped || picture.At(4, 4) != blue {
+		t.Errorf("two fills were skipped: %t, and left %v", skipped, picture.At(4, 4))
 	}
 }

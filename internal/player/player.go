@@ -56,6 +56,7 @@ func Play(scene *presentation.Scene, o Options) error {
 	}
 	defer w.saves.Wait()
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), leastThreads))
+	collectOften()
 	scene.Preload()
 
 	w.deck = deck.New(presentation.NewShow(scene), o.Start, func(cause error) {

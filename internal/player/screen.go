@@ -2,6 +2,8 @@ package player
 
 import (
 	"image/color"
+	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -48,6 +50,9 @@ func (w *window) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Ima
 	image, plain := final.(*ebiten.Image)
 	switch lean := w.drawn != (picture{}) && w.drawn.scale < 1; {
 	case lean && plain && fit == (ebiten.GeoM{}) && image.Bounds() == offscreen.Bounds():
+		if w.screen.software {
+			display.SkipFill() // the picture covers it all
+		}
 		w.paint(image)
 	case lean:
 		w.paint(offscreen)
@@ -70,5 +75,13 @@ func (w *window) paint(dst *ebiten.Image) {
 	w.renderer.Draw(dst, p.view.Frame, options)
 	if p.opacity > 0 || p.notice != "" || p.flying {
 		w.painter.DrawTransport(dst, w.transport(p))
+	}
+}
+
+// collectOften keeps the heap near what is in use, unless the user has said otherwise. Most of it is sound, which
+// the collector does not read, so this costs little.
+func collectOften() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(20)
 	}
 }

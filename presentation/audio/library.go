@@ -96,7 +96,8 @@ func (l *Library) Layers(music string) []string {
 }
 
 // Preload decodes, in parallel, every sound and bark and the given music entries, so that mixing them never has to.
-func (l *Library) Preload(music []string) {
+// Of the loops of ambience, which are long, it takes only those named.
+func (l *Library) Preload(music []string, ambience ...string) {
 	queue := make(chan *recording)
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
@@ -107,7 +108,7 @@ func (l *Library) Preload(music []string) {
 			}
 		})
 	}
-	for _, r := range l.recordings(music) {
+	for _, r := range l.recordings(music, ambience) {
 		queue <- r
 	}
 	close(queue)
@@ -115,14 +116,16 @@ func (l *Library) Preload(music []string) {
 }
 
 // recordings lists music first, since it takes longest to decode.
-func (l *Library) recordings(music []string) (all []*recording) {
+func (l *Library) recordings(music, ambience []string) (all []*recording) {
 	for _, id := range music {
 		if m := l.music.Get(id); m != nil {
 			all = append(all, m.recordings...)
 		}
 	}
 	for _, id := range l.sounds.IDs {
-		all = append(all, l.sounds.Get(id).variants...)
+		if s := l.sounds.Get(id); !s.Loop || s.Bus != "ambience" || slices.Contains(ambience, id) {
+			all = append(all, s.variants...)
+		}
 	}
 	for _, id := range l.barks.IDs {
 		all = append(all, l.barks.Get(id).recording)

@@ -7,7 +7,7 @@ import (
 )
 
 // leastDeepArea is the size, in square pixels, of the smallest face that goes in a lean picture's depth image.
-const leastDeepArea = 5
+const leastDeepArea = 9
 
 // opaque is the faces of solids. The full picture has them all in large, in linear light.
 //

@@ -9,11 +9,15 @@ import (
 func (r *Renderer) addParticles() {
 	r.particles = r.frame.Effects().AppendParticles(r.particles[:0])
 	var light, litAt geom.Vec
+	probed := false
 	for i := range r.particles {
 		p := &r.particles[i]
-		if i == 0 || p.Occasion != litAt {
+		if !r.shows(r.lens.local(p.Pos), p.Size*2+p.Tail.Sub(p.Pos).Length()*float32(flag(p.Shape == vfx.Streak || p.Shape == vfx.Tracer))) {
+			continue
+		}
+		if p.Glow < 1 && (!probed || p.Occasion != litAt) {
 			probe := r.probe(p.Occasion, 0.3)
-			light, litAt = probe.total(), p.Occasion
+			light, litAt, probed = probe.total(), p.Occasion, true
 		}
 		alpha := p.Color.A * r.clarity(p.Pos)
 		s := sprite{color: display(p.Color).Mul(alpha * min(p.Glow, 1+p.Glow/4))}

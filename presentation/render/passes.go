@@ -127,8 +127,8 @@ func (p *passes) run(dst *ebiten.Image, r *Renderer, size image.Point) {
 	u["Ghost"] = float32(1)
 	p.triangles(world, &r.ghosts.walls, draw{"face_wall", over, u, images})
 	p.triangles(world, &r.ghosts.floors, draw{"face_floor", over, u, images})
+	p.triangles(world, &r.decals, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
 	p.triangles(world, &r.veil, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
-	p.triangles(world, &r.mist, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
 	p.finish(dst, r, u)
 }
 

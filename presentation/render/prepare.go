@@ -10,7 +10,7 @@ import (
 )
 
 // mostPrepared is how many faces are baked ahead, which takes about a second. The rest wait until they are seen.
-const mostPrepared = 20000
+const mostPrepared = 40000
 
 // Prepare does ahead of time what Draw would do when each thing is first seen, so that playing on from a Frame with the
 // same Options does not stutter. It changes no picture.

@@ -54,13 +54,14 @@ type detail struct {
 	drawn, shadowed float32 // by its radius
 	shaped          float32 // by its girth: a thinner one is drawn as a box
 	deep            float32 // by its radius: a smaller one is sorted, and hides nothing in the depth image
+	weather         float32 // the share of the drops and flakes that is drawn
 }
 
 func detailOf(lean bool) detail {
 	if lean {
-		return detail{drawn: 1.7, shadowed: 7, shaped: 14, deep: 9}
+		return detail{drawn: 1.7, shadowed: 7, shaped: 14, deep: 12, weather: 0.55}
 	}
-	return detail{drawn: 0.9, shadowed: 1.8, shaped: 1.5}
+	return detail{drawn: 0.9, shadowed: 1.8, shaped: 1.5, weather: 1}
 }
 
 func (r *Renderer) addMesh(m *mesh.Mesh, frame geom.Frame, o *object) {

@@ -41,9 +41,9 @@ func (r *Renderer) sortSprites() {
 		const inner, large = 0.4142, 0.04 // an octagon's corner; a slope
 		switch reach := float32(1); {
 		case !r.lean || s.u.Dot(s.u) < large*large*s.at.X*s.at.X || s.shape == streak || s.shape == chip:
-			r.mist.add(fill, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
+			r.veil.add(fill, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
 		case s.shape == cone:
-			r.mist.add(fill, c(-0.07, -1), c(0.07, -1), c(0.85, 0.75), c(0.6, 1), c(-0.6, 1), c(-0.85, 0.75))
+			r.veil.add(fill, c(-0.07, -1), c(0.07, -1), c(0.85, 0.75), c(0.6, 1), c(-0.6, 1), c(-0.85, 0.75))
 		default:
 			if s.shape == halo {
 				reach = 0.76
@@ -51,7 +51,7 @@ func (r *Renderer) sortSprites() {
 				reach = 0.94
 			}
 			a, b := reach, reach*inner
-			r.mist.add(fill, c(-b, -a), c(b, -a), c(a, -b), c(a, b), c(b, a), c(-b, a), c(-a, b), c(-a, -b))
+			r.veil.add(fill, c(-b, -a), c(b, -a), c(a, -b), c(a, b), c(b, a), c(-b, a), c(-a, b), c(-a, -b))
 		}
 	}
 }

@@ -21,9 +21,9 @@ func (r *Renderer) addWeather() {
 	if r.camera.Detached {
 		f.middle, f.size, f.enlarged = r.camera.Focus.Raised(4), geom.V(40, 40, 12), 3.5
 	}
-	r.addRain(&f, int(1900*look.Rain))
-	r.addSplashes(&f, int(420*look.Rain))
-	r.addSnow(&f, int(2200*look.Snow))
+	r.addRain(&f, int(1900*look.Rain*r.detail.weather))
+	r.addSplashes(&f, int(420*look.Rain*r.detail.weather))
+	r.addSnow(&f, int(2200*look.Snow*r.detail.weather))
 }
 
 // place returns where a drop is, and how far it has faded in from the edge of the box.
@@ -51,7 +51,9 @@ func (r *Renderer) glint(at geom.Vec) geom.Vec {
 	return r.toned(light)
 }
 
-func (r *Renderer) outdoors(at geom.Vec) bool { return r.lens.sees(at, 0.3) && !r.terrain.Covered(at) }
+func (r *Renderer) outdoors(at geom.Vec) bool {
+	return r.shows(r.lens.local(at), 0.3) && !r.terrain.Covered(at)
+}
 
 func (r *Renderer) addRain(f *flurry, drops int) {
 	shutter := 0.004 + 0.034*float32(r.frame.Dilation()) // in slow motion, streaks draw up into drops
@@ -71,7 +73,7 @@ func (r *Renderer) addSplashes(f *flurry, count int) {
 		turns := f.seconds/life + float64(seed.Seed(2).With(i).Unit())
 		age := float32(turns - float64(int(turns)))
 		at, _ := f.place(seed.Seed(2).With(i).With(int(turns)), geom.Vec{})
-		if at.Z = r.terrain.Floor(geom.V(at.X, at.Y, r.terrain.Top+1)) + 0.02; r.lens.sees(at, 0.2) {
+		if at.Z = r.terrain.Floor(geom.V(at.X, at.Y, r.terrain.Top+1)) + 0.02; r.shows(r.lens.local(at), 0.2) {
 			radius := 0.02 + 0.11*age
 			s := r.lens.inside(geom.Identity().Moved(at).Scaled(radius))
 			r.sprites = append(r.sprites, sprite{shape: ring, at: s.Origin, u: s.X, v: s.Y, color: r.glint(at).Mul(0.5 * (1 - age)), soft: 0.02})

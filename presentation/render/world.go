@@ -45,8 +45,8 @@ type shot struct {
 	ghosts    faceBatches // those that are fading
 	solid     opaque
 	shade     batch // shadows on floors
-	veil      batch // decals, in the order that they come
-	mist      batch // sprites, once sorted
+	veil      batch // what is translucent, in the order that it comes; sprites come last
+	decals    batch // the first part of that, which lies on floors
 	sprites   []sprite
 
 	order       cull.Order
@@ -108,6 +108,7 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.addArmyMarks()
 	r.addGunplay()
 	r.addDuelMarks()
+	r.decals, r.veil = r.veil, r.decals
 	r.addPlatforming()
 	r.addMissiles()
 	r.addParticles()
@@ -132,7 +133,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 
 // empty takes everything out of the batches.
 func (r *Renderer) empty() {
-	for _, b := range [...]*batch{&r.sky, &r.haze, &r.faces.floors, &r.faces.walls, &r.ghosts.floors, &r.ghosts.walls, &r.shade, &r.veil, &r.mist} {
+	for _, b := range [...]*batch{&r.sky, &r.haze, &r.faces.floors, &r.faces.walls, &r.ghosts.floors, &r.ghosts.walls, &r.shade, &r.veil, &r.decals} {
 		b.reset(&r.lens)
 	}
 	r.solid.reset(r)

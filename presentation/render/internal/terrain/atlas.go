@@ -27,7 +27,7 @@ type Atlas struct {
 }
 
 // NewAtlas returns an empty Atlas.
-func NewAtlas() *Atlas { return &Atlas{pixels: make([]byte, 4*AtlasSide*AtlasSide)} }
+func NewAtlas() *Atlas { return &Atlas{} }
 
 // Overflowed reports whether a face has been refused a slot, and if so empties the atlas for another try.
 func (a *Atlas) Overflowed() bool {
@@ -58,6 +58,9 @@ func (a *Atlas) Slot(t *Terrain, f *Face, p *Patch) (corner image.Point, ok bool
 		if len(a.owners) == slotsWide*slotsWide {
 			a.full = true
 			return corner, false
+		}
+		if a.pixels == nil {
+			a.pixels = make([]byte, 4*AtlasSide*AtlasSide)
 		}
 		a.owners = append(a.owners, f)
 		f.slot = len(a.owners)
