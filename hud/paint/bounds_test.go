@@ -170,3 +170,11 @@ func TestSubtitlesAreLargeAndPlainOverWhite(t *testing.T) {
 		t.Errorf("the letters are %d pixels high, on a grey of %#x", letters.Dy(), grey)
 	}
 }
+
+func TestIllegibleTextIsFound(t *testing.T) {
+	l := kit(t, "huds: {own: {theme: bare, widgets: {a: {widget: label, caption: One}, b: {widget: label, caption: Two, scale: 0.5, offset: [0, -17]}}}}", nil)
+	got := illegible(newEasel(t, 1440, 1080).written(l, &hud.Model{}))
+	if want := []string{`"TWO" is set at 13.0 pixels`, `"TWO" lies over "ONE"`}; !slices.Equal(got, want) {
+		t.Errorf("found %q, want %q", got, want)
+	}
+}

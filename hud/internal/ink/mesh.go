@@ -20,8 +20,8 @@ type mesh struct {
 
 func (m *mesh) reset() { m.vertices, m.indices = m.vertices[:0], m.indices[:0] }
 
-// vertex adds a corner, and returns it until the next is added.
-func (m *mesh) vertex(p Pt, t *tint, cover float32) *ebiten.Vertex {
+// vertex adds a corner.
+func (m *mesh) vertex(p Pt, t *tint, cover float32) {
 	color := t.color
 	if t.slope != (Pt{}) {
 		color = color.Mix(t.far, geom.Clamp(p.Sub(t.near).Dot(t.slope)))
@@ -31,7 +31,6 @@ func (m *mesh) vertex(p Pt, t *tint, cover float32) *ebiten.Vertex {
 	v.DstX, v.DstY, v.SrcX, v.SrcY = p.X, p.Y, p.X-t.origin.X, p.Y-t.origin.Y
 	v.ColorR, v.ColorG, v.ColorB, v.ColorA = color.R*color.A, color.G*color.A, color.B*color.A, color.A*t.hides
 	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = cover, t.soft, t.grain, t.lines
-	return v
 }
 
 func (m *mesh) quad(a, b, d, e uint32) { m.indices = append(m.indices, a, b, d, a, d, e) }
