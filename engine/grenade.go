@@ -17,7 +17,7 @@ const (
 const longestThrow = 25 * units.Metre
 
 // Throwing reports whether its hands are busy with a grenade at a tick.
-func (a *Actor) Throwing(now units.Tick) bool { return now-a.ThrewAt < ThrowTicks }
+func (a *Actor) Throwing(now units.Tick) bool { return now < a.ThrowEnds }
 
 type grenadeVerb struct {
 	subject
@@ -76,7 +76,7 @@ func (w *World) pressGrenade(a *Actor) {
 
 func (w *World) pullPin(a *Actor, at units.Vec) {
 	a.Grenades--
-	a.ThrewAt, a.lobAt = w.Tick, at
+	a.ThrowEnds, a.lobAt = w.Tick+ThrowTicks, at
 	w.emit(trace.Entry{Event: "grenade", Actor: a.ID, ID: a.Kind.Grenade, Result: "primed", At: a.Chest()})
 }
 

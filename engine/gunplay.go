@@ -40,6 +40,7 @@ func gunplay() family {
 		spawn:    arm,
 		think:    (*World).skirmisher,
 		drive:    (*World).wield,
+		landed:   (*World).returnFire,
 		tick:     (*World).handleWeapons,
 	}
 }
@@ -64,7 +65,7 @@ type gunState struct {
 	Burst             int    // shots since the recoil last began to settle
 	Trail             Recoil `hash:"-"` // how far its weapon lags behind its turning, for the eye only
 	Grenades, Charges int
-	ThrewAt           units.Tick // when its last throw began
+	ThrowEnds         units.Tick // when its last throw is over
 
 	training  training
 	cover     cover
@@ -88,7 +89,7 @@ type gunContent struct {
 
 func arm(s *Scene, a *Actor) {
 	a.equip(s.Weapons.Get(a.Kind.Weapon))
-	if a.ThrewAt, a.Charges, a.faced = LongAgo, a.Kind.Charges, a.Facing; a.Kind.Grenade != "" {
+	if a.Charges, a.faced = a.Kind.Charges, a.Facing; a.Kind.Grenade != "" {
 		a.Grenades = a.Kind.Grenades
 	}
 }
@@ -96,7 +97,7 @@ func arm(s *Scene, a *Actor) {
 func (w *World) handleWeapons() {
 	for i := range w.Actors {
 		a := &w.Actors[i]
-		if w.Tick == a.ThrewAt+ReleaseTicks {
+		if w.Tick == a.ThrowEnds-ThrowTicks+ReleaseTicks {
 			w.release(a)
 		}
 		w.moveSights(a)

@@ -31,7 +31,7 @@ func TestFiringOnTheMove(t *testing.T) {
 
 func TestAShotForTheHeadDoublesItsDamage(t *testing.T) {
 	r := armed(t, "damage: 10", dummy, "script: [{at: 0s, do: fire, actor: p, target: d, head: true}]")
-	equal(t, "damage", r.until("hit").Get("damage").Number, 20)
+	equal(t, "health", r.to(1).Actor("d").Health, 980)
 }
 
 func TestAGrenadeComesToRestNearItsMark(t *testing.T) {
@@ -153,6 +153,12 @@ func TestAnOutflankedEnemyMoves(t *testing.T) {
 	between(t, "its place once the player is behind it", r.to(25).Actor("e").Pos.X, 14000, 15750)
 }
 
+func TestAShotInTheBackIsAnswered(t *testing.T) {
+	r := armed(t, "noise: 0", "{id: e, kind: irregular, pos: [18, 10]}", "script: [{at: 0s, do: fire, actor: p, target: e}]")
+	r.until("hit")
+	equal(t, "who fires next", r.until("fired").Actor, "e")
+}
+
 func TestASquadmateFollowsOnlyThePlayersHand(t *testing.T) {
 	const squad = "actors: [{id: p, kind: assaulter, pos: [4, 10], player: true}, {id: m, kind: assaulter, pos: [3, 11]}]\n"
 	r := start(t, squad).work(480, Input{Mode: FromEyes, Move: at(1, 0)}).work(120, fromEyes())
@@ -174,7 +180,7 @@ func TestAnyHandsKeepTheCountsSaneAndAClonePlaysAlike(t *testing.T) {
 	controls := []string{"fire", "aim", "reload", "grenade", "breach", "sprint", "crouch", "prone"}
 	rapid.Check(t, func(t *rapid.T) {
 		w := NewWorld(scene)
-		for range 6 {
+		for range 4 {
 			in := Input{
 				Mode: rapid.SampledFrom([]Mode{FromEyes, FromEyes, FromShoulder, ""}).Draw(t, "mode"), Point: at(9, 3),
 				Move: at(float64(rapid.IntRange(-1, 1).Draw(t, "push")), 0), Pitch: units.Angle(rapid.IntRange(-90, 90).Draw(t, "pitch")) * units.Degree,

@@ -49,6 +49,18 @@ func (w *World) skirmisher(a *Actor) (took bool) {
 	return true
 }
 
+// returnFire alerts a kind that takes cover to whoever has hurt it, seen or not.
+func (w *World) returnFire(b *blow) {
+	a := b.victim
+	if !a.Kind.Cover || !a.Watches() || !a.Alive() || a.Team == b.by.Team || a.Mind.Sees {
+		return
+	}
+	m := &a.Mind
+	if m.Suspect, m.Clue, m.StirredAt, m.Suspicion, a.vainPeeks = b.by.index, b.by.footing(), w.Tick, Full, 0; m.State != Alert {
+		w.become(a, Alert, "spotted")
+	}
+}
+
 // leaderOf returns the player's actor while the player has hold of it, if it is alive and on the actor's team.
 func (w *World) leaderOf(a *Actor) *Actor {
 	if p := w.Player(); w.steered(p) && p.Alive() && p.Team == a.Team && a.Kind.Speed > 0 {

@@ -158,10 +158,10 @@ stage:
 kinds:
   point: {like: assaulter, accuracy: 1}
   support: {like: assaulter, accuracy: 0.1, health: 200}
-  posted: {like: irregular.veteran, speed: 0, sight: 14, hearing: 0, grenades: 0}
+  posted: {like: irregular.veteran, speed: 0, sight: 14, hearing: 0.25, grenades: 0}
   picket: {like: irregular, health: 25, grenades: 0}
   armoured: {like: irregular.veteran, health: 190}
-  lurker: {like: irregular, sight: 9, hearing: 0, grenades: 0}
+  lurker: {like: irregular, sight: 11, hearing: 0.25, grenades: 0}
 
 actors:
   - {id: reyes, name: Reyes, kind: point, pos: [5.4, 13.9], player: true}
@@ -252,12 +252,15 @@ script:
   - {when: {event: burst, actor: reyes}, do: slowmo, to: 0.3, in: 0.1s, hold: 0.9s, out: 0.5s}
 
   # The house.
-  - {when: {event: burst, actor: reyes}, after: 1.2s, do: aim, actor: reyes}
-  - {when: {event: burst, actor: reyes}, after: 1.2s, do: move, actor: reyes, via: [[33, 13.8], [43, 10.6], [45.6, 10.8]], to: [46.6, 12.4], stance: sprint, pace: 0.75, as: porch}
-  - {when: {event: burst, actor: reyes}, after: 0.8s, do: move, actor: lind, to: [48.6, 11.4], stance: sprint, pace: 0.8}
-  - {when: {event: burst, actor: reyes}, after: 0.6s, do: move, actor: okafor, via: [[30, 14.6], [42, 16.4], [45, 17]], to: [47.6, 16.4], stance: sprint, pace: 0.8}
+  - {when: {event: burst, actor: reyes}, after: 0.7s, do: move, actor: reyes, to: [32.8, 13.9], as: open}
+  - {when: {event: arrived, id: open}, do: aim, actor: reyes}
+  - {when: {event: arrived, id: open}, do: move, actor: reyes, via: [[35, 13.7], [42.8, 10.9]], to: [45.4, 10.9], stance: sprint, pace: 0.75, as: porch}
+  - {when: {event: burst, actor: reyes}, after: 0.8s, do: move, actor: lind, to: [48.8, 11.6], stance: sprint, pace: 0.8}
+  - {when: {event: burst, actor: reyes}, after: 1.3s, do: move, actor: okafor, via: [[30, 14.8], [35, 14.2], [43, 10.4]], to: [48, 10.4], stance: sprint, pace: 0.85}
   - {when: {event: arrived, id: porch}, do: stance, actor: reyes, stance: stand}
-  - {when: {event: arrived, id: porch}, do: breach, actor: reyes, door: house, stack: [lind, okafor]}
+  - {when: {event: arrived, id: porch}, do: aim, actor: reyes, pos: [50.4, 13.5, 1.4]}
+  - {when: {event: arrived, id: porch}, do: move, actor: reyes, to: [47.6, 13.2], pace: 1.2, as: door}
+  - {when: {event: arrived, id: door}, do: breach, actor: reyes, door: house, stack: [lind, okafor]}
   - {when: {event: breach, result: planted}, do: mark, name: charge}
   - {when: {event: breach, result: planted}, after: 1.1s, do: camera, id: stack, pos: [49.4, 13.4]}
   - {when: {event: breach, result: planted}, after: 2.95s, do: slowmo, to: 0.25, in: 0.1s, hold: 1.7s, out: 0.3s}

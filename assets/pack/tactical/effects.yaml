@@ -29,12 +29,12 @@ cues:
     shake: 1
     light: {lux: 5, radius: 12, color: "#ffa850", life: 0.1}
     emitters:
-      flash: {shape: flare, count: 2, life: [0.015, 0.025], speed: 4, size: [3.4, 2], colors: ["#fff6dc", "#ff902000"], glow: 3}
-      fire: {count: 14, life: [0.07, 0.14], radius: 0.3, speed: [5, 17], spread: 62, drag: 5, gravity: -3, size: [1.1, 2.3], colors: ["#fff0b0", "#ffa028", "#e04810e0", "#50201000"], glow: 0.95}
+      flash: {shape: flare, count: 2, life: [0.015, 0.025], speed: 4, size: [2.4, 1.5], colors: ["#fff6dc", "#ff902000"], glow: 3}
+      fire: {count: 8, life: [0.07, 0.14], radius: 0.3, speed: [5, 17], spread: 62, drag: 5, gravity: -3, size: [1, 2], colors: ["#fff0b0", "#ffa028", "#e04810e0", "#50201000"], glow: 0.95}
       petals: {shape: shard, count: 26, life: [0.04, 0.1], radius: 0.3, speed: [6, 20], spread: 55, drag: 5.5, size: [1.3, 0.2], colors: ["#fff4c0", "#ffb028", "#f05a10", "#701c08"], glow: 0.8}
-      spires: {count: 7, life: [0.12, 0.3], speed: [14, 26], spread: 34, drag: 4.6, size: [1, 2.2], colors: ["#1c1714", "#2a231ee0", "#4a403600"]}
-      soot: {count: 9, life: [0.4, 1], radius: 0.3, speed: [5, 17], spread: 30, drag: 3.2, gravity: -0.1, size: [1.1, 3.2], colors: ["#2c262290", "#322b26f0", "#544c42b0", "#8a807060", "#a89c8800"]}
-      skirt: {count: 9, life: [0.25, 0.55], speed: [7, 13], spread: 100, drag: 3.4, gravity: 0.15, size: [0.9, 2.8], colors: ["#d0b890b0", "#d0b89060", "#d0b89000"]}
+      spires: {count: 5, life: [0.12, 0.3], speed: [14, 26], spread: 34, drag: 4.6, size: [1, 2.2], colors: ["#1c1714", "#2a231ee0", "#4a403600"]}
+      soot: {count: 6, life: [0.4, 1], radius: 0.3, speed: [5, 17], spread: 30, drag: 3.2, gravity: -0.1, size: [1.1, 3.2], colors: ["#2c262290", "#4a4038e0", "#80746490", "#a89c8850", "#a89c8800"]}
+      skirt: {count: 6, life: [0.25, 0.55], speed: [7, 13], spread: 100, drag: 3.4, gravity: 0.15, size: [0.9, 2.8], colors: ["#d0b890b0", "#d0b89060", "#d0b89000"]}
       sparks: {shape: streak, count: 46, life: [0.06, 0.2], speed: [8, 24], spread: 80, gravity: 9.8, drag: 1.6, size: [0.06, 0.02], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
       clods: {shape: shard, count: 36, life: [0.2, 0.4], speed: [4, 12], spread: 55, gravity: 9.8, drag: 0.8, bounce: 0.25, size: 0.17, colors: ["#3c3228", "#6a5840", "#6a5840", "#6a584000"]}
   breach.blast:
@@ -44,9 +44,9 @@ cues:
     light: {lux: 4.5, radius: 9, color: "#ffb060", life: 0.12}
     emitters:
       flash: {shape: flare, count: 2, life: [0.02, 0.04], radius: 0.3, speed: 0, size: [2.6, 1.4], colors: ["#fff6dc", "#ff902000"], glow: 3}
-      fire: {count: 12, life: [0.05, 0.11], radius: 0.3, speed: [3, 9], spread: 180, drag: 6, size: [0.6, 1.5], colors: ["#fff0b0", "#ffa028", "#e04810c0", "#50201000"], glow: 0.95}
+      fire: {count: 8, life: [0.05, 0.11], radius: 0.3, speed: [3, 9], spread: 180, drag: 6, size: [0.6, 1.5], colors: ["#fff0b0", "#ffa028", "#e04810c0", "#50201000"], glow: 0.95}
       petals: {shape: shard, count: 16, life: [0.04, 0.09], radius: 0.3, speed: [4, 12], spread: 180, drag: 6, size: [0.7, 0.1], colors: ["#fff4c0", "#ffb028", "#f05a10", "#701c08"], glow: 0.8}
-      dust: {count: 12, life: [0.25, 0.7], radius: 0.4, speed: [3, 9], spread: 180, drag: 3.6, gravity: -0.1, size: [0.7, 2], colors: ["#8a7a64b0", "#c8b89860", "#d0c0a000"]}
+      dust: {count: 8, life: [0.25, 0.7], radius: 0.4, speed: [3, 9], spread: 180, drag: 3.6, gravity: -0.1, size: [0.7, 2], colors: ["#8a7a64b0", "#c8b89860", "#d0c0a000"]}
       splinters: {shape: shard, count: 44, life: [0.3, 0.6], radius: 0.5, speed: [3, 11], spread: 180, gravity: 9.8, drag: 1, bounce: 0.25, size: 0.15, colors: ["#a8342a", "#a8342a", "#84261f", "#84261f00"]}
       sparks: {shape: streak, count: 50, life: [0.08, 0.25], radius: 0.3, speed: [5, 16], spread: 180, gravity: 9.8, drag: 1.6, size: [0.035, 0.012], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
   breach.kick:

@@ -17,13 +17,15 @@ func (p *stance) handleGun(b *Body) {
 	case engine.Dazed:
 		p.daze(b)
 	default:
-		if b.Actor == nil {
-			return
-		}
-		if t := b.since(b.Actor.ThrewAt) * units.TicksPerSecond / float32(engine.ThrowTicks); t < 1 {
-			p.lobGrenade(t)
+		if b.Actor != nil && b.Actor.Throwing(b.Tick) {
+			p.lobGrenade(b.thrown())
 		}
 	}
+}
+
+// thrown returns how far its last throw has gone, which is 1 at the end.
+func (b *Body) thrown() float32 {
+	return 1 + b.since(b.Actor.ThrowEnds)*units.TicksPerSecond/float32(engine.ThrowTicks)
 }
 
 func (p *stance) reload(b *Body) {

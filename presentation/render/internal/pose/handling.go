@@ -62,7 +62,7 @@ func played(t float32, beats ...beat) place {
 func Handle(b *Body) Handling {
 	a, view := b.Actor, &b.Actor.Weapon.View
 	h := Handling{Sights: geom.Smooth(0, 1, geom.Mix(float32(a.Sights.Float()), float32(b.Next.Sights.Float()), b.Alpha))}
-	thrown := b.since(a.ThrewAt) * units.TicksPerSecond / float32(engine.ThrowTicks)
+	thrown := b.thrown()
 	weapon, guard := carried(b, h.Sights), placeOf(view.Guard)
 	hand, magazine := guard, place{}
 	var free place // of the hand, from the eye

@@ -11,7 +11,6 @@ import (
 func rifleman(edit func(*engine.Actor)) Handling {
 	view := engine.View{Sight: [3]units.MM{30, 0, 140}, Guard: [3]units.MM{330, 0, 65}, Well: [3]units.MM{125, 0, -70}}
 	a := engine.Actor{Health: 1, Raise: units.One, FiredAt: engine.LongAgo, HitAt: engine.LongAgo, Weapon: &engine.Weapon{Zoom: 2000, View: view}}
-	a.ThrewAt = engine.LongAgo
 	edit(&a)
 	b := Between(&a, &a, 100, 0)
 	return Handle(&b)
