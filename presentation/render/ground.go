@@ -124,7 +124,7 @@ func (r *Renderer) addOutside() {
 	const out = far * 0.45
 	t, b, s := r.terrain, &r.faces.floors, style{kind: 1}
 	if r.lean {
-		w := r.weaveOf(t.Outside.Material, t.Outside.Normal, 0)
+		w := r.patterned(t.Outside.Material, t.Outside.Normal)
 		w.outside = true
 		r.sheet.PlaceOutside(t)
 		b, s = r.batchFor(w), style{kind: storey(t.Look.Level)}
@@ -141,7 +141,10 @@ func (r *Renderer) addOutside() {
 		return corner{at: r.lens.local(p.Raised(t.Look.Level)), color: t.Outside.Albedo.Mul(r.revealed(p)), alpha: 1}
 	}
 	for i := range inner {
-		b.add(s, at(inner[i]), at(inner[(i+1)%4]), at(outer[(i+1)%4]), at(outer[i]))
+		quad := []corner{at(inner[i]), at(inner[(i+1)%4]), at(outer[(i+1)%4]), at(outer[i])}
+		if b.add(s, quad...); r.lean {
+			r.deepFaces.add(s, quad...)
+		}
 	}
 }
 

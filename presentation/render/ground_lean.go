@@ -17,6 +17,7 @@ type weave struct {
 	ribs                float32
 	floor               bool // it takes shadows
 	glossy              bool
+	distant             bool // its samples are so near the size of a pixel that they need no filter
 	outside             bool // it has one sample on the sheet
 	fading              bool // it is seen through
 }
@@ -37,12 +38,17 @@ type woven struct {
 	batch
 }
 
-// weaveOf leaves out a pattern that would have faded at a distance.
-func (r *Renderer) weaveOf(m *art.Material, normal geom.Vec, distance float32) weave {
-	w := weave{floor: normal.Z > 0, glossy: r.terrain.Glossy(m.Gloss, normal)}
-	if distance/r.lens.focal > 0.55*min(m.Cell[0], m.Cell[1]) {
-		return w
+// weaveOf returns the weave of a patch, whose nearest part has so many pixels to a metre.
+func (r *Renderer) weaveOf(p *terrain.Patch, pixels float32) weave {
+	m := p.Material
+	if (m.Facets && p.Normal.Z != 0) || pixels*min(m.Cell[0], m.Cell[1]) < 2.2 { // baked, or too fine to see
+		return weave{floor: p.Normal.Z > 0, glossy: r.terrain.Glossy(m.Gloss, p.Normal), distant: pixels < 2*terrain.PerMetre}
 	}
+	return r.patterned(m, p.Normal)
+}
+
+func (r *Renderer) patterned(m *art.Material, normal geom.Vec) weave {
+	w := weave{floor: normal.Z > 0, glossy: r.terrain.Glossy(m.Gloss, normal)}
 	switch w.cell, w.stagger, w.seam, w.vary = m.Cell, m.Stagger, m.Seam, m.Vary; {
 	case m.Facets:
 		w.pattern = facets
@@ -113,18 +119,30 @@ func (r *Renderer) addPatch(p *terrain.Patch) {
 	if !ok {
 		return
 	}
-	b := r.batchFor(r.weaveOf(p.Material, p.Normal, p.Centre.Sub(r.camera.Pos).Length()-p.Radius))
+	b := r.batchFor(r.weaveOf(p, r.lens.focal/max(r.lens.local(p.Centre).X-p.Radius, near)))
 	fading, flashed := r.fading(p), r.flashed(p.Centre, p.Radius)
 	whole := terrain.Face{Origin: p.Origin, U: p.U, V: p.V, Normal: p.Normal}
+	if !fading {
+		r.addDeep(&whole)
+	}
 	if !fading && !flashed && r.evenlyRevealed(p) {
 		r.addQuad(b, &whole, offset, false, -1)
 		return
 	}
 	for _, f := range p.Faces {
-		if !fading || r.faded[f.Span] == 0 {
-			r.addQuad(b, f, offset, flashed, -1)
+		if fading && r.faded[f.Span] > 0 {
+			continue
+		}
+		if r.addQuad(b, f, offset, flashed, -1); fading {
+			r.addDeep(f)
 		}
 	}
+}
+
+// addDeep puts a rectangle in the depth image.
+func (r *Renderer) addDeep(f *terrain.Face) {
+	at, u, v := r.lens.local(f.Origin), r.lens.turned(f.U), r.lens.turned(f.V)
+	r.deepFaces.add(style{}, corner{at: at}, corner{at: at.Add(u)}, corner{at: at.Add(u).Add(v)}, corner{at: at.Add(v)})
 }
 
 func (r *Renderer) evenlyRevealed(p *terrain.Patch) bool {
@@ -132,7 +150,7 @@ func (r *Renderer) evenlyRevealed(p *terrain.Patch) bool {
 	for i := range len(p.Faces)/p.Rows + 1 {
 		at := p.Origin.Along(across, float32(i))
 		for j := range 1 + p.Rows*flag(p.Normal.Z != 0) {
-			if geom.Abs(r.revealed(at.Along(p.Faces[0].V, float32(j)))-first) > 0.004 {
+			if geom.Abs(r.revealed(at.Along(p.Faces[0].V, float32(j)))-first) > 0.002+first*0.05 {
 				return false
 			}
 		}

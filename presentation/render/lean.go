@@ -24,9 +24,7 @@ func (p *passes) runLean(dst *ebiten.Image, r *Renderer, size image.Point) {
 	images, maximum, over := [4]*ebiten.Image{depth, p.sheet.Image}, blendMaximum(), blendOver()
 
 	p.clear(depth)
-	for i := range r.weaves {
-		p.triangles(depth, &r.weaves[i].batch, draw{"world_depth", maximum, u, [4]*ebiten.Image{}})
-	}
+	p.triangles(depth, &r.deepFaces, draw{"world_depth", maximum, u, [4]*ebiten.Image{}})
 	p.triangles(depth, &batch{vertices: r.solid.large.vertices, indices: r.solid.deep}, draw{"world_depth", maximum, u, [4]*ebiten.Image{}})
 	p.triangles(depth, &r.shade, draw{"lean_shadow", maximum, nil, [4]*ebiten.Image{}})
 
@@ -75,11 +73,9 @@ func (p *passes) finishLean(dst *ebiten.Image, r *Renderer, u uniforms) {
 // starts at the nearest thing in it, and is finest there.
 func (r *Renderer) depthRanges() []float32 {
 	nearest := r.solid.nearest
-	for i := range r.weaves {
-		for j := range r.weaves[i].vertices {
-			if nearness := r.weaves[i].vertices[j].Custom0; nearness*nearest > 1 {
-				nearest = 1 / nearness
-			}
+	for i := range r.deepFaces.vertices {
+		if nearness := r.deepFaces.vertices[i].Custom0; nearness*nearest > 1 {
+			nearest = 1 / nearness
 		}
 	}
 	root := geom.Floor(geom.Sqrt(min(max(nearest, 0), far/4))*4) / 4 // in steps, so that a still view keeps them

@@ -35,7 +35,7 @@ func (r *Renderer) strew(p *terrain.Patch, fading bool) {
 	if p.Material.Litter == "" || fading {
 		return
 	}
-	least := 2.8 * r.detail.drawn // lines
+	least := 1.2 + 1.8*r.detail.drawn // lines
 	grownAt := func(radius, distance float32) float32 {
 		return geom.Smooth(least, least*1.8, radius/r.lens.lineWidth(distance))
 	}

@@ -48,8 +48,9 @@ func (r *Renderer) prepareTerrain() {
 			p := &patches[j]
 			if faces += len(p.Faces); r.lean {
 				r.sheet.Place(t, p)
-				r.batchFor(r.weaveOf(p.Material, p.Normal, 0))
-				r.batchFor(r.weaveOf(p.Material, p.Normal, far))
+				for _, pixels := range [...]float32{1, 2 * terrain.PerMetre, 1000} {
+					r.batchFor(r.weaveOf(p, pixels))
+				}
 			} else {
 				for _, f := range p.Faces {
 					r.atlas.Slot(t, f, p)
@@ -66,7 +67,7 @@ func (r *Renderer) prepareTerrain() {
 // compileLean draws a pixel with each shader that only some views need, since a driver compiles one when it first draws.
 func (r *Renderer) compileLean() {
 	p := &r.passes
-	r.sheet.PlaceOutside(r.terrain)
+	r.addOutside()
 	r.chooseVariant(false)
 	dot := &batch{vertices: []ebiten.Vertex{{Custom0: 1}, {DstX: 2, Custom0: 1}, {DstY: 2, Custom0: 1}}, indices: []uint32{0, 1, 2}}
 	world, depth, u := p.world.fit(image.Point{}), p.depth.fit(image.Point{}), r.worldUniforms()

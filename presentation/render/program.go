@@ -31,10 +31,10 @@ func (v variant) constants() string {
 	}
 	return fmt.Sprintf(`const (
 Lean, Supersampled, Crisp, Mirrors, Facets = %t, %t, %t, %t, %t
-Floor, Glossy, Outside, Fading = %t, %t, %t, %t
+Floor, Glossy, Distant, Outside, Fading = %t, %t, %t, %t, %t
 Pattern, FlashCount, Taps, Strides, Stride = %d, %d, %d, %d, %g
 )
-`, v.lean, v.supersampled, v.crisp, v.mirrors, v.facets, v.weave.floor, v.weave.glossy, v.weave.outside, v.weave.fading,
+`, v.lean, v.supersampled, v.crisp, v.mirrors, v.facets, v.weave.floor, v.weave.glossy, v.weave.distant, v.weave.outside, v.weave.fading,
 		v.weave.pattern, flashes, taps, strides, stride)
 }
 

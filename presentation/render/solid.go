@@ -59,7 +59,7 @@ type detail struct {
 
 func detailOf(lean bool) detail {
 	if lean {
-		return detail{drawn: 1.7, shadowed: 7, shaped: 14, deep: 12, weather: 0.55}
+		return detail{drawn: 2, shadowed: 8, shaped: 16, deep: 12, weather: 0.55}
 	}
 	return detail{drawn: 0.9, shadowed: 1.8, shaped: 1.5, weather: 1}
 }

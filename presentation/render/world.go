@@ -42,6 +42,7 @@ type shot struct {
 	sky, haze batch       // above the horizon, and below
 	faces     faceBatches // full only
 	weaves    []woven     // lean only
+	deepFaces batch       // those again, for the depth image
 	ghosts    faceBatches // those that are fading
 	solid     opaque
 	shade     batch // shadows on floors
@@ -133,7 +134,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 
 // empty takes everything out of the batches.
 func (r *Renderer) empty() {
-	for _, b := range [...]*batch{&r.sky, &r.haze, &r.faces.floors, &r.faces.walls, &r.ghosts.floors, &r.ghosts.walls, &r.shade, &r.veil, &r.decals} {
+	for _, b := range [...]*batch{&r.sky, &r.haze, &r.deepFaces, &r.faces.floors, &r.faces.walls, &r.ghosts.floors, &r.ghosts.walls, &r.shade, &r.veil, &r.decals} {
 		b.reset(&r.lens)
 	}
 	r.solid.reset(r)

@@ -149,6 +149,7 @@ func (t *Terrain) Glossy(gloss float32, normal geom.Vec) bool {
 }
 
 // finish does to a lit sample what face_floor.kage and face_wall.kage do to a pixel, but for the material's cells.
+// A floor's facets, which are dear to draw and faint, are baked too.
 func (t *Terrain) finish(f *Face, light geom.Vec, u, v float32) [4]byte {
 	p, m := f.Point(u, v), f.Material
 	x, y := Flat(p, f.Normal)
@@ -156,6 +157,9 @@ func (t *Terrain) finish(f *Face, light geom.Vec, u, v float32) [4]byte {
 		wet := t.Look.Wet * max(f.Normal.Z, 0)
 		if wet > 0 {
 			wet *= 1 - t.shelter(p)
+		}
+		if m.Facets {
+			light = light.Mul(1 + (facet(x/m.Cell[0], y/m.Cell[1])-0.5)*m.Vary*1.6)
 		}
 		return t.texel(f, light, wet, 0.62*noise(x*0.42, y*0.42)+0.28*noise(x*1.37+9, y*1.37+9)+0.05)
 	}
@@ -186,15 +190,31 @@ func Tone(x float32) float32 {
 	return geom.Sqrt(y / (1 + y))
 }
 
-// noise is world.kage's, so that stains and puddles lie in the same places in both pictures.
+// hash, noise and facet are the shaders' own, so that stains, puddles and facets lie in the same places in both pictures.
+func hash(x, y float32) float32 {
+	x, y = fract(x*0.1372), fract(y*0.1731)
+	d := x*(y+23.17) + y*(x+23.17)
+	return fract((x + d) * (y + d) * 7.31)
+}
+
 func noise(x, y float32) float32 {
-	fract := func(v float32) float32 { return v - geom.Floor(v) }
-	hash := func(x, y float32) float32 {
-		x, y = fract(x*0.1372), fract(y*0.1731)
-		d := x*(y+23.17) + y*(x+23.17)
-		return fract((x + d) * (y + d) * 7.31)
-	}
 	i, j := geom.Floor(x), geom.Floor(y)
-	u, v := geom.Smooth(0, 1, x-i), geom.Smooth(0, 1, y-j)
+	u, v := x-i, y-j
+	u, v = u*u*(3-2*u), v*v*(3-2*v)
 	return geom.Mix(geom.Mix(hash(i, j), hash(i+1, j), u), geom.Mix(hash(i, j+1), hash(i+1, j+1), u), v)
 }
+
+func facet(x, y float32) float32 {
+	x, y = x+0.43*y, y+0.17*x
+	x, y = x+0.36*geom.Abs(fract(y*0.31)*2-1), y+0.36*geom.Abs(fract(x*0.31)*2-1)
+	i, j, u := geom.Floor(x), geom.Floor(y), fract(x)
+	if hash(i+31, j+31) > 0.5 {
+		u = 1 - u
+	}
+	if u <= y-j {
+		return hash(i+57, j+57)
+	}
+	return hash(i, j)
+}
+
+func fract(x float32) float32 { return x - geom.Floor(x) }
