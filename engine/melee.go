@@ -93,9 +93,6 @@ type meleeContent struct {
 	Strikes content.Table[Strike]
 }
 
-// meleeAffairs is its part of a World.
-type meleeAffairs struct{}
-
 func loadMelee(src *content.Source, s *Scene) {
 	s.Strikes = content.Section[Strike](src, "strikes")
 	src.Define("causes", "cause", s.Strikes.IDs...)

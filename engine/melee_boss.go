@@ -134,6 +134,9 @@ func (w *World) comboLength(s *Strike) (n int) {
 func (w *World) stalk(a *Actor) (done bool) {
 	const near = 4 * units.Metre
 	foe, list := &w.Actors[a.Order.Target], a.Kind.Repertoire
+	if len(list) == 0 || !foe.Alive() {
+		return true
+	}
 	heading := a.bearing(foe.Pos)
 	switch a.turn(heading); {
 	case a.Kind.Speed == 0:
@@ -142,5 +145,5 @@ func (w *World) stalk(a *Actor) (done bool) {
 	default:
 		w.stride(a, heading+a.Order.heading, max(a.Kind.Speed*2/5, 1))
 	}
-	return !foe.Alive()
+	return false
 }

@@ -123,7 +123,7 @@ func (w *World) judgeParry(a, striker *Actor, s *Strike, at units.Vec) (parried 
 		return false
 	}
 	heading, e := striker.bearing(a.Pos), parryVerdict(a, striker, s, "parried", ran, timing)
-	e.At = at.Sub(heading.Reach(200)).Raised(250)
+	e.At = at.Sub(heading.Reach(100)).Raised(350)
 	w.emit(e)
 	a.Will.add(wholePoints(willGained))
 	a.Posture, a.Bout.shakenAt, a.Bout.Foe = min(a.Posture+wholePoints(s.Posture)/3, Full-1), w.Tick, striker.index

@@ -25,7 +25,6 @@ type World struct {
 	gunAffairs
 	watchAffairs
 	squadAffairs
-	meleeAffairs
 	armyAffairs
 	platformAffairs
 

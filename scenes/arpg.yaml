@@ -67,7 +67,7 @@ stage:
     - {pos: [11.5, 29.2, 1.5], radius: 7, lux: 0.9, fixture: temple.coals}
     - {pos: [28.5, 2.6, 1.5], radius: 7, lux: 0.9, fixture: temple.coals}
     - {pos: [29, 29.2, 1.5], radius: 7, lux: 0.9, fixture: temple.coals}
-    - {id: lantern, pos: [20.5, 16, 7.2], radius: 15, lux: 0.6, fixture: temple.globe, color: "#ffd0a0"}
+    - {id: lantern, pos: [20.5, 16, 7.35], radius: 15, lux: 0.6, fixture: temple.globe, color: "#ffd0a0"}
     - {id: blaze1, pos: [30.6, 13, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
     - {id: blaze2, pos: [30.6, 19, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
     - {id: blaze3, pos: [13, 2.6, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
@@ -80,7 +80,7 @@ stage:
     - {id: temple.tower, pos: [38.5, 4], facing: 180}
     - {id: temple.tower, pos: [3, 5]}
     - {id: temple.bell, pos: [20, 29.8], facing: 90}
-    - {id: temple.garland, pos: [20.5, 16, 0]}
+    - {id: temple.garland, pos: [20.5, 16, 0.15]} # off the floor, so that its rope throws no shadow
     - {id: temple.lion, pos: [30.9, 10.6], facing: 180}
     - {id: temple.lion, pos: [30.9, 21.4], facing: 180}
     - {id: temple.balustrade, pos: [32.2, 8.9]}

@@ -71,14 +71,6 @@ cues:
     emitters:
       spray: {shape: streak, count: 60, life: [0.4, 1], radius: 0.16, speed: [1, 5], spread: 75, gravity: 7, drag: 2, size: [0.01, 0.006], colors: ["#e6f1ff", "#9cc0ee00"], glow: 1}
       glint: {shape: flare, count: 1, life: 0.14, speed: 0, size: [0.42, 0.2], colors: ["#e6f1ff", "#9cc0ee00"], glow: 1}
-  charm.burst:
-    bucket: hero
-    life: 1.2s
-    shake: 0.4
-    light: {lux: 2.5, radius: 6, color: "#ffb040"}
-    emitters:
-      embers: {shape: streak, count: 90, life: [0.4, 1], radius: 0.4, speed: [3, 9], spread: 110, drag: 3.2, gravity: -1.5, size: [0.04, 0.015], colors: ["#fff0c0", "#ffa030", "#e0301000"], glow: 3}
-      bloom: {count: 6, life: [0.25, 0.5], speed: [0.5, 2], spread: 180, size: [0.6, 2.2], colors: ["#ffc06070", "#ff502000"], glow: 1.2}
   environment.steam:
     bucket: background
     life: 8s

@@ -21,10 +21,10 @@ cues:
     bucket: hero
     life: 0.8s
     shake: 0.6
-    light: {lux: 1.8, radius: 8, color: "#ffe2a8", life: 0.3}
+    light: {lux: 1.3, radius: 8, color: "#ffe2a8", life: 0.3}
     emitters:
       star: {shape: flare, count: 2, life: [0.14, 0.2], speed: 0, size: [0.9, 0.3], colors: ["#ffffff", "#ffc05000"], glow: 3}
-      sparks: {shape: streak, count: 110, life: [0.3, 1], speed: [4, 15], spread: 125, gravity: 9, drag: 3, bounce: 0.3, size: [0.03, 0.01], colors: ["#ffffff", "#ffd060", "#ff7a18", "#c0200000"], glow: 3.5}
+      sparks: {shape: streak, count: 90, life: [0.3, 1], radius: 0.1, speed: [4, 22], spread: 125, gravity: 9, drag: 4, bounce: 0.3, size: [0.026, 0.01], colors: ["#ffe090", "#ffb030", "#ff6a18", "#c0200000"], glow: 2.2}
   staff.break:
     bucket: hero
     life: 1.2s

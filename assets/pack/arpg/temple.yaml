@@ -200,11 +200,11 @@ models:
       - {shape: prism, sides: 5, at: [0, 0, 2.4], size: [3.4, 3.4, 4.8], profile: [1, 0.25], color: needle}
       - {shape: prism, sides: 5, at: [0, 0, 5.2], size: [2.5, 2.5, 3], turn: [36, 0, 0], profile: [1, 0.2], color: needle}
       - {shape: prism, sides: 5, at: [0, 0, 7], size: [1.4, 1.4, 2.2], profile: [1, 0], color: snow}
-  # Two masts 30 m apart along y, and a rope of lanterns. A light with the fixture temple.globe hangs from its middle, 7.2 m up.
+  # Two masts 30 m apart along y, and a rope of lanterns. A light with the fixture temple.globe hangs from its middle, 7.2 m above its base.
   temple.garland:
     palette: *temple
     parts:
-      - {shape: pole, sides: 5, at: [0, 14.7, 0], to: [0, 14.7, 10.4], size: 0.3, profile: [1, 0.5], mirror: true, color: red}
+      - {shape: pole, sides: 5, at: [0, 14.7, -0.2], to: [0, 14.7, 10.4], size: 0.3, profile: [1, 0.5], mirror: true, color: red}
       - {shape: pole, sides: 3, at: [0, 14.7, 10.2], to: [0, 7, 8.5], size: 0.05, mirror: true, color: timber}
       - {shape: pole, sides: 3, at: [0, 7, 8.5], to: [0, 0, 8], size: 0.05, mirror: true, color: timber}
       - {shape: prism, sides: 5, at: [0, 2.3, 7.86], size: [0.44, 0.44, 0.58], repeat: [3, 1], step: [0, 2.3, 0.165], profile: [0.5, 1, 1, 0.4], mirror: true, color: lamp, glow: 2}

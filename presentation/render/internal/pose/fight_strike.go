@@ -80,7 +80,8 @@ func strike(b *Body, m *engine.Move, frame float32, from, rest *key) key {
 	default:
 		s = sweeping()
 	}
-	s.blow.pitch -= 22 * min(max(b.Scale-1, 0), 1.2) // a giant strikes down at its foes
+	giant := min(max(b.Scale-1, 0), 1.2) // strikes down at its foes, with a shorter hold
+	s.blow.pitch, s.blow.hold, s.through.hold = s.blow.pitch-25*giant, s.blow.hold+0.28*giant, s.through.hold+0.2*giant
 	blow, follow := lands, settling
 	if m.Strike.Blast > 0 { // the blow is to the ground
 		blow, spent, follow = lands-snap/4, lands+0.5, easing
