@@ -146,7 +146,7 @@ func (w *World) assault(a *Actor) (done bool) {
 			return true
 		}
 		if w.fairGame(a, target) && w.canHit(a, target) {
-			w.standAndFire(a, target)
+			w.exchangeFire(a, target)
 			return false
 		}
 		if a.Kind.Speed == 0 {
@@ -163,12 +163,8 @@ func (w *World) assault(a *Actor) (done bool) {
 		return w.pressOn(a)
 	}
 	switch foe := &w.Actors[a.foe]; {
-	case a.inRange(foe) && w.pressesIn(a, foe):
-		w.engage(a, foe)
-		a.Path = nil
-		w.roll(a, a.bearing(foe.Pos), a.Kind.Speed*2/3)
 	case a.inRange(foe):
-		w.standAndFire(a, foe)
+		w.exchangeFire(a, foe)
 	case w.canClose(a, foe):
 		a.Path = nil
 		w.roll(a, a.bearing(foe.Pos), a.Kind.Speed)
@@ -199,8 +195,12 @@ func (w *World) pressesIn(a, foe *Actor) bool {
 	return true
 }
 
-func (w *World) standAndFire(a, foe *Actor) {
-	if a.Path = nil; a.Kind.Speed > 0 && a.Facing.Apart(a.bearing(foe.Pos)) > 25*units.Degree {
+// exchangeFire has a troop shoot at a foe in range, standing or closing in.
+func (w *World) exchangeFire(a, foe *Actor) {
+	switch a.Path = nil; {
+	case w.pressesIn(a, foe):
+		w.roll(a, a.bearing(foe.Pos), a.Kind.Speed*2/3)
+	case a.Kind.Speed > 0 && a.Facing.Apart(a.bearing(foe.Pos)) > 25*units.Degree:
 		a.turn(a.bearing(foe.Pos))
 	}
 	w.engage(a, foe)

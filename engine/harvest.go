@@ -104,10 +104,11 @@ func (w *World) harvest(a *Actor) (done bool) {
 	return false
 }
 
+// haul takes a load home. The order's leg counts trips: one that has made any just ends when there is no depot left.
 func (w *World) haul(a *Actor) (done bool) {
 	depot := w.nearestStructure(a.Pos, func(s *Actor) (units.MM, bool) { return 0, s.Kind.Depot && s.Team == a.Team && !s.Rising(w.Tick) })
 	if depot == nil {
-		return w.abandon(a, "the team %s has no depot to take %d ore to", a.Team, a.Ore)
+		return a.Order.leg > 0 || w.abandon(a, "the team %s has no depot to take %d ore to", a.Team, a.Ore)
 	}
 	if there, lost := w.callAt(a, depot.footing(), depot.Kind.Girth); !there {
 		return lost
@@ -116,7 +117,7 @@ func (w *World) haul(a *Actor) (done bool) {
 	team.earn(a.Ore)
 	team.Harvested += a.Ore
 	w.emit(trace.Entry{Event: "delivered", Actor: a.ID, Target: depot.ID, At: a.Chest(), Extra: []trace.Field{{Name: "ore", Value: trace.Int(a.Ore)}}})
-	a.Ore = 0
+	a.Ore, a.Order.leg = 0, a.Order.leg+1
 	return false
 }
 

@@ -47,7 +47,9 @@ func (w *World) hides(a *Actor) bool {
 	case s.Columns == 0 || a.Team == w.Player().Team:
 		return false
 	case a.Kind.Ore > 0:
-		return s.at(s.Now.Explored, a.Pos) < 40
+		return s.at(s.Now.Explored, a.Pos) == 0
+	case a.Kind.Structure(): // it looms out of the dark as soon as any of it is touched
+		return s.at(s.Now.Seen, a.Pos) == 0
 	}
 	return s.at(s.Now.Seen, a.Pos) < 128
 }

@@ -22,7 +22,12 @@ type rtsView struct {
 	Shroud    engine.Shroud
 	Bulletins []Bulletin // oldest first
 
-	struck Moment // when the team was last hit
+	struck Moment   // when the team was last hit
+	actual struct { // for a pin to start from, whatever was pinned before it
+		builds    []Build
+		groups    [engine.MaxGroups]Group
+		selection Group
+	}
 }
 
 func (m *Model) updateRTS(t tick) {
@@ -33,6 +38,7 @@ func (m *Model) updateRTS(t tick) {
 	m.updateBuilds(t)
 	m.updateUnits(t)
 	m.updateBulletins(t)
+	m.actual.builds, m.actual.groups, m.actual.selection = m.Builds, m.Groups, m.Selection.Group
 }
 
 func rtsPanel() panel {
@@ -118,6 +124,9 @@ func resourceBindings() []binding {
 // editMenu changes each item of the menu, which it first makes up to a length if it is shorter.
 func (m *Model) editMenu(least int, edit func(i int, b *Build)) {
 	m.Builds = edited(resized(m.Builds, max(len(m.Builds), least), func(i int) Build {
+		if i < len(m.actual.builds) {
+			return m.actual.builds[i]
+		}
 		return Build{Name: "Unit", Icon: [...]string{"worker", "trooper", "tower"}[i%3], Cost: 50 * (i + 1)}
 	}), edit)
 }
@@ -174,7 +183,7 @@ func groupBindings() []binding {
 		whole("groups", "Control groups with a living member.", engine.MaxGroups, func(m *Model) int { return count(m.Groups[:], func(g Group) bool { return g.Members > 0 }) },
 			func(m *Model, n int, _ units.Time) {
 				for i := range m.Groups {
-					if m.Groups[i] = cmp.Or(m.Groups[i], madeUpGroup(12)); i >= n {
+					if m.Groups[i] = cmp.Or(m.actual.groups[i], madeUpGroup(12)); i >= n {
 						m.Groups[i] = Group{}
 					}
 				}
@@ -184,14 +193,14 @@ func groupBindings() []binding {
 		}, func(m *Model, n int, _ units.Time) {
 			for i := range m.Groups {
 				if g := &m.Groups[i]; g.Members > 0 || i == 0 {
-					*g = cmp.Or(*g, madeUpGroup(n))
+					*g = cmp.Or(m.actual.groups[i], madeUpGroup(n))
 					g.Members = n
 				}
 			}
 		}),
 		whole("selection", "Selected actors.", mostWhole, func(m *Model) int { return m.Selection.Members }, func(m *Model, n int, _ units.Time) {
 			s := &m.Selection
-			s.Group, s.Activity = cmp.Or(s.Group, madeUpGroup(n)), cmp.Or(s.Activity, "ready")
+			s.Group, s.Activity = cmp.Or(m.actual.selection, madeUpGroup(n)), cmp.Or(s.Activity, "ready")
 			s.Members = n
 			for i := range s.Roster {
 				s.Roster[i] = cmp.Or(s.Roster[i], Token{s.Icon, 1})
@@ -201,7 +210,7 @@ func groupBindings() []binding {
 			func(m *Model, name string, _ units.Time) { m.Selection.Name, m.Selection.Mixed = name, false }),
 		whole("selection.health", "Their hit points, added up.", mostWhole, func(m *Model) int { return m.Selection.Health }, func(m *Model, n int, _ units.Time) {
 			s := &m.Selection
-			s.Health, s.Max = n, max(s.Max, n)
+			s.Health, s.Max = n, max(cmp.Or(m.actual.selection.Max, 100), n)
 			for i := range s.Roster {
 				s.Roster[i].Health = s.Share()
 			}
@@ -211,7 +220,9 @@ func groupBindings() []binding {
 			"none", "ready", "moving", "advancing", "fighting", "harvesting", "building", "training", "rising"),
 		whole("bulletins", "Bulletins that are showing.", MaxBulletins, func(m *Model) int { return len(m.Bulletins) }, func(m *Model, n int, at units.Time) {
 			m.Bulletins = resized(nil, n, func(i int) Bulletin {
-				return Bulletin{News: "Enemy sighted", Icon: "sighting", Grave: i%2 == 0, Pinned: true, Since: momentAt(at)}
+				b := [...]Bulletin{{News: "Enemy sighted", Icon: "sighting", Grave: true}, {Subject: "Unit", News: "ready", Icon: "trooper"}, {News: "Under attack", Icon: "clash", Grave: true}}[i]
+				b.Pinned, b.Since = true, momentAt(at)
+				return b
 			})
 		}),
 		text("bulletins.text", "The newest. A pin sets them all.", func(m *Model) string {

@@ -114,16 +114,16 @@ stage:
   lights:
     - {pos: [5.2, 53, 3.4], radius: 5.5, lux: 0.8, fixture: mesa.glow}
     - {pos: [7.5, 47.8, 3.4], radius: 4.5, lux: 0.6, fixture: mesa.glow}
-    - {pos: [78.5, 20, 1], radius: 6, lux: 0.8, fixture: mesa.glow}
   props:
     - {id: mesa.ribs, pos: [45, 25], facing: 20}
-    - {id: mesa.ribs, pos: [66, 48], facing: -50}
+    - {id: mesa.ribs, pos: [60, 54], facing: -20}
     - {id: mesa.crates, pos: [13.5, 46.5], facing: 10}
     - {id: mesa.crates, pos: [12, 59.5], facing: -25}
 
 actors:
   - {id: keep, kind: keep, pos: [14, 54], player: true, group: 5}
-  - {id: mules, kind: mule, pos: [9.6, 52], count: 8, facing: -150, columns: 4}
+  - {id: mules, kind: mule, pos: [7.6, 54.4], count: 4, facing: 180, columns: 2, spacing: 1.8}
+  - {id: haulers, kind: mule, pos: [9.2, 49.8], count: 4, facing: -135, columns: 3, spacing: 1.7}
   - {id: mason, kind: mule, pos: [17.5, 57]}
   - {id: rigger, kind: mule, pos: [18.5, 55.8]}
   - {id: forge, kind: foundry, pos: [22, 49.5], facing: 90, group: 4}
@@ -151,8 +151,8 @@ actors:
   - {id: right, kind: skitter, pos: [72, 38], count: 36, facing: 170, columns: 9}
   - {id: shrikes, kind: shrike, pos: [70, 18], count: 20, facing: 140, columns: 5}
   - {id: belchers, kind: belcher, pos: [78, 30], count: 10, facing: 160, columns: 4}
-  - {id: queen, kind: matriarch, pos: [65.5, 27], facing: 140}
-  - {id: consort, kind: matriarch, pos: [76.5, 36], facing: 160}
+  - {id: queen, kind: matriarch, pos: [63.5, 26], facing: 140}
+  - {id: consort, kind: matriarch, pos: [67.5, 36], facing: 160}
 
 script:
   # Harvest and build
@@ -161,8 +161,8 @@ script:
   - {at: 0s, do: fund, team: red, ore: 600}
   - {at: 0s, do: sound, id: ambience.mesa}
   - {at: 0s, do: mark, name: harvest}
-  - {at: 0s, do: harvest, actors: [mules, grubs]}
-  - {at: 0s, do: camera, id: overhead.low, pos: [10, 52]}
+  - {at: 0s, do: harvest, actors: [mules, haulers, grubs]}
+  - {at: 0s, do: camera, id: overhead.low, pos: [10.5, 52]}
   - {at: 2.6s, do: camera, id: overhead.near, pos: [17, 54], blend: 2.2s}
   - {at: 4.4s, do: select, box: [[16, 55], [20.5, 58.6]]}
   - {at: 5s, do: mark, name: build}
@@ -189,17 +189,72 @@ script:
   - {at: 18.2s, do: select, actors: [lancers, titans], assign: 1}
   - {when: sighted, do: mark, name: contact}
   - {when: sighted, after: 0.9s, do: march, group: 3, to: [41, 36]}
-  - {when: sighted, after: 0.6s, do: assault, team: red, to: [46, 45]}
+  - {at: 19.8s, do: assault, team: red, to: [46, 45]}
+  - {at: 19.8s, do: assault, team: red, to: [22, 53], queue: true} # should nobody stop them
+  - {at: 20s, do: rally, actors: hive, to: [56, 36]}
+  - {at: 20s, every: 4s, times: 5, do: train, actor: hive, id: skitter, count: 2}
 
   # Fight
   - {at: 21s, do: select, box: [[36, 39], [54, 57]]}
   - {at: 21.4s, do: assault, to: [66, 29]}
   - {at: 23.5s, do: assault, group: 3, to: [58, 28]}
+  - {at: 21.5s, do: sound, id: war.march, actor: anvils, as: tracks}
+  - {at: 24.5s, do: stop, name: tracks, fade: 2s}
   - {at: 26s, do: mark, name: battle}
-  - {at: 29s, do: camera, id: overhead.flank, pos: [54, 38]}
-  - {at: 29.2s, do: slowmo, to: 0.35, in: 0.3s, hold: 2.2s, out: 0.5s}
-  - {at: 31.4s, do: camera, id: overhead.wide, pos: [54, 38.5]}
-  - {at: 38s, do: select, actors: [lancers, titans, anvils, kestrels]}
-  - {at: 38.4s, do: assault, to: [66, 29]}
-  - {at: 38.6s, do: camera, id: overhead.wide, pos: [65, 30], blend: 6s}
-  - {when: {event: died, actor: spire1}, do: assault, target: hive}
+  - {at: 27.4s, do: camera, id: overhead.flank, pos: [54, 38]}
+  - {at: 27.7s, do: slowmo, to: 0.35, in: 0.3s, hold: 2.2s, out: 0.5s}
+  - {at: 30.2s, do: camera, id: overhead.wide, pos: [55, 37.5]}
+  - {at: 32s, do: train, id: anvil, count: 2, group: 2}
+  - {at: 34s, do: train, id: lancer, count: 4, group: 1}
+
+  # Break through
+  - {at: 36s, do: mark, name: breakthrough}
+  - {at: 36s, do: select, actors: [lancers, titans, anvils, kestrels]}
+  - {at: 36.4s, do: march, to: [60, 34]}
+  - {at: 36.4s, do: camera, id: overhead.wide, pos: [63, 31], blend: 6s}
+  - {at: 39.5s, do: assault, to: [66, 29]}
+  - {at: 41s, do: train, id: kestrel, count: 4, group: 3}
+  - {at: 44.5s, do: assault, target: hive}
+  - {at: 45.6s, do: camera, id: overhead.siege, pos: [66.5, 28], blend: 2s}
+  - {when: {event: died, actor: hive}, do: mark, name: victory}
+  - {when: {event: died, actor: hive}, do: slowmo, to: 0.3, in: 0.1s, hold: 1.2s, out: 0.8s}
+
+expect:
+  - {event: order, result: refused, count: 0}
+  - {event: cue, result: budget_exceeded, count: 0}
+  - order:
+      - {event: mined, actor: mules}
+      - {event: delivered, actor: mules, target: keep}
+      - {event: build, id: relay, result: finished}
+      - {event: train, id: lancer, result: finished}
+      - {event: sighted}
+      - {event: burst, id: anvil.shell}
+      - {event: died, actor: hive}
+
+  # The harvest pays for the buildings, and the relay lifts the supply.
+  - {at: 0s, value: hud.resources, is: 440}
+  - {at: 5s, value: hud.resources, above: 500}
+  - {at: 7s, value: hud.resources, below: 260}
+  - {at: 14s, value: hud.resources.income, above: 20}
+  - {at: 14s, value: hud.resources.workers, is: 11}
+  - {at: 4.5s, value: hud.selection, is: 2}
+  - {at: 8s, value: hud.build_menu.building, is: 3}
+  - {at: 8s, value: hud.build_menu.affordable, below: 6}
+  - {at: 10s, value: hud.resources.limit, is: 130}
+  - {at: 11s, value: hud.resources.limit, is: 150}
+  - {at: 12s, value: hud.build_menu.queued, is: 2}
+  - {at: 12s, value: hud.groups, is: 4}
+  - {at: 13s, value: hud.groups, is: 5}
+
+  # The fog hides the enemy until the scouts reach it.
+  - {from: 0s, to: 18s, value: hud.minimap.enemies, is: 0}
+  - {at: 16s, value: hud.minimap.explored, below: 36}
+  - {at: 30s, value: actor.hive.unseen, is: true}
+  - {at: 52s, value: hud.minimap.explored, above: 44}
+
+  # More than 200 are alive and shooting at once.
+  - {from: 26s, to: 28s, value: hud.minimap.fighting, above: 200}
+  - {at: 26s, value: hud.minimap.enemies, above: 100}
+  - {at: 26s, value: hud.selection.activity, is: fighting}
+  - {at: 53s, value: hud.minimap.enemies, below: 20}
+  - {at: 53s, value: hud.resources.supply, below: 110}

@@ -15,23 +15,24 @@ import (
 
 // sectorMap is a picture of the stage's relief under the fog of war, a pixel a tile, as ink.Chart reads it.
 type sectorMap struct {
-	relief *hud.Relief
-	shroud engine.Shroud
-	pixels []byte
-	image  *ebiten.Image
+	relief  *hud.Relief
+	shroud  engine.Shroud
+	pixels  []byte
+	image   *ebiten.Image
+	edition uint64
 }
 
-// picture returns the map, which it redraws only if the relief or the fog differs from the last call's.
-func (s *sectorMap) picture(relief *hud.Relief, shroud *engine.Shroud) *ebiten.Image {
+// refresh redraws the map, but only if the relief or the fog differs from the last call's.
+func (s *sectorMap) refresh(c *ink.Canvas, relief *hud.Relief, shroud *engine.Shroud) {
 	if relief != s.relief {
 		s.pixels = make([]byte, 4*len(relief.Heights))
 		s.image = ebiten.NewImageWithOptions(image.Rect(0, 0, relief.Width, relief.Depth), &ebiten.NewImageOptions{Unmanaged: true})
 	} else if shroud.Now == s.shroud.Now {
-		return s.image
+		return
 	}
-	s.relief, s.shroud = relief, *shroud
+	s.relief, s.shroud, s.edition = relief, *shroud, c.Serial()
 	for i, height := range relief.Heights {
-		const unexplored, explored = 26, 110 // of 255
+		const unexplored, explored = 48, 130 // of 255
 		seen, known := shroud.Over(i%relief.Width, i/relief.Width)
 		light := unexplored + (known*(explored-unexplored)+seen*(255-explored))/255
 		high, edge := int(height)*light/255, 0
@@ -41,7 +42,6 @@ func (s *sectorMap) picture(relief *hud.Relief, shroud *engine.Shroud) *ebiten.I
 		s.pixels[4*i], s.pixels[4*i+1], s.pixels[4*i+3] = byte(edge), byte(high), byte(light)
 	}
 	s.image.WritePixels(s.pixels)
-	return s.image
 }
 
 // sectorView returns the screen of the map's console, and a chart with only the stage's place on it filled in.
@@ -64,7 +64,9 @@ func mapConsole(f *frame) {
 		return
 	}
 	land := t.Muted.Mix(t.Warning, 0.3)
-	chart.Tiles = f.painter.sector.picture(f.m.Relief, &f.m.Shroud)
+	sector := &f.painter.sector
+	sector.refresh(f.Canvas, f.m.Relief, &f.m.Shroud)
+	chart.Tiles, chart.Edition = sector.image, sector.edition
 	chart.Floor, chart.Cover, chart.Wall, chart.Edge = darker(land, 0.55), darker(land, 0.05), darker(land, 0.85), darker(land, 0.85)
 	inside := view.Inset(3)
 	f.Chart(inside.Cut(0), &chart)
@@ -85,7 +87,7 @@ func mapConsole(f *frame) {
 		}
 	}
 	for _, b := range f.m.Bulletins {
-		if at, age := chart.Place(b.Pos.X, b.Pos.Y), f.age(b.Since); b.Grave && age < 2.1 {
+		if at, age := chart.Place(b.Pos.X, b.Pos.Y), f.age(b.Since); b.Grave && !b.Pinned && age < 2.1 {
 			swell := age/0.7 - geom.Floor(age/0.7)
 			f.Loop(ink.Diamond(at, min(6+22*(1-swell), max(view.Depth(at), 1))), 2, ink.Flat(t.Danger.Fade(swell)))
 		}

@@ -8,7 +8,8 @@ import (
 
 // fixedRig is the fields of a Rig that only fixed reads.
 type fixedRig struct {
-	Listens bool `key:"listens" help:"For fixed: sound is heard from the place that it looks at, and not by the player's actor."`
+	Short   float32 `key:"short" range:"-50..50" help:"For fixed: metres short of its subject that it looks, which lifts that clear of a console."`
+	Listens bool    `key:"listens" help:"For fixed: sound is heard from the place that it looks at, and not by the player's actor."`
 }
 
 // Listener returns where the camera listens from and the way that it faces, if its rig listens.
@@ -21,9 +22,10 @@ const panSpeed = 0.6
 
 // fixed looks at a place if it has been given one, and else at the actor.
 func (o *Operator) fixed(w *engine.World, a *engine.Actor, f *framing) {
+	aside := geom.Direction(f.heading, 0).Mul(-o.rig.Short).Raised(1 + o.rig.Lift)
 	if push := geom.Of(w.Hands.Move); w.Hands.Mode == engine.ByPointer && push != (geom.Vec{}) {
 		if !o.placed {
-			o.at, o.placed = o.shown.pivot.Raised(-1-o.rig.Lift), true
+			o.at, o.placed = o.shown.pivot.Sub(aside), true
 		}
 		o.at = o.at.Along(push, panSpeed*min(f.distance, 36)/units.TicksPerSecond)
 		o.at.X, o.at.Y = min(max(o.at.X, 0), float32(w.Scene.Stage.Width)), min(max(o.at.Y, 0), float32(w.Scene.Stage.Depth))
@@ -34,5 +36,5 @@ func (o *Operator) fixed(w *engine.World, a *engine.Actor, f *framing) {
 	if f.pivot = geom.Of(a.Pos); o.placed {
 		f.pivot = o.at
 	}
-	f.pivot.Z += 1 + o.rig.Lift
+	f.pivot = f.pivot.Add(aside)
 }

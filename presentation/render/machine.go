@@ -12,8 +12,14 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 	body := pose.Between(a, &r.next.Actors[index], r.now.Tick, r.alpha)
 	body.Scale, body.Time = figure.Scale, body.Time+float32(index)
 	if body.Dead {
-		r.addWreck(&body, figure, g)
-		return
+		const collapse = 1.1 // seconds
+		if r.addWreck(&body, figure, g); !a.Kind.Structure() || a.Kind.Ore > 0 || body.Died >= collapse {
+			return
+		}
+		// A building chars, shudders and sinks into its wreck.
+		fallen := body.Died / collapse
+		body.Pos = body.Pos.Add(geom.V(0.08*geom.Sin(body.Died*60), 0, -fallen*fallen*1.2*float32(a.Top().Float())))
+		g.tint, g.share = geom.V(0.02, 0.01, 0.01), fallen
 	}
 	if a.Kind.Ore > 0 {
 		body.Scale *= 0.55 + 0.45*float32(a.Ore)/float32(a.Kind.Ore)
@@ -25,7 +31,7 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 	if toSun := r.terrain.Light.ToSun; figure.Machine.Crowd {
 		under = under.Along(geom.V(toSun.X, toSun.Y, 0), -0.45*m.Centre.Z*body.Scale/toSun.Z)
 		girth *= 1.25
-		o.sky = o.sky.Along(geom.V(1, 0.9, 0.8), 0.6*geom.Smooth(0.1, 0, body.Hit))
+		o.sky = o.sky.Along(geom.V(1, 0.9, 0.8), min(0.15/(girth*girth), 0.6)*geom.Smooth(0.1, 0, body.Hit))
 	}
 	r.addContact(under, 1.5*girth)
 	risen := r.risen(a)

@@ -36,7 +36,7 @@ kinds:
   shrike: {like: kestrel, name: Shrike, figure: shrike, team: red, health: 80, weapon: shrike.barb}
   belcher: {like: anvil, name: Belcher, figure: belcher, team: red, health: 220, height: 1.5, weapon: belcher.glob}
   matriarch: {like: titan, name: Matriarch, figure: matriarch, team: red, health: 1300, girth: 1.5, height: 3.4, weapon: matriarch.scourge}
-  hive: {like: keep, name: Hive, figure: hive, team: red, health: 2200, girth: 3, height: 5.5, supply: 200, builds: [grub, skitter, shrike, belcher]}
+  hive: {like: keep, name: Hive, figure: hive, team: red, health: 1500, girth: 3, height: 5.5, supply: 200, builds: [grub, skitter, shrike, belcher]}
   spire: {like: relay, name: Spire, figure: spire, team: red, health: 450, supply: 0, weapon: shrike.barb}
 
 weapons:

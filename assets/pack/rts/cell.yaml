@@ -5,11 +5,12 @@ cells:
   rts: {title: Real-time strategy, camera: overhead, look: mesa, hud: rts, controls: rts, floor: mesa.pan, wall: mesa.butte}
 
 cameras:
-  overhead: {rig: fixed, fov: 46, distance: 48, heading: -90, pitch: 52, lag: 1.1s, sweep: 6, lift: -4, cutaway: false, listens: true}
-  overhead.near: {like: overhead, distance: 40, pitch: 48, lift: -3}
-  overhead.wide: {like: overhead, distance: 57, heading: -112, lift: -5}
-  overhead.low: {like: overhead, fov: 52, distance: 19, pitch: 20, heading: -60, lift: 0, sweep: 0, orbit: -3, hud: false}
+  overhead: {rig: fixed, fov: 46, distance: 44, heading: -90, pitch: 52, lag: 1.1s, sweep: 6, short: 2.4, cutaway: false, listens: true}
+  overhead.near: {like: overhead, distance: 37, pitch: 48, short: 1.8}
+  overhead.wide: {like: overhead, distance: 53, heading: -112, short: 3.4}
+  overhead.low: {like: overhead, fov: 52, distance: 19, pitch: 20, heading: -98, short: 0, sweep: 0, orbit: -3, hud: false}
   overhead.flank: {like: overhead.low, distance: 27, pitch: 25, heading: -138, orbit: 4}
+  overhead.siege: {like: overhead, distance: 38, pitch: 34, heading: -104, short: 1, sweep: 0, orbit: -2}
 
 looks:
   mesa:

@@ -67,7 +67,7 @@ cues:
       parts: {count: 8, colors: ["#ff4030", "#501828", "#30182800"]}
   war.demolition:
     bucket: hero
-    cooldown: 0.4s
+    cooldown: 0.1s
     life: 2.6s
     shake: 0.7
     light: {lux: 5, radius: 13, color: "#ff9038", life: 0.45}
@@ -77,13 +77,23 @@ cues:
       smoke: {count: 7, over: 0.25, life: [0.5, 0.75], radius: 1, speed: [2, 4], spread: 25, drag: 0.8, size: [1.5, 4], colors: ["#20182000", "#241c24d0", "#40384000"]}
       sparks: {shape: streak, count: 36, life: [0.25, 0.6], speed: [6, 15], spread: 70, gravity: 12, drag: 0.8, size: [0.12, 0.05], colors: ["#fff0c0", "#ff9030", "#ff401000"], glow: 3}
       slabs: {shape: shard, count: 16, life: [0.5, 0.8], radius: 1, speed: [5, 11], spread: 55, gravity: 16, bounce: 0.3, size: 0.45, colors: ["#382838", "#282028", "#28202800"]}
+  war.collapse:
+    like: war.demolition
+    life: 3.2s
+    shake: 1
+    light: {radius: 18}
+    emitters:
+      flash: {size: [14, 8]}
+      fire: {count: 20, over: 0.3, life: [0.16, 0.3], radius: 2.4, speed: [3, 9], size: [2, 4]}
+      sparks: {count: 70, over: 0.2, radius: 1.5, speed: [8, 19]}
+      slabs: {count: 26, radius: 2, speed: [7, 14], size: 0.6}
   war.blaze:
     bucket: hero
     cooldown: 1s
     life: 9s
     light: {lux: 1.6, radius: 7, color: "#ff7830"}
     emitters:
-      flames: {count: 60, over: 0.9, life: [0.06, 0.1], radius: 1, speed: [1, 2.5], spread: 15, size: [1.4, 0.5], colors: ["#ffd06000", "#ff9028d0", "#c0281000"], glow: 1.5}
+      flames: {count: 110, over: 0.9, life: [0.07, 0.1], radius: 1.1, speed: [2.5, 4.5], spread: 15, size: [2.2, 0.7], colors: ["#ffd06000", "#ff9028d0", "#c0281000"], glow: 1.5}
       smoke: {count: 18, over: 0.75, life: [0.2, 0.25], radius: 0.6, speed: [2, 3], spread: 12, size: [1.2, 3.4], colors: ["#20182000", "#241c2490", "#40384000"]}
   war.chips:
     bucket: background
@@ -111,10 +121,11 @@ cues:
 reactions:
   war-wreck: {when: died, kinds: [mule, lancer, kestrel, anvil], cue: war.wreck, sound: war.wreck}
   war-shatter: {when: died, kinds: [grub, skitter, shrike, belcher], cue: war.shatter, sound: war.shatter}
-  war-demolition: {when: died, kinds: [titan, matriarch, keep, relay, foundry, hive, spire], cue: war.demolition, sound: war.demolition}
+  war-demolition: {when: died, kinds: [titan, matriarch, relay, spire], cue: war.demolition, sound: war.demolition}
+  war-collapse: {when: died, kinds: [keep, foundry, hive], cue: war.collapse, sound: war.demolition}
   war-blaze: {when: died, kinds: [keep, foundry, hive], cue: war.blaze}
-  war-mined: {when: mined, cue: war.chips, sound: war.dig}
-  war-delivered: {when: delivered, cue: war.delivery, sound: war.deliver}
+  war-mined: {when: mined, kinds: mule, cue: war.chips, sound: war.dig}
+  war-delivered: {when: delivered, kinds: mule, cue: war.delivery, sound: war.deliver}
   war-groundwork: {when: {event: build, result: started}, body: machine, cue: war.groundwork, sound: war.groundwork}
   war-built: {when: {event: build, result: finished}, body: machine, cue: war.groundwork, sound: war.complete}
   war-queued: {when: {event: train, result: queued}, kinds: [keep, foundry], sound: war.queue, placed: false}

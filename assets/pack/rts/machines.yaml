@@ -37,7 +37,7 @@ figures:
     machine: {crowd: true, pivot: [0, 0, 3], recoil: 0.4, tilt: 25, wreck: wreck.giant, linger: 30s}
     palette: *meridian
     parts:
-      - {shape: pole, sides: 4, at: [0, 0.75, 2.4], to: [0, 0.9, 0], size: 0.85, profile: [1.25, 0.6, 1], mirror: true, stride: 17, color: shell}
+      - {shape: pole, sides: 4, at: [0, 0.75, 2.4], to: [0, 0.9, 0], size: 0.85, profile: [1.25, 0.6, 1], mirror: true, stride: 17, color: "#78849c"}
       - {at: [0, 0, 2.3], size: [0.9, 1.3, 0.6], color: iron}
       - {bone: turret, at: [0, 0, 3.1], size: [1.9, 1.6, 1.2], bevel: 0.22, profile: [0.75, 1, 0.65], color: team}
       - {bone: turret, at: [0.8, 0, 3.3], size: [0.3, 0.8, 0.2], color: lamp, glow: 2.5}
