@@ -23,6 +23,14 @@ func paceToward(gap, speed units.MM) units.MM {
 	return min(max(gap*(units.TicksPerSecond/settleIn), -speed), speed)
 }
 
+// closeGap is runAt, except that the actor does not turn round to make up a slight overshoot.
+func (a *Actor) closeGap(gap, pace units.MM) {
+	const slight = 300
+	if a.Leap.wanted = pace; magnitude(gap) > slight {
+		a.runAt(pace)
+	}
+}
+
 // rehearse returns where a jump to a height comes down if it heads for an x at a speed, and whether that is safe.
 // At height 0 it runs off the edge.
 func (w *World) rehearse(a *Actor, height, x, speed units.MM) (end units.Vec, safe bool) {
@@ -94,7 +102,7 @@ func (w *World) runTo(a *Actor, goal units.Vec, speed units.MM) (arrived bool, w
 	if why != "" {
 		a.Leap.pace = 0
 	} else if !there {
-		a.runAt(paceToward(gap, cmp.Or(a.Leap.limit, speed)))
+		a.closeGap(gap, paceToward(gap, cmp.Or(a.Leap.limit, speed)))
 	}
 	return arrived, why
 }
@@ -251,10 +259,10 @@ func (w *World) jumpOrder(a *Actor) (done bool) {
 		return true
 	case magnitude(gap) <= closeEnoughInLane:
 	case o.leg == inTheAir && left > 0:
-		a.runAt(min(max(gap*units.TicksPerSecond/left, -speed), speed))
+		a.closeGap(gap, min(max(gap*units.TicksPerSecond/left, -speed), speed))
 	default:
 		a.straighten()
-		a.runAt(paceToward(gap, speed))
+		a.closeGap(gap, paceToward(gap, speed))
 	}
 	return false
 }

@@ -138,6 +138,7 @@ func TestAJumpRunsUpAndLandsOnItsMark(t *testing.T) {
 	r.until("arrived")
 	between(t, "x", r.Player().Pos.X, 8900, 9100)
 	equal(t, "z", r.Player().Pos.Z, 4000)
+	equal(t, "facing", r.Player().Facing, 0)
 	if why := r.until("order").Why; !strings.Contains(why, "m away, and hero jumps 5.") {
 		t.Errorf("the refusal is %q", why)
 	}

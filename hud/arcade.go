@@ -78,7 +78,16 @@ func (m *Model) updateArcade(t tick) {
 
 const mostBonuses = 8
 
+// addBonus starts one below any that it would run into.
 func (m *Model) addBonus(b Bonus) {
+	const wide, high = 1.6, 0.7 // metres
+	crowds := func(o Bonus) bool {
+		d := o.Pos.Sub(b.Pos)
+		return !o.Taken && !b.Taken && d.Ground() < wide && d.Z > -high && d.Z < high/2
+	}
+	for slices.ContainsFunc(m.Bonuses, crowds) {
+		b.Pos.Z -= high
+	}
 	m.Bonuses = append(slices.Clip(m.Bonuses[max(len(m.Bonuses)+1-mostBonuses, 0):]), b)
 }
 

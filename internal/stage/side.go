@@ -11,7 +11,7 @@ import (
 
 // A stage seen from the side is three tiles deep, and the bottom of its map is at height 0.
 const (
-	Lane  units.MM = 2 * units.Metre  // the y that actors keep to
+	Lane  units.MM = 1900             // the y that actors keep to
 	Abyss units.MM = -4 * units.Metre // the deadly floor of a pit
 
 	sideDepth      = 3
@@ -64,7 +64,7 @@ func (b *builder) stack(rows [][]rune, legend map[rune]Legend) {
 		}
 		for y := range b.Depth {
 			own := spans
-			if y == 0 { // ledges stand clear of what dresses the back
+			if y == sideDepth-1 { // a ledge ends at the lane, so that it does not hide whoever passes through it
 				own = slices.DeleteFunc(slices.Clone(spans), func(s Span) bool { return s.Ledge })
 			}
 			*b.Tile(x, y) = Tile{Spans: own, top: own[len(own)-1].Top}

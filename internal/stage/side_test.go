@@ -65,7 +65,7 @@ func TestASideMapsRowsAreHeight(t *testing.T) {
 	if !s.Clear(inLane(1500, 1500), inLane(1500, 3900), nil) || s.Clear(inLane(4500, 1500), inLane(4500, 3900), nil) {
 		t.Error("shots should pass a ledge and not a roof")
 	}
-	if spot, prop := s.Spots[0], s.Props[0]; !spot.Checkpoint || spot.Pos != inLane(500, 1000) || prop.Pos != (units.Vec{X: 500, Y: 900, Z: 1000}) {
+	if spot, prop := s.Spots[0], s.Props[0]; !spot.Checkpoint || spot.Pos != inLane(500, 1000) || prop.Pos != (units.Vec{X: 500, Y: 800, Z: 1000}) {
 		t.Errorf("the checkpoint is %+v, and its prop is at %v", spot, prop.Pos)
 	}
 }
@@ -73,7 +73,7 @@ func TestASideMapsRowsAreHeight(t *testing.T) {
 func TestASidePositionIsReadOffTheMap(t *testing.T) {
 	s := sideStage(t)
 	at := s.Place(Point{Vec: units.Vec{X: 1500, Y: 500, Z: 3000}, HasZ: true}, 1200)
-	if at != (units.Vec{X: 1500, Y: -1000, Z: 3500}) || s.Spell(at) != "[1.5, 0.5, 3]" {
+	if at != (units.Vec{X: 1500, Y: -1100, Z: 3500}) || s.Spell(at) != "[1.5, 0.5, 3]" {
 		t.Errorf("[1.5, 0.5, 3] is at %v, which is spelt %s", at, s.Spell(at))
 	}
 }

@@ -159,7 +159,7 @@ func (o *Operator) place(w *engine.World, f framing, seconds float32) {
 	c := &o.camera
 	c.Heading, c.Pitch, c.Roll, c.FOV, c.Subject, c.Focus = f.heading, f.pitch, f.roll, f.fov, o.subject, f.pivot
 	c.Eyes, c.Detached = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" || o.rig.Rig == "side" || o.subject < 0
-	c.Cutaway, c.Clean = c.Detached && o.rig.Cutaway && o.subject >= 0, !o.rig.HUD
+	c.Cutaway, c.Clean = c.Detached && o.rig.Cutaway && o.subject >= 0 && !w.Scene.Stage.Side, !o.rig.HUD
 	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
 	if c.Pos = f.pivot.Add(arm); o.subject < 0 {
 		return

@@ -20,7 +20,7 @@ func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
 	const lingers = 6 * units.TicksPerSecond // on a dead boss
 	s, r := w.Scene.Stage, o.rig
 	feet := geom.Of(a.Pos)
-	if f.pivot = feet.Raised(1 + r.Lift); o.placed {
+	if f.pivot = feet.Raised(1 + r.Lift); o.placed && w.Hands.Mode == "" {
 		f.pivot = o.at
 		return
 	}

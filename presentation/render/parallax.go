@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
 )
@@ -86,6 +87,7 @@ func (r *Renderer) addPiece(l *layer, luck seed.Seed, at geom.Vec) {
 // addFacing dresses the front of a stage seen from the side with its surfaces' fringes and inlays.
 func (r *Renderer) addFacing() {
 	const inlayShare = 0.24
+	const lane = int(stage.Lane / units.Metre) // its row of tiles, where ledges end
 	s := r.scene.Stage
 	half := min(2*r.camera.Pos.Sub(r.camera.Focus).Length()*max(r.lens.across, 0.5), 60)
 	light := object{probe: r.openAir(), floor: -far}
@@ -99,15 +101,19 @@ func (r *Renderer) addFacing() {
 		}
 	}
 	for x := max(int(r.camera.Focus.X-half), 0); x < min(int(r.camera.Focus.X+half), s.Width); x++ {
-		tile := s.Tile(x, s.Depth-1)
+		tile := s.Tile(x, lane)
 		for level, span := range tile.Spans {
 			luck, top := seed.Seed(x).With(level), float32(span.Top.Float())
+			front := float32(s.Depth)
+			if span.Ledge {
+				front = float32(lane + 1)
+			}
 			if span.Surface.Fringe != "" && span.Top >= 0 && tile.Ceiling(level) > span.Top {
-				add(span.Surface.Fringe, geom.V(float32(x)+0.5, float32(s.Depth), top), luck)
+				add(span.Surface.Fringe, geom.V(float32(x)+0.5, front, top), luck)
 			}
 			for z := max(float32(span.Bottom.Float()), 0); span.Surface.Inlay != "" && z+1 <= top; z++ {
 				if own := luck.With(int(z)); own.With(0).Unit() < inlayShare {
-					add(span.Surface.Inlay, geom.V(float32(x)+0.5, float32(s.Depth), z+0.5), own)
+					add(span.Surface.Inlay, geom.V(float32(x)+0.5, front, z+0.5), own)
 				}
 			}
 		}

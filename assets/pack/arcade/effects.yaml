@@ -22,22 +22,22 @@ cues:
     life: 0.7s
     shake: 0.12
     emitters:
-      fire: {shape: blob, count: 9, over: 0.15, life: [0.45, 0.85], radius: 0.3, speed: [3, 7], spread: 180, drag: 6, gravity: -5, size: [1.45, 0.3], colors: ["#ffffff", "#ffe030", "#ff8010", "#e02810", "#502040"]}
+      fire: {shape: blob, count: 9, over: 0.15, life: [0.45, 0.85], radius: 0.55, speed: [3, 7], spread: 180, drag: 6, gravity: -5, size: [1.45, 0.3], colors: ["#ffffff", "#ffe030", "#ff8010", "#e02810", "#502040"]}
       bits: {shape: blob, count: 10, speed: [5, 10], spread: 110, gravity: 22, size: [0.22, 0.12], colors: ["#ffffff", "#ffd040", "#a040e8"]}
   arcade.boom:
     like: arcade.pop
     life: 0.8s
     shake: 0.3
     emitters:
-      fire: {count: 11, radius: 0.45, speed: [2.5, 7], size: [1.9, 0.3]}
+      fire: {count: 11, radius: 0.85, speed: [2.5, 7], size: [1.9, 0.3]}
       bits: {colors: ["#ffffff", "#ffd040", "#d04818"]}
   arcade.nova:
     like: arcade.boom
     life: 1.5s
     shake: 0.8
     emitters:
-      fire: {count: 22, over: 0.25, life: [0.35, 0.7], radius: 0.9, speed: [4, 13], drag: 4, size: [2.8, 0.4]}
-      bits: {count: 36, speed: [7, 18], spread: 180, gravity: 14, size: [0.45, 0.25]}
+      fire: {count: 22, over: 0.25, life: [0.35, 0.7], radius: 1.3, speed: [4, 13], drag: 4, size: [2.8, 0.4]}
+      bits: {count: 36, speed: [7, 18], spread: 180, gravity: 14, size: [0.32, 0.12]}
   arcade.hurt:
     bucket: hero
     life: 0.4s

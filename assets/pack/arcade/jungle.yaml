@@ -127,8 +127,8 @@ models:
       - {at: [3, 0.1, 0.6], size: [9, 0.8, 0.22], color: edge}
       - {at: [3, 0, 9.9], size: [12, 0.6, 2.6], color: wall}
       - {at: [-3, 0, 4.6], size: [3.6, 0.58, 8.2], color: wall}
-      - {at: [-0.9, 0, 6.9], size: [1, 0.56, 1.4], repeat: [3, 1], step: [0.8, 0, 0.7], color: wall}
-      - {at: [6.9, 0, 6.9], size: [1, 0.56, 1.4], repeat: [3, 1], step: [-0.8, 0, 0.7], color: wall}
+      - {at: [-0.9, 0, 7.7], size: [1, 0.56, 3], repeat: [3, 1], step: [0.8, 0, 0.7], color: wall}
+      - {at: [6.9, 0, 7.7], size: [1, 0.56, 3], repeat: [3, 1], step: [-0.8, 0, 0.7], color: wall}
       - {at: [9, 0, 4.6], size: [3.6, 0.54, 8.2], color: wall}
       - {at: [-3, 0.5, 4.5], size: [1.3, 0.6, 13], color: pier}
       - {at: [-3, 0.6, 0.4], size: [1.7, 0.7, 0.8], repeat: [2, 1], step: [0, 0, 6.8], color: edge}
