@@ -93,7 +93,9 @@ func (s *Suspicion) pinLevel(level engine.Meter, hero *Hero) {
 	s.Watchers = edited(s.Watchers, func(i int, o *Watcher) { o.Level = lessSure(level, i) })
 }
 
-func lessSure(level engine.Meter, i int) engine.Meter { return level - level*engine.Meter(i)/maxWatchers }
+func lessSure(level engine.Meter, i int) engine.Meter {
+	return level - level*engine.Meter(i)/maxWatchers
+}
 
 func (s *Suspicion) pinState(state engine.Awareness, now units.Time) {
 	s.State.Set(state, now)

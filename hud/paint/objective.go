@@ -127,7 +127,8 @@ func waypoint(f *frame) {
 	beyond := max(geom.Abs(toward.X)/field.W*2, geom.Abs(toward.Y)/field.H*2, 1)
 	arrival, done, accent := f.since(f.given(), 0.7), f.completion(0.8), f.theme.Accent
 
-	f.Within(field.Mid().Add(toward.Mul(1/beyond)), 1, arrival*(1-done), func() {
+	at = field.Mid().Add(toward.Mul(1 / beyond))
+	f.Within(at, 1, arrival*(1-done)*(1-0.75*geom.Smooth(1, 1.15, beyond)*f.overHero(at)), func() {
 		var centre ink.Pt
 		size := 13 + 26*(1-arrival) + 20*done
 		f.Fill(ink.Diamond(centre, size), ink.Flat(f.theme.Panel.Fade(0.7*arrival)).Soft(6))
@@ -141,4 +142,16 @@ func waypoint(f *frame) {
 			f.Text(metres(o.Distance), ink.P(0, y), f.font(19).Centred())
 		}
 	})
+}
+
+// overHero is 1 for a point of the canvas that the hero's body lies under, and falls to 0 beside it.
+func (f *frame) overHero(p ink.Pt) float32 {
+	feet, feetSeen := f.project(f.heroPos())
+	head, headSeen := f.project(f.heroPos().Raised(1.7))
+	height := feet.Y - head.Y
+	if !f.m.Hero.Present || !feetSeen || !headSeen || height <= 0 {
+		return 0
+	}
+	off := max(geom.Abs(p.X-feet.X)-0.2*height, p.Y-feet.Y, head.Y-p.Y)
+	return geom.Smooth(50, 10, off)
 }
