@@ -24,8 +24,6 @@ type Foe struct {
 	Ends      float32 // the share of its health at which this phase ends
 	Slain     Moment
 	Shown     Tween // glides to 1 while there is such an actor, alive
-
-	full int // its health when unhurt, which a pin of more does not change
 }
 
 // follow turns to the actor with an index, or to none for -1.
@@ -41,7 +39,7 @@ func (f *Foe) follow(w *engine.World, index int, now units.Time) {
 	a := &w.Actors[f.Actor]
 	f.Health.set(a.Health, a.Kind.Health, changed)
 	f.Staggered.Set(a.Alive() && a.Action == engine.Staggered, changed)
-	f.full, f.Title, f.Top, f.Posture = a.Kind.Health, a.Kind.Name, float32(a.Top().Float()), a.Posture
+	f.Title, f.Top, f.Posture = a.Kind.Name, float32(a.Top().Float()), a.Posture
 	if f.Phase.Set(a.Bout.Changes+1, changed) {
 		f.Phases, f.Ends = f.Phase.Now, 0
 		for k := w.Scene.NextPhase(a.Kind); k != nil && f.Phases < mostPhases; k = w.Scene.NextPhase(k) {
@@ -79,7 +77,7 @@ func (f Foe) active() Foe {
 // pinned returns the foe for a pin to change: in view, and made up if there is none.
 func (f *Foe) pinned(at units.Time) *Foe {
 	if f.Top == 0 {
-		f.Name, f.Top, f.full, f.Health, f.Phase.Now, f.Phases = "Boss", 1.8, 100, Bar{Points: Value[int]{Now: 100}, Max: 100}, 1, 1
+		f.Name, f.Top, f.Health, f.Phase.Now, f.Phases = "Boss", 1.8, Bar{Points: Value[int]{Now: 100}, Max: 100}, 1, 1
 	}
 	f.Shown.fade(true, at)
 	f.Slain = Moment{}
@@ -99,7 +97,7 @@ func (m *Model) pinLock(id string, at units.Time) {
 }
 
 func foeBindings() []binding {
-	health := func(f *Foe, n int, at units.Time) { f.Health.set(n, max(f.full, n), at) }
+	health := func(f *Foe, n int, at units.Time) { f.Health.pin(n, at) }
 	return []binding{
 		id("lock_on", "The actor that the player is locked on to, or none.", "actors", func(m *Model) string { return m.Lock.active().ID }, (*Model).pinLock),
 		whole("lock_on.health", "That actor's hit points.", mostWhole, func(m *Model) int { return m.Lock.active().Health.Points.Now },
@@ -109,7 +107,7 @@ func foeBindings() []binding {
 		whole("boss_health.max", "The most hit points that the first living boss can have, or 0.", mostWhole, func(m *Model) int { return m.Boss.active().Health.Max },
 			func(m *Model, n int, at units.Time) {
 				f := m.Boss.pinned(at)
-				f.Health.Max, f.full = n, n
+				f.Health.Max = n
 				f.Health.Lag = Tween{To: f.Health.Share()}
 			}),
 		whole("boss_health", "Its hit points, or 0.", mostWhole, func(m *Model) int { return m.Boss.active().Health.Points.Now },

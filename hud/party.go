@@ -21,8 +21,6 @@ type Member struct {
 	Hidden   bool // low in foliage
 	Selected Value[bool]
 	Kit      [engine.MaxAbilities]Tool
-
-	full int // its kind's hit points, whatever a pin has made of its bar
 }
 
 // Tool is one of a member's abilities. It has no Icon if the slot is empty.
@@ -106,7 +104,6 @@ func commandOf(w *engine.World, member int, o *engine.Order, ability *engine.Abi
 func (p *Member) update(w *engine.World, a *engine.Actor, now units.Time) {
 	p.Name, p.Likeness, p.Icon = a.Name, &a.Kind.Likeness, a.Kind.Icon
 	p.Stance, p.Hidden = a.Stance, a.Low() && w.Scene.Conceals(a.Pos)
-	p.full = a.Kind.Health
 	p.Health.set(a.Health, a.Kind.Health, now)
 	p.Selected.Set(a.Selected && a.Alive(), now)
 	chosen := w.Scene.Ability(&a.Order)

@@ -60,7 +60,7 @@ func partyBindings() []binding {
 			func(m *Model) int { return count(m.Party, func(p Member) bool { return p.Health.Points.Now > 0 }) },
 			func(m *Model, n int, _ units.Time) {
 				m.Party = resized(m.Party, n, func(i int) Member {
-					return Member{Name: fmt.Sprint("Recruit ", i+1), Stance: engine.Stand, Health: Bar{Points: Value[int]{Now: 100}, Max: 100}, full: 100}
+					return Member{Name: fmt.Sprint("Recruit ", i+1), Stance: engine.Stand, Health: Bar{Points: Value[int]{Now: 100}, Max: 100}}
 				})
 				m.Commands = slices.DeleteFunc(slices.Clone(m.Commands), func(c Command) bool { return c.Member >= n })
 			}),
@@ -75,7 +75,7 @@ func partyBindings() []binding {
 				return least
 			},
 			func(m *Model, n int, at units.Time) {
-				each(m, func(p *Member) { p.Health.set(n, max(p.full, n), at) })
+				each(m, func(p *Member) { p.Health.pin(n, at) })
 			}),
 		whole("party.selected", "The first member who is selected, counted from 1; 0 for none.", MaxParty,
 			func(m *Model) int {
