@@ -94,7 +94,7 @@ models:
       - {shape: prism, sides: 4, at: [1.1, 0, 0], size: [0.28, 0.04, 0.36], turn: [0, 70, 0], profile: [1, 0.75, 0], color: blade, glow: 0.15}
   glaive.kindled:
     like: glaive.bronze
-    palette: {gold: "#e8942c", blade: "#5a2418", tassel: "#b01c14"}
+    palette: {gold: "#e8942c", blade: "#ff7a28", tassel: "#b01c14"}
     with:
       - {shape: prism, sides: 4, at: [0.8, 0, -0.07], size: [0.27, 0.045, 0.38], turn: [0, 97, 0], profile: [0.6, 0.95, 1.15], color: "#ff5a14", glow: 2.2}
       - {shape: prism, sides: 4, at: [1.13, 0, -0.03], size: [0.31, 0.045, 0.42], turn: [0, 68, 0], profile: [1, 0.75, 0], color: "#ff7a20", glow: 2.2}
