@@ -82,7 +82,7 @@ func (p *page) fields(path string, t reflect.Type) {
 }
 
 func section[T any](p *page, src *content.Source, key string) {
-	p.printf("\n### %s\n\nBuilt in: %s.\n", key, codes(content.Section[*yamldoc.Node](src, key).IDs))
+	p.printf("\n### %s\n\nBuilt in: %s.\n", key, codes(src.IDs(key)))
 	p.fields(key+".", reflect.TypeFor[T]())
 }
 

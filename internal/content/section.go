@@ -61,6 +61,14 @@ func (s *Source) defineIDs() {
 	}
 }
 
+// IDs lists the entries of a section, or none if there is no such section.
+func (s *Source) IDs(key string) []string {
+	if sec := s.sections[key]; sec != nil {
+		return slices.Clip(sec.ids)
+	}
+	return nil
+}
+
 // Table is a decoded section. It is not changed after loading, so shows can share it.
 type Table[T any] struct {
 	IDs  []string // in order of first appearance, built-ins first

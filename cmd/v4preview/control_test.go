@@ -1,0 +1,86 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+)
+
+// Each cell is played with real key and mouse events. The window saves the hash of the world that it showed, and
+// check plays the replay to that tick in another process.
+func TestEachCellAnswersToKeysAndItsReplayReproducesTheHash(t *testing.T) {
+	d := newDesktop(t)
+	for _, c := range []struct {
+		cell, at string
+		acts     []string // xdotool's, each held for a moment
+		events   []string // that come of them
+	}{
+		{"tactical", "0", []string{"keydown w", "mousemove_relative 60 0", "keyup w mousedown 1", "mouseup 1 key g"}, []string{`"fired".*"actor":"PLAYER"`, `"grenade".*"actor":"PLAYER"`}},
+		{"stealth", "1s", []string{"keydown w", "mousemove_relative 60 0", "keyup w mousedown 3", "mousedown 1", "mouseup 1 mouseup 3"}, []string{`"footstep".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},
+		{"tactics", "5s", []string{"key 2", "key space", "mousemove_relative 10 10 click 3", "key Return"}, []string{`"showdown".*"planning"`, `"showdown".*"executing"`}},
+		{"arpg", "0", []string{"keydown w", "keyup w click 1", "", "key space"}, []string{`"swing".*"actor":"PLAYER"`, `"dodge".*"actor":"PLAYER"`}},
+		{"rts", "1s", []string{"key q", "click 3"}, []string{`"selected"`, `"commanded"`}},
+		{"arcade", "0", []string{"keydown d", "key space", "keyup d keydown j", "keyup j"}, []string{`"jumped".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},
+	} {
+		player := d.start(d.command("v4preview", "play", c.cell, "--at", c.at, "--size", "320x180"))
+		window := d.xdotool("search", "--sync", "--name", " - v4preview$")
+		d.xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, "160", "80")
+		for range 3 {
+			before := d.screen()
+			d.await("the picture to move", func() bool { return d.screen() != before })
+		}
+		for _, act := range append(append([]string{"key Tab"}, c.acts...), "key F5") {
+			if act != "" {
+				d.xdotool(strings.Fields(act)...)
+			}
+			time.Sleep(500 * time.Millisecond)
+		}
+		replay := c.cell + ".replay-1.yaml"
+		d.await("the replay", func() bool { _, err := os.Stat(filepath.Join(d.dir, replay)); return err == nil })
+		d.xdotool("key", "Escape", "sleep", "0.3", "key", "q")
+		said := regexp.MustCompile(`Wrote ` + replay + ` \(hash (\w{16}) at tick (\d+)\)`).FindStringSubmatch(d.finish(player, success))
+		if text, _ := os.ReadFile(filepath.Join(d.dir, replay)); said == nil || !strings.Contains(string(text), `hash: "`+said[1]) {
+			t.Fatalf("%s: the window said %q, and wrote:\n%.600s", c.cell, said, text)
+		}
+		if out := d.output("check", replay); !strings.Contains(out, "1 of 1 expectations held") {
+			t.Errorf("%s: %s", c.cell, out)
+		}
+		played := regexp.MustCompile(`(?s)"actor":"([^"]+)","result":"taken"(.*)"result":"returned"`).FindStringSubmatch(d.output("trace", replay))
+		for _, event := range c.events {
+			if played == nil || !regexp.MustCompile(`"event":`+strings.Replace(event, "PLAYER", played[1], 1)).MatchString(played[2]) {
+				t.Errorf("%s: while the player had the controls there was no %s", c.cell, event)
+			}
+		}
+	}
+}
+
+func (d *desktop) output(args ...string) string {
+	d.t.Helper()
+	out, err := d.command("v4preview", args...).CombinedOutput()
+	if err != nil {
+		d.t.Fatalf("%q: %v: %.2000s", args, err, out)
+	}
+	return string(out)
+}
+
+func TestAKeyChangedInTheWindowIsKept(t *testing.T) {
+	d := newDesktop(t)
+	player := d.play("cell: stealth\nduration: 20:00\nactors: [{id: a, pos: [16, 16]}]")
+	d.xdotool("windowfocus", "--sync", d.xdotool("search", "--sync", "--name", " - v4preview$"))
+	for range 3 {
+		before := d.screen()
+		d.await("the picture to move", func() bool { return d.screen() != before })
+	}
+	d.xdotool("key", "--delay", "500", "F2", "Return", "i", "Escape", "Tab")
+	d.xdotool("keydown", "i", "sleep", "0.7", "keyup", "i", "key", "--delay", "500", "F5", "Escape", "q")
+	d.finish(player, success)
+	if keys, _ := os.ReadFile(filepath.Join(d.dir, ".config", "v4preview", "keys.yaml")); !strings.Contains(string(keys), `"forward": [I]`) {
+		t.Errorf("the saved keys are:\n%s", keys)
+	}
+	if !strings.Contains(d.output("trace", "scene.replay-1.yaml"), `"footstep"`) {
+		t.Error("the new key did not walk")
+	}
+}
