@@ -32,7 +32,7 @@ type Prize struct {
 
 const (
 	prizeSize units.MM = 1000
-	mostLives          = 99
+	mostLives int      = 99
 )
 
 func (w *World) layPickups() {

@@ -58,7 +58,8 @@ func (w *World) hop(a *Actor, goal units.Vec, speed units.MM) bool {
 		for _, speed := range [...]units.MM{speed, speed * 2 / 3, speed / 3} {
 			end, safe := w.rehearse(a, height, goal.X, speed)
 			miss := magnitude(end.Z - goal.Z)
-			gains := gap-magnitude(goal.X-end.X) >= min(gap-closeEnoughInLane, units.Metre)
+			nearer := gap - magnitude(goal.X-end.X)
+			gains := nearer >= min(gap-closeEnoughInLane, units.Metre) || (nearer > 0 && end.Z != a.Pos.Z)
 			if gap <= closeEnoughInLane {
 				gains = miss < magnitude(a.Pos.Z-goal.Z)
 			}
@@ -86,7 +87,7 @@ func (w *World) runTo(a *Actor, goal units.Vec, speed units.MM) (arrived bool, w
 	case there && goal.Z == a.Pos.Z:
 		arrived = true
 	case there:
-		if !(goal.Z < a.Pos.Z && w.dropThrough(a)) && !w.hop(a, goal, speed) {
+		if dropped := goal.Z < a.Pos.Z && w.dropThrough(a); !dropped && !w.hop(a, goal, speed) {
 			why = fmt.Sprintf("it is %g m off in height, and it jumps %g m", magnitude(goal.Z-a.Pos.Z).Float(), a.Kind.Jump.Float())
 		}
 	case s.Obstructs(a.Kind.box(ahead(wallAhead).Raised(stage.StepHeight))):

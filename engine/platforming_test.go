@@ -130,6 +130,13 @@ func TestAMoveFindsItsOwnJumps(t *testing.T) {
 	equal(t, "lives", r.Player().Lives, 3)
 }
 
+func TestASlowWalkerClimbsOverACrate(t *testing.T) {
+	r := start(t, `stage: {plane: side, props: [{id: crate, pos: [6, 10, 0]}]}
+actors: [{id: mara, pos: [3, 9]}]
+script: [{at: 0s, do: move, actor: mara, to: [9, 9]}]`).to(8)
+	r.tells("jumped mara up", "landed mara", "landed mara", "arrived mara")
+}
+
 func TestAJumpRunsUpAndLandsOnItsMark(t *testing.T) {
 	r := onCourse(t, 2.5, "", `script:
   - {at: 0s, do: jump, actor: hero, to: [9, 4.5]}

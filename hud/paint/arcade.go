@@ -48,14 +48,12 @@ func (f *frame) blinking(m hud.Moment, seconds float32) bool {
 	return age < seconds && int(age*6)%2 == 0
 }
 
-// lettering returns the largest of three sizes of type in which a line fits some room, or else shortens it.
-func (f *frame) lettering(line string, size, room float32) ink.Type {
-	for _, smaller := range [...]float32{72, 36, 24} {
-		if smaller < size && f.Measure(line, f.font(size)) > room {
-			size = smaller
-		}
+// lettering returns the type for a line in some room: smaller if need be, and then shortened.
+func (f *frame) lettering(line string, room float32) ink.Type {
+	if usual := f.font(36); f.Measure(line, usual) <= room {
+		return usual
 	}
-	return f.font(size).Fit(room)
+	return f.font(24).Fit(room)
 }
 
 // zeroFilled writes a number with at least so many digits.
@@ -67,7 +65,7 @@ func zeroFilled(n, digits int) string {
 func scoreCounter(f *frame) {
 	score, name := f.m.Score, caps(f.m.Hero.Name)
 	width := f.Text("1P", ink.P(6, 36), f.font(36).In(f.theme.Ally))
-	f.Text(name, ink.P(width+30, 36), f.lettering(name, 36, f.box.W-width-40))
+	f.Text(name, ink.P(width+30, 36), f.lettering(name, f.box.W-width-40))
 	color := f.theme.Accent
 	if f.age(score.Changed) < 0.5 {
 		color = f.theme.Text
@@ -140,7 +138,7 @@ func weaponBox(f *frame) {
 		name = "RELOAD"
 	}
 	if shots.Endless {
-		f.Text(name, ink.P(frame.X-15, 60), f.lettering(name, 36, room).Right())
+		f.Text(name, ink.P(frame.X-15, 60), f.lettering(name, room).Right())
 		return
 	}
 	f.Text(name, ink.P(frame.X-15, 27), f.font(24).In(f.theme.Accent).Right().Fit(room))
@@ -160,7 +158,7 @@ func bossBar(f *frame) {
 	}
 	f.Within(ink.Pt{}, 1, min(shown*4, 1), func() {
 		f.sprite(skullSprite, ink.P(45, 47), 2*dot, f.theme.Danger)
-		f.Text(name, ink.P(99, 36), f.lettering(name, 36, f.box.W-110))
+		f.Text(name, ink.P(99, 36), f.lettering(name, f.box.W-110))
 		f.blocks(bottom, 44, bar, f.theme.Danger)
 	})
 }
@@ -168,7 +166,8 @@ func bossBar(f *frame) {
 func marquee(f *frame) {
 	const rowHeight = 66
 	q := &f.m.Marquee
-	rows, color := [2]string{}, f.theme.Danger
+	var rows [2]string
+	color := f.theme.Danger
 	switch q.Call.Now {
 	case hud.CallStart:
 		rows, color = [2]string{"GO!"}, f.theme.Accent
@@ -200,14 +199,14 @@ func marquee(f *frame) {
 	for i, row := range rows {
 		f.Text(row, ink.P(middle+6, 75+rowHeight*float32(i)), f.font(72).In(color).Centred())
 	}
-	f.Text(line, ink.P(middle+3, plate.H-15), f.lettering(line, 36, plate.W-30).Centred())
+	f.Text(line, ink.P(middle+3, plate.H-15), f.lettering(line, plate.W-30).Centred())
 }
 
 func bonuses(f *frame) {
 	const room = 300
 	for _, b := range f.m.Bonuses {
 		text, age := caps(b.Text), f.age(b.Born)/hud.BonusSeconds
-		style := f.lettering(text, 36, room).Centred()
+		style := f.lettering(text, room).Centred()
 		if b.Taken {
 			style, b.Pos = style.In(f.theme.Accent), f.heroPos().Raised(2)
 		}
