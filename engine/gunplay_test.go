@@ -159,6 +159,16 @@ func TestAShotInTheBackIsAnswered(t *testing.T) {
 	equal(t, "who fires next", r.until("fired").Actor, "e")
 }
 
+func TestThePlayerDrawsSomeOfTheFire(t *testing.T) {
+	r := start(t, `kinds: {operative: {health: 100000}}
+actors: [{id: p, pos: [4, 10], player: true}, {id: nearer, pos: [12, 12]}, {id: e, kind: irregular, pos: [18, 10], facing: 180}]`)
+	shots := map[string]int{}
+	for _, e := range r.work(3000, fromEyes()).events("fired") {
+		shots[e.Target]++
+	}
+	between(t, "the percentage of shots at the player", 100*shots["p"]/max(shots["p"]+shots["nearer"], 1), 25, 75)
+}
+
 func TestASquadmateFollowsOnlyThePlayersHand(t *testing.T) {
 	const squad = "actors: [{id: p, kind: assaulter, pos: [4, 10], player: true}, {id: m, kind: assaulter, pos: [3, 11]}]\n"
 	r := start(t, squad).work(480, Input{Mode: FromEyes, Move: at(1, 0)}).work(120, fromEyes())

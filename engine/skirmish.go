@@ -153,12 +153,24 @@ func (w *World) stepTo(a *Actor, p units.Vec) {
 	}
 }
 
+// markOf returns who a burst is for: the plainest enemy, or every other time a player who has the controls and is in
+// view, so that the squad does not draw all the fire.
+func (w *World) markOf(a *Actor) int {
+	p := w.Player()
+	if seed.Seed(a.Order.until).With(a.index).Below(2) == 0 && w.steered(p) && p.Alive() && p.Team != a.Team &&
+		p.Pos.Sub(a.Pos).Within(a.Kind.Sight) && w.Clear(a.shoulder(), p.Head()) {
+		return p.index
+	}
+	return a.Mind.Suspect
+}
+
 // peek fires a burst at whoever the actor can see. A wound, or a second with nobody to shoot, sends it back down.
 func (w *World) peek(a *Actor, threat units.Vec, luck seed.Seed) {
 	const lingers = 20 // ticks after the burst
 	o, m := &a.Order, &a.Mind
+	mark := w.markOf(a)
 	if a.aiming, a.Aim = true, threat; m.Sees {
-		a.Aim = w.exposed(a, &w.Actors[m.Suspect], false)
+		a.Aim = w.exposed(a, &w.Actors[mark], false)
 	}
 	a.turn(a.bearing(a.Aim))
 	arrived, _ := w.strafe(a)
@@ -169,7 +181,7 @@ func (w *World) peek(a *Actor, threat units.Vec, luck seed.Seed) {
 		a.vainPeeks++
 		w.hunker(a, luck)
 	case arrived && m.Sees && o.count > 0 && w.Tick >= o.until && a.Raise == units.One && a.Aim.Sub(a.Pos).Within(a.Weapon.Range) &&
-		a.Facing.Apart(a.bearing(a.Aim)) <= 4*units.Degree && w.discharge(a, a.Aim, m.Suspect):
+		a.Facing.Apart(a.bearing(a.Aim)) <= 4*units.Degree && w.discharge(a, a.Aim, mark):
 		o.count--
 	}
 }

@@ -115,8 +115,8 @@ stage:
     - {id: street.tank, pos: [50.5, 10.4, 7]}
     - {id: street.dome, pos: [55, 5, 5]}
     - {id: street.belfry, pos: [60, 20.5, 3]}
-    - {id: street.plume, pos: [90, 2, 0]}
-    - {id: street.plume, pos: [60, 60, 0], facing: 20}
+    - {id: street.plume, pos: [68, 4, 0]}
+    - {id: street.plume, pos: [-14, 22, 0], facing: 190}
     # The road.
     - {id: street.block, pos: [19.4, 13.2]}
     - {id: street.car, pos: [18.2, 16.4], facing: 4}

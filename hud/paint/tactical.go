@@ -54,6 +54,8 @@ func squadTags(f *frame) {
 		b := f.blip(mate.Actor)
 		name := f.font(21).Spaced(1).Fit(168).Centred().In(lighter(f.theme.Ally, 0.45))
 		at, shows := f.spot(b.Pos.Raised(b.Height+0.3), 6, 92)
+		// It keeps out of the bands at the top and the bottom, where the other widgets are.
+		shows *= geom.Smooth(325, 355, at.Y-f.safe.Y) * geom.Smooth(150, 180, f.safe.Y+f.safe.H-at.Y)
 		f.Within(at, 1, shows*geom.Smooth(1, 2, b.Pos.Sub(f.heroPos()).Length()), func() {
 			f.hairline(2.5, ink.Flat(f.theme.Ally), 1, ink.P(-8, -8), ink.P(0, 0), ink.P(8, -8))
 			width := f.Measure(caps(mate.Name), name) + 12

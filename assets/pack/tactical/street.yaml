@@ -121,9 +121,9 @@ models:
       - {at: [0.25, -2.5, -0.4], size: [0.6, 0.13, 0.13], repeat: [6, 1], step: [0, 1, 0], color: "#5c4430"}
   street.scar:
     parts:
-      - {at: [0, 0, 0], size: [0.05, 1.6, 0.6], turn: [0, 0, 14], profile: [[1, 0.7], 1], color: "#a48a68"}
-      - {at: [0, -0.45, 0.35], size: [0.05, 0.8, 0.6], turn: [0, 0, -25], profile: [1, [1, 0.6]], color: "#a48a68"}
-      - {at: [0, 0.55, -0.3], size: [0.05, 0.9, 0.5], turn: [0, 0, 38], profile: [[1, 0.5], 1], color: "#a48a68"}
+      - {at: [0, 0, 0], size: [0.03, 1.6, 0.6], turn: [0, 0, 14], profile: [[1, 0.7], 1], color: "#a89a84"}
+      - {at: [0, -0.45, 0.35], size: [0.03, 0.8, 0.6], turn: [0, 0, -25], profile: [1, [1, 0.6]], color: "#a89a84"}
+      - {at: [0, 0.55, -0.3], size: [0.03, 0.9, 0.5], turn: [0, 0, 38], profile: [[1, 0.5], 1], color: "#a89a84"}
       - {at: [0.03, -0.42, -0.16], size: [0.04, 0.3, 0.12], repeat: [3, 3], step: [0, 0.35, 0], step2: [0, 0.07, 0.17], keep: 0.7, color: "#9a6244"}
       - {shape: prism, sides: 4, at: [0, 1.1, 0.5], size: [0.11, 0.11, 0.05], turn: [0, 90, 0], repeat: [3, 2], step: [0, 0.31, -0.17], step2: [0, -0.1, 0.42], keep: 0.8, color: "#4a3c30"}
   street.cooler:
@@ -173,11 +173,11 @@ models:
       - {at: [0, 0, 17.4], size: [3.8, 3.8, 2.3], profile: [1, 0], color: "#a8543a"}
   street.plume:
     parts:
-      - {shape: ball, at: [0, 0, 6], size: [4, 4, 9], rough: 0.15, color: "#2a2624"}
-      - {shape: ball, at: [0, 0.8, 12], size: [5.5, 5.5, 7], rough: 0.16, repeat: [2, 1], step: [0.5, 1.2, 4], color: "#37322f"}
-      - {shape: ball, at: [0, 3.8, 21], size: [8, 8, 8], rough: 0.16, repeat: [2, 1], step: [1, 2.8, 4.5], color: "#4a4541"}
-      - {shape: ball, at: [0, 10.5, 30.5], size: [11, 12, 10], rough: 0.16, repeat: [2, 1], step: [1, 6, 4], color: "#645f5a"}
-      - {shape: ball, at: [0, 25, 38], size: [14, 17, 10], rough: 0.16, repeat: [2, 1], step: [1, 11, 2.5], color: "#85807a"}
+      - {shape: ball, at: [0, 0, 5], size: [2.4, 2.4, 8], color: "#0c0b0b"}
+      - {shape: ball, at: [0, -0.3, 9], size: [3.4, 3.4, 3], repeat: [3, 2], step: [0, 0.55, 2.2], step2: [0.5, 1.1, 1.1], color: "#100f0f"}
+      - {shape: ball, at: [0, 1.5, 16.5], size: [4.8, 4.8, 4.2], repeat: [2, 2], step: [0, 1.5, 3.2], step2: [0.5, 2.2, 1], color: "#1a1919"}
+      - {shape: ball, at: [0, 5.2, 23.5], size: [6.6, 6.6, 5.6], repeat: [2, 2], step: [0, 3.4, 3.6], step2: [0.5, 3.2, -0.6], color: "#2a2929"}
+      - {shape: ball, at: [0, 13.5, 30.5], size: [8.5, 9, 7], repeat: [3, 1], step: [0.5, 6, 2.4], color: "#403f40"}
   street.rubble:
     parts:
       - {at: [-0.7, -0.5, 0.04], size: [0.26, 0.16, 0.12], turn: [35, 8, 0], repeat: [3, 2], step: [0.62, 0.21, 0], step2: [-0.2, 0.8, 0], keep: 0.75, color: "#b5764e"}

@@ -38,26 +38,25 @@ models:
       - {shape: pole, sides: 8, at: [0.48, 0, 0.065], to: [0.57, 0, 0.065], size: 0.02, color: dark}
       - {shape: pole, sides: 6, at: [0.558, 0, 0.065], to: [0.62, 0, 0.065], size: 0.031, profile: [0.8, 1, 1, 1, 0.85], color: steel}
       - {at: [0.582, 0, 0.067], size: [0.007, 0.03, 0.014], repeat: [3, 1], step: [0.012, 0, 0], color: black}
-      - {at: [0.465, 0, 0.108], size: [0.03, 0.02, 0.01], profile: [1, [0.5, 0.7]], color: dark}
+      - {at: [0.465, 0, 0.104], size: [0.03, 0.02, 0.007], profile: [1, [0.5, 0.7]], color: dark}
       # Lamp and designator
       - {at: [0.415, 0.036, 0.088], size: [0.075, 0.032, 0.028], bevel: 0.15, profile: [1, 1, 0.85], color: shade}
       - {shape: prism, at: [0.4, 0.036, 0.104], size: [0.014, 0.014, 0.007], color: dark}
       - {shape: pole, sides: 8, at: [0.4, -0.038, 0.058], to: [0.5, -0.038, 0.058], size: 0.021, profile: [0.8, 1, 1, 1.35, 1.35], color: dark}
       # The optic, open from end to end
       - {at: [0.045, 0, 0.104], size: [0.07, 0.027, 0.012], color: dark}
-      - {at: [0.052, 0, 0.1125], size: [0.092, 0.05, 0.009], profile: [[0.95, 0.7], 1], color: dark}
-      - {at: [0.08, 0, 0.1185], size: [0.03, 0.03, 0.004], profile: [1, 0.75], color: steel}
+      - {at: [0.035, 0, 0.1115], size: [0.058, 0.05, 0.008], profile: [[0.95, 0.7], 1], color: dark}
       - {at: [0.03, 0.0262, 0.132], size: [0.038, 0.004, 0.04], profile: [[1.3, 1], [0.9, 1]], mirror: true, color: sand}
       - {at: [0.03, 0.0217, 0.1565], size: [0.034, 0.004, 0.016], turn: [0, 0, -45], mirror: true, color: sand}
       - {at: [0.03, 0, 0.1615], size: [0.034, 0.035, 0.004], color: sand}
       - {at: [0.03, 0.0236, 0.134], size: [0.028, 0.0016, 0.036], mirror: true, color: black}
       - {at: [0.03, 0.0196, 0.1546], size: [0.028, 0.0016, 0.013], turn: [0, 0, -45], mirror: true, color: black}
       - {at: [0.03, 0, 0.1586], size: [0.028, 0.032, 0.0016], color: black}
-      - {at: [0.005, -0.008, 0.1135], size: [0.003, 0.005, 0.003], repeat: [3, 1], step: [0, 0.008, 0], color: worn}
+      - {at: [0.006, -0.008, 0.1125], size: [0.003, 0.005, 0.003], repeat: [3, 1], step: [0, 0.008, 0], color: worn}
       - {shape: pole, sides: 8, at: [0.075, -0.028, 0.109], to: [0.075, 0.028, 0.109], size: 0.015, color: worn}
-      - {at: [0.03, 0, 0.14], size: [0.0002, 0.0016, 0.0016], turn: [0, 0, 45], color: "#ff2410", glow: 9}
-      - {at: [0.03, 0.0058, 0.14], size: [0.0002, 0.004, 0.0008], mirror: true, color: "#ff2410", glow: 5}
-      - {at: [0.03, 0, 0.1342], size: [0.0002, 0.0008, 0.004], color: "#ff2410", glow: 5}
+      - {at: [0.03, 0, 0.14], size: [0.0002, 0.0019, 0.0019], turn: [0, 0, 45], color: "#ff0804", glow: 5}
+      - {at: [0.03, 0.0058, 0.14], size: [0.0002, 0.0044, 0.001], mirror: true, color: "#ff0804", glow: 4}
+      - {at: [0.03, 0, 0.1342], size: [0.0002, 0.001, 0.0044], color: "#ff0804", glow: 4}
       # The hand on the grip
       - {at: [-0.036, 0.02, -0.038], size: [0.085, 0.036, 0.085], turn: [0, 14, 0], bevel: 0.28, profile: [0.8, 1, 0.85], color: glove}
       - {at: [0.002, 0, -0.042], size: [0.034, 0.056, 0.019], bevel: 0.3, repeat: [3, 1], step: [-0.007, 0, -0.021], color: glove}
