@@ -82,3 +82,22 @@ func TestTheScaleAlwaysSettles(t *testing.T) {
 		}
 	})
 }
+
+func TestASlowMachineReachesItsRungWithinASecondOrSo(t *testing.T) {
+	const ms = time.Millisecond
+	for _, c := range []struct {
+		machine
+		size image.Point
+		want float64
+	}{
+		{machine{10 * ms, 240 * ms, ms}, image.Pt(1280, 720), 0.5},
+		{machine{2 * ms, 25 * ms, ms}, image.Pt(3840, 2160), math.Sqrt2 / 4},
+		{machine{2 * ms, 36 * ms, ms}, image.Pt(1280, 720), math.Sqrt2 / 2}, // 28 frames a second is not enough
+	} {
+		var g governor
+		c.run(&g, c.size, 1200*ms)
+		if later := c.run(&g, c.size, time.Minute); later > 0 || math.Abs(g.scale()-c.want) > 1e-9 {
+			t.Errorf("%v at %v: the scale changed %d more times, to %.3f; want %.3f", c.machine, c.size, later, g.scale(), c.want)
+		}
+	}
+}

@@ -11,9 +11,9 @@ import (
 
 // passes is the renderer's side of the graphics card.
 //
-// Ebitengine has no depth buffer, but it can blend by maximum. So the opaque triangles are drawn three times: for the
-// high byte of the nearest depth, for its low byte, and then in colour wherever they are that near. This sorts every
-// pixel exactly, however solids overlap, and gives shadows, sprites and reflections a depth to read.
+// Ebitengine has no depth buffer, but it can blend by maximum. So for the full picture the opaque triangles are drawn three
+// times: for the high byte of the nearest depth, for its low byte, and then in colour wherever they are that near. This
+// sorts every pixel exactly, however solids overlap, and gives shadows, sprites and reflections a depth to read.
 type passes struct {
 	programs               programs
 	variant                variant

@@ -37,25 +37,26 @@ figures: {guard: {%s}}
 
 func TestAnySceneDrawsAndIsTheSameWhenSoughtAgain(t *testing.T) {
 	unsound := func(v ebiten.Vertex) bool { return math.IsNaN(float64(0 * (v.DstX + v.DstY + v.ColorR + v.ColorA))) }
-	for seed := range 3 * len(cells()) {
+	for seed := range 4 * len(cells()) {
 		text := rapid.Custom(func(t *rapid.T) string { return wildScene(t, cells()[seed%len(cells())]) }).Example(seed)
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Log(text)
 			v := view(t, text, 96)
 			const again = 7 * units.Second / 4
 			var first []byte
+			o := Options{Scale: 1 - 0.5*float64(seed/len(cells())%2)}
 			for at := units.Time(0); !v.Ended(); at += units.Second / 4 {
 				v.Seek(at)
-				if p := v.picture(v.Frame(), Options{}); at == again {
+				if p := v.picture(v.Frame(), o); at == again {
 					first = p.Pix
 				}
-				for _, b := range []*batch{&v.sky, &v.haze, &v.faces.floors, &v.faces.walls, &v.solid.large, &v.shade, &v.veil} {
+				for _, b := range []*batch{&v.sky, &v.haze, &v.faces.floors, &v.faces.walls, &v.deepFaces, &v.solid.large, &v.solid.specks, &v.decals, &v.shade, &v.veil} {
 					if slices.ContainsFunc(b.vertices, unsound) {
 						t.Fatalf("at %v a corner is infinite or not a number", at)
 					}
 				}
 			}
-			if v.Seek(again); !bytes.Equal(v.picture(v.Frame(), Options{}).Pix, first) {
+			if v.Seek(again); !bytes.Equal(v.picture(v.Frame(), o).Pix, first) {
 				t.Errorf("the picture at %v is not what it was", again)
 			}
 		})

@@ -14,8 +14,8 @@ import (
 
 // Options says how to draw a Frame. The zero Options draws everything at the target's resolution.
 type Options struct {
-	// Scale is the world's resolution relative to the target's, from 0.25 to 2; 0 means 1. At 2 it is supersampled.
-	// The HUD is always at the target's.
+	// Scale is the world's resolution relative to the target's, from 0.25 to 2; 0 means 1. At 2 it is supersampled,
+	// and below 1 it is also drawn more simply, for a slow machine. The HUD is always at the target's.
 	Scale   float64
 	HideHUD bool
 	// Key names the key or button of a control, for the HUD's prompts; nil for the first in the scene's scheme.

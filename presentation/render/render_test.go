@@ -72,14 +72,16 @@ func (v viewer) brightness(p *image.RGBA, at geom.Vec) (sum float64) {
 	return sum
 }
 
-func TestSoughtPixelsEqualPlayedOnes(t *testing.T) {
-	player := view(t, "stealth", 320)
+func TestSoughtPixelsEqualPlayedOnes(t *testing.T) { bothPictures(t, soughtPixelsEqualPlayedOnes) }
+
+func soughtPixelsEqualPlayedOnes(t *testing.T, lean bool) {
+	player, o := view(t, "stealth", 320), Options{Scale: 1 - 0.5*float64(flag(lean))}
 	length, luck := player.scene.Outline().Length, rand.New(rand.NewPCG(2, 3))
 	played := map[units.Time]*image.RGBA{}
 	var times []units.Time
 	for next := units.Time(0); !player.Ended(); player.Advance(nil) {
 		if f := player.Frame(); next < f.Until() {
-			times, played[next] = append(times, next), player.picture(f.At(next), Options{})
+			times, played[next] = append(times, next), player.picture(f.At(next), o)
 			next += units.Second/2 + units.Time(luck.Int64N(int64(length/12)))
 		}
 	}
@@ -87,7 +89,7 @@ func TestSoughtPixelsEqualPlayedOnes(t *testing.T) {
 	seeker := view(t, "stealth", 320)
 	for i, at := range times {
 		seeker.Seek(at)
-		if got := seeker.picture(seeker.Frame(), Options{}); !bytes.Equal(got.Pix, played[at].Pix) {
+		if got := seeker.picture(seeker.Frame(), o); !bytes.Equal(got.Pix, played[at].Pix) {
 			t.Errorf("the picture sought at %v differs from the one played to", at)
 		} else if i > 0 && bytes.Equal(got.Pix, played[times[i-1]].Pix) {
 			t.Errorf("the pictures at %v and %v are the same", at, times[i-1])
@@ -118,7 +120,7 @@ stage:
     ..............
   legend: %s
 cell: %s
-looks: {night: &plain {rain: 0, snow: 0, wet: 0, rim: "#00000000", grade: {bloom: 0}}, temple: *plain}
+looks: {night: &plain {rain: 0, snow: 0, wet: 0, rim: "#00000000", grade: {bloom: 0}}, temple: *plain, jungle: {pixels: 0}}
 materials: {turf: {density: 0}, grass: {density: 0}, snow: {density: 0}, dirt: {density: 0}, regolith: {density: 0}}
 figures: {marker: {like: operative, palette: {suit: &m "#ff00ff", gear: *m, plate: *m, skin: *m, lens: *m, hair: *m}}}
 kinds: {marker: {figure: marker}}
@@ -130,6 +132,10 @@ actors:
 
 // The engine's line of sight is the judge: a pixel of a figure must show if and only if no solid is in front of it.
 func TestFiguresSortAgainstBridgesAndLedges(t *testing.T) {
+	bothPictures(t, figuresSortAgainstBridgesAndLedges)
+}
+
+func figuresSortAgainstBridgesAndLedges(t *testing.T, lean bool) {
 	magenta := func(p *image.RGBA, x, y int) bool {
 		c := p.RGBAAt(x, y)
 		return int(min(c.R, c.B)) > int(c.G)+45
@@ -137,7 +143,7 @@ func TestFiguresSortAgainstBridgesAndLedges(t *testing.T) {
 	for _, cell := range cells() {
 		open := view(t, fmt.Sprintf(obstacles, "{b: {}, L: {}}", cell), 960)
 		built := view(t, fmt.Sprintf(obstacles, "{b: {above: [{from: 1.9, to: 2.4}]}, L: {height: 1.1}}", cell), 960)
-		whole, picture := open.at(0), built.at(0)
+		whole, picture := open.world(0, lean), built.world(0, lean)
 		l, world := &built.lens, built.now
 		for _, id := range []string{"under", "behind"} {
 			figure := geom.Of(world.Actor(id).Pos)
@@ -211,11 +217,15 @@ func TestTheEyeAgreesWithTheGauge(t *testing.T) {
 }
 
 func TestLampsShadowsAndFlashesLightTheStage(t *testing.T) {
+	bothPictures(t, lampsShadowsAndFlashesLightTheStage)
+}
+
+func lampsShadowsAndFlashesLightTheStage(t *testing.T, lean bool) {
 	v := view(t, lamplit+`script:
   - {at: 1s, do: light, id: lamp, on: false}
   - {at: 2s, do: cue, id: muzzle.flash, pos: [7.5, 5.5, 1]}`, 480)
 	open, shaded, wall := geom.V(10.5, 3.5, 0), geom.V(4.5, 3.5, 0), geom.V(5.5, 4, 1)
-	on, off, flash := v.at(0), v.at(1), v.at(2)
+	on, off, flash := v.world(0, lean), v.world(1, lean), v.world(2, lean)
 	if lit, dark := v.brightness(on, open), v.brightness(on, shaded); lit < 2*dark {
 		t.Errorf("3 m from the lamp the floor is %.0f in the open and %.0f behind a wall", lit, dark)
 	}
@@ -228,6 +238,10 @@ func TestLampsShadowsAndFlashesLightTheStage(t *testing.T) {
 }
 
 func TestAWallFadesWhenItHidesThePlayer(t *testing.T) {
+	bothPictures(t, aWallFadesWhenItHidesThePlayer)
+}
+
+func aWallFadesWhenItHidesThePlayer(t *testing.T, lean bool) {
 	const scene = `
 cell: arcade
 duration: 1s
@@ -237,7 +251,7 @@ actors: [{id: mara, pos: [2.5, 0.5], facing: 90}]
 cameras: {side: {cutaway: %t}}`
 	for _, cutaway := range []bool{true, false} {
 		v := view(t, fmt.Sprintf(scene, cutaway), 480)
-		picture := v.at(0)
+		picture := v.world(0, lean)
 		x, y, _ := v.lens.project(geom.V(2.5, 0.5, 1.2))
 		if c := picture.RGBAAt(int(x), int(y)); (c.B > c.G) != cutaway {
 			t.Errorf("with cutaway %t, the player's chest is %v", cutaway, c)
@@ -247,7 +261,7 @@ cameras: {side: {cutaway: %t}}`
 
 func TestEveryScaleGivesTheSamePicture(t *testing.T) {
 	for _, cell := range cells() {
-		v := view(t, "duration: 1s\nscript: [{at: 0.5s, do: cue, id: debris.sparks, pos: [16, 16, 1]}]\ncell: "+cell, 256)
+		v := view(t, "duration: 1s\nlooks: {jungle: {pixels: 0}}\nscript: [{at: 0.5s, do: cue, id: debris.sparks, pos: [16, 16, 1]}]\ncell: "+cell, 256)
 		for _, seconds := range []float64{0, 0.6} { // without a flash, and with
 			plain := v.at(seconds)
 			for _, scale := range []float64{0.5, 2} {
@@ -294,14 +308,20 @@ func TestBuiltInModelsAreWholeAndFiguresDiffer(t *testing.T) {
 	}
 }
 
-// BenchmarkGather times the renderer's own work on a frame of the showcase, without the graphics driver's.
+// BenchmarkGather times the renderer's own work on frames of each showcase, without the graphics driver's.
 func BenchmarkGather(b *testing.B) {
-	v := view(b, "stealth", 1280)
-	for b.Loop() {
-		if v.Seek(v.Time() + units.Second/10); v.Ended() {
-			v.Seek(0)
+	for _, cell := range cells() {
+		for _, scale := range []float64{0.5, 1} {
+			b.Run(fmt.Sprint(cell, " at scale ", scale), func(b *testing.B) {
+				v, frames := view(b, cell, int(1280*scale)), []presentation.Frame(nil)
+				for v.Prepare(v.Frame(), Options{Scale: scale}); !v.Ended(); v.Seek(v.Time() + units.Second/10) {
+					frames = append(frames, v.Frame())
+				}
+				for i := 0; b.Loop(); i++ {
+					v.gather(frames[i%len(frames)], v.target.Bounds().Size(), scale < 1)
+				}
+			})
 		}
-		v.gather(v.Frame(), v.target.Bounds().Size(), false)
 	}
 }
 
