@@ -41,7 +41,7 @@ func (w *World) Menu(team string) (menu [MaxBuilds]*Kind) {
 
 func commandControls() []Control {
 	all := []Control{
-		{Name: "command", Help: "Move, attack, harvest or rally", press: func(w *World, _ *Actor) { w.command("march") }},
+		{Name: "command", Help: "Command", press: func(w *World, _ *Actor) { w.command("march") }},
 		{Name: "assault", Help: "Attack-move", press: func(w *World, _ *Actor) { w.command("assault") }},
 		{Name: "look", Help: "Look there"}, // the camera answers it
 		{Name: "stop", Help: "Stop", press: func(w *World, _ *Actor) {
@@ -49,7 +49,7 @@ func commandControls() []Control {
 				w.give(a, newOrder("halt"), false)
 			}
 		}},
-		{Name: "army", Help: "Select the army", press: func(w *World, _ *Actor) {
+		{Name: "army", Help: "Army", press: func(w *World, _ *Actor) {
 			w.choose(false, func(a *Actor) bool { return fighting(a.Kind) && mobile(a.Kind) })
 		}},
 	}
@@ -62,7 +62,7 @@ func commandControls() []Control {
 			}
 		}
 		all = append(all, Control{
-			Name: fmt.Sprintf("build%d", slot+1), Help: "Train, or hold to place",
+			Name: fmt.Sprintf("build%d", slot+1), Help: "Build",
 			press: on((*World).trainFromMenu), hold: on((*World).showBlueprint), release: on((*World).placeBlueprint),
 		})
 	}

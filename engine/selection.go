@@ -147,12 +147,12 @@ func (a *Actor) among(ids []string) bool {
 
 func selectionControls() []Control {
 	all := []Control{
-		{Name: "queue", Help: "Add to orders or selection"},
+		{Name: "queue", Help: "Queue"},
 		{Name: "assign", Help: "Set group"},
 		{Name: "select", Help: "Select", press: (*World).startDrag, hold: (*World).drag, release: (*World).endDrag},
 	}
 	for group := 1; group <= MaxGroups; group++ {
-		all = append(all, Control{Name: fmt.Sprintf("group%d", group), Help: "Control group", press: func(w *World, _ *Actor) {
+		all = append(all, Control{Name: fmt.Sprintf("group%d", group), Help: "Group", press: func(w *World, _ *Actor) {
 			if w.Hands.Holds("assign") {
 				w.assign(group)
 			} else {

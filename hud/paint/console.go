@@ -124,7 +124,8 @@ func buildConsole(f *frame) {
 		picture := ink.B(cell.X+26, cell.Y+9, cell.W-52, 45)
 		if b.Sites > 0 {
 			picture.X -= 19
-			f.Text("×"+figure(b.Sites), cell.At(1, 0).By(-5, 24), f.font(float32(22-4*min(b.Sites/100, 1))).In(t.Good).Right())
+			queue := f.Text("×"+figure(b.Sites), cell.At(1, 0).By(-5, 24), f.font(float32(22-4*min(b.Sites/100, 1))).In(t.Good).Right())
+			picture.W = min(picture.W, cell.W-queue-15)
 		}
 		if b.Sites == 0 && f.view.Key != nil {
 			f.Text(caps(f.view.Key("build"+strconv.Itoa(i+1))), cell.At(0, 0).By(7, 21), f.font(19).In(t.Warning).Fit(20))

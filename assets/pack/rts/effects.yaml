@@ -73,7 +73,7 @@ cues:
     light: {lux: 5, radius: 13, color: "#ff9038", life: 0.45}
     emitters:
       flash: {shape: flare, count: 1, life: 0.1, speed: 0, size: [9, 5], colors: ["#fffaf0", "#ffa03000"], glow: 3}
-      fire: {count: 12, over: 0.15, life: [0.18, 0.36], radius: 1.2, speed: [2, 7], spread: 60, drag: 2.5, gravity: -3, size: [1.6, 3.2], colors: ["#fff0a0", "#ff7018f0", "#60181000"], glow: 1.6}
+      fire: {count: 12, over: 0.15, life: [0.18, 0.36], radius: 1.2, speed: [2, 7], spread: 60, drag: 2.5, gravity: -3, size: [1.6, 3.2], colors: ["#ffd060", "#f05810f0", "#60181000"], glow: 0.9}
       smoke: {count: 7, over: 0.25, life: [0.5, 0.75], radius: 1, speed: [2, 4], spread: 25, drag: 0.8, size: [1.5, 4], colors: ["#20182000", "#241c24d0", "#40384000"]}
       sparks: {shape: streak, count: 36, life: [0.25, 0.6], speed: [6, 15], spread: 70, gravity: 12, drag: 0.8, size: [0.12, 0.05], colors: ["#fff0c0", "#ff9030", "#ff401000"], glow: 3}
       slabs: {shape: shard, count: 16, life: [0.5, 0.8], radius: 1, speed: [5, 11], spread: 55, gravity: 16, bounce: 0.3, size: 0.45, colors: ["#382838", "#282028", "#28202800"]}
