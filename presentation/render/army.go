@@ -62,9 +62,9 @@ func (r *Renderer) addSelectionRing(a *engine.Actor, index int) {
 }
 
 // addRally runs dashes from a building to a pennant.
-func (r *Renderer) addRally(from, to geom.Vec, clear float32) {
+func (r *Renderer) addRally(from, to geom.Vec, radius float32) {
 	color, length := r.scene.HUD.Theme.Good, to.Sub(from).Length()
-	for along := clear + r.seconds*1.5 - geom.Floor(r.seconds*1.5); along < length-0.5; along++ {
+	for along := radius + r.seconds*1.5 - geom.Floor(r.seconds*1.5); along < length-0.5; along++ {
 		tail, head := from.Mix(to, along/length), from.Mix(to, (along+0.5)/length)
 		tail.Z = r.terrain.Floor(geom.V(tail.X, tail.Y, max(from.Z, to.Z)+0.4))
 		head.Z = tail.Z

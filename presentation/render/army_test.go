@@ -12,7 +12,7 @@ func BenchmarkBattle(b *testing.B) {
 	v.Seek(27 * units.Second)
 	for b.Loop() {
 		v.gather(v.Frame(), v.target.Bounds().Size(), true)
-		triangles = (len(v.solid.large.indices) + len(v.solid.specks.indices) + len(v.shade.indices) + len(v.veil.indices)) / 3
+		triangles = (len(v.solid.large.indices) + len(v.solid.specks.indices) + len(v.shade.indices) + len(v.veil.indices) + len(v.decals.indices)) / 3
 		for i := range v.weaves {
 			triangles += len(v.weaves[i].indices) / 3
 		}
