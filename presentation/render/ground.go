@@ -147,26 +147,3 @@ func (r *Renderer) addOutside() {
 		}
 	}
 }
-
-// addSky covers the picture in panes, each in two parts cut along the horizon. A lean picture leaves out those behind walls.
-func (r *Renderer) addSky() {
-	l, panes := &r.lens, 1+7*flag(r.lean)
-	up, step := geom.V(l.X.Z, l.Y.Z, l.Z.Z), 1/float32(panes)
-	disc := r.toned(r.terrain.Light.Sun.Mul(2))
-	at := func(x, y float32) corner { return corner{at: geom.V(1, (2*x-1)*l.across*1.01, (1-2*y)*l.upward*1.01)} }
-	for i := range panes * panes {
-		left, top, right, bottom := float32(i%panes)*step, float32(i/panes)*step, float32(i%panes+1)*step, float32(i/panes+1)*step
-		if r.lean && r.walls.Hides(left-0.005, top-0.005, right+0.005, bottom+0.005, 0) {
-			continue
-		}
-		pane := []corner{at(left, top), at(right, top), at(right, bottom), at(left, bottom)}
-		r.polygon = appendCut(r.polygon[:0], pane, up, -0.002)
-		for j := range r.polygon {
-			c := &r.polygon[j]
-			c.color, c.alpha, c.u = l.Vector(c.at), r.seconds, disc.Z
-		}
-		r.sky.add(style{x: disc.X, y: disc.Y}, r.polygon...)
-		r.polygon = appendCut(r.polygon[:0], pane, up.Mul(-1), 0)
-		r.haze.add(style{}, r.polygon...)
-	}
-}

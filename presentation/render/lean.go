@@ -25,7 +25,7 @@ func (p *passes) runLean(dst *ebiten.Image, r *Renderer, size image.Point) {
 
 	p.clear(depth)
 	p.triangles(depth, &r.deepFaces, draw{"world_depth", maximum, u, [4]*ebiten.Image{}})
-	p.triangles(depth, &batch{vertices: r.solid.large.vertices, indices: r.solid.deep}, draw{"world_depth", maximum, u, [4]*ebiten.Image{}})
+	p.triangles(depth, &r.solid.deep, draw{"world_depth", maximum, u, [4]*ebiten.Image{}})
 	p.triangles(depth, &r.shade, draw{"lean_shadow", maximum, nil, [4]*ebiten.Image{}})
 
 	p.triangles(world, &r.sky, draw{"world_sky", ebiten.BlendCopy, u, [4]*ebiten.Image{}})

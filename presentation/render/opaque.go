@@ -1,6 +1,7 @@
 package render
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/render/internal/cull"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
@@ -16,7 +17,7 @@ const leastDeepArea = 9
 // lies on. The specks follow from far to near; whatever that gets wrong is no bigger than a speck.
 type opaque struct {
 	large, specks batch
-	deep          []uint32 // the indices of large that go in the depth image
+	deep          batch // what of large goes in the depth image
 	bySize        cull.Order
 	byDistance    cull.Order
 	nearest       float32 // metres ahead
@@ -34,7 +35,8 @@ func (o *opaque) reset(r *Renderer) {
 	o.specks.reset(&r.lens)
 	o.bySize.Reset()
 	o.byDistance.Reset()
-	o.deep, o.nearest, o.lean, o.exposure = o.deep[:0], far, r.lean, r.graded.Exposure
+	o.deep.reset(&r.lens)
+	o.nearest, o.lean, o.exposure = far, r.lean, r.graded.Exposure
 	o.fogStart, o.density, o.horizon = r.fogStart, 1/r.terrain.Look.Fog, display(r.terrain.Look.Horizon)
 }
 
@@ -52,8 +54,24 @@ func (o *opaque) add(s style, polygon ...corner) {
 		c.color = o.develop(c.color.Mul(o.exposure), o.mist(c.at.Length(), carry(&l.Frame, c.at).Z)*c.alpha)
 	}
 	o.large.add(s, o.polygon...)
-	o.deep = append(o.deep, o.large.indices[from:]...)
+	o.deep.add(s, o.polygon...)
 	o.bySize.Add(from, len(o.large.indices), far)
+}
+
+// deepen puts a face in the depth image. There it needs no colour, so it shares its corners with its neighbours.
+func (o *opaque) deepen(spots []spot, corners []uint16) {
+	b := &o.deep
+	for i, c := range corners {
+		p := &spots[c]
+		if p.deep < 0 {
+			p.deep, b.vertices = int32(len(b.vertices)), append(b.vertices, ebiten.Vertex{})
+			v := &b.vertices[p.deep]
+			v.DstX, v.DstY, v.Custom0 = p.x, p.y, p.nearness
+		}
+		if i >= 2 {
+			b.indices = append(b.indices, uint32(spots[corners[0]].deep), uint32(spots[corners[i-1]].deep), uint32(p.deep))
+		}
+	}
 }
 
 // enter notes that the indices from one on are those of a solid, so many metres ahead.

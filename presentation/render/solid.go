@@ -47,6 +47,7 @@ type spot struct {
 	x, y, nearness float32
 	rise           float32 // its height in the world
 	shade, mist    float32
+	deep           int32 // its vertex in the depth image's batch, or -1
 }
 
 // detail is how small a solid may be and still get each kind of care. Sizes are in lines of a 720-line picture.
@@ -154,7 +155,7 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 		if r.lean && even {
 			flat = r.solid.develop(flat, mist)
 		}
-		first, indexed := len(to.vertices), len(to.indices)
+		first := len(to.vertices)
 		r.polygon = r.polygon[:0]
 		for j, c := range f.Corners {
 			p, lit := &spots[c], flat
@@ -174,13 +175,16 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 				r.polygon = append(r.polygon, corner{at: p.at, color: lit, alpha: fog})
 			}
 		}
-		if whole {
-			to.fan(first)
-		} else {
+		switch deep := r.lean && !speck; {
+		case whole:
+			if to.fan(first); deep && area > leastDeepArea {
+				r.solid.deepen(spots, f.Corners)
+			}
+		case deep:
+			r.solid.deep.add(style{}, r.polygon...)
+			fallthrough
+		default:
 			to.add(style{}, r.polygon...)
-		}
-		if r.lean && !speck && (!whole || area > leastDeepArea) {
-			r.solid.deep = append(r.solid.deep, to.indices[indexed:]...)
 		}
 	}
 	if r.lean && len(to.indices) > from {
@@ -204,6 +208,7 @@ func (r *Renderer) project(shape *mesh.Shape, at *stance, floor float32) []spot 
 		p.at = carry(&at.view, c)
 		p.nearness, p.rise = 1/p.at.X, w.Origin.Z+w.X.Z*c.X+w.Y.Z*c.Y+w.Z.Z*c.Z
 		k := l.focal * p.nearness
+		p.deep = -1
 		p.x, p.y, p.shade = l.middle[0]+p.at.Y*k, l.middle[1]-p.at.Z*k, floorShade(p.rise-floor)
 	}
 	return spots

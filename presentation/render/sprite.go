@@ -39,17 +39,13 @@ func (r *Renderer) sortSprites() {
 		fill := style{kind: float32(s.shape), x: s.soft}
 		// A large one is cut to what its shape covers.
 		const inner, large = 0.4142, 0.04 // an octagon's corner; a slope
-		switch reach := float32(1); {
-		case !r.lean || s.u.Dot(s.u) < large*large*s.at.X*s.at.X || s.shape == streak || s.shape == chip:
+		switch {
+		case !r.lean || s.u.Dot(s.u) < large*large*s.at.X*s.at.X || s.shape == streak || s.shape > ring:
 			r.veil.add(fill, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
 		case s.shape == cone:
 			r.veil.add(fill, c(-0.07, -1), c(0.07, -1), c(0.85, 0.75), c(0.6, 1), c(-0.6, 1), c(-0.85, 0.75))
 		default:
-			if s.shape == halo {
-				reach = 0.76
-			} else if s.shape == puff {
-				reach = 0.94
-			}
+			reach := [...]float32{puff: 0.94, halo: 0.76, ring: 1}[s.shape]
 			a, b := reach, reach*inner
 			r.veil.add(fill, c(-b, -a), c(b, -a), c(a, -b), c(a, b), c(b, a), c(-b, a), c(-a, b), c(-a, -b))
 		}

@@ -61,7 +61,7 @@ func (t *Terrain) merge(c *Chunk) {
 		for f := first; f != nil && p.Rows < patchSide; f = beyond(f, f.V) {
 			p.Faces, p.V, p.Rows = append(p.Faces, f), f.Origin.Add(f.V).Sub(p.Origin), p.Rows+1
 		}
-		for n := 0; n < p.Rows*(patchSide-1); n++ {
+		for n := range p.Rows * (patchSide - 1) {
 			next := beyond(p.Faces[n], first.U)
 			if next == nil || next.V != p.Faces[n].V {
 				break
