@@ -52,7 +52,6 @@ func Run(scene *presentation.Scene, o player.Options, to presentation.Time) (Res
 	}
 	r := summarise(m.samples)
 	r.Width, r.Height, r.Renderer, r.Memory = m.size.X, m.size.Y, m.renderer, rounded(float64(peakMemory())/(1<<20))
-	r.WorldWidth, r.WorldHeight = int(math.Round(float64(m.size.X)*m.medianScale())), int(math.Round(float64(m.size.Y)*m.medianScale()))
 	return r, nil
 }
 
@@ -61,7 +60,7 @@ type sample struct {
 	at               time.Time
 	own, process     time.Duration // process counts from the start
 	calls, triangles int
-	scale            float64
+	world            image.Point
 }
 
 // meter is an ebiten.Game that times another.
@@ -111,14 +110,10 @@ func (m *meter) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Ima
 	if m.renderer == "" {
 		m.renderer = display.Renderer()
 	}
-	if shown, scale := m.Showing(); shown > max(m.shown, m.from) {
+	if shown, world := m.Showing(); shown > max(m.shown, m.from) {
 		calls, triangles := display.Queued()
-		m.shown, m.samples = shown, append(m.samples, sample{time.Now(), m.own, processTime(), calls, triangles, scale})
+		m.shown, m.samples = shown, append(m.samples, sample{time.Now(), m.own, processTime(), calls, triangles, world})
 	}
-}
-
-func (m *meter) medianScale() float64 {
-	return percentile(m.samples, 50, func(s sample) float64 { return s.scale })
 }
 
 // summarise fills in the times and counts of two or more samples.
@@ -133,8 +128,10 @@ func summarise(samples []sample) Result {
 		FPS:         rounded(float64(len(gaps)) / last.at.Sub(first.at).Seconds()),
 		FrameMedian: percentile(gaps, 50, milliseconds), FrameP99: percentile(gaps, 99, milliseconds),
 		Calls: int(percentile(samples, 100, calls)), CallsMedian: int(percentile(samples, 50, calls)),
-		Triangles: int(percentile(samples, 100, func(s sample) float64 { return float64(s.triangles) })),
-		Process:   milliseconds((last.process - first.process) / time.Duration(len(gaps))), Frames: len(samples),
+		Triangles:   int(percentile(samples, 100, func(s sample) float64 { return float64(s.triangles) })),
+		WorldWidth:  int(percentile(samples, 50, func(s sample) float64 { return float64(s.world.X) })),
+		WorldHeight: int(percentile(samples, 50, func(s sample) float64 { return float64(s.world.Y) })),
+		Process:     milliseconds((last.process - first.process) / time.Duration(len(gaps))), Frames: len(samples),
 	}
 }
 

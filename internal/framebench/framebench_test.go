@@ -1,6 +1,7 @@
 package framebench
 
 import (
+	"image"
 	"runtime"
 	"testing"
 	"time"
@@ -15,12 +16,12 @@ func TestSummarise(t *testing.T) {
 		if at = at.Add(20 * time.Millisecond); i%60 == 59 {
 			at = at.Add(30 * time.Millisecond)
 		}
-		samples[i] = sample{at: at, own: time.Duration(i+1) * 100 * time.Microsecond, process: time.Duration(i) * 7 * time.Millisecond, calls: 10, triangles: i}
+		samples[i] = sample{at: at, own: time.Duration(i+1) * 100 * time.Microsecond, process: time.Duration(i) * 7 * time.Millisecond, calls: 10, triangles: i, world: image.Pt(i+1, 90)}
 	}
 	samples[17].calls = 41
 	want := Result{
 		CPUP99: 19.8, CPUMedian: 10, FPS: 48.89, FrameMedian: 20, FrameP99: 50, // 199 gaps in 4.07 s
-		Calls: 41, CallsMedian: 10, Triangles: 199, Process: 7, Frames: 200,
+		Calls: 41, CallsMedian: 10, Triangles: 199, Process: 7, Frames: 200, WorldWidth: 100, WorldHeight: 90,
 	}
 	if diff := cmp.Diff(want, summarise(samples)); diff != "" {
 		t.Error(diff)

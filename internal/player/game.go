@@ -1,6 +1,8 @@
 package player
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/presentation"
@@ -10,10 +12,10 @@ import (
 type Game interface {
 	ebiten.Game
 	ebiten.LayoutFer
-	// Showing returns the show time of the last picture drawn, and its world's resolution relative to the window's.
-	Showing() (at presentation.Time, scale float64)
+	// Showing returns the show time of the last picture drawn, and the pixels of its world.
+	Showing() (at presentation.Time, world image.Point)
 }
 
-func (w *window) Showing() (presentation.Time, float64) {
-	return w.drawn.view.Frame.Time(), w.drawn.scale
+func (w *window) Showing() (presentation.Time, image.Point) {
+	return w.drawn.view.Frame.Time(), w.renderer.WorldSize()
 }

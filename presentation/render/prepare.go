@@ -35,6 +35,7 @@ func (r *Renderer) Prepare(f presentation.Frame, o Options) {
 	if r.lean {
 		r.compileLean()
 	}
+	r.lens = lens{}
 }
 
 func (o Options) lean() bool { return o.Scale != 0 && o.Scale < 1 }

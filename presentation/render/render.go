@@ -4,6 +4,8 @@
 package render
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud/paint"
@@ -60,6 +62,11 @@ func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
 		return
 	}
 	r.drawCabinet(dst, f, o)
+}
+
+// WorldSize returns the pixels that the world was last drawn with, or zero if it has not been.
+func (r *Renderer) WorldSize() image.Point {
+	return image.Pt(int(2*r.lens.middle[0]), int(2*r.lens.middle[1]))
 }
 
 // drawHUD paints the HUD over dst.

@@ -45,7 +45,7 @@ func (r *Renderer) sortSprites() {
 		case s.shape == cone:
 			r.veil.add(fill, c(-0.07, -1), c(0.07, -1), c(0.85, 0.75), c(0.6, 1), c(-0.6, 1), c(-0.85, 0.75))
 		default:
-			reach := [...]float32{puff: 0.94, halo: 0.76, ring: 1}[s.shape]
+			reach := [...]float32{int(puff): 0.94, int(halo): 0.76, int(ring): 1}[int(s.shape)]
 			a, b := reach, reach*inner
 			r.veil.add(fill, c(-b, -a), c(b, -a), c(a, -b), c(a, b), c(b, a), c(-b, a), c(-a, b), c(-a, -b))
 		}
