@@ -53,7 +53,7 @@ func TestACameraStepCutsOrBlends(t *testing.T) {
 			}
 			most, last = max(most, at.Sub(last).Length()), at
 		}
-		if c := show.Frame().Camera(); c.Subject != 1 || geom.Abs(c.FOV-20*geom.Degree) > 1e-5 {
+		if c := show.Frame().Camera(); c.Subject != 1 || geom.Abs(c.FOV-s.rigs.Get("isometric").FOV*geom.Degree) > 1e-5 {
 			t.Errorf("%sit ends as %+v", step, c)
 		}
 		return most

@@ -52,13 +52,15 @@ expect:
 		"a reaction of one's own, and one switched off": `
 actors: [{id: mara, pos: [2, 2]}]
 reactions:
-  reload: {enabled: false}
+  equipped: {enabled: false}
   glint: {when: {event: reload, result: finished}, cue: debris.sparks}
 script:
   - {at: 0s, do: fire, actor: mara, pos: [4, 2, 0]}
   - {at: 0s, do: reload, actor: mara, queue: true}
+  - {at: 2.9s, do: equip, actor: mara, id: pistol}
 expect:
-  - {event: sound, id: weapon.reload, count: 0}
+  - {event: equipped, count: 1}
+  - {event: sound, id: weapon.draw, count: 0}
   - order: [fired, {event: sound, id: shot.suppressed}, {event: cue, id: muzzle.suppressed}, impact, {event: cue, id: debris.dust}, {event: cue, id: debris.sparks}]`,
 	} {
 		t.Run(name, func(t *testing.T) { holds(t, load(t, "cell: stealth\nduration: 3s\n"+text)) })

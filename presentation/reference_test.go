@@ -114,8 +114,8 @@ func reference() string {
 		write func(*page, *content.Source, string)
 	}{
 		{"cells", section[engine.Cell]}, {"kinds", section[engine.Kind]}, {"weapons", section[engine.Weapon]}, {"charms", section[engine.Charm]},
-		{"missiles", section[engine.Missile]},
-		{"strikes", section[engine.Strike]},
+		{"missiles", section[engine.Missile]}, {"abilities", section[engine.Ability]}, {"strikes", section[engine.Strike]},
+		{"patterns", section[engine.Pattern]}, {"pickups", section[engine.Pickup]},
 		{"surfaces", section[stage.Surface]}, {"props", section[stage.PropKind]},
 		{"sounds", section[audio.Sound]}, {"barks", section[audio.Bark]}, {"music", section[audio.Music]}, {"ducks", section[audio.Duck]},
 		{"cues", section[vfx.Cue]}, {"tiers", section[vfx.Tier]}, {"reactions", section[reaction]}, {"cameras", section[cinema.Rig]},

@@ -11,7 +11,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/v4preview/v4preview/engine"
-	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -30,19 +29,6 @@ script:
   - {at: 2.1s, do: mark, name: slow}
   - {at: 3s, do: camera, id: orbit, blend: 1s}
 `
-
-func TestBuiltInScenesMeetTheirExpectations(t *testing.T) {
-	for _, name := range content.BuiltInScenes() {
-		s, err := Load(name, Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		holds(t, s)
-		if length := s.Outline().Length; length < 40*Second || length > 60*Second {
-			t.Errorf("%s lasts %v; a showcase lasts 40 to 60 s", name, length)
-		}
-	}
-}
 
 func TestSeekingEqualsPlaying(t *testing.T) {
 	s := showcase(t)

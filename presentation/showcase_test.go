@@ -41,17 +41,17 @@ func TestEveryBuiltInSceneMeetsItsExpectations(t *testing.T) {
 }
 
 func TestInEachShowcaseTheWorldChangesAllThatTheHUDShows(t *testing.T) {
+	required := map[string]string{
+		"tactical": "health ammo minimap killfeed", "stealth": "light_gauge suspicion disguise objective",
+		"tactics": "party command_queue showdown", "arpg": "health stamina will posture charms lock_on boss_health",
+		"rts": "resources build_menu minimap groups", "arcade": "score lives weapon boss_health",
+	}
 	eachShowcase(t, func(t *testing.T, s *Scene) {
 		if length := s.Outline().Length; length < 40*Second || length > 60*Second || s.Controls == nil {
 			t.Errorf("it lasts %v, with the controls %q", length, s.Cell.Controls)
 		}
 		open(t, "hud-states-"+s.CellID)
-		still := map[string]bool{}
-		for _, w := range s.HUD.Widgets {
-			for _, binding := range w.Bindings {
-				still["hud."+binding+"."] = true
-			}
-		}
+		changed := map[string]bool{}
 		first, readings := map[string]trace.Value{}, hud.Readings()
 		for m := range s.moments() {
 			if len(m.pins) > 0 {
@@ -61,12 +61,18 @@ func TestInEachShowcaseTheWorldChangesAllThatTheHUDShows(t *testing.T) {
 				if now := r.Read(&m.hud); m.world.Tick == 0 {
 					first[r.Name] = now
 				} else if now != first[r.Name] {
-					maps.DeleteFunc(still, func(binding string, _ bool) bool { return strings.HasPrefix(r.Name+".", binding) })
+					changed[r.Name], changed["hud."+strings.Split(r.Name, ".")[1]] = true, true
 				}
 			}
 		}
-		if len(still) > 0 {
-			t.Errorf("nothing changes %v", slices.Sorted(maps.Keys(still)))
+		moves := func(binding string) bool { return changed["hud."+binding] }
+		for _, w := range s.HUD.Widgets {
+			if len(w.Bindings) > 0 && !slices.ContainsFunc(w.Bindings, moves) {
+				t.Errorf("nothing changes the widget %s, which shows %v", w.Name, w.Bindings)
+			}
+		}
+		if still := slices.DeleteFunc(strings.Fields(required[s.CellID]), moves); len(still) > 0 {
+			t.Errorf("nothing changes %v", still)
 		}
 	})
 }

@@ -112,8 +112,8 @@ stage:
     R: {<<: *top, prop: mesa.pebbles}
   ambient: 1
   lights:
-    - {pos: [5.2, 53, 3.4], radius: 5.5, lux: 0.8, fixture: mesa.glow}
-    - {pos: [7.5, 47.8, 3.4], radius: 4.5, lux: 0.6, fixture: mesa.glow}
+    - {pos: [5.2, 53, 3.4], radius: 5.5, lux: 0.8, fixture: lamp.none}
+    - {pos: [7.5, 47.8, 3.4], radius: 4.5, lux: 0.6, fixture: lamp.none}
   props:
     - {id: mesa.ribs, pos: [45, 25], facing: 20}
     - {id: mesa.ribs, pos: [60, 54], facing: -20}

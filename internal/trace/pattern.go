@@ -58,7 +58,7 @@ func eventNames(specs []Spec) []string {
 // DecodeTrigger is DecodePattern for a `when`, which sees only the engine: its events, and its clock.
 func DecodeTrigger(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
 	event, events := cmp.Or(n.Get("event"), n), eventNames(specs)
-	if event.Kind == yamldoc.Scalar && yamldoc.Nearest(event.Text, events) == "" {
+	if _, known := yamldoc.Find(event.Text, events); event.Kind == yamldoc.Scalar && !known && yamldoc.Twin(event.Text, events) == "" {
 		d.Typof(event.Pos, "when cannot wait for %q; it sees only the engine's events: %s", event.Text, strings.Join(events, ", "))
 		return Pattern{}
 	}

@@ -278,7 +278,7 @@ func TestEveryScaleGivesTheSamePicture(t *testing.T) {
 }
 
 func TestBuiltInModelsAreWholeAndFiguresDiffer(t *testing.T) {
-	const head = "cell: tactical\nduration: 1s\ncameras: {first-person: {rig: follow, fov: 30}}\nstage:\n  map: \"...\\n...\\n...\"\n"
+	const head = "cell: tactical\nduration: 1s\ncameras: {first-person: {rig: follow, fov: 70, lift: -0.5}}\nstage:\n  map: \"...\\n...\\n...\"\n"
 	empty := view(t, head, 160)
 	blank := empty.at(0)
 	for _, id := range empty.scene.Art.Models.IDs {

@@ -70,6 +70,7 @@ func (y *system) particle(e *Emitter, axes *geom.Frame, luck seed.Seed, order, a
 	from := y.pos
 	if e.Radius > 0 {
 		from = from.Along(scatter(luck.With(1), math.Pi), e.Radius*geom.Sqrt(luck.With(2).Unit()))
+		from.Z = max(from.Z, min(y.floor, y.pos.Z))
 	}
 	velocity := axes.Vector(scatter(luck.With(3), e.Spread*geom.Degree)).Mul(luck.With(4).Between(e.Speed[0], e.Speed[1]))
 	t := age / life

@@ -19,7 +19,7 @@ sounds:
       peak: -7dB
       layers:
         - {wave: pink, attack: 50ms, decay: 0.55s, bandpass: [320, 900, 160], q: 2.5, vary: 0.2}
-        - {wave: brown, attack: 40ms, decay: 0.4s, lowpass: 200, gain: -5dB}
+        - {wave: brown, attack: 40ms, decay: 0.4s, lowpass: 200, gain: -5dB, highpass: 30}
   windup.glint:
     radius: 40
     vary: 0.04
@@ -108,7 +108,7 @@ sounds:
       room: {gain: -12dB, decay: 1.2s, size: 2.5, tone: 2000}
       layers:
         - {wave: sine, pitch: [120, 36], glide: 0.14s, attack: 2ms, decay: 0.9s}
-        - {wave: pink, decay: 0.5s, lowpass: [3000, 200], gain: -2dB}
+        - {wave: pink, decay: 0.5s, lowpass: [3000, 200], gain: -2dB, highpass: 30}
         - {wave: crackle, pitch: [1400, 60], at: 50ms, decay: 1.4s, bandpass: 1300, gain: -10dB}
   step.giant:
     bus: foley
@@ -175,7 +175,7 @@ sounds:
       length: 1.9s
       peak: -8dB
       layers:
-        - {wave: brown, attack: 1.55s, decay: 0.2s, lowpass: [90, 700], tremolo: {rate: 13, depth: 0.6}}
+        - {wave: brown, attack: 1.55s, decay: 0.2s, lowpass: [90, 700], tremolo: {rate: 13, depth: 0.6}, highpass: 30}
         - {wave: saw, pitch: [41, 82], attack: 1.55s, decay: 0.2s, lowpass: [150, 900], gain: -5dB}
   pyre.roar:
     radius: 120
@@ -186,7 +186,7 @@ sounds:
       room: {gain: -8dB, decay: 1.8s, size: 3, tone: 2500}
       layers:
         - {wave: saw, pitch: [62, 96, 88, 52], attack: 60ms, hold: 0.9s, decay: 1.2s, bandpass: [380, 760, 640, 280], q: 2.5, tremolo: {rate: 31, depth: 0.7, random: true}}
-        - {wave: pink, attack: 20ms, hold: 0.5s, decay: 1.8s, lowpass: [2600, 300], gain: -4dB}
+        - {wave: pink, attack: 20ms, hold: 0.5s, decay: 1.8s, lowpass: [2600, 300], gain: -4dB, highpass: 30}
         - {wave: sine, pitch: [110, 34], glide: 0.2s, attack: 3ms, decay: 1.2s, gain: -2dB}
   brazier.crackle:
     bus: ambience

@@ -30,7 +30,6 @@ props:
   mesa.crates: {model: mesa.crates, solid: [1.2, 1.2, 0.9], surface: metal, clear: true}
 
 models:
-  mesa.glow: {} # a light with no fixture
   mesa.stack:
     palette: &stone {dark: "#6e3c44", red: "#94524a", cap: "#b98d5c"}
     parts:

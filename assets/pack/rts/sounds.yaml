@@ -101,7 +101,7 @@ sounds:
       peak: -14dB
       drive: 6dB
       layers:
-        - {wave: pink, decay: 280ms, lowpass: [4000, 500], vary: 0.3}
+        - {wave: pink, decay: 280ms, lowpass: [4000, 500], vary: 0.3, highpass: 30}
         - {wave: sine, pitch: [170, 70], decay: 120ms, gain: -3dB}
   war.shellburst:
     radius: 65
@@ -114,7 +114,7 @@ sounds:
       drive: 9dB
       room: {gain: -11dB, decay: 1.1s, size: 2.4, tone: 1200}
       layers:
-        - {wave: brown, decay: 900ms, lowpass: [1400, 140], vary: 0.2}
+        - {wave: brown, decay: 900ms, lowpass: [1400, 140], vary: 0.2, highpass: 30}
         - {wave: pink, decay: 160ms, bandpass: [2200, 600], gain: -3dB}
         - {wave: crackle, pitch: [900, 120], at: 80ms, attack: 60ms, decay: 700ms, bandpass: 2400, gain: -14dB}
   war.bileburst:
@@ -126,7 +126,7 @@ sounds:
       variants: 2
       peak: -11dB
       layers:
-        - {wave: brown, decay: 420ms, lowpass: [900, 160], drive: 6dB}
+        - {wave: brown, decay: 420ms, lowpass: [900, 160], drive: 6dB, highpass: 30}
         - {wave: crackle, pitch: [5000, 700], attack: 30ms, decay: 800ms, bandpass: 3600, gain: -6dB}
         - {wave: sine, pitch: [320, 70], decay: 180ms, gain: -5dB}
   war.wreck:
@@ -138,7 +138,7 @@ sounds:
       variants: 3
       peak: -11dB
       layers:
-        - {wave: brown, decay: 520ms, lowpass: [2000, 200], drive: 8dB}
+        - {wave: brown, decay: 520ms, lowpass: [2000, 200], drive: 8dB, highpass: 30}
         - {decay: 8ms, at: 40ms, gain: -7dB, vary: 0.4, ring: {modes: [520, 1310, 2240], decay: 0.2s}, repeat: {times: 4, over: 0.45s, scatter: 1, fade: -12dB}}
   war.shatter:
     radius: 55
@@ -149,7 +149,7 @@ sounds:
       variants: 3
       peak: -12dB
       layers:
-        - {wave: pink, decay: 300ms, lowpass: [2600, 300], drive: 6dB}
+        - {wave: pink, decay: 300ms, lowpass: [2600, 300], drive: 6dB, highpass: 30}
         - {wave: saw, pitch: [1300, 240], decay: 260ms, bandpass: 1400, gain: -9dB, tremolo: {rate: 60, depth: 0.8}}
         - {wave: crackle, pitch: [2500, 200], decay: 450ms, bandpass: 3000, gain: -6dB}
   war.demolition:
@@ -163,8 +163,8 @@ sounds:
       room: {gain: -9dB, decay: 2.2s, size: 3, tone: 900}
       layers:
         - {wave: sine, pitch: [85, 30], decay: 1.6s}
-        - {wave: brown, decay: 2.4s, lowpass: [2400, 90]}
-        - {wave: pink, decay: 300ms, lowpass: [5000, 600], gain: -4dB, vary: 0.4, repeat: {times: 4, over: 0.8s, scatter: 0.8, fade: -10dB}}
+        - {wave: brown, decay: 2.4s, lowpass: [2400, 90], highpass: 30}
+        - {wave: pink, decay: 300ms, lowpass: [5000, 600], gain: -4dB, vary: 0.4, repeat: {times: 4, over: 0.8s, scatter: 0.8, fade: -10dB}, highpass: 30}
         - {wave: crackle, pitch: [700, 40], at: 0.2s, attack: 0.2s, decay: 2.2s, bandpass: 1800, gain: -13dB}
   war.dig:
     bus: foley
