@@ -18,3 +18,15 @@ func preferGLX() {
 		_ = os.Setenv(name, "1") // it fails only for a bad name
 	}
 }
+
+// KeepFreedMemory stops the C library from giving back, after each frame, the megabytes that a software rasteriser will
+// ask for again in the next. Faulting them in takes 2 ms a frame. Without the GNU library it does nothing.
+func KeepFreedMemory() {
+	const trimThreshold, mmapThreshold = -1, -3 // as malloc.h numbers them
+	if mallopt, err := purego.Dlsym(purego.RTLD_DEFAULT, "mallopt"); err == nil {
+		var set func(option, bytes int32) int32
+		purego.RegisterFunc(&set, mallopt)
+		set(trimThreshold, 32<<20)
+		set(mmapThreshold, 4<<20)
+	}
+}

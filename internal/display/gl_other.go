@@ -3,3 +3,6 @@
 package display
 
 func preferGLX() {}
+
+// KeepFreedMemory does nothing here.
+func KeepFreedMemory() {}

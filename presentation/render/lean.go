@@ -35,11 +35,21 @@ func (p *passes) runLean(dst *ebiten.Image, r *Renderer, size image.Point) {
 	}
 	p.triangles(world, &r.solid.large, draw{"lean_solid", ebiten.BlendCopy, u, images})
 	// Decals go under the specks, which are not in the depth image to hide them.
-	p.triangles(world, &r.decals, draw{"world_sprite", over, u, images})
+	p.triangles(world, &r.decals, draw{r.decals.spriteShader(), over, u, images})
 	p.triangles(world, &r.solid.specks, draw{"lean_solid", ebiten.BlendCopy, u, images})
 	p.weave(world, &r.ghosts.walls, &weave{fading: true}, draw{"lean_face", over, u, images})
 	p.triangles(world, &r.veil, draw{"world_sprite", over, u, images})
 	p.finishLean(dst, r, u)
+}
+
+// spriteShader returns a cheaper one for a batch that is all plain polygons.
+func (b *batch) spriteShader() string {
+	for i := range b.vertices {
+		if b.vertices[i].Custom1 != float32(chip) {
+			return "world_sprite"
+		}
+	}
+	return "lean_decal"
 }
 
 func (p *passes) weave(dst *ebiten.Image, b *batch, w *weave, d draw) {
