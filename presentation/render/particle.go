@@ -8,6 +8,7 @@ import (
 
 func (r *Renderer) addParticles() {
 	r.particles = r.frame.Effects().AppendParticles(r.particles[:0])
+	var around probe
 	var light, litAt geom.Vec
 	probed := false
 	for i := range r.particles {
@@ -16,8 +17,12 @@ func (r *Renderer) addParticles() {
 			continue
 		}
 		if p.Glow < 1 && (!probed || p.Occasion != litAt) {
-			probe := r.probe(p.Occasion, 0.3)
-			light, litAt, probed = probe.total(), p.Occasion, true
+			around = r.probe(p.Occasion, 0.3)
+			light, litAt, probed = around.total(), p.Occasion, true
+		}
+		if p.Shape == vfx.Chunk {
+			r.addChunk(p, &around)
+			continue
 		}
 		alpha := p.Color.A * r.clarity(p.Pos)
 		s := sprite{color: display(p.Color).Mul(alpha * min(p.Glow, 1+p.Glow/4))}

@@ -55,7 +55,7 @@ type Flash struct {
 
 // Emitter is one kind of particle in a Cue. Where a field takes two values, each particle falls between them.
 type Emitter struct {
-	Shape   Shape         `key:"shape" oneof:"soft|flare|streak|shard|tracer|blob" default:"soft" help:"A round puff, a star, a line along its motion, a tumbling chip, a streak that ends where a shot did, or a flat, unlit disc with a hard edge."`
+	Shape   Shape         `key:"shape" oneof:"soft|flare|streak|shard|tracer|blob|chunk" default:"soft" help:"A round puff, a star, a line along its motion, a tumbling chip, a streak that ends where a shot did, a flat, unlit disc with a hard edge, or an opaque, faceted ball that swells at birth and shrinks away."`
 	Count   int           `key:"count" default:"10" range:"0..64000" help:"How many particles, before the quality tier's scale."`
 	Over    float32       `key:"over" range:"0..1" help:"The share of the cue's life over which they are born; 0 for one burst."`
 	Life    [2]float32    `key:"life" default:"[0.5, 1]" range:"0.001..1" help:"The share of the cue's life that each lives."`
@@ -81,6 +81,7 @@ const (
 	Shard  Shape = "shard"
 	Tracer Shape = "tracer"
 	Blob   Shape = "blob"
+	Chunk  Shape = "chunk"
 )
 
 // Check implements yamldoc.Checker.

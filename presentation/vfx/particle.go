@@ -81,6 +81,9 @@ func (y *system) particle(e *Emitter, axes *geom.Frame, luck seed.Seed, order, a
 	switch e.Shape {
 	case Shard:
 		p.Spin *= 1 + t
+	case Chunk:
+		p.Size *= geom.Sqrt(min(0.1+t*9, 1)) * geom.Smooth(1, 0.55, t)
+		p.Spin += p.Spin * 0.09 * t
 	case Streak:
 		p.Tail = e.fly(from, velocity, y.floor, max(0, age-exposure))
 	case Tracer:
