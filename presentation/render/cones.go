@@ -60,11 +60,12 @@ func (r *Renderer) coneOf(index int) (c gaze.Cone, shown bool) {
 
 // addCone paints the floor solid where someone crouching would be seen, and in bands where only someone upright would.
 func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
-	const stripes = 16 // to the whole of its length
+	const stripes = 12 // to the whole of its length
 	if r.cones.stage == nil {
 		r.cones.stage = gaze.New(r.scene.Stage)
 	}
 	colors, calm := &r.terrain.Look.Cones, r.terrain.Look.Cones.Calm.Fade(1-0.5*r.hush()) // so that the plans stand out
+	ahead := geom.Direction(c.Facing, 0).Mul(0.4 / c.Far)
 	for _, p := range r.cones.stage.Trace(c, r.now.Doors) {
 		color := calm
 		switch {
@@ -74,23 +75,23 @@ func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 			color = colors.Wary
 		}
 		if p.Low {
-			r.addGaze(&c, p.Corners, p.Floor, color)
+			r.addGaze(&c, ahead, p.Corners, p.Floor, color)
 			continue
 		}
-		r.addGaze(&c, p.Corners, p.Floor, color.Fade(0.16))
+		r.addGaze(&c, ahead, p.Corners, p.Floor, color.Fade(0.16))
 		for stripe := range r.cones.stage.Stripes(c, p, c.Far/stripes) {
-			r.addGaze(&c, stripe, p.Floor, color.Fade(0.85))
+			r.addGaze(&c, ahead, stripe, p.Floor, color.Fade(0.85))
 		}
 	}
 }
 
 // addGaze paints a piece of a cone. It fades evenly along one direction, which looks the same however pieces are cut.
-func (r *Renderer) addGaze(c *gaze.Cone, corners []gaze.Point, floor float32, color units.Color) {
-	ahead, glow := geom.Direction(c.Facing, 0).Mul(0.4/c.Far), display(color).Mul(1.1)
+func (r *Renderer) addGaze(c *gaze.Cone, ahead geom.Vec, corners []gaze.Point, floor float32, color units.Color) {
+	glow := display(color).Mul(1.1)
 	r.polygon = r.polygon[:0]
 	for _, at := range corners {
 		cover := color.A * (1 - at.X*ahead.X - at.Y*ahead.Y)
-		r.polygon = append(r.polygon, corner{at: r.lens.Local(geom.V(c.Eye.X+at.X, c.Eye.Y+at.Y, floor+decalLift)), color: glow.Mul(cover), alpha: cover})
+		r.polygon = append(r.polygon, corner{at: r.lens.local(geom.V(c.Eye.X+at.X, c.Eye.Y+at.Y, floor+decalLift)), color: glow.Mul(cover), alpha: cover})
 	}
 	r.veil.add(style{kind: float32(chip), x: 0.01}, r.polygon...)
 }

@@ -36,7 +36,7 @@ func (r *Renderer) choosePatches() {
 			}
 		}
 	}
-	if r.lean {
+	if r.walled {
 		r.walls.Clear()
 		for _, p := range r.patches {
 			r.addOccluder(p)

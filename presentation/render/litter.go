@@ -39,10 +39,10 @@ func (r *Renderer) strew(p *terrain.Patch, fading bool) {
 	grownAt := func(radius, distance float32) float32 {
 		return geom.Smooth(least, least*1.8, radius/r.lens.lineWidth(distance))
 	}
-	if grownAt(r.model(p.Material.Litter).Radius, max(p.Centre.Sub(r.camera.Pos).Length()-p.Radius, near)) == 0 {
+	pieces := r.litterOf(p)
+	if len(pieces) == 0 || grownAt(pieces[0].Radius, max(p.Centre.Sub(r.camera.Pos).Length()-p.Radius, near)) == 0 {
 		return
 	}
-	pieces := r.litterOf(p)
 	for i := range pieces {
 		s := &pieces[i]
 		if grown := grownAt(s.Radius, s.frame.Origin.Sub(r.camera.Pos).Length()); grown > 0.05 {

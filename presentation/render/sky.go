@@ -5,7 +5,7 @@ import "github.com/v4preview/v4preview/internal/geom"
 // addSky covers the whole picture, so that nothing of the last one can show. Below the horizon is plain haze, and so
 // are the panes of a lean picture that walls hide.
 func (r *Renderer) addSky() {
-	l, panes := &r.lens, 1+7*flag(r.lean)
+	l, panes := &r.lens, 1+7*flag(r.walled)
 	up, disc := geom.V(l.X.Z, l.Y.Z, l.Z.Z), r.toned(r.terrain.Light.Sun.Mul(2))
 	// cut returns the part of a rectangle of panes that is on one side of the horizon.
 	cut := func(left, top, right, bottom int, side geom.Vec, offset float32) []corner {
@@ -18,7 +18,7 @@ func (r *Renderer) addSky() {
 	hidden := func(x, y int) bool {
 		const margin = 0.005
 		left, top, step := float32(x)/float32(panes), float32(y)/float32(panes), 1/float32(panes)
-		return r.lean && r.walls.Hides(left-margin, top-margin, left+step+margin, top+step+margin, 0)
+		return r.walled && r.walls.Hides(left-margin, top-margin, left+step+margin, top+step+margin, 0)
 	}
 	r.haze.add(style{}, cut(0, 0, panes, panes, up.Mul(-1), 0)...)
 	for y := range panes {

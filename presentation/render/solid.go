@@ -60,7 +60,7 @@ type detail struct {
 
 func detailOf(lean bool) detail {
 	if lean {
-		return detail{drawn: 2, shadowed: 8, shaped: 16, deep: 12, weather: 0.55}
+		return detail{drawn: 2.4, shadowed: 8, shaped: 16, deep: 12, weather: 0.55}
 	}
 	return detail{drawn: 0.9, shadowed: 1.8, shaped: 1.5, weather: 1}
 }
@@ -79,6 +79,11 @@ func (r *Renderer) addMesh(m *mesh.Mesh, frame geom.Frame, o *object) {
 
 // addSolid lights each face as a whole. frame may scale and mirror, but not skew.
 func (r *Renderer) addSolid(s *mesh.Solid, frame geom.Frame, o *object) {
+	// Most parts of a distant figure go here.
+	off, least := carry(&frame, s.Centre).Sub(r.camera.Pos), r.detail.drawn*r.lens.lineWidth(1)
+	if s.Part.Glow == 0 && s.Radius*s.Radius*frame.X.Dot(frame.X) < least*least*off.Dot(off) {
+		return
+	}
 	if last := &r.lastStance; last.world != frame { // the parts on one bone share it
 		r.stand(last, &frame)
 	}
@@ -135,6 +140,7 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 	if speck {
 		to = &r.solid.specks
 	}
+	var none spot
 	from, toEye, unit := len(to.indices), r.camera.Pos.Sub(middle).Unit(), 1/at.scale
 	for i := range shape.Faces {
 		f := &shape.Faces[i]
@@ -151,21 +157,22 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 		normal := world.X.Mul(n.X).Along(world.Y, n.Y).Along(world.Z, n.Z)
 		edge := geom.Clamp(1 - normal.Dot(toEye))
 		color := times(albedo, o.on(normal, r.terrain.Light.ToSun)).Along(rim, (0.012+edge*edge*geom.Sqrt(edge))*(0.55+0.45*normal.Z))
-		flat := glow.Along(color, shade)
+		lit, last := glow.Along(color, shade), &none // a corner like the last has its colour
 		if r.lean && even {
-			flat = r.solid.develop(flat, mist)
+			lit = r.solid.develop(lit, mist)
 		}
 		first := len(to.vertices)
 		r.polygon = r.polygon[:0]
 		for j, c := range f.Corners {
-			p, lit := &spots[c], flat
-			if !even {
+			p := &spots[c]
+			if !even && (o.baked != nil || p.shade != last.shade || p.mist != last.mist) {
 				if lit = color; o.baked != nil {
 					lit = lit.Along(o.baked[int(f.First)+j], shown)
 				}
 				if lit = glow.Along(lit, p.shade); r.lean {
 					lit = r.solid.develop(lit, p.mist)
 				}
+				last = p
 			}
 			if whole {
 				to.vertices = append(to.vertices, ebiten.Vertex{})
@@ -208,7 +215,7 @@ func (r *Renderer) project(shape *mesh.Shape, at *stance, floor float32) []spot 
 		p.at = carry(&at.view, c)
 		p.nearness, p.rise = 1/p.at.X, w.Origin.Z+w.X.Z*c.X+w.Y.Z*c.Y+w.Z.Z*c.Z
 		k := l.focal * p.nearness
-		p.deep = -1
+		p.deep, p.mist = -1, 0
 		p.x, p.y, p.shade = l.middle[0]+p.at.Y*k, l.middle[1]-p.at.Z*k, floorShade(p.rise-floor)
 	}
 	return spots

@@ -38,6 +38,7 @@ type shot struct {
 	fadedWithin circle
 	patches     []*terrain.Patch // those that may be seen
 	walls       cull.Screen      // lean only
+	walled      bool             // those are in use
 
 	sky, haze batch       // above the horizon, and below
 	faces     faceBatches // full only
@@ -128,6 +129,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
 	r.reach, r.fogStart = distance+beyondSubject, distance*0.85
 	r.lean, r.detail, r.graded, r.lastStance = lean, detailOf(lean), r.grade(), stance{}
+	r.walled = lean && r.camera.Pitch < 28*geom.Degree // from higher up, walls hide too little to pay
 	r.terrain.Switch(func(i int) bool { return r.now.Lamps[i].On }, r.now.Doors)
 	r.empty()
 }
@@ -147,7 +149,7 @@ func (r *Renderer) shows(centre geom.Vec, radius float32) bool {
 	if !l.frames(centre, radius) {
 		return false
 	}
-	if !r.lean || centre.X-radius < near {
+	if !r.walled || centre.X-radius < near {
 		return true
 	}
 	nearness, half := 1/(centre.X-radius), 0.5/centre.X
