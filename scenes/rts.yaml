@@ -211,13 +211,16 @@ script:
   - {at: 36s, do: mark, name: breakthrough}
   - {at: 36s, do: select, actors: [lancers, titans, anvils, kestrels]}
   - {at: 36.4s, do: march, to: [60, 34]}
-  - {at: 36.4s, do: camera, id: overhead.wide, pos: [63, 31], blend: 6s}
+  - {at: 36.8s, do: camera, id: overhead.charge, pos: [55, 37]}
+  - {at: 36.9s, do: camera, id: overhead.charge, pos: [60, 33], blend: 5s}
   - {at: 39.5s, do: assault, to: [66, 29]}
+  - {at: 41s, do: camera, id: overhead, pos: [61, 33]}
   - {at: 41s, do: train, id: kestrel, count: 4, group: 3}
   - {at: 44.5s, do: assault, target: hive}
-  - {at: 45.6s, do: camera, id: overhead.siege, pos: [66.5, 28], blend: 2s}
+  - {at: 45.6s, do: camera, id: overhead.siege, pos: [65.5, 30], blend: 3s}
   - {when: {event: died, actor: hive}, do: mark, name: victory}
   - {when: {event: died, actor: hive}, do: slowmo, to: 0.3, in: 0.1s, hold: 1.2s, out: 0.8s}
+  - {when: {event: died, actor: hive}, after: 1.3s, do: camera, id: overhead.victory, pos: [68, 27]}
 
 expect:
   - {event: order, result: refused, count: 0}

@@ -178,6 +178,16 @@ actors:
   - {id: signaller, name: Signaller, kind: lurker, pos: [56.4, 11.4], facing: 20}
   - {id: captain, name: Captain, kind: posted, pos: [56.2, 16], facing: 200}
 
+cues:
+  burst-bags:
+    life: 2.6s
+    emitters:
+      bags: {shape: chunk, count: 16, life: [0.8, 1], radius: 1.2, speed: [4, 9], spread: 55, gravity: 9.8, drag: 0.4, bounce: 0.2, size: 0.5, colors: "#b8a070"}
+  backwash:
+    life: 2.4s
+    emitters:
+      dust: {shape: chunk, count: 14, over: 0.08, life: [0.4, 0.8], radius: 0.5, speed: [3, 7], spread: 110, drag: 3, gravity: 5, size: [0.3, 0.7], colors: "#d8c8a8"}
+
 cameras:
   gate: {rig: fixed, fov: 66, distance: 14, heading: -3, pitch: -6, lift: 1.3, orbit: 1, cutaway: false, hud: false}
   stack: {rig: fixed, fov: 56, distance: 6.6, heading: 42, pitch: -2, lift: 0.3, roll: 2, orbit: -2.5, cutaway: false, hud: false}
@@ -249,6 +259,7 @@ script:
   - {when: {event: grenade, actor: reyes, result: thrown}, after: 0.6s, do: stance, actor: reyes, stance: crouch}
   - {when: {event: grenade, actor: reyes, result: thrown}, after: 2s, do: stance, actor: reyes, stance: stand}
   - {when: {event: burst, actor: reyes}, do: mark, name: blast}
+  - {when: {event: burst, actor: reyes}, do: cue, id: burst-bags, pos: [44, 13.8, 1]}
   - {when: {event: burst, actor: reyes}, do: slowmo, to: 0.3, in: 0.1s, hold: 0.9s, out: 0.5s}
 
   # The house.
@@ -263,6 +274,11 @@ script:
   - {when: {event: arrived, id: door}, do: breach, actor: reyes, door: house, stack: [lind, okafor]}
   - {when: {event: breach, result: planted}, do: mark, name: charge}
   - {when: {event: breach, result: planted}, after: 1.1s, do: camera, id: stack, pos: [49.4, 13.4]}
+  - {when: {event: breach, result: planted}, after: 2.7s, do: face, actor: okafor, facing: 200}
+  - {when: {event: breach, result: planted}, after: 2.85s, do: face, actor: lind, facing: 170}
+  - {when: {event: breach, result: planted}, after: 2.9s, do: stance, actor: okafor, stance: crouch}
+  - {when: {event: breach, result: blown}, do: stance, actor: lind, stance: crouch}
+  - {when: {event: breach, result: blown}, do: cue, id: backwash, pos: [49.5, 13.5, 0.4]}
   - {when: {event: breach, result: planted}, after: 2.95s, do: slowmo, to: 0.25, in: 0.1s, hold: 1.7s, out: 0.3s}
   - {when: {event: breach, result: blown}, do: mark, name: breach}
   - {when: {event: breach, result: blown}, do: objective, text: Take the command post, target: captain}
@@ -278,10 +294,10 @@ script:
   - {when: {event: died, actor: captain}, after: 0.7s, do: aim, actor: reyes, pos: [58, 13.4, 1.2]}
   - {when: {event: died, actor: captain}, after: 0.9s, do: reload, actor: reyes, moving: true}
   - {when: {event: died, actor: captain}, after: 0.9s, do: move, actor: reyes, to: [53.6, 13.1], pace: 0.3}
-  - {when: {event: died, actor: captain}, do: move, actor: lind, to: [40.4, 10.6], pace: 0.9}
+  - {when: {event: died, actor: captain}, do: move, actor: lind, to: [40.4, 10.6], stance: stand, pace: 0.9}
   - {when: {event: died, actor: captain}, do: stance, actor: lind, stance: crouch, queue: true}
   - {when: {event: died, actor: captain}, after: 1.5s, do: aim, actor: lind, pos: [20, 12]}
-  - {when: {event: died, actor: captain}, do: move, actor: okafor, via: [[45.4, 10.8], [43.2, 10.8]], to: [39.4, 13], pace: 0.8}
+  - {when: {event: died, actor: captain}, do: move, actor: okafor, via: [[45.4, 10.8], [43.2, 10.8]], to: [39.4, 13], stance: stand, pace: 0.8}
   - {when: {event: died, actor: captain}, do: face, actor: okafor, facing: 170, queue: true}
   - {when: {event: died, actor: captain}, after: 3.4s, do: camera, id: cleared, pos: [36, 11.6]}
   - {at: 46s, do: stop, name: air, fade: 2s}

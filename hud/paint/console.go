@@ -124,7 +124,11 @@ func buildConsole(f *frame) {
 		picture := ink.B(cell.X+26, cell.Y+9, cell.W-52, 45)
 		if b.Sites > 0 {
 			picture.X -= 19
-			queue := f.Text("×"+figure(b.Sites), cell.At(1, 0).By(-5, 24), f.font(float32(22-4*min(b.Sites/100, 1))).In(t.Good).Right())
+			count := "×" + strconv.Itoa(b.Sites)
+			if b.Sites > 99 {
+				count = "99+"
+			}
+			queue := f.Text(count, cell.At(1, 0).By(-5, 24), f.font(22).In(t.Good).Right())
 			picture.W = min(picture.W, cell.W-queue-15)
 		}
 		if b.Sites == 0 && f.view.Key != nil {

@@ -13,7 +13,7 @@ func crosshair(f *frame) {
 	}
 	f.Within(f.box.Mid(), 1, 1, func() {
 		if f.m.Hero.Health.Points.Now == 0 {
-			f.Within(ink.Pt{}, 1, f.since(f.m.Hero.Health.Points.Changed, 1), func() { f.notice("KILLED IN ACTION", "", 0, 36, lighter(f.theme.Danger, 0.3)) })
+			f.Within(ink.Pt{}, 1, f.since(f.m.Hero.Health.Points.Changed, 1), func() { f.notice("KILLED IN ACTION", "", "", 0, 36, lighter(f.theme.Danger, 0.3)) })
 			return
 		}
 		f.spreadTicks()
@@ -31,10 +31,10 @@ func (f *frame) spreadTicks() {
 	f.Within(ink.Pt{}, 1, geom.Smooth(0.6, 0.1, g.Sights), func() {
 		for i := range 4 {
 			angle := fullTurn * float32(i) / 4
-			f.hairline(2.5, pen, 1, ink.Dial(angle, gap), ink.Dial(angle, gap+14))
+			f.hairline(3, pen, 1, ink.Dial(angle, gap), ink.Dial(angle, gap+16))
 		}
-		f.Disc(ink.Pt{}, 3.2, ink.Flat(black(0.45)))
-		f.Disc(ink.Pt{}, 2, pen)
+		f.Disc(ink.Pt{}, 4.2, ink.Flat(black(0.7)))
+		f.Disc(ink.Pt{}, 2.4, pen)
 	})
 }
 
@@ -87,25 +87,41 @@ func (f *frame) prompt() {
 	const below = 112
 	switch g, door := &f.m.Weapon, f.tween(f.m.Firefight.Door); {
 	case door > 0:
-		f.Within(ink.Pt{}, 1, door, func() { f.notice("BREACH", "breach-charge", below, 24, f.theme.Text) })
+		f.Within(ink.Pt{}, 1, door, func() { f.notice("BREACH", "breach", "breach-charge", below, 24, f.theme.Text) })
 	case g.ID.Now == "" || g.Reloading || g.Ammo.Now*4 > g.Magazine:
 	case g.Reserve > 0:
-		f.notice("RELOAD", "reload", below, 24, f.theme.Warning)
+		f.notice("RELOAD", "reload", "reload", below, 24, f.theme.Warning)
 	case g.Ammo.Now == 0:
-		f.notice("NO AMMUNITION", "", below, 24, lighter(f.theme.Danger, 0.3))
+		f.notice("NO AMMUNITION", "", "", below, 24, lighter(f.theme.Danger, 0.3))
 	}
 }
 
-// notice centres a line, after an icon if it has one, on a strip of dark glass.
-func (f *frame) notice(line, icon string, y, size float32, color units.Color) {
+// notice centres a line, on a strip of dark glass, after the key of its control and an icon if it has those.
+func (f *frame) notice(line, control, icon string, y, size float32, color units.Color) {
 	style, lead := f.font(size).Spaced(3).In(color), float32(0)
 	if icon != "" {
 		lead = size + 10
 	}
+	var key string
+	var keyWidth float32
+	label := f.font(size - 2).Centred().Fit(110).In(f.theme.Panel)
+	label.Shadow = black(0)
+	if control != "" && f.view.Key != nil {
+		key = caps(f.view.Key(control))
+	}
+	if key != "" {
+		keyWidth = max(size+4, min(f.Measure(key, label), 110)+14)
+		lead += keyWidth + 12
+	}
 	width := f.Measure(line, style) + lead
 	f.smoke(ink.B(-width/2-44, y-size*0.75, width+88, size*1.5), 36)
+	if key != "" {
+		keycap := ink.B(-width/2, y-size/2-2, keyWidth, size+4)
+		f.Rect(keycap, ink.Flat(f.theme.Accent))
+		f.Text(key, keycap.Mid().By(0, size*0.32), label)
+	}
 	if icon != "" {
-		f.Icon(icon, ink.P(size/2-width/2, y), size, ink.Flat(color))
+		f.Icon(icon, ink.P(lead-width/2-10-size/2, y), size, ink.Flat(color))
 	}
 	f.Text(line, ink.P(lead-width/2, y+size*0.35), style)
 }

@@ -18,14 +18,14 @@ func tacticalWidgets() widgets {
 // hairline is a line with a dark rim, which reads against sky as well as shade.
 func (f *frame) hairline(width float32, pen ink.Pen, opacity float32, path ...ink.Pt) {
 	f.Within(ink.Pt{}, 1, opacity, func() {
-		f.Line(width+2, ink.Flat(black(0.35)), path...)
+		f.Line(width+3.5, ink.Flat(black(0.7)), path...)
 		f.Line(width, pen, path...)
 	})
 }
 
 // visor is smoked glass over a white rule, that clears toward the middle of the picture: to the right, or to the left.
 func (f *frame) visor(b ink.Box, clearsRight bool) {
-	glass, rule := f.theme.Panel.Fade(0.62), f.theme.Text.Fade(0.9)
+	glass, rule := f.theme.Panel.Fade(0.76), f.theme.Text.Fade(0.9)
 	const tail = 70
 	body, fade, edge := ink.B(b.X, b.Y, b.W-tail, b.H), ink.B(b.X+b.W-tail, b.Y, tail, b.H), b.X
 	from, to := fade.At(0, 0), fade.At(1, 0)
@@ -70,7 +70,7 @@ func compass(f *frame) {
 	const reach = 55 // degrees to each side
 	heading := geom.Turn(0, f.view.Heading+fullTurn/4)/geom.Degree + 360
 	across := func(degrees float32) float32 { return f.box.W/2 + min(max(degrees/reach, -1), 1)*(f.box.W/2-40) }
-	f.smoke(ink.B(0, 14, f.box.W, 46), 150)
+	f.smoke(ink.B(0, 14, f.box.W, 46), 90)
 	for degrees := int(heading-reach)/5*5 + 5; float32(degrees) < heading+reach; degrees += 5 {
 		off := float32(degrees) - heading
 		f.Within(ink.P(across(off), 0), 1, geom.Smooth(reach, reach-18, geom.Abs(off)), func() {
@@ -116,7 +116,7 @@ func compass(f *frame) {
 
 // smoke is a strip of dark glass that clears at both ends.
 func (f *frame) smoke(b ink.Box, ends float32) {
-	left, right, glass := ink.B(b.X, b.Y, ends, b.H), ink.B(b.X+b.W-ends, b.Y, ends, b.H), f.theme.Panel.Fade(0.58)
+	left, right, glass := ink.B(b.X, b.Y, ends, b.H), ink.B(b.X+b.W-ends, b.Y, ends, b.H), f.theme.Panel.Fade(0.86)
 	f.Rect(ink.B(b.X+ends, b.Y, b.W-2*ends, b.H), ink.Flat(glass))
 	f.Rect(left, ink.Across(left, glass.Fade(0), glass))
 	f.Rect(right, ink.Across(right, glass, glass.Fade(0)))

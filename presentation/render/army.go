@@ -133,11 +133,12 @@ func (r *Renderer) addScaffold(a *engine.Actor) {
 		return
 	}
 	shown := geom.Smooth(0, 0.06, risen) * geom.Smooth(1, 0.92, risen)
-	light := sprite{color: display(r.teamColor(a)).Mix(geom.V(1, 1, 1), 0.4).Mul(shown), cover: 0.5 * shown}
+	light := sprite{color: geom.V(1, 0.8, 0.25).Mul(shown), cover: shown}
 	for i := range posts {
 		foot, next := at.Along(geom.Direction(float32(i)*2*math.Pi/posts, 0), radius), at.Along(geom.Direction(float32(i+1)*2*math.Pi/posts, 0), radius)
-		r.addStreak(light, foot.Raised(height*shown), foot, 0.12)
-		r.addStreak(light, foot.Raised(height*risen), next.Raised(height*risen), 0.12)
+		r.addStreak(light, foot.Raised(height*shown), foot, 0.24)
+		r.addStreak(light, foot, next.Raised(height*risen), 0.13)
+		r.addStreak(light, foot.Raised(height*risen), next.Raised(height*risen), 0.2)
 	}
 }
 

@@ -12,7 +12,7 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 	body := pose.Between(a, &r.next.Actors[index], r.now.Tick, r.alpha)
 	body.Scale, body.Time = figure.Scale, body.Time+float32(index)
 	if body.Dead {
-		const collapse = 1.1 // seconds
+		const collapse = 0.6 // seconds
 		if r.addWreck(&body, figure, g); !a.Kind.Structure() || a.Kind.Ore > 0 || body.Died >= collapse {
 			return
 		}
@@ -53,12 +53,12 @@ func (r *Renderer) risen(a *engine.Actor) float32 {
 }
 
 // assemble moves a solid of a building that is partly risen, and reports whether it shows yet. From the bottom up,
-// each drops into place as a shape of light, and takes its colour.
+// each drops into place as bare metal, and is painted once the rest is up.
 func assemble(s *mesh.Solid, frame *geom.Frame, risen, height float32) (shown bool) {
 	due := 0.72 * geom.Clamp(s.Centre.Z/max(height, 0.1))
 	placed := geom.Smooth(due, due+0.12, risen)
 	*frame = frame.Moved(s.Centre.Raised(1.2 * (1 - placed))).Scaled(placed).Moved(s.Centre.Mul(-1))
-	s.Albedo = s.Albedo.Mix(geom.V(0.04, 0.55, 0.9), geom.Smooth(due+0.28, due+0.08, risen))
+	s.Albedo = s.Albedo.Mix(geom.V(0.1, 0.11, 0.15).Along(s.Albedo, 0.15), geom.Smooth(0.8+due/4, 0.68+due/4, risen))
 	return placed > 0.02
 }
 

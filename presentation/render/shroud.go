@@ -7,8 +7,8 @@ import (
 
 // The shares of its light that are left to ground which has never been seen, and to that which is not seen now.
 const (
-	unexploredLight = 0.035
-	exploredLight   = 0.24
+	unexploredLight = 0.17
+	exploredLight   = 0.4
 )
 
 // shroud is the fog of war for one picture: the light left at each point of the engine's grid.
@@ -32,7 +32,8 @@ func (r *Renderer) readShroud() {
 	}
 }
 
-// revealed returns the share of its light that the fog of war leaves to a point. Nothing off the stage is ever explored.
+// revealed returns the share of its light that the fog of war leaves to a point. What is just off the stage is never
+// explored, but the skyline is in full light.
 func (r *Renderer) revealed(p geom.Vec) float32 {
 	const perMetre = 1000 / float32(engine.ShroudPitch)
 	s := &r.shroud
@@ -41,7 +42,8 @@ func (r *Renderer) revealed(p geom.Vec) float32 {
 	}
 	x, y := p.X*perMetre, p.Y*perMetre
 	if x <= 0 || y <= 0 || p.X >= float32(r.scene.Stage.Width) || p.Y >= float32(r.scene.Stage.Depth) {
-		return unexploredLight
+		beyond := max(-p.X, -p.Y, p.X-float32(r.scene.Stage.Width), p.Y-float32(r.scene.Stage.Depth))
+		return geom.Mix(unexploredLight, 1, geom.Smooth(0, 80, beyond))
 	}
 	column, row := min(int(x), s.columns-2), min(int(y), s.rows-2)
 	i, u := row*s.columns+column, x-float32(column)

@@ -133,7 +133,7 @@ func (r *Renderer) addStill(s *still, frame *geom.Frame) {
 // addStillShadows adds the shadows of a still that has been lit.
 func (r *Renderer) addStillShadows(s *still) {
 	o, darkest := &s.object, s.object.darkest()
-	if o.casts == 0 || (r.lean && (darkest < 0 || darkest == 0 && s.sunBaked || r.revealed(s.centre) < 0.1)) {
+	if o.casts == 0 || (r.lean && (darkest < 0 || darkest == 0 && s.sunBaked || r.revealed(s.centre) < unexploredLight+0.07)) {
 		return
 	}
 	if r.outline(s); !r.shows(r.lens.local(s.centre), s.reach) {

@@ -8,17 +8,19 @@ cameras:
   overhead: {rig: fixed, fov: 46, distance: 44, heading: -90, pitch: 52, lag: 1.1s, sweep: 6, short: 2.4, cutaway: false, listens: true}
   overhead.near: {like: overhead, distance: 37, pitch: 48, short: 1.8}
   overhead.wide: {like: overhead, distance: 53, heading: -112, short: 3.4}
-  overhead.low: {like: overhead, fov: 52, distance: 19, pitch: 20, heading: -98, short: 0, sweep: 0, orbit: -3, hud: false}
-  overhead.flank: {like: overhead.low, distance: 27, pitch: 25, heading: -138, orbit: 4}
-  overhead.siege: {like: overhead, distance: 38, pitch: 34, heading: -104, short: 1, sweep: 0, orbit: -2}
+  overhead.low: {like: overhead, fov: 60, distance: 19, pitch: 9, lift: 2, heading: -98, short: 0, sweep: 0, orbit: -3, hud: false}
+  overhead.flank: {like: overhead.low, distance: 27, pitch: 13, lift: 1.6, heading: -138, orbit: 4}
+  overhead.charge: {like: overhead.low, distance: 21, pitch: 12, heading: -62, orbit: -2}
+  overhead.victory: {like: overhead.low, distance: 25, pitch: 9, lift: 2.6, heading: -105, orbit: 3}
+  overhead.siege: {like: overhead, distance: 43, pitch: 36, heading: -128, short: 3, sweep: 0, orbit: -2}
 
 looks:
   mesa:
-    zenith: "#1c1646"
-    horizon: "#b8607a"
+    zenith: "#28307c"
+    horizon: "#f09878"
     cloud: "#f0a08860"
-    fog: 520
-    skylight: "#7470c0"
+    fog: 300
+    skylight: "#7080c8"
     sun: {color: "#ffdcb4", power: 1.55, heading: 150, elevation: 36}
     lamp: "#5fffd8"
     haze: 0
@@ -26,9 +28,10 @@ looks:
     ground: mesa.pan
     level: -0.03
     scenery:
-      buttes: {model: mesa.stack, count: 12, distance: [3, 30], scale: [0.8, 1.8]}
-      far: {model: mesa.stack, count: 9, distance: [90, 260], scale: [4, 8]}
-    grade: {exposure: 1.55, contrast: 0.45, saturation: 1, shadows: "#080616", bloom: 0.7, threshold: 0.8, vignette: 0.3}
+      buttes: {model: mesa.stack, count: 8, distance: [8, 40], scale: [0.7, 1.3]}
+      far: {model: mesa.stack, count: 9, distance: [90, 260], scale: [2.5, 6]}
+      moons: {model: mesa.moon, count: 2, distance: [330, 340], scale: [26, 30]}
+    grade: {exposure: 1.55, contrast: 0.45, saturation: 1, shadows: "#0a1230", bloom: 0.7, threshold: 0.8, vignette: 0.2}
 
 controls:
   rts:

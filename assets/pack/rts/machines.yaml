@@ -6,43 +6,44 @@ figures:
     machine: {crowd: true, wreck: wreck.plate, linger: 6s}
     palette: &meridian {shell: "#c4ccd8", iron: "#2a3040", lamp: "#80f0ff", ore: "#40ffc0"}
     parts:
-      - {at: [0, 0, 0.17], size: [0.85, 0.8, 0.3], color: iron}
-      - {at: [0.22, 0, 0.48], size: [0.5, 0.62, 0.36], profile: [1, [0.6, 0.8]], color: "#e0a020"}
-      - {at: [-0.25, 0, 0.4], size: [0.5, 0.66, 0.2], profile: [0.85, 1], color: team}
-      - {shape: prism, sides: 4, at: [0.62, 0, 0.3], size: [0.3, 0.3, 0.45], turn: [0, 90, 0], profile: [1, 0], spin: [0, 0, 500], color: shell}
-      - {shape: prism, sides: 4, at: [-0.25, 0, 0.76], size: [0.55, 0.55, 0.7], profile: [0.6, 1, 0], color: ore, glow: 1.1, when: carrying}
+      - {shape: pole, sides: 3, at: [0, 0.26, 0.14], to: [0, 0.54, 0.14], size: [0.5, 1.15, 1], mirror: true, color: iron}
+      - {at: [0.1, 0, 0.48], size: [0.8, 0.5, 0.5], turn: [0, 10, 0], profile: [1, [0.4, 0.7]], color: "#f0b020"}
+      - {shape: prism, sides: 4, at: [-0.38, 0, 0.52], size: [0.62, 0.75, 0.45], profile: [0, 1], color: team}
+      - {shape: pole, sides: 3, at: [0.15, 0.3, 0.6], to: [0.98, 0.16, 0.2], size: 0.22, profile: [1, 0], mirror: true, stride: 10, color: shell}
+      - {shape: prism, sides: 4, at: [-0.38, 0, 0.95], size: [0.5, 0.5, 0.7], profile: [0.6, 1, 0], color: ore, glow: 1.1, when: carrying}
   lancer:
     machine: {crowd: true, pivot: [0, 0, 1], recoil: 0.16, tilt: 25, wreck: wreck.plate, linger: 5s}
     palette: *meridian
     parts:
-      - {shape: pole, sides: 3, at: [0, 0.22, 0.8], to: [0, 0.3, 0], size: 0.27, mirror: true, stride: 32, color: iron}
-      - {bone: turret, at: [-0.03, 0, 0.92], size: [0.62, 0.78, 0.42], profile: [1, [0.7, 0.78]], color: team}
-      - {bone: barrel, at: [0.18, 0, 1.15], size: [0.72, 0.3, 0.2], profile: [1, [0.4, 0.75]], color: shell}
+      - {shape: pole, sides: 3, at: [0, 0.12, 0.82], to: [0, 0.3, 0], size: 0.32, profile: [1, 0], mirror: true, stride: 32, color: iron}
+      - {bone: turret, shape: prism, sides: 4, at: [0, 0, 1], size: [0.46, 0.74, 0.8], turn: [0, 14, 0], profile: [0, 0.75, 1, 0], color: team}
+      - {bone: barrel, shape: pole, sides: 3, at: [-0.3, 0.24, 1.08], to: [0.95, 0.16, 1.12], size: 0.24, profile: [1, 0], color: "#f0f4ff"}
   kestrel:
     machine: {crowd: true, pivot: [0, 0, 1.8], hover: 0.1, recoil: 0.2, tilt: 20, wreck: wreck.plate, linger: 5s}
     palette: *meridian
     parts:
-      - {bone: turret, shape: prism, sides: 3, at: [-0.05, 0, 1.78], size: [1.1, 1.7, 0.12], turn: [180, 0, 0], profile: [1, 0.9], color: team}
-      - {bone: barrel, at: [0.1, 0, 1.9], size: [1.1, 0.32, 0.24], profile: [1, [0.55, 0.6]], color: shell}
+      - {bone: turret, shape: prism, sides: 3, at: [-0.05, 0, 1.78], size: [1.1, 1.7, 0.12], turn: [180, 0, 0], profile: [1, 0.9], color: "#f0f4ff"}
+      - {bone: barrel, at: [0.1, 0, 1.9], size: [1.1, 0.32, 0.24], profile: [1, [0.55, 0.6]], color: team}
       - {bone: turret, shape: prism, sides: 3, at: [-0.66, 0, 1.88], size: [0.26, 0.26, 0.45], turn: [0, -90, 0], profile: [1, 0], color: lamp, glow: 2.5}
   anvil:
     machine: {crowd: true, pivot: [-0.1, 0, 0.8], recoil: 0.35, tilt: 0, wreck: wreck.hulk, linger: 8s}
     palette: *meridian
     parts:
       - {at: [0, 0, 0.18], size: [1.5, 1.25, 0.34], profile: [[0.85, 1], 1], color: iron}
-      - {at: [0, 0, 0.46], size: [1.4, 0.86, 0.26], profile: [1, [0.8, 0.9]], color: shell}
-      - {bone: turret, at: [-0.12, 0, 0.76], size: [0.85, 0.78, 0.36], profile: [1, 0.72], color: team}
-      - {bone: barrel, shape: pole, sides: 4, at: [0.1, 0, 0.8], to: [1, 0, 1.35], size: 0.24, color: iron}
+      - {at: [0, 0, 0.46], size: [1.4, 0.86, 0.26], profile: [1, [0.8, 0.9]], color: team-dark}
+      - {bone: turret, at: [-0.12, 0, 0.76], size: [0.85, 0.78, 0.36], profile: [1, 0.72], color: shell}
+      - {bone: barrel, shape: pole, sides: 4, at: [0.1, 0, 0.8], to: [1.15, 0, 1.45], size: 0.22, color: "#f0b020"}
   titan:
+    scale: 1.25
     machine: {crowd: true, pivot: [0, 0, 3], recoil: 0.4, tilt: 25, wreck: wreck.giant, linger: 30s}
     palette: *meridian
     parts:
-      - {shape: pole, sides: 4, at: [0, 0.75, 2.4], to: [0, 0.9, 0], size: 0.85, profile: [1.25, 0.6, 1], mirror: true, stride: 17, color: "#78849c"}
+      - {shape: pole, sides: 4, at: [0, 0.75, 2.4], to: [0, 0.9, 0], size: 0.85, profile: [1.25, 0.6, 1], mirror: true, stride: 17, color: "#485068"}
       - {at: [0, 0, 2.3], size: [0.9, 1.3, 0.6], color: iron}
-      - {bone: turret, at: [0, 0, 3.1], size: [1.9, 1.6, 1.2], bevel: 0.22, profile: [0.75, 1, 0.65], color: team}
+      - {bone: turret, at: [0, 0, 3.1], size: [1.9, 1.6, 1.2], bevel: 0.22, profile: [0.75, 1, 0.65], color: "#f0f4ff"}
       - {bone: turret, at: [0.8, 0, 3.3], size: [0.3, 0.8, 0.2], color: lamp, glow: 2.5}
-      - {bone: turret, at: [-0.3, 0, 3.75], size: [0.9, 0.6, 0.2], color: shell}
-      - {bone: barrel, at: [0, 1.1, 3.15], size: [1.3, 0.6, 0.7], profile: [1, 0.75], mirror: true, color: shell}
+      - {bone: turret, at: [-0.3, 0, 3.75], size: [0.9, 0.6, 0.2], color: "#f0b020"}
+      - {bone: barrel, at: [0, 1.1, 3.15], size: [1.3, 0.6, 0.7], profile: [1, 0.75], mirror: true, color: team}
       - {bone: barrel, at: [1.2, 1.1, 3.05], size: [1.4, 0.26, 0.26], mirror: true, color: iron}
 
   grub:

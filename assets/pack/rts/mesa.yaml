@@ -1,10 +1,10 @@
 format: 1
 
 materials:
-  mesa.pan: {color: "#7e7060", cell: 2.6, facets: true, vary: 0.13, stain: 0.35}
+  mesa.pan: {color: "#9c8458", cell: 3.4, facets: true, vary: 0.24, stain: 0.55}
   mesa.top: {color: "#a88054", cell: 2.1, facets: true, vary: 0.14, stain: 0.3}
-  mesa.cliff: {color: "#8a4c48", cell: [2.4, 0.55], facets: true, vary: 0.4, stain: 0.3}
-  mesa.cap: {color: "#a8684c", cell: 1.4, facets: true, vary: 0.2}
+  mesa.cliff: {color: "#b06850", cell: [2.4, 0.55], facets: true, vary: 0.4, stain: 0.3}
+  mesa.cap: {color: "#c08458", cell: 1.4, facets: true, vary: 0.2}
   mesa.ramp: {color: "#94785a", cell: 1.4, facets: true, vary: 0.14}
   mesa.riser: {color: "#d0a880", facets: true, vary: 0.1}
   mesa.plate: {color: "#78808f", cell: 1, seam: 0.5, vary: 0.08, stain: 0.3}
@@ -35,6 +35,9 @@ models:
     parts:
       - {shape: prism, sides: 6, at: [0, 0, 3], size: [10, 8.4, 6.4], rough: 0.06, profile: [1, 0.62, 0.56], color: red}
       - {shape: prism, sides: 6, at: [0, 0, 6.3], size: [6.2, 5.2, 0.7], profile: [1, 0.9], color: cap}
+  mesa.moon:
+    parts:
+      - {shape: ball, sides: 12, at: [0, 0, 2.1], size: 1.7, color: "#ffe8d0", glow: 1.6}
   mesa.crag:
     palette: *stone
     parts:
@@ -49,7 +52,7 @@ models:
       - {shape: prism, sides: 5, at: [0, 0, 2], size: [2.2, 2, 4.2], turn: [0, 4, 0], profile: [1, 0.55, 0.36], color: red}
       - {shape: prism, sides: 5, at: [0.15, 0, 4.3], size: [2.1, 1.8, 0.6], turn: [30, 8, 0], profile: [0.7, 1, 0.75], color: cap}
   mesa.crater:
-    palette: {bed: "#5c5050", rim: "#8a7a68"}
+    palette: {bed: "#6c5440", rim: "#a88c60"}
     parts:
       - {shape: prism, sides: 9, at: [0, 0, 0.01], size: [3.7, 3.7, 0.05], color: bed}
       - {at: [1.56, 0.90, 0.21], size: [0.95, 2.3, 0.42], turn: [30, 0, 0], profile: [1, [0, 0.62]], mirror: true, color: rim}
@@ -57,8 +60,8 @@ models:
       - {at: [-1.56, 0.90, 0.18], size: [0.95, 2.3, 0.36], turn: [150, 0, 0], profile: [1, [0, 0.62]], mirror: true, color: rim}
   mesa.lichen:
     parts:
-      - {shape: prism, sides: 7, at: [0, 0, 0.01], size: [2.6, 1.9, 0.05], color: "#62746c"}
-      - {shape: prism, sides: 6, at: [1.5, 1.3, 0.01], size: [1.2, 1, 0.05], color: "#548078"}
+      - {shape: prism, sides: 7, at: [0, 0, 0.01], size: [2.6, 1.9, 0.05], color: "#5c8468"}
+      - {shape: prism, sides: 6, at: [1.5, 1.3, 0.01], size: [1.2, 1, 0.05], color: "#48907c"}
   mesa.pebbles:
     palette: *stone
     parts:
@@ -90,5 +93,5 @@ models:
       - {shape: pole, sides: 3, at: [-2, 1.7, 1.1], to: [-1.8, 1.1, 3], size: 0.45, profile: [1, 0], repeat: [4, 1], step: [1.3, 0, 0], mirror: true, color: bone}
   mesa.crates:
     parts:
-      - {at: [0, 0.32, 0.3], size: [1.1, 0.56, 0.6], mirror: true, color: "#5a6478"}
-      - {at: [0.05, 0, 0.82], size: [0.9, 0.56, 0.44], turn: [20, 0, 0], color: "#ffc23d"}
+      - {shape: prism, sides: 5, at: [0.1, 0.3, 0.5], size: [0.7, 0.7, 1], color: "#c85828"}
+      - {shape: pole, sides: 5, at: [-0.55, -0.3, 0.3], to: [0.45, -0.45, 0.3], size: 0.66, color: "#8892a8"}

@@ -21,7 +21,7 @@ cues:
   debris.plaster:
     life: 1.1s
     emitters:
-      jet: {count: 4, life: [0.4, 1], speed: [0.6, 4], spread: 22, drag: 5, gravity: 0.2, size: [0.1, 0.75], colors: ["#f0e2c4c0", "#dccca850", "#dccca800"]}
+      jet: {shape: chunk, count: 4, life: [0.3, 0.7], speed: [0.6, 4], spread: 25, drag: 5, gravity: 0.2, size: [0.08, 0.24], colors: ["#f0e2c4", "#dccca8"]}
       chips: {shape: shard, count: 7, life: [0.4, 0.8], speed: [1.5, 4.5], spread: 55, gravity: 9.8, drag: 1.5, bounce: 0.3, size: 0.04, colors: ["#8a7454", "#8a7454", "#8a745400"]}
   explosion.frag:
     bucket: hero
@@ -30,38 +30,35 @@ cues:
     light: {lux: 5, radius: 12, color: "#ffa850", life: 0.1}
     emitters:
       flash: {shape: flare, count: 2, life: [0.015, 0.025], speed: 4, size: [2.4, 1.5], colors: ["#fff6dc", "#ff902000"], glow: 3}
-      fire: {count: 8, life: [0.07, 0.14], radius: 0.3, speed: [5, 17], spread: 62, drag: 5, gravity: -3, size: [1, 2], colors: ["#fff0b0", "#ffa028", "#e04810e0", "#50201000"], glow: 0.95}
-      petals: {shape: shard, count: 26, life: [0.04, 0.1], radius: 0.3, speed: [6, 20], spread: 55, drag: 5.5, size: [1.3, 0.2], colors: ["#fff4c0", "#ffb028", "#f05a10", "#701c08"], glow: 0.8}
-      spires: {count: 5, life: [0.12, 0.3], speed: [14, 26], spread: 34, drag: 4.6, size: [1, 2.2], colors: ["#1c1714", "#2a231ee0", "#4a403600"]}
-      soot: {count: 6, life: [0.4, 1], radius: 0.3, speed: [5, 17], spread: 30, drag: 3.2, gravity: -0.1, size: [1.1, 3.2], colors: ["#2c262290", "#4a4038e0", "#80746490", "#a89c8850", "#a89c8800"]}
-      skirt: {count: 6, life: [0.25, 0.55], speed: [7, 13], spread: 100, drag: 3.4, gravity: 0.15, size: [0.9, 2.8], colors: ["#d0b890b0", "#d0b89060", "#d0b89000"]}
+      fire: {shape: chunk, count: 18, life: [0.07, 0.15], radius: 0.5, speed: [7, 24], spread: 65, drag: 7, gravity: -4, size: [1.5, 2.1], colors: &fire ["#ffd860", "#ff8820", "#d84010", "#503028"], glow: 1}
+      soot: {shape: chunk, count: 12, over: 0.03, life: [0.2, 0.42], radius: 0.5, speed: [6, 16], spread: 32, drag: 3.2, gravity: -1.2, size: [0.7, 2], colors: &soot ["#484038", "#8c8278", "#c0b8ac"]}
+      skirt: {shape: chunk, count: 10, life: [0.12, 0.24], speed: [7, 13], spread: 105, drag: 3.8, gravity: 4, size: [0.5, 1.1], colors: "#d8c098"}
       sparks: {shape: streak, count: 46, life: [0.06, 0.2], speed: [8, 24], spread: 80, gravity: 9.8, drag: 1.6, size: [0.06, 0.02], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
       clods: {shape: shard, count: 36, life: [0.2, 0.4], speed: [4, 12], spread: 55, gravity: 9.8, drag: 0.8, bounce: 0.25, size: 0.17, colors: ["#3c3228", "#6a5840", "#6a5840", "#6a584000"]}
   breach.blast:
     bucket: hero
     life: 4s
     shake: 1
-    light: {lux: 4.5, radius: 9, color: "#ffb060", life: 0.12}
+    light: {lux: 3, radius: 9, color: "#ffb060", life: 0.12}
     emitters:
       flash: {shape: flare, count: 2, life: [0.02, 0.04], radius: 0.3, speed: 0, size: [2.6, 1.4], colors: ["#fff6dc", "#ff902000"], glow: 3}
-      fire: {count: 8, life: [0.05, 0.11], radius: 0.3, speed: [3, 9], spread: 180, drag: 6, size: [0.6, 1.5], colors: ["#fff0b0", "#ffa028", "#e04810c0", "#50201000"], glow: 0.95}
-      petals: {shape: shard, count: 16, life: [0.04, 0.09], radius: 0.3, speed: [4, 12], spread: 180, drag: 6, size: [0.7, 0.1], colors: ["#fff4c0", "#ffb028", "#f05a10", "#701c08"], glow: 0.8}
-      dust: {count: 8, life: [0.25, 0.7], radius: 0.4, speed: [3, 9], spread: 180, drag: 3.6, gravity: -0.1, size: [0.7, 2], colors: ["#8a7a64b0", "#c8b89860", "#d0c0a000"]}
-      splinters: {shape: shard, count: 44, life: [0.3, 0.6], radius: 0.5, speed: [3, 11], spread: 180, gravity: 9.8, drag: 1, bounce: 0.25, size: 0.15, colors: ["#a8342a", "#a8342a", "#84261f", "#84261f00"]}
+      fire: {shape: chunk, count: 20, life: [0.06, 0.12], radius: 0.7, speed: [5, 13], spread: 180, drag: 7, size: [0.7, 1.1], colors: *fire, glow: 1}
+      dust: {shape: chunk, count: 16, life: [0.15, 0.3], radius: 0.7, speed: [4, 9], spread: 180, drag: 4.5, gravity: -2, size: [0.3, 0.8], colors: ["#8a7a64", "#d0c0a0"]}
+      splinters: {shape: shard, count: 70, life: [0.3, 0.6], radius: 0.9, speed: [4, 13], spread: 180, gravity: 9.8, drag: 1, bounce: 0.25, size: 0.22, colors: ["#a8342a", "#a8342a", "#84261f", "#84261f00"]}
       sparks: {shape: streak, count: 50, life: [0.08, 0.25], radius: 0.3, speed: [5, 16], spread: 180, gravity: 9.8, drag: 1.6, size: [0.035, 0.012], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
   breach.kick:
     life: 1.4s
     shake: 0.8
     emitters:
-      dust: {count: 6, radius: 0.5, speed: [0.8, 3], spread: 70, drag: 3, size: [0.3, 1.1], colors: ["#d0c0a080", "#d0c0a000"]}
+      dust: {shape: chunk, count: 6, radius: 0.5, speed: [0.8, 3], spread: 70, drag: 3, size: [0.15, 0.4], colors: "#d0c0a0"}
       splinters: {shape: shard, count: 18, radius: 0.3, speed: [2, 6], spread: 50, gravity: 9.8, drag: 1, bounce: 0.25, size: 0.08, colors: ["#b8925c", "#b8925c", "#b8925c00"]}
   # Repeat it every 4 s for a steady fire.
   environment.blaze:
     bucket: background
     life: 10s
     emitters:
-      smoke: {count: 13, over: 0.4, life: [0.45, 0.6], radius: 0.2, speed: [1.3, 1.9], spread: 9, gravity: -0.1, size: [0.7, 2.8], colors: ["#1c181600", "#1c1816d8", "#2c2826b0", "#48423e70", "#6a645e00"]}
-      flames: {count: 44, over: 0.4, life: [0.05, 0.08], radius: 0.35, speed: [0.8, 1.8], spread: 14, gravity: -1.5, size: [0.8, 0.2], colors: ["#ffd87000", "#ffc040", "#ff7018e0", "#b0280800"], glow: 0.95}
+      smoke: {shape: chunk, count: 24, over: 0.4, life: [0.5, 0.6], radius: 0.25, speed: [1.3, 1.8], spread: 9, gravity: -0.1, size: [0.4, 2.1], colors: *soot, glow: 0.3}
+      flames: {shape: chunk, count: 36, over: 0.4, life: [0.06, 0.09], radius: 0.35, speed: [0.8, 1.8], spread: 14, gravity: -1.5, size: [0.65, 0.35], colors: *fire, glow: 1}
       embers: {shape: streak, count: 20, over: 0.4, life: [0.1, 0.2], radius: 0.4, speed: [1.5, 3], spread: 25, size: 0.025, colors: ["#ffc060", "#ff601000"], glow: 2.5}
 
 reactions:

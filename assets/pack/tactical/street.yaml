@@ -173,11 +173,11 @@ models:
       - {at: [0, 0, 17.4], size: [3.8, 3.8, 2.3], profile: [1, 0], color: "#a8543a"}
   street.plume:
     parts:
-      - {shape: ball, at: [0, 0, 5], size: [2.4, 2.4, 8], color: "#0c0b0b"}
-      - {shape: ball, at: [0, -0.3, 9], size: [3.4, 3.4, 3], repeat: [3, 2], step: [0, 0.55, 2.2], step2: [0.5, 1.1, 1.1], color: "#100f0f"}
-      - {shape: ball, at: [0, 1.5, 16.5], size: [4.8, 4.8, 4.2], repeat: [2, 2], step: [0, 1.5, 3.2], step2: [0.5, 2.2, 1], color: "#1a1919"}
-      - {shape: ball, at: [0, 5.2, 23.5], size: [6.6, 6.6, 5.6], repeat: [2, 2], step: [0, 3.4, 3.6], step2: [0.5, 3.2, -0.6], color: "#2a2929"}
-      - {shape: ball, at: [0, 13.5, 30.5], size: [8.5, 9, 7], repeat: [3, 1], step: [0.5, 6, 2.4], color: "#403f40"}
+      - {shape: ball, at: [0, 0, 5], size: [1.8, 1.8, 8], color: "#383430", glow: 0.5}
+      - {shape: ball, at: [0, -0.3, 9], size: 2.6, repeat: [3, 2], step: [0, 0.55, 2], step2: [0.5, 1.1, 1.1], color: "#4c4640", glow: 0.6}
+      - {shape: ball, at: [0, 1.2, 15.6], size: 4.2, repeat: [2, 2], step: [0, 1.5, 3.2], step2: [0.5, 2.4, 1], color: "#686260", glow: 0.7}
+      - {shape: ball, at: [0, 4, 22.5], size: [6.8, 6.8, 5.6], repeat: [2, 2], step: [0, 3.4, 3.8], step2: [0.5, 4.2, -0.6], color: "#858080", glow: 0.7}
+      - {shape: ball, at: [0, 10, 31], size: [10, 11, 8], repeat: [3, 1], step: [0.5, 7, 2], color: "#a09c9c", glow: 0.7}
   street.rubble:
     parts:
       - {at: [-0.7, -0.5, 0.04], size: [0.26, 0.16, 0.12], turn: [35, 8, 0], repeat: [3, 2], step: [0.62, 0.21, 0], step2: [-0.2, 0.8, 0], keep: 0.75, color: "#b5764e"}
@@ -239,7 +239,7 @@ models:
   street.block:
     parts:
       - {at: [0, 0, 0.55], size: [0.7, 2.2, 1.1], profile: [1, [0.55, 1], [0.42, 1], [0.34, 0.98]], color: "#c4beb0"}
-      - {at: [0, -0.75, 0.85], size: [0.31, 0.28, 0.22], repeat: [4, 1], step: [0, 0.5, 0], color: "#b8402e"}
+      - {at: [0, -0.75, 0.85], size: [0.31, 0.28, 0.22], repeat: [4, 1], step: [0, 0.5, 0], color: "#d8a838"}
   street.car:
     palette: {paint: "#6a9ea0", glass: "#1a2026", tyre: "#202022", hub: "#9a9a94", trim: "#b8b8b0", lamp: "#e8e0c0"}
     parts:

@@ -72,13 +72,13 @@ func (p *stance) kickDoor(b *Body) {
 	p.hands[left] = p.hands[left].Mix(grips(b, p.weapon)[left], drawn)
 }
 
-// daze throws the body back, and then has it reel with an arm across its face.
+// daze throws the body back, and then has it reel, doubled over, with an arm across its face.
 func (p *stance) daze(b *Body) {
 	busy, shock, reel := geom.Smooth(0, 0.12, b.Acted)*geom.Smooth(1, 0.85, b.Progress), jolt(b.Acted, 0.9), geom.Sin(b.Time*4)
 	upright := busy * (1 - p.flat)
-	p.hips = p.hips.Along(geom.V(-0.08-0.1*shock, 0.04*reel, -0.08), upright)
-	p.lean, p.tilt = p.lean+upright*(0.3-0.7*shock), p.tilt+upright*0.12*reel
-	p.twist, p.nod = geom.Mix(p.twist, 0.5, busy), p.nod+0.4*busy
+	p.hips = p.hips.Along(geom.V(-0.14-0.1*shock, 0.1*reel, -0.22), upright)
+	p.lean, p.tilt = p.lean+upright*(0.62-1.1*shock), p.tilt+upright*0.28*reel
+	p.twist, p.nod = geom.Mix(p.twist, 0.4+0.3*reel, busy), p.nod+0.4*busy
 	p.slingWeapon(busy)
 	_, chest := p.torso()
 	p.hands[left] = p.hands[left].Mix(chest.Point(geom.V(0.2, 0.03, 0.62)), busy)

@@ -107,7 +107,7 @@ const ChargeSticks = 0.55
 // Departures from the way that a weapon is carried.
 var (
 	lowered   = place{-0.03, 0.07, -0.07, 0.12, -0.22, 0.25}
-	sprinting = place{-0.02, -0.01, 0.005, -0.72, -0.16, -0.42}
+	sprinting = place{-0.02, -0.03, 0.005, -0.6, 0.36, 0.1}
 )
 
 // carried returns the weapon between the hip and the eye, as it swings with steps, turns, breath and shots.
@@ -116,7 +116,7 @@ func carried(b *Body, sights float32) place {
 	const relief = 0.15 // metres from the eye to an optic that does not magnify
 	optic, loose := placeOf(a.Weapon.View.Sight), 1-0.9*sights
 	aimed := place{x: relief * float32(a.Weapon.Zoom.Float())}.plus(optic, -1)
-	p := place{0.37, 0.15, -0.085, -0.045, 0.03, -0.06}.plus(optic, -1).plus(place{0, 0.01, -0.014, -0.05, -0.04, -0.06}, 1-geom.Smooth(0, 1, b.Raise))
+	p := place{0.48, 0.135, -0.088, -0.02, 0.02, -0.04}.plus(optic, -1).plus(place{0, 0.01, -0.014, -0.05, -0.04, -0.06}, 1-geom.Smooth(0, 1, b.Raise))
 	p = p.toward(aimed, sights).plus(place{z: -0.012, roll: -0.12}, geom.Sin(sights*math.Pi))
 
 	run := geom.Smooth(2.8, 4.4, b.Speed) * (1 - geom.Smooth(0, 1, b.Raise))
@@ -141,7 +141,7 @@ func carried(b *Body, sights float32) place {
 
 // reloadingWeapon turns the magazine well to the eye, and jumps as the magazine is torn out, driven home and the bolt let go.
 func reloadingWeapon(t float32) place {
-	shown := place{0.07, -0.03, 0.125, -0.5, 0.3, 0.62}
+	shown := place{0.02, -0.015, 0.125, -0.5, 0.3, 0.62}
 	return played(t,
 		beat{0, place{}}, beat{0.14, shown}, beat{0.2, shown.plus(place{z: 0.006, roll: 0.04}, 1)},
 		beat{0.26, shown.plus(place{y: -0.012, z: -0.014, pitch: -0.05}, 1)}, beat{0.4, shown.plus(place{z: 0.008, roll: 0.1}, 1)},
