@@ -23,13 +23,15 @@ func (p *passes) runLean(dst *ebiten.Image, r *Renderer, size image.Point) {
 	depth, world, u := p.depth.fit(size), p.world.fit(size), r.worldUniforms()
 	images, maximum, over := [4]*ebiten.Image{depth, p.sheet.Image}, blendMaximum(), blendOver()
 
+	// The sky goes first, so that the rasteriser's threads have work while the driver sets up the depth's triangles.
+	p.triangles(world, &r.sky, draw{"world_sky", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
+	p.triangles(world, &r.haze, draw{"world_haze", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
+
 	p.clear(depth)
 	p.triangles(depth, &r.deepFaces, draw{"world_depth", maximum, u, [4]*ebiten.Image{}})
 	p.triangles(depth, &r.solid.deep, draw{"world_depth", maximum, u, [4]*ebiten.Image{}})
 	p.triangles(depth, &r.shade, draw{"lean_shadow", maximum, nil, [4]*ebiten.Image{}})
 
-	p.triangles(world, &r.sky, draw{"world_sky", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
-	p.triangles(world, &r.haze, draw{"world_haze", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
 	for i := range r.weaves {
 		p.weave(world, &r.weaves[i].batch, &r.weaves[i].weave, draw{"lean_face", ebiten.BlendCopy, u, images})
 	}

@@ -106,7 +106,8 @@ func (r *Renderer) addContact(at geom.Vec, radius float32) {
 	x, y := geom.V(l.X.X, l.Y.X, l.Z.X).Mul(radius), geom.V(l.X.Y, l.Y.Y, l.Z.Y).Mul(radius)
 	color := geom.V(storey(at.Z), 0, 0)
 	c := func(u, v float32) corner { return corner{middle.Along(x, u).Along(y, v), color, 0.62, u, v} }
-	r.shade.add(style{}, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
+	k := 1 - 0.12*float32(flag(r.lean)) // the rest rounds to nothing there
+	r.shade.add(style{}, c(-k, -k), c(k, -k), c(k, k), c(-k, k))
 }
 
 // appendHull appends the convex outline of points on the ground, which it sorts. They are few, so it sorts by insertion.
