@@ -10,6 +10,9 @@ CONCURRENT := ./internal/player/... ./presentation ./presentation/audio
 export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := true
 
+# The moment of each showcase that the README shows.
+STILLS := tactical@contact stealth@light+0.6s tactics@execute-0.5s arpg@parry+0.3s rts@battle+2s arcade@rings+1s
+
 .PHONY: run build test lint docs
 
 run: build
@@ -36,4 +39,4 @@ $(LINT):
 # Rewrites the pages and pictures that are made from the product.
 docs: build
 	go test ./presentation -run TestTheReferenceIsCurrent -update
-	bin/v4preview shot stealth --at light+0.6s -o docs/stealth.png
+	for still in $(STILLS); do bin/v4preview shot $${still%@*} --at $${still#*@} -o docs/cells/$${still%@*}.png || exit; done

@@ -20,7 +20,7 @@ func TestEachCellAnswersToKeysAndItsReplayReproducesTheHash(t *testing.T) {
 	}{
 		{"tactical", "0", []string{"keydown w", "mousemove_relative 60 0", "keyup w mousedown 1", "mouseup 1 key g"}, []string{`"fired".*"actor":"PLAYER"`, `"grenade".*"actor":"PLAYER"`}},
 		{"stealth", "1s", []string{"keydown w", "mousemove_relative 60 0", "keyup w mousedown 3", "mousedown 1", "mouseup 1 mouseup 3"}, []string{`"footstep".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},
-		{"tactics", "5s", []string{"key 2", "key space", "mousemove_relative 10 10 click 3", "key Return"}, []string{`"showdown".*"planning"`, `"showdown".*"executing"`}},
+		{"tactics", "5s", []string{"key space", "mousemove_relative 5 5 key e", "key Return"}, []string{`"showdown".*"planning"`, `"showdown".*"executing"`}},
 		{"arpg", "0", []string{"keydown w", "keyup w click 1", "", "key space"}, []string{`"swing".*"actor":"PLAYER"`, `"dodge".*"actor":"PLAYER"`}},
 		{"rts", "1s", []string{"key q", "click 3"}, []string{`"selected"`, `"commanded"`}},
 		{"arcade", "0", []string{"keydown d", "key space", "keyup d keydown j", "keyup j"}, []string{`"jumped".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},
@@ -28,20 +28,15 @@ func TestEachCellAnswersToKeysAndItsReplayReproducesTheHash(t *testing.T) {
 		player := d.start(d.command("v4preview", "play", c.cell, "--at", c.at, "--size", "320x180"))
 		window := d.xdotool("search", "--sync", "--name", " - v4preview$")
 		d.xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, "160", "80")
-		for range 3 {
-			before := d.screen()
-			d.await("the picture to move", func() bool { return d.screen() != before })
-		}
+		d.awaitFrames()
 		for _, act := range append(append([]string{"key Tab"}, c.acts...), "key F5") {
 			if act != "" {
 				d.xdotool(strings.Fields(act)...)
 			}
-			time.Sleep(500 * time.Millisecond)
+			d.awaitFrames()
 		}
 		replay := c.cell + ".replay-1.yaml"
-		d.await("the replay", func() bool { _, err := os.Stat(filepath.Join(d.dir, replay)); return err == nil })
-		d.xdotool("key", "Escape", "sleep", "0.3", "key", "q")
-		said := regexp.MustCompile(`Wrote ` + replay + ` \(hash (\w{16}) at tick (\d+)\)`).FindStringSubmatch(d.finish(player, success))
+		said := regexp.MustCompile(`Wrote ` + replay + ` \(hash (\w{16}) at tick (\d+)\)`).FindStringSubmatch(d.leave(player))
 		if text, _ := os.ReadFile(filepath.Join(d.dir, replay)); said == nil || !strings.Contains(string(text), `hash: "`+said[1]) {
 			t.Fatalf("%s: the window said %q, and wrote:\n%.600s", c.cell, said, text)
 		}
@@ -57,6 +52,23 @@ func TestEachCellAnswersToKeysAndItsReplayReproducesTheHash(t *testing.T) {
 	}
 }
 
+// awaitFrames lets a moving picture move for long enough that the window has seen all input so far, however slow it is.
+func (d *desktop) awaitFrames() {
+	for range 4 {
+		before := d.screen()
+		time.Sleep(100 * time.Millisecond)
+		d.await("the picture to move", func() bool { return d.screen() != before })
+	}
+}
+
+// leave hands the controls back, quits, and returns what the window said.
+func (d *desktop) leave(player *process) string {
+	d.xdotool("key", "Tab")
+	d.awaitFrames()
+	d.xdotool("key", "q")
+	return d.finish(player, success)
+}
+
 func (d *desktop) output(args ...string) string {
 	d.t.Helper()
 	out, err := d.command("v4preview", args...).CombinedOutput()
@@ -70,13 +82,16 @@ func TestAKeyChangedInTheWindowIsKept(t *testing.T) {
 	d := newDesktop(t)
 	player := d.play("cell: stealth\nduration: 20:00\nactors: [{id: a, pos: [16, 16]}]")
 	d.xdotool("windowfocus", "--sync", d.xdotool("search", "--sync", "--name", " - v4preview$"))
-	for range 3 {
-		before := d.screen()
-		d.await("the picture to move", func() bool { return d.screen() != before })
+	d.awaitFrames()
+	for _, key := range []string{"F2", "Return", "i", "Escape"} {
+		d.xdotool("key", key)
+		d.stillScreen()
 	}
-	d.xdotool("key", "--delay", "500", "F2", "Return", "i", "Escape", "Tab")
-	d.xdotool("keydown", "i", "sleep", "0.7", "keyup", "i", "key", "--delay", "500", "F5", "Escape", "q")
-	d.finish(player, success)
+	d.xdotool("key", "Tab", "keydown", "i")
+	d.awaitFrames()
+	d.awaitFrames()
+	d.xdotool("keyup", "i", "key", "F5")
+	d.leave(player)
 	if keys, _ := os.ReadFile(filepath.Join(d.dir, ".config", "v4preview", "keys.yaml")); !strings.Contains(string(keys), `"forward": [I]`) {
 		t.Errorf("the saved keys are:\n%s", keys)
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"sync"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -30,13 +31,9 @@ func listCommand(common *commonFlags) *cobra.Command {
 		Example: "  v4preview list\n  v4preview list --json",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			var listings []listing
-			for _, name := range content.BuiltInScenes() {
-				scene, err := common.load(builtIn + name)
-				if err != nil {
-					return err
-				}
-				listings = append(listings, listing{name, scene.CellID, scene.Title, scene.Outline().Length.Seconds()})
+			listings, err := survey(common)
+			if err != nil {
+				return err
 			}
 			if asJSON {
 				encoder := json.NewEncoder(cmd.OutOrStdout())
@@ -48,6 +45,22 @@ func listCommand(common *commonFlags) *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array of {name, cell, title, seconds}")
 	return cmd
+}
+
+// survey plays the built-in scenes side by side, since only playing one tells how long its slow motion makes it.
+func survey(common *commonFlags) ([]listing, error) {
+	names := content.BuiltInScenes()
+	listings := make([]listing, len(names))
+	var playing sync.WaitGroup
+	defer playing.Wait()
+	for i, name := range names {
+		scene, err := common.load(builtIn + name)
+		if err != nil {
+			return nil, err
+		}
+		playing.Go(func() { listings[i] = listing{name, scene.CellID, scene.Title, scene.Outline().Length.Seconds()} })
+	}
+	return listings, nil
 }
 
 func tabulate(w io.Writer, listings []listing) error {

@@ -20,6 +20,8 @@ func labels(keys []string, onPad bool) (all []string) {
 	return all
 }
 
+func unnumbered(control string) string { return strings.TrimRight(control, "0123456789") }
+
 // legend lists a scheme briefly for one device: a first key for each control, with the four ways to move as one entry,
 // and likewise controls that differ only by a number.
 func legend(s *controls.Scheme, onPad bool) (entries []paint.Key) {
@@ -31,23 +33,24 @@ func legend(s *controls.Scheme, onPad bool) (entries []paint.Key) {
 	ways, bindings := []string{"forward", "left", "back", "right"}, slices.Clone(s.Bindings)
 	slices.SortStableFunc(bindings, func(a, b controls.Binding) int { return slices.Index(ways, a.Name) - slices.Index(ways, b.Name) })
 	for _, b := range bindings {
-		keys, stem, does := labels(b.Keys, onPad), strings.TrimRight(b.Name, "0123456789"), b.Help
+		keys, stem := labels(b.Keys, onPad), unnumbered(b.Name)
 		if slices.Contains(ways, stem) {
 			stem = "move"
-		} else if stem != b.Name {
-			does = strings.TrimRight(does, " 0123456789")
 		}
 		if i := slices.IndexFunc(groups, func(g group) bool { return g.stem == stem }); i >= 0 && len(keys) > 0 {
 			groups[i].keys = append(groups[i].keys, keys[0])
 		} else if len(keys) > 0 {
-			groups = append(groups, group{stem, does, keys[:1]})
+			groups = append(groups, group{stem, b.Help, keys[:1]})
 		}
+	}
+	if s.Mode == engine.ByPointer {
+		groups[0].does = "Pan"
 	}
 	if onPad {
 		groups[0].keys = []string{"Left stick"}
 	}
 	for _, g := range groups {
-		if n := len(g.keys); n > 4 {
+		if n := len(g.keys); n > 4 && strings.Contains("1234567890", strings.Join(g.keys, "")) {
 			entries = append(entries, paint.Key{Keys: g.keys[0] + "-" + g.keys[n-1], Does: g.does})
 		} else if n > 0 {
 			entries = append(entries, paint.Key{Keys: strings.Join(g.keys, " "), Does: g.does})
@@ -63,7 +66,7 @@ func chart(s *controls.Scheme) (rows []paint.Key) {
 		for _, button := range labels(b.Keys, true) {
 			keys = append(keys, "("+button+")")
 		}
-		rows = append(rows, paint.Key{Keys: cmp.Or(strings.Join(keys, " / "), "-"), Does: b.Help})
+		rows = append(rows, paint.Key{Keys: cmp.Or(strings.Join(keys, " / "), "-"), Does: strings.TrimSpace(b.Help + " " + b.Name[len(unnumbered(b.Name)):])})
 	}
 	return rows
 }
