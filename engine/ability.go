@@ -130,16 +130,15 @@ func (v *abilityVerb) bind(b binder) {
 	if v.at = b.stand(v.Pos); v.From.Given {
 		v.route = v.routeOf(b, []stage.Point{v.From})
 	}
+	b.takes(v.Origin, v.Actor, v.Stance)
 	k, ability := b.kind(v.Actor), b.scene.Abilities.Get(v.ID)
 	if k == nil || ability == nil {
 		return
 	}
 	team := func(id string) string { return b.scene.Roles[b.scene.index[id]].Team }
+	b.needs(v.Where("id"), v.Actor, "use "+v.ID, listed("abilities", k.Abilities, v.ID))
 	switch {
-	case len(k.Abilities) == 0:
-		b.Errorf(v.Where("id"), "the kind %s has no abilities; give it some, like abilities: [%s]", k.ID, v.ID)
 	case !slices.Contains(k.Abilities, v.ID):
-		b.Errorf(v.Where("id"), "the kind %s has no ability %q; %s", k.ID, v.ID, yamldoc.Suggest(v.ID, k.Abilities))
 	case ability.On != AtGround && v.Gives("pos"):
 		b.Errorf(v.Where("pos"), "%s is used on an actor; give a target", v.ID)
 	case ability.On == AtGround || b.kind(v.Target) == nil:

@@ -71,16 +71,16 @@ script:
 
 func TestMistakenAbilitiesAreErrors(t *testing.T) {
 	for fields, want := range map[string]string{
-		"script: [{at: 0s, do: ability, actor: w, id: long-shot, target: a}]":      `the kind knife-thrower has no ability "long-shot"`,
-		"script: [{at: 0s, do: ability, actor: a, id: long-shot, target: w}]":      "the kind dummy has no abilities",
-		"script: [{at: 0s, do: ability, actor: c, id: long-shot, pos: [5, 5]}]":    "long-shot is used on an actor; give a target",
-		"script: [{at: 0s, do: ability, actor: c, id: long-shot, target: w}]":      "long-shot is used on an enemy, and w is on the team of c",
-		"script: [{at: 0s, do: ability, actor: c, id: field-dressing, target: a}]": "field-dressing is used on a friend",
+		"script: [{at: 0s, do: ability, actor: w, id: long-shot, target: a}]":       "w cannot use long-shot: the kind knife-thrower has only thrown-knife, thrown-stone in its abilities",
+		"script: [{at: 0s, do: ability, actor: a, id: long-shot, target: w}]":       "the kind dummy has no abilities",
+		"script: [{at: 0s, do: ability, actor: c, id: long-shot, pos: [5, 5]}]":     "long-shot is used on an actor; give a target",
+		"script: [{at: 0s, do: ability, actor: c, id: long-shot, target: w}]":       "long-shot is used on an enemy, and w is on the team of c",
+		"script: [{at: 0s, do: ability, actor: c, id: field-dressing, target: a}]":  "field-dressing is used on a friend",
 		"script: [{at: 0s, do: ability, actor: w, id: thrown-stone, pos: [50, 5]}]": "is off the stage",
-		"script: [{at: 0s, do: ability, actor: w, id: thrown-stone}]":              "ability needs exactly one of",
-		"abilities: {x: {aimed_at: ground}}":                                       "needs a missile",
-		"abilities: {thrown-knife: {damage: 5}}":                                   "give the damage there",
-		"abilities: {x: {heal: 5}}":                                                "heal needs aimed_at: friend",
+		"script: [{at: 0s, do: ability, actor: w, id: thrown-stone}]":               "ability needs exactly one of",
+		"abilities: {x: {aimed_at: ground}}":                                        "needs a missile",
+		"abilities: {thrown-knife: {damage: 5}}":                                    "give the damage there",
+		"abilities: {x: {heal: 5}}":                                                 "heal needs aimed_at: friend",
 	} {
 		_, err := compile(t.TempDir(), "cell: tactics\nduration: 9s"+specialists+"  - {id: a, kind: dummy, pos: [9, 9]}\n"+fields)
 		if err == nil || !strings.Contains(err.Error(), want) {

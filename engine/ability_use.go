@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -89,7 +88,7 @@ func (w *World) useAbility(a *Actor) (done bool) {
 			path, found := w.approachFor(a, o)
 			if !found {
 				return w.abandon(a, "%s reaches %g m, and no path leads from %s to within that of %s and in sight of it",
-					ability.ID, ability.Range.Float(), stage.Spell(a.Pos), stage.Spell(o.To))
+					ability.ID, ability.Range.Float(), w.spell(a.Pos), w.spell(o.To))
 			}
 			a.follow(path)
 			o.until = w.Tick + replotEvery
@@ -105,7 +104,7 @@ func (w *World) useAbility(a *Actor) (done bool) {
 	if a.turn(heading); a.Facing.Apart(heading) > 30*units.Degree {
 		return false
 	}
-	if a.poised = w.Tick; w.bides(a) {
+	if w.bides(a, w.lead(a, o)) {
 		return false
 	}
 	windUp := ability.WindUp.TicksUp()
@@ -133,15 +132,8 @@ func (w *World) aimPoint(a *Actor, ability *Ability, target int, floor units.Vec
 // lead returns the ticks from the start of an order's wind-up until its blow lands.
 func (w *World) lead(a *Actor, o *Order) units.Tick {
 	ability := w.Scene.Ability(o)
-	windUp, m := ability.WindUp.TicksUp(), w.Scene.Missiles.Get(ability.Missile)
-	switch {
-	case m == nil:
-		return windUp
-	case m.Bounce > 0:
-		return windUp + m.Life.TicksUp()
-	}
 	way := w.aimPoint(a, ability, o.Target, o.To).Sub(a.Pos.Raised(StandHeight)).Length() - a.Kind.Girth
-	return windUp + min(units.Tick(int64(max(way, 0))*units.TicksPerSecond/int64(m.Speed)), m.Life.TicksUp())
+	return ability.WindUp.TicksUp() + w.Scene.Missiles.Get(ability.Missile).flightTime(way)
 }
 
 // perform takes an actor through an ability that it has started, tracking its mark until the release.

@@ -75,8 +75,10 @@ func queued(act func(*World, *Actor, *Order)) pursuit {
 	}
 }
 
-func (*World) takeAim(a *Actor, o *Order) {
-	a.training = training{held: o.id != aimLowered, sights: o.id == aimDownSights, target: o.Target, at: o.To}
+func (w *World) takeAim(a *Actor, o *Order) {
+	if !w.refusesDead(a, o) {
+		a.training = training{held: o.id != aimLowered, sights: o.id == aimDownSights, target: o.Target, at: o.To}
+	}
 }
 
 // openFire begins the shots of a fire step with moving.
@@ -84,8 +86,7 @@ func (w *World) openFire(a *Actor, o *Order) {
 	switch t := &a.training; {
 	case a.Weapon == nil:
 		w.refuse(a, o.Verb, o.source, "%s has no weapon", a.ID)
-	case o.Target >= 0 && !w.Actors[o.Target].Alive():
-		w.refuse(a, o.Verb, o.source, "%s is already dead", w.Actors[o.Target].ID)
+	case w.refusesDead(a, o):
 	default:
 		*t = training{
 			held: t.held, sights: t.sights, target: o.Target, at: o.To, shots: o.count, burst: o.leg, head: o.id == string(HeadZone),
@@ -127,6 +128,9 @@ func (w *World) wield(a *Actor) (took bool) {
 	case a.spent():
 		t.shots = 0
 		w.refuse(a, "fire", t.source, "%s", w.dryFire(a))
+	case t.target >= 0 && a.ready(w.Tick) && w.outOfRange(a, t.at, t.target) != "":
+		t.shots = 0
+		w.refuse(a, "fire", t.source, "%s", w.outOfRange(a, t.at, t.target))
 	case (a.Raise == units.One || a.Ammo == 0) && w.discharge(a, t.at, t.target):
 		t.shots, t.after = t.shots-1, a.afterBurst(t.burst, w.Tick)
 	}

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"github.com/v4preview/v4preview/internal/seed"
-	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -114,12 +113,18 @@ func (w *World) pressOn(a *Actor) (done bool) {
 	if a.Kind.Speed == 0 {
 		return true
 	}
+	if w.Scene.Stage.Side {
+		if o.route == nil {
+			o.route = []units.Vec{o.To}
+		}
+		return w.moveInLane(a)
+	}
 	next := o.To
 	if len(o.route) > 1 {
 		next = o.route[0]
 	}
 	if (!o.started || len(a.Path) == 0) && !w.route(a, next) {
-		return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), stage.Spell(next))
+		return w.noPath(a, w.spell(next))
 	}
 	switch {
 	case !w.proceed(a):
@@ -152,8 +157,11 @@ func (w *World) assault(a *Actor) (done bool) {
 		if a.Kind.Speed == 0 {
 			return w.abandon(a, "%s cannot move, and has no shot at %s within its %g m", a.ID, target.ID, a.Weapon.Range.Float())
 		}
+		if w.Scene.Stage.Side {
+			return w.chaseInLane(a, target.footing(), target.ID)
+		}
 		if (len(a.Path) == 0 || (w.due(a, replotEvery) && !target.Pos.Sub(o.To).Within(2*units.Metre))) && !w.route(a, target.footing()) {
-			return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), target.ID)
+			return w.noPath(a, target.ID)
 		}
 		o.To = a.Path[len(a.Path)-1]
 		w.proceed(a)

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
@@ -27,7 +28,11 @@ func (s *Scene) fieldBlocks(src *content.Source) {
 			src.Errorf(first.Where("count"), "this block brings the scene to %d actors; the limit is 2,000", total)
 			return
 		}
-		spots := s.ranks(&src.Decoder, &first)
+		lay := s.ranks
+		if s.Stage.Side {
+			lay = s.file
+		}
+		spots := lay(&src.Decoder, &first)
 		s.Roles[i].block, s.Roles[i].home = first.ID, spots[0]
 		for n, spot := range spots[1:] {
 			r := s.Roles[i]
@@ -49,7 +54,28 @@ func (s *Scene) ranks(d *yamldoc.Decoder, r *Role) []units.Vec {
 		spot := r.home.Add(r.Heading.Reach(ahead)).Add((r.Heading + 90*units.Degree).Reach(aside))
 		spot.Z = s.Stage.Under(spot).Top
 		if spots[n] = spot; !reported && !s.roomFor(spot) {
-			d.Errorf(r.Where("count"), "number %d of the block %s would stand at %s, where there is no room; move it, or change its columns or spacing", n+1, r.ID, spellGround(spot))
+			d.Errorf(r.Where("count"), "number %d of the block %s would stand at %s, where there is no room; move it, or change its columns or spacing", n+1, r.ID, s.spellGround(spot))
+			reported = true
+		}
+	}
+	return spots
+}
+
+// file is ranks on a stage seen from the side, where a block stands one behind another along the lane.
+func (s *Scene) file(d *yamldoc.Decoder, r *Role) []units.Vec {
+	if r.Columns > 1 {
+		d.Errorf(r.Where("columns"), "on a stage seen from the side a block stands in one file along the lane; leave columns out")
+	}
+	spacing := cmp.Or(r.Spacing, 2*r.Kind.Girth+rankGap) * (&Actor{Facing: r.Heading}).way()
+	spots, reported := make([]units.Vec, r.Count), s.Stage.Width == 0 || !r.Start.Given || !s.Stage.Fits(r.Start)
+	for n := range spots {
+		spots[n] = s.Stage.Place(r.Start, 0).Add(units.Vec{X: spacing * units.MM(r.Count-1-2*n) / 2})
+		if reported || r.Kind.flies() {
+			continue
+		}
+		where, floor := s.Stage.Spell(spots[n]), s.Stage.Support(stage.Body{Feet: spots[n]})
+		if spots[n].Z = floor.Top; floor.Deadly || s.Stage.Obstructs(r.Kind.box(spots[n])) {
+			d.Errorf(r.Where("count"), "number %d of the block %s would start at %s, where there is no room or no safe floor; move it, or change its spacing", n+1, r.ID, where)
 			reported = true
 		}
 	}

@@ -57,7 +57,7 @@ func (v *breachVerb) bind(b binder) {
 	if v.index < 0 && v.Door != "" && b.scene.Stage.Width > 0 {
 		b.Errorf(v.Where("door"), "the door %q is in the legend, but its character is nowhere on the map", v.Door)
 	}
-	v.routeOf(b, nil)
+	v.needs(b, "move", aMover())
 	if k := b.kind(v.Actor); k != nil && v.By == "charge" && k.Charges == 0 {
 		b.Errorf(v.Where("by"), "%s cannot breach by charge: the kind %s has no charges", v.Actor, k.ID)
 	}
@@ -125,7 +125,7 @@ func (w *World) breach(a *Actor) (done bool) {
 	if !o.started {
 		a.training, o.To = training{}, w.onFloor(door.beside(0))
 		if !w.plot(a, o.To) {
-			return w.abandon(a, "no path leads from %s to the door %s", stage.Spell(a.Pos), id)
+			return w.noPath(a, "the door "+id)
 		}
 	}
 	near := o.To.Sub(a.Pos).Within(2 * units.Metre)
@@ -133,7 +133,7 @@ func (w *World) breach(a *Actor) (done bool) {
 		a.Facing = (a.Facing + glide((a.bearing(door.Pos) - a.Facing).Wrapped())).Wrapped()
 	}
 	if arrived, barred := w.travel(a, near); barred {
-		return w.abandon(a, "a locked door bars the way at %s", stage.Spell(a.Pos))
+		return w.abandon(a, "a locked door bars the way at %s", w.spell(a.Pos))
 	} else if !arrived || a.Facing.Apart(a.bearing(door.Pos)) > 3*units.Degree || a.Action != "" {
 		return false
 	}

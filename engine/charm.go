@@ -7,7 +7,6 @@ import (
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // MaxCharms is how many charms an actor can hold.
@@ -40,8 +39,8 @@ type charmVerb struct {
 func (*charmVerb) Verb() (name, help string) { return "charm", "Casts a charm, spending will." }
 
 func (v *charmVerb) bind(b binder) {
-	if k := b.kind(v.Actor); k != nil && v.ID != "" && !slices.Contains(k.Slots(), v.ID) {
-		b.Errorf(v.Where("id"), "the kind %s has no charm %q; %s", k.ID, v.ID, yamldoc.Suggest(v.ID, k.Slots()))
+	if k := b.kind(v.Actor); k != nil {
+		b.needs(v.Where("id"), v.Actor, "cast "+v.ID, listed("charms", k.Slots(), v.ID))
 	}
 }
 
@@ -67,6 +66,8 @@ func (w *World) cast(a *Actor) (done bool) {
 		return false
 	case w.Tick < a.CharmReady[slot]:
 		return w.abandon(a, "%s is ready again in %s", charm.ID, (a.CharmReady[slot] - w.Tick).Time())
+	case charm.Heal > 0 && charm.Damage == 0 && charm.Missile == "" && a.Health == a.Kind.Health:
+		return w.abandon(a, "%s has all %d hit points", a.ID, a.Health)
 	case a.Will < cost:
 		return w.abandon(a, "%s takes %d will and %s has %g", charm.ID, charm.Will, a.ID, a.Will.Points())
 	}

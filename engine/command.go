@@ -89,7 +89,7 @@ func (w *World) command(verb string) {
 			o := newOrder("fire")
 			o.To, o.Target, o.count = under.Chest(), under.index, 1
 			w.give(a, o, queue)
-		case k.Speed == 0 && making(k):
+		case k.Speed == 0 && w.Scene.trains(k):
 			trainers = append(trainers, a)
 		case k.Speed == 0:
 		case k.Troop:
@@ -105,7 +105,7 @@ func (w *World) command(verb string) {
 		w.setOn(attackers, newOrder("assault"), under, queue)
 	}
 	w.deploy(marchers, newOrder(verb), at, queue)
-	w.rally(trainers, at)
+	w.rally(trainers, at, yamldoc.Pos{})
 }
 
 func (w *World) trainFromMenu(kind *Kind) {

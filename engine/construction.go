@@ -2,7 +2,6 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/stage"
@@ -25,7 +24,7 @@ func (*buildVerb) Verb() (name, help string) {
 func (v *buildVerb) bind(b binder) {
 	v.at = b.stand(v.Pos)
 	if kind := b.offered(v.Origin, v.Actor, v.ID); kind != nil && kind.Structure() && v.Pos.Given && b.scene.Stage.Treads(v.at) && !b.scene.level(v.at, kind.Girth) {
-		b.Errorf(v.Where("pos"), "%s needs bare, level ground for %g m about %s", kind.ID, kind.Girth.Float(), spellGround(v.at))
+		b.Errorf(v.Where("pos"), "%s needs bare, level ground for %g m about %s", kind.ID, kind.Girth.Float(), b.scene.spellGround(v.at))
 	}
 }
 
@@ -35,9 +34,8 @@ func (b binder) offered(o yamldoc.Origin, actor, id string) *Kind {
 	if k == nil || id == "" {
 		return nil
 	}
-	if !slices.Contains(k.Builds, id) {
-		verb, _ := b.step.Action.Verb()
-		b.Errorf(o.Where("id"), "the kind %s cannot %s %q; %s", k.ID, verb, id, yamldoc.Suggest(id, k.Builds))
+	if n := listed("builds", k.Builds, id); !n.met(k) {
+		b.needs(o.Where("id"), actor, b.verb()+" "+id, n)
 		return nil
 	}
 	return b.scene.Kinds.Get(id)
@@ -72,16 +70,16 @@ func (s *Scene) level(p units.Vec, radius units.MM) bool {
 // obstacle says why a building cannot stand at a point, or "" if it can.
 func (w *World) obstacle(kind *Kind, p units.Vec) string {
 	if !w.Scene.level(p, kind.Girth) {
-		return fmt.Sprintf("%s needs bare, level ground for %g m about %s", kind.ID, kind.Girth.Float(), spellGround(p))
+		return fmt.Sprintf("%s needs bare, level ground for %g m about %s", kind.ID, kind.Girth.Float(), w.Scene.spellGround(p))
 	}
 	for _, i := range w.structures {
 		if s := &w.Actors[i]; s.Alive() && s.Pos.Sub(p).Within(s.Kind.Girth+kind.Girth) {
-			return fmt.Sprintf("%s is in the way at %s", s.ID, spellGround(p))
+			return fmt.Sprintf("%s is in the way at %s", s.ID, w.Scene.spellGround(p))
 		}
 	}
 	for _, s := range w.Sites {
 		if s.Kind.Structure() && s.Pos.Sub(p).Within(s.Kind.Girth+kind.Girth) {
-			return fmt.Sprintf("a new %s is in the way at %s", s.Kind.ID, spellGround(p))
+			return fmt.Sprintf("a new %s is in the way at %s", s.Kind.ID, w.Scene.spellGround(p))
 		}
 	}
 	return ""

@@ -35,7 +35,11 @@ func (v *disguiseVerb) bind(b binder) {
 	case v.From != "" && v.From == v.Actor:
 		b.Errorf(v.Where("from"), "%s cannot take its own clothes", v.Actor)
 	}
-	v.personOnly(b, "from", v.From, "give up its clothes")
+	v.needs(b, "wear a disguise", aPerson())
+	b.needs(v.Where("from"), v.From, "give up its clothes", aPerson())
+	if k := b.scene.Kinds.Get(v.Kind); k != nil && !k.person() {
+		b.Errorf(v.Where("kind"), "nobody can pass for the kind %s: it %s", k.ID, aPerson().lack)
+	}
 }
 
 func (v *disguiseVerb) apply(w *World, step *script.Step) {

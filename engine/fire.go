@@ -8,6 +8,7 @@ import (
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 type fireVerb struct {
@@ -22,7 +23,7 @@ type fireVerb struct {
 }
 
 func (*fireVerb) Verb() (name, help string) {
-	return "fire", "Turns, raises the weapon and shoots, reloading if need be. A bullet stops at the first thing in its way."
+	return "fire", "Turns, raises the weapon and shoots, reloading if need be. A target beyond the weapon's range is refused. A bullet stops at the first thing in its way."
 }
 
 func (v *fireVerb) bind(b binder) {
@@ -40,10 +41,10 @@ func (s subject) needsWeapon(b binder) {
 		v, ok := step.Action.(*equipVerb)
 		return ok && v.Actor == s.Actor
 	}
-	if k := b.kind(s.Actor); k != nil && k.Weapon == "" && !b.scene.armsAtLarge && !slices.ContainsFunc(b.scene.Script.Steps, equips) {
-		verb, _ := b.step.Action.Verb()
-		b.Errorf(s.Where("actor"), "%s cannot %s: the kind %s has no weapon, and no equip step gives it one", s.Actor, verb, k.ID)
+	armed := func(k *Kind) bool {
+		return k.Weapon != "" || (k.wields() && b.scene.armsAtLarge) || slices.ContainsFunc(b.scene.Script.Steps, equips)
 	}
+	s.needs(b, b.verb(), need{armed, "has no weapon, and no equip step gives it one"})
 }
 
 func (v *fireVerb) apply(w *World, step *script.Step) {
@@ -93,9 +94,29 @@ func (w *World) fire(a *Actor) (done bool) {
 	if a.Facing.Apart(heading) > 4*units.Degree || a.Raise < units.One || w.Tick < o.until || !a.ready(w.Tick) {
 		return false
 	}
+	if why := w.outOfRange(a, o.To, o.Target); why != "" && !o.own && (o.Target >= 0 || o.light >= 0) {
+		return w.abandon(a, "%s", why)
+	}
+	if w.bides(a, w.Scene.Missiles.Get(a.Weapon.Missile).flightTime(o.To.Sub(a.Muzzle()).Length())) {
+		return false
+	}
 	w.shoot(a, o.To, o.Target, o.light)
 	o.count, o.until = o.count-1, a.afterBurst(o.leg, w.Tick)
 	return o.count == 0
+}
+
+// outOfRange returns why the actor's weapon cannot hit a point, which is on an actor unless target is -1; or "".
+func (w *World) outOfRange(a *Actor, at units.Vec, target int) string {
+	far, what := at.Sub(a.shoulder()).Length(), "the light"
+	if target >= 0 {
+		if what = w.Actors[target].ID; a.Weapon.Missile != "" { // which bursts on the skin
+			far -= w.Actors[target].Kind.Girth
+		}
+	}
+	if far <= a.Weapon.Range {
+		return ""
+	}
+	return fmt.Sprintf("%s is %g m away, and the %s of %s reaches %g m", what, far.Float(), a.Weapon.ID, a.ID, a.Weapon.Range.Float())
 }
 
 type reloadVerb struct {
@@ -165,12 +186,17 @@ func (w *World) startReload(a *Actor) {
 }
 
 type equipVerb struct {
+	yamldoc.Origin
 	Actor string `key:"actor,required" ref:"actors" help:"Who takes it."`
 	ID    string `key:"id,required" ref:"weapons" help:"Which weapon."`
 }
 
 func (*equipVerb) Verb() (name, help string) {
 	return "equip", "Swaps the actor's weapon for another, with a full magazine and reserve."
+}
+
+func (v *equipVerb) bind(b binder) {
+	b.needs(v.Where("actor"), v.Actor, "take a weapon", need{(*Kind).wields, "is no person, and has no weapon to swap"})
 }
 
 func (v *equipVerb) apply(w *World, step *script.Step) {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/script"
@@ -27,9 +28,9 @@ type company struct {
 	Queue  bool     `key:"queue" help:"Waits for each actor's earlier orders to finish, instead of replacing them."`
 }
 
-// check reports named actors that can never carry the order out: those that lack what can asks for.
-func (c *company) check(b binder, lack string, can func(*Kind) bool) {
-	verb, _ := b.step.Action.Verb()
+// check reports named actors that can never carry the order out.
+func (c *company) check(b binder, n need) {
+	verb := b.verb()
 	if c.Gives("actors") && (c.Gives("group") || c.Gives("team")) {
 		b.Errorf(c.Where("actors"), "%s takes actors, or a group or a team, but not both", verb)
 	}
@@ -40,9 +41,7 @@ func (c *company) check(b binder, lack string, can func(*Kind) bool) {
 		c.Team = b.team(c.Where("team"), c.Team)
 	}
 	for _, id := range c.Actors {
-		if k := b.kind(id); k != nil && !can(k) {
-			b.Errorf(c.Where("actors"), "%s cannot %s: the kind %s %s", id, verb, k.ID, lack)
-		}
+		b.needs(c.Where("actors"), id, verb, n)
 	}
 }
 
@@ -73,7 +72,7 @@ func (c *company) muster(w *World, step *script.Step, can func(*Kind) bool) []*A
 		return a.Selected
 	})
 	if len(all) == 0 {
-		w.refuse(w.Player(), verb, step.Source(), "nobody that it names is alive and able to %s", verb)
+		w.refuse(w.Player(), verb, step.Source(), "%s", c.nobody(w, verb))
 		return nil
 	}
 	first := all[0]
@@ -83,9 +82,23 @@ func (c *company) muster(w *World, step *script.Step, can func(*Kind) bool) []*A
 	return all
 }
 
-func (c *company) order(step *script.Step) Order { return subject{}.order(step) }
+// nobody returns why the company has no one to carry out a verb.
+func (c *company) nobody(w *World, verb string) string {
+	team := cmp.Or(c.Team, w.Player().Team)
+	switch {
+	case c.Gives("actors"):
+		return "nobody that it names is alive and able to " + verb
+	case c.Group > 0:
+		return fmt.Sprintf("group %d of the team %s has nobody alive and able to %s", c.Group, team, verb)
+	case c.Team != "":
+		return fmt.Sprintf("the team %s has nobody alive and able to %s", team, verb)
+	case len(w.selection()) > 0:
+		return "nobody who is selected is able to " + verb
+	}
+	return "nobody is selected; select first, or give actors, a group or a team"
+}
 
-func mobile(k *Kind) bool { return k.Speed > 0 }
+func (c *company) order(step *script.Step) Order { return subject{}.order(step) }
 
 func fighting(k *Kind) bool { return k.Troop && k.Weapon != "" }
 
@@ -101,7 +114,7 @@ func (*marchVerb) Verb() (name, help string) {
 
 func (v *marchVerb) bind(b binder) {
 	v.at = b.stand(v.To)
-	v.check(b, "has no speed", mobile)
+	v.check(b, aMover())
 }
 
 func (v *marchVerb) apply(w *World, step *script.Step) {
@@ -122,7 +135,7 @@ func (*assaultVerb) Verb() (name, help string) {
 func (v *assaultVerb) bind(b binder) {
 	exactlyOne(b, v.Origin, "to", "target")
 	v.at = b.stand(v.To)
-	v.check(b, "is not a troop with a weapon", fighting)
+	v.check(b, need{fighting, "is not a troop with a weapon"})
 	if k := b.kind(v.Target); k != nil && k.Ore > 0 {
 		b.Errorf(v.Where("target"), "%s is a deposit, which nothing hurts; harvest it instead", v.Target)
 	}
@@ -169,17 +182,20 @@ func (w *World) deploy(all []*Actor, o Order, middle units.Vec, queue bool) {
 	if len(all) == 0 {
 		return
 	}
-	// One search, and one verdict, serves them all.
-	lead := all[0].footing()
-	path := w.Scene.Stage.Path(lead, middle, w.Doors)
-	if path == nil {
-		w.refuse(all[0], o.Verb, o.source, "no path leads from %s to %s", stage.Spell(lead), stage.Spell(middle))
-		return
+	columns := 1 // in the lane they go in file, and each finds its own jumps
+	if !w.Scene.Stage.Side {
+		// One search, and one verdict, serves them all.
+		lead := all[0].footing()
+		path := w.Scene.Stage.Path(lead, middle, w.Doors)
+		if path == nil {
+			w.refuse(all[0], o.Verb, o.source, "no path leads from %s to %s", w.spell(lead), w.spell(middle))
+			return
+		}
+		w.trail, columns = trail{w.Tick, lead, path}, abreast(len(all))
 	}
-	w.trail = trail{w.Tick, lead, path}
 	w.announce(all, o.Verb, middle)
 	slowest := slices.MinFunc(all, func(a, b *Actor) int { return cmp.Compare(a.Kind.Speed, b.Kind.Speed) }).Kind.Speed
-	for i, offset := range formUp(all, middle) {
+	for i, offset := range formUp(all, middle, columns) {
 		a := all[i]
 		o.To, o.pace = middle, max(units.Milli(slowest*1000/a.Kind.Speed), 1)
 		for quarters := int64(4); quarters > 0; quarters-- { // ranks close up where the stage is narrow
@@ -194,7 +210,7 @@ func (w *World) deploy(all []*Actor, o Order, middle units.Vec, queue bool) {
 
 // formUp sorts actors into ranks that face the way to a point, and returns the offset of each from it.
 // Each keeps to its side and its depth as far as it can, so that their ways do not cross.
-func formUp(all []*Actor, middle units.Vec) []units.Vec {
+func formUp(all []*Actor, middle units.Vec, columns int) []units.Vec {
 	var sum units.Vec
 	for _, a := range all {
 		sum = sum.Add(middle.Sub(a.Pos))
@@ -211,7 +227,7 @@ func formUp(all []*Actor, middle units.Vec) []units.Vec {
 		return cmp.Or(cmp.Compare(reach(a), reach(b)), int(along(b.Pos.Sub(a.Pos), forward)))
 	})
 	offsets, depth := make([]units.Vec, 0, len(all)), units.MM(0)
-	for rank := range slices.Chunk(all, abreast(len(all))) {
+	for rank := range slices.Chunk(all, columns) {
 		slices.SortStableFunc(rank, func(a, b *Actor) int { return int(along(a.Pos.Sub(b.Pos), right)) })
 		spacing := 2*slices.MaxFunc(rank, func(a, b *Actor) int { return cmp.Compare(a.Kind.Girth, b.Kind.Girth) }).Kind.Girth + rankGap
 		for i := range rank {

@@ -23,6 +23,7 @@ type grenadeVerb struct {
 	subject
 	Target string      `key:"target" ref:"actors" help:"The actor at whose feet it should come to rest."`
 	Pos    stage.Point `key:"pos" help:"Where it should come to rest."`
+	at     units.Vec
 }
 
 func (*grenadeVerb) Verb() (name, help string) {
@@ -32,14 +33,13 @@ func (*grenadeVerb) Verb() (name, help string) {
 func (v *grenadeVerb) bind(b binder) {
 	exactlyOne(b, v.Origin, "target", "pos")
 	v.notItself(b, v.Target)
-	if k := b.kind(v.Actor); k != nil && k.Grenade == "" {
-		b.Errorf(v.Where("actor"), "%s cannot throw a grenade: the kind %s has none; give it a line like \"grenade: frag\"", v.Actor, k.ID)
-	}
+	v.needs(b, "throw a grenade", need{func(k *Kind) bool { return k.Grenade != "" }, `has none; give it a line like "grenade: frag"`})
+	v.at = b.scene.Stage.Locate(b.Decoder, v.Pos)
 }
 
 func (v *grenadeVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.To, o.Target = w.Scene.Stage.Place(v.Pos, 0), w.indexOf(v.Target)
+	o.To, o.Target = v.at, w.indexOf(v.Target)
 	v.alongside(w, o, (*World).lob)
 }
 
@@ -48,13 +48,30 @@ func (w *World) lob(a *Actor, o *Order) {
 		o.To = w.Actors[o.Target].footing()
 	}
 	switch t, far := &a.training, o.To.Sub(a.Pos).Ground(); {
+	case w.refusesDead(a, o):
 	case a.Grenades == 0:
 		w.refuse(a, o.Verb, o.source, "%s has no grenades left", a.ID)
 	case far > longestThrow:
-		w.refuse(a, o.Verb, o.source, "%s is %g m away, and a throw carries %g m", stage.Spell(o.To), far.Float(), longestThrow.Float())
+		w.refuse(a, o.Verb, o.source, "%s is %g m away, and a throw carries %g m", w.spell(o.To), far.Float(), longestThrow.Float())
 	default:
 		t.target, t.at, t.shots, t.lob, t.after, t.sights = -1, o.To, 0, true, 0, false
 	}
+}
+
+// throwInTurn is a grenade order that has waited in the queue. In a showdown it turns, and waits for its moment.
+func (w *World) throwInTurn(a *Actor) (done bool) {
+	o := &a.Order
+	if o.Target >= 0 {
+		o.To = w.Actors[o.Target].footing()
+	}
+	if far := o.To.Sub(a.Pos).Ground(); w.timesBlow(a) && a.Grenades > 0 && far <= longestThrow {
+		// The pin is pulled on the tick after the order.
+		if a.turn(a.bearing(o.To)); a.Facing.Apart(a.bearing(o.To)) > units.Degree || w.bides(a, 1+ReleaseTicks+w.Scene.Missiles.Get(a.Kind.Grenade).flightTime(far)) {
+			return false
+		}
+	}
+	w.lob(a, o)
+	return true
 }
 
 // pressGrenade throws at whatever the player is looking at.

@@ -11,7 +11,7 @@ func gunplay() family {
 	return family{
 		verbs: []script.Action{&fireVerb{}, &aimVerb{}, &reloadVerb{}, &equipVerb{}, &grenadeVerb{}, &breachVerb{}},
 		orders: map[string]pursuit{
-			"fire": (*World).fire, "aim": queued((*World).takeAim), "reload": (*World).reload, "grenade": queued((*World).lob),
+			"fire": (*World).fire, "aim": queued((*World).takeAim), "reload": (*World).reload, "grenade": (*World).throwInTurn,
 			"breach": (*World).breach, "skirmish": (*World).skirmish, "follow": (*World).keepUp,
 		},
 		events: []trace.Spec{

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"github.com/v4preview/v4preview/internal/script"
-	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -22,10 +21,8 @@ func (*harvestVerb) Verb() (name, help string) {
 }
 
 func (v *harvestVerb) bind(b binder) {
-	v.check(b, "needs both carries and speed", working)
-	if k := b.kind(v.Target); k != nil && k.Ore == 0 {
-		b.Errorf(v.Where("target"), "%s cannot be harvested: the kind %s has no ore", v.Target, k.ID)
-	}
+	v.check(b, need{working, "needs both carries and speed"})
+	b.needs(v.Where("target"), v.Target, "be harvested", need{func(k *Kind) bool { return k.Ore > 0 }, "has no ore"})
 }
 
 func (v *harvestVerb) apply(w *World, step *script.Step) {
@@ -82,7 +79,7 @@ func (w *World) harvest(a *Actor) (done bool) {
 		}
 		deposit := w.pickDeposit(about, within)
 		if deposit == nil {
-			return o.started || w.abandon(a, "there is no ore left within %g m of %s", within.Float(), spellGround(about))
+			return o.started || w.abandon(a, "there is no ore left within %g m of %s", within.Float(), w.Scene.spellGround(about))
 		}
 		o.Target, o.count, a.Path = deposit.index, 0, nil
 	}
@@ -128,7 +125,7 @@ func (w *World) callAt(a *Actor, p units.Vec, girth units.MM) (there, lost bool)
 		return true, false
 	}
 	if (len(a.Path) == 0 || a.Path[len(a.Path)-1] != p) && !w.route(a, p) {
-		return false, w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), stage.Spell(p))
+		return false, w.noPath(a, w.spell(p))
 	}
 	w.proceed(a)
 	return false, false

@@ -32,8 +32,8 @@ func (*carryVerb) Verb() (name, help string) {
 
 func (v *carryVerb) bind(b binder) {
 	v.notItself(b, v.Target)
-	v.personOnly(b, "actor", v.Actor, "carry")
-	v.personOnly(b, "target", v.Target, "be carried")
+	v.needs(b, "carry", aPerson())
+	b.needs(v.Where("target"), v.Target, "be carried", aPerson())
 }
 
 func (v *carryVerb) apply(w *World, step *script.Step) {
@@ -128,6 +128,8 @@ func (*dropVerb) Verb() (name, help string) {
 	return "drop", "Lays down the body that the actor carries."
 }
 
+func (v *dropVerb) bind(b binder) { v.needs(b, "drop a body", aPerson()) }
+
 func (v *dropVerb) apply(w *World, step *script.Step) { v.give(w, v.order(step)) }
 
 func (w *World) lower(a *Actor) (done bool) {
@@ -143,6 +145,7 @@ func (w *World) lower(a *Actor) (done bool) {
 type hideVerb struct {
 	subject
 	Pos stage.Point `key:"pos" help:"It takes the prop nearest to this point, instead of to the actor."`
+	at  units.Vec
 }
 
 func (*hideVerb) Verb() (name, help string) {
@@ -150,7 +153,8 @@ func (*hideVerb) Verb() (name, help string) {
 }
 
 func (v *hideVerb) bind(b binder) {
-	if len(b.scene.bins) == 0 && b.scene.Stage.Width > 0 {
+	v.needs(b, "hide a body", aPerson())
+	if v.at = b.scene.Stage.Locate(b.Decoder, v.Pos); len(b.scene.bins) == 0 && b.scene.Stage.Width > 0 {
 		b.Errorf(v.Where(""), "no prop on the stage holds a body; add one, like {id: dumpster, pos: [4, 2]}")
 	}
 }
@@ -158,7 +162,7 @@ func (v *hideVerb) bind(b binder) {
 func (v *hideVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
 	if o.To = w.Actor(v.Actor).Pos; v.Pos.Given {
-		o.To = v.Pos.Vec
+		o.To = v.at
 		o.route = []units.Vec{o.To}
 	}
 	v.give(w, o)
@@ -180,7 +184,7 @@ func (w *World) stow(a *Actor) (done bool) {
 	}
 	bin := &w.Scene.Stage.Props[o.count]
 	if front := w.Scene.front(bin); front.Sub(a.footing()).Length() > 150 {
-		return w.closeIn(a, front, "the front of the "+bin.Kind.ID+" at "+stage.Spell(bin.Pos))
+		return w.closeIn(a, front, "the front of the "+bin.Kind.ID+" at "+w.spell(bin.Pos))
 	}
 	if !a.turn(a.bearing(bin.Pos)) && a.Facing.Apart(a.bearing(bin.Pos)) > 15*units.Degree {
 		a.Path = nil

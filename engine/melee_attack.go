@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/v4preview/v4preview/internal/script"
-	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -66,6 +65,8 @@ func (w *World) pressAttack(a *Actor) (done bool) {
 		return o.leg > 0 || w.abandon(a, "%s is already dead", w.Actors[o.Target].ID)
 	case o.Target >= 0 && o.leg == 0 && !w.inSpan(a, foe, s):
 		return w.closeOn(a, foe)
+	case o.leg == 0 && w.bides(a, s.Startup):
+		return false
 	case !w.spend(a, s.ID, s.Stamina):
 		return true
 	}
@@ -85,15 +86,7 @@ func (w *World) closeOn(a, foe *Actor) (done bool) {
 	if w.Tick < a.ActionTo {
 		return false // it has a move to finish first
 	}
-	if o := &a.Order; len(a.Path) == 0 || (o.To != foe.footing() && w.Tick%replotEvery == 0) {
-		if o.To = foe.footing(); a.Kind.Speed == 0 || !w.plot(a, o.To) {
-			return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), foe.ID)
-		}
-	}
-	if _, barred := w.walk(a); barred {
-		a.Path = nil
-	}
-	return false
+	return w.chase(a, foe.footing(), foe.ID, len(a.Path) == 0 || (a.Order.To != foe.footing() && w.Tick%replotEvery == 0))
 }
 
 type finisherVerb struct {
@@ -107,9 +100,7 @@ func (*finisherVerb) Verb() (name, help string) {
 
 func (v *finisherVerb) bind(b binder) {
 	v.notItself(b, v.Target)
-	if k := b.kind(v.Actor); k != nil && k.Finisher == "" {
-		b.Errorf(v.Where("actor"), "%s cannot finish anyone: the kind %s has no finisher", v.Actor, k.ID)
-	}
+	v.needs(b, "finish anyone", need{func(k *Kind) bool { return k.Finisher != "" }, "has no finisher"})
 	if k := b.kind(v.Target); k != nil && k.Stagger == 0 {
 		b.Errorf(v.Where("target"), "%s never staggers: the kind %s has no stagger", v.Target, k.ID)
 	}

@@ -80,12 +80,20 @@ func (w *World) toggleLock(a *Actor) {
 }
 
 type lockVerb struct {
+	yamldoc.Origin
 	Actor  string `key:"actor,required" ref:"actors" help:"Who locks on."`
 	Target string `key:"target" ref:"actors" help:"Who to lock on to; left out, the lock is released."`
 }
 
 func (*lockVerb) Verb() (name, help string) {
 	return "lock", "Locks the actor on to a target until that dies. The orbit camera and the HUD follow the player's lock."
+}
+
+func (v *lockVerb) doer() string { return v.Actor }
+
+func (v *lockVerb) bind(b binder) {
+	notItself(b, v.Origin, v.Actor, v.Target)
+	b.needs(v.Where("actor"), v.Actor, "lock on", need{func(k *Kind) bool { return k.wields() || k.Fights() }, "is no person, and has no weapon or strike"})
 }
 
 func (v *lockVerb) apply(w *World, step *script.Step) {

@@ -28,9 +28,7 @@ func (*dodgeVerb) Verb() (name, help string) {
 }
 
 func (v *dodgeVerb) bind(b binder) {
-	if k := b.kind(v.Actor); k != nil && k.Dodge == 0 {
-		b.Errorf(v.Where("actor"), "%s cannot dodge: the kind %s has no dodge; give it one, like dodge: 3", v.Actor, k.ID)
-	}
+	v.needs(b, "dodge", need{func(k *Kind) bool { return k.Dodge > 0 }, "has no dodge; give it one, like dodge: 3"})
 }
 
 func (v *dodgeVerb) apply(w *World, step *script.Step) {
@@ -59,9 +57,7 @@ func (*parryVerb) Verb() (name, help string) {
 }
 
 func (v *parryVerb) bind(b binder) {
-	if k := b.kind(v.Actor); k != nil && k.Parry == 0 {
-		b.Errorf(v.Where("actor"), "%s cannot parry: the kind %s has no parry window; give it one, like parry: 6", v.Actor, k.ID)
-	}
+	v.needs(b, "parry", need{func(k *Kind) bool { return k.Parry > 0 }, "has no parry window; give it one, like parry: 6"})
 }
 
 func (v *parryVerb) apply(w *World, step *script.Step) {
@@ -95,12 +91,16 @@ func (w *World) raiseParry(a *Actor) (done bool) {
 // parriedLate gives the verdict on a parry that comes just after its strike has landed, and reports whether this is one.
 func (w *World) parriedLate(a *Actor) bool {
 	b := &a.Bout
-	late := max(w.Tick-b.struckAt, 1)
+	late := w.Tick - b.struckAt
 	if late > lateParry || !a.Alive() {
 		return false
 	}
 	b.struckAt = LongAgo
-	w.emit(parryVerdict(a, &w.Actors[b.struckBy], b.struckWith, "late", late, fmt.Sprintf("it began %s after the blow", frameCount(late))))
+	why := fmt.Sprintf("it began %s after the blow", frameCount(late))
+	if late == 0 {
+		why = "it began on the blow's own frame, but a when step runs after that frame's blows; make it 1 frame sooner"
+	}
+	w.emit(parryVerdict(a, &w.Actors[b.struckBy], b.struckWith, "late", late, why))
 	return true
 }
 

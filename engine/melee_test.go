@@ -61,6 +61,13 @@ func TestAParryHungOnAWindupCountsTheSameFrames(t *testing.T) {
 	equal(t, "the defender's, a third of that", r.Actor("p").Posture.Points(), 10)
 }
 
+func TestAParryHungOnAWindupComesAfterTheBlowsOfItsTick(t *testing.T) {
+	for after, want := range map[string]string{"27t": "parried 1", "28t": "late 0", "29t": "late 1"} {
+		r := start(t, sparringPair+"script: [{at: 1s, do: attack, actor: m}, {when: windup, after: "+after+", do: parry, actor: p}]").to(2)
+		equal(t, after, r.verdicts("parry"), want)
+	}
+}
+
 func TestAnUnblockableStrikeMustBeDodged(t *testing.T) {
 	const doom = sparringPair + "script: [{at: 0, do: attack, actor: m, strike: doom}, "
 	r := start(t, doom+"{at: 25t, do: parry, actor: p}]").to(2)

@@ -74,6 +74,17 @@ func (m *Missile) velocity(over units.Vec) units.Vec {
 	return over.Part(int64(m.Speed), distance).Raised(units.MM(min(int64(m.Gravity)*distance/int64(2*m.Speed), 200_000)))
 }
 
+// flightTime returns the ticks from a launch until the missile bursts, some way off. With no missile that is at once.
+func (m *Missile) flightTime(way units.MM) units.Tick {
+	switch {
+	case m == nil:
+		return 0
+	case m.Bounce > 0:
+		return m.Life.TicksUp()
+	}
+	return min(units.Tick(int64(max(way, 0))*units.TicksPerSecond/int64(m.Speed)), m.Life.TicksUp())
+}
+
 func (w *World) flyMissiles() {
 	for i := range w.Flights {
 		if w.fly(&w.Flights[i]) {

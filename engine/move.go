@@ -25,15 +25,14 @@ func (*moveVerb) Verb() (name, help string) {
 
 func (v *moveVerb) bind(b binder) {
 	v.route = v.routeOf(b, append(slices.Clip(v.Via), v.To))
+	b.takes(v.Origin, v.Actor, v.Stance)
 	if v.Watch != "" && v.Watch == v.Actor {
 		b.Errorf(v.Where("watch"), "%s cannot watch itself", v.Actor)
 	}
 }
 
 func (s subject) routeOf(b binder, points []stage.Point) []units.Vec {
-	if k := b.kind(s.Actor); k != nil && k.Speed == 0 {
-		b.Errorf(s.Where("actor"), "%s cannot move: the kind %s has no speed", s.Actor, k.ID)
-	}
+	s.needs(b, "move", aMover())
 	route := make([]units.Vec, len(points))
 	for i, p := range points {
 		route[i] = b.stand(p)
@@ -50,7 +49,7 @@ func (v *moveVerb) apply(w *World, step *script.Step) {
 
 func (w *World) move(a *Actor) (done bool) {
 	if !a.Order.started && !w.plot(a, a.Order.route...) {
-		return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), stage.Spell(a.Order.To))
+		return w.noPath(a, w.spell(a.Order.To))
 	}
 	watching := a.Order.Target >= 0
 	if watching {
@@ -58,7 +57,7 @@ func (w *World) move(a *Actor) (done bool) {
 	}
 	arrived, barred := w.travel(a, watching || a.training.engaged())
 	if barred && !w.plot(a, a.Order.To) {
-		return w.abandon(a, "a locked door bars the way at %s", stage.Spell(a.Pos))
+		return w.abandon(a, "a locked door bars the way at %s", w.spell(a.Pos))
 	}
 	if arrived && !a.Order.own {
 		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: a.Order.name, At: a.Pos})
@@ -80,6 +79,7 @@ func (*patrolVerb) Verb() (name, help string) {
 }
 
 func (v *patrolVerb) bind(b binder) {
+	b.takes(v.Origin, v.Actor, v.Stance)
 	if v.route = v.routeOf(b, v.Route); len(v.route) < 2 && v.Gives("route") {
 		b.Errorf(v.Where("route"), "a route needs two or more points, like [[2, 2], [8, 2]]")
 	}
@@ -98,7 +98,7 @@ func (w *World) patrol(a *Actor) (done bool) {
 	}
 	if o.To = o.route[o.leg]; len(a.Path) == 0 && !w.plot(a, o.To) {
 		a.Mind.duty = Order{}
-		return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), stage.Spell(o.To))
+		return w.noPath(a, w.spell(o.To))
 	}
 	if arrived, barred := w.walk(a); arrived {
 		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: o.name, At: a.Pos})
@@ -117,6 +117,8 @@ type stanceVerb struct {
 func (*stanceVerb) Verb() (name, help string) {
 	return "stance", "Changes the actor's stance without interrupting its order."
 }
+
+func (v *stanceVerb) bind(b binder) { b.takes(v.Origin, v.Actor, v.Stance) }
 
 func (v *stanceVerb) apply(w *World, step *script.Step) {
 	if a := w.Actor(v.Actor); a.Alive() && !v.Queue && !w.planning(a) {

@@ -104,7 +104,7 @@ func handControls() []Control {
 // pounce is the takedown control. With a pointer it goes for the enemy under that, however far off.
 func (w *World) pounce(a *Actor) {
 	offer := w.Offers(a)[0]
-	if w.Hands.Mode == ByPointer {
+	if w.Hands.Mode == ByPointer && a.Kind.person() {
 		if e := w.pointedAt(); e != nil && e.seizableBy(a) {
 			offer = Offer{Verb: "takedown", Target: e.index}
 		}

@@ -99,6 +99,23 @@ func (w *World) abandon(a *Actor, format string, args ...any) (done bool) {
 	return true
 }
 
+// noPath abandons the actor's order for want of a way to somewhere.
+func (w *World) noPath(a *Actor, to string) (done bool) {
+	return w.abandon(a, "no path leads from %s to %s", w.spell(a.Pos), to)
+}
+
+// spell writes a position as the scene's file would.
+func (w *World) spell(p units.Vec) string { return w.Scene.Stage.Spell(p) }
+
+// refusesDead refuses an order whose target is dead, and reports whether it has.
+func (w *World) refusesDead(a *Actor, o *Order) bool {
+	dead := o.Target >= 0 && !w.Actors[o.Target].Alive()
+	if dead {
+		w.refuse(a, o.Verb, o.source, "%s is already dead", w.Actors[o.Target].ID)
+	}
+	return dead
+}
+
 // obey carries the actor's order on by one tick.
 func (w *World) obey(a *Actor) {
 	if a.Occupied() {
@@ -140,19 +157,4 @@ func (v *haltVerb) apply(w *World, step *script.Step) {
 func (*World) halt(a *Actor) (done bool) {
 	a.Mind.duty = Order{}
 	return true
-}
-
-// exactlyOne reports a step that gives none, or more than one, of some fields.
-func exactlyOne(b binder, o yamldoc.Origin, keys ...string) {
-	if given := slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return !o.Gives(k) }); len(given) != 1 {
-		verb, _ := b.step.Action.Verb()
-		b.Errorf(o.Where(""), "%s needs exactly one of %s", verb, yamldoc.Alternatives(keys))
-	}
-}
-
-// notItself reports an actor that is its own target.
-func (s subject) notItself(b binder, target string) {
-	if target != "" && target == s.Actor {
-		b.Errorf(s.Where("target"), "%s cannot be its own target", target)
-	}
 }

@@ -128,7 +128,7 @@ func loadPlatforming(src *content.Source, s *Scene) {
 				src.Errorf(r.Where("part_of"), "%s is itself a part; name an actor that is whole", r.PartOf)
 			}
 		}
-		if s.Stage.Side && s.Stage.Width > 0 && r.Start.Given && s.Stage.Fits(r.Start) {
+		if s.Stage.Side && s.Stage.Width > 0 && r.block == "" && r.Start.Given && s.Stage.Fits(r.Start) {
 			s.settleInLane(src, r)
 		}
 	}

@@ -12,7 +12,8 @@ import (
 type autofire struct {
 	until  units.Tick
 	aim    string
-	target int // an index into Actors, counted from 1
+	target int         // an index into Actors, counted from 1
+	source yamldoc.Pos `hash:"-"`
 }
 
 type autofireVerb struct {
@@ -38,14 +39,15 @@ func (v *autofireVerb) bind(b binder) {
 		b.Errorf(v.Where("actor"), "%s cannot fire: the kind %s has no weapon", v.Actor, k.ID)
 	case v.Gives("aim") && v.Gives("target"):
 		b.Errorf(v.Where("target"), "autofire takes aim or target, not both")
-	case v.Target != "" && v.Target == v.Actor:
-		b.Errorf(v.Where("target"), "%s cannot be its own target", v.Actor)
 	}
+	notItself(b, v.Origin, v.Actor, v.Target)
 }
 
 func (v *autofireVerb) apply(w *World, step *script.Step) {
-	if a := w.living(v.Actor, step); a != nil {
-		a.autofire = autofire{w.Tick + v.For.Ticks(), v.Aim, w.indexOf(v.Target) + 1}
+	o := subject{}.order(step)
+	o.Target = w.indexOf(v.Target)
+	if a := w.living(v.Actor, step); a != nil && !w.refusesDead(a, &o) {
+		a.autofire = autofire{w.Tick + v.For.Ticks(), v.Aim, o.Target + 1, o.source}
 	}
 }
 
@@ -143,7 +145,10 @@ func (w *World) brandish(a *Actor) {
 		if right != 0 {
 			a.Facing = units.Vec{X: right}.Heading()
 		}
-		if a.Aim = a.aimPoint(right, up); shoot {
+		if a.Aim = a.aimPoint(right, up); shoot && a.spent() && (w.Tick-a.FiredAt).Time() >= a.Weapon.Interval {
+			a.autofire.until = w.Tick
+			w.refuse(a, "autofire", a.autofire.source, "%s", w.dryFire(a))
+		} else if shoot {
 			w.discharge(a, a.Aim, -1)
 		}
 	case p != nil && !a.Dormant && len(a.Kind.Barrage) > 0:

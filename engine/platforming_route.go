@@ -114,13 +114,21 @@ func (w *World) followRoute(a *Actor) (arrived, lost bool) {
 	if o.stance == "" {
 		a.straighten()
 	}
+	return w.runFor(a, o.route[o.leg], func() string { return w.spell(o.route[o.leg]) })
+}
+
+// runFor is runTo at the pace of the actor's order, which it abandons if there is no way to what it names.
+func (w *World) runFor(a *Actor, goal units.Vec, what func() string) (arrived, lost bool) {
 	_, pace, _ := a.Stance.traits()
-	arrived, why := w.runTo(a, o.route[o.leg], max(a.Kind.Speed.Scale(min(pace, units.One)).Scale(o.pace), units.TicksPerSecond))
-	if why != "" {
-		s := w.Scene.Stage
-		return false, w.abandon(a, "%s cannot get from %s to %s: %s", a.ID, s.Spell(a.Pos), s.Spell(o.route[o.leg]), why)
-	}
-	return arrived, false
+	arrived, why := w.runTo(a, goal, max(a.Kind.Speed.Scale(min(pace, units.One)).Scale(a.Order.pace), units.TicksPerSecond))
+	return arrived, why != "" && w.abandon(a, "%s cannot get from %s to %s: %s", a.ID, w.spell(a.Pos), what(), why)
+}
+
+// chaseInLane runs to the floor under something that is not yet in reach, and gives up if even that is not near enough.
+func (w *World) chaseInLane(a *Actor, to units.Vec, what string) (done bool) {
+	to.Z = w.Scene.Stage.Support(stage.Body{Feet: to, Half: a.Kind.Girth}).Top
+	arrived, lost := w.runFor(a, to, func() string { return what })
+	return lost || (arrived && w.abandon(a, "%s is out of reach from %s", what, w.spell(a.Pos)))
 }
 
 func (w *World) moveInLane(a *Actor) (done bool) {
@@ -172,6 +180,8 @@ func (k *Kind) cannotJump(s *stage.Stage) (why string) {
 		return "the stage is not seen from the side; give it plane: side"
 	case k.flies():
 		return "the kind " + k.ID + " flies"
+	case !mobile(k):
+		return "the kind " + k.ID + " " + aMover().lack
 	case k.Jump == 0:
 		return "the kind " + k.ID + " has no jump"
 	}

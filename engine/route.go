@@ -14,7 +14,13 @@ type trail struct {
 	corners []units.Vec
 }
 
-func spellGround(p units.Vec) string { return stage.Spell(units.Vec{X: p.X, Y: p.Y}) }
+// spellGround writes a place on a floor, with no height if the stage is seen from the top.
+func (s *Scene) spellGround(p units.Vec) string {
+	if !s.Stage.Side {
+		p.Z = 0
+	}
+	return s.Stage.Spell(p)
+}
 
 // roomFor reports whether someone can stand on a point of a floor, with every door open.
 func (s *Scene) roomFor(p units.Vec) bool {
@@ -39,6 +45,33 @@ func (w *World) route(a *Actor, to units.Vec) bool {
 	a.follow(w.skirt(a, path))
 	a.progress = from.Raised(units.Metre) // so that its first check passes
 	return true
+}
+
+// closeIn takes the actor a tick toward a point that may be moving. It is done only if no path leads there.
+func (w *World) closeIn(a *Actor, to units.Vec, what string) (done bool) {
+	const replotEvery = 12
+	o := &a.Order
+	replot := w.Tick >= o.until && (len(a.Path) == 0 || o.To != to)
+	if replot {
+		o.until = w.Tick + replotEvery
+	}
+	return w.chase(a, to, what, replot)
+}
+
+// chase is closeIn for a caller that knows when the path is stale.
+func (w *World) chase(a *Actor, to units.Vec, what string, replot bool) (done bool) {
+	if w.Scene.Stage.Side && a.Kind.Speed > 0 {
+		return w.chaseInLane(a, to, what)
+	}
+	if replot {
+		if a.Order.To = to; a.Kind.Speed == 0 || !w.plot(a, to) {
+			return w.noPath(a, what)
+		}
+	}
+	if _, barred := w.walk(a); barred {
+		a.Path = nil
+	}
+	return false
 }
 
 // alongTrail returns a path beside this tick's trail, as wide of it as the stage allows; or nil.

@@ -168,6 +168,7 @@ func (s *Scene) cast(src *content.Source) {
 		if r.Kind = s.Kinds.Get(r.KindID); r.Kind != nil {
 			r.Name, r.Team = cmp.Or(r.Name, r.ID), strings.ToLower(cmp.Or(r.Team, r.Kind.Team))
 		}
+		binder{Decoder: &src.Decoder, scene: s}.takes(r.Origin, r.ID, r.Begins)
 		r.home, r.index = s.Stage.Stand(&src.Decoder, r.Start), i
 	}
 	if s.Player < 0 && len(s.Roles) > 0 {
@@ -195,6 +196,12 @@ func (b binder) kind(actor string) *Kind {
 		return b.scene.Roles[i].Kind
 	}
 	return nil
+}
+
+// verb returns the name of the step's verb.
+func (b binder) verb() string {
+	name, _ := b.step.Action.Verb()
+	return name
 }
 
 func (b binder) stand(p stage.Point) units.Vec { return b.scene.Stage.Stand(b.Decoder, p) }

@@ -66,7 +66,7 @@ s.yaml:22:5: fire needs exactly one of target or pos
 s.yaml:23:49: mara cannot be its own target
 s.yaml:24:28: the door "gate" is in the legend, but its character is nowhere on the map
 s.yaml:25:46: a route needs two or more points, like [[2, 2], [8, 2]]
-s.yaml:26:42: the kind operative has no charm "mend"; none is defined
+s.yaml:26:42: mara cannot cast mend: the kind operative has no charms; give it some, like charms: [mend]
 s.yaml:27:6: "at:1s" needs a space after the colon
 s.yaml:28:24: speed: "1,5" is not a number; use a point for decimals and no separator for thousands
 s.yaml:28:31: kind "guard" has no field "healt"; did you mean "health"?`

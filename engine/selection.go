@@ -134,7 +134,13 @@ func (v *selectVerb) apply(w *World, step *script.Step) {
 		count = w.choose(v.Add, func(a *Actor) bool { return a.among(v.Actors) || (v.Group > 0 && a.Group == v.Group) })
 	}
 	if count == 0 && (len(v.Actors) > 0 || !v.Gives("actors")) {
-		w.refuse(w.Player(), "select", step.Source(), "nobody that it names is alive and of the team %s", w.Player().Team)
+		who := "that it names"
+		if v.Group > 0 {
+			who = fmt.Sprintf("in group %d", v.Group)
+		} else if len(v.Box) == 2 {
+			who = "in the box"
+		}
+		w.refuse(w.Player(), "select", step.Source(), "nobody %s is alive and of the team %s", who, w.Player().Team)
 	} else if v.Assign > 0 {
 		w.assign(v.Assign)
 	}

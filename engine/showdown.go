@@ -34,7 +34,7 @@ type showdownVerb struct {
 }
 
 func (*showdownVerb) Verb() (name, help string) {
-	return "showdown", "Has each of the player's team hold its next order, then starts them together. Abilities are timed to land together."
+	return "showdown", "Has each of the player's team hold its next order, then starts them together. Abilities, shots, strikes, takedowns and grenades are timed to land together."
 }
 
 func (v *showdownVerb) apply(w *World, step *script.Step) {
@@ -115,10 +115,23 @@ func (w *World) chartPlan(a *Actor) {
 	}
 }
 
-// bides reports whether an actor who is ready to use an ability must wait, for its blow to land with the others.
-func (w *World) bides(a *Actor) bool {
-	s := &w.Showdown
-	return s.State == ShowdownExecuting && a.Team == w.Player().Team && (s.Lands == 0 || w.Tick+w.lead(a, &a.Order) < s.Lands)
+// dealsBlow reports whether a showdown times the order.
+func dealsBlow(o Order) bool {
+	return !o.own && slices.Contains([]string{"ability", "fire", "attack", "takedown", "grenade"}, o.Verb)
+}
+
+// timesBlow reports whether a showdown chooses the moment for the actor's order.
+func (w *World) timesBlow(a *Actor) bool {
+	return w.Showdown.State == ShowdownExecuting && a.Team == w.Player().Team && dealsBlow(a.Order) && !w.steered(a)
+}
+
+// bides reports whether an actor who is ready to deal a blow, which takes some time to land, must wait for the others.
+func (w *World) bides(a *Actor, lead units.Tick) bool {
+	if !w.timesBlow(a) {
+		return false
+	}
+	a.poised, a.lead, a.Path = w.Tick, lead, nil
+	return w.Showdown.Lands == 0 || w.Tick+lead < w.Showdown.Lands
 }
 
 // followShowdown keeps plans up to date, names the moment of the blows, and ends the showdown once all have finished.
@@ -128,7 +141,7 @@ func (w *World) followShowdown() {
 	if s.State == ShowdownOff {
 		return
 	}
-	busy, coming, longest := false, false, units.Tick(0)
+	busy, coming, longest := false, false, units.Tick(-1)
 	for i := range w.Actors {
 		a := &w.Actors[i]
 		if a.Team != w.Player().Team || !a.Alive() {
@@ -138,15 +151,15 @@ func (w *World) followShowdown() {
 			w.chartPlan(a)
 		}
 		busy = busy || a.Order.binding() || len(a.Queue) > 0 || a.Action != ""
-		if a.Order.Verb == "ability" && a.poised == w.Tick {
-			longest = max(longest, w.lead(a, &a.Order))
-		} else if a.Order.Verb == "ability" {
+		if a.poised == w.Tick {
+			longest = max(longest, a.lead)
+		} else if w.timesBlow(a) || slices.ContainsFunc(a.Queue, dealsBlow) {
 			coming = true
 		}
 	}
 	switch {
 	case s.State != ShowdownExecuting:
-	case s.Lands == 0 && longest > 0 && (!coming || w.Tick-s.Since >= showdownPatience):
+	case s.Lands == 0 && longest >= 0 && (!coming || w.Tick-s.Since >= showdownPatience):
 		s.Lands = w.Tick + 1 + longest
 		w.emit(trace.Entry{Event: "poised"})
 	case !busy && (s.Lands == 0 || w.Tick >= s.Lands+aftermath):

@@ -82,7 +82,7 @@ func (w *World) inHand(a *Actor) bool {
 
 // duck has those in hand crouch, or stand if all of them are low already.
 func (w *World) duck(*Actor) {
-	stance, those := Stand, w.those(w.inHand)
+	stance, those := Stand, w.those(func(a *Actor) bool { return w.inHand(a) && a.Kind.person() })
 	for _, a := range those {
 		if !a.Stance.low() {
 			stance = Crouch

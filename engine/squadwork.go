@@ -15,7 +15,7 @@ func squadwork() family {
 		events: []trace.Spec{
 			event("showdown", "A showdown changed phase.", wordField("result", "planning", "executing", "off")),
 			event("planned", "An actor took an order to hold until the showdown is executed.", actorField(), targetField()),
-			event("poised", "In a showdown, all who have an ability to use are in place, and the first is about to start."),
+			event("poised", "In a showdown, all who have a blow to deal are in place, and the first is about to start."),
 			event("ability", "An actor began to wind up an ability, or let it go.", actorField(), targetField(), refField("id", "abilities"), wordField("result", "started", "used")),
 			event("healed", "An actor mended the target. health is what that has now.", actorField(), targetField(), refField("id", "abilities"), numberField("health")),
 		},
@@ -57,7 +57,8 @@ type squadState struct {
 	PlannedAt units.Tick         // when it last took an order to hold
 	Glance    units.Angle        // how far its sweep has turned it from the way that its feet point
 
-	poised units.Tick // the last tick on which it stood ready to use an ability
+	poised units.Tick // in a showdown, the last tick on which it stood ready to deal its blow
+	lead   units.Tick // how long that would then have taken to land
 }
 
 // squadAffairs is its part of a World.

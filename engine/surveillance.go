@@ -51,7 +51,7 @@ func (*switchVerb) Verb() (name, help string) {
 
 func (v *switchVerb) bind(b binder) {
 	v.notItself(b, v.Target)
-	v.personOnly(b, "actor", v.Actor, "work a panel")
+	v.needs(b, "work a panel", aPerson())
 	if i, ok := b.scene.index[v.Target]; ok && v.Target != "" && !b.scene.Roles[i].Gives("panel") {
 		b.Errorf(v.Where("target"), "%s has no panel; give its entry in actors one, like panel: [4, 2.2]", v.Target)
 	}

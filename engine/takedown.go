@@ -2,7 +2,6 @@ package engine
 
 import (
 	"github.com/v4preview/v4preview/internal/script"
-	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -25,18 +24,10 @@ func (*takedownVerb) Verb() (name, help string) {
 
 func (v *takedownVerb) bind(b binder) {
 	v.notItself(b, v.Target)
-	v.personOnly(b, "target", v.Target, "be taken down")
+	v.needs(b, "take anyone down", aPerson())
+	b.needs(v.Where("target"), v.Target, "be taken down", aPerson())
+	b.takes(v.Origin, v.Actor, v.Stance)
 }
-
-// personOnly reports an actor, named under a key, that is a machine or a building.
-func (s subject) personOnly(b binder, key, id, deed string) {
-	if k := b.kind(id); k != nil && !k.person() {
-		b.Errorf(s.Where(key), "%s cannot %s: the kind %s has a height, so it is no person", id, deed, k.ID)
-	}
-}
-
-// person reports whether it is something that can be got hold of: machines and buildings have a height.
-func (k *Kind) person() bool { return k.Height == 0 }
 
 func (v *takedownVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
@@ -59,6 +50,8 @@ func (w *World) takedown(a *Actor) (done bool) {
 		return w.abandon(a, "%s is already in a takedown", victim.ID)
 	case victim.expects(a):
 		return w.abandon(a, "%s is alert and sees %s coming", victim.ID, a.ID)
+	case w.bides(a, TakedownBlow):
+		return false
 	}
 	a.begin(Grappling, w.Tick, TakedownLength)
 	victim.begin(Held, w.Tick, TakedownLength)
@@ -73,20 +66,6 @@ func (w *World) takedown(a *Actor) (done bool) {
 // expects reports whether a guard is alert and has its eyes on an attacker.
 func (a *Actor) expects(attacker *Actor) bool {
 	return a.Mind.State == Alert && a.Mind.Sees && a.Mind.Suspect == attacker.index
-}
-
-// closeIn walks the actor a tick toward a point that may be moving. It is done only if no path leads there.
-func (w *World) closeIn(a *Actor, to units.Vec, what string) (done bool) {
-	const replotEvery = 12
-	if o := &a.Order; w.Tick >= o.until && (len(a.Path) == 0 || o.To != to) {
-		if o.To, o.until = to, w.Tick+replotEvery; a.Kind.Speed == 0 || !w.plot(a, to) {
-			return w.abandon(a, "no path leads from %s to %s", stage.Spell(a.Pos), what)
-		}
-	}
-	if _, barred := w.walk(a); barred {
-		a.Path = nil
-	}
-	return false
 }
 
 // grapple draws the attacker in behind its victim, then lands the blow.

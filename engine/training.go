@@ -86,7 +86,7 @@ func (w *World) freeAt(a *Actor) units.Tick {
 // turnOut brings a trained actor out on the side toward its trainer's rally point, and sends it there.
 func (w *World) turnOut(s *Site) {
 	from := &w.Actors[s.Builder]
-	side, rally, rallied, door, sent := from.Facing, from.Rally, from.Rallied, from.footing(), from.sent
+	side, rally, rallied, door, sent, source := from.Facing, from.Rally, from.Rallied, from.footing(), from.sent, from.rallySource
 	if from.sent++; rallied {
 		side = from.bearing(rally)
 	}
@@ -98,6 +98,10 @@ func (w *World) turnOut(s *Site) {
 	}
 	a := w.enlist(s, door, side)
 	if s.Pos = door; !rallied {
+		return
+	}
+	if !w.Scene.Stage.Side && !w.open(door, rally) && w.Scene.Stage.Path(door, rally, w.Doors) == nil {
+		w.refuse(a, "rally", source, "no path leads from %s to the rally point %s", w.spell(door), w.spell(rally))
 		return
 	}
 	o := newOrder("march")
@@ -127,18 +131,26 @@ func (*rallyVerb) Verb() (name, help string) {
 	return "rally", "Sets where what some actors train will go."
 }
 
-func making(k *Kind) bool { return len(k.Builds) > 0 }
+// trains reports whether a kind makes any that move.
+func (s *Scene) trains(k *Kind) bool {
+	return slices.ContainsFunc(k.Builds, func(id string) bool {
+		made := s.Kinds.Get(id)
+		return made == nil || mobile(made) // an unknown kind has its own error
+	})
+}
 
 func (v *rallyVerb) bind(b binder) {
 	v.at = b.stand(v.To)
-	v.check(b, "builds nothing", making)
+	v.check(b, need{b.scene.trains, "trains nothing"})
 }
 
-func (v *rallyVerb) apply(w *World, step *script.Step) { w.rally(v.muster(w, step, making), v.at) }
+func (v *rallyVerb) apply(w *World, step *script.Step) {
+	w.rally(v.muster(w, step, w.Scene.trains), v.at, step.Source())
+}
 
-func (w *World) rally(all []*Actor, at units.Vec) {
+func (w *World) rally(all []*Actor, at units.Vec, source yamldoc.Pos) {
 	for _, a := range all {
-		a.Rally, a.Rallied, a.sent = at, true, 0
+		a.Rally, a.Rallied, a.sent, a.rallySource = at, true, 0, source
 	}
 	w.announce(all, "rally", at)
 }

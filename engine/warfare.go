@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // warfare is raising an army and leading it.
@@ -101,9 +102,10 @@ type armyState struct {
 	Rally      units.Vec  // where what it trains goes, if Rallied
 	Rallied    bool
 
-	sent     int       // how many it has trained since its rally point was set
-	foe      int       // index of the actor that a troop has picked, or -1
-	progress units.Vec // where a troop was when it last checked that it is getting on
+	sent        int         // how many it has trained since its rally point was set
+	rallySource yamldoc.Pos `hash:"-"`
+	foe         int         // index of the actor that a troop has picked, or -1
+	progress    units.Vec   // where a troop was when it last checked that it is getting on
 }
 
 // Rising reports whether it is still under construction at a tick.

@@ -260,7 +260,7 @@ func TestArmyOrdersAreRefusedWithAReason(t *testing.T) {
 	for _, c := range []struct{ scene, want string }{
 		{cast + "]\nscript: [{at: 0, do: harvest, actors: w}]", "there is no ore left within 1000 m of [2, 2]"},
 		{cast + ", {id: s, kind: seam, pos: [2, 4]}]\nscript: [{at: 0, do: harvest, actors: w}]", "the team blue has no depot to take 10 ore to"},
-		{cast + "]\nscript: [{at: 0, do: march, group: 7, to: [9, 9]}]", "nobody that it names is alive and able to march"},
+		{cast + "]\nscript: [{at: 0, do: march, group: 7, to: [9, 9]}]", "group 7 of the team blue has nobody alive and able to march"},
 		{cast + "]\nscript: [{at: 0, do: assault, actors: g, target: w}]", "w is of the same team, blue"},
 		{cast + "]\nscript: [{at: 0, do: train, id: gunner}]", "nobody of the team blue can train gunner"},
 		{cast + "]\nscript: [{at: 0, do: fund, ore: 9}, {at: 0, do: build, actor: w, id: hut, pos: [4, 4]}]", "hut costs 150 ore and the team has 9"},
@@ -278,7 +278,7 @@ func TestArmyMistakesAreErrors(t *testing.T) {
 		cast + "harvest, actors: w, target: d}]":                            "d cannot be harvested: the kind dummy has no ore",
 		cast + "march, team: rad, to: [2, 9]}]":                             `unknown team "rad"`,
 		cast + "select, actors: d}]":                                        "d cannot be selected: it is not of the player's team, blue",
-		cast + "train, actor: w, id: gunner}]":                              `the kind digger cannot train "gunner"`,
+		cast + "train, actor: w, id: gunner}]":                              "w cannot train gunner: the kind digger has only hut in its builds",
 		cast + "train, id: hut}]":                                           "hut cannot be trained, since it has no speed",
 		cast + "build, actor: w, id: hut, pos: [12, 4]}]":                   "hut needs bare, level ground for 2 m about [12, 4]",
 		"actors: [{id: b, kind: gunner, pos: [9.6, 4], count: 6}]":          "number 1 of the block b would stand at [10.2, 2.2], where there is no room",

@@ -49,6 +49,9 @@ type View struct {
 	Well     [3]units.MM `key:"well" range:"-3..3" default:"[0.125, 0, -0.07]" help:"Where that hand holds the magazine."`
 }
 
+// wields reports whether it has hands for a weapon, or is a machine with a mount for one.
+func (k *Kind) wields() bool { return k.person() || k.Weapon != "" }
+
 func (a *Actor) equip(w *Weapon) {
 	if a.Weapon = w; w != nil {
 		a.Ammo, a.Reserve = w.Magazine, w.Reserve

@@ -2,7 +2,7 @@ package main
 
 import (
 	"bytes"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,15 +16,17 @@ import (
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
-//go:embed starter.yaml.tmpl
-var starterTemplate string
+// starters holds the top of every new scene, the rest for each cell by its id, and the rest for any other.
+//
+//go:embed starters
+var starters embed.FS
 
 func newCommand(common *commonFlags) *cobra.Command {
 	var cell string
 	cmd := &cobra.Command{
 		Use:     "new FILE --cell CELL",
 		Short:   "Write a short, commented scene to start from",
-		Long:    "Write a short, commented scene to start from. It never overwrites a file.",
+		Long:    "Write a short, commented scene of the cell's genre to start from. It never overwrites a file.",
 		Example: "  v4preview new yard.yaml --cell stealth && v4preview play yard.yaml",
 		Args:    takes("FILE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -64,8 +66,14 @@ func starter(common *commonFlags, file, cell string) ([]byte, error) {
 		fields.Packs = append(fields.Packs, yamldoc.Relative(filepath.Dir(file), pack))
 	}
 	var text bytes.Buffer
-	err = template.Must(template.New("").Parse(starterTemplate)).Execute(&text, fields)
-	return text.Bytes(), err
+	if err := template.Must(template.ParseFS(starters, "starters/head.tmpl")).Execute(&text, fields); err != nil {
+		return nil, err
+	}
+	rest, err := starters.ReadFile("starters/cells/" + id + ".yaml")
+	if err != nil {
+		rest, err = starters.ReadFile("starters/general.yaml")
+	}
+	return append(text.Bytes(), rest...), err
 }
 
 func writeNew(name string, text []byte) error {

@@ -50,8 +50,11 @@ func Spell(p units.Vec) string {
 	return fmt.Sprintf("[%g, %g, %g]", p.X.Float(), p.Y.Float(), p.Z.Float())
 }
 
-// Spell writes a position as a file would for this stage.
+// Spell writes a position as a file would for this stage. The bottom of a pit is off the map, so it is named.
 func (s *Stage) Spell(p units.Vec) string {
+	if s.Side && p.Z <= Abyss {
+		return fmt.Sprintf("the pit at x = %g", p.X.Float())
+	}
 	if s.Side {
 		p = units.Vec{X: p.X, Y: s.flip(p.Z), Z: Lane - p.Y}
 	}
@@ -73,24 +76,55 @@ func (s *Stage) Place(p Point, lift units.MM) units.Vec {
 	return p.Vec.Raised(lift)
 }
 
+// Locate resolves a point that may be in a prop or in the air, and reports it if it is off the stage or in a wall.
+func (s *Stage) Locate(d *yamldoc.Decoder, p Point) units.Vec {
+	if !p.Given || s.Width == 0 {
+		return p.Vec
+	}
+	s.admits(d, p)
+	return s.Place(p, 0)
+}
+
+// admits reports whether a point is on the stage and in no wall, with an error if it is not.
+func (s *Stage) admits(d *yamldoc.Decoder, p Point) bool {
+	const hint = "the middle of column c, row r, counted from 0, is [c.5, r.5]"
+	at, where, rows := s.Place(p, 0), Spell(p.Vec), s.Depth
+	t := s.Tile(TileOf(at))
+	if s.Side {
+		rows = s.Height
+	}
+	switch {
+	case s.Side && p.Vec.Z != 0:
+		d.Errorf(p.Pos, "%s is out of the lane, which actors keep to on a stage seen from the side; write [x, y]", where)
+	case t == nil || (s.Side && (at.Z < 0 || p.Vec.Y < 0)):
+		d.Errorf(p.Pos, "%s is off the stage, which runs from [0, 0] to [%d, %d]", where, s.Width, rows)
+	case s.Side && s.Obstructs(Body{at, 0, 1}):
+		d.Errorf(p.Pos, "%s is inside something solid; %s", where, hint)
+	case !s.Side && (t.Wall || t.Spans[t.level(at.Z)].Top > at.Z+StepHeight):
+		d.Errorf(p.Pos, "%s is inside a wall; %s", where, hint)
+	default:
+		return true
+	}
+	return false
+}
+
 // Stand resolves a point to the floor that an actor would stand on, and reports it if none could.
+// From the side the point comes down on whatever is below it.
 func (s *Stage) Stand(d *yamldoc.Decoder, p Point) units.Vec {
 	if !p.Given || s.Width == 0 {
 		return p.Vec
 	}
-	if s.Side {
-		return s.alight(d, p)
-	}
 	at, where := s.Place(p, 0), Spell(p.Vec)
-	t := s.Tile(TileOf(at))
-	if t == nil {
-		d.Errorf(p.Pos, "%s is off the stage, which runs from [0, 0] to [%d, %d]", where, s.Width, s.Depth)
+	if !s.admits(d, p) {
 		return at
 	}
+	if s.Side {
+		at.Z = s.Support(Body{Feet: at}).Top
+		return at
+	}
+	t := s.Tile(TileOf(at))
 	level := t.level(at.Z)
 	switch top := t.Spans[level].Top; {
-	case t.Wall || top > at.Z+StepHeight:
-		d.Errorf(p.Pos, "%s is inside a wall; the middle of column c, row r, counted from 0, is [c.5, r.5]", where)
 	case t.Ceiling(level)-top < Headroom:
 		d.Errorf(p.Pos, "%s has under %g m of headroom; give a z to stand on what is above", where, Headroom.Float())
 	case slices.ContainsFunc(t.Boxes, func(b Box) bool { return b.Door < 0 && b.trips(top) && b.gap(at) < 0 }):

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // A stage seen from the side is three tiles deep, and the bottom of its map is at height 0.
@@ -91,22 +90,6 @@ func piled(spans []Span, next Span) []Span {
 		return append(spans, next)
 	}
 	return spans
-}
-
-// alight is Stand from the side: the point comes down on whatever is below it.
-func (s *Stage) alight(d *yamldoc.Decoder, p Point) units.Vec {
-	at, where := s.Place(p, 0), Spell(p.Vec)
-	switch {
-	case p.Vec.Z != 0:
-		d.Errorf(p.Pos, "%s is out of the lane, which actors keep to on a stage seen from the side; write [x, y]", where)
-	case at.X < 0 || at.X >= units.MM(s.Width)*units.Metre || at.Z < 0 || p.Vec.Y < 0:
-		d.Errorf(p.Pos, "%s is off the stage, which runs from [0, 0] to [%d, %d]", where, s.Width, s.Height)
-	case s.Obstructs(Body{at, 0, 1}):
-		d.Errorf(p.Pos, "%s is inside something solid; the middle of column c, row r, counted from 0, is [c.5, r.5]", where)
-	default:
-		at.Z = s.Support(Body{Feet: at}).Top
-	}
-	return at
 }
 
 // Fits reports whether a point is in the lane, on the map and in the open.

@@ -1,14 +1,5 @@
-# Watch this scene with `v4preview play FILE`, and test it with `v4preview check FILE`.
-format: 1
 title: Lights out
-cell: {{.Cell}}      # sets the camera, the look and the HUD
 duration: 14s
-{{- if .Packs}}
-content:
-{{- range .Packs}}
-  - {{printf "%q" .}}
-{{- end}}
-{{- end}}
 
 stage:
   # A character is 1 m square: '#' is wall and '.' is floor. x runs right and y down, from the top left.
