@@ -46,6 +46,10 @@ stage:
     "*": {pickup: gem}
     "1": {pickup: extra-life}
     "C": {pickup: comet}
+  ambient: 1
+  lights:
+    - {id: wrath-1, pos: [87.5, 7.5, 1.5], radius: 8, lux: 3, fixture: lamp.none, color: "#ff3808", on: false}
+    - {id: wrath-2, pos: [93, 7.5, 1.5], radius: 8, lux: 3, fixture: lamp.none, color: "#ff3808", on: false}
   props:
     - {id: jungle.gallery, pos: [86, 12, 3.4]}
     - {id: jungle.gallery, pos: [92, 12, 3.4]}
@@ -114,6 +118,10 @@ script:
   - {when: {event: woke, actor: idol}, after: 0.5s, do: camera, id: side.close, pos: [98, 7.4]}
   - {when: {event: woke, actor: idol}, after: 1.75s, do: camera}
   - {at: 27.2s, do: autofire, actor: rook, target: idol, for: 25s}
+  - {when: {event: enraged, wave: 2}, do: camera, id: side.wide, blend: 1s}
+  - {when: {event: enraged, wave: 3}, do: light, id: wrath-1, on: true}
+  - {when: {event: enraged, wave: 3}, do: light, id: wrath-2, on: true}
+  - {when: {event: enraged, wave: 3}, after: 2.2s, do: camera, blend: 2.5s}
   - {when: {event: volley, id: idol.ring}, do: mark, name: rings}
   - {when: {event: volley, id: idol.spiral}, do: mark, name: spiral}
   - {at: 28.6s, do: jump, actor: rook, to: [86.5, 11.5]}
@@ -138,6 +146,10 @@ script:
   - {at: 43.7s, do: jump, actor: rook, to: [86.5, 11.5]}
 
   - {when: {event: died, actor: idol}, do: mark, name: blasts}
+  - {when: {event: died, actor: idol}, after: 0.4s, do: camera, id: side.close, pos: [99, 8.4]}
+  - {when: {event: exploded, actor: idol, result: last}, do: light, id: wrath-1, on: false}
+  - {when: {event: exploded, actor: idol, result: last}, do: light, id: wrath-2, on: false}
+  - {when: {event: exploded, actor: idol, result: last}, after: 0.15s, do: camera}
   - {when: {event: exploded, actor: idol, result: last}, do: slowmo, to: 0.35, in: 0.1s, hold: 0.9s, out: 0.5s}
   - {when: {event: exploded, actor: idol, result: last}, after: 0.2s, do: move, actor: rook, to: [99.5, 11.5]}
   - {when: cleared, do: mark, name: clear}

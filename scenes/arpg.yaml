@@ -68,12 +68,13 @@ stage:
     - {pos: [28.5, 2.6, 1.5], radius: 7, lux: 0.9, fixture: temple.coals}
     - {pos: [29, 29.2, 1.5], radius: 7, lux: 0.9, fixture: temple.coals}
     - {id: lantern, pos: [20.5, 16, 7.35], radius: 15, lux: 0.6, fixture: temple.globe, color: "#ffd0a0"}
-    - {id: blaze1, pos: [30.6, 13, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
-    - {id: blaze2, pos: [30.6, 19, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
-    - {id: blaze3, pos: [13, 2.6, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
-    - {id: blaze4, pos: [11.5, 29.2, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
-    - {id: blaze5, pos: [28.5, 2.6, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
-    - {id: blaze6, pos: [29, 29.2, 1.9], radius: 11, lux: 1.1, fixture: lamp.none, color: "#ff6a10", on: false}
+    - {id: moon, pos: [20.5, 16, 9], radius: 17, lux: 0.58, fixture: lamp.none, color: "#9cc4ff", on: false}
+    - {id: blaze1, pos: [30.6, 13, 1.9], radius: 6, lux: 1.1, fixture: lamp.none, color: "#ffa028", on: false}
+    - {id: blaze2, pos: [30.6, 19, 1.9], radius: 6, lux: 1.1, fixture: lamp.none, color: "#ffa028", on: false}
+    - {id: blaze3, pos: [13, 2.6, 1.9], radius: 6, lux: 1.1, fixture: lamp.none, color: "#ffa028", on: false}
+    - {id: blaze4, pos: [11.5, 29.2, 1.9], radius: 6, lux: 1.1, fixture: lamp.none, color: "#ffa028", on: false}
+    - {id: blaze5, pos: [28.5, 2.6, 1.9], radius: 6, lux: 1.1, fixture: lamp.none, color: "#ffa028", on: false}
+    - {id: blaze6, pos: [29, 29.2, 1.9], radius: 6, lux: 1.1, fixture: lamp.none, color: "#ffa028", on: false}
   props:
     - {id: temple.hall, pos: [43, 16], facing: 180}
     - {id: temple.gate, pos: [7.5, 16]}
@@ -152,9 +153,9 @@ cameras:
   summit: {rig: fixed, fov: 58, distance: 41, heading: -22, pitch: 10, lift: 0.5, orbit: 1.6, cutaway: false, hud: false}
   approach: {rig: fixed, fov: 72, distance: 7, heading: -9, pitch: -9, lift: 0.8, lag: 4s, cutaway: false, hud: false}
   keeper: {rig: follow, fov: 50, distance: 9, heading: 162, pitch: -10, lift: 0.6, side: -0.6, orbit: 3, lag: 0.6s, hud: false}
-  kindling: {rig: follow, fov: 62, distance: 8.6, heading: 156, pitch: -10, lift: 0.6, orbit: -5, roll: -3, lag: 1s, hud: false}
-  verdict: {rig: follow, fov: 64, distance: 5.4, heading: -66, pitch: -5, lift: 0.1, orbit: -4, roll: 3, lag: 60s, lock: true, between: 0.5, hud: false}
-  parting: {rig: fixed, fov: 72, distance: 8, heading: -10, pitch: -2, lift: 0.7, orbit: 0.8, cutaway: false}
+  kindling: {rig: follow, fov: 62, distance: 8.2, heading: 138, pitch: -8, lift: 0.3, orbit: -5, roll: -3, lag: 1s, hud: false}
+  verdict: {rig: follow, fov: 66, distance: 4.3, heading: -70, pitch: -11, lift: 0.2, orbit: -4, roll: 3, lag: 60s, lock: true, between: 0.5, hud: false}
+  parting: {rig: fixed, fov: 72, distance: 5.6, heading: -14, pitch: -9, lift: 0.9, orbit: 1.2, cutaway: false}
 
 script:
   - {at: 0s, do: sound, id: ambience.summit, as: dusk}
@@ -204,6 +205,7 @@ script:
   - {when: {event: transform, result: started}, after: 50t, do: camera, id: kindling, actor: keeper}
   - {when: {event: transform, result: finished}, do: mark, name: kindled}
   - {when: {event: transform, result: finished}, do: light, id: lantern, on: false}
+  - {when: {event: transform, result: finished}, do: light, id: moon, on: true}
   - {when: {event: transform, result: finished}, do: light, id: blaze1, on: true}
   - {when: {event: transform, result: finished}, do: light, id: blaze2, on: true}
   - {when: {event: transform, result: finished}, do: light, id: blaze3, on: true}
@@ -231,16 +233,17 @@ script:
   - {when: {event: finisher, fatal: true}, after: 34t, do: mark, name: finisher}
   - {when: {event: finisher, fatal: true}, after: 34t, do: slowmo, to: 0.25, in: 0.2s, hold: 1.8s, out: 0.5s}
   - {when: {event: died, actor: keeper}, after: 0.6s, do: cue, id: pyre.ashes, actor: keeper}
-  - {when: {event: died, actor: keeper}, after: 1.7s, do: camera, id: parting, pos: [18, 16]}
-  - {when: {event: died, actor: keeper}, after: 3s, do: move, actor: suen, to: [22, 13.4], pace: 0.7}
+  - {when: {event: died, actor: keeper}, after: 2.6s, do: camera, id: parting, pos: [18, 16]}
+  - {when: {event: died, actor: keeper}, after: 3.9s, do: move, actor: suen, to: [19.5, 15.4], pace: 0.5}
   - {at: 44s, do: stop, name: dusk, fade: 2s}
-  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: lantern, on: true}
-  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze1, on: false}
-  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze2, on: false}
-  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze3, on: false}
-  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze4, on: false}
-  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze5, on: false}
-  - {when: {event: died, actor: keeper}, after: 1.7s, do: light, id: blaze6, on: false}
+  - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: lantern, on: true}
+  - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: moon, on: false}
+  - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: blaze1, on: false}
+  - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: blaze2, on: false}
+  - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: blaze3, on: false}
+  - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: blaze4, on: false}
+  - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: blaze5, on: false}
+  - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: blaze6, on: false}
 
 expect:
   - {at: 2s, value: hud.lock_on, is: none}

@@ -133,16 +133,23 @@ func weaponBox(f *frame) {
 	} else {
 		f.IconIn(g.Icon, frame.Inset(4*dot), ink.Flat(color))
 	}
-	name, room := caps(g.Name), frame.X-21
+	name, room := caps(g.Name), frame.X-45
 	if g.Reloading {
 		name = "RELOAD"
 	}
+	backing := func(width, top, height float32) {
+		f.Rect(ink.B(frame.X-width-27, top, width+27, height), ink.Flat(f.theme.Panel.Fade(0.85)))
+	}
 	if shots.Endless {
-		f.Text(name, ink.P(frame.X-15, 60), f.lettering(name, room).Right())
+		style := f.lettering(name, room).Right()
+		backing(f.Measure(name, style), 24, 48)
+		f.Text(name, ink.P(frame.X-12, 60), style)
 		return
 	}
-	f.Text(name, ink.P(frame.X-15, 27), f.font(24).In(f.theme.Accent).Right().Fit(room))
-	f.Text(figure(g.Ammo.Now), ink.P(frame.X-12, 93), f.font(72).In(f.ammoColor()).Right())
+	rounds, small, large := figure(g.Ammo.Now), f.font(24).In(f.theme.Accent).Right().Fit(room), f.font(72).In(f.ammoColor()).Right()
+	backing(max(f.Measure(name, small), f.Measure(rounds, large)), 3, 96)
+	f.Text(name, ink.P(frame.X-15, 27), small)
+	f.Text(rounds, ink.P(frame.X-12, 93), large)
 }
 
 func bossBar(f *frame) {
@@ -203,7 +210,7 @@ func marquee(f *frame) {
 }
 
 func bonuses(f *frame) {
-	const room = 300
+	const room, below = 300, 290 // it starts low enough to stop short of the widgets along the top
 	for _, b := range f.m.Bonuses {
 		text, age := caps(b.Text), f.age(b.Born)/hud.BonusSeconds
 		style := f.lettering(text, room).Centred()
@@ -212,7 +219,7 @@ func bonuses(f *frame) {
 		}
 		at, ahead := f.project(b.Pos)
 		half := f.Measure(text, style) / 2
-		at.Y -= 12 + 60*geom.Sqrt(age)
+		at.Y = max(at.Y, f.safe.Y+below) - 12 - 60*geom.Sqrt(age)
 		if ahead && f.safe.Depth(at.By(-half-9, -39)) > 0 && f.safe.Depth(at.By(half+9, 15)) > 0 {
 			f.Text(text, f.Snap(at), style)
 		}

@@ -10,8 +10,19 @@ import (
 
 func arpgWidgets() widgets {
 	return widgets{
-		"lock_on": lockOn, "damage_numbers": damageNumbers, "vital_strokes": vitalStrokes, "posture_bar": postureBar,
-		"charm_slots": charmSlots, "boss_scroll": bossScroll,
+		"lock_on": lockOn, "damage_numbers": damageNumbers, "vital_strokes": resting(vitalStrokes), "posture_bar": resting(postureBar),
+		"charm_slots": resting(charmSlots), "boss_scroll": bossScroll,
+	}
+}
+
+// resting fades a widget out for some seconds after a boss is slain, unless the hero is hurt meanwhile.
+func resting(widget func(*frame)) func(*frame) {
+	return func(f *frame) {
+		age, shown := f.age(f.m.Boss.Slain), float32(1)
+		if f.age(f.m.Hero.Hurt) >= age {
+			shown -= geom.Smooth(0.4, 1.2, age) * geom.Smooth(9.5, 8.5, age)
+		}
+		f.Within(ink.Pt{}, 1, shown, func() { widget(f) })
 	}
 }
 

@@ -50,7 +50,7 @@ func damageNumbers(f *frame) {
 			color = lighter(f.theme.Danger, 0.45)
 		}
 		width, entered := f.Measure(c.Text, words), f.since(c.Since, 0.25)
-		f.Within(f.safe.At(0, 0.42).By(4+18*(1-entered), 0), 1, entered*f.lingering(c.Since, f.m.CalloutHeld), func() {
+		f.Within(f.safe.At(0.5, 0.33).By(-width-230-18*(1-entered), 0), 1, entered*f.lingering(c.Since, f.m.CalloutHeld), func() {
 			f.brush(ink.B(0, -32, width+116, 64), 33)
 			f.Fill(ink.Diamond(ink.P(26, 0), 7), ink.Flat(color))
 			f.Text(c.Text, ink.P(44, 12), words.In(color))
@@ -80,7 +80,7 @@ func (f *frame) damageNumber(t *hud.Tally) {
 	}
 	at, ok := f.project(f.blip(t.Actor).Pos.Raised(t.Height))
 	sprung, half := f.since(t.Since, 0.45), f.Measure(text, face)/2
-	at = at.By(side*(85+half+(40+20*side)*sprung), -8*sprung+58*float32(1-t.Serial%4))
+	at = at.By(side*(85+half+36*float32(t.Serial%2)+(40+20*side)*sprung), -8*sprung+74*float32(1-t.Serial%4))
 	if shows := geom.Clamp((f.safe.Depth(at) - 1.4*half - 34) / 24); ok {
 		f.Within(at, 1, shows*f.lingering(t.Since, f.m.TallyHeld), func() {
 			f.brush(ink.B(-half-20, -face.Size*0.56, 2.4*half+52, face.Size*1.12), seed.Seed(t.Serial))

@@ -10,7 +10,7 @@ import (
 type Rig struct {
 	content.Entry
 	Rig      string     `key:"rig" oneof:"eyes|follow|fixed|side" default:"follow" help:"Through the actor's eyes; behind it, turning as it does and kept out of walls; at a fixed heading; or side on, keeping to the stage."`
-	FOV      float32    `key:"fov" default:"60" range:"5..140" help:"The angle across a 16:9 picture, in degrees. Wider pictures see more, and narrower ones less."`
+	FOV      float32    `key:"fov" default:"60" range:"5..140" help:"The angle across a 16:9 picture, in degrees. Wider pictures see more, and narrower ones less, unless it faces a stage side on."`
 	Distance float32    `key:"distance" default:"4" range:"0.3..300" help:"Metres from the actor."`
 	Side     float32    `key:"side" range:"-20..20" help:"Metres to the right of the actor."`
 	Lift     float32    `key:"lift" range:"-20..20" help:"Metres above the actor's head that it looks at."`
@@ -39,6 +39,7 @@ type Camera struct {
 	Detached             bool     // it stands back from the action, and may be outside the stage
 	Cutaway              bool     // walls between it and Focus fade
 	Clean                bool     // no HUD but the subtitles
+	lane                 float32  // the length of the stage that it faces side on, or 0
 	take                 int      // counts cuts
 }
 

@@ -17,7 +17,7 @@ func (o *Operator) follow(w *engine.World, a *engine.Actor, f *framing) {
 	facing, rise := float32(a.Facing.Radians()), rise*0.7
 	switch {
 	case o.rig.Lock && a.Lock >= 0:
-		facing = o.frameDuel(a, &w.Actors[a.Lock], f)
+		facing = o.frameDuel(w, a, &w.Actors[a.Lock], f)
 	case w.Hands.Mode == engine.FromShoulder && w.Controlled(a):
 		facing, rise = float32(w.Hands.Yaw.Radians()), float32(w.Hands.Pitch.Radians())
 	}
@@ -27,12 +27,16 @@ func (o *Operator) follow(w *engine.World, a *engine.Actor, f *framing) {
 }
 
 // frameDuel fits a locked actor and its target into the picture, and returns the heading to look along.
-func (o *Operator) frameDuel(a, target *engine.Actor, f *framing) (heading float32) {
+func (o *Operator) frameDuel(w *engine.World, a, target *engine.Actor, f *framing) (heading float32) {
 	const near, far = 4, 9 // metres: it swings round less beyond the first, and looks no further than the second
+	const leap = 2.5       // metres of room for a target in the air
 	line := geom.Of(target.Pos.Sub(a.Pos))
 	gap := line.Ground()
 	if share := o.rig.Between; share > 0 {
 		taller, ahead := max(float32((target.Top()-a.Top()).Float()), 0), share*min(gap, far)
+		if target.Action == engine.Striking && target.InMove() && target.Bout.Strike.Motion == "leap" && w.Tick < target.ActionFrom+target.Bout.Arrives {
+			taller += leap
+		}
 		f.pivot = f.pivot.Along(line, ahead/max(gap, 0.1)).Raised(taller * 0.25)
 		f.distance += ahead*1.25 + taller*0.3
 	}

@@ -160,6 +160,9 @@ func (o *Operator) place(w *engine.World, f framing, seconds float32) {
 	c.Heading, c.Pitch, c.Roll, c.FOV, c.Subject, c.Focus = f.heading, f.pitch, f.roll, f.fov, o.subject, f.pivot
 	c.Eyes, c.Detached = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" || o.rig.Rig == "side" || o.subject < 0
 	c.Cutaway, c.Clean = c.Detached && o.rig.Cutaway && o.subject >= 0 && !w.Scene.Stage.Side, !o.rig.HUD
+	if c.lane = 0; o.rig.Rig == "side" && o.subject >= 0 && w.Scene.Stage.Side {
+		c.lane = float32(w.Scene.Stage.Width)
+	}
 	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
 	if c.Pos = f.pivot.Add(arm); o.subject < 0 {
 		return

@@ -1,6 +1,9 @@
 package cinema
 
 import (
+	"image"
+	"math"
+
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/stage"
@@ -17,6 +20,7 @@ type sideRig struct {
 // side keeps a 16:9 picture on the stage. It rises with the actor's footing and not with each jump.
 func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
 	const margin, belowMap = 2, 1            // metres
+	const headroom = 4.6                     // over its feet, which keeps it below a HUD
 	const lingers = 6 * units.TicksPerSecond // on a dead boss
 	s, r := w.Scene.Stage, o.rig
 	feet := geom.Of(a.Pos)
@@ -33,7 +37,7 @@ func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
 	trails := float32(r.Lag.Seconds()*a.Speed.Float()) * geom.Cos(float32(a.Course.Radians()))
 	f.pivot.X += r.Lead*geom.Cos(float32(a.Facing.Radians())) + 0.8*trails
 	if floor := s.Support(stage.Body{Feet: a.Pos}); a.Leap.Aloft {
-		f.pivot.Z = max(float32(floor.Top.Float())+1+r.Lift, feet.Z+margin+1-halfHeight)
+		f.pivot.Z = max(float32(floor.Top.Float())+1+r.Lift, feet.Z+min(headroom, halfHeight)-halfHeight)
 	}
 	// High up, it hangs back a little, so that the ground stays in view.
 	f.pivot.Z -= within(0.45*(f.pivot.Z-halfHeight+belowMap), 0, max(r.Lift, 0))
@@ -41,11 +45,28 @@ func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
 		if boss := &w.Actors[i]; boss.Boss && !boss.Dormant && (boss.Alive() || w.Tick-boss.DiedAt < lingers) {
 			post := geom.Of(s.Place(boss.Start, 0))
 			before := post.X + r.Arena*geom.Cos(float32(boss.Heading.Radians()))
-			f.pivot.X, f.pivot.Z = within(before, feet.X-halfWidth+margin, feet.X+halfWidth-margin), within(post.Z, feet.Z+margin-halfHeight, feet.Z+halfHeight-margin)
+			f.pivot.X, f.pivot.Z = within(before, feet.X-halfWidth+margin, feet.X+halfWidth-margin), within(post.Z+r.Lift, feet.Z+headroom-halfHeight, feet.Z+halfHeight-margin)
 		}
 	}
 	f.pivot.X = within(f.pivot.X, halfWidth, float32(s.Width)-halfWidth)
 	f.pivot.Z = max(min(f.pivot.Z, float32(s.Height)-halfHeight), halfHeight-belowMap)
+}
+
+// Fitted returns the camera for a picture of a size. Facing a stage side on, a picture narrower than 16:9 keeps that one's
+// width and gains sky, and a wider one stops at the ends of the map. Any other camera is unchanged.
+func (c Camera) Fitted(size image.Point) Camera {
+	ahead := c.Pos.Y - float32(stage.Lane.Float())
+	if c.lane == 0 || ahead <= 0 {
+		return c
+	}
+	slope, wider := geom.Sin(c.FOV/2)/geom.Cos(c.FOV/2), float32(9*size.X)/float32(16*size.Y)
+	if wider < 1 {
+		c.FOV = 2 * float32(math.Atan(float64(slope/wider)))
+		c.Pos.Z += ahead * slope * 9 / 16 * (1/wider - 1)
+	}
+	half := ahead * slope * max(wider, 1)
+	c.Pos.X = within(c.Pos.X, half, c.lane-half)
+	return c
 }
 
 // within limits x, or returns the middle if there is no room between the limits.

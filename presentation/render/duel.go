@@ -13,16 +13,20 @@ import (
 )
 
 // arcLingers is the frames for which a weapon's arc stays in the air.
-const arcLingers = 10
+const arcLingers = 9
 
 // addDuelMarks draws what goes with the moves of a fight: warnings, trails, shock waves and the circles of charms.
 func (r *Renderer) addDuelMarks() {
 	for i := range r.now.Actors {
 		a := &r.now.Actors[i]
-		if !a.Alive() || (!a.InMove() && a.Bout.Changes == 0) || !r.inReach(geom.Of(a.Pos), 12) {
+		if !a.Alive() || a.Unseen || (!a.InMove() && !a.Kind.Fights()) || !r.inReach(geom.Of(a.Pos), 12) {
 			continue
 		}
 		feet, frame := r.feet(i), float32(r.now.Tick-a.ActionFrom)+r.alpha
+		if a.Kind.Fights() { // the lights of a fight would wash out its shadow
+			shade := units.Color{R: 0.03, G: 0.03, B: 0.1, A: 0.62}
+			r.addBand(feet, 0, math.Pi, 0, 0.42*float32(a.Kind.Height.Float()), shade, shade.Fade(0))
+		}
 		if a.Bout.Changes > 0 {
 			r.addSmoulder(a, feet)
 		}
@@ -146,13 +150,13 @@ func (r *Renderer) addGlint(at geom.Vec, size, turn float32, color geom.Vec) {
 
 // addWeaponArc joins where the end of the weapon has lately been into a ribbon, which thins toward its tail.
 func (r *Renderer) addWeaponArc(body *pose.Body, s *engine.Strike, frame, stops, tip float32) {
-	const pieces = 18
-	lands := float32(s.Startup)
+	const pieces = 14
+	lands, lingers := float32(s.Startup), float32(arcLingers)
 	first, last := lands-min(max(lands*0.2, 4), 9, lands/2), lands+float32(s.Active)+3
 	if s.Motion == "spin" || s.Motion == "vault" {
-		first = lands * 0.62
+		first, lingers = lands*0.62, arcLingers/3 // or a whole turn would close into a ring
 	}
-	head, tail := min(frame, last, stops), max(frame-arcLingers, first)
+	head, tail := min(frame, last, stops), max(frame-lingers, first)
 	if head <= tail {
 		return
 	}
@@ -161,13 +165,13 @@ func (r *Renderer) addWeaponArc(body *pose.Body, s *engine.Strike, frame, stops,
 	for i := range pieces + 1 {
 		then := geom.Mix(head, tail, float32(i)/pieces)
 		weapon := pose.WeaponBefore(*body, (frame-then)/units.TicksPerSecond)
-		fresh := (1 - (frame-then)/arcLingers) * geom.Smooth(first, first+2, then) * s.Trail.A
+		fresh := (1 - (frame-then)/lingers) * geom.Smooth(first, first+2, then) * s.Trail.A
 		at := func(in float32) geom.Vec {
-			return r.lens.Local(weapon.Point(geom.V(tip*(1-in*(0.25+0.75*fresh)), 0, 0)))
+			return r.lens.Local(weapon.Point(geom.V(tip*(1-in*fresh*0.8), 0, 0)))
 		}
 		rib := [3]corner{
 			{at: at(0), color: color.Add(geom.V(0.3, 0.3, 0.3)).Mul(fresh), alpha: 0.9 * fresh},
-			{at: at(0.16), color: times(color, color).Mul(0.75 * fresh), alpha: 0.6 * fresh}, {at: at(0.95)},
+			{at: at(0.35), color: times(color, color).Mul(0.85 * fresh), alpha: 0.8 * fresh}, {at: at(0.95)},
 		}
 		for j := 0; j < 2 && i > 0; j++ {
 			r.veil.add(style{kind: float32(chip), x: 0.05}, before[j], rib[j], rib[j+1], before[j+1])
@@ -205,13 +209,13 @@ func (r *Renderer) appendDuelLights(dst []vfx.Light) []vfx.Light {
 				lux *= geom.Smooth(150, 30, float32(r.now.Tick-a.DiedAt)+r.alpha)
 			}
 			at := r.feet(i).Add(geom.Of(a.Facing.Reach(a.Kind.Girth).Raised(a.Top() / 2)))
-			dst = append(dst, vfx.Light{Pos: at, Color: r.phaseColor(a), Lux: lux, Radius: 8})
+			dst = append(dst, vfx.Light{Pos: at, Color: r.phaseColor(a), Lux: lux, Radius: 4.5})
 		}
 	}
 	return dst
 }
 
-// duelGuise flashes a fighter that is struck, heats one that is changing, and cools one that has died in a later phase to ash.
+// duelGuise flashes a fighter that is struck, heats one that is changing, and cools one that has died in a later phase to ash, which blows away.
 func (r *Renderer) duelGuise(a *engine.Actor, g *guise) {
 	if !a.Kind.Fights() {
 		return
@@ -220,10 +224,21 @@ func (r *Renderer) duelGuise(a *engine.Actor, g *guise) {
 	g.flash = g.flash.Along(geom.V(1, 0.7, 0.45), 0.5*geom.Smooth(7, 0, since(a.HitAt)))
 	switch {
 	case !a.Alive() && a.Bout.Changes > 0:
-		g.tint, g.share = geom.V(0.1, 0.1, 0.125), geom.Smooth(30, 150, since(a.DiedAt))*0.97
+		g.tint, g.share = geom.V(0.1, 0.1, 0.125), geom.Smooth(20, 90, since(a.DiedAt))*0.97
+		g.ashen = geom.Clamp((since(a.DiedAt) - 80) / 150)
+		g.hidden = g.hidden || g.ashen == 1
 	case a.Action == engine.Transforming:
 		change := float32(engine.TransformChange)
 		heat := geom.Smooth(change/3, change, since(a.ActionFrom)) * geom.Smooth(change+20, change, since(a.ActionFrom))
 		g.tint, g.share, g.flash = art.Linear(r.scene.HUD.Theme.Danger), heat*0.85, g.flash.Along(geom.V(1, 1.5, 0.6), heat*1.5)
 	}
+}
+
+// crumble lifts and shrinks a solid of a figure that is partly blown away, from the top down, and reports whether any is left.
+func crumble(frame *geom.Frame, centre geom.Vec, hips, ashen float32) (left bool) {
+	due := 0.6 * geom.Clamp(0.65-0.3*(frame.Point(centre).Z-hips))
+	gone := geom.Smooth(due, due+0.4, ashen)
+	*frame = frame.Moved(centre).Scaled(1 - gone).Moved(centre.Mul(-1))
+	frame.Origin = frame.Origin.Add(geom.V(0.3, 0.6, 1.6).Mul(gone * gone))
+	return gone < 0.98
 }

@@ -16,6 +16,7 @@ type guise struct {
 	tint   geom.Vec // a colour in linear light, that its own are mixed toward
 	share  float32  // how far
 	flash  geom.Vec // light that falls on it from every side
+	ashen  float32  // the share of it that has blown away
 	team   geom.Vec // its team's colour, in linear light
 }
 
@@ -116,11 +117,13 @@ func (r *Renderer) addBody(figure *art.Figure, g *guise, held string, skeleton *
 			continue
 		}
 		for _, frame := range skeleton.Bone(s.Part.Bone) {
-			r.addSolid(&s, frame, o)
+			if g.ashen == 0 || crumble(&frame, s.Centre, skeleton.Hips.Origin.Z, g.ashen) {
+				r.addSolid(&s, frame, o)
+			}
 		}
 	}
-	if held != "" {
-		r.addMesh(r.model(held), skeleton.Weapon, o)
+	if held != "" && g.ashen < 0.29 {
+		r.addMesh(r.model(held), skeleton.Weapon.Scaled(geom.Smooth(0.3, 0, g.ashen)), o)
 	}
 }
 

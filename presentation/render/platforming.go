@@ -26,10 +26,12 @@ func (r *Renderer) addPlatforming() {
 	}
 }
 
-// arcadeGuise hides what has blown up, blinks what is spared, and lights up what a shot has just hit.
+// arcadeGuise hides what has blown up and left no wreck, blinks what is spared, and lights up what a shot has just hit.
 func (r *Renderer) arcadeGuise(a *engine.Actor, g *guise) {
 	const blinkTicks = 4
 	switch now := r.now.Tick; {
+	case a.Kind.Blasts > 0 && !a.Alive() && r.scene.Art.Figures.Get(a.Kind.Figure).Machine.Wreck != "":
+		g.hidden = !a.Wrecked // its wreck waits for the last blast
 	case a.Wrecked:
 		g.hidden = true
 	case now < a.BlinkUntil && (a.BlinkUntil-now)/blinkTicks%2 == 1: // it pales but stays, so that the player never loses it
@@ -82,13 +84,13 @@ func (r *Renderer) addThroes(a *engine.Actor, index int) {
 	r.addMachine(&whole, index, figure, &g)
 }
 
-// addBlob draws a particle as a cartoon does: a flat disc, lit from above if it is large, over whatever made it.
+// addBlob draws a particle as a cartoon does: a flat chip, or if it is large a ragged burst with a hot core, over whatever made it.
 func (r *Renderer) addBlob(p *vfx.Particle) {
 	const forward, large = 1.2, 0.4 // metres
-	disc := func(middle geom.Vec, radius float32, sides int, color geom.Vec) {
+	disc := func(middle geom.Vec, radius float32, sides int, from float32, color geom.Vec) {
 		r.polygon = r.polygon[:0]
 		for i := range sides {
-			turn := (float32(i) + 0.5) * 2 * math.Pi / float32(sides)
+			turn := from + (float32(i)+0.5)*2*math.Pi/float32(sides)
 			r.polygon = append(r.polygon, corner{at: middle.Add(geom.V(0, geom.Cos(turn), geom.Sin(turn)).Mul(radius)), color: color.Mul(p.Color.A), alpha: p.Color.A})
 		}
 		r.veil.add(style{kind: float32(chip), x: 0.01}, r.polygon...)
@@ -98,9 +100,14 @@ func (r *Renderer) addBlob(p *vfx.Particle) {
 		at = at.Mul(1 - forward/at.X)
 	}
 	if p.Size < large {
-		disc(at, radius*1.3, 4, color)
+		disc(at, radius*1.3, 4, 0, color)
 		return
 	}
-	disc(at, radius, 10, times(color, geom.V(0.95, 0.5+0.3*color.Z, 0.2).Mix(geom.V(0.5, 0.7, 0.95), geom.Clamp(2*(color.Z-color.X)))))
-	disc(at.Add(geom.V(0, -0.1, 0.14).Mul(radius)), radius*0.76, 8, color)
+	rim := times(color, geom.V(0.95, 0.4+0.3*color.Z, 0.2).Mix(geom.V(0.5, 0.7, 0.95), geom.Clamp(2*(color.Z-color.X))))
+	disc(at, radius*0.85, 5, p.Spin, rim)
+	disc(at, radius*1.25, 3, p.Spin*2, rim)
+	disc(at, radius*1.1, 3, p.Spin*2+0.9, rim)
+	at = at.Add(geom.V(0, -0.06, 0.1).Mul(radius))
+	disc(at, radius*0.66, 4, p.Spin*3, color)
+	disc(at, radius*0.6, 4, p.Spin*3+0.7, color)
 }

@@ -75,7 +75,7 @@ func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 		return
 	}
 	now, next := f.HUD()
-	camera, layout := f.Camera(), *r.scene.HUD
+	camera, layout := f.Camera().Fitted(dst.Bounds().Size()), *r.scene.HUD
 	if camera.Clean {
 		layout.Widgets = nil
 	}

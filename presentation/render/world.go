@@ -123,7 +123,7 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	const beyondSubject = 90
 	r.now, r.next = f.Worlds()
-	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera()
+	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera().Fitted(size)
 	r.snapCamera(size)
 	r.lens = newLens(r.camera, size)
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()

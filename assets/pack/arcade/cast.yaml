@@ -49,7 +49,7 @@ patterns:
   idol.spiral: {missile: spark, count: 4, arc: 360, aimed: false, volleys: 30, interval: 0.13s, twist: 11, windup: 0.6s, rest: 0.5s, muzzle: [0, 1.1]}
 
 pickups:
-  scatter: {name: Scatter!, weapon: scatter-gun, points: 500, model: badge.scatter, color: "#ff6030"}
+  scatter: {name: Scatter!, weapon: scatter-gun, points: 500, model: badge.scatter, color: "#b8c4ff"}
   lance: {name: Lance!, weapon: lance-gun, points: 500, model: badge.lance, color: "#30d0ff"}
   comet: {name: Comet!, weapon: comet-gun, points: 500, model: badge.comet, color: "#80ff40"}
   extra-life: {name: 1UP, lives: 1, model: badge.life, color: "#ffffff"}

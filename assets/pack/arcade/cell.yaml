@@ -6,6 +6,7 @@ cells:
 
 cameras:
   side: {rig: side, fov: 36, distance: 31, heading: -90, lift: 1.7, lag: 0.55s, lead: 2.5, arena: 5.5, listens: true}
+  side.wide: {like: side, distance: 36, lift: 2.2, arena: 6.5}
   side.close: {like: side, distance: 19, lift: 0.9, lead: 1, arena: 0}
 
 looks:
@@ -16,6 +17,7 @@ looks:
     fog: 120
     skylight: "#a8c4e0"
     sun: {color: "#fff0c0", power: 1.35, heading: 125, elevation: 42}
+    rim: "#fff0c080"
     ground: turf
     level: -0.03
     pixels: 270

@@ -38,6 +38,13 @@ cues:
     emitters:
       fire: {count: 22, over: 0.25, life: [0.35, 0.7], radius: 1.3, speed: [4, 13], drag: 4, size: [2.8, 0.4]}
       bits: {count: 36, speed: [7, 18], spread: 180, gravity: 14, size: [0.32, 0.12]}
+  arcade.shatter: # a boss's last blast
+    bucket: hero
+    life: 1.6s
+    emitters:
+      flash: {shape: blob, count: 2, life: 0.07, speed: 0, size: [5, 8], colors: ["#ffffff", "#ffffff"]}
+      gold: {shape: shard, count: 16, life: [0.5, 0.8], radius: 1.6, speed: [9, 15], spread: 70, gravity: 20, size: 1, colors: ["#ffd040", "#f0a820"], glow: 0.1}
+      jade: {shape: shard, count: 10, life: [0.5, 0.8], radius: 1.6, speed: [9, 15], spread: 70, gravity: 20, size: 0.8, colors: ["#20d0b8", "#10a090"], glow: 0.1}
   arcade.hurt:
     bucket: hero
     life: 0.4s
@@ -66,6 +73,7 @@ reactions:
   arcade.pop: {when: {event: exploded, result: single}, sound: arcade.pop, cue: arcade.pop}
   arcade.boom: {when: {event: exploded, result: chain}, sound: arcade.pop, cue: arcade.boom}
   arcade.nova: {when: {event: exploded, result: last}, sound: arcade.boom, cue: arcade.nova}
+  arcade.shatter: {when: {event: exploded, result: last}, kinds: [sun-idol], cue: arcade.shatter}
   arcade.wind-up: {when: {event: volley, result: winding}, sound: arcade.charge}
   arcade.volley: {when: {event: volley, result: fired}, sound: arcade.bolt}
   arcade.alarm: {when: {event: woke, result: boss}, sound: arcade.alarm, placed: false}

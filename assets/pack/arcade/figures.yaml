@@ -4,20 +4,20 @@ format: 1
 figures:
   commando:
     scale: 1.03
-    palette: {top: "#fff8e8", arms: "#d88448", face: "#e09050", legs: "#2868f8", gear: "#583020", hair: "#ffd028", band: "#f82018"}
+    palette: {top: "#fff8e8", arms: "#d88448", face: "#e09050", legs: "#3888ff", gear: "#a05828", hair: "#ffd028", band: "#f82018"}
     parts:
-      - {bone: hips, at: [0, 0, -0.01], size: [0.3, 0.38, 0.26], color: legs}
-      - {bone: hips, at: [0, 0, 0.1], size: [0.33, 0.4, 0.08], color: gear}
-      - {bone: chest, at: [0.01, 0, 0.24], size: [0.38, 0.46, 0.48], bevel: 0.22, profile: [0.75, 1, 0.9], color: top}
-      - {bone: head, shape: ball, at: [0.03, 0, 0.14], size: [0.31, 0.27, 0.32], color: face}
-      - {bone: upper-arm, shape: prism, sides: 5, at: [0, 0.03, -0.11], size: [0.21, 0.19, 0.38], profile: [0.7, 1, 0.8], color: arms}
-      - {bone: forearm, shape: prism, sides: 5, at: [0, 0, -0.13], size: [0.16, 0.15, 0.3], profile: [0.8, 1], color: arms}
-      - {bone: hand, at: [0, 0, -0.04], size: [0.13, 0.1, 0.13], color: gear}
-      - {bone: thigh, shape: prism, sides: 5, at: [0, 0, -0.22], size: [0.28, 0.23, 0.52], profile: [0.8, 1], color: legs}
-      - {bone: shin, shape: prism, sides: 5, at: [0, 0, -0.11], size: [0.22, 0.19, 0.3], color: legs}
-      - {bone: shin, shape: prism, sides: 5, at: [0, 0, -0.33], size: [0.19, 0.17, 0.22], color: gear}
-      - {bone: foot, at: [0.06, 0, -0.02], size: [0.32, 0.15, 0.13], profile: [1, [0.7, 0.9]], color: gear}
-      - {bone: head, shape: prism, sides: 5, at: [-0.02, 0, 0.31], size: [0.34, 0.28, 0.16], rough: 0.2, profile: [1, 0.8], color: hair}
+      - {bone: hips, at: [0, 0, -0.01], size: [0.3, 0.38, 0.26], color: legs, glow: 0.25}
+      - {bone: hips, at: [0, 0, 0.1], size: [0.33, 0.4, 0.08], color: gear, glow: 0.25}
+      - {bone: chest, at: [0.01, 0, 0.24], size: [0.38, 0.46, 0.48], bevel: 0.22, profile: [0.75, 1, 0.9], color: top, glow: 0.25}
+      - {bone: head, shape: ball, at: [0.03, 0, 0.14], size: [0.31, 0.27, 0.32], color: face, glow: 0.25}
+      - {bone: upper-arm, shape: prism, sides: 5, at: [0, 0.03, -0.11], size: [0.21, 0.19, 0.38], profile: [0.7, 1, 0.8], color: arms, glow: 0.25}
+      - {bone: forearm, shape: prism, sides: 5, at: [0, 0, -0.13], size: [0.16, 0.15, 0.3], profile: [0.8, 1], color: arms, glow: 0.25}
+      - {bone: hand, at: [0, 0, -0.04], size: [0.13, 0.1, 0.13], color: gear, glow: 0.25}
+      - {bone: thigh, shape: prism, sides: 5, at: [0, 0, -0.22], size: [0.28, 0.23, 0.52], profile: [0.8, 1], color: legs, glow: 0.25}
+      - {bone: shin, shape: prism, sides: 5, at: [0, 0, -0.11], size: [0.22, 0.19, 0.3], color: legs, glow: 0.25}
+      - {bone: shin, shape: prism, sides: 5, at: [0, 0, -0.33], size: [0.19, 0.17, 0.22], color: gear, glow: 0.25}
+      - {bone: foot, at: [0.06, 0, -0.02], size: [0.32, 0.15, 0.13], profile: [1, [0.7, 0.9]], color: gear, glow: 0.25}
+      - {bone: head, shape: prism, sides: 5, at: [-0.02, 0, 0.31], size: [0.34, 0.28, 0.16], rough: 0.2, profile: [1, 0.8], color: hair, glow: 0.25}
       - {bone: head, shape: prism, at: [0.02, 0, 0.22], size: [0.35, 0.31, 0.07], color: band, glow: 0.2}
       - {bone: head, shape: pole, sides: 4, at: [-0.13, 0, 0.22], to: [-0.6, 0, 0.24], size: 0.13, profile: [0.5, 1, 0.2], color: band, glow: 0.2}
       - {bone: head, shape: pole, sides: 4, at: [-0.13, 0, 0.2], to: [-0.48, 0, 0.02], size: 0.11, profile: [0.5, 1, 0.2], color: band, glow: 0.2}
@@ -84,8 +84,8 @@ figures:
       - {shape: pole, sides: 8, at: [-0.14, 0, 0.45], to: [0.14, 0, 0.45], size: 0.78, color: "#ff5020", glow: 0.8}
       - {shape: pole, sides: 4, at: [-0.1, 0.2, 0.7], to: [-0.8, 0.3, 1.2], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], mirror: true, bob: [0.07, 5], color: "#ffd030", glow: 0.4}
   sun-idol: # it shows its face to the camera when it faces left
-    machine: {recoil: 0}
-    palette: {gold: "#f0a820", ray: "#d04818", jade: "#10a090", dark: "#301838", eye: "#ff2090"}
+    machine: {recoil: 0, wreck: sun-idol.wreck, linger: 0s}
+    palette: {gold: "#f0a820", ray: "#d04818", jade: "#10a090", dark: "#301838", eye: "#08b8a0"}
     parts:
       - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [3, 0.2, 7.4], turn: [0, 0, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: gold, glow: 0.25}
       - {shape: prism, sides: 4, at: [0, 1.75, 2.2], size: [3, 0.2, 7.4], turn: [0, 30, 0], profile: [0, 1, 0], spin: [0, 22, 0], color: ray, glow: 0.25}
@@ -117,19 +117,32 @@ figures:
       - {at: [0.62, 0.28, 1.2], size: [0.26, 0.14, 0.6], profile: [0.1, 1], color: "#ffffff"}
       - {at: [0, 0.25, 2.25], size: [0.62, 0.5, 0.95], profile: [1, 0.35], color: gold}
       - {at: [0, 0.42, 1.08], size: [1.8, 0.14, 0.9], color: dark}
-      - {shape: prism, sides: 8, at: [0, 0.3, 1.05], size: [0.66, 0.66, 0.1], turn: [0, 0, 90], color: eye, glow: 2}
-      - {shape: prism, sides: 8, at: [0, 0.22, 1.05], size: [0.32, 0.32, 0.1], turn: [0, 0, 90], color: "#ffffff", glow: 3}
       - {at: [0, 0.6, 0.4], size: [2.1, 1, 0.55], profile: [0.7, 1], bob: [0.1, 1.2], color: ray}
       - {at: [-0.45, 0.36, 3.3], size: [0.09, 0.1, 0.9], turn: [0, 25, 0], when: hurt, color: "#ff4010", glow: 3}
       - {at: [1.1, 0.36, 1.6], size: [0.09, 0.1, 1.1], turn: [0, 35, 0], when: hurt, color: "#ff4010", glow: 3}
-  idol-fist:
+  idol-fist: # a hand that points, on a string of beads that runs behind the idol
     machine: {pivot: [0, 0, 0.75], tilt: 50, recoil: 0.3}
     palette: {gold: "#f0a820", ray: "#d04818", jade: "#10a090", dark: "#301838", eye: "#ff2090"}
     parts:
-      - {bone: barrel, at: [0.05, 0, 0.75], size: [1.1, 0.9, 1.15], bevel: 0.2, profile: [0.85, 1, 0.85], color: gold}
-      - {bone: barrel, at: [0.62, 0, 0.34], size: [0.5, 0.94, 0.22], repeat: [2, 1], step: [0, 0, 0.82], color: gold}
-      - {bone: barrel, shape: pole, at: [0.5, 0, 0.75], to: [1.1, 0, 0.75], size: 0.5, color: dark}
-      - {bone: barrel, shape: pole, at: [1.1, 0, 0.75], to: [1.18, 0, 0.75], size: 0.4, color: eye, glow: 2}
-      - {bone: barrel, shape: pole, sides: 8, at: [-0.5, 0, 0.75], to: [-0.95, 0, 0.75], size: 1.3, profile: [0.85, 1], color: jade}
-      - {bone: barrel, shape: pole, sides: 5, at: [-0.95, 0, 0.75], to: [-1.6, 0, 0.75], size: 0.7, profile: [1, 0], color: "#ff8020", glow: 2}
-      - {bone: barrel, shape: ball, sides: 5, at: [0, 0.42, 0.75], size: 0.42, mirror: true, color: eye, glow: 1.5}
+      - {bone: barrel, at: [-0.25, 0, 0.55], size: [0.8, 0.6, 1.15], bevel: 0.2, profile: [0.75, 1, 0.9], color: gold}
+      - {bone: barrel, at: [0.25, 0, 0.42], size: [0.5, 0.66, 0.9], color: dark}
+      - {bone: barrel, at: [0.3, 0, 0.03], size: [0.66, 0.9, 0.21], bevel: 0.2, repeat: [3, 1], step: [0.05, 0, 0.3], color: gold}
+      - {bone: barrel, shape: pole, sides: 4, at: [0, 0, 0.96], to: [1.25, 0, 0.92], size: 0.42, profile: [1, 1, 0.8], color: gold}
+      - {bone: barrel, shape: pole, sides: 4, at: [1.2, 0, 0.92], to: [1.5, 0, 0.9], size: 0.34, profile: [1, 0.2], color: eye, glow: 1.5}
+      - {bone: barrel, shape: pole, sides: 4, at: [-0.35, 0, 1], to: [-0.1, 0, 1.7], size: 0.46, profile: [1, 0.9, 0.6], color: gold}
+      - {bone: barrel, shape: pole, at: [-0.62, 0, 0.6], to: [-0.95, 0, 0.6], size: 1.15, profile: [0.85, 1], color: ray}
+      - {bone: base, shape: prism, at: [-1.25, 0.3, 0.7], size: [0.62, 0.62, 0.3], turn: [0, 0, 90], repeat: [5, 1], step: [-0.66, 0.5, -0.08], color: jade, glow: 0.5}
+
+models:
+  sun-idol.wreck: # it lies behind the lane
+    palette: {gold: "#d89420", ray: "#b03c18", jade: "#10a090", dark: "#301838"}
+    parts:
+      - {at: [1.3, 1.2, 0.8], size: [1.7, 0.5, 2.3], turn: [0, 22, 0], bevel: 0.2, rough: 0.08, color: gold}
+      - {at: [1.45, 0.9, 1.1], size: [1.05, 0.12, 0.5], turn: [0, 10, 0], color: dark}
+      - {at: [1.6, 0.85, 1.55], size: [1.3, 0.3, 0.26], turn: [0, 6, 0], color: ray}
+      - {at: [-1.6, 1.2, 0.45], size: [2.2, 0.5, 1.5], turn: [0, -18, 0], bevel: 0.2, rough: 0.08, color: gold}
+      - {at: [-1.6, 0.9, 0.5], size: [1.5, 0.12, 0.6], turn: [0, -18, 0], color: dark}
+      - {at: [-2.05, 0.8, 0.45], size: [0.26, 0.12, 0.5], turn: [0, -18, 0], profile: [0.1, 1], repeat: [2, 1], step: [0.85, 0, 0.28], color: "#ffffff"}
+      - {shape: prism, sides: 4, at: [2.9, 1.3, 0.7], size: [0.9, 0.2, 2], turn: [0, 35, 0], profile: [1, 0], color: ray}
+      - {shape: prism, sides: 4, at: [-3.1, 1.3, 0.7], size: [0.9, 0.2, 2.2], turn: [0, -28, 0], profile: [1, 0], color: gold}
+      - {at: [-0.3, 0.8, 0.2], size: [0.5, 0.4, 0.7], turn: [0, 50, 0], profile: [1, 0.3], repeat: [2, 1], step: [3.9, 0, 0], color: jade}

@@ -8,10 +8,10 @@ weapons:
   comet-gun: {like: pulse-gun, name: Comet, model: weapon.comet, icon: comet, damage: 8, interval: 0.4s, missile: comet, sound: arcade.comet}
   bolt-rifle: {like: pulse-gun, name: Bolt rifle, model: weapon.bolt, interval: 0.8s, missile: bolt, sound: arcade.bolt}
 
-# The player's shots are yellow, orange, green or blue. Whatever hurts the player is pink.
+# The player's shots are yellow, white, green or blue. Whatever hurts the player is pink.
 missiles:
   pulse: {speed: 22, life: 0.6s, girth: 0.18, model: shot.pulse, color: "#ffd030", trail: 0.9, cue: arcade.spark}
-  pellet: {like: pulse, speed: 19, life: 0.7s, model: shot.pellet, color: "#ff7020", trail: 0.6}
+  pellet: {like: pulse, speed: 19, life: 0.7s, model: shot.pellet, color: "#b8c4ff", trail: 0.6}
   lance: {like: pulse, speed: 30, life: 0.45s, girth: 0.22, model: shot.lance, color: "#30d0ff", trail: 2.5, cue: arcade.spark.blue}
   comet: {like: pulse, speed: 15, life: 0.85s, girth: 0.35, blast: 2, model: shot.comet, spin: 720, color: "#80ff40", trail: 1.8, cue: arcade.pop, sound: arcade.pop}
   bolt: {speed: 6.5, life: 3s, girth: 0.1, damage: 1, model: shot.bolt, color: "#ff30a0", cue: arcade.spark.pink}
@@ -27,7 +27,7 @@ models:
       - {shape: pole, sides: 4, at: [0.4, 0, 0.07], to: [0.8, 0, 0.07], size: 0.11, color: "#687088"}
   weapon.scatter:
     parts:
-      - {at: [0.12, 0, 0.06], size: [0.62, 0.1, 0.16], color: "#f05028"}
+      - {at: [0.12, 0, 0.06], size: [0.62, 0.1, 0.16], color: "#6860f0"}
       - {at: [-0.26, 0, 0.02], size: [0.2, 0.08, 0.18], color: "#383848"}
       - {at: [0.14, 0, -0.09], size: [0.1, 0.07, 0.18], color: "#383848"}
       - {shape: pole, sides: 4, at: [0.4, 0, 0.07], to: [0.8, 0, 0.07], size: 0.15, color: "#ffd040", profile: [0.8, 1, 2.2]}
@@ -55,8 +55,8 @@ models:
       - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.3, 0.16, 0.16], turn: [0, 0, 90], color: "#fff8c0", glow: 4}
   shot.pellet:
     parts:
-      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.44, 0.44, 0.1], turn: [0, 0, 90], color: "#ff5010", glow: 1.6}
-      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.24, 0.24, 0.16], turn: [0, 0, 90], color: "#ffe880", glow: 4}
+      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.44, 0.44, 0.1], turn: [0, 0, 90], color: "#2820c0", glow: 1}
+      - {shape: prism, sides: 6, at: [0, 0, 0], size: [0.3, 0.3, 0.16], turn: [0, 0, 90], color: "#e8f0ff", glow: 4}
   shot.lance:
     parts:
       - {shape: prism, sides: 6, at: [0.4, 0, 0], size: [1.9, 0.26, 0.1], turn: [0, 0, 90], color: "#10a0ff", glow: 1.6}
@@ -80,7 +80,7 @@ models:
   badge.scatter:
     parts:
       - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.92, 0.92, 0.12], turn: [0, 0, 90], color: "#fff0c0", glow: 0.6}
-      - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.72, 0.72, 0.2], turn: [0, 0, 90], color: "#d02010", glow: 0.5}
+      - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.72, 0.72, 0.2], turn: [0, 0, 90], color: "#3828c0", glow: 0.5}
       - {shape: pole, sides: 4, at: [-0.3, 0, 0.05], to: [-0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
       - {shape: pole, sides: 4, at: [0.3, 0, 0.05], to: [0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
       - {at: [0, 0, 0.18], size: [0.32, 0.26, 0.09], color: "#ffffff", glow: 3}
@@ -108,7 +108,7 @@ models:
   badge.life:
     parts:
       - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.92, 0.92, 0.12], turn: [0, 0, 90], color: "#fff0c0", glow: 0.6}
-      - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.72, 0.72, 0.2], turn: [0, 0, 90], color: "#e08800", glow: 0.5}
+      - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.72, 0.72, 0.2], turn: [0, 0, 90], color: "#00a088", glow: 0.5}
       - {shape: pole, sides: 4, at: [-0.3, 0, 0.05], to: [-0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
       - {shape: pole, sides: 4, at: [0.3, 0, 0.05], to: [0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
       - {at: [0, 0, 0], size: [0.12, 0.26, 0.46], color: "#ffffff", glow: 3}

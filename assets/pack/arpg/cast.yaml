@@ -54,7 +54,7 @@ strikes:
   glaive.return: {startup: 28, active: 12, recovery: 34, reach: 3.7, arc: 170, lunge: 1.5, damage: 26, posture: 24, knock: 1, telegraph: glint, weight: heavy, motion: backsweep, trail: "#b8d4ff"}
   glaive.toll: {startup: 66, active: 4, recovery: 96, reach: 3.1, blast: 2, lunge: 1.5, damage: 48, posture: 40, knock: 3, telegraph: unblockable, weight: colossal, motion: slam, trail: "#ff5030"}
 
-  pyre.fall: {startup: 76, active: 4, recovery: 96, reach: 2.9, blast: 2.4, lunge: 8, nearest: 3, damage: 56, posture: 40, knock: 3.5, telegraph: unblockable, weight: colossal, motion: leap, trail: "#ff5a20"}
+  pyre.fall: {startup: 76, active: 4, recovery: 96, reach: 2.9, blast: 2.4, lunge: 8, nearest: 3, damage: 56, posture: 40, knock: 3.5, telegraph: unblockable, weight: colossal, motion: leap, trail: "#ffa030"}
   pyre.wave: {like: glaive.return, startup: 40, active: 6, recovery: 50, lunge: 0, nearest: 4, missile: pyre.crescent, trail: "#ff7a28"}
   pyre.wheel: {startup: 44, active: 14, recovery: 60, reach: 3.8, arc: 360, lunge: 1.5, damage: 52, posture: 36, knock: 3.6, telegraph: glint, weight: heavy, motion: spin, trail: "#ff7a28"}
   pyre.reap: {like: glaive.reap, startup: 36, damage: 32, posture: 22, trail: "#ff7a28", next: pyre.return}

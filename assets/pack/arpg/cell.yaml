@@ -5,7 +5,7 @@ cells:
   arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, floor: snow, wall: vermilion}
 
 cameras:
-  orbit: {rig: follow, fov: 68, distance: 5.8, lift: -0.35, pitch: 5, lag: 0.5s, lock: true, between: 0.3, swing: 42}
+  orbit: {rig: follow, fov: 68, distance: 6.1, lift: -0.1, pitch: 5, lag: 0.5s, lock: true, between: 0.3, swing: 42}
 
 looks:
   temple:
@@ -13,12 +13,12 @@ looks:
     horizon: "#74688e"
     cloud: "#f0906498"
     fog: 85
-    skylight: "#6478bc"
+    skylight: "#5c80b8"
     daylight: 0.9
     sun: {color: "#ffab78", power: 0.7, heading: -62, elevation: 21}
     lamp: "#ffa848"
     haze: 0.35
-    rim: "#8fa8f0b0"
+    rim: "#a8d0ffe0"
     snow: 0.5
     ground: snow
     scenery:

@@ -45,16 +45,16 @@ cues:
   snow.kick:
     life: 0.8s
     emitters:
-      powder: {count: 6, radius: 0.25, speed: [0.8, 2.4], spread: 50, drag: 3.5, gravity: 0.6, size: [0.2, 0.75], colors: ["#dde6f870", "#dde6f800"]}
+      powder: {shape: blob, count: 5, radius: 0.25, speed: [0.8, 2.4], spread: 60, drag: 3.5, gravity: 0.6, size: [0.15, 0.3], colors: ["#dde6f8", "#c0d0ec"], glow: 0.15}
       clods: {shape: shard, count: 18, radius: 0.2, speed: [1.5, 4], spread: 45, gravity: 9, size: [0.06, 0.03], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.08}
   snow.quake:
     bucket: hero
     life: 1.3s
     shake: 1
-    light: {lux: 0.6, radius: 7, color: "#ff7840", life: 0.3}
+    light: {lux: 0.6, radius: 7, color: "#ffb060", life: 0.3}
     emitters:
-      powder: {count: 14, radius: 0.7, life: [0.4, 0.9], speed: [3, 8], spread: 85, drag: 4, size: [0.5, 1.5], colors: ["#dde6f870", "#dde6f800"]}
-      clods: {shape: shard, count: 70, radius: 0.7, speed: [3, 9], spread: 50, gravity: 13, size: [0.15, 0.07], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.08}
+      powder: {shape: blob, count: 12, radius: 0.7, life: [0.3, 0.6], speed: [4, 8], spread: 88, drag: 4, gravity: 2, size: [0.35, 0.7], colors: ["#dde6f8", "#c0d0ec"], glow: 0.15}
+      clods: {shape: shard, count: 40, radius: 0.7, speed: [3, 9], spread: 50, gravity: 13, size: [0.15, 0.07], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.08}
       sparks: {shape: streak, count: 30, life: [0.2, 0.6], speed: [5, 13], spread: 70, gravity: 9, drag: 2, size: [0.04, 0.015], colors: ["#fff0c0", "#ff7a18", "#c0200000"], glow: 3}
   ember.nova:
     bucket: hero
@@ -62,8 +62,8 @@ cues:
     shake: 0.7
     light: {lux: 2, radius: 9, color: "#ff9030", life: 0.8}
     emitters:
-      flames: {count: 22, life: [0.3, 0.6], radius: 0.4, speed: [9, 14], spread: 100, drag: 4, gravity: -5, size: [0.5, 1.2], colors: ["#ffe090c0", "#ff7a2090", "#c0200000"], glow: 1.5}
-      embers: {shape: streak, count: 90, life: [0.4, 1], radius: 0.4, speed: [6, 15], spread: 100, drag: 3.6, gravity: -2, size: [0.05, 0.015], colors: ["#fff0c0", "#ffa030", "#e0301000"], glow: 3}
+      flames: {shape: blob, count: 18, life: [0.3, 0.55], radius: 0.4, speed: [10, 14], spread: 100, drag: 4, gravity: -5, size: [0.35, 0.7], colors: ["#ffe070", "#ff8a20", "#d03810"], glow: 1}
+      embers: {shape: streak, count: 50, life: [0.4, 1], radius: 0.4, speed: [6, 15], spread: 100, drag: 3.6, gravity: -2, size: [0.05, 0.015], colors: ["#fff0c0", "#ffa030", "#e0301000"], glow: 3}
   mend.bloom:
     bucket: hero
     life: 1.7s
@@ -75,26 +75,26 @@ cues:
     bucket: hero
     life: 1s
     shake: 0.6
-    light: {lux: 2.2, radius: 9, color: "#58b8ff", life: 0.7}
+    light: {lux: 1.4, radius: 7, color: "#3898ff", life: 0.7}
     emitters:
-      star: {shape: flare, count: 2, life: [0.15, 0.25], speed: 0, size: [1.9, 0.6], colors: ["#e8faff", "#3090ff00"], glow: 3}
-      ice: {shape: shard, count: 50, speed: [3, 9], spread: 110, gravity: 9, drag: 1.5, bounce: 0.3, size: [0.2, 0.08], colors: ["#ffffff", "#70d0ff", "#3080e000"], glow: 1.5}
-  pyre.burst: {like: staff.hit.heavy, light: {color: "#ff6020"}}
+      wave: {shape: blob, count: 16, over: 0.12, life: [0.5, 0.85], radius: 0.5, speed: [4, 8], spread: 120, gravity: 7, drag: 3, size: [0.9, 0.6], colors: ["#70d8ff", "#2088f0", "#1050c0"], glow: 0.7}
+      foam: {shape: blob, count: 10, life: [0.4, 0.8], radius: 0.6, speed: [7, 11], spread: 130, gravity: 7, drag: 3.5, size: [0.35, 0.25], colors: ["#ffffff", "#b0e8ff"], glow: 0.6}
+      spray: {shape: streak, count: 40, speed: [5, 12], spread: 130, gravity: 13, drag: 1.5, size: [0.07, 0.03], colors: ["#b0e8ff", "#40a8ff", "#3080e000"], glow: 1}
+  pyre.burst: {like: staff.hit.heavy, light: {color: "#ff9830"}}
   pyre.gather:
     bucket: hero
     life: 1.7s
-    light: {lux: 1.5, radius: 7, color: "#ff4018"}
+    light: {lux: 1.5, radius: 7, color: "#ff9028"}
     emitters:
       embers: {shape: streak, count: 110, over: 0.85, life: [0.15, 0.35], radius: 1.7, speed: [2, 6], spread: 14, gravity: -6, size: [0.05, 0.02], colors: ["#ff501000", "#ffb040", "#ff401000"], glow: 3}
   pyre.eruption:
     bucket: hero
     life: 2s
     shake: 1
-    light: {lux: 2.4, radius: 16, color: "#ff5a20", life: 0.8}
+    light: {lux: 2, radius: 9, color: "#ffa030", life: 0.8}
     emitters:
-      column: {count: 20, over: 0.25, life: [0.15, 0.3], radius: 1.2, speed: [6, 13], spread: 22, drag: 1.5, size: [0.7, 1.3], colors: ["#ff903060", "#ff401050", "#80100000"], glow: 1.5}
-      embers: {shape: streak, count: 170, over: 0.2, life: [0.3, 0.8], radius: 0.8, speed: [6, 19], spread: 110, drag: 2.2, gravity: -1, size: [0.06, 0.02], colors: ["#fff0c0", "#ff8020", "#e0201000"], glow: 3}
-      plates: {shape: shard, count: 36, life: [0.4, 0.8], radius: 0.8, speed: [4, 11], spread: 100, gravity: 11, bounce: 0.3, size: 0.24, colors: ["#8fa3b8", "#8fa3b8", "#8fa3b800"]}
+      embers: {shape: streak, count: 60, over: 0.1, life: [0.3, 0.8], radius: 1.2, speed: [10, 19], spread: 130, drag: 2.2, gravity: -1, size: [0.06, 0.02], colors: ["#fff0c0", "#ff8020", "#e0201000"], glow: 3}
+      plates: {shape: shard, count: 20, life: [0.4, 0.8], radius: 0.8, speed: [4, 11], spread: 100, gravity: 11, bounce: 0.3, size: 0.24, colors: ["#8fa3b8", "#8fa3b8", "#8fa3b800"]}
   pyre.ashes:
     bucket: hero
     life: 6s

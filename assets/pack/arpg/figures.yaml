@@ -62,7 +62,7 @@ figures:
   warden.kindled:
     like: warden
     holds: glaive.kindled
-    palette: {plate: "#2c2e3a", cord: "#101018", lacquer: "#3a1418", gold: "#e8b040", mask: "#8c1812", eye: "#ffc050", mane: "#301414", seam: "#ffd060", fire: "#ff5a14"}
+    palette: {plate: "#363c50", cord: "#14161e", lacquer: "#d8d0c0", gold: "#e8b040", mask: "#8c1812", eye: "#ffc050", mane: "#301414", seam: "#ffd060", fire: "#ff5a14"}
     with:
       - {bone: chest, shape: pole, sides: 3, at: [-0.24, 0, 1.06], to: [-0.24, 0.24, 0.98], size: 0.04, mirror: true, color: eye, glow: 3}
       - {bone: chest, shape: pole, sides: 3, at: [-0.24, 0.24, 0.98], to: [-0.24, 0.4, 0.78], size: 0.04, mirror: true, color: eye, glow: 3}
@@ -80,7 +80,7 @@ figures:
 models:
   staff.pilgrim:
     parts:
-      - {shape: pole, sides: 5, at: [-1, 0, 0], to: [1, 0, 0], size: 0.05, color: "#4a1612"}
+      - {shape: pole, sides: 5, at: [-1, 0, 0], to: [1, 0, 0], size: 0.06, color: "#e8d8a8", glow: 0.2}
       - {shape: pole, at: [-1.06, 0, 0], to: [-0.8, 0, 0], size: 0.07, profile: [1.15, 0.9, 1], color: "#f0b83c", glow: 0.35}
       - {shape: pole, at: [1.06, 0, 0], to: [0.74, 0, 0], size: 0.075, profile: [1.15, 0.9, 1], color: "#f0b83c", glow: 0.35}
   glaive.bronze:

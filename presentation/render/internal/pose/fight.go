@@ -44,6 +44,7 @@ func (p *stance) fight(b *Body) {
 		k.spin, k.flip, k.rise = k.spin*(1-limp), k.flip*(1-limp), k.rise*(1-limp)
 	}
 	p.take(&k)
+	p.shuffle(b)
 }
 
 // cast is the gesture of someone who casts a charm and is no fighter.
@@ -96,6 +97,22 @@ func (p *stance) take(k *key) {
 	p.wield(k)
 	middle := k.hips.Add(geom.V(0.3, 0, 0).Mul(geom.Clamp(k.lean - 0.7)))
 	p.root = p.root.Moved(geom.V(0, 0, k.rise)).Yawed(k.spin * geom.Degree).Moved(middle).Pitched(k.flip * geom.Degree).Moved(middle.Mul(-1))
+}
+
+// shuffle keeps each foot where it stands while the body turns over it, and steps it round when it has been left behind.
+// The headings where it stands are fixed in the world, so that no memory of the turn is needed.
+func (p *stance) shuffle(b *Body) {
+	const stride, lifted = math.Pi / 3, 0.45 // the turn from one step to the next, and the share of it that a foot is up
+	move, _, _, _ := blends(b)
+	turning := geom.Smooth(0, 0.6*geom.Degree, float32(b.Actor.Facing.Apart(b.Next.Facing).Radians()))
+	for side := range 2 {
+		phase := b.Facing/stride + float32(side)/2
+		phase -= geom.Floor(phase) + 0.5
+		swing := geom.Clamp(0.5 + phase/lifted)
+		behind := (geom.Smooth(0, 1, swing) - 0.5 - phase) * stride * (1 - move)
+		p.feet[side] = geom.Identity().Yawed(behind).Vector(p.feet[side]).Raised(0.08 * 4 * swing * (1 - swing) * turning * (1 - move))
+		p.splay[side] += behind
+	}
 }
 
 // wield puts the hands on the shaft, which it draws in as far as the arms need.

@@ -100,7 +100,7 @@ func strike(b *Body, m *engine.Move, frame float32, from, rest *key) key {
 	case motion == "spin":
 		turn := geom.Smooth(wound, lands+2, frame)
 		k.spin -= 360 * turn
-		k.rise += 0.6 * turn * (1 - turn)
+		k.rise += max(0.6*turn*(1-turn), bound(b, m, frame))
 		k.feet[right].Z += 0.8 * turn * (1 - turn)
 	default:
 		k.step(b, m, frame)
@@ -109,8 +109,10 @@ func strike(b *Body, m *engine.Move, frame float32, from, rest *key) key {
 }
 
 // step keeps each foot where it stands in the world while a move carries the body, but for one stride of its own:
-// first the foot on the side that it goes to, and then the other.
+// first the foot on the side that it goes to, and then the other. A foot that the body outruns leaves the ground, so that
+// a long lunge is a bound.
 func (k *key) step(b *Body, m *engine.Move, frame float32) {
+	const stretch = 0.16 // metres that a leg gives
 	whole, t := float32(m.Travel.Float())/b.Scale, (frame-float32(m.Leaves))/float32(max(m.Arrives-m.Leaves, 1))
 	way, first := geom.Direction(float32(m.Heading.Radians())-b.Facing, 0), left
 	if way.X*whole < 0 {
@@ -122,7 +124,15 @@ func (k *key) step(b *Body, m *engine.Move, frame float32) {
 	}
 	for i, span := range strides {
 		side, share := (first+i)%2, geom.Smooth(span[0], span[1], t)
-		gap := min(max(whole*share-travelled(m, frame)/b.Scale, -0.4), 0.4)
-		k.feet[side] = k.feet[side].Along(way, gap).Raised(min(geom.Abs(whole)*0.25, 0.13) * 4 * share * (1 - share))
+		gap := whole*share - travelled(m, frame)/b.Scale
+		up := max(2*geom.Sqrt(share*(1-share)), geom.Smooth(stretch*0.7, stretch*1.3, geom.Abs(gap)))
+		k.feet[side] = k.feet[side].Along(way, min(max(gap, -stretch), stretch)).Raised(min(geom.Abs(whole)*0.3, 0.14) * up)
 	}
+	k.rise += bound(b, m, frame)
+}
+
+// bound returns how far a move that is longer than a stride has lifted the body.
+func bound(b *Body, m *engine.Move, frame float32) float32 {
+	t := geom.Clamp(((frame-float32(m.Leaves))/float32(max(m.Arrives-m.Leaves, 1)) - 0.2) / 0.8) // the rear foot pushes first
+	return 0.12 * geom.Smooth(0.3, 1.2, geom.Abs(float32(m.Travel.Float()))/b.Scale) * 4 * t * (1 - t)
 }

@@ -51,6 +51,44 @@ func TestTheRearFootStaysPutAsALungeBegins(t *testing.T) {
 	}
 }
 
+// skid returns how far the feet move along the ground, while they are on it, through a run of bodies.
+func skid(steps int, at func(step int) Body) (metres float32) {
+	was := Pose(new(at(0)))
+	for step := range steps {
+		s := Pose(new(at(step + 1)))
+		for side, foot := range s.Foot {
+			if foot.Origin.Z < ankle+0.03 {
+				metres += foot.Origin.Sub(was.Foot[side].Origin).Ground()
+			}
+		}
+		was = s
+	}
+	return metres
+}
+
+func TestALongLungeDoesNotDragTheFeet(t *testing.T) {
+	for _, motion := range motions() {
+		m := striking(motion)
+		m.Travel = 2000
+		if got := skid(8*17, func(step int) Body { return fighter(m, 15+float32(step)/8) }); got > 0.2 {
+			t.Errorf("in a %s of 2 m the feet skid %g m", motion, got)
+		}
+	}
+}
+
+func TestTurningOnTheSpotTakesSteps(t *testing.T) {
+	got := skid(180, func(step int) Body {
+		b := fighter(engine.Move{}, 0)
+		next := *b.Actor
+		next.Facing += units.Degree
+		b.Next, b.Facing = &next, float32(step)*geom.Degree
+		return b
+	})
+	if got > 0.25 { // feet that turned with the body would go 2.2 m
+		t.Errorf("in half a turn the feet skid %g m", got)
+	}
+}
+
 func TestEveryMoveFlowsFromTheGuardAndBackToIt(t *testing.T) {
 	moves := []engine.Move{{Action: engine.Transforming, Length: engine.TransformLength}}
 	for _, motion := range motions() {
