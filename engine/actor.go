@@ -91,6 +91,7 @@ type Actor struct {
 	Grip                   int // index of the actor that it is grappling
 	FiredAt, HitAt, DiedAt units.Tick
 	Blow                   units.Angle // the heading along which the last hit travelled
+	Blasted                bool        // the last hit was an explosion's
 	GhostUntil             units.Tick  // blows and missiles pass through it before then
 	Noise                  units.MM    // how far its last noise carried
 	NoiseAt                units.Tick

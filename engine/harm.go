@@ -12,6 +12,7 @@ type blow struct {
 	damage     int
 	at         units.Vec
 	heading    units.Angle // along which it travels
+	blast      bool        // it is an explosion's
 	turned     bool        // a family has turned it aside, so nothing comes of it
 }
 
@@ -34,7 +35,7 @@ func (w *World) land(b blow) {
 	}
 	b.damage = min(b.damage, victim.Health)
 	victim.Health -= b.damage
-	victim.HitAt, victim.Blow = w.Tick, b.heading
+	victim.HitAt, victim.Blow, victim.Blasted = w.Tick, b.heading, b.blast
 	w.emit(trace.Entry{
 		Event: "hit", Actor: b.by.ID, Target: victim.ID, ID: b.cause, At: b.at, Toward: b.at.Add(b.heading.Reach(units.Metre)),
 		Extra: []trace.Field{{Name: "damage", Value: trace.Int(b.damage)}, {Name: "health", Value: trace.Int(victim.Health)}},

@@ -183,7 +183,7 @@ func (w *World) burst(f *Flight, victim *Actor) {
 		gap := max(e.Chest().Sub(f.Pos).Length()-e.Kind.Girth, 0)
 		damage := int(int64(f.force) * int64(min(2*(m.Blast-gap), m.Blast)) / int64(m.Blast))
 		if e != victim && e.Team != owner.Team && damage > 0 && w.Clear(f.Pos.Raised(200), e.Chest()) {
-			w.land(blow{victim: e, by: owner, cause: f.cause, damage: damage, at: e.Chest(), heading: e.Pos.Sub(f.Pos).Heading()})
+			w.land(blow{victim: e, by: owner, cause: f.cause, damage: damage, at: e.Chest(), heading: e.Pos.Sub(f.Pos).Heading(), blast: true})
 		}
 	}
 }

@@ -10,6 +10,8 @@ type Prompts struct {
 	Rows     [3]Prompt // for the takedown, use and carry controls
 	Doing    string    // the verb under way, or ""
 	Progress float32   // through it
+
+	thrown bool // the switch at hand has just been thrown, so it is not offered again until the player has left it
 }
 
 // Prompt is a control and the verb that it would order.
@@ -19,10 +21,17 @@ type Prompt struct {
 }
 
 func (p *Prompts) update(w *engine.World, hero *engine.Actor, now units.Time) {
+	var atSwitch bool
 	for i, offer := range w.Offers(hero) {
+		if offer.Verb == "switch" {
+			if atSwitch = true; p.thrown {
+				offer.Verb = ""
+			}
+		}
 		p.Rows[i].Control = offer.Control
 		p.Rows[i].Verb.Set(offer.Verb, now)
 	}
+	p.thrown = hero.Action == engine.Switching || (p.thrown && atSwitch)
 	if p.Doing, p.Progress = deedOf(hero.Action), 0; p.Doing != "" && hero.Alive() {
 		p.Progress = progress(w.Tick, hero.ActionFrom, hero.ActionTo)
 	}

@@ -91,7 +91,7 @@ stage:
     - {id: window.lit, pos: [35, 2, 5.2], facing: 90}
     - {id: window.lit, pos: [41, 9.6, 1.8], facing: 180}
     - {id: window, pos: [41, 3.6, 1.8], facing: 180}
-    - {id: sign, pos: [41, 6.5, 3.65], facing: 180}
+    - {id: sign, pos: [41, 5.15, 1.85], facing: 180}
     - {id: vent, pos: [41, 9.8, 3.4], facing: 180}
     - {id: pipes, pos: [33, 2, 3.9], facing: 90}
     - {id: pipes, pos: [13, 2, 3.9], facing: 90}
@@ -122,7 +122,7 @@ actors:
   - {id: flanker, kind: watchman, pos: [38.6, 14], facing: 40}
   - {id: finder, kind: watchman, pos: [42.8, 16.9], facing: 30}
   - {id: sergeant, kind: watchman, pos: [43, 5], facing: -30}
-  - {id: corporal, kind: watchman, pos: [44.2, 8.2], facing: 0}
+  - {id: corporal, kind: watchman, pos: [44.8, 8.8], facing: 0}
   - {id: crossing-camera, kind: security-camera, pos: [30.5, 10.4], mount: 2, facing: 180}
   - {id: porch-camera, kind: porch-camera, pos: [40.55, 2.9], mount: 2.3, facing: 108, panel: [40.9, 8.05]}
 

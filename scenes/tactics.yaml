@@ -3,7 +3,7 @@
 format: 1
 title: The gun at Tollbrook
 cell: tactics
-duration: 44.5s
+duration: 45.5s
 seed: 4
 
 stage:
@@ -152,8 +152,8 @@ cameras:
   table: {like: isometric, fov: 39, distance: 72, heading: -110, pitch: 31, orbit: -1.5, hud: false}
   close: {like: isometric, fov: 18.5}
   field: {like: isometric, fov: 24.5, heading: -114, pitch: 40, orbit: 0.25}
-  strike: {like: isometric, fov: 21.5, heading: -110, pitch: 34, orbit: 0.8}
-  parting: {like: isometric, fov: 40, distance: 20, heading: -88, pitch: 27, lift: 0.2, orbit: 1.4, hud: false}
+  strike: {like: isometric, fov: 18.5, heading: -104, pitch: 32, orbit: 0.8}
+  parting: {like: isometric, fov: 40, distance: 17, heading: -62, pitch: 21, lift: 0.2, orbit: 1.4, hud: false}
 
 script:
   - {at: 0s, do: sound, id: ambience.farmland, as: evening}
@@ -166,8 +166,8 @@ script:
   # Along the wall, under the nose of the patrol.
   - {at: 3s, do: mark, name: wall}
   - {at: 3s, do: move, actor: wren, via: [[10.4, 17.7]], to: [11.4, 19.9]}
-  - {at: 3.2s, do: move, actor: odo, to: [12.4, 17.8]}
-  - {at: 3.4s, do: move, actor: corvin, to: [10.2, 17.7]}
+  - {at: 4s, do: move, actor: odo, to: [12.4, 17.8]}
+  - {at: 4.6s, do: move, actor: corvin, to: [10.2, 17.7]}
 
   # A stone turns the sentry at the footbridge.
   - {at: 5.6s, do: camera, id: close, pos: [13.8, 23], blend: 2.4s}
@@ -181,7 +181,7 @@ script:
   - {at: 12.4s, do: select, actors: [wren, corvin]}
   - {at: 12.4s, do: move, actor: wren, to: [22.2, 23.6]}
   - {at: 12.4s, do: move, actor: corvin, to: [21.2, 24.6]}
-  - {at: 14.2s, do: move, actor: odo, to: [24.6, 25.2]}
+  - {at: 12.9s, do: move, actor: odo, to: [24.6, 25.2]}
   - {at: 14s, do: camera, id: field, pos: [27.6, 20.8], blend: 6s}
   - {at: 17s, do: mark, name: brook}
 
@@ -199,12 +199,13 @@ script:
   - {when: {event: showdown, result: executing}, do: stop, name: ticking}
   - {when: {event: showdown, result: "off"}, do: stop, name: ticking}
   - {at: 22s, do: mark, name: execute}
-  - {at: 23s, do: camera, id: strike, pos: [28.9, 20.3], blend: 3s}
+  - {at: 22.4s, do: camera, id: strike, pos: [29.6, 20.6], blend: 3s}
   - {when: {event: burst, id: satchel-charge}, do: mark, name: blows}
   - {when: {event: died, actor: gun}, after: 0.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
   - {when: {event: died, actor: gun}, after: 4.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
   - {when: {event: died, actor: gun}, after: 8.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
   - {when: {event: died, actor: gun}, after: 12.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
+  - {when: {event: died, actor: gun}, after: 16.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
 
   # The patrol comes running, and catches Wren in the open.
   - {when: {event: died, actor: gun}, do: move, actor: patrol, to: [23.2, 14.6], stance: sprint}
@@ -212,8 +213,8 @@ script:
   - {at: 28.4s, do: select, actors: [wren]}
   - {when: {event: died, actor: gun}, after: 1.6s, do: objective, text: Take the commandant's map, pos: [26, 17.1], radius: 0.5}
   - {at: 28.4s, do: move, actor: wren, to: [24.6, 18.4], stance: stand, pace: 0.7}
-  - {at: 28.4s, do: camera, id: close, pos: [24.6, 19.2], blend: 2.4s}
-  - {when: {event: died, actor: patrol}, do: move, actor: odo, to: [28.9, 20.4], stance: stand}
+  - {at: 28.4s, do: camera, id: close, pos: [24.4, 18.4], blend: 2.4s}
+  - {when: {event: died, actor: patrol}, do: move, actor: odo, to: [27.5, 24.7], stance: stand, pace: 0.5}
   - {when: {event: hit, target: wren}, do: mark, name: wound}
   - {when: {event: hit, target: wren}, do: select, actors: [corvin]}
   - {when: {event: hit, target: wren}, after: 0.2s, do: ability, actor: corvin, id: long-shot, target: patrol}
@@ -222,15 +223,16 @@ script:
   - {when: healed, do: mark, name: dressing}
   - {when: healed, after: 0.5s, do: select, actors: [wren]}
   - {when: healed, after: 0.5s, do: move, actor: wren, to: [26, 17.1], stance: stand}
-  - {when: healed, after: 1s, do: move, actor: corvin, to: [25.4, 20.1], stance: stand, pace: 0.5}
-  - {when: healed, after: 1s, do: face, actor: corvin, facing: 100, queue: true}
-  - {when: healed, after: 2s, do: face, actor: odo, facing: 60}
-  - {when: healed, after: 2.8s, do: move, actor: wren, via: [[25.7, 18.6]], to: [27.2, 20], pace: 0.7}
-  - {when: healed, after: 2.8s, do: face, actor: wren, facing: 80, queue: true}
+  - {when: healed, after: 1s, do: move, actor: corvin, via: [[23.4, 22]], to: [25, 23.5], stance: stand}
+  - {when: healed, after: 1s, do: face, actor: corvin, facing: 105, queue: true}
+  - {when: healed, after: 2s, do: face, actor: odo, facing: 135}
+  - {when: healed, after: 2.8s, do: move, actor: wren, via: [[24.6, 18.6], [23.4, 22.4], [24.4, 24.4]], to: [26.1, 24.4], stance: sprint, pace: 0.8}
+  - {when: healed, after: 2.8s, do: stance, actor: wren, stance: stand, queue: true}
+  - {when: healed, after: 2.8s, do: face, actor: wren, facing: 120, queue: true}
   - {when: healed, after: 3s, do: select, actors: []}
-  - {when: healed, after: 2.6s, do: camera, id: parting, pos: [28.5, 18.4], blend: 3s}
-  - {at: 42s, do: mark, name: parting}
-  - {at: 42s, do: stop, name: evening, fade: 2s}
+  - {when: healed, after: 2.6s, do: camera, id: parting, pos: [27.8, 22.2], blend: 3s}
+  - {at: 43.5s, do: mark, name: parting}
+  - {at: 43.2s, do: stop, name: evening, fade: 2s}
 
 expect:
   - {at: 1s, value: hud.party, is: 3}

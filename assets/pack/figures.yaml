@@ -35,7 +35,7 @@ figures:
       - {bone: foot, at: [0.05, 0, -0.035], size: [0.245, 0.095, 0.09], bevel: 0.25, profile: [1, 1, [0.6, 0.8]], color: gear}
   guard:
     scale: 1.03
-    palette: {coat: "#5d6254", gear: "#26292b", vest: "#d8742a", band: "#e8ecdc", trousers: "#383e48", skin: "#c08c6c", hat: "#2c3340"}
+    palette: {coat: "#5d6254", gear: "#26292b", vest: "#a85622", band: "#b4bcb4", trousers: "#383e48", skin: "#9c7460", hat: "#2c3340"}
     parts:
       - {bone: hips, at: [0, 0, 0], size: [0.27, 0.39, 0.24], bevel: 0.25, profile: [0.85, 1, 0.88], color: coat}
       - &belt {bone: hips, at: [0, 0, 0.08], size: [0.265, 0.375, 0.055], bevel: 0.25, color: gear}
@@ -66,7 +66,7 @@ figures:
       - {bone: head, at: [0.11, 0, 0.15], size: [0.03, 0.125, 0.016], color: "#5dff9c", glow: 2}
   guard.undressed:
     scale: 1.03
-    palette: {shirt: "#c4c6c0", trousers: "#383e48", skin: "#c08c6c", gear: "#26292b"}
+    palette: {shirt: "#7c868c", trousers: "#383e48", skin: "#9c7460", gear: "#26292b"}
     parts:
       - {bone: hips, at: [0, 0, 0], size: [0.25, 0.37, 0.24], bevel: 0.25, profile: [0.85, 1, 0.88], color: trousers}
       - {bone: chest, at: [0, 0, 0.22], size: [0.25, 0.4, 0.47], bevel: 0.25, profile: [[0.88, 0.8], [0.98, 0.88], [1.02, 1], [0.7, 0.86]], color: shirt}

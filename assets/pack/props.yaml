@@ -192,7 +192,7 @@ models:
       - {at: [0.065, 1.58, 0.25], size: [0.165, 0.165, 0.2], repeat: [3, 1], step: [0, 0, 0.42], mirror: true, color: "#1e2022"}
       - {at: [0.16, 0, 3.25], size: [0.36, 3.4, 0.36], color: "#3c4448"}
   sign:
-    palette: {neon: "#4ce8e0"}
+    palette: {neon: "#ff5a9c"}
     parts:
       - {at: [0.05, 0, 0], size: [0.1, 1.1, 1.2], bevel: 0.1, color: "#181e24"}
       - {at: [0.11, 0, 0], size: [0.04, 0.06, 0.76], color: neon, glow: 3}

@@ -131,15 +131,18 @@ func waypoint(f *frame) {
 	f.Within(at, 1, arrival*(1-done)*(1-0.75*geom.Smooth(1, 1.15, beyond)*f.overHero(at)), func() {
 		var centre ink.Pt
 		size := 13 + 26*(1-arrival) + 20*done
-		f.Fill(ink.Diamond(centre, size), ink.Flat(f.theme.Panel.Fade(0.7*arrival)).Soft(6))
+		f.Fill(ink.Diamond(centre, size+6), ink.Flat(f.theme.Panel.Fade(0.9*arrival)).Soft(2))
 		f.Loop(ink.Diamond(centre, size), 2, ink.Flat(accent.Fade(0.25)).Glow(6))
 		f.Loop(ink.Diamond(centre, size), 2.2, ink.Flat(accent))
 		f.Fill(ink.Diamond(centre, 4.5), ink.Flat(f.theme.Text))
 		astray, angle := geom.Smooth(1, 1.15, beyond), toward.Angle()
 		f.Line(3, ink.Flat(accent.Fade(astray)), ink.Dial(angle-0.42, 24), ink.Dial(angle, 32), ink.Dial(angle+0.42, 24))
 		if f.m.Hero.Present {
-			y := 38 + 16*astray*geom.Clamp(-geom.Cos(angle)*1.5)
-			f.Text(metres(o.Distance), ink.P(0, y), f.font(19).Centred())
+			y := 42 + 16*astray*geom.Clamp(-geom.Cos(angle)*1.5)
+			distance, label := metres(o.Distance), f.font(19).Centred()
+			width := f.Measure(distance, label) + 16
+			f.Fill(ink.B(-width/2, y-20, width, 26).Cut(5, 5, 5, 5), ink.Flat(f.theme.Panel.Fade(0.88)))
+			f.Text(distance, ink.P(0, y), label)
 		}
 	})
 }

@@ -87,7 +87,13 @@ func orderPins(f *frame) {
 			c.Over = f.between(c.Over, next[i].Over)
 		}
 		down := f.since(c.Given, 0.35)
-		at, shows := f.spot(c.Over, 46+40*(1-down), 46)
+		var stacked float32 // over a guard's own mark
+		for _, w := range f.m.Suspicion.Watchers {
+			if f.headOf(w).Sub(c.Over).Ground() < 0.6 {
+				stacked = max(stacked, f.tween(w.Shown))
+			}
+		}
+		at, shows := f.spot(c.Over, 46+40*(1-down)+58*stacked, 46)
 		f.Within(at, 1, shows*down, func() {
 			f.Fill([]ink.Pt{{X: -12, Y: radius - 6}, {X: 12, Y: radius - 6}, {Y: radius + 17}}, ink.Flat(lighter(f.theme.Accent, 0.2)))
 			f.medal(ink.Pt{}, radius, f.tint(c.Member))

@@ -40,7 +40,7 @@ func (f *frame) card(index int, card ink.Box, raised float32) {
 		wash = lighter(f.theme.Good, 0.4)
 	}
 	f.Rect(photo, ink.Flat(wash.Fade(0.7*f.flash(points.Changed, 0.9))))
-	f.Text(caps(member.Name), ink.P(card.Mid().X, photo.Y+photo.H+46), f.typed(23).Centred().Fit(card.W-10))
+	f.Text(caps(member.Name), ink.P(card.Mid().X, photo.Y+photo.H+46), f.typed(23).Centred().Fit(card.W-24))
 
 	health := ink.B(photo.X, photo.Y+photo.H+3, photo.W, 21)
 	f.Rect(health.Inset(-2), ink.Flat(f.theme.Text))
@@ -94,13 +94,13 @@ func (f *frame) tool(t *hud.Tool, at ink.Pt, member int) {
 		return
 	}
 	left, color := strconv.Itoa(t.Charges), f.theme.Text
-	if t.Charges > 99 {
-		left = "99+"
+	if t.Charges > 9 {
+		left = "9+"
 	} else if t.Charges == 0 {
 		color = f.theme.Danger
 	}
 	width := f.Measure(left, f.typed(20)) + 9
-	tab := ink.B(at.X+32-width, at.Y+4, width, 21)
+	tab := ink.B(at.X+min(36-width, 10), at.Y+7, width, 21)
 	f.Fill(tab.Inset(-1.5).Round(6), ink.Flat(f.theme.Text))
 	f.Fill(tab.Round(5), ink.Flat(lighter(f.theme.Panel, 0.3)))
 	f.Text(left, tab.Mid().By(0, 6.5), f.typed(20).In(color).Centred())

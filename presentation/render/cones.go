@@ -64,7 +64,8 @@ func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 	if r.cones.stage == nil {
 		r.cones.stage = gaze.New(r.scene.Stage)
 	}
-	colors, calm := &r.terrain.Look.Cones, r.terrain.Look.Cones.Calm.Fade(1-0.5*r.hush()) // so that the plans stand out
+	hush, _ := r.hush() // cones and their bands grow faint, so that the plans stand out
+	colors, calm := &r.terrain.Look.Cones, r.terrain.Look.Cones.Calm.Fade(1-0.62*hush)
 	ahead := geom.Direction(c.Facing, 0).Mul(0.4 / c.Far)
 	for _, p := range r.cones.stage.Trace(c, r.now.Doors) {
 		color := calm
@@ -78,9 +79,9 @@ func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 			r.addGaze(&c, ahead, p.Corners, p.Floor, color)
 			continue
 		}
-		r.addGaze(&c, ahead, p.Corners, p.Floor, color.Fade(0.16))
+		r.addGaze(&c, ahead, p.Corners, p.Floor, color.Fade(0.16+0.2*hush))
 		for stripe := range r.cones.stage.Stripes(c, p, c.Far/stripes) {
-			r.addGaze(&c, ahead, stripe, p.Floor, color.Fade(0.85))
+			r.addGaze(&c, ahead, stripe, p.Floor, color.Fade(0.85-0.6*hush))
 		}
 	}
 }
@@ -96,23 +97,24 @@ func (r *Renderer) addGaze(c *gaze.Cone, ahead geom.Vec, corners []gaze.Point, f
 	r.veil.add(style{kind: float32(chip), x: 0.01}, r.polygon...)
 }
 
-// hush returns how far a showdown has taken over the picture, from 0 to 1.
-func (r *Renderer) hush() float32 {
+// hush returns how far a showdown has taken over the picture, and how far its planning has, from 0 to 1.
+func (r *Renderer) hush() (showdown, planning float32) {
 	model, _ := r.frame.HUD()
-	return model.Hush.At(r.frame.Time())
+	return model.Hush.At(r.frame.Time()), model.Pause.At(r.frame.Time())
 }
 
 // showdownGuise lights the living as a showdown dims the stage, so that they stand out from it.
 func (r *Renderer) showdownGuise(a *engine.Actor, g *guise) {
-	if a.Alive() {
-		g.flash = g.flash.Along(geom.V(1.3, 1.1, 0.9), r.hush())
+	if _, planning := r.hush(); a.Alive() {
+		g.flash = g.flash.Along(geom.V(1.3, 1.1, 0.9), planning)
 	}
 }
 
-// grade returns the look's grade, dimmed and cooled while a showdown lasts. Cones and plans keep their brightness.
+// grade returns the look's grade, dimmed and cooled while a showdown is planned. Cones and plans keep their brightness.
 func (r *Renderer) grade() art.Grade {
-	g, hush := r.terrain.Look.Grade, r.hush()
-	g.Exposure, g.Vignette = g.Exposure*(1-0.55*hush), geom.Mix(g.Vignette, 0.8, hush)
-	g.Shadows, g.Highlights = g.Shadows.Mix(units.Color{R: 0.02, G: 0.07, B: 0.2, A: 1}, hush), g.Highlights.Mix(units.Color{R: 0.92, G: 0.97, B: 1, A: 1}, hush)
+	g := r.terrain.Look.Grade
+	showdown, planning := r.hush()
+	g.Exposure, g.Vignette = g.Exposure*(1-0.5*planning), geom.Mix(g.Vignette, 0.8, showdown)
+	g.Shadows, g.Highlights = g.Shadows.Mix(units.Color{R: 0.02, G: 0.07, B: 0.2, A: 1}, planning), g.Highlights.Mix(units.Color{R: 0.92, G: 0.97, B: 1, A: 1}, planning)
 	return g
 }

@@ -28,7 +28,7 @@ looks:
       ships: {model: ship, count: 4, distance: [34, 80], scale: [0.9, 1.3], square: true}
       towers: {model: tower, count: 40, distance: [230, 380], scale: [0.7, 1.5], square: true}
       blocks: {model: block, count: 50, distance: [170, 280], scale: [0.6, 1.2], square: true}
-    grade: {exposure: 1.7, contrast: 0.35, saturation: 1.05, shadows: "#02050c", highlights: "#fff6e8", bloom: 0.9, threshold: 0.55, vignette: 0.5}
+    grade: {exposure: 1.7, contrast: 0.35, saturation: 1.05, shadows: "#02050c", highlights: "#fff6e8", bloom: 0.9, threshold: 0.72, vignette: 0.5}
 
 controls:
   stealth:

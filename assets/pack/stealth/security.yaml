@@ -44,16 +44,18 @@ models:
       - {at: [0.75, 0.3, 0.02], size: [0.5, 0.25, 0.03], turn: [-40, 0, 0], color: "#a8aca4"}
       - {shape: pole, sides: 8, at: [0.5, 0.12, 0.08], to: [0.6, 0.18, 0.07], size: 0.15, color: "#22262a"}
   dumpster:
-    palette: {paint: "#3f7458", rim: "#2a4c3c", dark: "#14171a"}
+    palette: {paint: "#3f7458", rim: "#2a4c3c", dark: "#14171a", hollow: "#07090a"}
     parts:
       - {at: [0, 0, 0.5], size: [1.04, 1.84, 0.72], profile: [[0.86, 0.97], 1], color: paint}
-      - {at: [0, 0, 0.865], size: [1, 1.8, 0.01], color: dark}
-      - {at: [-0.5, 0, 1], size: [0.05, 1.84, 0.29], repeat: [2, 1], step: [1, 0, 0], color: paint}
+      - {at: [0, 0, 0.875], size: [0.94, 1.74, 0.03], color: hollow}
+      - {at: [-0.48, 0, 1], size: [0.09, 1.74, 0.28], color: hollow}
+      - {at: [0.5, 0, 1], size: [0.05, 1.84, 0.29], color: paint}
       - {at: [0, 0.9, 1], size: [1.04, 0.05, 0.29], mirror: true, color: paint}
+      - {at: [0, 0.85, 1], size: [0.94, 0.04, 0.27], mirror: true, color: hollow}
       - {at: [0.53, 0, 1.1], size: [0.07, 1.9, 0.08], color: rim}
       - {at: [0, 0.94, 0.78], size: [0.8, 0.09, 0.14], mirror: true, color: rim}
       - {at: [0.49, 0.62, 0.6], size: [0.06, 0.07, 0.92], turn: [0, 5, 0], mirror: true, color: rim}
-      - {at: [0.515, 0, 0.72], size: [0.03, 0.5, 0.26], turn: [0, 5, 0], color: "#d8d4b8"}
+      - {at: [0.515, 0, 0.72], size: [0.03, 0.5, 0.26], turn: [0, 5, 0], color: "#9c987c"}
       - {shape: pole, at: [-0.34, 0.68, 0.08], to: [-0.34, 0.76, 0.08], size: 0.16, repeat: [2, 1], step: [0.68, 0, 0], mirror: true, color: dark}
   dumpster.lid:
     parts:

@@ -38,7 +38,7 @@ models:
     parts:
       - {at: [0, 0, 0.3], size: [3.2, 2.7, 0.6], profile: [1, [1, 0.94]], color: "#c0b088"}
       - {at: [0, 0, 1.4], size: [3.3, 2.9, 1.65], profile: [1, [1, 0.42], [1, 0]], color: canvas}
-      - {at: [0, 0, 0.85], size: [3.46, 1.1, 1.7], profile: [1, [1, 0]], color: "#2e241c"}
+      - {at: [-1.69, 0, 0.85], size: [0.06, 1.1, 1.7], profile: [1, [1, 0]], repeat: [2, 1], step: [3.38, 0, 0], color: "#2e241c"}
       - {at: [0, 0, 2.23], size: [3.6, 0.1, 0.1], color: "#b02a20"}
       - {shape: pole, sides: 3, at: [-1.5, 1.4, 0.62], to: [-1.5, 2.1, 0], size: 0.05, repeat: [3, 1], step: [1.5, 0, 0], mirror: true, color: rope}
   sentry-box:

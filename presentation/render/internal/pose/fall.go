@@ -13,37 +13,87 @@ func (p *stance) fall(b *Body, root geom.Frame) geom.Frame {
 	t := b.Died
 	down, limp := geom.Clamp(t/lands), geom.Smooth(0, lands, t)
 	if p.flat > 0.5 {
-		p.lean, p.nod = geom.Mix(p.lean, 1.55, limp), geom.Mix(p.nod, 1.2, limp)
+		p.hips, p.twist = p.hips.Mix(geom.V(-0.3, 0, 0.12), limp), p.twist*(1-limp)
+		p.lean, p.nod, p.tilt, p.cheek = geom.Mix(p.lean, 1.57, limp), geom.Mix(p.nod, 1.57, limp), p.tilt*(1-limp), 1.1*limp
+		for side := range 2 {
+			out := sideways(side)
+			p.hands[side], p.feet[side] = p.hands[side].Mix(geom.V(0.45, 0.42*out, 0.05), limp), p.feet[side].Mix(geom.V(-1.14, 0.22*out, 0.1), limp)
+			p.elbows[side] = p.elbows[side].Mix(geom.V(0, out, 0.5), limp)
+		}
 		return root
 	}
 	if b.Action == engine.Held {
 		return p.keelOver(b, root)
 	}
-	forward, buckle := geom.Cos(b.Blow-b.Facing), during(0, 0.3, 0.42, lands+0.1, t)
+	forward, _ := lie(b.Blow - b.Facing)
+	if b.Actor.Blasted && !b.Actor.Leap.Thrown { // it is thrown off its feet, and lands where any other body would
+		flung, aloft := 1-(1-down)*(1-down)*(1-down), 4*down*(1-down)
+		p.sprawl(forward, geom.Smooth(0, 0.14, t))
+		for side := range 2 { // the limbs trail
+			p.hands[side].X, p.feet[side].X = p.hands[side].X-0.3*forward*aloft, p.feet[side].X-0.4*forward*aloft*float32(side)
+		}
+		root.Origin.Z += 1.4*aloft + 0.08*jolt(max(t-lands, 0), 0.3)
+		return toppled(root, b.Blow-b.Facing, flung+0.25*aloft*down, limp)
+	}
+	buckle := during(0, 0.3, 0.42, lands+0.1, t)
 	p.sprawl(forward, limp)
 	p.hips = p.hips.Add(geom.V(0.05*forward, 0, -0.27).Mul(buckle))
 	p.lean, p.nod = p.lean+0.3*buckle, p.nod+0.55*buckle
 	return toppled(root, b.Blow-b.Facing, down*down-0.03*jolt(max(t-lands, 0), 0.3), limp)
 }
 
-// toppled returns a root tipped over along a heading, by a share of the way to the floor, and slid by another.
-func toppled(root geom.Frame, heading, tipped, slid float32) geom.Frame {
-	return root.Yawed(heading).Moved(geom.V(0.1*slid, 0, 0.105*tipped)).Pitched(math.Pi / 2 * 0.995 * tipped).Yawed(-heading)
+// lie returns whether a body felled along a heading ends on its face (1) or its back (-1), and how far it must roll
+// about its spine to do so.
+func lie(heading float32) (forward, roll float32) {
+	if geom.Cos(heading) >= 0 {
+		return 1, geom.Turn(0, heading)
+	}
+	return -1, geom.Turn(math.Pi, heading)
+}
+
+// toppled returns a root tipped over along a heading, by a share of the way to the floor, and by another slid and
+// rolled off its side.
+func toppled(root geom.Frame, heading, tipped, settled float32) geom.Frame {
+	_, roll := lie(heading)
+	return root.Yawed(heading).Moved(geom.V(0.1*settled, 0, 0.105*tipped)).Pitched(math.Pi / 2 * 0.995 * tipped).Yawed(roll*settled - heading)
 }
 
 // sprawl moves toward the pose in which a body lies once its root is toppled: on its face if forward is 1.
+// At a share of 1 nothing is left of what it was doing.
 func (p *stance) sprawl(forward, share float32) {
+	kept := 1 - share
 	p.hips = p.hips.Mix(geom.V(0, 0, 0.9), share)
-	p.lean, p.twist, p.tilt = p.lean*(1-share), p.twist*(1-share), geom.Mix(p.tilt, 0.12, share)
-	p.nod = geom.Mix(p.nod, 0.1*forward, share)
-	p.feet[right], p.feet[left] = p.feet[right].Mix(geom.V(-0.04, 0.26, 0.06), share), p.feet[left].Mix(geom.V(-0.1, -0.16, 0.07), share)
-	p.toes = [2]float32{geom.Mix(p.toes[0], 1, share), geom.Mix(p.toes[1], 0.8, share)}
-	for side := range 2 { // elbows lie flat
-		p.elbows[side] = p.elbows[side].Mix(geom.V(0.7, sideways(side), 0), share)
+	p.lean, p.twist, p.pelvis, p.flat = p.lean*kept, p.twist*kept, p.pelvis*kept, p.flat*kept
+	p.tilt, p.nod, p.cheek = geom.Mix(p.tilt, 0.12, share), p.nod*kept, 1.1*share
+	feet := [2]geom.Vec{{X: 0.03 * forward, Y: 0.24, Z: 0.14}, {X: 0.03 * forward, Y: -0.2, Z: 0.04}}
+	hands := [2]geom.Vec{{X: 0.06 * forward, Y: 0.5, Z: 0.98}, {X: 0.06 * forward, Y: -0.45, Z: 1.62}}
+	for side := range 2 { // elbows, knees and toes fall outward
+		out := sideways(side)
+		p.feet[side], p.hands[side] = p.feet[side].Mix(feet[side], share), p.hands[side].Mix(hands[side], share)
+		p.toes[side], p.splay[side] = geom.Mix(p.toes[side], 0.7, share), geom.Mix(p.splay[side], 1.35*out, share)
+		p.elbows[side] = p.elbows[side].Mix(geom.V(0.7, out, 0), share)
 	}
-	p.hands[left] = p.hands[left].Mix(geom.V(0.07*forward, -0.45, 1.62), share)
-	p.reachWith(geom.V(0.07*forward, 0.5, 1.02), share, 0)
-	p.weapon = geom.Facing(p.weapon.Origin, p.weapon.X.Mix(geom.V(0, 0.5, -0.85), share), p.weapon.Z.Mix(geom.V(0, 1, 0), share))
+}
+
+// dropped returns where a weapon is, some seconds after it left the hand for a place on the floor.
+func dropped(held, place geom.Frame, seconds float32) geom.Frame {
+	const lands = 0.42
+	down, lying := geom.Clamp(seconds/lands), place.Moved(geom.V(0, 0, 0.035)).Rolled(math.Pi/2)
+	at := held.Origin.Mix(lying.Origin, down)
+	at.Z = geom.Mix(held.Origin.Z, lying.Origin.Z, down*down) + 0.04*jolt(max(seconds-lands, 0), 0.2)
+	return geom.Facing(at, held.X.Mix(lying.X, down), held.Z.Mix(lying.Z, down))
+}
+
+// disarmed returns where the weapon of someone seized or felled is, in the frame in which it stood.
+func (p *stance) disarmed(b *Body, held geom.Frame) geom.Frame {
+	if b.Action == engine.Held {
+		return dropped(held, geom.Identity().Moved(geom.V(0.75, 0.6, 0)).Yawed(0.7), b.Acted-0.02)
+	}
+	beside := geom.Identity().Yawed(b.Blow - b.Facing).Moved(geom.V(0.3, 0.52, 0)).Yawed(0.3)
+	if p.flat > 0.5 {
+		beside = geom.Identity().Moved(geom.V(0.45, 0.42, 0)).Yawed(0.4)
+	}
+	return dropped(held, beside, b.Died-0.08)
 }
 
 // keelOver is the fall of someone struck while kneeling: the head snaps, the body hangs for a moment, and then it
@@ -65,7 +115,8 @@ func (p *stance) keelOver(b *Body, root geom.Frame) geom.Frame {
 		p.hands[side] = p.hands[side].Mix(shoulder(chest, side).Add(geom.V(-0.05, 0.18*sideways(side), -0.5)), slack)
 	}
 	feet := p.feet
-	p.sprawl(geom.Cos(heading), settled)
+	forward, _ := lie(heading)
+	p.sprawl(forward, settled)
 	for side := range 2 {
 		p.feet[side] = feet[side].Mix(p.feet[side], geom.Smooth(lands, lands+0.35, t))
 	}

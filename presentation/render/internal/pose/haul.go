@@ -13,8 +13,8 @@ func (p *stance) bear(share float32) {
 	p.hips = p.hips.Add(geom.V(-0.03, 0, -0.035).Mul(share))
 	p.lean, p.tilt, p.twist = p.lean+0.16*share, p.tilt+0.12*share, p.twist*(1-0.6*share)
 	_, chest := p.torso()
-	p.hands[left] = p.hands[left].Mix(chest.Point(geom.V(0.36, -0.1, 0.26)), share)
-	p.elbows[left] = p.elbows[left].Add(geom.V(0.8, -1.2, 0.3).Mul(share))
+	p.hands[left] = p.hands[left].Mix(chest.Point(geom.V(0.33, -0.27, 0.5)), share)
+	p.elbows[left] = p.elbows[left].Add(geom.V(0.8, -1.6, 0.3).Mul(share))
 }
 
 // heave squats to a body and rises with it, as u goes from 0 to 1.
@@ -67,9 +67,11 @@ func (a posture) toward(b posture, t float32) posture {
 // Hauled returns the skeleton of a body that has been moved. bin is the base of the prop that it is stowed in.
 func Hauled(b, bearer *Body, bin geom.Frame) Skeleton {
 	const waist = 0.9
-	remains, spin := &b.Actor.Remains, geom.Turn(b.Blow, b.Facing)
+	remains := &b.Actor.Remains
+	forward, _ := lie(b.Blow - b.Facing)
+	spin := math.Pi / 2 * (1 - forward)
 	p := stance{weapon: geom.Identity()}
-	p.sprawl(geom.Cos(spin), 1)
+	p.sprawl(forward, 1)
 	lying := posture{b.Pos.Along(geom.Direction(b.Blow, 0), 0.1+waist*b.Scale).Raised(0.11), b.Blow, math.Pi / 2 * 0.995, spin}
 	at, slung, unfolded := lying, float32(0), float32(0)
 	if remains.Haul != "" {
@@ -86,9 +88,9 @@ func Hauled(b, bearer *Body, bin geom.Frame) Skeleton {
 		at = lying.toward(at, slung)
 	case engine.Stowed:
 		u := ticks / float32(engine.StowTime)
-		over, sunk := geom.Smooth(0.18, 0.56, u), geom.Clamp((u-0.3)/0.42)
+		over, sunk := geom.Smooth(0.18, 0.56, u), geom.Clamp((u-0.28)/0.46)
 		perch := at.hips
-		at = at.toward(posture{hips: bin.Origin, heading: bin.X.Heading() + math.Pi/2, tip: -2}, over)
+		at = at.toward(posture{hips: bin.Origin, heading: bin.X.Heading() + math.Pi/2, tip: 1.6}, over)
 		unfolded = over
 		at.hips.Z = geom.Mix(perch.Z, bin.Origin.Z+0.2, sunk*sunk)
 	}
@@ -99,15 +101,17 @@ func Hauled(b, bearer *Body, bin geom.Frame) Skeleton {
 }
 
 // dangle folds a body at the waist, its arms swinging a little behind its bearer's steps. One that is
-// unfolded has rolled onto its back, and its arms have fallen into its lap.
+// unfolded lies at full length on its face, with its arms at its sides.
 func (p *stance) dangle(bearer *Body, share, unfolded float32) {
 	swing := geom.Sin(bearer.Gait*math.Pi-0.9) * geom.Clamp(bearer.Speed)
-	p.lean, p.nod, p.tilt = geom.Mix(p.lean, 2.05-1.2*unfolded, share), geom.Mix(p.nod, 2.55-2.3*unfolded, share), geom.Mix(p.tilt, 0.06*swing, share)
+	p.lean, p.nod, p.tilt = geom.Mix(p.lean, 2.05-1.9*unfolded, share), geom.Mix(p.nod, 2.55-2.3*unfolded, share), geom.Mix(p.tilt, 0.06*swing, share)
+	p.cheek *= 1 - share
 	_, chest := p.torso()
 	for side := range 2 {
 		out := sideways(side)
+		p.splay[side] *= 1 - share
 		p.hands[side] = p.hands[side].Mix(shoulder(chest, side).Add(geom.V(0.15+0.08*swing*out, 0.04*out+0.06*swing, -0.52)), geom.Smooth(0, 0.6, share))
-		p.hands[side] = p.hands[side].Mix(chest.Point(geom.V(0.22, 0.24*out, -0.05)), unfolded)
-		p.feet[side] = p.feet[side].Mix(geom.V(-0.1+0.06*out+0.03*swing*out, 0.08*out, 0.06), share).Mix(geom.V(0.35, 0.12*out, 0.35+0.08*out), unfolded)
+		p.hands[side] = p.hands[side].Mix(chest.Point(geom.V(0.1, 0.24*out, -0.12)), unfolded)
+		p.feet[side] = p.feet[side].Mix(geom.V(-0.1+0.06*out+0.03*swing*out, 0.08*out, 0.06), share).Mix(geom.V(0.1, 0.1*out, 0.12+0.03*out), unfolded)
 	}
 }

@@ -59,6 +59,7 @@ type stance struct {
 	lean, twist float32    // of the chest; the hips take a share
 	tilt        float32    // to the right
 	nod         float32    // of the head, from level
+	cheek       float32    // how far the head has rolled to the right on its neck
 	pelvis      float32    // a further turn of the hips, to the right
 	splay       [2]float32 // how far each foot and knee is turned to the right
 	flat        float32    // how far it lies on its front
@@ -78,14 +79,18 @@ func Pose(b *Body) Skeleton {
 	p.carry(b)
 	p.act(b)
 	upright := geom.Identity().Moved(b.Pos).Yawed(b.Facing)
-	root, carried := upright.Carry(p.root), p.weapon
-	if b.Dead && !p.propped {
+	root, falls := upright.Carry(p.root), b.Dead && !p.propped
+	loose, weapon := falls || b.Action == engine.Held, p.weapon
+	if loose {
+		weapon = p.disarmed(b, p.root.Carry(weapon))
+	}
+	if falls {
 		root = p.fall(b, root)
 	}
 	s := p.solve()
 	s.place(root.Scaled(b.Scale))
-	if b.Action == engine.Held {
-		s.Weapon = upright.Scaled(b.Scale).Carry(dropped(carried, b.Acted))
+	if loose {
+		s.Weapon = upright.Scaled(b.Scale).Carry(weapon)
 	}
 	return s
 }
@@ -102,7 +107,7 @@ func shoulder(chest geom.Frame, side int) geom.Vec {
 
 func (p *stance) solve() (s Skeleton) {
 	s.Hips, s.Chest = p.torso()
-	s.Head = geom.Identity().Moved(s.Chest.Point(geom.V(0.01, 0, 0.49))).Pitched(p.nod).Rolled(p.tilt)
+	s.Head = geom.Identity().Moved(s.Chest.Point(geom.V(0.01, 0, 0.49))).Pitched(p.nod).Rolled(p.tilt).Yawed(p.cheek)
 	s.Weapon = p.weapon
 	for side := range 2 {
 		out := sideways(side)

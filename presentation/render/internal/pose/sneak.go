@@ -38,31 +38,31 @@ func (p *stance) sneak(b *Body) {
 	}
 }
 
-// grapple springs, stamps the victim to his knees, hauls his head back, winds up, and strikes as the engine lands the blow.
+// grapple springs, stamps the victim to his knees, locks an arm round his throat, winds up, and strikes as the engine lands the blow.
 func (p *stance) grapple(b *Body) {
 	t := b.Acted
 	hold, stamp, down := during(0, 0.11, 1.08, 1.48, t), during(0.06, 0.18, 0.21, 0.36, t), geom.Smooth(0.2, 0.38, t)
 	draw, strike, follow := geom.Smooth(0.26, blow-0.13, t), geom.Smooth(blow-0.09, blow+0.01, t), geom.Smooth(blow-0.01, blow+0.26, t)
 	coil := draw * (1 - strike)
-	p.hips = p.hips.Mix(geom.V(-0.1-0.1*stamp-0.04*down-0.08*coil+0.06*strike, 0.05*coil-0.04*follow, 0.92-0.11*down+0.07*coil-0.07*strike-0.13*follow), hold)
-	p.lean = geom.Mix(p.lean, 0.24-0.42*stamp+0.14*down-0.42*coil+0.12*strike+0.22*follow, hold)
+	p.hips = p.hips.Mix(geom.V(0.02-0.14*stamp+0.1*down-0.03*coil-0.06*strike, -0.06*down, 0.92-0.2*down+0.02*coil-0.04*follow), hold)
+	p.lean = geom.Mix(p.lean, 0.24-0.3*stamp+0.1*down-0.14*coil+0.2*follow, hold)
 	p.twist = geom.Mix(p.twist, 0.25+0.6*coil-0.6*strike-0.4*follow, hold)
 	p.tilt, p.nod = geom.Mix(p.tilt, 0.14*follow-0.2*coil, hold), geom.Mix(p.nod, 0.1+0.35*down, hold)
 
-	p.feet[left] = p.feet[left].Mix(geom.V(0.02, -0.3, ankle), hold)
-	planted := geom.V(-0.3, 0.16, ankle).Mix(geom.V(-0.62, 0.26, ankle+0.05), down)
+	p.feet[left] = p.feet[left].Mix(geom.V(0.02+0.24*down, -0.36, ankle), hold)
+	planted := geom.V(-0.3, 0.16, ankle).Mix(geom.V(-0.4, 0.26, ankle+0.05), down)
 	p.feet[right] = p.feet[right].Mix(planted.Mix(geom.V(0.4, 0.12, 0.5), stamp), hold)
 	p.toes[right] = geom.Mix(p.toes[right], 0.5*down*(1-stamp)-0.9*stamp, hold)
 
-	collar := geom.V(0.4, -0.1, 1.5).Mix(geom.V(0.44, -0.08, 1.1), down)
-	p.hands[left] = p.hands[left].Mix(collar.Mix(geom.V(-0.36, -0.5, 1.02), follow), hold)
-	fist := geom.V(0.1, 0.36, 1.2).Mix(geom.V(-0.5, 0.36, 1.66), draw).Mix(geom.V(0.36, 0.1, 1.24), strike)
+	throat := geom.V(0.66, 0.04, 1.52).Mix(geom.V(0.66-0.05*draw, 0.14, 1.12), down)
+	p.hands[left] = p.hands[left].Mix(throat.Mix(geom.V(-0.36, -0.5, 1.02), follow), hold)
+	fist := geom.V(0.05, 0.42, 1.3).Mix(geom.V(-0.22, 0.36, 1.62), draw).Mix(geom.V(0.4, 0.16, 1.26), strike)
 	fist = fist.Add(geom.V(0.1, 0.06, 0.3).Mul(geom.Sin(strike * math.Pi))) // it comes over in an arc
-	p.reachWith(fist.Mix(geom.V(0.36, -0.16, 0.66), follow), hold, (0.9+1.5*draw-0.7*strike)*(1-0.8*geom.Smooth(blow+0.1, blow+0.6, t)))
-	p.elbows = [2]geom.Vec{geom.V(0.9, 0.9, 0.5).Mul(hold * (1 - follow)), geom.V(0.6, -0.9, 0.3).Mul(hold * (1 - follow))}
+	p.reachWith(fist.Mix(geom.V(0.36, -0.16, 0.66), follow), hold, (1.8+0.6*draw-0.7*strike)*(1-0.8*geom.Smooth(blow+0.1, blow+0.6, t)))
+	p.elbows = [2]geom.Vec{geom.V(0.9, 0.9, 0.5).Mul(hold * (1 - follow)), geom.V(1.5, -0.9, 0.5).Mul(hold * (1 - follow))}
 }
 
-// struggle starts, is kicked to its knees, and arches there, clawing at the hand on its throat.
+// struggle starts, is kicked to its knees, and arches there, clawing at the arm round its throat.
 func (p *stance) struggle(b *Body) {
 	t := min(b.Acted, blow) // from the blow on, the fall takes over
 	held, start, down := geom.Smooth(0.03, 0.2, t), during(0.04, 0.14, 0.18, 0.3, t), geom.Clamp((t-0.17)/0.19)
@@ -108,22 +108,14 @@ func (p *stance) throwSwitch(b *Body) {
 	p.hands[left] = p.hands[left].Mix(geom.V(0.52, -0.08, 1.62-0.42*pull), busy)
 }
 
-// radio has a guard who is reporting a body speak into the handset on its chest.
+// radio has a guard who is reporting a body stoop over it and speak into the handset on its chest.
 func (p *stance) radio(b *Body) {
 	const length = float32(engine.RadioTime) / units.TicksPerSecond
-	if talk := during(-length, 0.25-length, 0.2, 0.5, b.since(b.Actor.ReportAt)); talk > 0 && b.Actor.ReportAt > 0 {
+	if talk := during(-length, 0.25-length, 0.7, 1.1, b.since(b.Actor.ReportAt)); talk > 0 && b.Actor.ReportAt > 0 {
+		p.hips, p.lean = p.hips.Add(geom.V(-0.14, 0, -0.14).Mul(talk)), p.lean+0.45*talk
+		p.reachWith(geom.V(0.1, 0.3, 0.8), talk, -0.5)
 		_, chest := p.torso()
 		p.hands[left], p.elbows[left] = p.hands[left].Mix(chest.Point(geom.V(0.17, -0.1, 0.5)), talk), geom.V(1, -0.6, 0).Mul(talk)
-		p.tilt, p.nod = p.tilt-0.12*talk, p.nod+0.25*talk
+		p.tilt, p.nod = p.tilt-0.12*talk, p.nod+0.75*talk
 	}
-}
-
-// dropped returns where a weapon is, some seconds after its owner was seized.
-func dropped(held geom.Frame, seconds float32) geom.Frame {
-	const letGo, lands = 0.1, 0.62
-	down := geom.Clamp((seconds - letGo) / (lands - letGo))
-	lying := geom.Identity().Moved(geom.V(0.75, 0.6, 0.03)).Yawed(0.7).Rolled(math.Pi / 2)
-	at := held.Origin.Mix(lying.Origin, down)
-	at.Z = geom.Mix(held.Origin.Z, lying.Origin.Z, down*down)
-	return geom.Facing(at, held.X.Mix(lying.X, down), held.Z.Mix(lying.Z, down))
 }
