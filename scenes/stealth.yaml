@@ -121,8 +121,8 @@ actors:
   - {id: sentry, kind: lookout, pos: [22, 4, 3.95], facing: 90, passive: true}
   - {id: flanker, kind: watchman, pos: [38.6, 14], facing: 40}
   - {id: finder, kind: watchman, pos: [42.8, 16.9], facing: 30}
-  - {id: sergeant, kind: watchman, pos: [43, 5], facing: -30}
-  - {id: corporal, kind: watchman, pos: [44.8, 8.8], facing: 0}
+  - {id: sergeant, kind: watchman, pos: [42.7, 6.9], facing: -30}
+  - {id: corporal, kind: watchman, pos: [44.6, 4], facing: 0}
   - {id: crossing-camera, kind: security-camera, pos: [30.5, 10.4], mount: 2, facing: 180}
   - {id: porch-camera, kind: porch-camera, pos: [40.55, 2.9], mount: 2.3, facing: 108, panel: [40.9, 8.05]}
 

@@ -152,7 +152,7 @@ cameras:
   table: {like: isometric, fov: 39, distance: 72, heading: -110, pitch: 31, orbit: -1.5, hud: false}
   close: {like: isometric, fov: 18.5}
   field: {like: isometric, fov: 24.5, heading: -114, pitch: 40, orbit: 0.25}
-  strike: {like: isometric, fov: 18.5, heading: -104, pitch: 32, orbit: 0.8}
+  strike: {like: isometric, fov: 20, heading: -104, pitch: 32, orbit: 0.8}
   parting: {like: isometric, fov: 40, distance: 17, heading: -62, pitch: 21, lift: 0.2, orbit: 1.4, hud: false}
 
 script:
@@ -179,9 +179,9 @@ script:
 
   # Over the brook, and low through the far zones.
   - {at: 12.4s, do: select, actors: [wren, corvin]}
-  - {at: 12.4s, do: move, actor: wren, to: [22.2, 23.6]}
-  - {at: 12.4s, do: move, actor: corvin, to: [21.2, 24.6]}
-  - {at: 12.9s, do: move, actor: odo, to: [24.6, 25.2]}
+  - {at: 12.8s, do: move, actor: wren, to: [22.2, 23.6]}
+  - {at: 12.8s, do: move, actor: corvin, to: [21.2, 24.6]}
+  - {at: 13.5s, do: move, actor: odo, to: [24.6, 25.2]}
   - {at: 14s, do: camera, id: field, pos: [27.6, 20.8], blend: 6s}
   - {at: 17s, do: mark, name: brook}
 
@@ -199,7 +199,7 @@ script:
   - {when: {event: showdown, result: executing}, do: stop, name: ticking}
   - {when: {event: showdown, result: "off"}, do: stop, name: ticking}
   - {at: 22s, do: mark, name: execute}
-  - {at: 22.4s, do: camera, id: strike, pos: [29.6, 20.6], blend: 3s}
+  - {at: 22.4s, do: camera, id: strike, pos: [29.4, 20.6], blend: 3s}
   - {when: {event: burst, id: satchel-charge}, do: mark, name: blows}
   - {when: {event: died, actor: gun}, after: 0.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
   - {when: {event: died, actor: gun}, after: 4.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}

@@ -61,7 +61,7 @@ cues:
     life: 0.7s
     shake: 0.3
     emitters:
-      mist: {count: 6, life: [0.4, 0.9], speed: [0.4, 2], spread: 30, drag: 5, size: [0.1, 0.5], colors: ["#b01820b0", "#70101400"]}
+      mist: {shape: shard, count: 12, life: [0.3, 0.7], speed: [1, 3.5], spread: 45, gravity: 7, drag: 3, size: [0.09, 0.03], colors: ["#c01c24", "#801014"]}
       drops: {shape: streak, count: 14, speed: [1.5, 4], spread: 38, gravity: 9.8, drag: 1.5, size: [0.025, 0.015], colors: ["#c01c24", "#70101400"]}
   blow.strike:
     bucket: hero

@@ -15,7 +15,7 @@ huds:
       cover_badge: {anchor: bottom-left}
       noise_dial: {anchor: bottom-left, offset: [0, -122]}
       alarm_banner: {anchor: top, offset: [0, 86]}
-      use_prompt: {anchor: center, offset: [300, 170]}
+      use_prompt: {anchor: center, offset: [260, 110]}
       sidearm: {anchor: bottom-right, offset: [0, -142]}
 
 themes:

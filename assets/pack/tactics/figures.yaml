@@ -102,7 +102,7 @@ figures:
       - *foot
   field-gun:
     machine: {wreck: field-gun.wreck}
-    palette: {paint: "#64405c", dark: "#2c2830", facing: "#f0c050"}
+    palette: {paint: "#805078", dark: "#2c2830", facing: "#f0c050"}
     parts:
       - {shape: pole, sides: 10, at: [0, 0.72, 0.62], to: [0, 0.9, 0.62], size: 1.26, mirror: true, color: dark}
       - {shape: pole, sides: 6, at: [0, -0.96, 0.62], to: [0, 0.96, 0.62], size: 0.3, color: facing}
