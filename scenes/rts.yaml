@@ -3,7 +3,7 @@
 format: 1
 title: The Glass Pan
 cell: rts
-duration: 55s
+duration: 56s
 seed: 3
 
 stage:
@@ -203,7 +203,7 @@ script:
   - {at: 26s, do: mark, name: battle}
   - {at: 27.4s, do: camera, id: overhead.flank, pos: [54, 38]}
   - {at: 27.7s, do: slowmo, to: 0.35, in: 0.3s, hold: 2.2s, out: 0.5s}
-  - {at: 30.2s, do: camera, id: overhead.wide, pos: [55, 37.5]}
+  - {at: 30.2s, do: camera, id: overhead.wide, pos: [55, 39]}
   - {at: 32s, do: train, id: anvil, count: 2, group: 2}
   - {at: 34s, do: train, id: lancer, count: 4, group: 1}
 
@@ -214,13 +214,13 @@ script:
   - {at: 36.8s, do: camera, id: overhead.charge, pos: [55, 37]}
   - {at: 36.9s, do: camera, id: overhead.charge, pos: [60, 33], blend: 5s}
   - {at: 39.5s, do: assault, to: [66, 29]}
-  - {at: 41s, do: camera, id: overhead, pos: [61, 33]}
+  - {at: 41s, do: camera, id: overhead.siege, pos: [60, 35]}
   - {at: 41s, do: train, id: kestrel, count: 4, group: 3}
   - {at: 44.5s, do: assault, target: hive}
-  - {at: 45.6s, do: camera, id: overhead.siege, pos: [65.5, 30], blend: 3s}
+  - {at: 45.6s, do: camera, id: overhead.siege, pos: [65, 31], blend: 3s}
   - {when: {event: died, actor: hive}, do: mark, name: victory}
   - {when: {event: died, actor: hive}, do: slowmo, to: 0.3, in: 0.1s, hold: 1.2s, out: 0.8s}
-  - {when: {event: died, actor: hive}, after: 1.3s, do: camera, id: overhead.victory, pos: [68, 27]}
+  - {when: {event: died, actor: hive}, after: 1.3s, do: camera, id: overhead.victory, pos: [67, 27]}
 
 expect:
   - {event: order, result: refused, count: 0}

@@ -186,7 +186,7 @@ cues:
   backwash:
     life: 2.4s
     emitters:
-      dust: {shape: chunk, count: 14, over: 0.08, life: [0.4, 0.8], radius: 0.5, speed: [3, 7], spread: 110, drag: 3, gravity: 5, size: [0.3, 0.7], colors: "#d8c8a8"}
+      dust: {shape: chunk, count: 14, over: 0.08, life: [0.4, 0.8], radius: 0.5, speed: [3, 7], spread: 110, drag: 3, gravity: 5, size: [0.5, 1.1], colors: "#b09870", glow: 0.35}
 
 cameras:
   gate: {rig: fixed, fov: 66, distance: 14, heading: -3, pitch: -6, lift: 1.3, orbit: 1, cutaway: false, hud: false}

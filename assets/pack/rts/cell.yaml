@@ -10,8 +10,8 @@ cameras:
   overhead.wide: {like: overhead, distance: 53, heading: -112, short: 3.4}
   overhead.low: {like: overhead, fov: 60, distance: 19, pitch: 9, lift: 2, heading: -98, short: 0, sweep: 0, orbit: -3, hud: false}
   overhead.flank: {like: overhead.low, distance: 27, pitch: 13, lift: 1.6, heading: -138, orbit: 4}
-  overhead.charge: {like: overhead.low, distance: 21, pitch: 12, heading: -62, orbit: -2}
-  overhead.victory: {like: overhead.low, distance: 25, pitch: 9, lift: 2.6, heading: -105, orbit: 3}
+  overhead.charge: {like: overhead.low, distance: 24, pitch: 11, lift: 2.6, heading: -62, orbit: -2}
+  overhead.victory: {like: overhead.low, distance: 30, pitch: 9, lift: 3.2, heading: -72, orbit: 3}
   overhead.siege: {like: overhead, distance: 43, pitch: 36, heading: -128, short: 3, sweep: 0, orbit: -2}
 
 looks:
@@ -30,7 +30,7 @@ looks:
     scenery:
       buttes: {model: mesa.stack, count: 8, distance: [8, 40], scale: [0.7, 1.3]}
       far: {model: mesa.stack, count: 9, distance: [90, 260], scale: [2.5, 6]}
-      moons: {model: mesa.moon, count: 2, distance: [330, 340], scale: [26, 30]}
+      moons: {model: mesa.moon, count: 4, distance: [330, 340], scale: [26, 30]}
     grade: {exposure: 1.55, contrast: 0.45, saturation: 1, shadows: "#0a1230", bloom: 0.7, threshold: 0.8, vignette: 0.2}
 
 controls:

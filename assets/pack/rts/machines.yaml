@@ -16,7 +16,7 @@ figures:
     palette: *meridian
     parts:
       - {shape: pole, sides: 3, at: [0, 0.12, 0.82], to: [0, 0.3, 0], size: 0.32, profile: [1, 0], mirror: true, stride: 32, color: iron}
-      - {bone: turret, shape: prism, sides: 4, at: [0, 0, 1], size: [0.46, 0.74, 0.8], turn: [0, 14, 0], profile: [0, 0.75, 1, 0], color: team}
+      - {bone: turret, shape: prism, sides: 4, at: [0, 0, 1], size: [0.56, 0.86, 0.8], turn: [0, 14, 0], profile: [0, 0.75, 1, 0], color: team}
       - {bone: barrel, shape: pole, sides: 3, at: [-0.3, 0.24, 1.08], to: [0.95, 0.16, 1.12], size: 0.24, profile: [1, 0], color: "#f0f4ff"}
   kestrel:
     machine: {crowd: true, pivot: [0, 0, 1.8], hover: 0.1, recoil: 0.2, tilt: 20, wreck: wreck.plate, linger: 5s}

@@ -1,7 +1,7 @@
 format: 1
 
 materials:
-  mesa.pan: {color: "#9c8458", cell: 3.4, facets: true, vary: 0.24, stain: 0.55}
+  mesa.pan: {color: "#94784c", cell: 3.4, facets: true, vary: 0.24, stain: 0.55}
   mesa.top: {color: "#a88054", cell: 2.1, facets: true, vary: 0.14, stain: 0.3}
   mesa.cliff: {color: "#b06850", cell: [2.4, 0.55], facets: true, vary: 0.4, stain: 0.3}
   mesa.cap: {color: "#c08458", cell: 1.4, facets: true, vary: 0.2}
@@ -37,7 +37,7 @@ models:
       - {shape: prism, sides: 6, at: [0, 0, 6.3], size: [6.2, 5.2, 0.7], profile: [1, 0.9], color: cap}
   mesa.moon:
     parts:
-      - {shape: ball, sides: 12, at: [0, 0, 2.1], size: 1.7, color: "#ffe8d0", glow: 1.6}
+      - {shape: ball, sides: 16, at: [0, 0, 1.5], size: 1.7, color: "#c0d8ff", glow: 1.4}
   mesa.crag:
     palette: *stone
     parts:
