@@ -26,7 +26,7 @@ func KeepFreedMemory() {
 	if mallopt, err := purego.Dlsym(purego.RTLD_DEFAULT, "mallopt"); err == nil {
 		var set func(option, bytes int32) int32
 		purego.RegisterFunc(&set, mallopt)
-		set(trimThreshold, 32<<20)
+		set(trimThreshold, 12<<20)
 		set(mmapThreshold, 4<<20)
 	}
 }

@@ -83,6 +83,6 @@ func (w *window) paint(dst *ebiten.Image) {
 // the collector does not read, so this costs little.
 func collectOften() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(20)
+		debug.SetGCPercent(15)
 	}
 }

@@ -6,12 +6,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 )
 
 // writeSheet sends what has been baked for the lean picture to the graphics card.
-func (p *passes) writeSheet(area image.Rectangle, pixels []byte) {
-	p.sheet.fit(image.Pt(terrain.SheetSide, terrain.SheetSide)).SubImage(area).(*ebiten.Image).WritePixels(pixels)
+func (r *Renderer) writeSheet(area image.Rectangle, pixels []byte) {
+	r.passes.sheet.fit(r.sheet.Size()).SubImage(area).(*ebiten.Image).WritePixels(pixels)
 }
 
 // runLean draws the lean picture, which is made for a software rasteriser. There every triangle and every read of an image

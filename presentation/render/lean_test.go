@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"strings"
 	"testing"
 
 	gpu "github.com/v4preview/v4preview/internal/display"
@@ -120,5 +121,14 @@ actors: [{id: player, pos: [5, 4.5], facing: -90}, {id: other, kind: guard, pos:
 	}
 	if seen, alone := solids("WWWW..WWWW", ahead), solids("WWWW..WWWW", behind); seen < alone+300 {
 		t.Errorf("a figure seen through a gap adds only %d corners", seen-alone)
+	}
+}
+
+func TestAStageThatOutgrowsTheSheetIsDrawnTheSame(t *testing.T) {
+	text := "cell: tactical\nduration: 1s\nactors: [{id: a, pos: [100, 100]}]\nstage:\n  map: |\n" + strings.Repeat("    "+strings.Repeat(".", 180)+"\n", 180)
+	o, lazy, prepared := Options{Scale: 0.5, HideHUD: true}, view(t, text, 320), view(t, text, 320)
+	prepared.Prepare(prepared.Frame(), o)
+	if !bytes.Equal(lazy.picture(lazy.Frame(), o).Pix, prepared.picture(prepared.Frame(), o).Pix) || prepared.sheet.Size() == lazy.sheet.Size() {
+		t.Errorf("the pictures from sheets of %v and %v should be the same, and the sheets not", lazy.sheet.Size(), prepared.sheet.Size())
 	}
 }

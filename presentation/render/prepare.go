@@ -16,7 +16,9 @@ const mostPrepared = 40000
 // same Options does not stutter. It changes no picture.
 func (r *Renderer) Prepare(f presentation.Frame, o Options) {
 	r.begin(f, image.Pt(16, 9), o.lean())
-	r.prepareTerrain()
+	if r.prepareTerrain(); r.sheet.Overflowed() { // and has grown
+		r.prepareTerrain()
+	}
 	for _, stills := range [...][]still{r.set.props, r.set.fixtures} {
 		for i := range stills {
 			r.relight(&stills[i])
@@ -72,7 +74,7 @@ func (r *Renderer) compileLean() {
 	r.chooseVariant(false)
 	dot := &batch{vertices: []ebiten.Vertex{{Custom0: 1}, {DstX: 2, Custom0: 1}, {DstY: 2, Custom0: 1}}, indices: []uint32{0, 1, 2}}
 	world, depth, u := p.world.fit(image.Point{}), p.depth.fit(image.Point{}), r.worldUniforms()
-	images := [4]*ebiten.Image{depth, p.sheet.fit(image.Pt(terrain.SheetSide, terrain.SheetSide))}
+	images := [4]*ebiten.Image{depth, p.sheet.Image}
 	for i := range r.weaves {
 		p.weave(world, dot, &r.weaves[i].weave, draw{"lean_face", ebiten.BlendCopy, u, images})
 	}

@@ -50,7 +50,7 @@ func New(scene *presentation.Scene) (*Renderer, error) {
 		terrain: terrain.New(scene.Stage, scene.Art, scene.Art.Looks.Get(scene.Cell.Look)),
 	}
 	r.passes.programs.fixed = r.fixedUniforms()
-	r.set, r.sheet.Write = newSet(r.terrain), r.passes.writeSheet
+	r.set, r.sheet.Write = newSet(r.terrain), r.writeSheet
 	return r, nil
 }
 

@@ -7,8 +7,7 @@ import (
 )
 
 const (
-	// SheetSide is the width and height of a Sheet in pixels.
-	SheetSide = 2048
+	sheetSide = 2048
 	// PerMetre is how many of its samples span a metre.
 	PerMetre = samples - 1
 )
@@ -24,8 +23,18 @@ type Sheet struct {
 	used    int                 // rows
 	owners  []*Patch
 	full    bool
+	grown   bool
 	outside bool // it has been painted
 	pixels  []byte
+}
+
+// Size returns its size in pixels. It starts at half its height, which most stages need no more than, and grows
+// when it first overflows.
+func (s *Sheet) Size() image.Point {
+	if s.grown {
+		return image.Pt(sheetSide, sheetSide)
+	}
+	return image.Pt(sheetSide, sheetSide/2)
 }
 
 // Flat returns a point's two coordinates in the plane of a face.
@@ -57,7 +66,7 @@ func (s *Sheet) Overflowed() bool {
 		p.area, p.painted = image.Rectangle{}, 0
 	}
 	clear(s.shelves)
-	s.owners, s.used, s.full = s.owners[:0], 0, false
+	s.owners, s.used, s.full, s.outside, s.grown = s.owners[:0], 0, false, false, true
 	return true
 }
 
@@ -92,8 +101,8 @@ func (s *Sheet) PlaceOutside(t *Terrain) {
 func (s *Sheet) reserve(p *Patch, size image.Point) bool {
 	height := (size.Y+4)/PerMetre*PerMetre + 3
 	at, open := s.shelves[height]
-	if !open || at.X+size.X > SheetSide {
-		if at = image.Pt(0, outsideSide+s.used); at.Y+height > SheetSide {
+	if !open || at.X+size.X > sheetSide {
+		if at = image.Pt(0, outsideSide+s.used); at.Y+height > s.Size().Y {
 			s.full = true
 			return false
 		}
