@@ -48,8 +48,8 @@ stage:
     "C": {pickup: comet}
   ambient: 1
   lights:
-    - {id: wrath-1, pos: [87.5, 7.5, 1.5], radius: 8, lux: 3, fixture: lamp.none, color: "#ff3808", on: false}
-    - {id: wrath-2, pos: [93, 7.5, 1.5], radius: 8, lux: 3, fixture: lamp.none, color: "#ff3808", on: false}
+    - {id: wrath-1, pos: [87.5, 4.5, 2.2], radius: 7, lux: 2.2, fixture: lamp.none, color: "#30ffb0", on: false}
+    - {id: wrath-2, pos: [93, 4.5, 2.2], radius: 7, lux: 2.2, fixture: lamp.none, color: "#30ffb0", on: false}
   props:
     - {id: jungle.gallery, pos: [86, 12, 3.4]}
     - {id: jungle.gallery, pos: [92, 12, 3.4]}
@@ -115,7 +115,7 @@ script:
 
   # The idol.
   - {when: {event: woke, actor: idol}, do: mark, name: boss}
-  - {when: {event: woke, actor: idol}, after: 0.5s, do: camera, id: side.close, pos: [98, 7.4]}
+  - {when: {event: woke, actor: idol}, after: 0.5s, do: camera, id: side.close, pos: [98, 8.3]}
   - {when: {event: woke, actor: idol}, after: 1.75s, do: camera}
   - {at: 27.2s, do: autofire, actor: rook, target: idol, for: 25s}
   - {when: {event: enraged, wave: 2}, do: camera, id: side.wide, blend: 1s}
@@ -151,10 +151,10 @@ script:
   - {when: {event: exploded, actor: idol, result: last}, do: light, id: wrath-2, on: false}
   - {when: {event: exploded, actor: idol, result: last}, after: 0.15s, do: camera}
   - {when: {event: exploded, actor: idol, result: last}, do: slowmo, to: 0.35, in: 0.1s, hold: 0.9s, out: 0.5s}
-  - {when: {event: exploded, actor: idol, result: last}, after: 0.2s, do: move, actor: rook, to: [99.5, 11.5]}
+  - {when: {event: exploded, actor: idol, result: last}, after: 0.2s, do: move, actor: rook, to: [95, 11.5]}
   - {when: cleared, do: mark, name: clear}
-  - {when: cleared, after: 0.9s, do: camera, id: side.close, pos: [101, 9.6]}
-  - {when: cleared, after: 0.9s, do: cue, id: arcade.confetti, pos: [101, 12]}
+  - {when: cleared, after: 0.9s, do: camera, id: side.close, pos: [97.6, 9.2]}
+  - {when: cleared, after: 0.9s, do: cue, id: arcade.confetti, pos: [97, 12]}
   - {when: cleared, after: 1.05s, do: jump, actor: rook, height: 1.8}
   - {when: cleared, after: 1.9s, do: autofire, actor: rook, aim: up-ahead, for: 5s}
 

@@ -147,13 +147,14 @@ kinds:
   monk: {lives: 9} # for whoever takes the controls
 
 reactions:
+  wound: {enabled: false} # each strike has its own sparks
   keeper-steps: {when: {event: footstep, actor: keeper}, sound: step.giant}
 
 cameras:
   summit: {rig: fixed, fov: 58, distance: 41, heading: -22, pitch: 10, lift: 0.5, orbit: 1.6, cutaway: false, hud: false}
   approach: {rig: fixed, fov: 72, distance: 7, heading: -9, pitch: -9, lift: 0.8, lag: 4s, cutaway: false, hud: false}
   keeper: {rig: follow, fov: 50, distance: 9, heading: 162, pitch: -10, lift: 0.6, side: -0.6, orbit: 3, lag: 0.6s, hud: false}
-  kindling: {rig: follow, fov: 62, distance: 8.2, heading: 138, pitch: -8, lift: 0.3, orbit: -5, roll: -3, lag: 1s, hud: false}
+  kindling: {rig: follow, fov: 74, distance: 6.3, heading: 143, pitch: -10, lift: 0.4, side: 0.7, orbit: -3, roll: -3, lag: 1s, hud: false}
   verdict: {rig: follow, fov: 66, distance: 4.3, heading: -70, pitch: -11, lift: 0.2, orbit: -4, roll: 3, lag: 60s, lock: true, between: 0.5, hud: false}
   parting: {rig: fixed, fov: 72, distance: 5.6, heading: -14, pitch: -9, lift: 0.9, orbit: 1.2, cutaway: false}
 

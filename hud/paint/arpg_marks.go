@@ -81,7 +81,9 @@ func (f *frame) damageNumber(t *hud.Tally) {
 	at, ok := f.project(f.blip(t.Actor).Pos.Raised(t.Height))
 	sprung, half := f.since(t.Since, 0.45), f.Measure(text, face)/2
 	at = at.By(side*(85+half+36*float32(t.Serial%2)+(40+20*side)*sprung), -8*sprung+74*float32(1-t.Serial%4))
-	if shows := geom.Clamp((f.safe.Depth(at) - 1.4*half - 34) / 24); ok {
+	reach := 1.4*half + 34
+	at.X -= min(max(at.X+reach+24-f.safe.X-f.safe.W, 0), 100) // it gives way to the edge before it fades
+	if shows := geom.Clamp((f.safe.Depth(at) - reach) / 24); ok {
 		f.Within(at, 1, shows*f.lingering(t.Since, f.m.TallyHeld), func() {
 			f.brush(ink.B(-half-20, -face.Size*0.56, 2.4*half+52, face.Size*1.12), seed.Seed(t.Serial))
 			f.Text(text, ink.P(0, face.Size/3), face.Centred())

@@ -80,40 +80,40 @@ models:
   badge.scatter:
     parts:
       - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.92, 0.92, 0.12], turn: [0, 0, 90], color: "#fff0c0", glow: 0.6}
-      - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.72, 0.72, 0.2], turn: [0, 0, 90], color: "#3828c0", glow: 0.5}
+      - {shape: prism, sides: 8, at: [0, 0.2, 0], size: [0.72, 0.72, 0.1], turn: [0, 0, 90], color: "#3828c0", glow: 0.5}
       - {shape: pole, sides: 4, at: [-0.3, 0, 0.05], to: [-0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
       - {shape: pole, sides: 4, at: [0.3, 0, 0.05], to: [0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
-      - {at: [0, 0, 0.18], size: [0.32, 0.26, 0.09], color: "#ffffff", glow: 3}
-      - {at: [0, 0, 0], size: [0.32, 0.26, 0.09], color: "#ffffff", glow: 3}
-      - {at: [0, 0, -0.18], size: [0.32, 0.26, 0.09], color: "#ffffff", glow: 3}
-      - {at: [-0.12, 0, 0.09], size: [0.09, 0.26, 0.2], color: "#ffffff", glow: 3}
-      - {at: [0.12, 0, -0.09], size: [0.09, 0.26, 0.2], color: "#ffffff", glow: 3}
+      - {at: [0, 0.36, 0.18], size: [0.32, 0.08, 0.09], color: "#ffffff", glow: 3}
+      - {at: [0, 0.36, 0], size: [0.32, 0.08, 0.09], color: "#ffffff", glow: 3}
+      - {at: [0, 0.36, -0.18], size: [0.32, 0.08, 0.09], color: "#ffffff", glow: 3}
+      - {at: [-0.12, 0.36, 0.09], size: [0.09, 0.08, 0.2], color: "#ffffff", glow: 3}
+      - {at: [0.12, 0.36, -0.09], size: [0.09, 0.08, 0.2], color: "#ffffff", glow: 3}
   badge.lance:
     parts:
       - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.92, 0.92, 0.12], turn: [0, 0, 90], color: "#fff0c0", glow: 0.6}
-      - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.72, 0.72, 0.2], turn: [0, 0, 90], color: "#0858d0", glow: 0.5}
+      - {shape: prism, sides: 8, at: [0, 0.2, 0], size: [0.72, 0.72, 0.1], turn: [0, 0, 90], color: "#0858d0", glow: 0.5}
       - {shape: pole, sides: 4, at: [-0.3, 0, 0.05], to: [-0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
       - {shape: pole, sides: 4, at: [0.3, 0, 0.05], to: [0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
-      - {at: [-0.09, 0, 0], size: [0.11, 0.26, 0.44], color: "#ffffff", glow: 3}
-      - {at: [0.02, 0, -0.17], size: [0.32, 0.26, 0.1], color: "#ffffff", glow: 3}
+      - {at: [-0.09, 0.36, 0], size: [0.11, 0.08, 0.44], color: "#ffffff", glow: 3}
+      - {at: [0.02, 0.36, -0.17], size: [0.32, 0.08, 0.1], color: "#ffffff", glow: 3}
   badge.comet:
     parts:
       - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.92, 0.92, 0.12], turn: [0, 0, 90], color: "#fff0c0", glow: 0.6}
-      - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.72, 0.72, 0.2], turn: [0, 0, 90], color: "#188010", glow: 0.5}
+      - {shape: prism, sides: 8, at: [0, 0.2, 0], size: [0.72, 0.72, 0.1], turn: [0, 0, 90], color: "#188010", glow: 0.5}
       - {shape: pole, sides: 4, at: [-0.3, 0, 0.05], to: [-0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
       - {shape: pole, sides: 4, at: [0.3, 0, 0.05], to: [0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
-      - {at: [-0.11, 0, 0], size: [0.1, 0.26, 0.44], color: "#ffffff", glow: 3}
-      - {at: [0, 0, -0.17], size: [0.32, 0.26, 0.1], color: "#ffffff", glow: 3}
-      - {at: [0, 0, 0.17], size: [0.32, 0.26, 0.1], color: "#ffffff", glow: 3}
+      - {at: [-0.11, 0.36, 0], size: [0.1, 0.08, 0.44], color: "#ffffff", glow: 3}
+      - {at: [0, 0.36, -0.17], size: [0.32, 0.08, 0.1], color: "#ffffff", glow: 3}
+      - {at: [0, 0.36, 0.17], size: [0.32, 0.08, 0.1], color: "#ffffff", glow: 3}
   badge.life:
     parts:
       - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.92, 0.92, 0.12], turn: [0, 0, 90], color: "#fff0c0", glow: 0.6}
-      - {shape: prism, sides: 8, at: [0, 0, 0], size: [0.72, 0.72, 0.2], turn: [0, 0, 90], color: "#00a088", glow: 0.5}
+      - {shape: prism, sides: 8, at: [0, 0.2, 0], size: [0.72, 0.72, 0.1], turn: [0, 0, 90], color: "#00a088", glow: 0.5}
       - {shape: pole, sides: 4, at: [-0.3, 0, 0.05], to: [-0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
       - {shape: pole, sides: 4, at: [0.3, 0, 0.05], to: [0.95, 0, 0.34], size: [0.5, 0.1, 0.5], profile: [1, 0.8, 0], color: "#ffffff", glow: 0.5}
-      - {at: [0, 0, 0], size: [0.12, 0.26, 0.46], color: "#ffffff", glow: 3}
-      - {at: [-0.09, 0, 0.13], size: [0.12, 0.26, 0.1], color: "#ffffff", glow: 3}
-      - {at: [0, 0, -0.19], size: [0.3, 0.26, 0.08], color: "#ffffff", glow: 3}
+      - {at: [0, 0.36, 0], size: [0.12, 0.08, 0.46], color: "#ffffff", glow: 3}
+      - {at: [-0.09, 0.36, 0.13], size: [0.12, 0.08, 0.1], color: "#ffffff", glow: 3}
+      - {at: [0, 0.36, -0.19], size: [0.3, 0.08, 0.08], color: "#ffffff", glow: 3}
   heart:
     parts:
       - {shape: prism, sides: 8, at: [-0.16, 0, 0.12], size: [0.42, 0.42, 0.2], turn: [0, 0, 90], color: "#ff2040", glow: 0.8, repeat: [2, 1], step: [0.32, 0, 0]}

@@ -108,6 +108,8 @@ models:
     parts:
       - {at: [0, 0, 0.3], size: [6, 0.6, 4.6], color: wall}
       - {at: [0, 0, 9], size: [6, 0.6, 4.4], color: wall}
+      - {at: [0, 0.5, 11.2], size: [6, 0.8, 0.5], color: edge}
+      - {at: [-1.5, 0.2, 11.9], size: [2, 0.6, 0.9], profile: [1, [0.4, 1]], repeat: [2, 1], step: [3, 0, 0], color: pier}
       - {at: [-3, 0, 4.6], size: [3.6, 0.6, 4.4], color: wall}
       - {at: [-1, 0, 6.3], size: [0.8, 0.58, 1], repeat: [2, 1], step: [2, 0, 0], color: wall}
       - {at: [-0.5, 0, 6.6], size: [0.4, 0.56, 0.5], repeat: [2, 1], step: [1, 0, 0], color: wall}
@@ -126,6 +128,8 @@ models:
       - {at: [3, 0, -0.7], size: [12, 0.6, 2.6], color: wall}
       - {at: [3, 0.1, 0.6], size: [9, 0.8, 0.22], color: edge}
       - {at: [3, 0, 9.9], size: [12, 0.6, 2.6], color: wall}
+      - {at: [3, 0.5, 11.2], size: [12, 0.8, 0.5], color: edge}
+      - {at: [3, 0.2, 12.3], size: [10, 0.6, 1.7], profile: [1, [0.4, 1]], color: pier}
       - {at: [-3, 0, 4.6], size: [3.6, 0.58, 8.2], color: wall}
       - {at: [-0.9, 0, 7.7], size: [1, 0.56, 3], repeat: [3, 1], step: [0.8, 0, 0.7], color: wall}
       - {at: [6.9, 0, 7.7], size: [1, 0.56, 3], repeat: [3, 1], step: [-0.8, 0, 0.7], color: wall}

@@ -5,7 +5,7 @@ cells:
   arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, floor: snow, wall: vermilion}
 
 cameras:
-  orbit: {rig: follow, fov: 68, distance: 6.1, lift: -0.1, pitch: 5, lag: 0.5s, lock: true, between: 0.3, swing: 42}
+  orbit: {rig: follow, fov: 68, distance: 6.5, lift: -0.3, pitch: 4, lag: 0.5s, lock: true, between: 0.3, swing: 42}
 
 looks:
   temple:

@@ -45,7 +45,7 @@ cues:
   snow.kick:
     life: 0.8s
     emitters:
-      powder: {shape: blob, count: 5, radius: 0.25, speed: [0.8, 2.4], spread: 60, drag: 3.5, gravity: 0.6, size: [0.15, 0.3], colors: ["#dde6f8", "#c0d0ec"], glow: 0.15}
+      powder: {shape: chunk, count: 5, radius: 0.25, speed: [0.8, 2.4], spread: 60, drag: 3.5, gravity: 0.6, size: [0.15, 0.3], colors: ["#dde6f8", "#c0d0ec"], glow: 0.15}
       clods: {shape: shard, count: 18, radius: 0.2, speed: [1.5, 4], spread: 45, gravity: 9, size: [0.06, 0.03], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.08}
   snow.quake:
     bucket: hero
@@ -53,7 +53,7 @@ cues:
     shake: 1
     light: {lux: 0.6, radius: 7, color: "#ffb060", life: 0.3}
     emitters:
-      powder: {shape: blob, count: 12, radius: 0.7, life: [0.3, 0.6], speed: [4, 8], spread: 88, drag: 4, gravity: 2, size: [0.35, 0.7], colors: ["#dde6f8", "#c0d0ec"], glow: 0.15}
+      powder: {shape: chunk, count: 12, radius: 0.7, life: [0.3, 0.6], speed: [4, 8], spread: 88, drag: 4, gravity: 2, size: [0.35, 0.7], colors: ["#dde6f8", "#c0d0ec"], glow: 0.15}
       clods: {shape: shard, count: 40, radius: 0.7, speed: [3, 9], spread: 50, gravity: 13, size: [0.15, 0.07], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.08}
       sparks: {shape: streak, count: 30, life: [0.2, 0.6], speed: [5, 13], spread: 70, gravity: 9, drag: 2, size: [0.04, 0.015], colors: ["#fff0c0", "#ff7a18", "#c0200000"], glow: 3}
   ember.nova:
@@ -62,7 +62,7 @@ cues:
     shake: 0.7
     light: {lux: 2, radius: 9, color: "#ff9030", life: 0.8}
     emitters:
-      flames: {shape: blob, count: 18, life: [0.3, 0.55], radius: 0.4, speed: [10, 14], spread: 100, drag: 4, gravity: -5, size: [0.35, 0.7], colors: ["#ffe070", "#ff8a20", "#d03810"], glow: 1}
+      flames: {shape: chunk, count: 24, life: [0.16, 0.3], radius: 0.4, speed: [6, 13], spread: 105, drag: 4, gravity: -9, size: [0.8, 0.5], colors: ["#ffe070", "#ff8a20", "#d03810"], glow: 1}
       embers: {shape: streak, count: 50, life: [0.4, 1], radius: 0.4, speed: [6, 15], spread: 100, drag: 3.6, gravity: -2, size: [0.05, 0.015], colors: ["#fff0c0", "#ffa030", "#e0301000"], glow: 3}
   mend.bloom:
     bucket: hero
@@ -77,8 +77,8 @@ cues:
     shake: 0.6
     light: {lux: 1.4, radius: 7, color: "#3898ff", life: 0.7}
     emitters:
-      wave: {shape: blob, count: 16, over: 0.12, life: [0.5, 0.85], radius: 0.5, speed: [4, 8], spread: 120, gravity: 7, drag: 3, size: [0.9, 0.6], colors: ["#70d8ff", "#2088f0", "#1050c0"], glow: 0.7}
-      foam: {shape: blob, count: 10, life: [0.4, 0.8], radius: 0.6, speed: [7, 11], spread: 130, gravity: 7, drag: 3.5, size: [0.35, 0.25], colors: ["#ffffff", "#b0e8ff"], glow: 0.6}
+      wave: {shape: chunk, count: 16, over: 0.12, life: [0.5, 0.85], radius: 0.5, speed: [4, 8], spread: 120, gravity: 7, drag: 3, size: [0.9, 0.6], colors: ["#70d8ff", "#2088f0", "#1050c0"], glow: 0.7}
+      foam: {shape: chunk, count: 10, life: [0.4, 0.8], radius: 0.6, speed: [7, 11], spread: 130, gravity: 7, drag: 3.5, size: [0.35, 0.25], colors: ["#ffffff", "#b0e8ff"], glow: 0.6}
       spray: {shape: streak, count: 40, speed: [5, 12], spread: 130, gravity: 13, drag: 1.5, size: [0.07, 0.03], colors: ["#b0e8ff", "#40a8ff", "#3080e000"], glow: 1}
   pyre.burst: {like: staff.hit.heavy, light: {color: "#ff9830"}}
   pyre.gather:
