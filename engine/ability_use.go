@@ -12,7 +12,7 @@ import (
 // as standing, since a specialist rises from cover to act.
 func (w *World) Reaches(ability *Ability, from, to units.Vec) bool {
 	d := to.Sub(from)
-	return d.Within(ability.Range) && max(d.Z, -d.Z) <= ability.Range && w.Clear(from.Raised(StandHeight), to.Raised(StandHeight))
+	return d.Within(ability.Range) && magnitude(d.Z) <= ability.Range && w.Clear(from.Raised(StandHeight), to.Raised(StandHeight))
 }
 
 // approachFor returns the corners that lead an actor to where its order's ability first reaches: none if it does

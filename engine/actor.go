@@ -88,11 +88,11 @@ type Actor struct {
 
 	Action                 Action
 	ActionFrom, ActionTo   units.Tick
-	Grip                   int // index of the actor that it is grappling
+	grip                   int // index of the actor that it is grappling
 	FiredAt, HitAt, DiedAt units.Tick
 	Blow                   units.Angle // the heading along which the last hit travelled
 	Blasted                bool        // the last hit was an explosion's
-	GhostUntil             units.Tick  // blows and missiles pass through it before then
+	ghostUntil             units.Tick  // blows and missiles pass through it before then
 	Noise                  units.MM    // how far its last noise carried
 	NoiseAt                units.Tick
 
@@ -134,8 +134,8 @@ func (a *Actor) touches(p units.Vec, radius units.MM) bool {
 	return p.Sub(a.Pos).Within(a.Kind.Girth+radius) && p.Z >= a.Pos.Z-radius && p.Z <= a.Pos.Z+a.Top()+radius
 }
 
-// Ghostly reports whether nothing can hurt it at a tick.
-func (a *Actor) Ghostly(now units.Tick) bool { return now < a.GhostUntil }
+// ghostly reports whether nothing can hurt it at a tick.
+func (a *Actor) ghostly(now units.Tick) bool { return now < a.ghostUntil }
 
 // Occupied reports whether an action leaves it unable to walk or to take up an order.
 func (a *Actor) Occupied() bool { return a.Action != "" && a.Action != Reloading }
@@ -148,7 +148,7 @@ func newActor(r *Role, s *Scene) Actor {
 		Role: r, Pos: r.home, Facing: r.Heading.Wrapped(), Stance: r.Begins, Health: r.Kind.Health, Lives: r.Kind.Lives,
 		Stamina: Full, Will: Full, Lock: -1, FiredAt: LongAgo, HitAt: LongAgo, DiedAt: LongAgo, NoiseAt: LongAgo,
 		floor: r.home.Z, berth: r.home, walkedAt: LongAgo,
-		Mind: Mind{State: Calm, Suspect: -1, StirredAt: LongAgo, heardAt: LongAgo, post: r.home, watch: r.Heading.Wrapped(), poise: r.Begins},
+		Mind: Mind{State: Calm, Suspect: -1, stirredAt: LongAgo, heardAt: LongAgo, post: r.home, watch: r.Heading.Wrapped(), poise: r.Begins},
 	}
 	a.Eyes, _, _ = a.Stance.traits()
 	a.Course = a.Facing
@@ -166,3 +166,5 @@ func (a *Actor) begin(action Action, now, length units.Tick) {
 
 // approach moves a value toward a target by at most step.
 func approach[T ~int32](value, target, step T) T { return min(max(target, value-step), value+step) }
+
+func magnitude[T ~int32](n T) T { return max(n, -n) }

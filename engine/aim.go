@@ -144,7 +144,7 @@ func (a *Actor) leeway(at units.Vec) units.Angle {
 
 // glide returns one tick's part of a turn, at the unhurried rate of someone looking along a weapon.
 func glide(turn units.Angle) units.Angle {
-	return approach(0, turn, min(max(turn, -turn)/9+units.Degree/12, 4*units.Degree))
+	return approach(0, turn, min(magnitude(turn)/9+units.Degree/12, 4*units.Degree))
 }
 
 // exposed returns the part of a target to aim at: its chest, unless its head is asked for or is all that shows.

@@ -87,7 +87,7 @@ func (w *World) tendAlarm() {
 	gone := w.Tick - alarm.Since
 	for i := 0; i < len(w.Actors) && gone%updateEvery == 0; i++ {
 		if a := &w.Actors[i]; a.Team == alarm.team && a.Mind.State == Alert && a.Mind.Sees {
-			w.summon(a, a.Mind.Clue)
+			w.summon(a, a.Mind.clue)
 			break
 		}
 	}

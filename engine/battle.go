@@ -33,7 +33,7 @@ func (w *World) keepWatch(a *Actor) (took bool) {
 
 // fairGame reports whether an actor can pick another as its target. Only the player's team is blinded by the fog.
 func (w *World) fairGame(a, e *Actor) bool {
-	return e.Alive() && !e.Ghostly(w.Tick) && (!e.Unseen || a.Team != w.Player().Team)
+	return e.Alive() && !e.ghostly(w.Tick) && (!e.Unseen || a.Team != w.Player().Team)
 }
 
 func (a *Actor) inRange(e *Actor) bool { return e.Pos.Sub(a.Pos).Within(a.Weapon.Range + e.Kind.Girth) }
@@ -133,7 +133,7 @@ func (w *World) pressOn(a *Actor) (done bool) {
 		o.route, a.Path = o.route[1:], nil
 		return false
 	case !o.own:
-		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: o.name, At: a.Pos})
+		w.arrive(a)
 	}
 	return true
 }

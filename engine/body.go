@@ -19,17 +19,17 @@ const (
 // StepLength returns the ground that one footstep covers at a speed: faster feet take longer steps.
 func StepLength(speed units.MM) units.MM { return 380 + speed.Scale(210) }
 
-// FootstepVolume is surface volume x stance x speed ratio, where the ratio is to the actor's walking speed
+// footstepVolume is surface volume x stance x speed ratio, where the ratio is to the actor's walking speed
 // and is clamped to 0.2..1.5, and the product to 0..2.
-func FootstepVolume(surface units.Milli, stance Stance, speedRatio units.Milli) units.Milli {
+func footstepVolume(surface units.Milli, stance Stance, speedRatio units.Milli) units.Milli {
 	_, _, loudness := stance.traits()
 	product := int64(surface) * int64(loudness) * int64(min(max(speedRatio, 200), 1500))
 	return units.Milli(min(max((product+500_000)/1_000_000, 0), 2000))
 }
 
-// Earshot returns how far guards hear a footstep: 8 m for each unit of volume above 0.35.
+// earshot returns how far guards hear a footstep: 8 m for each unit of volume above 0.35.
 // The threshold is what lets a crouching actor come within reach of a guard on a hard floor.
-func Earshot(volume units.Milli) units.MM { return (8 * units.Metre).Scale(max(volume-350, 0)) }
+func earshot(volume units.Milli) units.MM { return (8 * units.Metre).Scale(max(volume-350, 0)) }
 
 // bearing returns the heading to a point, or the way that the actor faces if the point is at its feet or overhead.
 func (a *Actor) bearing(p units.Vec) units.Angle {
@@ -53,13 +53,13 @@ func (w *World) tread(a *Actor, stride units.MM) {
 		return
 	}
 	surface := w.Scene.Stage.Under(a.footing()).Surface
-	volume := FootstepVolume(surface.Volume, a.Stance, units.Milli(a.Speed*1000/a.Kind.Speed))
+	volume := footstepVolume(surface.Volume, a.Stance, units.Milli(a.Speed*1000/a.Kind.Speed))
 	w.emit(trace.Entry{Event: "footstep", Actor: a.ID, At: a.Pos, Extra: []trace.Field{
 		{Name: "surface", Value: trace.Text(surface.ID)},
 		{Name: "stance", Value: trace.Text(string(a.Stance))},
 		{Name: "volume", Value: trace.Number(volume.Float())},
 	}})
-	w.makeNoise(a, "footstep", a.Pos, Earshot(volume), -1)
+	w.makeNoise(a, "footstep", a.Pos, earshot(volume), -1)
 }
 
 // carry eases the body toward what the actor is doing.

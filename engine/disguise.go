@@ -15,7 +15,7 @@ const Changing Action = "changing"
 // The course of a change, in ticks from its start.
 const (
 	ChangeSwap units.Tick = 66
-	ChangeTime units.Tick = 114
+	changeTime units.Tick = 114
 )
 
 type disguiseVerb struct {
@@ -65,12 +65,12 @@ func (w *World) change(a *Actor) (done bool) {
 		return true
 	}
 	body := &w.Actors[a.Order.Target]
-	if body.Remains.Stripped {
+	if body.Remains.stripped {
 		return w.abandon(a, "the clothes of %s have already been taken", body.ID)
 	}
 	there, done := w.reachBody(a)
 	if there {
-		a.begin(Changing, w.Tick, ChangeTime)
+		a.begin(Changing, w.Tick, changeTime)
 		a.Stance = Crouch
 		w.emit(trace.Entry{Event: "body", Actor: a.ID, Target: body.ID, Result: "stripping", At: a.focus})
 	}
@@ -80,8 +80,8 @@ func (w *World) change(a *Actor) (done bool) {
 // swapClothes completes a change, unless the body has gone or someone else was quicker.
 func (w *World) swapClothes(a *Actor) {
 	body := &w.Actors[a.load]
-	if a.Stance, a.Mind.poise = Stand, Stand; body.whereabouts() == "lying" && !body.Remains.Stripped {
-		body.Remains.Stripped = true
+	if a.Stance, a.Mind.poise = Stand, Stand; body.whereabouts() == "lying" && !body.Remains.stripped {
+		body.Remains.stripped = true
 		w.dress(a, body.Kind.ID)
 	}
 }
@@ -103,7 +103,7 @@ func (w *World) fools(a, guard *Actor) bool {
 // FigureOf returns the id of the figure that shows an actor in what it now wears.
 func (s *Scene) FigureOf(a *Actor) string {
 	switch {
-	case a.Remains.Stripped:
+	case a.Remains.stripped:
 		return cmp.Or(a.Kind.Undressed, a.Kind.Figure)
 	case a.Disguise != "":
 		worn := s.Kinds.Get(a.Disguise)

@@ -73,7 +73,7 @@ func (w *World) fire(a *Actor) (done bool) {
 	if o.Target >= 0 {
 		target := &w.Actors[o.Target]
 		if !target.Alive() {
-			return o.started || w.abandon(a, "%s is already dead", target.ID)
+			return o.started || w.refusesDead(a, o)
 		}
 		o.To = w.exposed(a, target, o.id == string(HeadZone))
 	}

@@ -58,7 +58,7 @@ func (b binder) team(at yamldoc.Pos, name string) string {
 
 // muster returns those of the company who can carry out a step, or refuses the step and returns none.
 func (c *company) muster(w *World, step *script.Step, can func(*Kind) bool) []*Actor {
-	verb, _ := step.Action.Verb()
+	verb := verbOf(step)
 	team := cmp.Or(c.Team, w.Player().Team)
 	all := w.those(func(a *Actor) bool {
 		switch {
@@ -147,10 +147,9 @@ func (v *assaultVerb) apply(w *World, step *script.Step) {
 		w.deploy(v.muster(w, step, func(k *Kind) bool { return fighting(k) && mobile(k) }), o, v.at, v.Queue)
 		return
 	}
+	o.Target = target.index
 	switch all := v.muster(w, step, fighting); {
-	case len(all) == 0:
-	case !target.Alive():
-		w.refuse(all[0], o.Verb, o.source, "%s is already dead", target.ID)
+	case len(all) == 0, w.refusesDead(all[0], &o):
 	case slices.ContainsFunc(all, func(a *Actor) bool { return a.Team == target.Team }):
 		w.refuse(all[0], o.Verb, o.source, "%s is of the same team, %s", target.ID, target.Team)
 	default:

@@ -19,10 +19,10 @@ func (w *World) think(a *Actor) {
 		if a.Order.Verb != "search" {
 			const startle = 40 // ticks spent turning to the clue before setting out
 			o := a.decide("search", Stand)
-			o.To, o.until, m.searched = m.Clue, w.Tick+startle, LongAgo
+			o.To, o.until, m.searched = m.clue, w.Tick+startle, LongAgo
 		}
-		if m.Clue != a.Order.To && w.Tick-m.searched >= rethinkAfter {
-			a.Order.To, a.Order.leg, a.Path = m.Clue, 0, nil
+		if m.clue != a.Order.To && w.Tick-m.searched >= rethinkAfter {
+			a.Order.To, a.Order.leg, a.Path = m.clue, 0, nil
 		}
 	case a.Order.Verb == "" || a.Order.Verb == "search" || a.Order.Verb == "fire":
 		a.resumeDuty()
@@ -88,7 +88,7 @@ func (w *World) search(a *Actor) (done bool) {
 		}
 	case lookingAround:
 		if a.Mind.Sees {
-			o.heading, o.until = a.bearing(a.Mind.Clue), w.Tick
+			o.heading, o.until = a.bearing(a.Mind.clue), w.Tick
 		}
 		sweep := units.Angle(w.Tick-o.until) * units.Degree
 		a.turn(o.heading + units.Angle(sweep.Reach(60*units.MM(units.Degree)).Y))

@@ -24,7 +24,7 @@ func (w *World) hurt(victim, by *Actor, cause string, damage int, at units.Vec) 
 // land takes a blow's damage from its victim, unless that is ghostly or a family wards it off.
 func (w *World) land(b blow) {
 	victim := b.victim
-	b.turned = victim.Ghostly(w.Tick) || !victim.Alive()
+	b.turned = victim.ghostly(w.Tick) || !victim.Alive()
 	for _, f := range w.Scene.rules.families {
 		if f.ward != nil && !b.turned {
 			f.ward(w, &b)
@@ -58,8 +58,8 @@ func (w *World) kill(victim, by *Actor, cause string) {
 	if by.Team != victim.Team {
 		w.Team(by.Team).Score += victim.Kind.Score
 	}
-	if victim.Action == Grappling && w.Actors[victim.Grip].Alive() {
-		w.Actors[victim.Grip].Action = ""
+	if victim.Action == Grappling && w.Actors[victim.grip].Alive() {
+		w.Actors[victim.grip].Action = ""
 	}
 	for i := range w.Actors {
 		if w.Actors[i].Lock == victim.index {

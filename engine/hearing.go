@@ -78,7 +78,7 @@ func (w *World) ripple() {
 func (w *World) heed(a *Actor, n *noise, suspect int, clue units.Vec) {
 	const reportEvery = 4 * units.TicksPerSecond
 	m := &a.Mind
-	if m.Suspect, m.Clue, m.StirredAt = suspect, clue, w.Tick; m.State == Alert {
+	if m.Suspect, m.clue, m.stirredAt = suspect, clue, w.Tick; m.State == Alert {
 		return
 	}
 	m.State, m.Suspicion = Suspicious, max(m.Suspicion, min(max(m.Suspicion+Full/10, suspiciousFrom), hearsayUpTo))

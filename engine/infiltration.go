@@ -142,7 +142,7 @@ func (w *World) startle(b *blow) {
 // rouse gives a guard a clue that leaves it just short of certain.
 func (w *World) rouse(a *Actor, suspect int, clue units.Vec) {
 	m := &a.Mind
-	if m.Clue, m.StirredAt = clue, w.Tick; m.State != Alert {
+	if m.clue, m.stirredAt = clue, w.Tick; m.State != Alert {
 		m.Suspect, m.State, m.Suspicion = suspect, Suspicious, max(m.Suspicion, hearsayUpTo)
 	} else if w.Actors[suspect].Team != a.Team {
 		m.Suspect = suspect

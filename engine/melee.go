@@ -103,7 +103,7 @@ func spawnFighter(_ *Scene, a *Actor) {
 	if a.firstPhase != nil {
 		a.Role = a.firstPhase
 	}
-	a.Bout = Bout{Foe: -1, ChangedAt: LongAgo, spentAt: LongAgo, shakenAt: LongAgo, struckAt: LongAgo}
+	a.Bout = Bout{Foe: -1, changedAt: LongAgo, spentAt: LongAgo, shakenAt: LongAgo, struckAt: LongAgo}
 }
 
 // recover runs the meters: sprinting spends stamina, and everything else returns with time.

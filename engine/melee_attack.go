@@ -62,7 +62,7 @@ func (w *World) pressAttack(a *Actor) (done bool) {
 	foe := w.turnToFoe(a, s.span(w.Scene)+units.Metre)
 	switch {
 	case o.Target >= 0 && foe == nil:
-		return o.leg > 0 || w.abandon(a, "%s is already dead", w.Actors[o.Target].ID)
+		return o.leg > 0 || w.refusesDead(a, o)
 	case o.Target >= 0 && o.leg == 0 && !w.inSpan(a, foe, s):
 		return w.closeOn(a, foe)
 	case o.leg == 0 && w.bides(a, s.Startup):
@@ -117,8 +117,8 @@ func (w *World) finishOff(a *Actor) (done bool) {
 	switch {
 	case s == nil:
 		return w.abandon(a, "the kind %s has no finisher", a.Kind.ID)
-	case !victim.Alive():
-		return w.abandon(a, "%s is already dead", victim.ID)
+	case w.refusesDead(a, &a.Order):
+		return true
 	case victim.Action != Staggered:
 		return w.abandon(a, "%s is not staggered: its posture is %g of 100", victim.ID, victim.Posture.Points())
 	case !w.inSpan(a, victim, s):
@@ -128,7 +128,7 @@ func (w *World) finishOff(a *Actor) (done bool) {
 	}
 	a.Bout.Foe = victim.index
 	w.beginStrike(a, s, a.Facing)
-	a.GhostUntil = max(a.GhostUntil, a.ActionTo)
+	a.ghostUntil = max(a.ghostUntil, a.ActionTo)
 	victim.ActionTo = max(victim.ActionTo, a.ActionTo) // it stays down for the blow
 	victim.Bout.Length = victim.ActionTo - victim.ActionFrom
 	victim.Bout.yields = victim.Bout.Length

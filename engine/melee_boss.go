@@ -55,7 +55,7 @@ func (w *World) beginChange(a *Actor) (began bool) {
 		return false
 	}
 	w.interrupt(a, Move{Action: Transforming, Length: TransformLength, yields: TransformLength})
-	a.GhostUntil, a.Posture = a.ActionTo, 0
+	a.ghostUntil, a.Posture = a.ActionTo, 0
 	if a.Order.own {
 		a.Order = Order{}
 	}
@@ -70,10 +70,10 @@ func (w *World) enterPhase(a *Actor) {
 	if role.Kind = w.Scene.NextPhase(a.Kind); role.firstPhase == nil {
 		role.firstPhase = a.Role
 	}
-	a.Role, a.Bout.turn, a.Bout.Changes, a.Bout.ChangedAt = &role, 0, a.Bout.Changes+1, w.Tick
+	a.Role, a.Bout.turn, a.Bout.Changes, a.Bout.changedAt = &role, 0, a.Bout.Changes+1, w.Tick
 	w.emit(trace.Entry{Event: "transform", Actor: a.ID, ID: a.Kind.ID, Result: "finished", At: a.Pos.Raised(a.Top() / 2)})
 	for e := range w.enemiesNear(a, reach) {
-		if !e.Ghostly(w.Tick) {
+		if !e.ghostly(w.Tick) {
 			w.knockBack(e, a.bearing(e.Pos), thrown)
 		}
 	}

@@ -97,12 +97,9 @@ func (v *lockVerb) bind(b binder) {
 }
 
 func (v *lockVerb) apply(w *World, step *script.Step) {
-	a := w.living(v.Actor, step)
-	switch target := w.indexOf(v.Target); {
-	case a == nil:
-	case target >= 0 && !w.Actors[target].Alive():
-		w.refuse(a, "lock", step.Source(), "%s is already dead", v.Target)
-	default:
-		a.Lock = target
+	o := subject{}.order(step)
+	o.Target = w.indexOf(v.Target)
+	if a := w.living(v.Actor, step); a != nil && !w.refusesDead(a, &o) {
+		a.Lock = o.Target
 	}
 }

@@ -44,7 +44,7 @@ func (w *World) rollAside(a *Actor) (done bool) {
 	if w.spend(a, "a dodge", dodgeStamina) {
 		heading := w.pushed(a, a.Facing+a.Order.heading).Wrapped()
 		w.makeMove(a, Move{Action: Dodging, Length: dodgeFrames, yields: dodgeFrames - 8, Heading: heading, Travel: a.Kind.Dodge, Arrives: dodgeFrames - 6})
-		a.GhostUntil, a.Bout.Foe = max(a.GhostUntil, w.Tick+dodgeGhostly), a.Lock
+		a.ghostUntil, a.Bout.Foe = max(a.ghostUntil, w.Tick+dodgeGhostly), a.Lock
 		w.emit(trace.Entry{Event: "dodge", Actor: a.ID, Result: "started", At: a.Pos.Raised(100), Toward: a.Pos.Sub(heading.Reach(units.Metre)).Raised(900)})
 	}
 	return true
@@ -179,7 +179,7 @@ func (w *World) knockBack(a *Actor, heading units.Angle, by units.MM) {
 	case !a.Kind.Fights() || a.Kind.Steadfast || a.Action == Staggered || !a.yielding():
 	case by >= floors:
 		w.interrupt(a, Move{Action: Tumbling, Length: tumble, yields: tumble - 12, Heading: heading, Travel: by, Arrives: tumble - 20})
-		a.GhostUntil = max(a.GhostUntil, w.Tick+tumble-12)
+		a.ghostUntil = max(a.ghostUntil, w.Tick+tumble-12)
 	default:
 		w.interrupt(a, Move{Action: Reeling, Length: reel, yields: reel * 2 / 3, Heading: heading, Travel: by, Arrives: reel / 2})
 	}

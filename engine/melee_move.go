@@ -47,7 +47,7 @@ type Bout struct {
 	Foe       int         // index of the actor that it is fighting, or -1
 	Guard     units.Milli // how far it has taken up a fighting stance
 	Changes   int         // how many times it has become another kind
-	ChangedAt units.Tick
+	changedAt units.Tick
 
 	met               []int // those whom its strike has already touched
 	turn, bouts       int   // its place in its repertoire, and how many strikes it has chosen
@@ -129,7 +129,7 @@ func (w *World) cutShort(a *Actor) {
 		return
 	}
 	// A strike can be given up for a defence until its lunge begins.
-	feint := a.Action == Striking && (next == "dodge" || next == "parry") && a.Order.Verb != "" && w.moveFrame(a) < a.Bout.Leaves && !a.Ghostly(w.Tick)
+	feint := a.Action == Striking && (next == "dodge" || next == "parry") && a.Order.Verb != "" && w.moveFrame(a) < a.Bout.Leaves && !a.ghostly(w.Tick)
 	if action := a.Action; feint || w.moveFrame(a) >= a.Bout.yields {
 		a.Action = ""
 		if w.obey(a); a.Action == "" {

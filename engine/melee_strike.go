@@ -113,7 +113,7 @@ func (w *World) meet(a, victim *Actor, s *Strike) {
 	const willGained = 2
 	heading := a.bearing(victim.Pos)
 	at := victim.Pos.Sub(heading.Reach(victim.Kind.Girth)).Raised(min(victim.Top()*7/10, a.Top()*9/10))
-	if victim.Ghostly(w.Tick) {
+	if victim.ghostly(w.Tick) {
 		if victim.Action == Dodging {
 			w.emit(trace.Entry{Event: "dodge", Actor: victim.ID, Target: a.ID, ID: s.ID, Result: "evaded", At: victim.Chest()})
 		}

@@ -132,7 +132,7 @@ func (w *World) firstMet(owner *Actor, from, to units.Vec, radius units.MM) (vic
 	for e := range w.near(from, way.Ground()+radius+w.Scene.widest) {
 		off := e.Pos.Sub(from)
 		along := min(max((int64(off.X)*int64(way.X)+int64(off.Y)*int64(way.Y))/length, 0), length)
-		if p := from.Add(way.Part(along, length)); e.Team != owner.Team && (victim == nil || along < nearest) && e.touches(p, radius) && !e.Ghostly(w.Tick) {
+		if p := from.Add(way.Part(along, length)); e.Team != owner.Team && (victim == nil || along < nearest) && e.touches(p, radius) && !e.ghostly(w.Tick) {
 			victim, nearest, at = e, along, p
 		}
 	}

@@ -56,6 +56,6 @@ func TestOnlyAHomingMissileFindsATargetThatItWasNotAimedAt(t *testing.T) {
 
 func TestAMissilePassesAGhost(t *testing.T) {
 	r := shy(t, "damage: 1", ", {id: b, kind: dummy, pos: [6, 9]}, {id: c, kind: dummy, pos: [9, 9]}", at(20, 9).Raised(1237), -1)
-	r.Actor("b").GhostUntil = 60
+	r.Actor("b").ghostUntil = 60
 	equal(t, "who is hit", r.until("hit").Target, "c")
 }

@@ -60,9 +60,14 @@ func (w *World) move(a *Actor) (done bool) {
 		return w.abandon(a, "a locked door bars the way at %s", w.spell(a.Pos))
 	}
 	if arrived && !a.Order.own {
-		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: a.Order.name, At: a.Pos})
+		w.arrive(a)
 	}
 	return arrived
+}
+
+// arrive reports that the actor's order has brought it to a point.
+func (w *World) arrive(a *Actor) {
+	w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: a.Order.name, At: a.Pos})
 }
 
 type patrolVerb struct {
@@ -101,12 +106,18 @@ func (w *World) patrol(a *Actor) (done bool) {
 		return w.noPath(a, w.spell(o.To))
 	}
 	if arrived, barred := w.walk(a); arrived {
-		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: o.name, At: a.Pos})
-		o.leg, o.until = (o.leg+1)%len(o.route), w.Tick+max(o.pause, 2) // a queued order starts in the pause
+		w.pauseOnPatrol(a)
 	} else if barred {
 		a.Path = nil
 	}
 	return false
+}
+
+// pauseOnPatrol ends a leg of the actor's patrol.
+func (w *World) pauseOnPatrol(a *Actor) {
+	o := &a.Order
+	w.arrive(a)
+	o.leg, o.until = (o.leg+1)%len(o.route), w.Tick+max(o.pause, 2) // a queued order starts in the pause
 }
 
 type stanceVerb struct {

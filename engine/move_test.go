@@ -37,10 +37,10 @@ script: [{at: 0s, do: move, actor: a, to: [31, 2], stance: %s}]`, c.stance))
 }
 
 func TestFootstepVolume(t *testing.T) {
-	equal(t, "metal, crouched, 0.8", FootstepVolume(1300, Crouch, 800), 572)
-	equal(t, "a ratio under 0.2", FootstepVolume(1000, Prone, 50), 50)
-	equal(t, "a ratio over 1.5", FootstepVolume(500, Stand, 3000), 750)
-	equal(t, "a product over 2", FootstepVolume(1300, Sprint, 1500), 2000)
+	equal(t, "metal, crouched, 0.8", footstepVolume(1300, Crouch, 800), 572)
+	equal(t, "a ratio under 0.2", footstepVolume(1000, Prone, 50), 50)
+	equal(t, "a ratio over 1.5", footstepVolume(500, Stand, 3000), 750)
+	equal(t, "a product over 2", footstepVolume(1300, Sprint, 1500), 2000)
 }
 
 func TestACrawlHoldsAShallowLine(t *testing.T) {

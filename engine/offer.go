@@ -33,7 +33,7 @@ func (w *World) Offers(a *Actor) (offers [3]Offer) {
 		offers[0] = Offer{"takedown", "takedown", prey.index}
 	}
 	if body := w.handyBody(a); body != nil {
-		if offers[2] = (Offer{"carry", "carry", body.index}); !body.Remains.Stripped && body.Team != a.Team && body.Kind.ID != a.Disguise {
+		if offers[2] = (Offer{"carry", "carry", body.index}); !body.Remains.stripped && body.Team != a.Team && body.Kind.ID != a.Disguise {
 			offers[1] = Offer{"use", "disguise", body.index}
 		}
 	}

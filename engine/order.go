@@ -50,11 +50,15 @@ type subject struct {
 
 func (s subject) doer() string { return s.Actor }
 
+func verbOf(step *script.Step) string {
+	name, _ := step.Action.Verb()
+	return name
+}
+
 func newOrder(verb string) Order { return Order{Verb: verb, Target: -1, light: -1, pace: units.One} }
 
 func (s subject) order(step *script.Step) Order {
-	verb, _ := step.Action.Verb()
-	o := newOrder(verb)
+	o := newOrder(verbOf(step))
 	o.name, o.source = step.Name, step.Source()
 	return o
 }
@@ -84,11 +88,19 @@ func (w *World) refuse(a *Actor, verb string, source yamldoc.Pos, format string,
 func (w *World) living(id string, step *script.Step) *Actor {
 	a := w.Actor(id)
 	if !a.Alive() {
-		verb, _ := step.Action.Verb()
-		w.refuse(a, verb, step.Source(), "%s is dead", a.ID)
+		w.refuse(a, verbOf(step), step.Source(), "%s is dead", a.ID)
 		return nil
 	}
 	return a
+}
+
+// refusesWhilePointing refuses a step that commands the player's whole team if the player is doing so, and reports whether it has.
+func (w *World) refusesWhilePointing(step *script.Step) bool {
+	pointing := w.Hands.Mode == ByPointer
+	if pointing {
+		w.refuse(w.Player(), verbOf(step), step.Source(), "the player has the controls")
+	}
+	return pointing
 }
 
 // abandon ends the actor's order as impossible. Only the script's orders get a verdict.
@@ -107,10 +119,10 @@ func (w *World) noPath(a *Actor, to string) (done bool) {
 // spell writes a position as the scene's file would.
 func (w *World) spell(p units.Vec) string { return w.Scene.Stage.Spell(p) }
 
-// refusesDead refuses an order whose target is dead, and reports whether it has.
+// refusesDead refuses an order whose target is dead, and reports whether it is. Only the script's orders get a verdict.
 func (w *World) refusesDead(a *Actor, o *Order) bool {
 	dead := o.Target >= 0 && !w.Actors[o.Target].Alive()
-	if dead {
+	if dead && !o.own {
 		w.refuse(a, o.Verb, o.source, "%s is already dead", w.Actors[o.Target].ID)
 	}
 	return dead

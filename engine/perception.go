@@ -28,9 +28,9 @@ type Mind struct {
 	State     Awareness
 	Suspicion Meter
 	Suspect   int       // index of the actor behind the latest sight or sound, or -1
-	Clue      units.Vec // where that was
+	clue      units.Vec // where that was
 	Sees      bool      // the suspect, this tick
-	StirredAt units.Tick
+	stirredAt units.Tick
 
 	heardAt  units.Tick
 	searched units.Tick // when it last set out for the clue
@@ -103,21 +103,21 @@ func (w *World) look(a *Actor) {
 		return
 	}
 	enemy := &w.Actors[seen]
-	m.Suspect, m.Clue, m.StirredAt = seen, enemy.footing(), w.Tick
+	m.Suspect, m.clue, m.stirredAt = seen, enemy.footing(), w.Tick
 	m.Suspicion.add(plainest)
 	if m.State == Calm && m.Suspicion >= suspiciousFrom {
 		w.become(a, Suspicious, "noticed")
 	}
 	if m.State != Alert && m.Suspicion == Full {
 		if w.become(a, Alert, "spotted"); a.Kind.SoundsAlarm {
-			w.raiseAlarm(a, m.Clue)
+			w.raiseAlarm(a, m.clue)
 		}
 	}
 }
 
 func (w *World) forget(a *Actor) {
 	m := &a.Mind
-	switch quiet := w.Tick - m.StirredAt; {
+	switch quiet := w.Tick - m.stirredAt; {
 	case m.Sees:
 	case m.State == Alert && !w.Actors[m.Suspect].Alive():
 		m.State, m.Suspicion = Suspicious, hearsayUpTo
@@ -135,7 +135,7 @@ func (w *World) forget(a *Actor) {
 
 func (w *World) become(a *Actor, state Awareness, event string) {
 	a.Mind.State = state
-	w.emit(trace.Entry{Event: event, Actor: a.ID, Target: w.Actors[a.Mind.Suspect].ID, At: a.Pos, Toward: a.Mind.Clue})
+	w.emit(trace.Entry{Event: event, Actor: a.ID, Target: w.Actors[a.Mind.Suspect].ID, At: a.Pos, Toward: a.Mind.clue})
 }
 
 // Watches reports whether the actor looks and listens for enemies.

@@ -66,7 +66,7 @@ func TestAGlimpseFadesWithoutAWord(t *testing.T) {
 
 func TestEarshot(t *testing.T) {
 	for volume, want := range map[units.Milli]units.MM{88: 0, 440: 720, 1000: 5200, 1875: 12200} {
-		equal(t, fmt.Sprint("the earshot of ", volume), Earshot(volume), want)
+		equal(t, fmt.Sprint("the earshot of ", volume), earshot(volume), want)
 	}
 }
 

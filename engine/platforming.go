@@ -89,7 +89,7 @@ type platformState struct {
 type platformAffairs struct {
 	Prizes     []Prize
 	Checkpoint int        // of the stage's spots, counted from 1: the last that the player reached
-	ClearedAt  units.Tick // LongAgo until the stage is cleared
+	clearedAt  units.Tick // LongAgo until the stage is cleared
 }
 
 // platformContent is its part of a Scene.
@@ -153,7 +153,7 @@ func (s *Scene) settleInLane(src *content.Source, r *Role) {
 }
 
 func (w *World) openPlatforming() {
-	w.ClearedAt = LongAgo
+	w.clearedAt = LongAgo
 	w.layPickups()
 }
 
@@ -162,7 +162,7 @@ func spawnPlatformer(s *Scene, a *Actor) {
 	a.Leap = Leap{LeftAt: LongAgo, LandedAt: LongAgo, askedAt: LongAgo}
 	a.Salvo.FiredAt = LongAgo
 	if a.Dormant {
-		a.GhostUntil = -LongAgo
+		a.ghostUntil = -LongAgo
 	}
 }
 

@@ -130,13 +130,13 @@ func (w *World) gravitate(a *Actor) {
 	if went == 0 && l.wanted == 0 {
 		l.pace = 0
 	}
-	a.Pos, a.floor, a.Speed = m.Feet, m.Feet.Z, min(max(l.pace, -l.pace), (went+1)*units.TicksPerSecond*min(went, 1))
+	a.Pos, a.floor, a.Speed = m.Feet, m.Feet.Z, min(magnitude(l.pace), (went+1)*units.TicksPerSecond*min(went, 1))
 	if l.pace != 0 {
 		a.Course = units.Vec{X: l.pace}.Heading()
 	}
 	switch {
 	case m.doomed():
-		a.GhostUntil = 0
+		a.ghostUntil = 0
 		w.sink(a, m.floor)
 		w.land(blow{victim: a, by: a, cause: causeFall, damage: a.Health, at: a.Pos, heading: a.Course})
 	case m.aloft && !l.Aloft:

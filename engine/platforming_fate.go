@@ -53,7 +53,7 @@ func (w *World) struck(b *blow) {
 
 func (w *World) spare(a *Actor, length units.Time) {
 	a.BlinkUntil = w.Tick + length.Ticks()
-	a.GhostUntil = max(a.GhostUntil, a.BlinkUntil)
+	a.ghostUntil = max(a.ghostUntil, a.BlinkUntil)
 }
 
 func (w *World) sink(a *Actor, into stage.Span) {
@@ -105,8 +105,8 @@ func (w *World) bossLives() bool {
 
 // clearStage gives a player who has any lives left a bonus for each, once.
 func (w *World) clearStage() {
-	if p := w.Player(); w.ClearedAt == LongAgo && p.Lives > 0 {
-		w.ClearedAt = w.Tick
+	if p := w.Player(); w.clearedAt == LongAgo && p.Lives > 0 {
+		w.clearedAt = w.Tick
 		w.Team(p.Team).Score += p.Lives * bonusForLife
 		w.emit(trace.Entry{Event: "cleared", Actor: p.ID, At: p.Pos.Raised(p.Top() + units.Metre), Extra: []trace.Field{{Name: "points", Value: trace.Int(p.Lives * bonusForLife)}}})
 	}

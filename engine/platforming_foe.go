@@ -19,7 +19,7 @@ func (w *World) stir(a *Actor) {
 }
 
 func (w *World) wake(a *Actor) {
-	a.Dormant, a.GhostUntil, a.wokeAt = false, 0, w.Tick
+	a.Dormant, a.ghostUntil, a.wokeAt = false, 0, w.Tick
 	rank := "minion"
 	if a.Boss {
 		rank = "boss"
@@ -83,7 +83,7 @@ func (w *World) weave(a *Actor) {
 // brush hurts a player who touches the actor.
 func (w *World) brush(a *Actor) {
 	p := w.quarry(a)
-	if a.Kind.Touch == 0 || p == nil || p.Ghostly(w.Tick) || !p.Pos.Sub(a.Pos).Within(a.Kind.Girth+p.Kind.Girth) {
+	if a.Kind.Touch == 0 || p == nil || p.ghostly(w.Tick) || !p.Pos.Sub(a.Pos).Within(a.Kind.Girth+p.Kind.Girth) {
 		return
 	}
 	if p.Pos.Z < a.Pos.Z+a.Top() && a.Pos.Z < p.Pos.Z+p.Top() {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/stage"
-	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -14,8 +13,6 @@ const (
 	closeEnoughInLane units.MM = 40
 	lowestHop         units.MM = 1400
 )
-
-func magnitude(n units.MM) units.MM { return max(n, -n) }
 
 // paceToward returns the pace, of at most a speed, that closes a gap without overrunning it.
 func paceToward(gap, speed units.MM) units.MM {
@@ -144,7 +141,7 @@ func (w *World) moveInLane(a *Actor) (done bool) {
 		return lost
 	}
 	if o.leg++; o.leg == len(o.route) && !o.own {
-		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: o.name, At: a.Pos})
+		w.arrive(a)
 	}
 	return o.leg == len(o.route)
 }
@@ -156,8 +153,7 @@ func (w *World) patrolInLane(a *Actor) (done bool) {
 	}
 	arrived, lost := w.followRoute(a)
 	if arrived {
-		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: o.name, At: a.Pos})
-		o.leg, o.until = (o.leg+1)%len(o.route), w.Tick+max(o.pause, 2)
+		w.pauseOnPatrol(a)
 	}
 	return lost
 }
@@ -266,7 +262,7 @@ func (w *World) jumpOrder(a *Actor) (done bool) {
 		if magnitude(gap) > units.Metre/2 || o.To.Z != a.Pos.Z {
 			return w.abandon(a, "%s came down at %s, short of %s", a.ID, s.Spell(a.Pos), s.Spell(o.To))
 		}
-		w.emit(trace.Entry{Event: "arrived", Actor: a.ID, ID: o.name, At: a.Pos})
+		w.arrive(a)
 		return true
 	case magnitude(gap) <= closeEnoughInLane:
 	case o.leg == inTheAir && left > 0:

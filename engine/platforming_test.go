@@ -168,7 +168,7 @@ func TestAFallCostsALifeAndTheWeapon(t *testing.T) {
 	equal(t, "where", back.At, units.Vec{X: 22500, Y: stage.Lane, Z: 5000})
 	equal(t, "lives", hero.Lives, 2)
 	equal(t, "weapon", hero.Weapon.ID, "pulse-gun")
-	equal(t, "ticks of mercy", hero.GhostUntil-back.Tick, 144)
+	equal(t, "ticks of mercy", hero.ghostUntil-back.Tick, 144)
 }
 
 func TestFoesWakeChaseAndHurtByTouch(t *testing.T) {
@@ -178,7 +178,7 @@ func TestFoesWakeChaseAndHurtByTouch(t *testing.T) {
 	r.to(6)
 	equal(t, "hits, though it turned at the wall and came back through", len(r.events("hit")) >= 2, true)
 	equal(t, "the mercy between hits", r.events("hit")[1].Tick-hit.Tick >= 72, true)
-	equal(t, "the far one sleeps", r.Actor("far").Dormant && r.Actor("far").Ghostly(r.Tick), true)
+	equal(t, "the far one sleeps", r.Actor("far").Dormant && r.Actor("far").ghostly(r.Tick), true)
 	equal(t, "and stays put", r.Actor("far").Pos.X, 26000)
 }
 

@@ -11,14 +11,14 @@ type Recoil struct{ Climb, Drift units.Angle }
 // maxRecoil bounds both parts of it.
 const maxRecoil = 15 * units.Degree
 
-// Kick returns what a shot adds to the recoil, counting the shots of a burst from 0.
-func (w *Weapon) Kick(shot int) Recoil {
+// recoilOf returns what a shot adds to the recoil, counting the shots of a burst from 0.
+func (w *Weapon) recoilOf(shot int) Recoil {
 	const turn, shotsInSwing = 30 * units.Degree, 12
 	return Recoil{w.Climb, units.Angle((units.Angle(shot%shotsInSwing+1) * turn).Reach(units.MM(w.Drift)).X)}
 }
 
 func (a *Actor) kick() {
-	k := a.Weapon.Kick(a.Burst)
+	k := a.Weapon.recoilOf(a.Burst)
 	a.Recoil.Climb = min(a.Recoil.Climb+k.Climb, maxRecoil)
 	a.Recoil.Drift = min(max(a.Recoil.Drift+k.Drift, -maxRecoil), maxRecoil)
 	a.Burst++
@@ -60,7 +60,7 @@ func (w *World) moveSights(a *Actor) {
 // settle takes back an eighth of the recoil each tick, from 0.15 s after the last shot.
 func (a *Actor) settle(now units.Tick) {
 	const pause = 9
-	back := func(by units.Angle) units.Angle { return approach(by, 0, max(by, -by)/8+20) }
+	back := func(by units.Angle) units.Angle { return approach(by, 0, magnitude(by)/8+20) }
 	if now-a.FiredAt > pause {
 		a.Recoil, a.Burst = Recoil{back(a.Recoil.Climb), back(a.Recoil.Drift)}, 0
 	}

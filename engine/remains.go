@@ -27,7 +27,7 @@ type Remains struct {
 	Bin      int        // index of the stage's prop that it is stowed or hidden in
 	Fell     Sprawl     // where it lay before it was first lifted
 	Found    bool       // a guard has seen it
-	Stripped bool       // its clothes have been taken
+	stripped bool       // its clothes have been taken
 }
 
 // Sprawl is how a body lies.
@@ -80,8 +80,8 @@ func (w *World) lookForBodies(a *Actor) {
 	case !a.Kind.FindsBodies:
 		return
 	case a.ReportAt == w.Tick:
-		w.raiseAlarm(a, m.Clue)
-	case a.ReportAt > w.Tick+RadioTime && m.Clue.Sub(a.Pos).Length() <= standsOver:
+		w.raiseAlarm(a, m.clue)
+	case a.ReportAt > w.Tick+RadioTime && m.clue.Sub(a.Pos).Length() <= standsOver:
 		a.ReportAt = w.Tick + RadioTime
 	}
 	if m.Sees || m.State == Alert || int(w.Tick)%glanceEvery != a.index%glanceEvery {

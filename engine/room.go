@@ -43,7 +43,7 @@ func (w *World) giveWay(a *Actor, heading units.Angle) {
 		case ahead > elbowRoom && b.Speed >= a.Speed, ahead < 0 && b.rail.sway != units.Vec{}:
 			continue // it is drawing away, or is doing the overtaking
 		}
-		if gap := max(ahead, -ahead); gap < nearest && max(aside, -aside) < elbowRoom {
+		if gap := magnitude(ahead); gap < nearest && magnitude(aside) < elbowRoom {
 			// It keeps to the side that it is already on, and to the right if the two are in line.
 			lean := along(r.sway, right) - aside
 			if nearest, offset = gap, aside+elbowRoom; lean < -20 || (lean <= 20 && !w.roomAt(a, right.Part(int64(offset), 1000))) {

@@ -123,7 +123,7 @@ func (w *World) detour(a *Actor, from, to units.Vec) (corner units.Vec, found bo
 		s := &w.Actors[i]
 		off, room := s.Pos.Sub(from), s.Kind.Girth+a.Kind.Girth
 		ahead, aside := along(off, forward), along(off, right)
-		if !s.Alive() || ahead <= 0 || ahead >= nearest || max(aside, -aside) >= room || s.Pos.Sub(to).Within(room) || !s.beside(from) {
+		if !s.Alive() || ahead <= 0 || ahead >= nearest || magnitude(aside) >= room || s.Pos.Sub(to).Within(room) || !s.beside(from) {
 			continue
 		}
 		wide := room*13/10 + 100

@@ -199,9 +199,6 @@ func (b binder) kind(actor string) *Kind {
 }
 
 // verb returns the name of the step's verb.
-func (b binder) verb() string {
-	name, _ := b.step.Action.Verb()
-	return name
-}
+func (b binder) verb() string { return verbOf(b.step) }
 
 func (b binder) stand(p stage.Point) units.Vec { return b.scene.Stage.Stand(b.Decoder, p) }

@@ -124,8 +124,7 @@ func (v *selectVerb) apply(w *World, step *script.Step) {
 	const dragTime = 24 // ticks
 	var count int
 	switch {
-	case w.Hands.Mode == ByPointer:
-		w.refuse(w.Player(), "select", step.Source(), "the player has the controls")
+	case w.refusesWhilePointing(step):
 		return
 	case len(v.Box) == 2:
 		w.Lasso = Lasso{From: w.Scene.Stage.Place(v.Box[0], 0), To: w.Scene.Stage.Place(v.Box[1], 0), Since: w.Tick, Until: w.Tick + dragTime}

@@ -180,7 +180,7 @@ func (w *World) deliver(a *Actor, shot trace.Entry, bullets []bullet, light int)
 			var thousandths int64
 			for _, other := range bullets[i:] {
 				if other.victim == b.victim {
-					thousandths += int64(a.Weapon.Damage) * int64(other.zone.Multiplier())
+					thousandths += int64(a.Weapon.Damage) * int64(other.zone.multiplier())
 				}
 			}
 			w.hurt(b.victim, a, a.Weapon.ID, int(min((thousandths+500)/1000, 1<<30)), b.end)
@@ -207,7 +207,7 @@ func (w *World) firstInLine(shooter *Actor, from, end units.Vec, target int) (vi
 		for e := range w.near(from.Add(d.Part(int64(gone+stretch/2), int64(length))), stretch/2+w.Scene.widest+10) {
 			off := e.Pos.Sub(from)
 			along := int64(off.X)*int64(d.X) + int64(off.Y)*int64(d.Y)
-			if along <= 0 || along >= nearest || e == shooter || (e.Team == shooter.Team && e.index != target) || e.Ghostly(w.Tick) {
+			if along <= 0 || along >= nearest || e == shooter || (e.Team == shooter.Team && e.index != target) || e.ghostly(w.Tick) {
 				continue
 			}
 			if p := from.Add(d.Part(along, squared)); e.touches(p, 0) && e.zoneAt(p) != "" {

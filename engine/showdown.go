@@ -39,8 +39,7 @@ func (*showdownVerb) Verb() (name, help string) {
 
 func (v *showdownVerb) apply(w *World, step *script.Step) {
 	switch {
-	case w.Hands.Mode == ByPointer:
-		w.refuse(w.Player(), "showdown", step.Source(), "the player has the controls")
+	case w.refusesWhilePointing(step):
 	case v.State == "plan":
 		w.setShowdown(ShowdownPlanning)
 	case v.State == "execute":

@@ -10,9 +10,9 @@ import (
 // Underfoot is how near a guard must come to see someone who is concealed.
 const Underfoot units.MM = 1200
 
-// SightRange returns how far a kind sees an enemy under the given light: all of its sight if lit,
+// sightRange returns how far a kind sees an enemy under the given light: all of its sight if lit,
 // 60% if dim and 20% if dark.
-func (k *Kind) SightRange(lux units.Milli) units.MM {
+func (k *Kind) sightRange(lux units.Milli) units.MM {
 	switch ExposureOf(lux) {
 	case Dark:
 		return k.Sight.Scale(200)
@@ -31,7 +31,7 @@ func (a *Actor) Zones(lux units.Milli) (near, far units.MM) {
 	case a.Mind.State == Alert:
 		lux = max(lux, units.One/2)
 	}
-	far = a.Kind.SightRange(lux)
+	far = a.Kind.sightRange(lux)
 	return min(cmp.Or(a.Kind.NearSight, far), far), far
 }
 
@@ -72,7 +72,7 @@ func (s *Scene) Conceals(p units.Vec) bool {
 	}
 	x, y := stage.TileOf(p)
 	for _, bush := range s.thickets[[2]int{x, y}] {
-		if d := p.Sub(bush.Pos); d.Within(bush.Kind.Conceals) && max(d.Z, -d.Z) < stage.Headroom {
+		if d := p.Sub(bush.Pos); d.Within(bush.Kind.Conceals) && magnitude(d.Z) < stage.Headroom {
 			return true
 		}
 	}

@@ -56,7 +56,7 @@ func (w *World) returnFire(b *blow) {
 		return
 	}
 	m := &a.Mind
-	if m.Suspect, m.Clue, m.StirredAt, m.Suspicion, a.vainPeeks = b.by.index, b.by.footing(), w.Tick, Full, 0; m.State != Alert {
+	if m.Suspect, m.clue, m.stirredAt, m.Suspicion, a.vainPeeks = b.by.index, b.by.footing(), w.Tick, Full, 0; m.State != Alert {
 		w.become(a, Alert, "spotted")
 	}
 }
@@ -94,7 +94,7 @@ func (w *World) keepUp(a *Actor) (done bool) {
 func (w *World) skirmish(a *Actor) (done bool) {
 	o, c := &a.Order, &a.cover
 	luck := seed.Seed(w.Scene.Seed).Named(a.ID).With(int(w.Tick))
-	threat := a.Mind.Clue.Raised(StandHeight)
+	threat := a.Mind.clue.Raised(StandHeight)
 	switch o.leg {
 	case seekingCover:
 		if *c = (cover{}); a.Kind.Speed > 0 {
@@ -122,7 +122,7 @@ func (w *World) skirmish(a *Actor) (done bool) {
 			o.leg = seekingCover
 		case a.vainPeeks == 1 && a.Grenades > 0 && !threat.Sub(a.Pos).Within(leash) && threat.Sub(a.Pos).Within(longestThrow):
 			a.vainPeeks++ // the enemy is keeping its head down
-			w.pullPin(a, a.Mind.Clue)
+			w.pullPin(a, a.Mind.clue)
 		default:
 			w.comeUp(a)
 		}

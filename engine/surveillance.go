@@ -13,7 +13,7 @@ const Switching Action = "switching"
 // The course of switching, in ticks from its start.
 const (
 	SwitchThrow units.Tick = 48
-	SwitchTime  units.Tick = 72
+	switchTime  units.Tick = 72
 )
 
 // install hangs the actors that have a mount, and finds the floor under each panel.
@@ -33,7 +33,7 @@ func (s *Scene) install(src *content.Source) {
 func (w *World) track(a *Actor) (took bool) {
 	const swivel, pan = 90 * units.Degree, 3 * units.Degree / 2
 	if a.Mount > 0 && a.Mind.State != Calm {
-		wanted := a.Heading + approach(0, (a.bearing(a.Mind.Clue)-a.Heading).Wrapped(), swivel)
+		wanted := a.Heading + approach(0, (a.bearing(a.Mind.clue)-a.Heading).Wrapped(), swivel)
 		a.Facing = (a.Facing + approach(0, (wanted-a.Facing).Wrapped(), pan)).Wrapped()
 		return a.Weapon == nil
 	}
@@ -73,7 +73,7 @@ func (w *World) tamper(a *Actor) (done bool) {
 	case target.panel.Sub(a.footing()).Length() > reach || !w.Clear(a.Head(), target.panel.Raised(CrouchHeight)):
 		return w.closeIn(a, target.panel, "the panel of "+target.ID)
 	}
-	a.begin(Switching, w.Tick, SwitchTime)
+	a.begin(Switching, w.Tick, switchTime)
 	a.Stance, a.load, a.focus = Stand, target.index, target.panel
 	return true
 }

@@ -9,7 +9,7 @@ import (
 // The course of a takedown, in ticks from the grab.
 const (
 	TakedownBlow   units.Tick = 42
-	TakedownLength units.Tick = 90
+	takedownLength units.Tick = 90
 )
 
 type takedownVerb struct {
@@ -42,8 +42,8 @@ func (w *World) takedown(a *Actor) (done bool) {
 	switch {
 	case a.Laden:
 		return w.abandon(a, "%s is carrying %s", a.ID, w.Actors[a.load].ID)
-	case !victim.Alive():
-		return w.abandon(a, "%s is already dead", victim.ID)
+	case w.refusesDead(a, o):
+		return true
 	case victim.Pos.Sub(a.Pos).Length() > reach || !w.Clear(a.Head(), victim.Head()):
 		return w.closeIn(a, victim.footing(), victim.ID)
 	case victim.Action == Held || victim.Action == Grappling:
@@ -53,9 +53,9 @@ func (w *World) takedown(a *Actor) (done bool) {
 	case w.bides(a, TakedownBlow):
 		return false
 	}
-	a.begin(Grappling, w.Tick, TakedownLength)
-	victim.begin(Held, w.Tick, TakedownLength)
-	a.Grip, victim.Mind.Sees = o.Target, false
+	a.begin(Grappling, w.Tick, takedownLength)
+	victim.begin(Held, w.Tick, takedownLength)
+	a.grip, victim.Mind.Sees = o.Target, false
 	if a.Stance == Sprint {
 		a.Stance = Stand
 	}
@@ -71,7 +71,7 @@ func (a *Actor) expects(attacker *Actor) bool {
 // grapple draws the attacker in behind its victim, then lands the blow.
 func (w *World) grapple(a *Actor) {
 	const embrace, kneeling = 400, 1200 // the victim has been forced down by the time of the blow
-	victim := &w.Actors[a.Grip]
+	victim := &w.Actors[a.grip]
 	if !victim.Alive() {
 		return
 	}

@@ -40,8 +40,7 @@ func (v *trainVerb) apply(w *World, step *script.Step) {
 		if trainer = w.living(v.Actor, step); trainer == nil {
 			return
 		}
-	} else if w.Hands.Mode == ByPointer {
-		w.refuse(w.Player(), "train", step.Source(), "the player has the controls")
+	} else if w.refusesWhilePointing(step) {
 		return
 	}
 	for range v.Count {

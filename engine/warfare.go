@@ -49,7 +49,7 @@ func warfare() family {
 		spawn: func(_ *Scene, a *Actor) {
 			a.Group, a.SelectedAt, a.Ore, a.foe, a.RisenAt = a.Role.Group, LongAgo, a.Kind.Ore, -1, LongAgo
 			if a.Ore > 0 {
-				a.GhostUntil = math.MaxInt32
+				a.ghostUntil = math.MaxInt32
 			}
 		},
 		think:  (*World).keepWatch,

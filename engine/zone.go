@@ -17,8 +17,8 @@ func zones() []string {
 	return []string{string(HeadZone), string(TorsoZone), string(ArmsZone), string(LegsZone)}
 }
 
-// Multiplier returns what a bullet's damage is scaled by.
-func (z Zone) Multiplier() units.Milli {
+// multiplier returns what a bullet's damage is scaled by.
+func (z Zone) multiplier() units.Milli {
 	switch z {
 	case HeadZone:
 		return 2000

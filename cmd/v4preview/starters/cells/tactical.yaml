@@ -51,7 +51,7 @@ script:
   - {at: 1s, do: aim, actor: reyes, target: picket, sights: true}
   - {at: 2s, do: fire, actor: reyes, target: picket, shots: 12, burst: 4, moving: true}
   # A step can wait for something to happen. `v4preview trace FILE` shows all that does.
-  - {when: {event: died, actor: picket}, after: 2s, do: grenade, actor: reyes, target: gunner}
+  - {when: {event: died, actor: picket}, after: 2s, do: grenade, actor: reyes, pos: [24, 5.5]}      # past the sandbags
   - {when: {event: grenade, result: thrown, actor: reyes}, after: 1s, do: reload, actor: reyes}
   - {when: {event: burst, actor: reyes}, do: mark, name: blast}      # try --at blast-1s
   - {when: {event: died, actor: gunner}, after: 1s, do: aim, actor: reyes}
