@@ -3,19 +3,24 @@ package engine
 import "github.com/v4preview/v4preview/internal/units"
 
 func walkingControls() []Control {
+	take := func(a *Actor, stance Stance) {
+		if _, n := stance.deed(); n.met(a.Kind) {
+			a.Stance = stance
+		}
+	}
 	toggle := func(stance Stance) func(*World, *Actor) {
 		return func(_ *World, a *Actor) {
 			if a.Stance == stance {
 				a.Stance = Stand
 			} else {
-				a.Stance = stance
+				take(a, stance)
 			}
 		}
 	}
 	return []Control{
 		// The window turns these four into Input.Move.
 		{Name: "forward", Help: "Forward or up"}, {Name: "left", Help: "Left"}, {Name: "back", Help: "Back or down"}, {Name: "right", Help: "Right"},
-		{Name: "sprint", Help: "Sprint", press: func(_ *World, a *Actor) { a.Stance = Sprint }, release: func(_ *World, a *Actor) {
+		{Name: "sprint", Help: "Sprint", press: func(_ *World, a *Actor) { take(a, Sprint) }, release: func(_ *World, a *Actor) {
 			if a.Stance == Sprint {
 				a.Stance = Stand
 			}

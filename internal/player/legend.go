@@ -50,7 +50,7 @@ func legend(s *controls.Scheme, onPad bool) (entries []paint.Key) {
 		groups[0].keys = []string{"Left stick"}
 	}
 	for _, g := range groups {
-		if n := len(g.keys); n > 4 && strings.Contains("1234567890", strings.Join(g.keys, "")) {
+		if n := len(g.keys); n > 4 && n < 10 && strings.Join(g.keys, "") == "123456789"[:n] {
 			entries = append(entries, paint.Key{Keys: g.keys[0] + "-" + g.keys[n-1], Does: g.does})
 		} else if n > 0 {
 			entries = append(entries, paint.Key{Keys: strings.Join(g.keys, " "), Does: g.does})
