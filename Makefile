@@ -11,7 +11,7 @@ export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := true
 
 # The moment of each showcase that the README shows.
-STILLS := tactical@contact stealth@light+0.6s tactics@execute-0.5s arpg@parry+0.3s rts@battle+2s arcade@rings+1s
+STILLS := tactical@contact stealth@light+0.6s tactics@execute-0.5s arpg@parry+0.3s rts@battle+0.5s arcade@rings+1s
 
 .PHONY: run build test lint docs
 

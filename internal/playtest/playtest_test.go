@@ -47,7 +47,7 @@ func TestAnyStepsAndAnyInputInEachShowcase(t *testing.T) {
 					world, _ := show.Frame().Worlds()
 					hashes[at] = world.Hash()
 					r.Draw(target, show.Frame(), render.Options{Scale: 0.5})
-					for range show.Frame().Values() { //nolint:revive // reading them must not fail
+					for range show.Frame().Values() { // reading them must not fail
 					}
 				}
 				for at, want := range hashes {
