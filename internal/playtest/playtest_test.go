@@ -16,7 +16,7 @@ import (
 
 func TestMain(m *testing.M) { gputest.Main(m) }
 
-var plays = flag.Int("plays", 2, "how many random plays to make of each showcase")
+var plays = flag.Int("plays", 2, "how many random plays to make of each showcase; each holds 150 MB of images until the tests end")
 
 // Each play gives every verb to a showcase's cast, while a player presses everything.
 func TestAnyStepsAndAnyInputInEachShowcase(t *testing.T) {
