@@ -20,7 +20,7 @@ func TestEachCellAnswersToKeysAndItsReplayReproducesTheHash(t *testing.T) {
 	}{
 		{"tactical", "0", []string{"keydown w", "mousemove_relative 60 0", "keyup w mousedown 1", "mouseup 1 key g"}, []string{`"fired".*"actor":"PLAYER"`, `"grenade".*"actor":"PLAYER"`}},
 		{"stealth", "1s", []string{"keydown w", "mousemove_relative 60 0", "keyup w mousedown 3", "mousedown 1", "mouseup 1 mouseup 3"}, []string{`"footstep".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},
-		{"tactics", "5s", []string{"key space", "mousemove_relative 5 5 key e", "", "key Return", ""}, []string{`"showdown".*"planning"`, `"showdown".*"executing"`}},
+		{"tactics", "5s", []string{"key space", "mousemove_relative 5 5 key e", "key Return", ""}, []string{`"showdown".*"planning"`, `"showdown".*"executing"`}},
 		{"arpg", "0", []string{"keydown w", "keyup w click 1", "", "key space"}, []string{`"swing".*"actor":"PLAYER"`, `"dodge".*"actor":"PLAYER"`}},
 		{"rts", "1s", []string{"key q", "click 3"}, []string{`"selected"`, `"commanded"`}},
 		{"arcade", "0", []string{"keydown d", "key space", "keyup d keydown j", "keyup j"}, []string{`"jumped".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},

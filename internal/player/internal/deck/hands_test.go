@@ -54,3 +54,13 @@ func TestATapBetweenTwoTicksIsNotLost(t *testing.T) {
 		}
 	})
 }
+
+// A slowed tick outlasts the sound that is in hand, which must not stop the show.
+func TestASteeredShowKeepsMovingInSlowMotion(t *testing.T) {
+	play(t, 2500*ms, func(r *rig) {
+		r.steer(10)
+		settled := units.Time(len(r.seen)) * ms
+		r.steer(80)
+		r.steady(settled)
+	})
+}

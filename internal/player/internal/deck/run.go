@@ -62,7 +62,8 @@ func (d *Deck) wants() (g *goal, hungry bool, in engine.Input) {
 		return d.goal, false, in
 	case !d.hands.on:
 		return nil, d.reel.ready() < ahead, in
-	case d.reel.end() < d.position+justAhead:
+	case d.reel.end() < d.position+justAhead, d.reel.ready() < max(d.position-d.reel.cursor, 2*fade):
+		// The sound of a tick comes only when it is over, which in slow motion is long after its picture began.
 		return nil, true, d.hands.next()
 	}
 	return nil, false, in
