@@ -23,6 +23,7 @@ type Kind struct {
 	Name   string   `key:"name" help:"Its name on the HUD; the id if left out."`
 	Figure string   `key:"figure" ref:"figures" default:"operative" help:"How it looks."`
 	Voice  string   `key:"voice" help:"The operator whose barks it speaks: with guard, the reaction heard says guard.heard."`
+	Engine string   `key:"engine" ref:"vehicles" hash:"-" help:"The engine that is heard while it lives, following its speed."`
 	Team   string   `key:"team" default:"blue" help:"Actors of different teams are enemies."`
 	Health int      `key:"health" default:"100" range:"1..999999999" help:"Hit points."`
 	Speed  units.MM `key:"speed" default:"1.6" range:"0..12" help:"Walking speed in metres a second; 0 for something that never moves."`

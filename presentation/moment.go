@@ -30,7 +30,7 @@ type moment struct {
 
 // begin returns the scene at tick 0.
 func (s *Scene) begin() *moment {
-	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds), effects: vfx.NewState(s.effects, s.Settings.Quality)}
+	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds, s.Settings.Settings), effects: vfx.NewState(s.effects, s.Settings.Quality)}
 	m.operator.Use(s.rigs.Get(s.Cell.Camera), s.Player, 0, 0)
 	m.step(s.take)
 	return m
@@ -122,36 +122,4 @@ func (m *moment) subtitles() (lines []hud.Subtitle) {
 		lines = append(lines, hud.Subtitle{Speaker: s.Speaker, Text: s.Text, Start: s.Start, End: s.End, Critical: s.Critical})
 	}
 	return lines
-}
-
-// ears is the world as the sound needs it. Distances run between feet, as scenes write positions.
-type ears struct {
-	*engine.World
-	operator *cinema.Operator
-}
-
-func (e ears) Listener() (units.Vec, units.Angle) {
-	if at, facing, listens := e.operator.Listener(); listens {
-		return at, facing
-	}
-	if p := e.Player(); p != nil {
-		return p.Pos, p.Facing
-	}
-	return units.Vec{}, 0
-}
-
-func (e ears) Locate(actor string) (units.Vec, bool) {
-	if a := e.Actor(actor); a != nil {
-		return a.Pos, true
-	}
-	return units.Vec{}, false
-}
-
-// Occlusion halves what is left for each wall. The line runs at least at chest height, so that a kerb or a
-// crate does not count.
-func (e ears) Occlusion(from, to units.Vec) float64 {
-	const chest = 1200
-	stage := e.Scene.Stage
-	from.Z = max(from.Z, stage.Under(from).Top+chest)
-	return 1 - 1/float64(int(1)<<min(stage.Walls(from, to.Raised(chest), e.Doors), 16))
 }

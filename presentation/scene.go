@@ -39,6 +39,7 @@ type Settings struct {
 	Quality   string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier, which caps effects."`
 	Subtitles bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
 	CRT       bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
+	audio.Settings
 }
 
 // Scene is a loaded scene with all of its content. It never changes, and goroutines may share it.
@@ -107,18 +108,4 @@ func (s *Scene) settle(src *content.Source, flags []string) {
 		settings = yamldoc.Merge(settings, &yamldoc.Node{Kind: yamldoc.Map, Pos: at, Pairs: []yamldoc.Pair{{Key: word(name), Value: word(text)}}})
 	}
 	src.Decode(settings, "settings", &s.Settings)
-}
-
-// Preload decodes all the audio that the scene can use, so that playing it in real time never has to.
-func (s *Scene) Preload() {
-	var music, sounds []string
-	for _, step := range s.Script.Steps {
-		switch action := step.Action.(type) {
-		case *musicStep:
-			music = append(music, action.ID)
-		case *soundStep:
-			sounds = append(sounds, action.ID)
-		}
-	}
-	s.sounds.Preload(music, sounds...)
 }

@@ -33,7 +33,7 @@ func commonValues(sounds *audio.Library) []value {
 	clock := func(name, help string, read func(Frame) float64) value {
 		return value{trace.Reading[Frame]{Name: name, Help: help, Read: func(f Frame) trace.Value { return trace.Number(read(f)) }}, trace.NumberType}
 	}
-	silence := audio.NewState(sounds)
+	silence := audio.NewState(sounds, audio.Settings{})
 	return slices.Concat(
 		[]value{
 			clock("time.show", "Show time in seconds.", func(f Frame) float64 { return f.time.Seconds() }),

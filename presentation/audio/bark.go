@@ -46,7 +46,7 @@ func (s *State) Bark(now Now, r Request) {
 	}
 	s.begin(now, r, &cue{
 		bark: bark, recording: bark.recording, bus: busNamed(bark.Bus),
-		level: bark.Gain.Linear(), pitch: 1, radius: bark.Radius,
+		level: bark.Gain.Linear(), pitch: 1, radius: bark.Radius, priority: 75, send: 1,
 	})
 	now.verdict(entry, "played",
 		fmt.Sprintf("lasts %v on the %s bus, with a cooldown of %v", bark.recording.length(), bark.Bus, bark.Cooldown))

@@ -2,60 +2,9 @@ package audio
 
 import (
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/patch"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
-
-// Sound is an entry of a pack's sounds section.
-type Sound struct {
-	content.Entry
-	File     yamldoc.Path   `key:"file" help:"A WAV or Ogg Vorbis file. It wins over any patch that the entry has."`
-	Patch    *patch.Patch   `key:"patch" help:"A recipe to synthesise the sound from, in place of a file."`
-	Bus      string         `key:"bus" default:"sfx" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that it plays on."`
-	Gain     units.Decibels `key:"gain" default:"0dB" range:"-120dB..48dB" help:"The change to its own level."`
-	Radius   units.MM       `key:"radius" default:"20" range:"0.001..100000" help:"The distance, in metres, at which it fades to nothing."`
-	Loop     bool           `key:"loop" default:"false" help:"Whether it repeats until it is stopped."`
-	Vary     float64        `key:"vary" default:"0" range:"0..0.5" help:"The share by which each play's pitch may differ, either way."`
-	Cooldown units.Time     `key:"cooldown" range:"0s..7200s" help:"The show time after it starts during which it is refused, so that a crowd cannot pile it up."`
-
-	variants []*recording
-}
-
-// Check implements yamldoc.Checker.
-func (s *Sound) Check(d *yamldoc.Decoder) {
-	if s.File.File == nil && s.Patch == nil {
-		d.Errorf(s.Where(""), `sound %q needs "file" or "patch"`, s.ID)
-	}
-}
-
-// usesPatch chooses for an entry that has both by overriding: the file wins, but not a built-in one over a user's patch.
-func (s *Sound) usesPatch() bool {
-	file := s.File.File
-	return s.Patch != nil && (file == nil || (file.BuiltIn() && !s.Where("patch").File.BuiltIn()))
-}
-
-// Bark is an entry of a pack's barks section: a short spoken line.
-type Bark struct {
-	content.Entry
-	File     yamldoc.Path   `key:"file" help:"A WAV or Ogg Vorbis file. Without one the bark is a subtitle only."`
-	Text     string         `key:"text" help:"The subtitle."`
-	Speaker  string         `key:"speaker" help:"The name shown with the subtitle; by default, the part of the id before the dot."`
-	Cooldown units.Time     `key:"cooldown" default:"0s" help:"The show time after it plays during which it is refused."`
-	Critical bool           `key:"critical" default:"false" help:"Whether it is a callout, which also trips the critical ducks."`
-	Gain     units.Decibels `key:"gain" default:"0dB" range:"-120dB..48dB" help:"The change to its own level."`
-	Radius   units.MM       `key:"radius" default:"40" range:"0.001..100000" help:"The distance, in metres, at which it fades to nothing."`
-	Bus      string         `key:"bus" default:"voice" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that it plays on."`
-
-	recording *recording
-}
-
-// Check implements yamldoc.Checker.
-func (b *Bark) Check(d *yamldoc.Decoder) {
-	if b.File.File == nil && b.Text == "" {
-		d.Errorf(b.Where(""), `bark %q needs "file", "text" or both`, b.ID)
-	}
-}
 
 // Music is an entry of a pack's music section: a stack of looping layers.
 type Music struct {

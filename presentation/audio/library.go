@@ -5,12 +5,8 @@
 package audio
 
 import (
-	"cmp"
 	"maps"
-	"runtime"
 	"slices"
-	"strings"
-	"sync"
 
 	"github.com/v4preview/v4preview/internal/content"
 )
@@ -43,30 +39,6 @@ func Load(src *content.Source) *Library {
 	return l
 }
 
-func (l *Library) loadSounds(files shelf) {
-	for _, id := range l.sounds.IDs {
-		s := l.sounds.Get(id)
-		if s.usesPatch() {
-			s.variants = synthesised(s)
-		} else {
-			s.variants = []*recording{files.open(s.File, s.Loop)}
-		}
-	}
-}
-
-func (l *Library) loadBarks(files shelf) {
-	for _, id := range l.barks.IDs {
-		b := l.barks.Get(id)
-		operator, _, _ := strings.Cut(id, ".")
-		b.Speaker = cmp.Or(b.Speaker, operator)
-		if b.File.File == nil {
-			b.recording = silence(readingTime(b.Text))
-		} else {
-			b.recording = files.open(b.File, false)
-		}
-	}
-}
-
 func (l *Library) loadMusic(files shelf) {
 	for _, id := range l.music.IDs {
 		m := l.music.Get(id)
@@ -93,42 +65,4 @@ func (l *Library) Layers(music string) []string {
 		return slices.Clone(m.names)
 	}
 	return nil
-}
-
-// Preload decodes, in parallel, every sound and bark and the given music entries, so that mixing them never has to.
-// Of the loops of ambience, which are long, it takes only those named.
-func (l *Library) Preload(music []string, ambience ...string) {
-	queue := make(chan *recording)
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for r := range queue {
-				r.length()
-				r.clip()
-			}
-		})
-	}
-	for _, r := range l.recordings(music, ambience) {
-		queue <- r
-	}
-	close(queue)
-	workers.Wait()
-}
-
-// recordings lists music first, since it takes longest to decode.
-func (l *Library) recordings(music, ambience []string) (all []*recording) {
-	for _, id := range music {
-		if m := l.music.Get(id); m != nil {
-			all = append(all, m.recordings...)
-		}
-	}
-	for _, id := range l.sounds.IDs {
-		if s := l.sounds.Get(id); !s.Loop || s.Bus != "ambience" || slices.Contains(ambience, id) {
-			all = append(all, s.variants...)
-		}
-	}
-	for _, id := range l.barks.IDs {
-		all = append(all, l.barks.Get(id).recording)
-	}
-	return all
 }

@@ -110,7 +110,9 @@ func newRig(t testing.TB, sections string, beside files) *rig {
 	return rigOn(library)
 }
 
-func rigOn(l *audio.Library) *rig { return &rig{state: audio.NewState(l), mixer: audio.NewMixer()} }
+func rigOn(l *audio.Library) *rig {
+	return &rig{state: audio.NewState(l, audio.Settings{}), mixer: audio.NewMixer()}
+}
 
 func (r *rig) time() units.Time { return r.clock.ShowTime(r.tick.Time()) }
 

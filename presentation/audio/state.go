@@ -33,6 +33,7 @@ func (n Now) time() units.Time { return n.Clock.ShowTime(n.Tick.Time()) }
 // Each tick, call Expire; then any of Sound, Bark, Music and Stop; then Settle.
 type State struct {
 	library   *Library
+	settings  *Settings
 	tick      units.Tick   // the last one settled
 	clock     cinema.Clock // as it was then
 	voices    []voice      // oldest first
@@ -44,8 +45,8 @@ type State struct {
 }
 
 // NewState returns the silence before a show's first tick.
-func NewState(l *Library) State {
-	return State{library: l, envelopes: make([]envelope, len(l.ducks))}
+func NewState(l *Library, settings Settings) State {
+	return State{library: l, settings: &settings, envelopes: make([]envelope, len(l.ducks))}
 }
 
 // Clone returns a copy that shares nothing changeable with s.

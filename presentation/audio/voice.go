@@ -43,6 +43,8 @@ type cue struct {
 	level     float64 // the entry's gain times the request's volume
 	pitch     float64
 	radius    units.MM
+	priority  int
+	send      float64 // to the reverb
 	start     units.Time
 }
 
@@ -85,7 +87,8 @@ func (s *State) Sound(now Now, r Request) {
 	}
 	c := &cue{
 		recording: sound.variants[r.Seed.Named("variant").Below(len(sound.variants))],
-		bus:       busNamed(sound.Bus), loop: sound.Loop, level: sound.Gain.Linear(), radius: sound.Radius,
+		bus:       busNamed(sound.Bus), loop: sound.Loop, radius: sound.Radius, priority: sound.Priority, send: sound.Reverb,
+		level: (sound.Gain + sound.VaryGain*units.Decibels(r.Seed.Named("gain").Between(-1, 1))).Linear(),
 		pitch: 1 + float64(sound.Vary*float64(r.Seed.Named("pitch").Between(-1, 1))),
 	}
 	s.begin(now, r, c)

@@ -1,0 +1,39 @@
+package presentation
+
+import (
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/cinema"
+)
+
+// ears is the world as the sound needs it. Distances run between feet, as scenes write positions.
+type ears struct {
+	*engine.World
+	operator *cinema.Operator
+}
+
+func (e ears) Listener() (units.Vec, units.Angle) {
+	if at, facing, listens := e.operator.Listener(); listens {
+		return at, facing
+	}
+	if p := e.Player(); p != nil {
+		return p.Pos, p.Facing
+	}
+	return units.Vec{}, 0
+}
+
+func (e ears) Locate(actor string) (units.Vec, bool) {
+	if a := e.Actor(actor); a != nil {
+		return a.Pos, true
+	}
+	return units.Vec{}, false
+}
+
+// Occlusion halves what is left for each wall. The line runs at least at chest height, so that a kerb or a
+// crate does not count.
+func (e ears) Occlusion(from, to units.Vec) float64 {
+	const chest = 1200
+	stage := e.Scene.Stage
+	from.Z = max(from.Z, stage.Under(from).Top+chest)
+	return 1 - 1/float64(int(1)<<min(stage.Walls(from, to.Raised(chest), e.Doors), 16))
+}
