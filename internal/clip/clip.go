@@ -22,6 +22,10 @@ type Clip struct {
 	Rate     int       // frames a second
 	Channels int       // 1 or 2
 	Samples  []float32 // interleaved
+
+	// LoopStart is the frame that a looping clip goes back to: it plays from 0 to its end once, and
+	// then from here to its end for ever. It is less than Frames.
+	LoopStart int
 }
 
 // Frames returns the number of samples in each channel.
