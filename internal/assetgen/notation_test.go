@@ -14,11 +14,14 @@ func TestPhrase(t *testing.T) {
 	if err := p.UnmarshalText([]byte("C4! . - Bb1+F#2? | - 36\n%\n")); err != nil {
 		t.Fatal(err)
 	}
-	want := []note{{0, 0.25, 60, accented}, {0.75, 1.5, 34, soft}, {0.75, 1.5, 42, soft}, {1.5, 2.5, 36, plain}, {2.5, 3, 36, plain}}
+	n := func(start, end float64, key, velocity int) note {
+		return note{start: start, end: end, key: key, velocity: velocity}
+	}
+	want := []note{n(0, 0.25, 60, accented), n(0.75, 1.5, 34, soft), n(0.75, 1.5, 42, soft), n(1.5, 2.5, 36, plain), n(2.5, 3, 36, plain)}
 	if p.bars != 3 || !slices.Equal(p.notes, want) {
 		t.Errorf("got %d bars of %v", p.bars, p.notes)
 	}
-	if twice := p.fill(6); len(twice) != 10 || twice[5] != (note{3, 3.25, 60, accented}) {
+	if twice := p.fill(6); len(twice) != 10 || twice[5] != n(3, 3.25, 60, accented) {
 		t.Errorf("filling six bars gave %v", twice)
 	}
 	for text, cause := range map[string]string{"C4 | H4": `bar 2: "H4"`, "C#": `"C#"`, "128": `"128"`, "C4+": `""`, ". | %": "no notes"} {

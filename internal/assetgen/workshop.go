@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -22,7 +25,13 @@ type lufs float64
 const ceiling units.Decibels = -1.5
 
 // workshop runs the outside programs, which pass sound to each other through files in dir.
-type workshop struct{ dir, soundfont string }
+type workshop struct {
+	dir, soundfont string
+	out            string  // the pack that takes the files
+	cache          string  // where rendered parts are kept, if anywhere
+	only           string  // a pattern that the names of the stems and stingers to render must match
+	quality        float64 // Vorbis's
+}
 
 func (w workshop) path(name string) string { return filepath.Join(w.dir, name) }
 
@@ -43,6 +52,43 @@ func (w workshop) save(c *clip.Clip) (path string, err error) {
 	}
 	path = w.path("saved.f32")
 	return path, os.WriteFile(path, data, 0o600)
+}
+
+// sound returns a file of raw stereo: the one given, or FluidSynth's playing of it if it is MIDI.
+func (w workshop) sound(path string) (string, error) {
+	if filepath.Ext(path) != ".mid" {
+		return path, nil
+	}
+	if _, err := os.Stat(w.soundfont); err != nil { // FluidSynth would quietly use another
+		return "", err
+	}
+	out := w.path("part.f32")
+	_, err := run("fluidsynth", "-niq", "--reverb=0", "--chorus=0", "--gain=0.3", "--sample-rate=48000",
+		"-o", "synth.dynamic-sample-loading=1", "-T", "raw", "-O", "float", "-E", "little", "-F", out, w.soundfont, path)
+	return out, err
+}
+
+// remember returns the stereo that render gives, from the cache if name was last rendered from the same recipe.
+func (w workshop) remember(name string, recipe []byte, render func() (*clip.Clip, error)) (*clip.Clip, error) {
+	if w.cache == "" {
+		return render()
+	}
+	path, sum := filepath.Join(w.cache, name+".part"), sha256.Sum256(recipe)
+	kept, _ := os.ReadFile(path) // what cannot be read is rendered again
+	if samples, found := bytes.CutPrefix(kept, sum[:]); found {
+		c := stereo(units.Time(len(samples) / 8))
+		_, err := binary.Decode(samples, binary.LittleEndian, c.Samples)
+		return c, err
+	}
+	c, err := render()
+	if err != nil {
+		return nil, err
+	}
+	data, err := binary.Append(sum[:], binary.LittleEndian, c.Samples)
+	if err != nil {
+		return nil, err
+	}
+	return c, errors.Join(os.MkdirAll(w.cache, 0o750), os.WriteFile(path+".new", data, 0o600), os.Rename(path+".new", path))
 }
 
 // treat runs the file that input describes through SoX effects, and returns it at 48 kHz.
@@ -87,11 +133,15 @@ func (w workshop) level(c *clip.Clip, target lufs) error {
 	if err != nil || measured <= gate {
 		return fmt.Errorf("it is silent: ffmpeg measures %s LUFS", found[len(found)-1][1])
 	}
-	gain := float32(units.Decibels(float64(target) - measured).Linear())
+	amplify(c, units.Decibels(float64(target)-measured))
+	return nil
+}
+
+func amplify(c *clip.Clip, by units.Decibels) {
+	gain := float32(by.Linear())
 	for i := range c.Samples {
 		c.Samples[i] *= gain
 	}
-	return nil
 }
 
 // publish encodes c into the pack. The stream's serial number is fixed, so that equal sound gives equal bytes.
@@ -112,7 +162,8 @@ func (w workshop) publish(c *clip.Clip, name string) error {
 	if _, err := run("sox", append(rawFormat(c.Channels), raw, path)...); err != nil {
 		return err
 	}
-	if _, err := run("oggenc", "--quiet", "--quality", "4", "--serial", "1", "-o", filepath.Join(packDir, name), path); err != nil {
+	quality := strconv.FormatFloat(w.quality, 'f', -1, 64)
+	if _, err := run("oggenc", "--quiet", "--quality="+quality, "--serial", "1", "-o", filepath.Join(w.out, name), path); err != nil {
 		return err
 	}
 	fmt.Printf("%-32s %6.2f s, peak %5.1f dB\n", name, float64(c.Frames())/units.SampleRate, peakDB)
