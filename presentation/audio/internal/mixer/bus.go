@@ -87,19 +87,3 @@ func (b *Bus) Drain(out *Stereo, frames int, cutoff float64, from, to float32) {
 	}
 	b.clear, b.fed = Stereo{}, false
 }
-
-// addRamped adds src to dst under a gain that would reach `to` one frame past the end.
-func addRamped(dst, src []float32, from, to float32) {
-	dst = dst[:len(src)]
-	if from == to {
-		for i, x := range src {
-			dst[i] += x * from
-		}
-		return
-	}
-	gain, slope := from, (to-from)/float32(len(src))
-	for i, x := range src {
-		dst[i] += x * gain
-		gain += slope
-	}
-}

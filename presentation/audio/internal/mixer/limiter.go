@@ -35,7 +35,8 @@ type Limiter struct {
 }
 
 type limiterMemory struct {
-	line     [2][Delay + Block]float32 // the input not yet output, then the block in hand
+	line     line
+	gains    [Block]float32 // of the last Append
 	frame    int64
 	needed   windowMax
 	released cut
@@ -54,32 +55,23 @@ func (l *Limiter) Reset() { l.limiterMemory = limiterMemory{} }
 // Append takes the frames of a block from first up to end, and appends as many frames of interleaved output.
 // A sample that is not a number counts as silence.
 func (l *Limiter) Append(dst []float32, in *Stereo, first, end int) []float32 {
-	frames := end - first
-	mayPeak := l.admit(in, first, end)*l.long.overshoot > ceiling
-	for i := range frames {
+	l.line.admit(in, first, end)
+	gains := l.gains[:end-first]
+	mayPeak := l.largest(len(gains))*l.long.overshoot > ceiling
+	for i := range gains {
 		var need cut
 		if mayPeak {
 			need = l.need(Delay + i)
 		}
-		gain := l.advance(need)
-		dst = append(dst, l.line[0][i]*gain, l.line[1][i]*gain)
+		gains[i] = l.advance(need)
 	}
-	for ear := range l.line {
-		copy(l.line[ear][:Delay], l.line[ear][frames:])
-	}
-	return dst
+	return l.line.release(dst, gains)
 }
 
-// admit puts input on the line, and returns the largest sample that the peak finder will meet.
-func (l *Limiter) admit(in *Stereo, first, end int) (largest float32) {
+// largest returns the largest sample that the peak finder will meet in the newest frames.
+func (l *Limiter) largest(frames int) (largest float32) {
 	for ear := range l.line {
-		for i, x := range in[ear][first:end] {
-			if !(abs(x) <= loudest) {
-				x = 0
-			}
-			l.line[ear][Delay+i] = x
-		}
-		for _, x := range l.line[ear][Delay-2*reach : Delay+end-first] {
+		for _, x := range l.line[ear][Delay-2*reach : Delay+frames] {
 			if abs(x) > largest {
 				largest = abs(x)
 			}

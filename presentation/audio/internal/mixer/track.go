@@ -2,7 +2,7 @@ package mixer
 
 import "github.com/v4preview/v4preview/internal/clip"
 
-// track is one channel of a clip. Beyond its ends lies silence, or the clip again if it loops.
+// track is one channel of a clip. Beyond its ends lies silence, or its loop again if it loops.
 type track struct {
 	clip    *clip.Clip
 	channel int
@@ -12,8 +12,11 @@ type track struct {
 // window returns len(scratch) samples from the first on, which may lie anywhere. They are in scratch or in the clip.
 func (t track) window(scratch []float32, first int) []float32 {
 	frames, stride := t.clip.Frames(), t.clip.Channels
-	if t.loop {
-		first = (first%frames + frames) % frames
+	if start := t.clip.LoopStart; t.loop && (first >= frames || (first < 0 && start == 0)) {
+		if first = (first - start) % (frames - start); first < 0 {
+			first += frames
+		}
+		first += start
 	}
 	if stride == 1 && first >= 0 && first+len(scratch) <= frames {
 		return t.clip.Samples[first:][:len(scratch)]
@@ -31,7 +34,7 @@ func (t track) window(scratch []float32, first int) []float32 {
 		}
 		rest, first = rest[len(part):], frames
 		if t.loop {
-			first = 0
+			first = t.clip.LoopStart
 		}
 	}
 	clear(rest)

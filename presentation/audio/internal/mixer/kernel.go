@@ -1,0 +1,64 @@
+package mixer
+
+// The two loops in which a mix spends its time. Where the processor has vectors, they do eight frames at once and
+// these do what is left over. Both forms round in the same order, so they give the same bits; the conversions forbid
+// fused multiply-add.
+
+// The filter for changes of pitch and speed, which runs for each voice and so is short.
+const (
+	pitchTaps      = 8
+	pitchPhaseBits = 10
+	pitchPhases    = 1 << pitchPhaseBits
+	pitchBeta      = 7
+)
+
+// pitchTable holds the filter's weights for each place between two frames.
+type pitchTable [pitchPhases][pitchTaps]float32
+
+// lanes is how many frames a vector holds.
+const lanes = 8
+
+// interpolate fills dst with src read from a place on, a step at a time. A place takes the frames from its own on.
+func interpolate(dst, src []float32, table *pitchTable, at, step cursor) {
+	if n := len(dst) &^ (lanes - 1); vectors && n > 0 {
+		_ = src[(at+cursor(n-1)*step).frame()+pitchTaps-1]
+		interpolateVectors(&dst[0], &src[0], table, at, step, n)
+		dst, at = dst[n:], at+cursor(n)*step
+	}
+	interpolatePortable(dst, src, table, at, step)
+}
+
+func interpolatePortable(dst, src []float32, table *pitchTable, at, step cursor) {
+	for i := range dst {
+		w, x := &table[uint32(at)>>(32-pitchPhaseBits)], (*[pitchTaps]float32)(src[at.frame():])
+		pair := func(k int) float32 { return float32(w[k]*x[k]) + float32(w[k+4]*x[k+4]) }
+		dst[i] = (pair(0) + pair(2)) + (pair(1) + pair(3))
+		at += step
+	}
+}
+
+// addRamped adds src to dst under a gain that would reach `to` one frame past the end.
+func addRamped(dst, src []float32, from, to float32) {
+	dst, done := dst[:len(src)], 0
+	slope := (to - from) / float32(len(src))
+	if n := len(src) &^ (lanes - 1); vectors && n > 0 {
+		addVectors(&dst[0], &src[0], from, slope, n)
+		done = n
+	}
+	addPortable(dst, src, from, slope, done)
+}
+
+// addPortable leaves the frames before first alone.
+func addPortable(dst, src []float32, from, slope float32, first int) {
+	for i := first; i < len(src); i++ {
+		dst[i] += float32(src[i] * (from + float32(slope*float32(i))))
+	}
+}
+
+// Kernel names the form of the inner loops that this processor runs.
+func Kernel() string {
+	if vectors {
+		return vectorName
+	}
+	return "portable"
+}

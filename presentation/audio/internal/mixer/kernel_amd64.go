@@ -1,0 +1,16 @@
+package mixer
+
+import "golang.org/x/sys/cpu"
+
+const vectorName = "AVX2"
+
+// vectors is false under GODEBUG=cpu.avx2=off, too.
+var vectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI2
+
+// Each takes a positive multiple of eight frames, and checks no bounds.
+
+//go:noescape
+func interpolateVectors(dst, src *float32, table *pitchTable, at, step cursor, frames int)
+
+//go:noescape
+func addVectors(dst, src *float32, from, slope float32, frames int)

@@ -1,0 +1,9 @@
+//go:build !amd64
+
+package mixer
+
+const vectors, vectorName = false, ""
+
+func interpolateVectors(_, _ *float32, _ *pitchTable, _, _ cursor, _ int) {}
+
+func addVectors(_, _ *float32, _, _ float32, _ int) {}
