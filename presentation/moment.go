@@ -1,6 +1,8 @@
 package presentation
 
 import (
+	"slices"
+
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/replay"
@@ -23,6 +25,7 @@ type moment struct {
 	operator cinema.Operator
 	hud      hud.Model
 	pins     hud.Pins
+	delayed  []delayed // reactions, in the order of their events
 
 	log   []trace.Entry     // this tick's
 	asked map[seed.Seed]int // how often each thing was asked for in this tick
@@ -39,6 +42,7 @@ func (s *Scene) begin() *moment {
 func (m *moment) clone() *moment {
 	c := *m
 	c.world, c.sound, c.effects, c.hud = m.world.Clone(), m.sound.Clone(), m.effects.Clone(), m.hud.Clone()
+	c.delayed = slices.Clone(m.delayed)
 	return &c
 }
 
@@ -70,6 +74,7 @@ func (m *moment) step(t replay.Take) {
 	for ; next < len(w.Events); next++ {
 		m.react(&w.Events[next])
 	}
+	m.reactLate()
 
 	m.sound.Settle(m.audioNow(), ears{w, &m.operator})
 	m.operator.Step(w, m.time())

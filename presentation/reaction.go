@@ -17,18 +17,31 @@ type reaction struct {
 	content.Entry
 	When    *yamldoc.Node `key:"when,required" help:"The event, written as for a step's when."`
 	Unless  *yamldoc.Node `key:"unless" help:"Events to pass over, written the same way."`
-	Player  string        `key:"player" oneof:"actor|target" help:"It applies only if the player is this party to the event."`
+	Cells   []string      `key:"cells" ref:"cells" help:"It applies only in these cells."`
+	Player  string        `key:"player" oneof:"actor|target|by" help:"It applies only if the player is this party to the event."`
+	Speaker string        `key:"speaker" oneof:"actor|target|by|player" default:"actor" help:"Which party speaks the line, and is meant by body, kinds, team, below and witness."`
+	Body    string        `key:"body" oneof:"person|machine" help:"It applies only if the speaker's figure is one."`
+	Kinds   []string      `key:"kinds" ref:"kinds" help:"It applies only if the speaker is of one of these."`
+	Team    string        `key:"team" oneof:"ours|theirs" help:"It applies only if the speaker is on the player's team, or on another."`
+	Below   float64       `key:"below" range:"0..1" help:"It applies only if the speaker lives, with less than this share of its health."`
+	Chance  float64       `key:"chance" default:"1" range:"0..1" help:"The share of such events that it applies to."`
+	After   units.Time    `key:"after" range:"0s..10s" help:"The world time from the event to what follows."`
 	Sound   string        `key:"sound" ref:"sounds" help:"A sound to play."`
 	Placed  bool          `key:"placed" default:"true" help:"Whether the sound comes from where the event happened."`
 	Cue     string        `key:"cue" ref:"cues" help:"An effect to spawn there."`
-	Line    string        `key:"line" help:"A bark for the speaker, if it is alive and its kind has a voice: heard says guard.heard."`
-	Speaker string        `key:"speaker" oneof:"actor|target" default:"actor" help:"Which party speaks the line, and is meant by body and kinds."`
-	Body    string        `key:"body" oneof:"person|machine" help:"It applies only if the speaker's figure is one."`
-	Kinds   []string      `key:"kinds" ref:"kinds" help:"It applies only if the speaker is of one of these."`
-	Slowmo  *slowmoStep   `key:"slowmo" help:"A slow motion to start, with the fields of the step."`
-	Enabled bool          `key:"enabled" default:"true" help:"False switches off a built-in reaction."`
+	remark
+	Slowmo *slowmoStep `key:"slowmo" help:"A slow motion to start, with the fields of the step."`
+	scoring
+	Enabled bool `key:"enabled" default:"true" help:"False switches off a built-in reaction."`
 
 	when, unless trace.Pattern
+}
+
+// delayed is a reaction that waits for its tick.
+type delayed struct {
+	reaction *reaction
+	event    trace.Entry
+	due      units.Tick
 }
 
 func (s *Scene) loadReactions(src *content.Source) {
@@ -40,7 +53,8 @@ func (s *Scene) loadReactions(src *content.Source) {
 			r.unless = trace.DecodeTrigger(&src.Decoder, r.Unless, engine.Events())
 		}
 		if r.When != nil {
-			if r.when = trace.DecodeTrigger(&src.Decoder, r.When, engine.Events()); r.Enabled {
+			r.when = trace.DecodeTrigger(&src.Decoder, r.When, engine.Events())
+			if r.Enabled && (len(r.Cells) == 0 || slices.Contains(r.Cells, s.Cell.ID)) {
 				s.reactions[r.when.Event] = append(s.reactions[r.when.Event], r)
 			}
 		}
@@ -69,20 +83,53 @@ func (m *moment) react(e *trace.Entry) {
 		m.show(e, missile.Sound, 1, missile.Cue, missile.Where(""))
 	}
 	for _, r := range m.scene.reactions[e.Event] {
-		if r.when.Matches(e) && !r.unless.Matches(e) && (r.Player == "" || m.isPlayer(e.Get(r.Player).Text)) && r.suits(m, e) {
+		if !r.matches(m, e) {
+			continue
+		}
+		if wait := r.After.Ticks(); wait > 0 {
+			m.delayed = append(m.delayed, delayed{r, *e, m.world.Tick + wait})
+		} else {
 			r.apply(m, e)
 		}
 	}
 }
 
-// suits reports whether an event's speaker is of the body and kinds that the reaction is for.
+// reactLate applies the delayed reactions that are due, in the order of their events.
+func (m *moment) reactLate() {
+	due := func(d delayed) bool { return d.due <= m.world.Tick }
+	for i := range m.delayed {
+		if d := &m.delayed[i]; due(*d) {
+			d.reaction.apply(m, &d.event)
+		}
+	}
+	m.delayed = slices.DeleteFunc(m.delayed, due)
+}
+
+// matches judges a reaction's conditions, as the event happens.
+func (r *reaction) matches(m *moment, e *trace.Entry) bool {
+	return r.when.Matches(e) && !r.unless.Matches(e) &&
+		(r.Player == "" || m.isPlayer(e.Get(r.Player).Text)) && r.suits(m, e) &&
+		(r.Chance == 1 || float64(m.luck(r.ID, e.At).Named("chance").Unit()) < r.Chance)
+}
+
+// suits reports whether an event's speaker is of the body, kinds, team and health that the reaction is for.
 func (r *reaction) suits(m *moment, e *trace.Entry) bool {
-	if r.Body == "" && len(r.Kinds) == 0 {
+	if r.Body == "" && len(r.Kinds) == 0 && r.Team == "" && r.Below == 0 {
 		return true
 	}
-	a := m.world.Actor(e.Get(r.Speaker).Text)
+	a, player := r.speaker(m, e), m.world.Player()
 	return a != nil && (len(r.Kinds) == 0 || slices.Contains(r.Kinds, a.Kind.ID)) &&
-		(r.Body == "" || m.scene.Art.Figures.Get(a.Kind.Figure).Mechanical == (r.Body == "machine"))
+		(r.Body == "" || m.scene.Art.Figures.Get(a.Kind.Figure).Mechanical == (r.Body == "machine")) &&
+		(r.Below == 0 || (a.Alive() && float64(a.Health)/float64(a.Kind.Health) < r.Below)) &&
+		(r.Team == "" || (player != nil && a.Team == player.Team) == (r.Team == "ours"))
+}
+
+// speaker returns nil if the event has no such party.
+func (r *reaction) speaker(m *moment, e *trace.Entry) *engine.Actor {
+	if r.Speaker == "player" {
+		return m.world.Player()
+	}
+	return m.world.Actor(e.Get(r.Speaker).Text)
 }
 
 func (m *moment) isPlayer(id string) bool {
@@ -114,7 +161,6 @@ func (r *reaction) apply(m *moment, e *trace.Entry) {
 		sound = ""
 	}
 	m.show(e, sound, 1, r.Cue, r.Where(""))
-	if a := m.world.Actor(e.Get(r.Speaker).Text); r.Line != "" && a != nil && a.Alive() && a.Kind.Voice != "" {
-		m.sound.Bark(m.audioNow(), audio.Request{ID: a.Kind.Voice + "." + r.Line, Actor: a.ID, Volume: 1, Source: r.Where("")})
-	}
+	r.scoring.apply(m, e, r.Where(""))
+	r.speak(m, e)
 }

@@ -28,7 +28,10 @@ type Node struct {
 }
 
 // Pair is one entry of a Map.
-type Pair struct{ Key, Value *Node }
+type Pair struct {
+	Key, Value *Node
+	layer      int // higher in each map merged over another
+}
 
 // Get returns the value under a keyword, in any letter case, or nil. A nil Node has no keys.
 func (n *Node) Get(key string) *Node {
@@ -83,12 +86,14 @@ func Merge(base, over *Node) *Node {
 	}
 	merged := &Node{Kind: Map, Pos: over.Pos, Pairs: slices.Clone(base.Pairs)}
 	index := make(map[string]int, len(base.Pairs))
+	above := 0
 	for i, p := range base.Pairs {
-		index[p.Key.Text] = i
+		index[p.Key.Text], above = i, max(above, p.layer+1)
 	}
 	for _, p := range over.Pairs {
+		p.layer += above
 		if i, found := index[p.Key.Text]; found {
-			merged.Pairs[i] = Pair{p.Key, Merge(merged.Pairs[i].Value, p.Value)}
+			merged.Pairs[i] = Pair{p.Key, Merge(merged.Pairs[i].Value, p.Value), p.layer}
 		} else {
 			merged.Pairs = append(merged.Pairs, p)
 		}
@@ -128,5 +133,16 @@ func (o Origin) Where(key string) Pos {
 
 // Gives reports whether the field was written.
 func (o Origin) Gives(key string) bool { return o.node.Get(key) != nil }
+
+// Layer orders the fields of an entry: it is higher for one that a later override gave, and -1 for one left out.
+func (o Origin) Layer(key string) int {
+	layer := -1
+	if o.node != nil {
+		for _, p := range o.node.Only(key).Pairs {
+			layer = max(layer, p.layer)
+		}
+	}
+	return layer
+}
 
 func (o *Origin) setOrigin(n *Node) { o.node = n }

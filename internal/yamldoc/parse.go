@@ -189,7 +189,7 @@ func (c *converter) convertChildren(y *yaml.Node, level int, out *converted) {
 			c.d.Errorf(key.Pos, "%q is given twice; it is also on line %d", key.Text, line)
 		default:
 			seen[key.Text] = key.Pos.Line
-			out.node.Pairs = append(out.node.Pairs, Pair{key, value})
+			out.node.Pairs = append(out.node.Pairs, Pair{Key: key, Value: value})
 		}
 	}
 	for _, base := range bases {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
@@ -13,15 +14,26 @@ import (
 const (
 	subtitleLinger   = 600 * units.Millisecond
 	shortestSubtitle = 1500 * units.Millisecond
+	cutOffFade       = 60 * units.Millisecond
 )
 
-// cooldown is a bark that may not play again yet. Expire drops it when it may.
-type cooldown struct {
+// said is the last time that a bark played.
+type said struct {
 	bark   *Bark
 	played units.Time
+	take   int
 }
 
-// Bark starts a bark at this tick's first sample, unless it is unknown or cooling down.
+// speech is a bark as it is being said. It never changes.
+type speech struct {
+	*Bark
+	text    string
+	sayer   string // the actor, even over the radio
+	yields  bool
+	audible bool // whether it began within the listener's hearing
+}
+
+// Bark starts a bark at this tick's first sample, unless it is unknown, cooling down or outranked.
 func (s *State) Bark(now Now, r Request) {
 	entry := trace.Entry{Event: "bark", ID: r.ID, Actor: r.Actor, Source: r.Source, At: r.Pos}
 	bark := s.library.barks.Get(r.ID)
@@ -29,27 +41,112 @@ func (s *State) Bark(now Now, r Request) {
 		now.verdict(entry, "unknown_bark", "no pack defines this bark")
 		return
 	}
-	i, cooling := slices.BinarySearchFunc(s.cooldowns, r.ID, func(c cooldown, id string) int {
-		return strings.Compare(c.bark.ID, id)
-	})
-	if cooling {
-		since := now.time() - s.cooldowns[i].played
+	i, again := slices.BinarySearchFunc(s.said, r.ID, func(c said, id string) int { return strings.Compare(c.bark.ID, id) })
+	last := said{take: -1}
+	if again {
+		last = s.said[i]
+	}
+	if since := now.time() - last.played; again && since < bark.Cooldown {
 		now.verdict(entry, "cooling_down",
 			fmt.Sprintf("played %v ago, and its cooldown of %v has %v to go", since, bark.Cooldown, bark.Cooldown-since))
+		return
+	}
+	if v := s.outranking(bark, r.Yields, now.time()); v != nil {
+		now.verdict(entry, "outranked", fmt.Sprintf("its priority is %d, and %s, of priority %d, is being heard for another %v",
+			bark.Priority, v.id, v.priority, v.speaksUntil()-now.time()))
 		return
 	}
 	if s.refuseIfFull(now, entry) {
 		return
 	}
-	if bark.Cooldown > 0 {
-		s.cooldowns = slices.Insert(s.cooldowns, i, cooldown{bark, now.time()})
+	if !again {
+		s.said = slices.Insert(s.said, i, said{})
 	}
-	s.begin(now, r, &cue{
-		bark: bark, recording: bark.recording, bus: busNamed(bark.Bus),
-		level: bark.Gain.Linear(), pitch: 1, radius: bark.Radius, priority: 75, send: 1,
-	})
-	now.verdict(entry, "played",
-		fmt.Sprintf("lasts %v on the %s bus, with a cooldown of %v", bark.recording.length(), bark.Bus, bark.Cooldown))
+	s.said[i] = said{bark, now.time(), nextTake(len(bark.takes), last.take, r.Seed)}
+	now.verdict(entry, "played", s.say(now, r, s.said[i]))
+}
+
+// nextTake picks one of count takes, other than the last if there is a choice. Before the first, last is -1.
+func nextTake(count, last int, sd seed.Seed) int {
+	sd = sd.Named("variant")
+	if last < 0 || count == 1 {
+		return sd.Below(count)
+	}
+	return (last + 1 + sd.Below(count-1)) % count
+}
+
+// say gives a bark its voice, and returns the reason for the verdict.
+func (s *State) say(now Now, r Request, line said) string {
+	bark, take, radio := line.bark, line.bark.takes[line.take], line.bark.Radio
+	if r.Radio != nil {
+		radio = *r.Radio
+	}
+	c := &cue{
+		bark:      &speech{bark, take.text, r.Actor, r.Yields, radio || r.Distance < bark.Radius},
+		recording: take.plain, bus: busNamed(bark.Bus),
+		level: bark.Gain.Linear(), pitch: 1, radius: bark.Radius, priority: bark.Priority, send: 1,
+	}
+	manner := ""
+	if len(bark.takes) > 1 {
+		manner = fmt.Sprintf(", as variant %d of %d", line.take+1, len(bark.takes))
+	}
+	if radio {
+		c.recording, manner = take.radio, manner+", over the radio"
+		r.By, r.Actor, r.Placed = r.maker(), "", false
+	}
+	s.cutOff(now, c.bark, r)
+	s.begin(now, r, c)
+	return fmt.Sprintf("lasts %v on the %s bus at priority %d%s, with a cooldown of %v",
+		c.recording.length(), bark.Bus, bark.Priority, manner, bark.Cooldown)
+}
+
+// speaksUntil returns the show time at which a bark ends, even before it has been settled.
+func (v *voice) speaksUntil() units.Time {
+	if v.fresh {
+		return v.start + v.recording.length()
+	}
+	return v.end
+}
+
+// speaking reports whether a voice is a bark that has neither ended nor been stopped.
+func (v *voice) speaking(t units.Time) bool {
+	return v.bark != nil && !v.stopped && t < v.speaksUntil()
+}
+
+// withinHearing is as of the last tick settled.
+func (v *voice) withinHearing() bool {
+	if v.fresh {
+		return v.bark.audible
+	}
+	return v.aim != mixer.Gains{}
+}
+
+// outranking returns the bark being heard that refuses a new one, or nil.
+func (s *State) outranking(bark *Bark, yields bool, t units.Time) *voice {
+	for i := range s.voices {
+		v := &s.voices[i]
+		if v.speaking(t) && v.withinHearing() && (v.priority > bark.Priority || (yields && v.priority == bark.Priority)) {
+			return v
+		}
+	}
+	return nil
+}
+
+// cutOff makes way for a line: its actor's own earlier one ends, and if it will be heard, so do any that yield.
+func (s *State) cutOff(now Now, next *speech, r Request) {
+	t := now.time()
+	for i := range s.voices {
+		v := &s.voices[i]
+		if !v.speaking(t) {
+			continue
+		}
+		own := next.sayer != "" && v.bark.sayer == next.sayer
+		if own || (v.bark.yields && next.audible && v.withinHearing()) {
+			v.fade, v.stopped = ramp{t, cutOffFade, v.fade.at(t), 0}, true
+			now.verdict(trace.Entry{Event: "bark", ID: v.id, Actor: v.bark.sayer, Source: r.Source, At: v.pos}, "interrupted",
+				fmt.Sprintf("%s, of priority %d, cuts it off after %v, over %v", next.ID, next.Priority, t-v.start, cutOffFade))
+		}
+	}
 }
 
 // Subtitle is the text of a bark.
@@ -64,8 +161,8 @@ type Subtitle struct {
 func (s *State) AppendSubtitles(dst []Subtitle, at units.Time) []Subtitle {
 	for i := range s.voices {
 		v := &s.voices[i]
-		if b := v.bark; b != nil && b.Text != "" && v.aim != (mixer.Gains{}) && at >= v.start && at < v.subtitleEnd() {
-			dst = append(dst, Subtitle{b.Speaker, v.actor, b.Text, v.start, v.subtitleEnd(), b.Critical})
+		if b := v.bark; b != nil && b.text != "" && v.withinHearing() && at >= v.start && at < v.subtitleEnd() {
+			dst = append(dst, Subtitle{b.Speaker, b.sayer, b.text, v.start, v.subtitleEnd(), b.Critical})
 		}
 	}
 	return dst

@@ -21,8 +21,8 @@ func Events() []trace.Spec {
 			Fields: append(trace.Verdict("sounds", "started", "stopped", "unknown_sound", "cooling_down", "too_many_voices"), actor),
 		},
 		{
-			Event: "bark", Help: "A bark was played or refused.",
-			Fields: append(trace.Verdict("barks", "played", "unknown_bark", "cooling_down", "too_many_voices"), actor),
+			Event: "bark", Help: "A bark was played, refused, or cut off by another.",
+			Fields: append(trace.Verdict("barks", "played", "unknown_bark", "cooling_down", "outranked", "interrupted", "too_many_voices"), actor),
 		},
 		{
 			Event: "music", Help: "Music was asked to start, change its layers or stop. layers is the set that is now active.",

@@ -39,7 +39,7 @@ func (l *Library) recordings(music, ambience []string) (all []*recording) {
 		}
 	}
 	for _, id := range l.barks.IDs {
-		all = append(all, l.barks.Get(id).recording)
+		all = l.barks.Get(id).appendRecordings(all)
 	}
 	return all
 }

@@ -37,7 +37,7 @@ type State struct {
 	tick      units.Tick   // the last one settled
 	clock     cinema.Clock // as it was then
 	voices    []voice      // oldest first
-	cooldowns []cooldown   // sorted by id
+	said      []said       // sorted by id
 	rests     []rest
 	envelopes []envelope // in the order of the library's ducks
 	stacks    []stack    // the one asked for last comes last
@@ -52,7 +52,7 @@ func NewState(l *Library, settings Settings) State {
 // Clone returns a copy that shares nothing changeable with s.
 func (s *State) Clone() State {
 	c := *s
-	c.voices, c.cooldowns, c.rests = slices.Clone(s.voices), slices.Clone(s.cooldowns), slices.Clone(s.rests)
+	c.voices, c.said, c.rests = slices.Clone(s.voices), slices.Clone(s.said), slices.Clone(s.rests)
 	c.envelopes, c.stacks = slices.Clone(s.envelopes), slices.Clone(s.stacks)
 	return c
 }
@@ -62,7 +62,6 @@ func (s *State) Expire(now Now) {
 	t := now.time()
 	s.expireVoices(now)
 	s.expireDucks(now)
-	s.cooldowns = slices.DeleteFunc(s.cooldowns, func(c cooldown) bool { return t-c.played >= c.bark.Cooldown })
 	s.rests = slices.DeleteFunc(s.rests, func(r rest) bool { return t >= r.until })
 	s.stacks = slices.DeleteFunc(s.stacks, func(k stack) bool { return t >= k.end })
 }

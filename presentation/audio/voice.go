@@ -27,6 +27,9 @@ type Request struct {
 	Volume    float64   // linear: 1 is the entry's own level
 	Seed      seed.Seed // picks the variant and the pitch
 	Source    yamldoc.Pos
+	Distance  units.MM // for a bark: how far Actor is from the listener
+	Radio     *bool    // for a bark: whether it comes over the radio, if not as its entry says
+	Yields    bool     // for a bark: whether one of equal priority refuses it too
 }
 
 func (r Request) maker() string { return cmp.Or(r.By, r.Actor) }
@@ -36,7 +39,7 @@ type cue struct {
 	id, name  string
 	actor, by string // who it follows, and who made it
 	source    yamldoc.Pos
-	bark      *Bark // nil for a sound
+	bark      *speech // nil for a sound
 	recording *recording
 	bus       bus
 	loop      bool
