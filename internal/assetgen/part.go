@@ -18,6 +18,7 @@ type part struct {
 	Program   int            `key:"program" default:"1" range:"1..128" help:"The General MIDI instrument, or the kit for drums."`
 	Drums     bool           `key:"drums" default:"false" help:"Whether the keys are General MIDI percussion."`
 	Patch     *patch.Patch   `key:"patch" help:"An instrument in place of program. A3 plays it as it is, and to its end."`
+	Synth     *synth         `key:"synth" help:"A synthesiser in place of program."`
 	Notes     phrase         `key:"notes,required" help:"Bars in step notation, repeated to fill the piece."`
 	Transpose int            `key:"transpose" default:"0" range:"-48..48" help:"Semitones added to every note."`
 	Swing     float64        `key:"swing" default:"0.5" range:"0.5..0.75" help:"The share of each beat that its first half takes."`
@@ -37,6 +38,9 @@ type part struct {
 
 // play returns a file that holds the piece and its tail, as raw stereo or as MIDI.
 func (p *part) play(w workshop, s *score, sd seed.Seed) (path string, err error) {
+	if p.Synth != nil {
+		return w.save(p.synthesise(s, sd))
+	}
 	if p.Patch != nil {
 		return w.save(p.sample(s, sd))
 	}
