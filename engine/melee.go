@@ -44,6 +44,7 @@ func meleeEvents() []trace.Spec {
 		event("dodge", "An actor began a roll, or the target's strike passed through it.", actorField(), targetField(), strike, wordField("result", "started", "evaded")),
 		event("parry", "An actor raised a parry, or that was judged against the target's strike. frames is how early or late it was, or else how long before the blow.",
 			actorField(), targetField(), strike, wordField("result", "started", "parried", "early", "late", "unblockable"), numberField("frames"), trace.FieldSpec{Name: "why"}),
+		event("locked", "An actor locked on to the target, or let go of one that lives.", actorField(), targetField(), wordField("result", "on", "off")),
 		event("staggered", "An actor's posture broke.", actorField()),
 		event("finisher", "An actor began its finisher on the target, or landed it. fatal says whether it kills.", actorField(), targetField(), strike, progressField(),
 			trace.FieldSpec{Name: "fatal", Type: trace.BoolType}),

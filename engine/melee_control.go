@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
@@ -73,10 +74,22 @@ func (w *World) pushed(a *Actor, otherwise units.Angle) units.Angle {
 
 func (w *World) toggleLock(a *Actor) {
 	if a.Lock >= 0 || !a.Alive() {
-		a.Lock = -1
-	} else if a.Lock = w.nearestFoe(a, lockRange); a.Lock < 0 {
+		w.lock(a, -1)
+	} else if w.lock(a, w.nearestFoe(a, lockRange)); a.Lock < 0 {
 		w.refuse(a, "lock", yamldoc.Pos{}, "no enemy is in sight within %g m", lockRange.Float())
 	}
+}
+
+// lock locks an actor on to another, or with -1 releases it.
+func (w *World) lock(a *Actor, target int) {
+	if a.Lock == target {
+		return
+	}
+	result := "on"
+	if a.Lock = target; target < 0 {
+		result = "off"
+	}
+	w.emit(trace.Entry{Event: "locked", Actor: a.ID, Target: w.idOf(target), Result: result, At: a.Pos})
 }
 
 type lockVerb struct {
@@ -100,6 +113,6 @@ func (v *lockVerb) apply(w *World, step *script.Step) {
 	o := subject{}.order(step)
 	o.Target = w.indexOf(v.Target)
 	if a := w.living(v.Actor, step); a != nil && !w.refusesDead(a, &o) {
-		a.Lock = o.Target
+		w.lock(a, o.Target)
 	}
 }

@@ -3,7 +3,6 @@ package patch
 import (
 	"math"
 
-	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -38,32 +37,3 @@ func fadeOut(x []float32, n int) {
 }
 
 func smoothstep(t float32) float32 { return t * t * (3 - 2*t) }
-
-// Tremolo makes a layer's level waver.
-type Tremolo struct {
-	Rate   Hertz   `key:"rate,required" range:"0.05..2000" help:"Wavers a second. In a loop it is rounded to fit."`
-	Depth  float32 `key:"depth" default:"0.5" range:"0..1" help:"The share of the level that the deepest dip takes away."`
-	Random bool    `key:"random" default:"false" help:"Whether the level wanders, like gusts or a scrape, rather than pulses."`
-}
-
-// apply glides the level from one target to the next, twice a waver. A period above 0 makes it repeat exactly.
-func (t *Tremolo) apply(x []float32, period int, s seed.Seed) {
-	step, targets := 2*t.Rate.cycles(), math.MaxInt
-	if period > 0 {
-		targets = 2 * max(1, int(math.Round(t.Rate.cycles()*float64(period))))
-		step = float64(targets) / float64(period)
-	}
-	level := func(n int) float32 {
-		if t.Random {
-			height := s.With(n % targets).Unit()
-			return 1 - t.Depth*(1-height*height)
-		}
-		return 1 - t.Depth*float32(n%2)
-	}
-	for n, i := 0, 0; i < len(x); n++ {
-		from, to := level(n), level(n+1)
-		for end := min(int(float64(n+1)/step), len(x)); i < end; i++ {
-			x[i] *= from + (to-from)*smoothstep(float32(float64(i)*step-float64(n)))
-		}
-	}
-}

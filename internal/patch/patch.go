@@ -2,7 +2,7 @@
 //
 // A patch is a sum of layers in a room. A layer is a wave, struck once or many times:
 //
-//	wave -> envelope -> tremolo -> filters -> ring -> (all strikes) -> drive -> gain
+//	wave -> envelope -> swell -> tremolo -> crush -> filters -> comb -> ring -> pan -> (all strikes) -> drive -> gain
 //
 // Each layer is brought to a peak of 1 before its gain, so a change of filter is not a change of level.
 package patch
@@ -25,6 +25,7 @@ type Patch struct {
 	yamldoc.Origin
 	Duration units.Time     `key:"length,required" range:"10ms..30s" help:"How long the sound lasts, its tail included, or one turn of a loop."`
 	Variants int            `key:"variants" default:"1" range:"1..16" help:"How many different takes to render."`
+	Loose    float64        `key:"loose" default:"0" range:"0..0.5" help:"The share by which takes differ in timing, either way: all layers' starts together, and each one's envelope by itself."`
 	Stereo   bool           `key:"stereo" default:"false" help:"Whether to render two channels: noise and the room are wide, and strikes are scattered across them."`
 	Peak     units.Decibels `key:"peak" default:"-6dB" range:"-60dB..0dB" help:"The level of the loudest sample, against full scale."`
 	Drive    units.Decibels `key:"drive" default:"0dB" range:"0dB..40dB" help:"How hard the whole sound is pushed into saturation; 0dB is clean."`
@@ -54,9 +55,12 @@ func (p *Patch) Check(d *yamldoc.Decoder) {
 		if l.At >= p.Duration {
 			d.Errorf(l.Where("at"), "this layer starts at %v, but the patch's length is %v", l.At, p.Duration)
 		}
-		work += l.work(p.Duration)
+		if len(l.Pan) > 0 && !p.Stereo {
+			d.Errorf(l.Where("pan"), "pan needs two channels; give the patch stereo: true")
+		}
+		work += l.stretched(1, 1+p.Loose).work(p.Duration, p.channels())
 	}
-	work *= units.Time(p.Variants * p.channels())
+	work *= units.Time(p.Variants)
 	switch held := p.Duration * units.Time(p.Variants); {
 	case held > maxHeld:
 		d.Errorf(p.Where("variants"), "%d variants of %v are %v of sound; the limit is %v", p.Variants, p.Duration, held, maxHeld)

@@ -19,8 +19,9 @@ func (p *Patch) Render(s seed.Seed, loop bool) *clip.Clip {
 	mix := newTrack(p.channels(), p.Duration)
 	r := renderer{loop: loop, length: p.Duration, out: newTrack(len(mix), p.Duration)}
 	r.scratch = make([]float32, p.Duration+overlap)
+	stretch := func(n int) float64 { return 1 + p.Loose*float64(s.Named("loose").With(n).Between(-1, 1)) }
 	for i := range p.Layers {
-		r.addLayer(mix, &p.Layers[i], s.With(i))
+		r.addLayer(mix, p.Layers[i].stretched(stretch(maxLayers), stretch(i)), s.With(i))
 	}
 	mix.saturate(p.Drive)
 	for c, x := range mix {
@@ -55,6 +56,7 @@ const (
 	drawShift
 	drawTremolo
 	drawRing
+	drawVibrato
 	drawNoise // and one more for the right channel
 )
 
@@ -80,64 +82,102 @@ func (r *renderer) addLayer(mix track, l *Layer, s seed.Seed) {
 }
 
 // addStrike mixes the n-th strike into out, and returns the span that it covers in a one-shot.
-// In stereo a lone noise is drawn afresh for each side, and repeated strikes are panned at random.
+// In stereo, unless the layer has a pan, a lone noise is drawn afresh for each side and repeated strikes are panned at random.
 func (r *renderer) addStrike(l *Layer, n int, s seed.Seed) (start, end units.Time) {
-	delay, level := l.Repeat.place(n, r.length-l.At, s.With(drawPlace))
+	delay, level := l.Repeat.place(n, max(0, r.length-l.At), s.With(drawPlace))
 	start = l.At + delay
-	if start >= r.length && !r.loop {
+	if level == 0 || (start >= r.length && !r.loop) {
 		return r.length, 0
 	}
-	gains := [2]float32{level, level}
-	if len(r.out) == 2 && l.Repeat.Times > 1 {
-		right, left := math.Sincos(math.Pi / 2 * float64(s.With(drawPan).Unit()))
-		gains = [2]float32{level * float32(left), level * float32(right)}
+	pan := l.Pan
+	if len(pan) == 0 && len(r.out) == 2 && l.Repeat.Times > 1 {
+		pan = []float32{s.With(drawPan).Between(-1, 1)}
 	}
 	var x []float32
 	for c, out := range r.out {
-		if c == 0 || (l.Repeat.Times == 1 && !l.Wave.tonal()) {
-			x = r.strike(l, c, s)
+		if c == 0 || l.wide() {
+			x = r.strike(l, n, c, s)
 		}
-		if r.loop {
-			addRound(out, x, int(start), gains[c])
-		} else {
-			add(out[start:], x, gains[c])
+		for from := 0; from < len(x); {
+			to := len(x)
+			if len(pan) > 1 {
+				to = min(from+controlBlock, to)
+			}
+			gain, at := level*share(pan, float64(from)/float64(len(x)), c), int(start)+from
+			if r.loop {
+				addRound(out, x[from:to], at, gain)
+			} else {
+				add(out[min(at, len(out)):], x[from:to], gain)
+			}
+			from = to
 		}
 	}
 	return start, min(start+units.Time(len(x)), r.length)
 }
 
-// strike synthesises one strike for a channel. The result lasts until the next call.
-func (r *renderer) strike(l *Layer, channel int, s seed.Seed) []float32 {
+// share returns a channel's gain, at equal power, at a progress from 0 up to 1 through the places in pan.
+func share(pan []float32, progress float64, channel int) float32 {
+	if len(pan) == 0 {
+		return 1
+	}
+	i, part := math.Modf(progress * float64(len(pan)-1))
+	from, to := float64(pan[int(i)]), float64(pan[min(int(i)+1, len(pan)-1)])
+	return float32(math.Cos(math.Pi/4*(from+(to-from)*part+1) - math.Pi/2*float64(channel)))
+}
+
+// strike synthesises the n-th strike for a channel. The result lasts until the next call.
+func (r *renderer) strike(l *Layer, n, channel int, s seed.Seed) []float32 {
 	length, endless := int(l.strikeLength(r.length)), r.loop && l.steady()
-	c := course{glide: length, shift: Hertz(math.Exp2(l.Vary * float64(s.With(drawShift).Between(-1, 1))))}
+	octaves := l.Vary*float64(s.With(drawShift).Between(-1, 1)) + inTurn(l.Repeat.Notes, n, 0)/12
+	c := course{glide: length, shift: Hertz(math.Exp2(octaves))}
 	if l.Glide > 0 {
 		c.glide = int(l.Glide)
 	}
 	x := r.scratch[:length]
 	if endless {
 		c.period = length
+	}
+	if v := l.Vibrato; v != nil {
+		c.vibrato, c.depth = newWaver(v.Rate, v.Random, c.period, s.With(drawVibrato)), v.Depth/12
+	}
+	if endless {
 		if l.Wave.tonal() {
 			c = c.locked(l.Pitch, x)
 		}
 		x = r.scratch[:length+min(int(overlap), length/2)]
 	}
-	l.Wave.fill(x, l.Pitch, c, s.With(drawNoise+channel))
+	l.fill(x, c, s.With(drawNoise+channel))
 	if !endless {
 		l.envelop(x)
 	}
-	if l.Tremolo != nil {
-		l.Tremolo.apply(x, c.period, s.With(drawTremolo))
-	}
-	l.filter(x, c)
-	if l.Ring != nil {
-		l.Ring.apply(x, c.shift, s.With(drawRing))
-	}
+	l.treat(x, c, s)
 	if endless {
 		join(x[:length], x[length:], l.Wave.tonal())
 	} else {
 		fadeOut(x, min(length/4, int(2*units.Millisecond)))
 	}
 	return x[:length]
+}
+
+// treat takes a strike through the stages that follow its envelope.
+func (l *Layer) treat(x []float32, c course, s seed.Seed) {
+	if l.Wave.tonal() {
+		c.depth = 0 // the vibrato has moved the pitch, and the filters stay as a throat would
+	}
+	swell(x, l.Swell, c)
+	if l.Tremolo != nil {
+		l.Tremolo.apply(x, c.period, s.With(drawTremolo))
+	}
+	if l.Crush != nil {
+		l.Crush.apply(x, c)
+	}
+	l.filter(x, c)
+	if l.Comb != nil {
+		l.Comb.apply(x, c)
+	}
+	if l.Ring != nil {
+		l.Ring.apply(x, c.shift, s.With(drawRing))
+	}
 }
 
 // join fades from what follows a loop's end into its start: at equal gain for a tone, at equal power for noise.

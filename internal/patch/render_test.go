@@ -172,6 +172,8 @@ func TestLoopsJoinWithoutAClick(t *testing.T) {
 		"layers: [{wave: sine, pitch: 100.3}]",
 		"layers: [{wave: sine, pitch: [80, 210, 80], tremolo: {rate: 3.3, random: true}}]",
 		"layers: [{wave: saw, pitch: 61.7, lowpass: 200, q: 4, at: 0.3s}]",
+		"layers: [{wave: sine, pitch: 70.3, fm: {ratio: 1.41, index: 1}, vibrato: {rate: 2.7, depth: 3, random: true}}]",
+		"layers: [{wave: sine, pitch: 90, swell: [1, 0.3, 0.8], comb: {pitch: [100, 130, 100], decay: 40ms}}]",
 		"layers: [{wave: brown, lowpass: 150}]",
 		"layers: [{wave: sine, pitch: 93, at: 0.9s, attack: 50ms, decay: 0.8s}]",
 		"room: {decay: 4s, gain: 6dB}, layers: [{wave: sine, pitch: 93, at: 0.5s, attack: 50ms, decay: 0.4s}]",

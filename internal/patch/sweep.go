@@ -33,6 +33,9 @@ type course struct {
 	glide  int   // samples from the first value to the last
 	period int   // samples after which the sweeps start again, or 0
 	shift  Hertz // multiplies every frequency
+
+	vibrato waver
+	depth   float64 // of the vibrato, in octaves either way
 }
 
 // follow calls run on each stretch of x over which the sweep is taken as constant, with its cycles a sample.
@@ -42,18 +45,26 @@ func (c course) follow(s Sweep, x []float32, run func(x []float32, cycles float6
 		if c.period > 0 {
 			at %= c.period
 		}
-		if len(s) == 1 || (c.period == 0 && at >= c.glide) {
+		shift := c.shift
+		if c.depth > 0 {
+			shift *= Hertz(math.Exp2(c.depth * float64(2*c.vibrato.at(at)-1)))
+		} else if len(s) == 1 || (c.period == 0 && at >= c.glide) {
 			end = len(x)
 		}
-		run(x[start:end], (s.at(float64(at)/float64(c.glide)) * c.shift).cycles())
+		run(x[start:end], (s.at(float64(at)/float64(c.glide)) * shift).cycles())
 		start = end
 	}
 }
 
+// cycles returns how many of the sweep's cycles there are in x.
+func (c course) cycles(s Sweep, x []float32) (total float64) {
+	c.follow(s, x, func(x []float32, cycles float64) { total += cycles * float64(len(x)) })
+	return total
+}
+
 // locked returns the course retuned so that a whole number of the sweep's cycles fits in x.
 func (c course) locked(s Sweep, x []float32) course {
-	total := 0.0
-	c.follow(s, x, func(x []float32, cycles float64) { total += cycles * float64(len(x)) })
+	total := c.cycles(s, x)
 	c.shift *= Hertz(max(1, math.Round(total)) / total)
 	return c
 }

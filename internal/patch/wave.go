@@ -24,9 +24,13 @@ const (
 
 func (w Wave) tonal() bool { return w == Sine || w == Triangle || w == Saw || w == Square }
 
-// fill overwrites x with the wave.
-func (w Wave) fill(x []float32, pitch Sweep, c course, s seed.Seed) {
-	switch w {
+// fill overwrites x with the layer's wave.
+func (l *Layer) fill(x []float32, c course, s seed.Seed) {
+	if l.FM != nil {
+		l.FM.fill(x, l.Pitch, c)
+		return
+	}
+	switch l.Wave {
 	case White:
 		fillWhite(x, s)
 	case Pink:
@@ -36,26 +40,26 @@ func (w Wave) fill(x []float32, pitch Sweep, c course, s seed.Seed) {
 		fillWhite(x, s)
 		tintBrown(x)
 	case Crackle:
-		fillCrackle(x, pitch, c, s)
+		fillCrackle(x, l.Pitch, c, s)
 	case Click:
 		clear(x)
 		x[0] = 1
 	default:
 		phase := 0.0
-		c.follow(pitch, x, func(x []float32, step float64) { phase = w.oscillate(x, phase, step) })
+		c.follow(l.Pitch, x, func(x []float32, step float64) { phase = l.oscillate(x, phase, step) })
 	}
 }
 
 // oscillate writes a tone that advances by step cycles a sample, and returns the phase that follows.
-func (w Wave) oscillate(x []float32, phase, step float64) float64 {
+func (l *Layer) oscillate(x []float32, phase, step float64) float64 {
 	shape := sine
-	switch w {
+	switch l.Wave {
 	case Triangle:
 		shape = triangle
 	case Saw:
 		shape = saw
 	case Square:
-		shape = square
+		shape = func(phase, step float64) float64 { return saw(wrap(phase+1-l.Width), step) - saw(phase, step) }
 	}
 	for i := range x {
 		x[i] = float32(shape(phase, step))
@@ -91,8 +95,6 @@ func saw(phase, step float64) float64 {
 	}
 	return v
 }
-
-func square(phase, step float64) float64 { return saw(wrap(phase+0.5), step) - saw(phase, step) }
 
 // fillWhite draws from a linear congruential generator, whose top bits are ample for noise.
 func fillWhite(x []float32, s seed.Seed) {

@@ -41,7 +41,8 @@ type State struct {
 	rests     []rest
 	envelopes []envelope // in the order of the library's ducks
 	stacks    []stack    // the one asked for last comes last
-	playing   *Music     // nil once stopped, though stacks may still be fading
+	takes     takes
+	playing   *Music // nil once stopped, though stacks may still be fading
 }
 
 // NewState returns the silence before a show's first tick.

@@ -89,7 +89,7 @@ func (s *State) Sound(now Now, r Request) {
 		s.rests = append(s.rests, rest{sound, now.time() + sound.Cooldown})
 	}
 	c := &cue{
-		recording: sound.variants[r.Seed.Named("variant").Below(len(sound.variants))],
+		recording: s.takes.pick(sound.variants, r.Seed.Named("variant")),
 		bus:       busNamed(sound.Bus), loop: sound.Loop, radius: sound.Radius, priority: sound.Priority, send: sound.Reverb,
 		level: (sound.Gain + sound.VaryGain*units.Decibels(r.Seed.Named("gain").Between(-1, 1))).Linear(),
 		pitch: 1 + float64(sound.Vary*float64(r.Seed.Named("pitch").Between(-1, 1))),

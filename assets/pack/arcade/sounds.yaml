@@ -1,4 +1,5 @@
 format: 1
+content: [reactions.yaml]
 
 # A sound chip's palette: squares, triangles and noise.
 sounds:

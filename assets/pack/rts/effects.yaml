@@ -119,20 +119,3 @@ cues:
     life: 0.7s
     emitters:
       motes: {shape: streak, count: 14, radius: 0.6, speed: [2, 6], spread: 8, drag: 2, size: 0.06, colors: ["#d8f8ff", "#40a0ff00"], glow: 2.5}
-
-reactions:
-  war-wreck: {when: died, kinds: [mule, lancer, kestrel, anvil], cue: war.wreck, sound: war.wreck}
-  war-shatter: {when: died, kinds: [grub, skitter, shrike, belcher], cue: war.shatter, sound: war.shatter}
-  war-demolition: {when: died, kinds: [titan, matriarch, relay, spire], cue: war.demolition, sound: war.demolition}
-  war-collapse: {when: died, kinds: [keep, foundry, hive], cue: war.collapse, sound: war.demolition}
-  war-blaze: {when: died, kinds: [keep, foundry, hive], cue: war.blaze}
-  war-mined: {when: mined, kinds: mule, cue: war.chips, sound: war.dig}
-  war-delivered: {when: delivered, kinds: mule, cue: war.delivery, sound: war.deliver}
-  war-groundwork: {when: {event: build, result: started}, body: machine, cue: war.groundwork, sound: war.groundwork}
-  war-built: {when: {event: build, result: finished}, body: machine, cue: war.groundwork, sound: war.complete}
-  war-queued: {when: {event: train, result: queued}, kinds: [keep, foundry], sound: war.queue, placed: false}
-  war-trained: {when: {event: train, result: finished}, kinds: [keep, foundry], cue: war.rollout, sound: war.rollout}
-  war-selected: {when: selected, body: machine, sound: war.select, placed: false}
-  war-commanded: {when: commanded, kinds: [mule, lancer, kestrel, anvil, titan, keep, foundry], sound: war.order, placed: false}
-  war-refused: {when: {event: order, result: refused}, kinds: [mule, lancer, kestrel, anvil, titan, keep, foundry], sound: war.refuse, placed: false}
-  war-sighted: {when: sighted, sound: war.alarm, placed: false}

@@ -1,4 +1,5 @@
 format: 1
+content: [reactions.yaml]
 
 # Cooldowns keep a battle of hundreds to a few dozen voices.
 sounds:

@@ -60,17 +60,3 @@ cues:
       smoke: {shape: chunk, count: 24, over: 0.4, life: [0.5, 0.6], radius: 0.25, speed: [1.3, 1.8], spread: 9, gravity: -0.1, size: [0.4, 2.1], colors: *soot, glow: 0.3}
       flames: {shape: chunk, count: 36, over: 0.4, life: [0.06, 0.09], radius: 0.35, speed: [0.6, 1.4], spread: 14, gravity: -1.5, size: [0.7, 0.35], colors: *fire, glow: 1}
       embers: {shape: streak, count: 20, over: 0.4, life: [0.1, 0.2], radius: 0.4, speed: [1.5, 3], spread: 25, size: 0.025, colors: ["#ffc060", "#ff601000"], glow: 2.5}
-
-reactions:
-  sights-up: {when: {event: sights, result: raised}, player: actor, sound: weapon.sights}
-  grenade-pin: {when: {event: grenade, result: primed}, sound: grenade.pin}
-  grenade-throw: {when: {event: grenade, result: thrown}, sound: grenade.throw}
-  grenade-bounce: {when: {event: bounced, id: frag}, sound: grenade.bounce}
-  breach-planted: {when: {event: breach, result: planted}, sound: breach.fuse}
-  breach-blown: {when: {event: breach, result: blown}, sound: breach.blast, cue: breach.blast}
-  breach-kicked: {when: {event: breach, result: kicked}, sound: breach.kick, cue: breach.kick}
-  cover-taken: {when: {event: cover, result: taken}, sound: cloth.rustle}
-  marker-hit: {when: {event: hit, id: kr7}, player: actor, sound: ui.hit, placed: false}
-  marker-head: {when: {event: fired, id: kr7, zone: head}, player: actor, sound: ui.head-shot, placed: false}
-  marker-kill: {when: {event: hit, id: kr7, health: 0}, player: actor, sound: ui.kill, placed: false}
-  marker-frag: {when: {event: hit, id: frag, health: 0}, player: actor, sound: ui.kill, placed: false}

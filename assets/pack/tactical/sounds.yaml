@@ -1,4 +1,5 @@
 format: 1
+content: [reactions.yaml]
 
 sounds:
   shot.kr7:

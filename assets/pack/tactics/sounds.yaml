@@ -1,4 +1,5 @@
 format: 1
+content: [reactions.yaml]
 
 sounds:
   ambience.farmland: # a breeze, a brook, crickets and two birds
