@@ -12,6 +12,7 @@ type Cell struct {
 	Camera   string `key:"camera,required" ref:"cameras" help:"Its camera rig."`
 	Look     string `key:"look,required" ref:"looks" help:"Its sky, light, weather and grade."`
 	HUD      string `key:"hud,required" ref:"huds" help:"Its HUD layout."`
+	Music    string `key:"music" ref:"music" help:"What a score step plays."`
 	Controls string `key:"controls" ref:"controls" help:"How a player takes part; nobody can if left out."`
 	Floor    string `key:"floor" ref:"surfaces" default:"concrete" help:"The surface of '.' on a map."`
 	Wall     string `key:"wall" ref:"surfaces" default:"concrete" help:"The surface of '#' on a map."`

@@ -2,6 +2,7 @@ package presentation
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/content"
@@ -20,7 +21,10 @@ type direction interface {
 }
 
 func directions() []script.Action {
-	return []script.Action{&soundStep{}, &barkStep{}, &musicStep{}, &cueStep{}, &slowmoStep{}, &cameraStep{}, &hudStep{}, &stopStep{}, &markStep{}}
+	return []script.Action{
+		&soundStep{}, &barkStep{}, &engineStep{}, &musicStep{}, &scoreStep{}, &stateStep{}, &stingerStep{}, &snapshotStep{},
+		&cueStep{}, &slowmoStep{}, &cameraStep{}, &hudStep{}, &stopStep{}, &markStep{},
+	}
 }
 
 // bindDirections checks what a step's own fields cannot show.
@@ -28,9 +32,13 @@ func (s *Scene) bindDirections(src *content.Source) {
 	src.Define("marks", "mark")
 	src.Define("slowmos", "slow motion", unnamedSlowmo)
 	stoppable, music := map[string]bool{}, map[string]string{}
+	scored := slices.ContainsFunc(s.Script.Steps, func(step *script.Step) bool {
+		_, is := step.Action.(*scoreStep)
+		return is
+	})
 	for _, step := range s.Script.Steps {
 		switch d := step.Action.(type) {
-		case *soundStep, *barkStep, *cueStep:
+		case *soundStep, *barkStep, *cueStep, *engineStep, *snapshotStep:
 			stoppable[step.Name] = true
 		case *slowmoStep:
 			src.Define("slowmos", "slow motion", step.Name)
@@ -41,13 +49,21 @@ func (s *Scene) bindDirections(src *content.Source) {
 			src.Define("marks", "mark", d.Name)
 		case *musicStep:
 			stoppable[step.Name], music[step.Name] = true, d.ID
-			d.bind(&src.Decoder, s.sounds.Layers(d.ID))
+			d.bind(&src.Decoder, s.sounds)
+		case *scoreStep:
+			stoppable[step.Name] = true
+			d.bind(&src.Decoder, s)
+		case *stateStep:
+			stoppable[step.Name] = true
+			if !scored {
+				src.Errorf(step.Source(), "only a score answers to music states; add a step like {at: 0s, do: score}")
+			}
 		}
 	}
 	for _, step := range s.Script.Steps {
 		if d, ok := step.Action.(*stopStep); ok && d.Name != "" {
 			if !stoppable[d.Name] {
-				src.Errorf(d.Where("name"), "%q names no sound, bark, music or cue; to stop an actor, use halt", d.Name)
+				src.Errorf(d.Where("name"), "%q names nothing that can be heard or seen; to stop an actor, use halt", d.Name)
 			}
 			d.music = music[d.Name]
 		}
@@ -76,14 +92,14 @@ type stopStep struct {
 }
 
 func (*stopStep) Verb() (name, help string) {
-	return "stop", "Ends the sound, bark, music or cue that was started under a name."
+	return "stop", "Ends the sound, bark, engine, music, score, state, snapshot or cue that was started under a name."
 }
 
 func (d *stopStep) direct(m *moment, step *script.Step) {
-	voices := m.sound.Stop(m.audioNow(), d.Name, d.Fade, step.Source())
+	voices := m.sound.Stop(m.audioNow(), d.Name, d.Fade, step.Source()) + m.sound.Release(m.audioNow(), d.Name, d.Fade, step.Source())
 	effects := m.effects.Stop(m.world.Tick.Time(), d.Name, d.Fade)
 	verdict := trace.Entry{Event: "stop", ID: d.Name, Result: "stopped", Source: step.Source()}
-	verdict.Why = fmt.Sprintf("fades out over %v; sounds and barks: %d, effects: %d", d.Fade, voices, effects)
+	verdict.Why = fmt.Sprintf("fades out over %v; sounds: %d, effects: %d", d.Fade, voices, effects)
 	switch {
 	case d.music != "" && d.music == m.sound.Playing():
 		m.sound.Music(m.audioNow(), audio.MusicRequest{ID: d.music, Fade: &d.Fade, Source: step.Source()})

@@ -3,14 +3,15 @@ package presentation
 import (
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
 )
 
 type soundStep struct {
 	ID string `key:"id,required" ref:"sounds" help:"Which sound."`
 	place
-	Volume float64 `key:"volume" default:"1" range:"0..16" help:"Scales its level."`
+	Volume float64    `key:"volume" default:"1" range:"0..16" help:"Scales its level."`
+	Pitch  float64    `key:"pitch" default:"1" range:"0.25..2" help:"Scales its speed of play: 2 is an octave up."`
+	Skip   units.Time `key:"skip" range:"0s..1800s" help:"How much of its start to leave out."`
 }
 
 func (*soundStep) Verb() (name, help string) {
@@ -19,33 +20,49 @@ func (*soundStep) Verb() (name, help string) {
 
 func (d *soundStep) direct(m *moment, step *script.Step) {
 	m.play(audio.Request{
-		ID: d.ID, Actor: d.Actor, Name: step.Name, Volume: d.Volume, Source: step.Source(),
+		ID: d.ID, Actor: d.Actor, Name: step.Name, Volume: d.Volume, Pitch: d.Pitch, Skip: d.Skip, Source: step.Source(),
 		Pos: m.scene.Stage.Place(d.Pos, 0), Placed: d.Pos.Given,
 	})
 }
 
-type musicStep struct {
-	yamldoc.Origin
-	ID     string      `key:"id,required" ref:"music" help:"Which music."`
-	Layers []string    `key:"layers" help:"The layers that are now active: all of them if left out, and [] stops it."`
-	Fade   *units.Time `key:"fade" help:"The show time that the change takes, if not the music's transition."`
-	Sync   string      `key:"sync" oneof:"now|beat|bar" default:"now" help:"What the change waits for."`
+type engineStep struct {
+	ID string `key:"id,required" ref:"vehicles" help:"Whose engine."`
+	place
+	Speed *units.MM  `key:"speed" range:"0..1000" help:"The speed to sound at, in metres a second; its actor's if left out."`
+	Over  units.Time `key:"over" help:"The world time that it takes to get there."`
 }
 
-func (*musicStep) Verb() (name, help string) { return "music", "Starts music, or changes its layers." }
+func (*engineStep) Verb() (name, help string) {
+	return "engine", "Starts a vehicle's engine, or changes the speed of the one that runs at the same actor or place."
+}
 
-func (d *musicStep) bind(dec *yamldoc.Decoder, layers []string) {
-	if !d.Gives("layers") || layers == nil {
-		d.Layers = layers
-	}
-	for i, name := range d.Layers {
-		var found bool
-		if d.Layers[i], found = yamldoc.Find(name, layers); !found {
-			dec.Errorf(d.Where("layers"), "the music %s has no layer %q; %s", d.ID, name, yamldoc.Suggest(name, layers))
+func (d *engineStep) direct(m *moment, step *script.Step) {
+	r := audio.Request{ID: d.ID, Actor: d.Actor, Name: step.Name, Source: step.Source(), Pos: m.scene.Stage.Place(d.Pos, 0), Placed: d.Pos.Given}
+	r.Seed = m.luck(r.ID, r.Pos)
+	m.sound.Engine(m.audioNow(), r, d.Speed, d.Over)
+}
+
+// drive runs the engines that actors have by their kind.
+func (m *moment) drive(stage audio.Stage) {
+	var drivers []audio.Driver
+	ears, _ := stage.Listener()
+	for i := range m.world.Actors {
+		if a := &m.world.Actors[i]; a.Kind.Engine != "" && a.Alive() {
+			drivers = append(drivers, audio.Driver{Actor: a.ID, Vehicle: a.Kind.Engine, Distance: a.Pos.Sub(ears).Length()})
 		}
 	}
+	m.sound.Drive(m.audioNow(), drivers)
 }
 
-func (d *musicStep) direct(m *moment, step *script.Step) {
-	m.sound.Music(m.audioNow(), audio.MusicRequest{ID: d.ID, Layers: d.Layers, Fade: d.Fade, Sync: d.Sync, Source: step.Source()})
+type snapshotStep struct {
+	ID  string      `key:"id,required" ref:"snapshots" help:"Which snapshot."`
+	For *units.Time `key:"for" help:"The show time that it lasts; until it is stopped, if left out."`
+}
+
+func (*snapshotStep) Verb() (name, help string) {
+	return "snapshot", "Moves the mix to a snapshot, unless one of a higher priority is asked for."
+}
+
+func (d *snapshotStep) direct(m *moment, step *script.Step) {
+	m.sound.Snapshot(m.audioNow(), audio.Claim{ID: d.ID, For: d.For, Name: step.Name, Source: step.Source()})
 }

@@ -76,7 +76,9 @@ func (m *moment) step(t replay.Take) {
 	}
 	m.reactLate()
 
-	m.sound.Settle(m.audioNow(), ears{w, &m.operator})
+	stage := ears{w, &m.operator}
+	m.drive(stage)
+	m.sound.Settle(m.audioNow(), stage)
 	m.operator.Step(w, m.time())
 	m.hud.Update(w, m.time(), m.subtitles())
 	m.hud.Follow(m.scene.HUD, m.pins, m.time())

@@ -7,6 +7,8 @@ func (s *Scene) Preload() {
 		switch action := step.Action.(type) {
 		case *musicStep:
 			music = append(music, action.ID)
+		case *scoreStep:
+			music = append(music, action.ID)
 		case *soundStep:
 			sounds = append(sounds, action.ID)
 		}

@@ -104,8 +104,15 @@ func (s *Scene) settle(src *content.Source, flags []string) {
 		word := func(text string) *yamldoc.Node {
 			return &yamldoc.Node{Kind: yamldoc.Scalar, Pos: at, Text: strings.TrimSpace(text)}
 		}
+		value := word(text)
+		if strings.ContainsAny(text, "[,") {
+			value = &yamldoc.Node{Kind: yamldoc.List, Pos: at}
+			for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("[, ]", r) }) {
+				value.Items = append(value.Items, word(item))
+			}
+		}
 		settings = settings.Without(word(name).Text)
-		settings = yamldoc.Merge(settings, &yamldoc.Node{Kind: yamldoc.Map, Pos: at, Pairs: []yamldoc.Pair{{Key: word(name), Value: word(text)}}})
+		settings = yamldoc.Merge(settings, &yamldoc.Node{Kind: yamldoc.Map, Pos: at, Pairs: []yamldoc.Pair{{Key: word(name), Value: value}}})
 	}
 	src.Decode(settings, "settings", &s.Settings)
 }

@@ -1,12 +1,52 @@
 package audio
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
+	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
+
+const defaultSet = "default"
+
+// Duck is an entry of a pack's ducks section: a rule that lowers one bus while another sounds.
+type Duck struct {
+	content.Entry
+	Bus      string         `key:"bus,required" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that is lowered."`
+	Under    string         `key:"under,required" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus whose voices trip the rule."`
+	Sets     []string       `key:"sets" help:"The sets that it belongs to, if not all. The setting ducks chooses one."`
+	Critical bool           `key:"critical" default:"false" help:"Whether only critical barks trip it."`
+	Gain     units.Decibels `key:"gain,required" range:"-120dB..48dB" help:"How far the bus is lowered; 0dB or more switches the rule off."`
+	Attack   units.Time     `key:"attack" default:"50ms" help:"The show time that it takes to go down."`
+	Hold     units.Time     `key:"hold" default:"300ms" help:"The show time that it stays down after the last voice ends."`
+	Release  units.Time     `key:"release" default:"400ms" help:"The show time that it takes to come back."`
+
+	bus, under bus
+}
+
+// Check implements yamldoc.Checker.
+func (r *Duck) Check(d *yamldoc.Decoder) {
+	if r.Bus == r.Under {
+		d.Errorf(r.Where("under"), "duck %q would lower the %s bus under itself; name another bus", r.ID, r.Bus)
+	}
+}
+func (l *Library) loadDucks(src *content.Source) {
+	ducks := content.Section[Duck](src, "ducks")
+	src.Define("sets", "set of ducks", defaultSet)
+	for _, id := range ducks.IDs {
+		d := ducks.Get(id)
+		src.Define("sets", "set of ducks", d.Sets...)
+		if d.Gain < 0 {
+			d.bus, d.under = busNamed(d.Bus), busNamed(d.Under)
+			l.ducks = append(l.ducks, d)
+		}
+	}
+}
 
 // envelope is the course of one duck: down from start, held, and back up from letGo.
 type envelope struct {
@@ -58,15 +98,24 @@ func (s *State) settleDucks(now Now) {
 	for _, k := range s.stacks {
 		sounding[musicBus].offer(k.music.ID, k.end, k.source)
 	}
+	for _, g := range s.stings {
+		if g.start <= t {
+			sounding[musicBus].offer(g.name, g.end(), g.source)
+		}
+	}
 	for i, rule := range s.library.ducks {
 		by := sounding[rule.under]
 		if rule.Critical {
 			by = critical[rule.under]
 		}
-		if by.end > t {
+		if by.end > t && !s.muted[rule.under] && rule.belongs(cmp.Or(s.settings.Ducks, defaultSet)) {
 			s.envelopes[i].trip(now, rule, by)
 		}
 	}
+}
+
+func (r *Duck) belongs(set string) bool {
+	return len(r.Sets) == 0 || slices.ContainsFunc(r.Sets, func(s string) bool { return strings.EqualFold(s, set) })
 }
 
 func (e *envelope) trip(now Now, rule *Duck, by trigger) {

@@ -5,58 +5,43 @@
 package audio
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
-// Library is a show's sounds, barks, music and ducks. It never changes, and goroutines may share it.
+// Library is a show's sounds, barks, music, engines and mix rules. It never changes, and goroutines may share it.
 type Library struct {
-	sounds content.Table[Sound]
-	barks  content.Table[Bark]
-	music  content.Table[Music]
-	ducks  []*Duck // those that lower their bus
+	sounds    content.Table[Sound]
+	barks     content.Table[Bark]
+	music     content.Table[Music]
+	ducks     []*Duck // those that lower their bus
+	buses     [busCount]Bus
+	snapshots content.Table[Snapshot]
+	states    content.Table[MusicState]
+	vehicles  content.Table[Vehicle]
 }
 
 // Load reads the audio sections of src and reports their errors to it. It decodes users' files at once,
 // to find the bad ones, and leaves built-in files, patches and resampling until they are first heard or preloaded.
 func Load(src *content.Source) *Library {
 	l := &Library{
-		sounds: content.Section[Sound](src, "sounds"),
-		barks:  content.Section[Bark](src, "barks"),
-		music:  content.Section[Music](src, "music"),
+		sounds:    content.Section[Sound](src, "sounds"),
+		barks:     content.Section[Bark](src, "barks"),
+		music:     content.Section[Music](src, "music"),
+		snapshots: content.Section[Snapshot](src, "snapshots"),
+		states:    content.Section[MusicState](src, "states"),
+		vehicles:  content.Section[Vehicle](src, "vehicles"),
 	}
 	files := shelf{src, map[use]opened{}}
 	l.loadSounds(files)
 	l.loadBarks(files)
 	l.loadMusic(files)
 	l.loadDucks(src)
-	src.Define("layers", "music layer")
-	for _, id := range l.music.IDs {
-		src.Define("layers", "music layer", l.Layers(id)...)
-	}
+	l.loadBuses(src)
+	l.bindVehicles(src)
 	return l
-}
-
-func (l *Library) loadMusic(files shelf) {
-	for _, id := range l.music.IDs {
-		m := l.music.Get(id)
-		m.names, m.level = slices.Sorted(maps.Keys(m.Layers)), m.Gain.Linear()
-		for _, name := range m.names {
-			m.recordings = append(m.recordings, files.open(m.Layers[name].File, true))
-		}
-	}
-}
-
-func (l *Library) loadDucks(src *content.Source) {
-	ducks := content.Section[Duck](src, "ducks")
-	for _, id := range ducks.IDs {
-		if d := ducks.Get(id); d.Gain < 0 {
-			d.bus, d.under = busNamed(d.Bus), busNamed(d.Under)
-			l.ducks = append(l.ducks, d)
-		}
-	}
 }
 
 // Layers returns the sorted names of a music entry's layers, or nil for an unknown id.
@@ -65,4 +50,15 @@ func (l *Library) Layers(music string) []string {
 		return slices.Clone(m.names)
 	}
 	return nil
+}
+
+// SpellLayers returns names as a music entry spells its layers, and reports those that it lacks.
+func (l *Library) SpellLayers(d *yamldoc.Decoder, at yamldoc.Pos, music string, names []string) []string {
+	return spellLayers(d, at, music, names, l.Layers(music))
+}
+
+// HasStates reports whether a music entry can follow the action.
+func (l *Library) HasStates(music string) bool {
+	m := l.music.Get(music)
+	return m != nil && len(m.States) > 0
 }

@@ -16,6 +16,7 @@ type Mixer struct {
 	master  mixer.Stereo
 	reader  *mixer.Reader
 	limiter *mixer.Limiter
+	stems   []stem // nil unless they are kept
 }
 
 // NewMixer returns a Mixer that has heard only silence.
@@ -25,6 +26,7 @@ func NewMixer() *Mixer { return &Mixer{reader: mixer.NewReader(), limiter: mixer
 func (m *Mixer) Reset() {
 	m.buses = [busCount]mixer.Bus{}
 	m.limiter.Reset()
+	clear(m.stems)
 }
 
 // stretch is a length of time, on both clocks.
@@ -48,8 +50,11 @@ func (m *Mixer) Append(dst []float32, s *State, clock cinema.Clock, from units.T
 		for i := range s.stacks {
 			m.addStack(&s.stacks[i], &block)
 		}
+		for i := range s.stings {
+			m.addSting(&s.stings[i], &block)
+		}
 		m.sumBuses(s, &block, clock.Dilation(block.start))
-		dst = m.limiter.Append(dst, &m.master, int(from-block.start), int(block.end-block.start))
+		dst = m.output(dst, int(from-block.start), int(block.end-block.start))
 		from = block.end
 	}
 	return dst
@@ -57,9 +62,8 @@ func (m *Mixer) Append(dst []float32, s *State, clock cinema.Clock, from units.T
 
 // Flush appends the last Lookahead frames of a show.
 func (m *Mixer) Flush(dst []float32) []float32 {
-	m.master = mixer.Stereo{}
 	for left := mixer.Delay; left > 0; left -= mixer.Block {
-		dst = m.limiter.Append(dst, &m.master, 0, min(left, mixer.Block))
+		dst = m.output(dst, 0, min(left, mixer.Block))
 	}
 	return dst
 }
@@ -81,15 +85,23 @@ func (m *Mixer) addStack(k *stack, block *stretch) {
 	}
 }
 
+func (m *Mixer) addSting(g *sting, block *stretch) {
+	if from, to := max(block.start, g.start), min(block.end, g.end()); from < to {
+		level := mixer.Level(g.Gain.Linear())
+		m.buses[musicBus].Add(m.reader, &mixer.Span{
+			Clip: g.recording.clip(), Offset: int(from - block.start), Frames: int(to - from),
+			Pos: float64(from - g.start), Step: 1, From: level, To: level,
+		})
+	}
+}
+
 func (m *Mixer) sumBuses(s *State, block *stretch, dilation float64) {
-	m.master = mixer.Stereo{}
-	from, to := s.ducking(block.start), s.ducking(block.end)
+	from, to := s.busGains(block.start), s.busGains(block.end)
 	for b := range busCount {
 		speed := 1.0
 		if b.slows() {
 			speed = dilation
 		}
-		m.buses[b].Drain(&m.master, int(block.end-block.start), slowCutoff(speed),
-			float32(DuckMultiplier(from[b])), float32(DuckMultiplier(to[b])))
+		m.buses[b].Drain(m.outlet(int(b)), int(block.end-block.start), slowCutoff(speed), from[b], to[b])
 	}
 }

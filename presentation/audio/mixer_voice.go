@@ -14,9 +14,10 @@ func (m *Mixer) addVoice(v *voice, tick, block *stretch) {
 	if v.bus.slows() {
 		from, to = block.worldStart, block.worldEnd
 	}
+	pos := v.position(from)
 	m.buses[v.bus].Add(m.reader, &mixer.Span{
 		Clip: v.recording.clip(), Loop: v.loop, Point: v.placed, Frames: int(end - block.start),
-		Pos: max(0, from-v.origin) * v.pitch, Step: (to - from) / float64(block.end-block.start) * v.pitch,
+		Pos: pos, Step: (v.position(to) - pos) / float64(block.end-block.start),
 		From: v.gains(tick, block.start), To: v.gains(tick, end),
 	})
 }

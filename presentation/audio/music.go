@@ -18,8 +18,14 @@ type MusicRequest struct {
 	Source yamldoc.Pos
 }
 
-// Music starts, changes or stops the music. A request replaces one that is still waiting for its line.
+// Music starts, changes or stops the music, which then no longer follows the action.
+// A request replaces one that is still waiting for its line.
 func (s *State) Music(now Now, r MusicRequest) {
+	s.endScore(now, r.Source, "the script has taken over the music")
+	s.conduct(now, r)
+}
+
+func (s *State) conduct(now Now, r MusicRequest) {
 	music := s.library.music.Get(r.ID)
 	if music == nil {
 		now.verdict(musicEntry(r.ID, r.Layers, r.Source), "unknown_music", "no pack defines this music")
@@ -62,15 +68,9 @@ func (s *State) Playing() string {
 
 // plan works out when a request takes effect and how long it takes.
 func (s *State) plan(t units.Time, music *Music, r MusicRequest) change {
-	c := change{asked: t, start: t}
+	c := change{asked: t, start: s.nextLine(t, r.Sync)}
 	if len(s.stacks) > 0 {
 		c.length = music.Transition
-		switch leader := &s.stacks[len(s.stacks)-1]; r.Sync {
-		case "beat":
-			c.start = leader.nextLine(t, 1)
-		case "bar":
-			c.start = leader.nextLine(t, leader.music.Beats)
-		}
 	}
 	if r.Fade != nil {
 		c.length = *r.Fade
@@ -78,15 +78,32 @@ func (s *State) plan(t units.Time, music *Music, r MusicRequest) change {
 	return c
 }
 
+// nextLine returns the first beat or bar of what is playing, at t or after. With no music, or no sync, it is t.
+func (s *State) nextLine(t units.Time, sync string) units.Time {
+	if len(s.stacks) > 0 {
+		switch leader := &s.stacks[len(s.stacks)-1]; sync {
+		case "beat":
+			return leader.nextLine(t, 1)
+		case "bar":
+			return leader.nextLine(t, leader.music.Beats)
+		}
+	}
+	return t
+}
+
 func (c change) describe(sync string) string {
 	how := "at once"
 	if c.length > 0 {
 		how = "over " + c.length.String()
 	}
-	if c.start > c.asked {
-		how += fmt.Sprintf(", on the next %s, in %v", sync, c.start-c.asked)
+	return how + c.wait(sync)
+}
+
+func (c change) wait(sync string) string {
+	if c.start == c.asked {
+		return ""
 	}
-	return how
+	return fmt.Sprintf(", on the next %s, in %v", sync, c.start-c.asked)
 }
 
 func (s *State) fadeAllBut(music *Music, c change) {

@@ -31,6 +31,9 @@ func (l *Library) recordings(music, ambience []string) (all []*recording) {
 	for _, id := range music {
 		if m := l.music.Get(id); m != nil {
 			all = append(all, m.recordings...)
+			for _, g := range m.Stingers {
+				all = append(all, g.recording)
+			}
 		}
 	}
 	for _, id := range l.sounds.IDs {

@@ -30,7 +30,7 @@ func (n Now) time() units.Time { return n.Clock.ShowTime(n.Tick.Time()) }
 
 // State is all that has been decided about a show's sound. Copy it with Clone.
 //
-// Each tick, call Expire; then any of Sound, Bark, Music and Stop; then Settle.
+// Each tick, call Expire; then make any requests; then Settle.
 type State struct {
 	library   *Library
 	settings  *Settings
@@ -43,11 +43,21 @@ type State struct {
 	stacks    []stack    // the one asked for last comes last
 	takes     takes
 	playing   *Music // nil once stopped, though stacks may still be fading
+	stings    []sting
+	score     score
+	holds     []hold
+	snapshot  snapshotFade
+	motors    []motor
+	muted     [busCount]bool
 }
 
 // NewState returns the silence before a show's first tick.
 func NewState(l *Library, settings Settings) State {
-	return State{library: l, settings: &settings, envelopes: make([]envelope, len(l.ducks))}
+	s := State{library: l, settings: &settings, envelopes: make([]envelope, len(l.ducks))}
+	for b, name := range busNames() {
+		s.muted[b] = l.buses[b].Muted || slices.Contains(settings.Mute, name)
+	}
+	return s
 }
 
 // Clone returns a copy that shares nothing changeable with s.
@@ -55,6 +65,7 @@ func (s *State) Clone() State {
 	c := *s
 	c.voices, c.said, c.rests = slices.Clone(s.voices), slices.Clone(s.said), slices.Clone(s.rests)
 	c.envelopes, c.stacks = slices.Clone(s.envelopes), slices.Clone(s.stacks)
+	c.stings, c.holds, c.motors = slices.Clone(s.stings), slices.Clone(s.holds), slices.Clone(s.motors)
 	return c
 }
 
@@ -65,12 +76,17 @@ func (s *State) Expire(now Now) {
 	s.expireDucks(now)
 	s.rests = slices.DeleteFunc(s.rests, func(r rest) bool { return t >= r.until })
 	s.stacks = slices.DeleteFunc(s.stacks, func(k stack) bool { return t >= k.end })
+	s.stings = slices.DeleteFunc(s.stings, func(g sting) bool { return t >= max(g.end(), g.start+g.Cooldown) })
+	s.holds = slices.DeleteFunc(s.holds, func(h hold) bool { return t >= h.until })
 }
 
 // Settle ends a tick: it works out the gains and ducks that hold until the next one.
 // The clock must include any slow motion begun in this tick.
 func (s *State) Settle(now Now, stage Stage) {
+	s.settleScore(now)
+	s.settleSnapshot(now)
 	s.timeVoices(now)
+	s.settleMotors(now, stage)
 	s.placeVoices(stage)
 	s.settleDucks(now)
 	s.tick, s.clock = now.Tick, now.Clock

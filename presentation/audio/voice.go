@@ -24,8 +24,10 @@ type Request struct {
 	Name      string // what Stop knows it by
 	Pos       units.Vec
 	Placed    bool
-	Volume    float64   // linear: 1 is the entry's own level
-	Seed      seed.Seed // picks the variant and the pitch
+	Volume    float64    // linear: 1 is the entry's own level
+	Pitch     float64    // scales the speed of a sound; 0 stands for 1
+	Skip      units.Time // how much of the start of a sound to leave out
+	Seed      seed.Seed  // picks the variant and the pitch
 	Source    yamldoc.Pos
 	Distance  units.MM // for a bark: how far Actor is from the listener
 	Radio     *bool    // for a bark: whether it comes over the radio, if not as its entry says
@@ -34,7 +36,7 @@ type Request struct {
 
 func (r Request) maker() string { return cmp.Or(r.By, r.Actor) }
 
-// cue is what is fixed about a voice when it starts. Clones share it.
+// cue is what is fixed about a voice when it starts. Clones share it, so an engine's is replaced each tick.
 type cue struct {
 	id, name  string
 	actor, by string // who it follows, and who made it
@@ -49,12 +51,14 @@ type cue struct {
 	priority  int
 	send      float64 // to the reverb
 	start     units.Time
+	skip      float64     // the frame of the recording at the voice's origin
+	part      *enginePart // nil unless it is a layer of an engine
 }
 
 // voice is a sound or a bark in progress. A bark's voice stays, silent, for as long as its subtitle.
 type voice struct {
 	*cue
-	origin    float64    // its start, on the clock that its bus follows
+	origin    float64    // when it was at skip, on the clock that its bus follows
 	end       units.Time // show time, unless a later slow motion moves it
 	fade      ramp
 	pos       units.Vec
@@ -92,7 +96,8 @@ func (s *State) Sound(now Now, r Request) {
 		recording: s.takes.pick(sound.variants, r.Seed.Named("variant")),
 		bus:       busNamed(sound.Bus), loop: sound.Loop, radius: sound.Radius, priority: sound.Priority, send: sound.Reverb,
 		level: (sound.Gain + sound.VaryGain*units.Decibels(r.Seed.Named("gain").Between(-1, 1))).Linear(),
-		pitch: 1 + float64(sound.Vary*float64(r.Seed.Named("pitch").Between(-1, 1))),
+		pitch: min(cmp.Or(r.Pitch, 1)*(1+float64(sound.Vary*float64(r.Seed.Named("pitch").Between(-1, 1)))), mixer.FastestStep),
+		skip:  float64(r.Skip),
 	}
 	s.begin(now, r, c)
 	lasting := "loops"
@@ -119,7 +124,16 @@ func (s *State) begin(now Now, r Request, c *cue) {
 }
 
 // length returns how long one pass lasts, on the clock that the bus follows.
-func (c *cue) length() float64 { return float64(c.recording.length()) / c.pitch }
+func (c *cue) length() float64 { return max(float64(c.recording.length())-c.skip, 0) / c.pitch }
+
+// position returns the frame of the recording that is heard at a time on the clock that the bus follows.
+func (v *voice) position(t float64) float64 {
+	played := max(t-v.origin, 0)
+	if v.part != nil {
+		return v.skip + played*(v.pitch+played*v.part.bend/2)
+	}
+	return v.skip + played*v.pitch
+}
 
 // Stop fades out every voice started under the name, in 5 ms at the least, and returns how many there are.
 func (s *State) Stop(now Now, name string, fade units.Time, source yamldoc.Pos) (voices int) {
@@ -172,11 +186,11 @@ func (s *State) timeVoices(now Now) {
 		switch {
 		case v.end <= t:
 			continue
-		case !v.bus.slows():
-			v.origin = float64(v.start)
-		case v.fresh:
+		case v.fresh && v.bus.slows():
 			v.origin = world
-		default:
+		case v.fresh:
+			v.origin = float64(v.start)
+		case v.bus.slows():
 			v.origin += slip
 		}
 		v.end = v.naturalEnd(now)

@@ -87,3 +87,10 @@ func (b *Bus) Drain(out *Stereo, frames int, cutoff float64, from, to float32) {
 	}
 	b.clear, b.fed = Stereo{}, false
 }
+
+// Add adds another block to s.
+func (s *Stereo) Add(other *Stereo) {
+	for ear := range s {
+		addRamped(s[ear][:], other[ear][:], 1, 1)
+	}
+}

@@ -28,7 +28,7 @@ func TestTheVectorKernelGivesThePortableOnesBits(t *testing.T) {
 		const guard = lanes // frames past the end, which must stay as they are
 		frames := rapid.IntRange(1, Block).Draw(t, "frames")
 		at := cursor(rapid.Int64Range(0, int64(2*oneFrame)).Draw(t, "at"))
-		step := toCursor(rapid.Float64Range(0, fastestStep).Draw(t, "step"))
+		step := toCursor(rapid.Float64Range(0, FastestStep).Draw(t, "step"))
 		src := hiss(t, max(frames, (at+cursor(frames-1)*step).frame()+pitchTaps))
 		got := hiss(t, frames+guard)
 		want := slices.Clone(got)

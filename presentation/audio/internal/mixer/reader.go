@@ -11,14 +11,14 @@ func toCursor(frames float64) cursor { return cursor(frames*float64(oneFrame) + 
 
 func (c cursor) frame() int { return int(c >> 32) }
 
-// fastestStep is an octave up.
-const fastestStep = 2
+// FastestStep is an octave up.
+const FastestStep = 2
 
 // Reader reads spans at any speed. It keeps nothing from one to the next, so all the buses of a mix can share it.
 type Reader struct {
 	table   *pitchTable // apart, so that no row straddles two lines of the cache
 	out     Stereo
-	sources [2][fastestStep*Block + pitchTaps]float32
+	sources [2][FastestStep*Block + pitchTaps]float32
 }
 
 // NewReader returns a Reader for one goroutine at a time.
@@ -35,7 +35,7 @@ var pitchWeights = sync.OnceValue(func() *pitchTable {
 // read returns what each ear gets of a span before gains, valid until the next call.
 func (r *Reader) read(s *Span) [2][]float32 {
 	first := int(s.Pos)
-	part, step := toCursor(s.Pos-float64(first)), min(max(toCursor(s.Step), 0), fastestStep*oneFrame)
+	part, step := toCursor(s.Pos-float64(first)), min(max(toCursor(s.Step), 0), FastestStep*oneFrame)
 	if step == oneFrame && part == 0 {
 		left, right := r.gather(s, first, s.Frames)
 		return [2][]float32{left, right}
