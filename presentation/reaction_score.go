@@ -3,9 +3,24 @@ package presentation
 import (
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio"
 )
 
 // scoring is what a reaction asks of the music.
-type scoring struct{}
+type scoring struct {
+	Trips   string   `key:"trips" ref:"states" help:"A music state to trip."`
+	Ends    []string `key:"ends" ref:"states" help:"Music states to end."`
+	Stinger string   `key:"stinger" ref:"stingers" help:"A stinger to play, if a score is playing and its music has one of that name."`
+}
 
-func (*scoring) apply(*moment, *trace.Entry, yamldoc.Pos) {}
+func (s *scoring) apply(m *moment, e *trace.Entry, source yamldoc.Pos) {
+	for _, state := range s.Ends {
+		m.sound.Calm(state)
+	}
+	if s.Trips != "" {
+		m.sound.Trip(m.audioNow(), audio.Claim{ID: s.Trips, Cause: "the event " + e.Event, Source: source})
+	}
+	if m.sound.ScoreHas(s.Stinger) {
+		m.sound.Stinger(m.audioNow(), s.Stinger, source)
+	}
+}

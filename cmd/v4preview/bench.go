@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -14,35 +15,49 @@ import (
 )
 
 func benchCommand(common *commonFlags) *cobra.Command {
-	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "bench SUBJECT [--json]",
+		Short: "Time the mixer or the window's frames on this machine",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return misuse(cmd, errors.New("bench needs a subject: mixer, or frame and a SCENE"))
+			}
+			return misuse(cmd, fmt.Errorf("bench cannot time %q, only mixer or frame", args[0]))
+		},
+	}
+	cmd.PersistentFlags().Bool("json", false, "print the figures as one object")
+	cmd.AddCommand(benchMixerCommand(), benchFrameCommand(common))
+	return cmd
+}
+
+// printBench prints a result as JSON or for people, as the flag says.
+func printBench[T any](cmd *cobra.Command, result T, describe func(io.Writer, T) error) error {
+	if asJSON, _ := cmd.Flags().GetBool("json"); asJSON {
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+	}
+	return describe(cmd.OutOrStdout(), result)
+}
+
+func benchFrameCommand(common *commonFlags) *cobra.Command {
 	var from, to moment
 	cmd := &cobra.Command{
-		Use:   "bench frame SCENE [--json]",
+		Use:   "frame SCENE [--json]",
 		Short: "Time the window's frames on this machine",
 		Long: `Play a scene in a window, in real time, and report how fast its frames were drawn.
 On Linux with no display, it starts a private Xvfb.`,
 		Example: `  v4preview bench frame stealth
   v4preview bench frame yard.yaml --from 10s --to 15s --size 1920x1080 --json`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 && args[0] != "frame" {
-				return misuse(cmd, fmt.Errorf("bench cannot time %q, only frame; write: v4preview %s", args[0], cmd.Use))
-			}
-			return takes("subject (frame) and a SCENE", "SCENE")(cmd, args)
-		},
+		Args: takes("SCENE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			result, err := benchFrame(common, args[1], from, to)
+			result, err := benchFrame(common, args[0], from, to)
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
-			}
-			return describeFrames(cmd.OutOrStdout(), result)
+			return printBench(cmd, result, describeFrames)
 		},
 	}
 	from.declare(cmd, "from", "where to start: 8s, 1:30, 480t or a mark")
 	to.declare(cmd, "to", "where to stop, if not at the end")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one object, with cpu_ms_p99, fps, draw_calls, memory_mb and more")
 	return cmd
 }
 

@@ -138,7 +138,7 @@ func takes(names ...string) cobra.PositionalArgs {
 		case len(args) < len(names):
 			return misuse(cmd, fmt.Errorf("%s needs a %s", cmd.Name(), names[len(args)]))
 		case len(args) > len(names):
-			return misuse(cmd, fmt.Errorf("%s does not expect %q; write: v4preview %s", cmd.Name(), strings.Join(args[len(names):], " "), cmd.Use))
+			return misuse(cmd, fmt.Errorf("%s does not expect %q; write: %s %s", cmd.Name(), strings.Join(args[len(names):], " "), cmd.Parent().CommandPath(), cmd.Use))
 		}
 		return nil
 	}

@@ -1,24 +1,25 @@
 package main
 
 import (
-	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
-	"github.com/v4preview/v4preview/internal/clip"
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/presentation"
 )
 
 func recordCommand(common *commonFlags) *cobra.Command {
-	var output string
+	var output, stems string
 	var from, to moment
 	cmd := &cobra.Command{
 		Use:   "record SCENE -o FILE.wav",
@@ -27,12 +28,16 @@ func recordCommand(common *commonFlags) *cobra.Command {
 A range holds the very samples that the whole recording has there.
 An interrupted recording is kept as FILE.partial.wav.`,
 		Example: `  v4preview record stealth -o stealth.wav
-  v4preview record stealth -o part.wav --from 10s --to 0:25`,
+  v4preview record stealth -o part.wav --from 10s --to 0:25
+  v4preview record stealth -o mix.wav --stems stems`,
 		Args:    takes("SCENE"),
 		PreRunE: needs("output"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !hasExtension(output, ".wav") {
 				return fmt.Errorf("cannot record to %q: record writes only sound, to a file ending in .wav; for a picture, use shot", output)
+			}
+			if stems == "" && cmd.Flags().Changed("stems") {
+				return errors.New("--stems needs the name of a folder")
 			}
 			if err := outfile.Check(output); err != nil {
 				return err
@@ -45,10 +50,11 @@ An interrupted recording is kept as FILE.partial.wav.`,
 			if err != nil {
 				return err
 			}
-			return record(cmd, scene, span, output)
+			return record(cmd, presentation.NewShow(scene), span, output, stems)
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "the `FILE` to write, ending in .wav")
+	cmd.Flags().StringVar(&stems, "stems", "", "a `FOLDER` to write each bus and the reverb to as well; they add up to the mix")
 	from.declare(cmd, "from", "where to start, if not at the beginning")
 	to.declare(cmd, "to", "where to stop, if not at the end")
 	return cmd
@@ -72,58 +78,76 @@ func spanOf(scene *presentation.Scene, from, to moment) (span, error) {
 	return span{start, end}, nil
 }
 
-func record(cmd *cobra.Command, scene *presentation.Scene, s span, output string) error {
+// record mixes from the start of the show, since a seek would restart the filters' tails. stems is a folder, or "".
+func record(cmd *cobra.Command, show *presentation.Show, s span, output, stems string) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	file, err := outfile.Create(output)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	written, err := writeSound(ctx, file, presentation.NewShow(scene), s)
-	if err != nil {
-		return outfile.Blame(output, err)
-	}
-	if written == s.end-s.start {
-		if err := file.Keep(); err != nil {
+	names := []string{output}
+	if stems != "" {
+		show.KeepStems()
+		stemNames, err := stemFiles(show, stems, output)
+		if err != nil {
 			return err
 		}
-		fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s (%v)\n", output, written)
-		return nil
+		names = append(names, stemNames...)
 	}
-
-	// The header promised more, so a true one goes over it.
-	if _, err := clip.NewWriter(io.NewOffsetWriter(file, 0), written); err != nil {
-		return outfile.Blame(output, err)
+	var tapes []*tape
+	for _, name := range names {
+		t, err := newTape(name, s)
+		if err != nil {
+			return err
+		}
+		defer t.file.Discard()
+		tapes = append(tapes, t)
 	}
-	partial, err := file.KeepPartial()
-	if err != nil {
+	mix := tapes[0]
+	if err := fill(ctx, show, mix, tapes[1:]); err != nil {
 		return err
 	}
-	fmt.Fprintf(cmd.ErrOrStderr(), "Interrupted: the first %v is kept as %s\n", written, partial)
-	return interrupted
+	var kept string
+	for _, t := range slices.Backward(tapes) {
+		var err error
+		if kept, err = t.keep(); err != nil {
+			return err
+		}
+	}
+	if stems != "" {
+		stems = fmt.Sprintf(", and %d stems in %s", len(tapes)-1, stems)
+	}
+	if kept != output {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Interrupted: the first %v is kept as %s%s\n", mix.written(), kept, stems)
+		return interrupted
+	}
+	fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s (%v)%s\n", output, mix.written(), stems)
+	return nil
 }
 
-// writeSound writes a span as a WAV until ctx ends, and returns how much of it there is.
-// It mixes from the start of the show, since a seek would restart the filters' tails.
-func writeSound(ctx context.Context, w io.Writer, show *presentation.Show, s span) (presentation.Time, error) {
-	buffer := bufio.NewWriterSize(w, 1<<16)
-	wav, err := clip.NewWriter(buffer, s.end-s.start)
-	if err != nil {
-		return 0, err
+// stemFiles makes the folder if need be, and names a file in it for each stem.
+func stemFiles(show *presentation.Show, folder, output string) (names []string, err error) {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return nil, outfile.Blame("stems in "+folder, err)
 	}
-	var samples []float32
-	var mixed, written presentation.Time
-	for mixed < s.end && !show.Ended() && ctx.Err() == nil {
-		samples = show.Advance(samples[:0])
-		frames := presentation.Time(len(samples) / 2)
-		if first, last := max(s.start-mixed, 0), min(s.end-mixed, frames); first < last {
-			if err := wav.Write(samples[2*first : 2*last]); err != nil {
-				return 0, err
-			}
-			written += last - first
+	ours, _ := os.Stat(folder)
+	mixes, _ := os.Stat(filepath.Dir(output))
+	for stem := range show.Stems() {
+		if os.SameFile(ours, mixes) && strings.EqualFold(filepath.Base(output), stem+".wav") {
+			return nil, fmt.Errorf("the %s stem would overwrite %s; give the mix another name, or the stems another folder", stem, output)
 		}
-		mixed += frames
+		names = append(names, filepath.Join(folder, stem+".wav"))
 	}
-	return written, buffer.Flush()
+	return names, nil
+}
+
+// fill plays the show onto the tapes until they are full or ctx ends.
+func fill(ctx context.Context, show *presentation.Show, mix *tape, stems []*tape) (err error) {
+	var samples []float32
+	for err == nil && mix.given < mix.span.end && !show.Ended() && ctx.Err() == nil {
+		samples = show.Advance(samples[:0])
+		err = mix.write(samples)
+		next := stems
+		for _, part := range show.Stems() {
+			err, next = cmp.Or(err, next[0].write(part)), next[1:]
+		}
+	}
+	return err
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/display"
 	"github.com/v4preview/v4preview/internal/player"
+	"github.com/v4preview/v4preview/internal/usage"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -51,7 +52,7 @@ func Run(scene *presentation.Scene, o player.Options, to presentation.Time) (Res
 		return Result{}, errors.New("fewer than two frames were drawn, which is too few to measure; play a longer stretch")
 	}
 	r := summarise(m.samples)
-	r.Width, r.Height, r.Renderer, r.Memory = m.size.X, m.size.Y, m.renderer, rounded(float64(peakMemory())/(1<<20))
+	r.Width, r.Height, r.Renderer, r.Memory = m.size.X, m.size.Y, m.renderer, rounded(float64(usage.PeakMemory())/(1<<20))
 	return r, nil
 }
 
@@ -79,9 +80,9 @@ type meter struct {
 func (m *meter) time(work func()) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	start := threadTime()
+	start := usage.ThreadTime()
 	work()
-	m.own += threadTime() - start
+	m.own += usage.ThreadTime() - start
 }
 
 func (m *meter) Update() (err error) {
@@ -112,7 +113,7 @@ func (m *meter) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Ima
 	}
 	if shown, world := m.Showing(); shown > max(m.shown, m.from) {
 		calls, triangles := display.Queued()
-		m.shown, m.samples = shown, append(m.samples, sample{time.Now(), m.own, processTime(), calls, triangles, world})
+		m.shown, m.samples = shown, append(m.samples, sample{time.Now(), m.own, usage.ProcessTime(), calls, triangles, world})
 	}
 }
 

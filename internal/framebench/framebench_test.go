@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/v4preview/v4preview/internal/usage"
 )
 
 func TestSummarise(t *testing.T) {
@@ -36,7 +37,7 @@ func TestPeakMemoryRemembersWhatWasFreed(t *testing.T) {
 	}
 	runtime.KeepAlive(block)
 	runtime.GC()
-	if got := peakMemory(); got < size || got > 16*size {
+	if got := usage.PeakMemory(); got < size || got > 16*size {
 		t.Errorf("after holding %d bytes, the peak is %d", size, got)
 	}
 }

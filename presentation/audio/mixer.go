@@ -19,6 +19,9 @@ type Mixer struct {
 	stems   []stem // nil unless they are kept
 }
 
+// Kernel names the form of the inner loops that this processor runs: AVX2 or portable.
+func Kernel() string { return mixer.Kernel() }
+
 // NewMixer returns a Mixer that has heard only silence.
 func NewMixer() *Mixer { return &Mixer{reader: mixer.NewReader(), limiter: mixer.NewLimiter()} }
 

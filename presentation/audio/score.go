@@ -58,9 +58,6 @@ func (s *State) endScore(now Now, source yamldoc.Pos, why string) {
 	}
 }
 
-// Scoring reports whether the music follows the action.
-func (s *State) Scoring() bool { return s.score.music != nil }
-
 // Trip claims a music state. It is remembered with no score too, for one that starts in the thick of things.
 func (s *State) Trip(now Now, c Claim) {
 	if state := s.library.states.Get(c.ID); state != nil {
@@ -115,7 +112,7 @@ func (s *State) settleScore(now Now) {
 		}
 		s.conduct(now, r)
 	}
-	if state := top.state; state != was.state && state != nil && !was.fresh && state.outranks(was.state) && was.music.Stingers[state.ID] != nil {
+	if state := top.state; state != was.state && state != nil && !was.fresh && state.outranks(was.state) && s.ScoreHas(state.ID) {
 		s.Stinger(now, state.ID, top.source)
 	}
 }

@@ -31,10 +31,9 @@ type sting struct {
 
 func (g *sting) end() units.Time { return g.start + g.recording.length() }
 
-// HasStinger reports whether the music that is playing has a stinger of that name.
-func (s *State) HasStinger(name string) bool {
-	music := cmp.Or(s.score.music, s.playing)
-	return music != nil && music.Stingers[name] != nil
+// ScoreHas reports whether a score is playing whose music has a stinger of that name.
+func (s *State) ScoreHas(stinger string) bool {
+	return s.score.music != nil && s.score.music.Stingers[stinger] != nil
 }
 
 // Stinger plays a stinger of the music that is playing, on its line.

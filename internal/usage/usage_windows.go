@@ -1,4 +1,4 @@
-package framebench
+package usage
 
 import (
 	"time"
@@ -9,15 +9,16 @@ import (
 
 var kernel = windows.NewLazySystemDLL("kernel32.dll")
 
-// threadTime reads the performance counter, since Windows counts a thread's own time only in steps of 16 ms.
-func threadTime() time.Duration {
+// ThreadTime reads the performance counter, since Windows counts a thread's own time only in steps of 16 ms.
+func ThreadTime() time.Duration {
 	var count, perSecond int64
 	_, _, _ = kernel.NewProc("QueryPerformanceCounter").Call(uintptr(unsafe.Pointer(&count))) // neither can fail
 	_, _, _ = kernel.NewProc("QueryPerformanceFrequency").Call(uintptr(unsafe.Pointer(&perSecond)))
 	return time.Duration(float64(count) / float64(perSecond) * float64(time.Second))
 }
 
-func processTime() time.Duration {
+// ProcessTime returns the processor time of all threads.
+func ProcessTime() time.Duration {
 	var created, exited, system, user windows.Filetime
 	_ = windows.GetProcessTimes(windows.CurrentProcess(), &created, &exited, &system, &user) // a process may always ask about itself
 	length := func(t windows.Filetime) time.Duration {
@@ -26,8 +27,8 @@ func processTime() time.Duration {
 	return length(system) + length(user)
 }
 
-// peakMemory returns the most bytes that have been resident.
-func peakMemory() int64 {
+// PeakMemory returns the most bytes that have been resident.
+func PeakMemory() int64 {
 	var counters struct { // PROCESS_MEMORY_COUNTERS
 		size, faults uint32
 		peak         uintptr

@@ -1,0 +1,2 @@
+// Package usage reads what the process has cost, for benchmarks.
+package usage
