@@ -34,6 +34,7 @@ type moment struct {
 // begin returns the scene at tick 0.
 func (s *Scene) begin() *moment {
 	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds, s.Settings.Settings), effects: vfx.NewState(s.effects, s.Settings.Quality)}
+	m.sound.UseReverb(s.Plan.Reverb)
 	m.operator.Use(s.rigs.Get(s.Cell.Camera), s.Player, 0, 0)
 	m.step(s.take)
 	return m

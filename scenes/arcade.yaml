@@ -14,6 +14,7 @@ reactions: # nothing here bleeds or thuds
   fall: {enabled: false}
 
 stage:
+  reverb: jungle
   plane: side      # the map is the level as it is seen, and [x, y] is a place on it
   map: |
     ..................................................................................................................

@@ -6,6 +6,7 @@ duration: 46s
 seed: 3
 
 stage:
+  reverb: temple
   map: |
     .......###############################WWWWWWWWWW
     .......#........................TTTTTTTTTTTTTTTW

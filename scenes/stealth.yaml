@@ -7,6 +7,7 @@ duration: 56s
 seed: 9
 
 stage:
+  reverb: harbour
   map: |
     WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW##########
     WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW##########

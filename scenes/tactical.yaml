@@ -7,6 +7,7 @@ duration: 48s
 seed: 4
 
 stage:
+  reverb: street
   map: |
     ssssssssssOOOOOOOOOwwwwwwwrrrrrrrWWWWWWWWWttttttttssssssssssss
     ssssssssssOOOOOOOOOwwwwwwwrrrrrrrWWWWWWWWWttttttttssssssssssss

@@ -28,6 +28,7 @@ type Plan struct {
 	Ambient *units.Milli      `key:"ambient" range:"0..100" help:"The lux everywhere: 1 if left out, or 0.1 if the stage has lights."`
 	Lights  []Light           `key:"lights" help:"The lamps."`
 	Props   []Placement       `key:"props" help:"Props that do not sit in the middle of a tile."`
+	Reverb  string            `key:"reverb" ref:"reverbs" hash:"-" help:"How the place answers the sounds that are placed in it; they are dry if left out."`
 }
 
 // Legend is the meaning of one character of the map.

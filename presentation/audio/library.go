@@ -16,6 +16,7 @@ type Library struct {
 	sounds    content.Table[Sound]
 	barks     content.Table[Bark]
 	music     content.Table[Music]
+	reverbs   content.Table[Reverb]
 	ducks     []*Duck // those that lower their bus
 	buses     [busCount]Bus
 	snapshots content.Table[Snapshot]
@@ -30,6 +31,7 @@ func Load(src *content.Source) *Library {
 		sounds:    content.Section[Sound](src, "sounds"),
 		barks:     content.Section[Bark](src, "barks"),
 		music:     content.Section[Music](src, "music"),
+		reverbs:   content.Section[Reverb](src, "reverbs"),
 		snapshots: content.Section[Snapshot](src, "snapshots"),
 		states:    content.Section[MusicState](src, "states"),
 		vehicles:  content.Section[Vehicle](src, "vehicles"),

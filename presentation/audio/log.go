@@ -17,12 +17,12 @@ func Events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
 	return []trace.Spec{
 		{
-			Event: "sound", Help: "A sound started, ended, was stopped or was refused.",
-			Fields: append(trace.Verdict("sounds", "started", "stopped", "unknown_sound", "cooling_down", "too_many_voices"), actor),
+			Event: "sound", Help: "A sound started, ended, was stopped or was refused, or the voice budget silenced or resumed it.",
+			Fields: append(trace.Verdict("sounds", "started", "stopped", "unknown_sound", "cooling_down", "too_many_voices", "silenced", "resumed"), actor),
 		},
 		{
-			Event: "bark", Help: "A bark was played, refused, or cut off by another.",
-			Fields: append(trace.Verdict("barks", "played", "unknown_bark", "cooling_down", "outranked", "interrupted", "too_many_voices"), actor),
+			Event: "bark", Help: "A bark was played, refused, or cut off by another, or the voice budget silenced or resumed it.",
+			Fields: append(trace.Verdict("barks", "played", "unknown_bark", "cooling_down", "outranked", "interrupted", "too_many_voices", "silenced", "resumed"), actor),
 		},
 		{
 			Event: "music", Help: "Music was asked to start, change its layers or stop. layers is the set that is now active.",
@@ -90,5 +90,5 @@ func Readings() []trace.Reading[At] {
 			Read: func(at At) trace.Value { return trace.Number(at.State.snapshot.gains(at.Time)[b].Float()) },
 		})
 	}
-	return readings
+	return append(readings, spaceReadings()...)
 }

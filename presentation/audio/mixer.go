@@ -13,6 +13,7 @@ const Lookahead units.Time = mixer.Delay
 // have heard. It is for one goroutine at a time.
 type Mixer struct {
 	buses   [busCount]mixer.Bus
+	space   space
 	master  mixer.Stereo
 	reader  *mixer.Reader
 	limiter *mixer.Limiter
@@ -28,6 +29,7 @@ func NewMixer() *Mixer { return &Mixer{reader: mixer.NewReader(), limiter: mixer
 // Reset forgets all that was mixed. Call it after a seek, and drop the next Lookahead frames.
 func (m *Mixer) Reset() {
 	m.buses = [busCount]mixer.Bus{}
+	m.space.reset()
 	m.limiter.Reset()
 	clear(m.stems)
 }
@@ -99,12 +101,14 @@ func (m *Mixer) addSting(g *sting, block *stretch) {
 }
 
 func (m *Mixer) sumBuses(s *State, block *stretch, dilation float64) {
-	from, to := s.busGains(block.start), s.busGains(block.end)
+	frames, from, to := int(block.end-block.start), s.busGains(block.start), s.busGains(block.end)
 	for b := range busCount {
 		speed := 1.0
 		if b.slows() {
 			speed = dilation
 		}
-		m.buses[b].Drain(m.outlet(int(b)), int(block.end-block.start), slowCutoff(speed), from[b], to[b])
+		m.space.finish(b, &m.buses[b], frames, slowCutoff(speed), from[b], to[b])
+		m.buses[b].Drain(m.outlet(int(b)), frames, slowCutoff(speed), from[b], to[b])
 	}
+	m.space.reverberate(s, m.outlet(reverbStem), frames)
 }

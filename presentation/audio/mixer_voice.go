@@ -7,21 +7,37 @@ import (
 
 func (m *Mixer) addVoice(v *voice, tick, block *stretch) {
 	end := min(block.end, v.end)
-	if end <= block.start || (v.last == mixer.Gains{} && v.aim == mixer.Gains{}) {
+	if end <= block.start || (v.last == mixer.Gains{} && v.aim == mixer.Gains{}) || (v.silenced && block.start >= v.hush.end()) {
 		return
 	}
 	from, to := float64(block.start), float64(block.end)
 	if v.bus.slows() {
 		from, to = block.worldStart, block.worldEnd
 	}
-	pos := v.position(from)
-	m.buses[v.bus].Add(m.reader, &mixer.Span{
+	pos, first, last := v.position(from), v.course(tick, block.start), v.course(tick, end)
+	span := mixer.Span{
 		Clip: v.recording.clip(), Loop: v.loop, Point: v.placed, Frames: int(end - block.start),
 		Pos: pos, Step: (v.position(to) - pos) / float64(block.end-block.start),
-		From: v.gains(tick, block.start), To: v.gains(tick, end),
-	})
+		From: first.gains(v.last, v.aim), To: last.gains(v.last, v.aim),
+	}
+	if b := &v.bearings; v.binaural {
+		m.space.heads[v.bus].Add(&m.buses[v.bus], m.reader, &span, b[0].Toward(b[1], first.through), b[0].Toward(b[1], last.through))
+	} else {
+		m.buses[v.bus].Add(m.reader, &span)
+	}
+	if v.sent {
+		span.From, span.To = first.gains(v.sends[0], v.sends[1]), last.gains(v.sends[0], v.sends[1])
+		m.space.sends[v.bus].Add(m.reader, &span)
+	}
 }
 
-func (v *voice) gains(tick *stretch, t units.Time) mixer.Gains {
-	return v.last.Toward(v.aim, float32(t-tick.start)/float32(tick.end-tick.start)).Times(float32(v.fade.at(t)))
+// course is how far a moment is through its tick, and how much of a voice its fades leave then.
+type course struct{ through, left float32 }
+
+func (v *voice) course(tick *stretch, t units.Time) course {
+	return course{float32(t-tick.start) / float32(tick.end-tick.start), float32(v.fade.at(t) * (1 - v.hush.at(t)))}
+}
+
+func (c course) gains(from, to mixer.Gains) mixer.Gains {
+	return from.Toward(to, c.through).Times(c.left)
 }

@@ -4,4 +4,7 @@ package audio
 type Settings struct {
 	Ducks string   `key:"ducks" ref:"sets" default:"default" help:"The set of ducks that applies: default, narrative or one of your own."`
 	Mute  []string `key:"mute" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"Buses to silence. They duck nothing."`
+
+	Spatial Spatial `key:"spatial" default:"stereo" help:"How sounds are placed: stereo, for loudspeakers, or binaural, for headphones."`
+	Voices  int     `key:"voices" range:"1..4096" help:"How many sounds and barks are heard at once; 128, the provider's budget, if left out."`
 }

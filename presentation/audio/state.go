@@ -5,6 +5,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
 	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
@@ -49,11 +50,16 @@ type State struct {
 	snapshot  snapshotFade
 	motors    []motor
 	muted     [busCount]bool
+
+	budget  int  // how many voices may sound
+	crowded bool // a voice may be silenced
+	reverb  string
+	room    *mixer.Room // nil on a dry stage
 }
 
 // NewState returns the silence before a show's first tick.
 func NewState(l *Library, settings Settings) State {
-	s := State{library: l, settings: &settings, envelopes: make([]envelope, len(l.ducks))}
+	s := State{library: l, settings: &settings, budget: settings.budget(), envelopes: make([]envelope, len(l.ducks))}
 	for b, name := range busNames() {
 		s.muted[b] = l.buses[b].Muted || slices.Contains(settings.Mute, name)
 	}
@@ -87,7 +93,8 @@ func (s *State) Settle(now Now, stage Stage) {
 	s.settleSnapshot(now)
 	s.timeVoices(now)
 	s.settleMotors(now, stage)
-	s.placeVoices(stage)
+	s.placeVoices(now, stage)
+	s.seatVoices(now)
 	s.settleDucks(now)
 	s.tick, s.clock = now.Tick, now.Clock
 }

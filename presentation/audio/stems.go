@@ -15,7 +15,10 @@ type stem struct {
 	mixed    units.Time // since the last reset
 }
 
-func stemNames() []string { return busNames() }
+// reverbStem comes after those of the buses.
+const reverbStem = int(busCount)
+
+func stemNames() []string { return append(busNames(), "reverb") }
 
 // KeepStems makes the Mixer keep each part of the mix, until Stems takes it. Call it before mixing, or with a Reset.
 func (m *Mixer) KeepStems() { m.stems = make([]stem, len(stemNames())) }

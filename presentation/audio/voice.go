@@ -66,6 +66,8 @@ type voice struct {
 	stopped   bool
 	fresh     bool        // not settled yet
 	last, aim mixer.Gains // at the start of the tick and at its end
+	placement
+	seat
 }
 
 // rest is a sound that may not start again yet. Expire drops it when it may.
