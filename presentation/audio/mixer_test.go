@@ -24,10 +24,13 @@ sounds:
 	shot: {file: mono.wav, vary: 0.3}
 	wind: {file: stereo.wav, bus: ambience, loop: true}
 	tick: {file: mono.wav, bus: ui}
+vehicles:
+	cart: {top: 5, gears: 2, layers: [{sound: wind, pitch: [0.5, 2], volume: [1, 0.3]}]}
 barks:
 	a.go: {file: mono.wav, text: Go, critical: true, cooldown: 200ms}
 music:
-	a: {bpm: 777, transition: 150ms, layers: {bed: {file: stereo.wav}, top: {file: mono.wav}}}
+	a: {bpm: 777, transition: 150ms, layers: {bed: {file: stereo.wav}, top: {file: mono.wav}},
+		states: {exploration: [bed], combat: [bed, top]}, stingers: {combat: {file: mono.wav, cooldown: 100ms}}}
 	b: {bpm: 500, transition: 70ms, layers: {bed: {file: mono.wav}, top: {file: stereo.wav}}}
 `, files{
 		"mono.wav":   wav(44100, sine(44100, 700, 0.02, 9001)),
@@ -46,7 +49,7 @@ func (r *rig) improvise(show seed.Seed, until units.Tick) {
 		pick := func(what string, choices ...string) string { return choices[s.Named(what).Below(len(choices))] }
 		length := func(what string) units.Time { return units.Time(max(0, s.Named(what).Below(6000)-2000)) }
 		request := audio.Request{ID: pick("id", "shot", "wind", "tick"), Actor: pick("actor", "", "mara"), Name: "n", Volume: 1, Seed: s}
-		switch s.Below(10) {
+		switch s.Below(14) {
 		case 0, 1:
 			r.state.Sound(r.now(), request)
 		case 2:
@@ -59,6 +62,15 @@ func (r *rig) improvise(show seed.Seed, until units.Tick) {
 			r.slow(cinema.SlowMotion{To: float64(s.Named("to").Between(0.2, 1)), In: length("in"), Hold: length("hold"), Out: length("out")})
 		case 7:
 			r.room = room{mara: units.Vec{X: 3000, Y: units.MM(length("y") - 2000)}, occlusion: float64(s.Named("wall").Below(3)) / 3}
+		case 8:
+			r.state.Score(r.now(), "a", "n", yamldoc.Pos{})
+		case 9:
+			r.trip(pick("state", "combat", "cinematic"), length("hold"))
+		case 10:
+			speed := units.MM(length("speed"))
+			r.state.Engine(r.now(), audio.Request{ID: "cart", Actor: request.Actor, Name: "n", Seed: s}, &speed, length("over"))
+		case 11:
+			r.state.Release(r.now(), "n", length("fade"), yamldoc.Pos{})
 		}
 		r.run(r.time() + 1)
 	}
