@@ -1,6 +1,7 @@
 package audio_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -51,8 +52,8 @@ func TestAnEngineFollowsItsSpeedThroughItsGears(t *testing.T) {
 	near(t, "the idle", idle, 1000, 20)
 	for i, step := range steps {
 		settled := left[units.Time(i)*second+800*ms:][:200*ms]
-		near(t, "the pitch at "+step.speed.String(), frequency(settled)/idle, 1+step.revs/2, 0.001)
-		near(t, "the height at "+step.speed.String(), peak(settled), 0.5*(1-step.revs/2), 0.002)
+		near(t, fmt.Sprint("the pitch at ", step.speed), frequency(settled)/idle, 1+step.revs/2, 0.001)
+		near(t, fmt.Sprint("the height at ", step.speed), peak(settled), 0.5*(1-step.revs/2), 0.002)
 	}
 }
 
