@@ -71,8 +71,11 @@ func (g *Gauge) update(w *Placed, m *Model, now units.Time) {
 }
 
 // Follow moves on the gauges of a layout's widgets, after Update, from the model as the pins make it look.
-// A model follows one layout.
+// A layout that takes the place of another starts at rest.
 func (m *Model) Follow(l *Layout, pins Pins, now units.Time) {
+	if m.followed != l {
+		m.gauges, m.followed = nil, l
+	}
 	if m.gauges == nil {
 		now = longAgo
 	}

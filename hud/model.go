@@ -18,13 +18,15 @@ type Model struct {
 	arpgView
 	rtsView
 	arcadeView
+	Gig Gig
 
 	Plan     *Plan
 	Captions []Caption // the subtitle's rows: two at most
 
-	speech  []*speech
-	gauges  []Gauge
-	started bool
+	speech   []*speech
+	gauges   []Gauge
+	followed *Layout // whose gauges they are
+	started  bool
 }
 
 // Clone returns an independent copy.

@@ -24,7 +24,7 @@ type panel struct {
 }
 
 func panels() []panel {
-	return []panel{heroPanel(), stealthPanel(), tacticalPanel(), tacticsPanel(), arpgPanel(), rtsPanel(), arcadePanel(), subtitlePanel(), generalPanel()}
+	return []panel{heroPanel(), stealthPanel(), tacticalPanel(), tacticsPanel(), arpgPanel(), rtsPanel(), arcadePanel(), rhythmPanel(), subtitlePanel(), generalPanel()}
 }
 
 // Widgets lists the widgets in the order that they are drawn: those that mark the world first.

@@ -23,7 +23,7 @@ type direction interface {
 func directions() []script.Action {
 	return []script.Action{
 		&soundStep{}, &barkStep{}, &engineStep{}, &musicStep{}, &scoreStep{}, &stateStep{}, &stingerStep{}, &snapshotStep{},
-		&cueStep{}, &slowmoStep{}, &cameraStep{}, &hudStep{}, &stopStep{}, &markStep{},
+		&cueStep{}, &slowmoStep{}, &cameraStep{}, &hudStep{}, &chartStep{}, &tapStep{}, &stopStep{}, &markStep{},
 	}
 }
 
@@ -38,7 +38,7 @@ func (s *Scene) bindDirections(src *content.Source) {
 	})
 	for _, step := range s.Script.Steps {
 		switch d := step.Action.(type) {
-		case *soundStep, *barkStep, *cueStep, *engineStep, *snapshotStep:
+		case *soundStep, *barkStep, *cueStep, *engineStep, *snapshotStep, *chartStep:
 			stoppable[step.Name] = true
 		case *slowmoStep:
 			src.Define("slowmos", "slow motion", step.Name)
@@ -92,7 +92,7 @@ type stopStep struct {
 }
 
 func (*stopStep) Verb() (name, help string) {
-	return "stop", "Ends the sound, bark, engine, music, score, state, snapshot or cue that was started under a name."
+	return "stop", "Ends the sound, bark, engine, music, score, state, snapshot, cue or chart that was started under a name."
 }
 
 func (d *stopStep) direct(m *moment, step *script.Step) {
@@ -104,6 +104,8 @@ func (d *stopStep) direct(m *moment, step *script.Step) {
 	case d.music != "" && d.music == m.sound.Playing():
 		m.sound.Music(m.audioNow(), audio.MusicRequest{ID: d.music, Fade: &d.Fade, Source: step.Source()})
 		verdict.Why += ", and the music " + d.music
+	case m.rhythm.Stop(m.rhythmNow(), d.Name, step.Source()):
+		verdict.Why += ", and the chart " + m.rhythm.Chart.ID
 	case voices+effects == 0:
 		verdict.Result, verdict.Why = "nothing_playing", "whatever has that name has ended, or has not begun"
 	}

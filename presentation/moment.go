@@ -6,6 +6,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/replay"
+	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -26,6 +27,9 @@ type moment struct {
 	hud      hud.Model
 	pins     hud.Pins
 	delayed  []delayed // reactions, in the order of their events
+	rhythm   rhythm.State
+	gig      *gig // of the latest chart
+	played   bool // a player has the controls, with an actor or without
 
 	log   []trace.Entry     // this tick's
 	asked map[seed.Seed]int // how often each thing was asked for in this tick
@@ -57,7 +61,7 @@ func (m *moment) until() Time { return m.clock.ShowTime(min(m.world.Tick+1, m.sc
 func (m *moment) step(t replay.Take) {
 	w := m.world
 	w.StepWith(t.At(w.Tick + 1))
-	m.log, m.asked = nil, nil
+	m.log, m.asked, m.played = nil, nil, t.At(w.Tick).Mode != ""
 	m.sound.Expire(m.audioNow())
 	m.effects.Expire(w.Tick.Time())
 	m.expireSlowMotion()
@@ -77,12 +81,14 @@ func (m *moment) step(t replay.Take) {
 	}
 	m.reactLate()
 
+	m.stepRhythm(t.TapsAt(w.Tick))
 	stage := ears{w, &m.operator}
 	m.drive(stage)
 	m.sound.Settle(m.audioNow(), stage)
 	m.operator.Step(w, m.time())
 	m.hud.Update(w, m.time(), m.subtitles())
-	m.hud.Follow(m.scene.HUD, m.pins, m.time())
+	m.hud.Perform(&m.rhythm, m.time())
+	m.hud.Follow(m.layout(), m.pins, m.time())
 	if w.Ended() {
 		m.record(trace.Entry{Event: "end", Extra: []trace.Field{{Name: "hash", Value: trace.Text(w.Hash())}}})
 	}

@@ -9,6 +9,8 @@ func (s *Scene) Preload() {
 			music = append(music, action.ID)
 		case *scoreStep:
 			music = append(music, action.ID)
+		case *chartStep:
+			sounds = append(sounds, action.sounds()...)
 		case *soundStep:
 			sounds = append(sounds, action.ID)
 		}

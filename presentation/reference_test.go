@@ -14,6 +14,7 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/replay"
+	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -123,6 +124,7 @@ func reference() string {
 		{"reverbs", section[audio.Reverb]}, {"snapshots", section[audio.Snapshot]},
 		{"cues", section[vfx.Cue]}, {"tiers", section[vfx.Tier]}, {"reactions", section[reaction]}, {"cameras", section[cinema.Rig]},
 		{"looks", section[art.Look]}, {"materials", section[art.Material]}, {"models", section[art.Model]}, {"figures", section[art.Figure]},
+		{"charts", section[rhythm.Chart]},
 		{"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
 	} {
 		s.write(p, src, s.key)

@@ -23,7 +23,7 @@ func (s *Scene) loadReplay(src *content.Source) {
 	}
 	var r replay.Record
 	src.Decode(s.Replay, "replay", &r)
-	s.take, s.verifies = r.Inputs.Own(), r.Hash != "" || r.Checkpoints != ""
+	s.take, s.verifies = r.Take(), r.Hash != "" || r.Checkpoints != ""
 	s.divergence = sync.OnceValue(func() *trace.Entry {
 		d := r.Verify(s.Scene)
 		if d == nil {
@@ -85,7 +85,11 @@ func (s *Scene) MarshalReplay(folder string, seen Frame) ([]byte, error) {
 	for _, pack := range s.makings.Packs {
 		fmt.Fprintf(&b, "  - %s\n", named(pack))
 	}
-	replay.Make(s.take, seen.now.world).Write(&b)
+	record := replay.Make(s.take, seen.now.world)
+	if len(record.Taps) > 0 { // they are judged the same only under the same latency
+		fmt.Fprintf(&b, "settings: {tap_latency: %v}\n", s.Settings.TapLatency)
+	}
+	record.Write(&b)
 	if b.Len() > yamldoc.MaxMB<<20 {
 		return nil, fmt.Errorf("the replay would be %.1f MB, and the limit is %d MB", float64(b.Len())/(1<<20), yamldoc.MaxMB)
 	}

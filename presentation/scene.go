@@ -13,6 +13,7 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/replay"
+	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -40,6 +41,7 @@ type Settings struct {
 	Subtitles bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
 	CRT       bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
 	audio.Settings
+	rhythm.Calibration
 }
 
 // Scene is a loaded scene with all of its content. It never changes, and goroutines may share it.
@@ -75,8 +77,9 @@ func Load(scene string, o Options) (*Scene, error) {
 		Scene: engine.Compile(src, directions()), Art: art.Load(src),
 		sounds: audio.Load(src), effects: vfx.Load(src), rigs: content.Section[cinema.Rig](src, "cameras"),
 	}
-	s.HUD, s.outline = hud.Load(src).Get(s.Cell.HUD), sync.OnceValue(s.survey)
-	s.Controls = content.Section[controls.Scheme](src, "controls").Get(s.Cell.Controls)
+	layouts, schemes := hud.Load(src), content.Section[controls.Scheme](src, "controls")
+	s.HUD, s.Controls, s.outline = layouts.Get(s.Cell.HUD), schemes.Get(s.Cell.Controls), sync.OnceValue(s.survey)
+	s.loadCharts(src, layouts, schemes)
 	s.settle(src, o.Settings)
 	s.bindDirections(src)
 	s.loadReactions(src)

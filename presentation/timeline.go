@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -46,7 +47,7 @@ func (s *Scene) Log() iter.Seq[*trace.Entry] {
 // events declares all that the log can hold.
 func events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
-	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), []trace.Spec{
+	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), rhythm.Events(), []trace.Spec{
 		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, or slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
 		{Event: "camera", Help: "The camera changed its rig or its subject, or was left with the player.", Fields: append(trace.Verdict("cameras", "changed", "overruled"), actor)},
 		{Event: "hud", Help: "The binding in id was pinned to a value, or released.", Fields: trace.Verdict("", "pinned", "released")},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/audio"
@@ -43,6 +44,7 @@ func commonValues(sounds *audio.Library) []value {
 		},
 		through("", audio.Readings(), audio.At{State: &silence}, func(f Frame) audio.At { return audio.At{State: &f.now.sound, Time: f.time} }),
 		through("", vfx.Readings(), vfx.At{State: &vfx.State{}}, Frame.Effects),
+		through("rhythm.", rhythm.Readings(), rhythm.At{State: &rhythm.State{}}, func(f Frame) rhythm.At { return rhythm.At{State: &f.now.rhythm, Time: f.time} }),
 		through("", hud.Readings(), &hud.Model{}, func(f Frame) *hud.Model { return f.now.shown() }),
 	)
 }

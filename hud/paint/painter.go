@@ -39,6 +39,9 @@ type View struct {
 
 	// Key names the key or button of a control, for prompts; "" if it has none. It may be nil.
 	Key func(control string) string
+
+	// Holds reports whether a control's key is down this instant, so that a lane can answer at once. It may be nil.
+	Holds func(control string) bool
 }
 
 // Painter holds shaders, fonts and scratch space. One goroutine owns it; it can serve any number of shows.
@@ -59,7 +62,7 @@ func New() (*Painter, error) {
 		return nil, err
 	}
 	p := &Painter{canvas: canvas, widgets: widgets{}}
-	for _, some := range []widgets{stealthWidgets(), tacticalWidgets(), tacticsWidgets(), arpgWidgets(), rtsWidgets(), arcadeWidgets(), generalWidgets()} {
+	for _, some := range []widgets{stealthWidgets(), tacticalWidgets(), tacticsWidgets(), arpgWidgets(), rtsWidgets(), arcadeWidgets(), rhythmWidgets(), generalWidgets()} {
 		maps.Copy(p.widgets, some)
 	}
 	return p, nil

@@ -44,7 +44,7 @@ func (s *Scheme) Check(d *yamldoc.Decoder) {
 	if s.Actions.Kind == yamldoc.Scalar || s.Actions.Kind == yamldoc.List {
 		d.Errorf(s.Actions.Pos, `actions must hold keys by control, like "fire: [MouseLeft, PadRT]"`)
 	}
-	all, keys, taken := engine.Controls(), Keys(), map[string]string{}
+	all, keys, taken := All(), Keys(), map[string]string{}
 	names := make([]string, len(all))
 	for i, c := range all {
 		names[i] = c.Name

@@ -21,7 +21,15 @@ type Record struct {
 	Tick        int               `key:"tick" range:"0..432000" help:"The tick at which it was saved."`
 	Hash        string            `key:"hash" help:"The hash of the world that the player saw then."`
 	Inputs      Take              `key:"inputs" help:"A line for each change of input: its tick, then any of mode, move, look, point and hold."`
+	Taps        taps              `key:"taps" help:"A line for each tap of a chart: the tick that received it, its lane, and the show time heard, in milliseconds."`
 	Checkpoints digests           `key:"checkpoints" help:"The first four digits of the world's hash at each tick, a second to a line."`
+}
+
+// Take returns the inputs with the taps.
+func (r *Record) Take() Take {
+	t := r.Inputs.Own()
+	t.taps = r.Taps
+	return t
 }
 
 // digests is the first digits of a hash for each tick from 0, end to end.
@@ -58,7 +66,7 @@ func worlds(s *engine.Scene, t Take, last units.Tick) iter.Seq[*engine.World] {
 
 // Make records a take. seen is a world that the player saw while making it.
 func Make(t Take, seen *engine.World) *Record {
-	r := &Record{Engine: engine.Version, Content: contentOf(seen.Scene), Tick: int(seen.Tick), Hash: seen.Hash(), Inputs: t}
+	r := &Record{Engine: engine.Version, Content: contentOf(seen.Scene), Tick: int(seen.Tick), Hash: seen.Hash(), Inputs: t, Taps: t.taps}
 	var checkpoints strings.Builder
 	for w := range worlds(seen.Scene, t, max(seen.Tick, t.end)) {
 		checkpoints.WriteString(w.Hash()[:digestLength])
@@ -114,6 +122,12 @@ func (r *Record) Write(w io.Writer) {
 	fmt.Fprint(w, "  inputs: |\n")
 	for _, line := range r.Inputs.lines() {
 		fmt.Fprintf(w, "    %s\n", line)
+	}
+	if len(r.Taps) > 0 {
+		fmt.Fprint(w, "  taps: |\n")
+	}
+	for _, tap := range r.Taps {
+		fmt.Fprintf(w, "    %s\n", tap.line())
 	}
 	fmt.Fprint(w, "  checkpoints: |\n")
 	for line := range slices.Chunk([]byte(r.Checkpoints), digestLength*units.TicksPerSecond) {

@@ -14,6 +14,7 @@ import (
 // A Take never changes, but only the newest of a line may be added to, and by one goroutine.
 type Take struct {
 	changes []change
+	taps    taps
 	end     units.Tick // hands are off from here on
 }
 
@@ -41,6 +42,9 @@ func (t Take) With(tick units.Tick, in engine.Input) Take {
 	if n := t.before(tick); n < len(t.changes) {
 		t.changes = slices.Clip(t.changes[:n])
 	}
+	if n := t.taps.before(tick); n < len(t.taps) {
+		t.taps = slices.Clip(t.taps[:n])
+	}
 	if t.end < tick {
 		t.note(t.end, engine.Input{})
 	}
@@ -60,7 +64,7 @@ func (t *Take) note(tick units.Tick, in engine.Input) {
 }
 
 // Own returns the same take, which may be added to whoever else has it.
-func (t Take) Own() Take { return Take{slices.Clip(t.changes), t.end} }
+func (t Take) Own() Take { return Take{slices.Clip(t.changes), slices.Clip(t.taps), t.end} }
 
 // Spans yields the first tick of each stretch in which the player has the controls, and the tick after its last.
 func (t Take) Spans() iter.Seq2[units.Tick, units.Tick] {

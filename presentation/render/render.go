@@ -20,6 +20,8 @@ type Options struct {
 	// and below 1 it is also drawn more simply, for a slow machine. The HUD is always at the target's.
 	Scale   float64
 	HideHUD bool
+	// Holds reports whether a control's key is down this instant, before the show has received that. It may be nil.
+	Holds func(control string) bool
 	// Key names the key or button of a control, for the HUD's prompts; nil for the first in the scene's scheme.
 	Key func(control string) string
 }
@@ -75,16 +77,16 @@ func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 		return
 	}
 	now, next := f.HUD()
-	camera, layout := f.Camera().Fitted(dst.Bounds().Size()), *r.scene.HUD
+	camera, layout := f.Camera().Fitted(dst.Bounds().Size()), *f.Layout()
 	if camera.Clean {
 		layout.Widgets = nil
 	}
-	if o.Key == nil && r.scene.Controls != nil {
-		o.Key = func(control string) string { return r.scene.Controls.Key(control, false) }
+	if scheme := f.Controls(); o.Key == nil && scheme != nil {
+		o.Key = func(control string) string { return scheme.Key(control, false) }
 	}
 	lens := newLens(camera, dst.Bounds().Size())
 	r.hud.Draw(dst, &layout, now, paint.View{
-		Time: f.Time(), Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
+		Time: f.Time(), Holds: o.Holds, Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
 	})
 }
 

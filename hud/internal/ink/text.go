@@ -16,6 +16,9 @@ type Type struct {
 	Align    float32     // the share of the line that lies left of its point
 	Room     float32     // the width that a longer line is cut to, with an ellipsis; 0 for any
 	Shadow   units.Color // beneath it; Vector and Pixel have their own
+
+	swept units.Color
+	sweep float32
 }
 
 // In returns the type in another colour.
@@ -48,6 +51,12 @@ func (t Type) Fit(room float32) Type {
 	return t
 }
 
+// Swept returns the type in another colour for a distance from the start of its line. The glyph there has both.
+func (t Type) Swept(color units.Color, distance float32) Type {
+	t.swept, t.sweep = color, distance
+	return t
+}
+
 // Measure returns the width that Text would give a line.
 func (c *Canvas) Measure(text string, t Type) float32 { return c.line(text, &t).width / c.Scale }
 
@@ -58,9 +67,13 @@ func (c *Canvas) Text(text string, at Pt, t Type) float32 {
 	origin := c.pixel(at.By(-width*t.Align, 0)).round()
 	if l.needsShadow {
 		drop := whole(max(c.Scale*1.2, 1))
-		c.write(shadowMark, l, origin.By(drop, drop), t.Shadow.Fade(t.Color.A))
+		c.write(shadowMark, l, origin.By(drop, drop), Flat(t.Shadow.Fade(t.Color.A)))
 	}
-	if c.write(textMark, l, origin, t.Color) && c.Watch != nil {
+	pen := Flat(t.Color)
+	if edge := at.By(t.sweep-width*t.Align, 0); t.sweep > 0 {
+		pen = Ramp(edge.By(-t.Size/3, 0), t.swept, edge.By(t.Size/3, 0), t.Color)
+	}
+	if c.write(textMark, l, origin, pen) && c.Watch != nil {
 		c.Watch(Writing{l.text, l.strokes.Add(origin.point()), t.Size * c.Scale, t.Color.A * c.Opacity})
 	}
 	return width
@@ -75,8 +88,8 @@ type Writing struct {
 }
 
 // write holds a line back until Flush, and reports whether any of it will be seen.
-func (c *Canvas) write(kind markKind, l *line, origin Pt, color units.Color) bool {
-	m, pen := mark{kind: kind, line: l, at: origin}, Flat(color)
+func (c *Canvas) write(kind markKind, l *line, origin Pt, pen Pen) bool {
+	m := mark{kind: kind, line: l, at: origin}
 	if len(l.glyphs) == 0 || !c.dip(&m.tint, &pen) || !c.bound(&m, origin.Add(pt(l.bounds.Min)), origin.Add(pt(l.bounds.Max)), 0) {
 		return false
 	}

@@ -1,0 +1,13 @@
+format: 1
+
+# The rhythm mode, which any cell's scene can use.
+content: [rhythm/hud.yaml, rhythm/sounds.yaml]
+
+controls:
+  rhythm:
+    mode: side
+    actions:
+      lane1: [D, Left, PadLeft]
+      lane2: [F, Down, PadUp]
+      lane3: [J, Up, PadY]
+      lane4: [K, Right, PadB]
