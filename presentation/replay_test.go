@@ -137,9 +137,9 @@ func TestAReplayNamesItsFirstBadTickAndTheCause(t *testing.T) {
 	scene, name, _ := saved(t)
 	for _, c := range []struct{ old, edit, want string }{
 		{"at: 6s", "at: 331t", "tick 331 (5.517s): what has changed since it was saved is script"},
-		{"{name: Runner}", "{speed: 1.7}", "tick 66 (1.1s): what has changed since it was saved is kinds"},
+		{"{name: Runner}", "{speed: 1.7}", "tick 65 (1.083s): what has changed since it was saved is kinds"},
 		{"pos: [9, 9]", "pos: [9, 8]", "tick 0 (0s): what has changed since it was saved is actors"},
-		{"duration: 10s", "duration: 7s", "tick 420 (7s): the scene now ends there, and the replay goes on to tick 482"},
+		{"duration: 10s", "duration: 7s", "tick 420 (7s): the scene now ends there, and the replay goes on to tick 481"},
 		{"{name: Runner}", "{name: Walker, figure: guard}", ""},
 		{"id: overhead", "id: isometric", ""},
 	} {

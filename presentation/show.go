@@ -3,7 +3,6 @@ package presentation
 import (
 	"slices"
 
-	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/audio"
@@ -15,21 +14,26 @@ const seekFade = 10 * units.Millisecond
 // Show is a playhead in a Scene. Any time is the same whether it was played to or sought.
 // It is for one goroutine at a time; the Frames that it returns are for any.
 type Show struct {
-	scene       *Scene
-	take        replay.Take
-	steered     bool // the take is no longer the scene's
-	time        Time
-	now, next   *moment   // never stepped again once they are here
-	checkpoints []*moment // evenly spaced from tick 0, as far as the show has been
+	scene *Scene
+	take  replay.Take
+	time  Time
 
-	mixer   *audio.Mixer
-	mixed   Time // the frames that have left the mixer since the last seek
-	fadesIn bool
+	// now is the last tick that is final. The limiter looks ahead, so the playhead may still be in the one before.
+	// None of these is stepped again once it is here.
+	before, now, next *moment
+	checkpoints       []*moment // evenly spaced from tick 0, as far as the show has been
+	helm              helm
+
+	mixer  *audio.Mixer
+	sought Time      // where the last seek went
+	mixed  Time      // how far the mixer has been fed
+	block  []float32 // what it last gave
+	unread []float32 // the end of block, from the playhead on
 }
 
 // NewShow returns a show at time 0.
 func NewShow(s *Scene) *Show {
-	show := &Show{scene: s, take: s.take, checkpoints: []*moment{s.begin()}, mixer: audio.NewMixer()}
+	show := &Show{scene: s, take: s.take, helm: helm{scene: s}, checkpoints: []*moment{s.begin()}, mixer: audio.NewMixer()}
 	show.Seek(0)
 	return show
 }
@@ -38,10 +42,15 @@ func NewShow(s *Scene) *Show {
 func (s *Show) Time() Time { return s.time }
 
 // Ended reports whether the playhead is at the end.
-func (s *Show) Ended() bool { return s.now.world.Ended() }
+func (s *Show) Ended() bool { return s.now.world.Ended() && s.time >= s.now.time() }
 
 // Frame returns what is seen at the playhead.
-func (s *Show) Frame() Frame { return Frame{now: s.now, next: s.next}.At(s.time) }
+func (s *Show) Frame() Frame {
+	if s.time < s.now.time() {
+		return Frame{now: s.before, next: s.now}.At(s.time)
+	}
+	return Frame{now: s.now, next: s.next}.At(s.time)
+}
 
 // Seek moves the playhead, silently, to a show time, or to the nearer end if that is outside the show.
 func (s *Show) Seek(t Time) {
@@ -52,69 +61,74 @@ func (s *Show) Seek(t Time) {
 		m = s.now
 	}
 	for m = m.clone(); !m.world.Ended() && m.until() <= t; {
-		s.step(m)
+		m.step(s.take)
+		s.keep(m)
 	}
-	s.arrive(m)
-	s.time, s.mixed, s.fadesIn = min(t, m.until()), 0, t > 0
+	s.before, s.now, s.helm.hold = m, m, released
+	s.foresee(s.take)
+	s.time = min(t, m.until())
+	s.sought, s.mixed, s.unread = s.time, s.time, nil
 	s.mixer.Reset()
 }
 
-// Advance plays from the playhead to the next tick, and appends the sound as 48 kHz interleaved stereo.
-// The limiter holds back a few milliseconds until the next call, and gives them up at the end, so
-// the samples since a seek are exactly those from that time on. At the end Advance does nothing.
-func (s *Show) Advance(dst []float32) []float32 {
-	if s.Ended() {
-		return dst
-	}
-	kept := len(dst)
-	dst = s.mixer.Append(dst, &s.now.sound, s.now.clock, s.time)
-	s.time = s.next.time()
-	if s.arrive(s.next); s.Ended() {
-		dst = s.mixer.Flush(dst)
-	}
-	for i := kept; i < len(dst); i += 2 {
-		if since := s.mixed - audio.Lookahead; since >= 0 {
-			gain := float32(1)
-			if s.fadesIn && since < seekFade {
-				gain = float32(since) / float32(seekFade)
-			}
-			dst[kept], dst[kept+1] = dst[i]*gain, dst[i+1]*gain
-			kept += 2
+// Read plays on from the playhead, fills dst with the sound as 48 kHz interleaved stereo, and returns how many samples
+// that is: an even number, and short of what dst holds only at the end. The samples are the same however they are
+// divided among calls. Running a tick allocates, and mixing does not.
+func (s *Show) Read(dst []float32) (n int) {
+	for dst = dst[:len(dst)&^1]; n < len(dst) && !s.Ended(); {
+		if len(s.unread) == 0 {
+			s.mix()
 		}
-		s.mixed++
+		taken := copy(dst[n:], s.unread)
+		n, s.unread, s.time = n+taken, s.unread[taken:], s.time+Time(taken/2)
 	}
-	return dst[:kept]
+	return n
 }
 
-// Steer gives the input for the first tick that has not been run, which is the next but one, and discards all input
-// after that. Call it before each Advance for as long as the player has the controls.
-func (s *Show) Steer(in engine.Input) {
-	if s.next.world.Ended() {
-		return
-	}
-	tick := s.next.world.Tick + 1
-	s.take, s.steered = s.take.With(tick, in), true
-	s.checkpoints = slices.DeleteFunc(s.checkpoints, func(m *moment) bool { return m.world.Tick >= tick })
+// Advance reads from the playhead to the next tick, and appends the sound. At the end it does nothing.
+func (s *Show) Advance(dst []float32) []float32 {
+	samples := 2 * int(s.Frame().Until()-s.time)
+	dst = slices.Grow(dst, samples)
+	return dst[:len(dst)+s.Read(dst[len(dst):len(dst)+samples])]
 }
 
-// Scene returns the show's scene with all that Steer has been given, so a new Show of it plays the same.
-func (s *Show) Scene() *Scene {
-	if !s.steered {
-		return s.scene
+// mix refills unread with a tick's sound. A tick becomes final only here, when its sound is needed.
+func (s *Show) mix() {
+	if s.mixed == s.now.until() {
+		s.arrive()
 	}
-	return s.scene.played(s.take)
+	start := s.mixed - audio.Lookahead // of what leaves the mixer
+	if s.now.world.Ended() {
+		s.block = s.mixer.Flush(s.block[:0])
+	} else {
+		s.block = s.mixer.Append(s.block[:0], &s.now.sound, s.now.clock, s.mixed)
+		s.mixed = s.now.until()
+	}
+	s.unread = s.block[min(2*int(s.time-start), len(s.block)):]
+	for i, since := 0, s.time-s.sought; s.sought > 0 && since < seekFade && i < len(s.unread); i, since = i+2, since+1 {
+		gain := float32(since) / float32(seekFade)
+		s.unread[i], s.unread[i+1] = s.unread[i]*gain, s.unread[i+1]*gain
+	}
 }
 
-func (s *Show) arrive(m *moment) {
-	if s.now, s.next = m, m; !m.world.Ended() {
-		s.next = m.clone()
-		s.step(s.next)
+// arrive makes the next tick final.
+func (s *Show) arrive() {
+	take := s.commit()
+	s.before, s.now = s.now, s.next
+	s.keep(s.now)
+	s.foresee(take)
+}
+
+// foresee runs the next tick, which the picture needs to move toward.
+func (s *Show) foresee(take replay.Take) {
+	if s.next = s.now; !s.now.world.Ended() {
+		s.next = s.now.clone()
+		s.next.step(take)
 	}
 }
 
-// step leaves a checkpoint every 2 s, or as much less often as keeps a long scene to 300 of them.
-func (s *Show) step(m *moment) {
-	m.step(s.take)
+// keep leaves a checkpoint every 2 s, or as much less often as keeps a long scene to 300 of them.
+func (s *Show) keep(m *moment) {
 	if spacing := max(2*units.TicksPerSecond, s.scene.End/300); m.world.Tick == spacing*units.Tick(len(s.checkpoints)) {
 		s.checkpoints = append(s.checkpoints, m.clone())
 	}

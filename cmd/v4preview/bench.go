@@ -91,7 +91,8 @@ Own time    %.2f ms a frame at the median, %.2f ms at the 99th percentile
 All threads %.1f ms of processor time a frame
 Draw calls  %d at the median, %d at most, with at most %d triangles
 Memory      %.0f MB at most
+Underruns   %d with the show late, %d with the device served late
 `, r.Renderer, r.Width, r.Height, r.WorldWidth, r.WorldHeight, r.FPS, r.Frames, r.FrameMedian, r.FrameP99,
-		r.CPUMedian, r.CPUP99, r.Process, r.CallsMedian, r.Calls, r.Triangles, r.Memory)
+		r.CPUMedian, r.CPUP99, r.Process, r.CallsMedian, r.Calls, r.Triangles, r.Memory, r.ShowLate, r.DeviceLate)
 	return err
 }

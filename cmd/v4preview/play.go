@@ -28,8 +28,8 @@ func playCommand(common *commonFlags) *cobra.Command {
   v4preview play yard.yaml --at takedown-1s --exit`,
 		Args: takes("SCENE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if latency != 0 && (latency < 20*time.Millisecond || latency > 300*time.Millisecond) {
-				return fmt.Errorf("--latency must be from 20ms to 300ms, not %v", latency)
+			if least, most := wall(player.LeastLatency), wall(player.MostLatency); latency < least || latency > most {
+				return fmt.Errorf("--latency must be from %v to %v, not %v", least, most, latency)
 			}
 			if err := outfile.Check(filepath.Join(o.Replays, "a replay")); err != nil {
 				return fmt.Errorf("--replays: %w", err)
@@ -41,9 +41,11 @@ func playCommand(common *commonFlags) *cobra.Command {
 	at.declare(cmd, "at", "where to start: 8s, 1:30, 480t or a mark")
 	cmd.Flags().BoolVar(&o.Exit, "exit", false, "quit at the end")
 	cmd.Flags().StringVar(&o.Replays, "replays", ".", "the `FOLDER` that F5 saves replays in")
-	cmd.Flags().DurationVar(&latency, "latency", 0, "how much sound is buffered (default 100ms, or 200ms on two cores); raise it if the sound breaks up")
+	cmd.Flags().DurationVar(&latency, "latency", wall(player.UsualLatency), "how much sound is buffered while you have the controls; raise it if the sound breaks up")
 	return cmd
 }
+
+func wall(t units.Time) time.Duration { return time.Duration(t) * time.Second / units.SampleRate }
 
 func play(cmd *cobra.Command, common *commonFlags, name string, at moment, o player.Options) error {
 	scene, err := common.load(name)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -17,6 +18,9 @@ sounds: {tone: {file: tone.wav}}
 script: [{at: 0s, do: sound, id: tone}]
 `
 
+// underrunWarning is what a busy machine may add to any run.
+var underrunWarning = regexp.MustCompile(`v4preview: warning: the sound had underruns \(show late: \d+, device served late: \d+\); close other programs.*\n`)
+
 // The tone fills the show, so it is whole only if the window waits for both its first and its last sample.
 func TestEveryCellPlaysItsSoundWhole(t *testing.T) {
 	d := newDesktop(t)
@@ -25,16 +29,17 @@ func TestEveryCellPlaysItsSoundWhole(t *testing.T) {
 		// A host that freezes every process breaks any sound. A fault of ours breaks it each time.
 		for tries := 3; ; tries-- {
 			before := len(d.heard(units.Never))
-			if warnings := d.finish(d.play("cell: "+cell+toneScene, "--exit"), success); warnings != "" {
+			warnings := d.finish(d.play("cell: "+cell+toneScene, "--exit"), success)
+			if underrunWarning.ReplaceAllString(warnings, "") != "" {
 				t.Fatalf("%s: %s", cell, warnings)
 			}
 			d.awaitGain("the capture to catch up", 0)
 			samples := d.heard(units.Never)[before:]
 			bursts := testtone.Bursts(samples)
-			if len(bursts) == 1 && isWholeTone(samples[2*bursts[0].Start:2*bursts[0].End]) {
+			if warnings == "" && len(bursts) == 1 && isWholeTone(samples[2*bursts[0].Start:2*bursts[0].End]) {
 				break
 			}
-			if t.Logf("%s: the capture has sound at %v", cell, bursts); tries == 1 {
+			if t.Logf("%s: the capture has sound at %v. %s", cell, bursts, warnings); tries == 1 {
 				t.Fatalf("%s: want one unbroken tone of 96000 frames", cell)
 			}
 		}
@@ -134,7 +139,7 @@ script: [{at: 0s, do: sound, id: tone}]
 
 func wantOneWarning(t *testing.T, stderr, cause string) {
 	t.Helper()
-	if strings.Count(stderr, "\n") != 1 || !strings.HasPrefix(stderr, "v4preview: warning: "+cause) {
+	if stderr = underrunWarning.ReplaceAllString(stderr, ""); strings.Count(stderr, "\n") != 1 || !strings.HasPrefix(stderr, "v4preview: warning: "+cause) {
 		t.Errorf("want one warning that %s, not:\n%s", cause, stderr)
 	}
 }

@@ -35,6 +35,8 @@ type Result struct {
 	WorldWidth  int     `json:"world_width"` // in the median frame
 	WorldHeight int     `json:"world_height"`
 	Renderer    string  `json:"renderer"`
+	ShowLate    int     `json:"underruns_show"`   // breaks in the sound, because the show was late
+	DeviceLate  int     `json:"underruns_device"` // and because the device was served late
 }
 
 // Run plays a scene in real time, exactly as the play command does, up to a show time. Call it from the main
@@ -53,6 +55,7 @@ func Run(scene *presentation.Scene, o player.Options, to presentation.Time) (Res
 	}
 	r := summarise(m.samples)
 	r.Width, r.Height, r.Renderer, r.Memory = m.size.X, m.size.Y, m.renderer, rounded(float64(usage.PeakMemory())/(1<<20))
+	r.ShowLate, r.DeviceLate = m.Underruns().Show, m.Underruns().Device
 	return r, nil
 }
 
@@ -101,13 +104,7 @@ func (m *meter) Draw(screen *ebiten.Image) {
 
 // DrawFinalScreen takes a sample, once the show is moving.
 func (m *meter) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
-	m.time(func() {
-		if final, ok := m.Game.(ebiten.FinalScreenDrawer); ok {
-			final.DrawFinalScreen(screen, offscreen, fit)
-		} else {
-			ebiten.DefaultDrawFinalScreen(screen, offscreen, fit)
-		}
-	})
+	m.time(func() { m.Game.DrawFinalScreen(screen, offscreen, fit) })
 	if m.renderer == "" {
 		m.renderer = display.Renderer()
 	}

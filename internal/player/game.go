@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/internal/player/internal/deck"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -12,9 +13,17 @@ import (
 type Game interface {
 	ebiten.Game
 	ebiten.LayoutFer
+	ebiten.FinalScreenDrawer
 	// Showing returns the show time of the last picture drawn, and the pixels of its world.
 	Showing() (at presentation.Time, world image.Point)
+	// Underruns returns the breaks in the sound so far.
+	Underruns() Underruns
 }
+
+// Underruns counts the breaks in the sound, by their cause.
+type Underruns = deck.Underruns
+
+func (w *window) Underruns() Underruns { return w.deck.Underruns() }
 
 func (w *window) Showing() (presentation.Time, image.Point) {
 	return w.drawn.view.Frame.Time(), w.renderer.WorldSize()

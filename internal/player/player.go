@@ -28,7 +28,7 @@ type Options struct {
 	Size     image.Point       // of the window, in device-independent pixels
 	HideHUD  bool
 	Replays  string            // the folder that replays are saved in
-	Latency  presentation.Time // how much sound waits in the device's buffers; 0 to go by the machine
+	Latency  presentation.Time // how much sound is buffered while a player has the controls; 0 for UsualLatency
 	Warnings io.Writer
 	Wrap     func(Game) ebiten.Game // if set, what it returns is run in the window's place, to measure it
 }
@@ -69,8 +69,10 @@ func Play(scene *presentation.Scene, o Options) error {
 	})
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
+	latency := cmp.Or(o.Latency, UsualLatency)
+	defer func() { warnOfUnderruns(o.Warnings, w.deck.Underruns(), latency) }()
 	go w.deck.Run(ctx)
-	go sound(ctx, w.deck, cmp.Or(o.Latency, usualLatency()))
+	go sound(ctx, w.deck, latency)
 	go w.overlay.survey(scene)
 
 	ebiten.SetWindowTitle(w.title + " - v4preview")

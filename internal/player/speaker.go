@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
+	"fmt"
+	"io"
 	"math"
 	"runtime"
 	"time"
@@ -14,35 +16,46 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-const bytesPerFrame = 8
+const (
+	bytesPerFrame = 8
 
-// usualLatency is how late a pause, a seek or a player's shot is heard. Where drawing may take every core, the sound
-// needs more in hand.
-func usualLatency() units.Time {
-	if runtime.NumCPU() <= 2 {
-		return 200 * units.Millisecond
-	}
-	return 100 * units.Millisecond
+	// UsualLatency is how much sound waits between the mixer and the ear while a player has the controls.
+	UsualLatency = 64 * units.Millisecond
+
+	// LeastLatency and MostLatency bound Options.Latency.
+	LeastLatency, MostLatency = 20 * units.Millisecond, 300 * units.Millisecond
+
+	// deepest is more than a Feed's Depth can be, in sample frames.
+	deepest = units.Second / 2
+)
+
+// queue is what a speaker needs of an oto.Player, whose buffer the device drinks from.
+type queue interface {
+	BufferedSize() int
+	SetBufferSize(bytes int)
 }
 
 // speaker is the source that oto reads.
 type speaker struct {
-	deck    *deck.Deck
-	player  *oto.Player
+	feed    *deck.Feed
+	queue   queue
 	samples []float32
+}
 
-	// The sound survives a stall of about two thirds of the device's buffer, after which the device asks for all that
-	// it missed at once; oto's own buffer must hold that much.
-	deviceBuffer, otoBuffer units.Time
+// newSpeaker also returns the length of the device's own buffer. A sound server takes a quarter of that at a time, and
+// outlasts a stall of three quarters, after which it asks for them all at once. The queue is just deep enough for that.
+func newSpeaker(d *deck.Deck, latency units.Time) (s *speaker, buffer units.Time) {
+	buffer = latency * 9 / 16
+	return &speaker{feed: d.Feed(buffer, latency-buffer), samples: make([]float32, 2*deepest)}, buffer
 }
 
 // sound connects a Deck to the sound device until ctx ends. A process can do so only once.
 func sound(ctx context.Context, d *deck.Deck, latency units.Time) {
-	s := &speaker{deck: d, deviceBuffer: latency * 3 / 5, otoBuffer: latency * 2 / 5}
+	s, buffer := newSpeaker(d, latency)
 	hushALSA()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: units.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, ApplicationName: "v4preview",
-		BufferSize: time.Duration(s.deviceBuffer) * time.Second / units.SampleRate,
+		BufferSize: time.Duration(buffer) * time.Second / units.SampleRate,
 	})
 	if err == nil {
 		<-ready
@@ -52,21 +65,33 @@ func sound(ctx context.Context, d *deck.Deck, latency units.Time) {
 		d.Lose(errors.Join(errors.New("there is no sound device"), err))
 		return
 	}
-	s.player = device.NewPlayer(s)
-	s.player.SetBufferSize(int(s.otoBuffer) * bytesPerFrame)
-	s.player.Play()
+	player := device.NewPlayer(s)
+	s.queue = player
+	player.Play()
 	<-ctx.Done()
-	runtime.KeepAlive(s.player) // oto closes a player that is collected
+	runtime.KeepAlive(player) // oto closes a player that is collected
 }
 
-// Read only tops oto's buffer up. Filling p would let that grow to twice its size.
+// Read only tops oto's buffer up; filling p would let that grow to twice its size. While it is short of the size set
+// here, oto asks again every millisecond.
 func (s *speaker) Read(p []byte) (int, error) {
-	buffered := units.Time(s.player.BufferedSize() / bytesPerFrame)
-	frames := min(int(s.otoBuffer-buffered), len(p)/bytesPerFrame)
-	s.samples = append(s.samples[:0], make([]float32, 2*frames)...)
-	s.deck.Fill(s.samples, s.deviceBuffer+buffered)
-	for i, sample := range s.samples {
+	samples := s.samples[:min(len(p)/4, len(s.samples))]
+	samples = samples[:s.feed.Fill(samples, units.Time(s.queue.BufferedSize()/bytesPerFrame))]
+	s.queue.SetBufferSize(int(s.feed.Depth()) * bytesPerFrame)
+	for i, sample := range samples {
 		binary.LittleEndian.PutUint32(p[4*i:], math.Float32bits(sample))
 	}
-	return frames * bytesPerFrame, nil
+	return 4 * len(samples), nil
+}
+
+// warnOfUnderruns says how often the sound broke, if it did, and what to try.
+func warnOfUnderruns(w io.Writer, u Underruns, latency units.Time) {
+	if u == (Underruns{}) {
+		return
+	}
+	remedy := "close other programs"
+	if latency < MostLatency {
+		remedy += fmt.Sprintf(", or try --latency %dms", min(2*latency, MostLatency)/units.Millisecond)
+	}
+	fmt.Fprintf(w, "v4preview: warning: the sound had underruns (show late: %d, device served late: %d); %s\n", u.Show, u.Device, remedy)
 }

@@ -1,10 +1,6 @@
 package deck
 
-import (
-	"time"
-
-	"github.com/v4preview/v4preview/internal/units"
-)
+import "github.com/v4preview/v4preview/internal/units"
 
 const (
 	// A device takes sound in lumps, and a busy machine reports them late, so each report moves the clock only
@@ -15,28 +11,20 @@ const (
 	slip = 120 * units.Millisecond
 )
 
-// clock estimates how much of the stream has been heard. It runs with the monotonic clock, and is drawn toward
-// the device's own rate.
+// clock estimates how much of the stream has been heard. It runs with the monotonic clock, whose reading is each
+// method's now, and is drawn toward the device's own rate.
 type clock struct {
-	epoch  time.Time
 	poured units.Time // the length of the stream so far, silence included
-	offset units.Time // what has been heard, less the time since epoch
+	offset units.Time // what has been heard, less now
 	set    bool
 }
 
-func (c *clock) elapsed() units.Time { return units.FromSeconds(time.Since(c.epoch).Seconds()) }
-
 // lag returns how much of the stream is still to be heard. It is negative once the stream has run dry.
-func (c *clock) lag() units.Time {
-	if !c.set {
-		return 0
-	}
-	return c.poured - (c.elapsed() + c.offset)
-}
+func (c *clock) lag(now units.Time) units.Time { return c.poured - (now + c.offset) }
 
 // observe takes a report of the lag.
-func (c *clock) observe(lag units.Time) {
-	difference := c.poured - lag - c.elapsed() - c.offset
+func (c *clock) observe(now, lag units.Time) {
+	difference := c.lag(now) - lag
 	if c.set && max(difference, -difference) < slip {
 		difference /= steadiness
 	}

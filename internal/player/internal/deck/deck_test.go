@@ -177,8 +177,9 @@ func TestAStallOfTheShowIsRiddenOutOrFaded(t *testing.T) {
 }
 
 func TestWithNoDeviceThePictureGoesOn(t *testing.T) {
-	play(t, 0, func(r *rig) {
+	assemble(t, load(t), 0, func(r *rig) {
 		r.unplugged = true
+		r.Play()
 		r.Lose(errors.New("there is none"))
 		r.near("the picture", r.pass(fiveSeconds), fiveSeconds, 2*lump)
 		r.steady(2 * lump)
@@ -192,8 +193,9 @@ func TestWithNoDeviceThePictureGoesOn(t *testing.T) {
 }
 
 func TestADeviceThatNeverAnswersIsGivenUp(t *testing.T) {
-	play(t, 0, func(r *rig) {
+	assemble(t, load(t), 0, func(r *rig) {
 		r.unplugged = true
+		r.Play()
 		r.near("the picture", r.pass(6*units.Second), 2*units.Second, 2*lump)
 		if r.warnings.Load() != 1 {
 			t.Errorf("%d warnings", r.warnings.Load())

@@ -2,6 +2,8 @@ package deck
 
 import (
 	"errors"
+	"sync"
+	"sync/atomic"
 
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -13,69 +15,71 @@ const (
 	beatsToLose = 100
 )
 
-// device is what is known of the sound device.
+// device is the Deck's end of the stream.
 type device struct {
-	quiet  int // beats since its last Fill
-	opened bool
-	absent bool
-	warned bool
+	quiet                  atomic.Int64 // beats since its last Fill
+	gaps                   atomic.Int64 // times that it ran dry
+	opened, absent, warned atomic.Bool
+
+	// turn is held by whoever pours: a Feed, or Run in place of an absent device. Neither ever waits for it.
+	turn  sync.Mutex
+	out   outlet
+	clock clock
 }
 
-// Fill gives the device its next sound, as 48 kHz interleaved stereo. queued is how much it has still to play before
-// that. A device that was given up is taken back.
-func (d *Deck) Fill(dst []float32, queued units.Time) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.device.absent {
-		d.out = outlet{} // so that it fades in
+// Underruns counts the breaks in the sound. Those that fall in a pause, or after the end, are not counted.
+type Underruns struct {
+	Show   int // the show was late, so the sound faded out and waited for it
+	Device int // the device was served late, and ran dry
+}
+
+// Underruns returns the counts so far.
+func (d *Deck) Underruns() Underruns {
+	return Underruns{Show: int(d.device.out.stops.Load()), Device: int(d.device.gaps.Load())}
+}
+
+// pour moves the stream on, and returns by how much. The caller has the turn.
+func (d *Deck) pour(dst []float32, patient bool) units.Time {
+	v, c := &d.device, d.course.Load()
+	frames := v.out.pour(dst, d.reel.Load(), c, patient)
+	v.clock.poured += frames
+	if r := v.out.reel; r != nil {
+		r.origin.Store(int64(r.taken() - v.clock.lag(0)))
 	}
-	d.device.quiet, d.device.opened, d.device.absent = 0, true, false
-	d.clock.observe(queued)
-	d.pour(dst)
-}
-
-func (d *Deck) pour(dst []float32) {
-	d.out.eager = d.hands.on
-	d.out.pour(dst, &d.reel, !d.paused && d.goal == nil)
-	d.clock.poured += units.Time(len(dst) / 2)
-	d.hands.allowFor(d.clock.lag())
+	if frames < units.Time(len(dst)/2) {
+		d.rouse()
+	}
+	return frames
 }
 
 // Lose gives the device up. The show goes on in silence, by the monotonic clock.
 func (d *Deck) Lose(cause error) {
-	d.mu.Lock()
-	first := !d.device.warned
-	d.device.absent, d.device.warned = true, true
-	d.mu.Unlock()
-	if first {
+	if d.device.absent.Store(true); !d.device.warned.Swap(true) {
 		d.warn(cause)
 	}
 }
 
 // watch counts a beat against the device.
 func (d *Deck) watch() {
-	d.mu.Lock()
-	d.device.quiet++
-	state := d.device
-	d.mu.Unlock()
-	switch {
-	case state.opened && state.quiet == beatsToLose:
+	switch quiet, opened := d.device.quiet.Add(1), d.device.opened.Load(); {
+	case opened && quiet == beatsToLose:
 		d.Lose(errors.New("the sound device was lost"))
-	case !state.opened && state.quiet == beatsToOpen:
+	case !opened && quiet == beatsToOpen:
 		d.Lose(errors.New("the sound device does not answer"))
 	}
 }
 
-// standIn takes the sound that an absent device would have, and throws it away.
-func (d *Deck) standIn() {
+// standIn takes the sound that an absent device would have, a scratch's worth at a time, and throws it away.
+func (d *Deck) standIn(scratch []float32) {
 	const lead = 40 * units.Millisecond
-	if !d.device.absent {
+	v, now := &d.device, d.now()
+	if !v.absent.Load() || !v.turn.TryLock() {
 		return
 	}
-	if !d.clock.set || d.clock.lag() < -ahead {
-		d.clock.observe(0) // after a stall, go on from where it was
+	defer v.turn.Unlock()
+	if !v.clock.set || v.clock.lag(now) < -ahead {
+		v.clock.observe(now, 0) // after a stall, go on from where it was
 	}
-	if short := lead - d.clock.lag(); short > 0 {
-		d.pour(make([]float32, 2*short))
+	for v.clock.lag(now) < lead && d.pour(scratch, true) > 0 {
 	}
 }

@@ -7,46 +7,47 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-const (
-	// justAhead is how far beyond the picture a show is run while it is being played: a beat, and some to spare.
-	justAhead = 20 * units.Millisecond
-
-	// spare is how much longer than it must the sound waits, so that a late beat does not break it.
-	spare = 30 * units.Millisecond
-)
-
-// hands is a player at the controls. Input cannot wait for the sound device, so the picture leads the sound.
+// hands is a player at the controls, from taking them to giving them up.
 type hands struct {
-	on      bool
-	lead    units.Time     // of the picture over what is heard
-	waiting []engine.Input // oldest first
-	last    engine.Input   // given to the show
+	waiting ring[engine.Input]
+
+	// Only Run touches these.
+	last  engine.Input // given to the show
+	spent units.Tick   // the last tick that had a press or a release
 }
 
 // Steer gives the controls to the player if need be, and plays on with an input.
 func (d *Deck) Steer(in engine.Input) {
+	const backlog = 256 // of inputs, which only a show that has hung can reach
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.follow(); !d.hands.on {
-		g := d.heading() // the seek drops all that was run ahead without the player
-		d.hands, d.goal, d.paused = hands{on: true}, &g, false
-		d.rouse()
+	c := *d.course.Load()
+	if c.hands != nil {
+		c.hands.waiting.push(in)
+		return
 	}
-	d.hands.waiting = append(d.hands.waiting, in)
+	s := d.follow() // a seek drops all that was run ahead without the player
+	g := s.heading()
+	g.onward = !s.paused && !s.seeking()
+	h := &hands{last: engine.Input{Mode: in.Mode}, spent: -1}
+	h.waiting.slots = make([]engine.Input, backlog)
+	h.waiting.push(in)
+	d.course.Store(&course{goal: g, hands: h})
+	d.rouse()
 }
 
-// next returns the input for a tick: the newest, except that every press and release gets a tick of its own.
-func (h *hands) next() engine.Input {
-	for edge := false; !edge && len(h.waiting) > 0; h.waiting = h.waiting[1:] {
-		edge, h.last = !slices.Equal(h.waiting[0].Held, h.last.Held), h.waiting[0]
+// steer gives the show's next tick the newest input, except that every press and release gets a tick of its own.
+func (h *hands) steer(show Show) {
+	tick := show.Steer(h.last)
+	for h.spent != tick {
+		in, ok := h.waiting.pop()
+		if !ok {
+			break
+		}
+		if !slices.Equal(in.Held, h.last.Held) {
+			h.spent = tick
+		}
+		h.last = in
 	}
-	return h.last
-}
-
-// allowFor takes the length of sound that is on its way to the ear.
-func (h *hands) allowFor(lag units.Time) {
-	const most = 400 * units.Millisecond // past this a stall is to blame, and not the device
-	if h.on {
-		h.lead = min(max(h.lead, lag+spare), most)
-	}
+	show.Steer(h.last)
 }

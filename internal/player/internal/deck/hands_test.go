@@ -21,14 +21,14 @@ func (r *rig) hands() engine.Hands {
 	return now.Hands
 }
 
-func TestInputIsSeenWithinFourTicksAndTheSoundStaysWhole(t *testing.T) {
+func TestSteeringKeepsThePictureSteadyAndTheSoundWhole(t *testing.T) {
 	play(t, 0, func(r *rig) {
 		r.pass(500 * ms)
 		r.steer(10)
 		settled, heard := units.Time(len(r.seen))*ms, len(r.taken)
 		for _, control := range []string{"crouch", "sprint", "prone"} {
-			if r.steer(2, control); !slices.Equal(r.hands().Held, []string{control}) {
-				t.Errorf("66 ms after %s went down, the picture has %q", control, r.hands().Held)
+			if r.steer(3, control); !slices.Equal(r.hands().Held, []string{control}) {
+				t.Errorf("99 ms after %s went down, the picture has %q", control, r.hands().Held)
 			}
 			r.steer(10)
 		}
@@ -40,7 +40,45 @@ func TestInputIsSeenWithinFourTicksAndTheSoundStaysWhole(t *testing.T) {
 		if r.pass(600 * ms); r.hands().Mode != "" {
 			t.Error("the controls were not handed back")
 		}
-		r.noClicks()
+		if r.noClicks(); r.Underruns() != (Underruns{}) {
+			t.Errorf("there were underruns: %+v", r.Underruns())
+		}
+	})
+}
+
+func TestTakingTheControlsNeitherStopsThePictureNorRepeatsSound(t *testing.T) {
+	play(t, 0, func(r *rig) {
+		r.pass(500 * ms)
+		r.steer(15)
+		r.near("the picture", r.pass(5*ms), units.Second-latency, 2*lump)
+		if r.noClicks(); !slices.IsSorted(r.seen) {
+			t.Error("the picture went back")
+		}
+	})
+}
+
+// The wait is for the next tick, the limiter, the sound in hand, the queue and the device's own buffer.
+func TestAShotIsHeardAsItIsSeenAndSoonAfterItsKey(t *testing.T) {
+	playScene(t, loadText(t, "{cell: tactical, duration: 60s, actors: [{id: a, pos: [9, 9]}]}"), 0, func(r *rig) {
+		var waits []units.Time
+		for i := range 9 {
+			r.Jump(5 * units.Second) // past the last shot's echo
+			r.pass(300 * ms)
+			r.steer(10)
+			r.pass(units.Time(i) * 2 * ms)
+
+			// The device has this much to play before anything that is queued from now on.
+			wait, queued, seen := buffer+r.queued-units.Time(r.owed), len(r.taken), units.Time(0)
+			for r.Steer(engine.Input{Mode: engine.FromEyes, Held: []string{"fire"}}); len(r.hands().Held) == 0; seen += ms {
+				r.pass(ms)
+			}
+			wait += units.Time(slices.IndexFunc(r.taken[queued:], func(x float32) bool { return x != 0 }) / 2)
+			r.near("the shot's picture", seen, wait, 3*ms)
+			waits = append(waits, wait)
+		}
+		if slices.Sort(waits); waits[4] > 80*ms || waits[0] < buffer+queue-lump {
+			t.Errorf("the shots are heard after %v", waits)
+		}
 	})
 }
 

@@ -3,43 +3,72 @@ package deck
 import (
 	"slices"
 	"sort"
+	"sync/atomic"
 
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 )
 
-// reel is an unbroken stretch of the show, from the last seek to as far as it has been run.
+const (
+	// reelRoom is the sample frames that a reel can hold, which is more than ahead.
+	reelRoom = 1 << 16
+
+	// behind is how long a Frame is kept after the device has taken its sound, which is longer than any device holds it.
+	behind = 600 * units.Millisecond
+)
+
+// reel is an unbroken stretch of the show, from a seek to as far as it has been run.
 type reel struct {
-	frames  []presentation.Frame // a tick each, from the one being seen; never empty
-	samples []float32            // stereo, from cursor on
-	start   units.Time
-	cursor  units.Time // the show time that the device takes next; it runs on past the end
-	whole   bool       // it reaches the end of the show
+	goal  *goal // that the seek was for
+	start units.Time
+
+	// Run writes these,
+	sound ring[[2]float32] // from cursor on
+	film  atomic.Pointer[film]
+
+	// and the outlet these.
+	cursor atomic.Int64 // the show time that the device takes next; it runs on past the end
+	wanted atomic.Int64 // the show time up to which the device has room
+	origin atomic.Int64 // the show time at the ear, less the time since the Deck's epoch
 }
 
-func (r *reel) add(samples []float32, next presentation.Frame, ended bool) {
-	r.samples, r.frames, r.whole = append(r.samples, samples...), append(r.frames, next), ended
+// film is a reel's pictures. It never changes.
+type film struct {
+	frames []presentation.Frame // a tick each; never empty
+	scene  *presentation.Scene  // with the input so far
+	whole  bool                 // the sound reaches the end of the show
+}
+
+func newReel(g *goal, start units.Time, f *film) *reel {
+	r := &reel{goal: g, start: start}
+	r.sound.slots = make([][2]float32, reelRoom)
+	r.film.Store(f)
+	r.cursor.Store(int64(start))
+	r.origin.Store(int64(-units.Never / 2)) // none of it has been heard
+	return r
 }
 
 // ready returns how much sound is waiting.
-func (r *reel) ready() units.Time { return units.Time(len(r.samples) / 2) }
+func (r *reel) ready() units.Time { return units.Time(r.sound.len()) }
+
+// taken returns the show time that the device takes next.
+func (r *reel) taken() units.Time { return units.Time(r.cursor.Load()) }
+
+// written returns the show time that the sound reaches.
+func (r *reel) written() units.Time { return r.start + units.Time(r.sound.pushed.Load()) }
 
 // end returns the latest time that there is a picture for.
-func (r *reel) end() units.Time { return r.frames[len(r.frames)-1].Until() }
+func (f *film) end() units.Time { return f.frames[len(f.frames)-1].Until() }
 
-// next takes one sample frame, which past the end is silence.
-func (r *reel) next() (left, right float32) {
-	if r.cursor++; len(r.samples) > 0 {
-		left, right, r.samples = r.samples[0], r.samples[1], r.samples[2:]
-	}
-	return left, right
+func (f *film) index(t units.Time) int {
+	return sort.Search(len(f.frames)-1, func(i int) bool { return f.frames[i].Until() > t })
 }
 
-func (r *reel) index(t units.Time) int {
-	return sort.Search(len(r.frames)-1, func(i int) bool { return r.frames[i].Until() > t })
+func (f *film) frameAt(t units.Time) presentation.Frame { return f.frames[f.index(t)].At(t) }
+
+// leadingTo returns the Frames from a time up to a new one, which takes the place of any for its tick or later.
+func (f *film) leadingTo(next presentation.Frame, from units.Time) []presentation.Frame {
+	kept := f.frames[f.index(from):]
+	earlier := sort.Search(len(kept), func(i int) bool { return kept[i].At(0).Time() >= next.At(0).Time() })
+	return append(slices.Clip(kept[:earlier]), next)
 }
-
-func (r *reel) frameAt(t units.Time) presentation.Frame { return r.frames[r.index(t)].At(t) }
-
-// forget drops the Frames before a time.
-func (r *reel) forget(t units.Time) { r.frames = slices.Delete(r.frames, 0, r.index(t)) }

@@ -2,6 +2,7 @@ package deck
 
 import (
 	"context"
+	"math"
 	"os"
 	"path/filepath"
 	"sync/atomic"
@@ -18,8 +19,12 @@ const (
 	ms          = units.Millisecond
 	fiveSeconds = 5 * units.Second
 	hertz       = 441
-	latency     = 150 * ms // of the fake device
-	lump        = 20 * ms  // how much it takes at a time
+
+	// The fake device behaves as oto and a sound server do with the window's own figures.
+	buffer  = 36 * ms
+	queue   = 28 * ms
+	lump    = 9 * ms                              // how much it takes at a time
+	latency = buffer + queue + scriptSlack - lump // from a Fill to the ear, while the script plays
 
 	// The scene's 6 s take 7.5 s to show: from 3 s, half a second of the world takes 2 s.
 	length = 7500 * ms
@@ -35,6 +40,11 @@ script:
 )
 
 func load(t *testing.T) *presentation.Scene {
+	t.Helper()
+	return loadText(t, scene)
+}
+
+func loadText(t *testing.T, scene string) *presentation.Scene {
 	t.Helper()
 	dir := t.TempDir()
 	if err := testtone.Write(filepath.Join(dir, "tone.wav"), hertz, units.Second); err != nil {
@@ -53,13 +63,18 @@ func load(t *testing.T) *presentation.Scene {
 // slowShow takes time over its work.
 type slowShow struct {
 	*presentation.Show
-	stall    atomic.Int64 // nanoseconds, for the next Advance alone
+	stall    atomic.Int64 // nanoseconds, for the next Read alone
+	poisoned atomic.Bool  // its samples are not numbers, or far too loud
 	seekTime time.Duration
 }
 
-func (s *slowShow) Advance(dst []float32) []float32 {
+func (s *slowShow) Read(dst []float32) int {
 	time.Sleep(time.Duration(s.stall.Swap(0)))
-	return s.Show.Advance(dst)
+	n := s.Show.Read(dst)
+	if s.poisoned.Load() {
+		copy(dst, []float32{float32(math.NaN()), float32(math.Inf(1)), float32(math.Inf(-1)), 7})
+	}
+	return n
 }
 
 func (s *slowShow) Seek(t units.Time) {
@@ -74,19 +89,39 @@ type rig struct {
 	show     *slowShow
 	warnings atomic.Int32
 
+	feed      *Feed
 	unplugged bool
-	rate      float64 // of the device's clock, against the machine's
-	owed      float64 // sample frames that it has played and not replaced
-	taken     []float32
+	blind     bool // the window is not looking
+	lump      units.Time
+	queued    units.Time
+	rate      float64      // of the device's clock, against the machine's
+	owed      float64      // sample frames that it has played and not replaced
+	taken     []float32    // all that was queued, and the silence that the device played for want of it
 	seen      []units.Time // each millisecond's picture
 }
 
 func play(t *testing.T, start units.Time, test func(r *rig)) {
 	t.Helper()
-	s := load(t)
+	playScene(t, load(t), start, test)
+}
+
+// playScene starts the show once the device is running.
+func playScene(t *testing.T, s *presentation.Scene, start units.Time, test func(r *rig)) {
+	t.Helper()
+	assemble(t, s, start, func(r *rig) {
+		r.pass(200 * lump)
+		r.taken, r.seen = nil, nil
+		r.Play()
+		test(r)
+	})
+}
+
+func assemble(t *testing.T, s *presentation.Scene, start units.Time, test func(r *rig)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		r := &rig{t: t, show: &slowShow{Show: presentation.NewShow(s), seekTime: time.Millisecond}, rate: 1, owed: float64(lump)}
+		r := &rig{t: t, show: &slowShow{Show: presentation.NewShow(s), seekTime: time.Millisecond}, rate: 1, lump: lump, owed: float64(lump)}
 		r.Deck = New(r.show, start, func(error) { r.warnings.Add(1) })
+		r.feed = r.Feed(buffer, queue)
 		ctx, cancel := context.WithCancel(t.Context())
 		stopped := make(chan struct{})
 		go func() {
@@ -98,7 +133,6 @@ func play(t *testing.T, start units.Time, test func(r *rig)) {
 			<-stopped
 		}()
 		synctest.Wait()
-		r.Play()
 		test(r)
 	})
 }
@@ -107,17 +141,33 @@ func play(t *testing.T, start units.Time, test func(r *rig)) {
 func (r *rig) pass(length units.Time) units.Time {
 	for range length / ms {
 		if !r.unplugged {
-			if r.owed >= float64(lump) {
-				samples := make([]float32, 2*lump)
-				r.Fill(samples, latency)
-				r.taken, r.owed = append(r.taken, samples...), r.owed-float64(lump)
-			}
-			r.owed += r.rate * float64(ms)
+			r.serve()
 		}
-		time.Sleep(time.Millisecond)
-		r.seen = append(r.seen, r.View().Frame.Time())
+		if time.Sleep(time.Millisecond); !r.blind {
+			r.seen = append(r.seen, r.View().Frame.Time())
+		}
 	}
 	return r.seen[len(r.seen)-1]
+}
+
+// serve is a millisecond of the device.
+func (r *rig) serve() {
+	for ; r.owed >= float64(r.lump); r.owed -= float64(r.lump) {
+		r.taken, r.queued = append(r.taken, make([]float32, 2*max(r.lump-r.queued, 0))...), max(r.queued-r.lump, 0)
+	}
+	r.owed += r.rate * float64(ms)
+	if room := r.feed.Depth() - r.queued; room > 0 {
+		samples := make([]float32, 2*room)
+		n := r.feed.Fill(samples, r.queued)
+		r.taken, r.queued = append(r.taken, samples[:n]...), r.queued+units.Time(n/2)
+	}
+}
+
+// freeze keeps the device from being served for a while. It then asks for what it has played, up to what it holds.
+func (r *rig) freeze(length units.Time) {
+	r.unplugged = true
+	r.pass(length)
+	r.unplugged, r.owed = false, min(r.owed+float64(length), float64(buffer-1))
 }
 
 func (r *rig) tick() units.Tick {

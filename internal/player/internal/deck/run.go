@@ -2,43 +2,43 @@ package deck
 
 import (
 	"context"
+	"slices"
 	"time"
 
-	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 )
 
 const (
-	// ahead is how far the show is run beyond what the device has taken. It rides out a stall of the show, and
+	// ahead is how far the script is run beyond what the device has taken. It rides out a stall of the show, and
 	// feeds the picture while a lost device is waited for. A seek drops it, so it delays nothing.
 	ahead = 1200 * units.Millisecond
 
 	// beat is how often Run tops up the reel and looks at the device.
 	beat = 10 * time.Millisecond
+
+	// sip is how much sound is read at a time. It is less than the mixer looks ahead, so the last Frame read of a tick
+	// is one whose next tick is final.
+	sip = units.Millisecond
 )
 
 // Run owns the show until ctx ends.
 func (d *Deck) Run(ctx context.Context) {
 	ticker := time.NewTicker(beat)
 	defer ticker.Stop()
-	var samples []float32
+	scratch := make([]float32, 2*sip)
 	for ctx.Err() == nil {
-		g, hungry, in := d.wants()
-		switch {
-		case g != nil:
-			d.seek(g)
-		case hungry:
-			if in.Mode != "" {
-				d.show.Steer(in)
+		d.standIn(scratch)
+		switch c, r := d.course.Load(), d.reel.Load(); {
+		case r.goal != c.goal && (r.ready() >= fade || r.written() == r.start || r.film.Load().whole):
+			d.seek(c.goal, r)
+		case r.goal != c.goal: // the reel needs enough to fade out with
+			d.wind(r, scratch)
+		case d.hungry(c, r):
+			if c.hands != nil {
+				c.hands.steer(d.show)
 			}
-			samples = d.show.Advance(samples[:0])
-			frame, ended := d.show.Frame(), d.show.Ended()
-			d.mu.Lock()
-			if d.reel.add(samples, frame, ended); in.Mode != "" {
-				d.scene = d.show.Scene()
-			}
-			d.mu.Unlock()
+			d.wind(r, scratch)
 		default:
 			select {
 			case <-ctx.Done():
@@ -50,43 +50,53 @@ func (d *Deck) Run(ctx context.Context) {
 	}
 }
 
-// wants drops what has been played, and returns what there is to do next.
-func (d *Deck) wants() (g *goal, hungry bool, in engine.Input) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.standIn()
-	d.follow()
-	d.reel.forget(d.position)
+// hungry reports whether the reel needs more. A steered show is run only when the device has room for it, so that
+// each tick gets the newest input there can be; or when the picture is about to run out, because the device has gone.
+func (d *Deck) hungry(c *course, r *reel) bool {
 	switch {
-	case d.goal != nil || d.reel.whole:
-		return d.goal, false, in
-	case !d.hands.on:
-		return nil, d.reel.ready() < ahead, in
-	case d.reel.end() < d.position+justAhead, d.reel.ready() < max(d.position-d.reel.cursor, 2*fade):
-		// The sound of a tick comes only when it is over, which in slow motion is long after its picture began.
-		return nil, true, d.hands.next()
+	case r.film.Load().whole || r.ready() >= ahead:
+		return false
+	case c.hands == nil:
+		return true
 	}
-	return nil, false, in
+	return r.written() <= max(r.taken(), units.Time(r.wanted.Load()), d.heard(r)+units.TickLength)+briefFade
 }
 
-func (d *Deck) seek(g *goal) {
-	if g.inWorld {
+// wind adds a little of the show to a reel.
+func (d *Deck) wind(r *reel, scratch []float32) {
+	for frame := range slices.Chunk(scratch[:d.show.Read(scratch)], 2) {
+		r.sound.push([2]float32(frame))
+	}
+	f, frame := r.film.Load(), d.show.Frame()
+	if frame.At(0) != f.frames[len(f.frames)-1].At(0) || d.show.Ended() {
+		r.film.Store(d.filmOf(f.leadingTo(frame, r.taken()-behind)))
+	}
+}
+
+func (d *Deck) filmOf(frames []presentation.Frame) *film {
+	return &film{frames: frames, scene: d.show.Scene(), whole: d.show.Ended()}
+}
+
+// seek puts a new reel in an old one's place.
+func (d *Deck) seek(g *goal, old *reel) {
+	switch {
+	case g.onward && old.taken() > old.start:
+		d.show.Seek(min(old.taken()+fade, old.written())) // where the old reel will have faded out
+	case g.inWorld:
 		d.seekWorld(g.time)
-	} else {
+	default:
 		d.show.Seek(g.time)
 	}
 	if g.ticks != 0 {
 		now, _ := d.show.Frame().Worlds()
 		d.seekWorld((now.Tick + units.Tick(g.ticks)).Time())
 	}
-	frame, ended := d.show.Frame(), d.show.Ended()
-
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.thread(frame, ended)
-	if d.goal == g {
-		d.goal = nil
+	frame := d.show.Frame()
+	frames := []presentation.Frame{frame}
+	if g.onward {
+		frames = old.film.Load().leadingTo(frame, g.time)
 	}
+	d.reel.Store(newReel(g, frame.Time(), d.filmOf(frames)))
 }
 
 // seekWorld moves the show to the start of the tick that holds a world time, or to the nearer end.
@@ -111,11 +121,4 @@ func (d *Deck) seekWorld(t units.Time) {
 			return
 		}
 	}
-}
-
-// thread starts a new reel at a Frame.
-func (d *Deck) thread(frame presentation.Frame, ended bool) {
-	d.out.cut(&d.reel)
-	d.position = frame.Time()
-	d.reel = reel{frames: []presentation.Frame{frame}, start: d.position, cursor: d.position, whole: ended}
 }

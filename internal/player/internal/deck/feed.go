@@ -1,0 +1,91 @@
+package deck
+
+import "github.com/v4preview/v4preview/internal/units"
+
+const (
+	// scriptSlack is how much more is queued while the script plays, when only a pause or a seek has to wait for it.
+	scriptSlack = 40 * units.Millisecond
+
+	// Each underrun deepens the queue by growth, up to mostGrowth. A millisecond is given back for each second without one.
+	growth     = 10 * units.Millisecond
+	mostGrowth = 100 * units.Millisecond
+	healing    = 1000
+
+	// A device that has been kept waiting asks several times in a row. Within this time that is all one underrun.
+	oneUnderrun = 50 * units.Millisecond
+)
+
+// Feed serves a sound device that has a buffer of its own, and refills it a gulp at a time from a queue. The device
+// never waits: if the queue is short, it plays silence. So the queue must hold all that the device may ask for after
+// a stall, while every frame in it delays a key's sound. A Feed is for one goroutine.
+type Feed struct {
+	deck          *Deck
+	buffer, least units.Time // the device's own, and the shallowest queue
+
+	left      units.Time // in the queue after the last Fill
+	gulp      units.Time // the mean of late
+	gulpedAt  units.Time
+	dryAt     units.Time
+	grown     units.Time // added to the depth, as of grownAt
+	grownAt   units.Time
+	underruns Underruns // that it has grown for
+}
+
+// Feed returns the source for a device with a buffer of one length, and a queue before it of at least another.
+func (d *Deck) Feed(buffer, queue units.Time) *Feed {
+	return &Feed{deck: d, buffer: buffer, least: queue}
+}
+
+// Depth returns how much the queue should hold now.
+func (f *Feed) Depth() units.Time {
+	depth := max(f.least, min(2*f.gulp, f.least+mostGrowth)) + f.growth(f.deck.now())
+	if f.deck.course.Load().hands == nil {
+		depth += scriptSlack
+	}
+	return depth
+}
+
+func (f *Feed) growth(now units.Time) units.Time { return max(f.grown-(now-f.grownAt)/healing, 0) }
+
+// Fill gives the next sound, as 48 kHz interleaved stereo, for a queue that still holds so much. It returns how many
+// samples that is. If the queue is left short of its Depth, the show is mixing more: call again in a millisecond.
+// Fill neither allocates nor waits, and gives only numbers from -1 to 1. A device that was given up is taken back.
+func (f *Feed) Fill(dst []float32, queued units.Time) int {
+	v, now := &f.deck.device, f.deck.now()
+	if !v.turn.TryLock() {
+		return 0
+	}
+	defer v.turn.Unlock()
+	v.quiet.Store(0)
+	if returned := v.absent.Swap(false); !v.opened.Swap(true) || returned {
+		v.out.level, f.gulpedAt = 0, now // so that it fades in
+		v.clock.observe(now, f.buffer+queued)
+	} else if queued < f.left {
+		f.noteGulp(now, queued)
+	}
+	if count := f.deck.Underruns(); count != f.underruns {
+		f.underruns, f.grown, f.grownAt = count, min(f.growth(now)+growth, mostGrowth), now
+	}
+	room := min(max(f.Depth()-queued, 0), units.Time(len(dst)/2))
+	patient := queued > f.gulp || now-f.gulpedAt < f.gulp/2 // until the next gulp is near, and would not be met
+	frames := f.deck.pour(dst[:2*room], patient)
+	f.left = queued + frames
+	return 2 * int(frames)
+}
+
+// noteGulp learns from the device's having taken from the queue. It ran dry if it took all that there was, or if it
+// was away for longer than its buffer lasts and did not make up for that.
+func (f *Feed) noteGulp(now, queued units.Time) {
+	v, taken, away := &f.deck.device, f.left-queued, now-f.gulpedAt
+	if dry := queued == 0 || (away > f.buffer && away-taken > f.buffer/4); dry && v.out.audible() {
+		if f.dryAt == 0 || now-f.dryAt > oneUnderrun {
+			v.gaps.Add(1)
+		}
+		f.dryAt = now
+	}
+	if f.gulp == 0 {
+		f.gulp = taken
+	}
+	f.gulp, f.gulpedAt = f.gulp+(taken-f.gulp)/8, now
+	v.clock.observe(now, f.buffer+queued)
+}

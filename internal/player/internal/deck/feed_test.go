@@ -1,0 +1,137 @@
+package deck
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/testtone"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+func (r *rig) counted(want Underruns, pieces int) {
+	r.t.Helper()
+	if got, bursts := r.Underruns(), testtone.Bursts(r.taken); got != want || len(bursts) != pieces {
+		r.t.Errorf("the underruns are %+v and the sound is %v; want %+v and %d pieces", got, bursts, want, pieces)
+	}
+}
+
+// Run is not running, so the test does its work between the calls that are measured.
+func TestFillAllocatesNothingWhateverHappens(t *testing.T) {
+	d := New(presentation.NewShow(load(t)), 0, nil)
+	var reels []*reel
+	scratch := make([]float32, 2*sip)
+	for range 20 {
+		d.seek(&goal{time: units.Second}, d.reel.Load())
+		for r := d.reel.Load(); r.ready() < 300*ms; {
+			d.wind(r, scratch)
+		}
+		reels = append(reels, d.reel.Load())
+	}
+	var courses []*course
+	for _, r := range reels {
+		courses = append(courses, &course{goal: r.goal}, &course{goal: r.goal, paused: true}, &course{goal: r.goal, hands: &hands{}})
+	}
+	feed, dst, turn, peak := d.Feed(buffer, queue), make([]float32, 2*lump), 0, float32(0)
+	if n := testing.AllocsPerRun(len(courses)-1, func() {
+		d.course.Store(courses[turn])
+		d.reel.Store(reels[turn/3])
+		turn++
+		for queued := range 25 {
+			feed.Fill(dst, units.Time(queued%2)*lump)
+			peak = max(peak, slices.Max(dst))
+		}
+	}); n != 0 || peak < testtone.Level*0.99 || d.Underruns().Device == 0 {
+		t.Errorf("there were %v allocations, a peak of %v and the underruns %+v", n, peak, d.Underruns())
+	}
+}
+
+func TestAWindowThatHangsWithItsLockHeldDoesNotTouchTheSound(t *testing.T) {
+	for _, steered := range []bool{false, true} {
+		play(t, 0, func(r *rig) {
+			if steered {
+				r.Steer(engine.Input{Mode: engine.FromEyes})
+			}
+			r.pass(500 * ms)
+			r.mu.Lock()
+			r.blind, r.taken = true, nil
+			r.pass(4 * units.Second)
+			r.mu.Unlock()
+			r.counted(Underruns{}, 1)
+			if r.blind = false; testtone.Roughness(r.taken, hertz) > 1e-3 {
+				t.Error("the tone wavers")
+			}
+			r.near("the picture", r.pass(ms), 4500*ms-latency, 3*lump)
+		})
+	}
+}
+
+func TestOnlyPlayableNumbersReachTheDevice(t *testing.T) {
+	play(t, 0, func(r *rig) {
+		r.show.poisoned.Store(true)
+		r.pass(2 * units.Second)
+		r.Toggle()
+		r.pass(100 * ms)
+		if low, high := slices.Min(r.taken), slices.Max(r.taken); low != -1 || high != 1 { // either is NaN if any is
+			t.Errorf("the samples run from %v to %v", low, high)
+		}
+	})
+}
+
+func TestASteeredShowThatIsLateIsWaitedForAndThenFaded(t *testing.T) {
+	play(t, 0, func(r *rig) {
+		r.steer(15)
+		r.taken = nil
+		r.show.stall.Store(int64(20 * time.Millisecond))
+		r.steer(15)
+		r.counted(Underruns{}, 1)
+
+		r.show.stall.Store(int64(100 * time.Millisecond))
+		r.steer(15)
+		if r.counted(Underruns{Show: 1}, 2); testtone.Roughness(r.taken, hertz) > 1.1/float64(briefFade) {
+			t.Error("the sound clicks")
+		}
+	})
+}
+
+func TestADeviceThatIsServedLateIsCountedOnlyIfItRanDry(t *testing.T) {
+	play(t, 0, func(r *rig) {
+		r.pass(50 * lump)
+		r.freeze(2 * lump)
+		r.pass(500 * ms)
+		r.counted(Underruns{}, 1)
+		r.freeze(60 * ms)
+		r.pass(500 * ms)
+		r.counted(Underruns{Device: 1}, 1) // the gap is inside the device
+
+		r.Pause()
+		r.pass(500 * ms)
+		r.freeze(60 * ms)
+		r.pass(500 * ms)
+		r.counted(Underruns{Device: 1}, 1)
+	})
+}
+
+func TestTheQueueDeepensAfterAnUnderrunAndThenRecovers(t *testing.T) {
+	playScene(t, loadText(t, "{cell: stealth, duration: 20s}"), 0, func(r *rig) {
+		r.steer(30)
+		r.near("the queue", r.feed.Depth(), queue, 0)
+		r.freeze(60 * ms)
+		r.pass(4 * units.Second)
+		r.near("the queue 4 s after an underrun", r.feed.Depth(), queue+growth-4*ms, ms)
+		r.pass(7 * units.Second)
+		r.near("the queue 11 s after it", r.feed.Depth(), queue, 0)
+	})
+}
+
+// A wireless headset takes more at a time than it was asked to.
+func TestADeviceWithAGreatGulpGetsAQueueToMatch(t *testing.T) {
+	assemble(t, load(t), 0, func(r *rig) {
+		r.lump = 60 * ms
+		r.pass(units.Second)
+		r.steer(90)
+		r.counted(Underruns{}, 1)
+	})
+}

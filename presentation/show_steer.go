@@ -1,0 +1,69 @@
+package presentation
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/replay"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// helm is a player's hold on a Show's next tick, which is run again whenever its input changes.
+type helm struct {
+	hold  hold
+	input engine.Input
+	trial replay.Take // the show's take with the next tick's input, once that is given
+	scene *Scene      // with the take so far; nil until it is asked for
+}
+
+// hold says what input the next tick was run with.
+type hold int
+
+const (
+	released hold = iota // the take's
+	guessed              // the last tick's, in the hope that the player's hands have not moved
+	given                // Steer's
+)
+
+// Steer gives the input for the first tick whose sound has not been mixed, and returns that tick. Call it for every tick
+// for as long as the player has the controls; a later call for the same tick overrules an earlier one. Once the tick is
+// played, all input that came after it is discarded.
+func (s *Show) Steer(in engine.Input) units.Tick {
+	h, tick := &s.helm, s.now.world.Tick+1
+	changed := h.hold == released || !sameInput(in, h.input)
+	if !s.now.world.Ended() && (changed || h.hold == guessed) {
+		h.hold, h.input, h.trial = given, in, s.take.With(tick, in)
+		if changed {
+			s.foresee(h.trial)
+		}
+	}
+	return tick
+}
+
+func sameInput(a, b engine.Input) bool {
+	return a.Mode == b.Mode && a.Move == b.Move && a.Yaw == b.Yaw && a.Pitch == b.Pitch && a.Point == b.Point && slices.Equal(a.Held, b.Held)
+}
+
+// commit settles the next tick's input, and returns the take to run the tick after it with.
+func (s *Show) commit() replay.Take {
+	h, tick := &s.helm, s.next.world.Tick
+	switch h.hold {
+	case given:
+		s.take, h.hold, h.scene = h.trial, guessed, nil
+		s.checkpoints = slices.DeleteFunc(s.checkpoints, func(m *moment) bool { return m.world.Tick >= tick })
+		return s.take.With(tick+1, h.input)
+	case guessed:
+		h.hold = released
+		s.foresee(s.take)
+	case released:
+	}
+	return s.take
+}
+
+// Scene returns the show's scene with all the input that has been played, so a new Show of it plays the same.
+func (s *Show) Scene() *Scene {
+	if s.helm.scene == nil {
+		s.helm.scene = s.scene.played(s.take)
+	}
+	return s.helm.scene
+}
