@@ -63,12 +63,7 @@ func Run(voices int) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	ours := contender{mix: func(dst []float32) []float32 {
-		for show := presentation.NewShow(scene); !show.Ended(); {
-			dst = show.Advance(dst)
-		}
-		return dst
-	}}
+	ours := contender{mix: func(dst []float32) []float32 { return play(scene, dst) }}
 	result, scratch := Result{Voices: voices, Kernel: audio.Kernel()}, make([]float32, 2*seconds*units.SampleRate)
 	peer, err := openAL(voices)
 	if err != nil {
@@ -85,6 +80,13 @@ func Run(voices int) (Result, error) {
 	}
 	result.Figures = ours.Figures
 	return result, nil
+}
+
+func play(scene *presentation.Scene, dst []float32) []float32 {
+	for show := presentation.NewShow(scene); !show.Ended(); {
+		dst = show.Advance(dst)
+	}
+	return dst
 }
 
 // library is OpenAL Soft, playing the workload.

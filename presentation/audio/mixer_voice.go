@@ -7,7 +7,7 @@ import (
 
 func (m *Mixer) addVoice(v *voice, tick, block *stretch) {
 	end := min(block.end, v.end)
-	if end <= block.start || (v.last == mixer.Gains{} && v.aim == mixer.Gains{}) || (v.silenced && block.start >= v.hush.end()) {
+	if end <= block.start || (v.gain == 0 && v.last == mixer.Gains{}) || (v.silenced && block.start >= v.hush.end()) {
 		return
 	}
 	from, to := float64(block.start), float64(block.end)
@@ -15,18 +15,19 @@ func (m *Mixer) addVoice(v *voice, tick, block *stretch) {
 		from, to = block.worldStart, block.worldEnd
 	}
 	pos, first, last := v.position(from), v.course(tick, block.start), v.course(tick, end)
-	span := mixer.Span{
-		Clip: v.recording.clip(), Loop: v.loop, Point: v.placed, Frames: int(end - block.start),
-		Pos: pos, Step: (v.position(to) - pos) / float64(block.end-block.start),
-		From: first.gains(v.last, v.aim), To: last.gains(v.last, v.aim),
-	}
+	var span mixer.Span // filled in place, since a literal would be built and then copied
+	span.Clip, span.Loop, span.Point, span.Frames = v.recording.clip(), v.loop, v.placed, int(end-block.start)
+	span.Pos, span.Step = pos, (v.position(to)-pos)/float64(block.end-block.start)
+	span.From.Blend(&v.last, &v.aim, first.through, first.left)
+	span.To.Blend(&v.last, &v.aim, last.through, last.left)
 	if b := &v.bearings; v.binaural {
 		m.space.heads[v.bus].Add(&m.buses[v.bus], m.reader, &span, b[0].Toward(b[1], first.through), b[0].Toward(b[1], last.through))
 	} else {
 		m.buses[v.bus].Add(m.reader, &span)
 	}
 	if v.sent {
-		span.From, span.To = first.gains(v.sends[0], v.sends[1]), last.gains(v.sends[0], v.sends[1])
+		span.From.Blend(&v.sends[0], &v.sends[1], first.through, first.left)
+		span.To.Blend(&v.sends[0], &v.sends[1], last.through, last.left)
 		m.space.sends[v.bus].Add(m.reader, &span)
 	}
 }
@@ -36,8 +37,4 @@ type course struct{ through, left float32 }
 
 func (v *voice) course(tick *stretch, t units.Time) course {
 	return course{float32(t-tick.start) / float32(tick.end-tick.start), float32(v.fade.at(t) * (1 - v.hush.at(t)))}
-}
-
-func (c course) gains(from, to mixer.Gains) mixer.Gains {
-	return from.Toward(to, c.through).Times(c.left)
 }

@@ -4,7 +4,7 @@ package mixer
 
 import "github.com/v4preview/v4preview/internal/clip"
 
-// Block is the most frames that are mixed at once. Gains and speeds are linear within a block.
+// Block is the most frames that are mixed at once, and a multiple of 32. Gains and speeds are linear within a block.
 const Block = 160
 
 // wallCutoff is the frequency, in hertz, above which the muffled share of a voice fades.
@@ -26,6 +26,13 @@ func (g Gains) Toward(h Gains, t float32) Gains {
 		g.Muffled[ear] += (h.Muffled[ear] - g.Muffled[ear]) * t
 	}
 	return g
+}
+
+// Blend sets g to from.Toward(to, t).Times(by). It copies nothing, since it runs for each voice in each block.
+func (g *Gains) Blend(from, to *Gains, t, by float32) {
+	blend := func(a, b float32) float32 { return (a + (b-a)*t) * by }
+	g.Clear[0], g.Clear[1] = blend(from.Clear[0], to.Clear[0]), blend(from.Clear[1], to.Clear[1])
+	g.Muffled[0], g.Muffled[1] = blend(from.Muffled[0], to.Muffled[0]), blend(from.Muffled[1], to.Muffled[1])
 }
 
 // Times scales every gain.
@@ -53,17 +60,30 @@ type Bus struct {
 
 // Add mixes a span into the current block.
 func (b *Bus) Add(r *Reader, s *Span) {
-	if s.Clip.Frames() == 0 || (s.From == Gains{} && s.To == Gains{}) {
+	clear, muffled := heard(&s.From.Clear, &s.To.Clear), heard(&s.From.Muffled, &s.To.Muffled)
+	if s.Clip.Frames() == 0 || (!clear && !muffled) {
 		return
 	}
-	for ear, src := range r.read(s) {
-		addRamped(b.clear[ear][s.Offset:], src, s.From.Clear[ear], s.To.Clear[ear])
-		if s.From.Muffled[ear] != 0 || s.To.Muffled[ear] != 0 {
-			addRamped(b.muffled[ear][s.Offset:], src, s.From.Muffled[ear], s.To.Muffled[ear])
-			b.fedMuffled = true
-		}
+	src := r.read(s)
+	if clear {
+		b.clear.addPair(s.Offset, src[0], src[1], &s.From.Clear, &s.To.Clear)
 	}
-	b.fed = true
+	if muffled {
+		b.muffled.addPair(s.Offset, src[0], src[1], &s.From.Muffled, &s.To.Muffled)
+	}
+	b.fed, b.fedMuffled = true, b.fedMuffled || muffled
+}
+
+func heard(from, to *[2]float32) bool { return from[0] != 0 || from[1] != 0 || to[0] != 0 || to[1] != 0 }
+
+// addPair adds two channels under ramped gains. For mono they are one slice.
+func (s *Stereo) addPair(offset int, left, right []float32, from, to *[2]float32) {
+	if &left[0] == &right[0] {
+		addSpread(s, offset, left, from, to)
+		return
+	}
+	addRamped(s[0][offset:], left, from[0], to[0])
+	addRamped(s[1][offset:], right, from[1], to[1])
 }
 
 // Drain adds the block's first frames to out, darkened above cutoff (hertz; infinity for not at all)

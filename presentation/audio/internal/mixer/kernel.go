@@ -1,6 +1,6 @@
 package mixer
 
-// The two loops in which a mix spends its time. Where the processor has vectors, they do eight frames at once and
+// The loops in which a mix spends its time. Where the processor has vectors, they do eight frames at once and
 // these do what is left over. Both forms round in the same order, so they give the same bits; the conversions forbid
 // fused multiply-add.
 
@@ -53,6 +53,37 @@ func addPortable(dst, src []float32, from, slope float32, first int) {
 	for i := first; i < len(src); i++ {
 		dst[i] += float32(src[i] * (from + float32(slope*float32(i))))
 	}
+}
+
+// addSpread is addRamped into both channels of a block, each under its own gain.
+func addSpread(dst *Stereo, offset int, src []float32, from, to *[2]float32) {
+	left, right, done := dst[0][offset:][:len(src)], dst[1][offset:], 0
+	slopes := [2]float32{(to[0] - from[0]) / float32(len(src)), (to[1] - from[1]) / float32(len(src))}
+	if n := len(src) &^ (lanes - 1); vectors && n > 0 {
+		spreadVectors(&left[0], &right[0], &src[0], from, &slopes, n)
+		done = n
+	}
+	addPortable(left, src, from[0], slopes[0], done)
+	addPortable(right, src, from[1], slopes[1], done)
+}
+
+// convolve fills a block with src under the weights, each frame taking src from its own on, and returns the largest.
+func convolve(dst *[Block]float32, src, weights []float32) float32 {
+	src = src[:Block+len(weights)-1]
+	if vectors {
+		return convolveVectors(&dst[0], &src[0], &weights[0], len(weights), Block)
+	}
+	return convolvePortable(dst, src, weights)
+}
+
+func convolvePortable(dst *[Block]float32, src, weights []float32) float32 {
+	clear(dst[:])
+	for k, w := range weights {
+		for i, x := range (*[Block]float32)(src[k:]) {
+			dst[i] += float32(w * x)
+		}
+	}
+	return largest(dst[:])
 }
 
 // Kernel names the form of the inner loops that this processor runs.

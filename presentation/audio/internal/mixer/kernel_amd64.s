@@ -61,6 +61,14 @@ next:
 	VZEROUPPER
 	RET
 
+// RAMP adds the frames in Y4 to those of dst at AX, under the gains of the frames that Y2 counts.
+#define RAMP(dst, from, slope) \
+	VMULPS  Y2, slope, Y5       \
+	VADDPS  from, Y5, Y5        \
+	VMULPS  Y4, Y5, Y5          \
+	VADDPS  (dst)(AX*4), Y5, Y5 \
+	VMOVUPS Y5, (dst)(AX*4)
+
 // func addVectors(dst, src *float32, from, slope float32, frames int)
 TEXT ·addVectors(SB), NOSPLIT, $0-32
 	MOVQ         dst+0(FP), DI
@@ -70,18 +78,102 @@ TEXT ·addVectors(SB), NOSPLIT, $0-32
 	MOVQ         frames+24(FP), CX
 	VMOVUPS      counting<>(SB), Y2
 	VBROADCASTSS counting<>+32(SB), Y3
+	XORL         AX, AX
 
 next:
-	VMULPS  Y2, Y1, Y4
-	VADDPS  Y0, Y4, Y4
-	VMULPS  (SI), Y4, Y4
-	VADDPS  (DI), Y4, Y4
-	VMOVUPS Y4, (DI)
+	VMOVUPS (SI)(AX*4), Y4
+	RAMP(DI, Y0, Y1)
 	VADDPS  Y3, Y2, Y2
-	ADDQ    $32, SI
-	ADDQ    $32, DI
-	SUBQ    $8, CX
-	JNZ     next
+	ADDQ    $8, AX
+	CMPQ    AX, CX
+	JLT     next
+	VZEROUPPER
+	RET
+
+// func spreadVectors(left, right, src *float32, from, slopes *[2]float32, frames int)
+TEXT ·spreadVectors(SB), NOSPLIT, $0-48
+	MOVQ         left+0(FP), DI
+	MOVQ         right+8(FP), DX
+	MOVQ         src+16(FP), SI
+	MOVQ         from+24(FP), AX
+	MOVQ         slopes+32(FP), BX
+	MOVQ         frames+40(FP), CX
+	VBROADCASTSS (AX), Y0
+	VBROADCASTSS (BX), Y1
+	VBROADCASTSS 4(AX), Y6
+	VBROADCASTSS 4(BX), Y7
+	VMOVUPS      counting<>(SB), Y2
+	VBROADCASTSS counting<>+32(SB), Y3
+	XORL         AX, AX
+
+next:
+	VMOVUPS (SI)(AX*4), Y4
+	RAMP(DI, Y0, Y1)
+	RAMP(DX, Y6, Y7)
+	VADDPS  Y3, Y2, Y2
+	ADDQ    $8, AX
+	CMPQ    AX, CX
+	JLT     next
+	VZEROUPPER
+	RET
+
+// WEIGH adds eight frames under the weight in Y4 to their sums.
+#define WEIGH(offset, sums) \
+	VMULPS offset(R8), Y4, Y5 \
+	VADDPS Y5, sums, sums
+
+// STORE writes eight sums, and keeps their largest magnitudes in Y6.
+#define STORE(offset, sums) \
+	VMOVUPS sums, offset(DI) \
+	VANDPS  Y7, sums, sums   \
+	VMAXPS  sums, Y6, Y6
+
+// func convolveVectors(dst, src, weights *float32, taps, frames int) (top float32)
+TEXT ·convolveVectors(SB), NOSPLIT, $0-44
+	MOVQ     dst+0(FP), DI
+	MOVQ     src+8(FP), SI
+	MOVQ     weights+16(FP), DX
+	MOVQ     taps+24(FP), BX
+	MOVQ     frames+32(FP), CX
+	VXORPS   Y6, Y6, Y6
+	VPCMPEQD Y7, Y7, Y7
+	VPSRLD   $1, Y7, Y7 // all but the sign
+
+next:
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	MOVQ   SI, R8
+	XORL   AX, AX
+
+tap:
+	VBROADCASTSS (DX)(AX*4), Y4
+	WEIGH(0, Y0)
+	WEIGH(32, Y1)
+	WEIGH(64, Y2)
+	WEIGH(96, Y3)
+	ADDQ         $4, R8
+	INCQ         AX
+	CMPQ         AX, BX
+	JLT          tap
+
+	STORE(0, Y0)
+	STORE(32, Y1)
+	STORE(64, Y2)
+	STORE(96, Y3)
+	ADDQ $128, SI
+	ADDQ $128, DI
+	SUBQ $32, CX
+	JGT  next
+
+	VEXTRACTF128 $1, Y6, X0
+	VMAXPS       X0, X6, X6
+	VMOVHLPS     X6, X6, X0
+	VMAXPS       X0, X6, X6
+	VMOVSHDUP    X6, X0
+	VMAXSS       X0, X6, X6
+	VMOVSS       X6, top+40(FP)
 	VZEROUPPER
 	RET
 

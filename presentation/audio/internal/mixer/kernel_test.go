@@ -44,6 +44,21 @@ func TestTheVectorKernelGivesThePortableOnesBits(t *testing.T) {
 		if !slices.Equal(got, want) {
 			t.Fatalf("added\n%v, want\n%v", got, want)
 		}
+
+		block := Stereo{[Block]float32(hiss(t, Block)), [Block]float32(hiss(t, Block))}
+		wantBlock, offset := block, rapid.IntRange(0, Block-frames).Draw(t, "offset")
+		addSpread(&block, offset, src[:frames], &[2]float32{from, to}, &[2]float32{to, 1})
+		addPortable(wantBlock[0][offset:], src[:frames], from, (to-from)/float32(frames), 0)
+		addPortable(wantBlock[1][offset:], src[:frames], to, (1-to)/float32(frames), 0)
+		if block != wantBlock {
+			t.Fatalf("spread\n%v, want\n%v", block, wantBlock)
+		}
+
+		weights := hiss(t, rapid.IntRange(1, 2*reach).Draw(t, "taps"))
+		src = hiss(t, Block+len(weights)-1)
+		if top, want := convolve(&block[0], src, weights), convolvePortable(&wantBlock[0], src, weights); top != want || block != wantBlock {
+			t.Fatalf("convolved\n%v up to %v, want\n%v up to %v", block[0], top, wantBlock[0], want)
+		}
 	})
 }
 

@@ -56,37 +56,31 @@ func (l *Limiter) Reset() { l.limiterMemory = limiterMemory{} }
 // A sample that is not a number counts as silence.
 func (l *Limiter) Append(dst []float32, in *Stereo, first, end int) []float32 {
 	l.line.admit(in, first, end)
-	gains := l.gains[:end-first]
-	mayPeak := l.largest(len(gains))*l.long.overshoot > ceiling
-	for i := range gains {
-		var need cut
-		if mayPeak {
-			need = l.need(Delay + i)
+	gains, peaks := l.gains[:end-first], [Block]float32{}
+	for ear := range l.line {
+		// Each frame's peak is the one a reach before it.
+		around := (*[Block + 2*reach - 1]float32)(l.line[ear][Delay+1-2*reach:])
+		if top := largest(around[:len(gains)+2*reach-1]); top*l.long.overshoot > ceiling {
+			l.long.raise(peaks[:len(gains)], around, top)
+			l.short.raise(peaks[:len(gains)], around, top)
 		}
-		gains[i] = l.advance(need)
+	}
+	for i := range gains {
+		gains[i] = l.advance(need(peaks[i]))
 	}
 	return l.line.release(dst, gains)
 }
 
-// largest returns the largest sample that the peak finder will meet in the newest frames.
-func (l *Limiter) largest(frames int) (largest float32) {
-	for ear := range l.line {
-		for _, x := range l.line[ear][Delay-2*reach : Delay+frames] {
-			if abs(x) > largest {
-				largest = abs(x)
-			}
-		}
+func largest(samples []float32) float32 {
+	var top uint32 // magnitudes order as their bits do
+	for _, x := range samples {
+		top = max(top, math.Float32bits(x)<<1)
 	}
-	return largest
+	return math.Float32frombits(top >> 1)
 }
 
-// need returns the cut that the peak one reach before a place on the line calls for.
-func (l *Limiter) need(newest int) cut {
-	var peak float32
-	for ear := range l.line {
-		around := (*[2 * reach]float32)(l.line[ear][newest+1-2*reach:])
-		peak = max(peak, l.long.peak(around), l.short.peak(around))
-	}
+// need returns the cut that a peak calls for.
+func need(peak float32) cut {
 	if peak <= ceiling {
 		return 0
 	}

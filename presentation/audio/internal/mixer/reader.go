@@ -42,13 +42,12 @@ func (r *Reader) read(s *Span) [2][]float32 {
 	}
 	part += oneFrame / pitchPhases / 2 // so that the nearest row is taken
 	left, right := r.gather(s, first+1-pitchTaps/2, (part+cursor(s.Frames-1)*step).frame()+pitchTaps)
-	out := [2][]float32{r.out[0][:s.Frames], r.out[0][:s.Frames]}
-	interpolate(out[0], left, r.table, part, step)
-	if s.Clip.Channels == 2 && !s.Point {
-		out[1] = r.out[1][:s.Frames]
-		interpolate(out[1], right, r.table, part, step)
+	interpolate(r.out[0][:s.Frames], left, r.table, part, step)
+	if s.Clip.Channels == 1 || s.Point {
+		return [2][]float32{r.out[0][:s.Frames], r.out[0][:s.Frames]}
 	}
-	return out
+	interpolate(r.out[1][:s.Frames], right, r.table, part, step)
+	return [2][]float32{r.out[0][:s.Frames], r.out[1][:s.Frames]}
 }
 
 // gather returns frames of the span's clip, as they are, for each ear.

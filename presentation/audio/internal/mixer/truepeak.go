@@ -3,38 +3,39 @@ package mixer
 // How many samples on each side go into the long and the short estimate of the wave between two samples.
 const reach, shortReach = 24, 16
 
+// mostCrest is the most that crest can be, over the largest of its points.
+const mostCrest = 1.25
+
 // peakFinder estimates the peaks between samples by oversampling four times with a windowed sinc.
-// The taps are folded about the midpoint: the points at a quarter and three quarters are even ± odd.
 type peakFinder struct {
-	taps      []struct{ middle, even, odd float32 }
+	kernel    kernel
 	overshoot float32 // no estimate exceeds the largest sample times this
+	between   [3][Block]float32
 }
 
 // newPeakFinder looks at so many samples on each side, up to reach.
 func newPeakFinder(side int) peakFinder {
 	const beta = 9
-	k := newKernel(2*side, 4, 1, beta)
-	p := peakFinder{taps: make([]struct{ middle, even, odd float32 }, side)}
-	for i := range p.taps {
-		tap, near, far := &p.taps[i], k.row(3)[side+i], k.row(1)[side+i]
-		tap.middle, tap.even, tap.odd = k.row(2)[side+i], (near+far)/2, (near-far)/2
-		p.overshoot += 2 * abs(tap.middle)
+	p := peakFinder{kernel: newKernel(2*side, 4, 1, beta)}
+	for _, w := range p.kernel.row(2) {
+		p.overshoot += mostCrest * abs(w)
 	}
-	p.overshoot *= 1.25 // the most that crest adds
 	return p
 }
 
-// peak returns the height of the wave between the two middle samples of x.
-func (p *peakFinder) peak(x *[2 * reach]float32) float32 {
-	var middle, even, odd float32
-	for k, tap := range p.taps {
-		before, after := x[reach-1-k], x[reach+k]
-		middle += tap.middle * (before + after)
-		even += tap.even * (before + after)
-		odd += tap.odd * (before - after)
+// raise lifts each of peaks to the height of the wave between x[i+reach-1] and the next sample, unless the whole
+// block is plainly under the ceiling. largest is the largest of those samples.
+func (p *peakFinder) raise(peaks []float32, x *[Block + 2*reach - 1]float32, largest float32) {
+	for i := range p.between {
+		largest = max(largest, convolve(&p.between[i], x[reach-p.kernel.taps/2:], p.kernel.row(i+1)))
 	}
-	first, last := x[reach-1], x[reach]
-	return max(crest(first, even+odd, middle), crest(middle, even-odd, last))
+	if largest*mostCrest <= ceiling {
+		return
+	}
+	for i := range peaks {
+		middle := p.between[1][i]
+		peaks[i] = max(peaks[i], crest(x[i+reach-1], p.between[0][i], middle), crest(middle, p.between[2][i], x[i+reach]))
+	}
 }
 
 // crest returns the greatest height of the parabola through three evenly spaced points, between the outer two.
