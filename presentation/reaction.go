@@ -27,6 +27,7 @@ type reaction struct {
 	Chance  float64       `key:"chance" default:"1" range:"0..1" help:"The share of such events that it applies to."`
 	After   units.Time    `key:"after" range:"0s..10s" help:"The world time from the event to what follows."`
 	Sound   string        `key:"sound" ref:"sounds" help:"A sound to play."`
+	Instead []string      `key:"instead" ref:"reactions" help:"Reactions that make no sound for an event that this one applies to. The rest of what they do stands."`
 	Placed  bool          `key:"placed" default:"true" help:"Whether the sound comes from where the event happened."`
 	Cue     string        `key:"cue" ref:"cues" help:"An effect to spawn there."`
 	remark
@@ -82,9 +83,16 @@ func (m *moment) react(e *trace.Entry) {
 		missile := m.scene.Missiles.Get(e.ID)
 		m.show(e, missile.Sound, 1, missile.Cue, missile.Where(""))
 	}
+	matched := make([]*reaction, 0, 8)
 	for _, r := range m.scene.reactions[e.Event] {
-		if !r.matches(m, e) {
-			continue
+		if r.matches(m, e) {
+			matched = append(matched, r)
+		}
+	}
+	for _, r := range matched {
+		if slices.ContainsFunc(matched, func(other *reaction) bool { return slices.Contains(other.Instead, r.ID) }) {
+			silent := *r
+			silent.Sound, r = "", &silent
 		}
 		if wait := r.After.Ticks(); wait > 0 {
 			m.delayed = append(m.delayed, delayed{r, *e, m.world.Tick + wait})

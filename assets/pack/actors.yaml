@@ -36,4 +36,5 @@ weapons:
     reload: 2s
     noise: 35
     sound: shot.rifle
+    handling: weapon.carbine-reload
     flash: muzzle.flash

@@ -25,3 +25,10 @@ materials:
   regolith: {color: "#a8785c", cell: 2.2, facets: true, vary: 0.17, stain: 0.3, litter: pebbles, density: 0.06}
   grass: {color: "#7d9a48", cell: 1.4, facets: true, vary: 0.16, stain: 0.3, litter: tuft, density: 0.4}
   water: {color: "#1c4054", cell: [2.5, 1.2], facets: true, vary: 0.2, stain: 0.1, gloss: 1}
+  gravel: {color: "#8f8a80", cell: 0.22, facets: true, vary: 0.45, stain: 0.2, litter: pebbles, density: 1.2}
+  sand: {color: "#dcc088", cell: [2.4, 0.9], facets: true, vary: 0.08, stain: 0.1}
+  mud: {color: "#54402c", cell: 0.8, facets: true, vary: 0.22, stain: 0.6, gloss: 0.3}
+  straw: {color: "#c8a850", cell: [0.9, 0.12], facets: true, vary: 0.35, stain: 0.2, litter: tuft, density: 0.3}
+  ice: {color: "#a8d4e4", cell: 1.1, facets: true, vary: 0.14, stain: 0.1, gloss: 0.8}
+  carpet: {color: "#8c2c34", cell: 0.25, seam: 0.1, vary: 0.14, stain: 0.1}
+  glass: {color: "#6ea8a4", cell: 0.3, facets: true, vary: 0.5, stain: 0, gloss: 0.7}

@@ -18,7 +18,7 @@ reactions:
   wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, line: hit, speaker: target, body: person}
   fall: {when: died, sound: body.fall, body: person}
   cast: {when: cast, sound: charm.cast}
-  disguise: {when: disguised, sound: cloth.rustle, cue: cloth.swirl}
+  disguise: {when: disguised, sound: cloth.change, cue: cloth.swirl}
   door-opens: {when: {event: door, result: opened}, sound: door.open}
   door-closes: {when: {event: door, result: closed}, sound: door.close}
   lamp-breaks: {when: {event: light, result: broken}, sound: lamp.break, cue: debris.glass}
@@ -26,3 +26,14 @@ reactions:
   objective-set: {when: {event: objective, result: set}, sound: ui.objective, placed: false}
   objective-done: {when: {event: objective, result: done}, sound: ui.complete, placed: false}
   built: {when: {event: build, result: finished}, sound: ui.ready, placed: false, body: person}
+  ricochet: {when: impact, unless: {event: impact, surface: water}, cells: [tactical, stealth], chance: 0.12, sound: impact.ricochet}
+  casing: {when: fired, cells: [tactical, stealth], player: actor, after: 0.45s, sound: weapon.casing}
+
+  # The interface of any cell that gives nothing instead.
+  lost-player: {when: lost, player: target, sound: ui.lost, placed: false}
+  calmed-player: {when: calmed, team: theirs, cells: [stealth], sound: ui.calmed, placed: false}
+  refused: {when: {event: order, result: refused}, player: actor, sound: ui.refused, placed: false}
+  low-health: {when: hit, player: target, speaker: target, below: 0.35, sound: ui.low-health, placed: false}
+  player-died: {when: died, player: actor, sound: ui.died, placed: false}
+  control-taken: {when: {event: control, result: taken}, sound: ui.control-taken, placed: false}
+  control-returned: {when: {event: control, result: returned}, sound: ui.control-returned, placed: false}

@@ -2,9 +2,9 @@ format: 1
 
 surfaces:
   jungle.earth: {like: grass, step: arcade.step, material: jungle.lawn, side: jungle.earth, fringe: fringe.grass, inlay: inlay.stones}
-  jungle.temple: {like: concrete, step: arcade.step, material: jungle.paving, side: jungle.masonry, fringe: fringe.frieze, inlay: inlay.glyph}
+  jungle.temple: {like: concrete, step: arcade.step.stone, material: jungle.paving, side: jungle.masonry, fringe: fringe.frieze, inlay: inlay.glyph}
   jungle.bough: {like: jungle.earth, fringe: fringe.roots}
-  jungle.planks: {like: wood, material: jungle.planks, fringe: fringe.bridge}
+  jungle.planks: {like: wood, step: arcade.step.plank, material: jungle.planks, fringe: fringe.bridge}
   jungle.river: {like: water, material: jungle.river, side: jungle.river}
 
 materials:

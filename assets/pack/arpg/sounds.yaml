@@ -1,213 +1,198 @@
 format: 1
-content: [reactions.yaml]
+content: [sounds-strikes.yaml, sounds-blows.yaml, sounds-magic.yaml, reactions.yaml]
+
+# The interface is the temple's: bowls, bells, wood blocks and a great drum, tuned to the music's B minor.
 
 sounds:
-  swing.light:
-    radius: 25
-    vary: 0.12
-    patch:
-      length: 0.35s
-      variants: 3
-      peak: -11dB
-      layers:
-        - {wave: pink, attack: 35ms, decay: 0.26s, bandpass: [700, 1700, 450], q: 3, vary: 0.2}
-  swing.heavy:
-    radius: 40
-    vary: 0.08
-    patch:
-      length: 0.7s
-      variants: 2
-      peak: -7dB
-      layers:
-        - {wave: pink, attack: 50ms, decay: 0.55s, bandpass: [320, 900, 160], q: 2.5, vary: 0.2}
-        - {wave: brown, attack: 40ms, decay: 0.4s, lowpass: 200, gain: -5dB, highpass: 30}
-  windup.glint:
-    radius: 40
-    vary: 0.04
-    patch:
-      length: 0.9s
-      peak: -15dB
-      room: {gain: -10dB, decay: 0.7s}
-      layers:
-        - {attack: 0.25s, decay: 0.2s, highpass: 2500, ring: {modes: [2630, 3950, 5410], decay: 0.5s}}
-        - {wave: crackle, pitch: 160, attack: 30ms, decay: 0.4s, bandpass: 1300, q: 2, gain: -6dB}
-  windup.peril:
+  arpg.lock:
+    category: ui
     bus: ui
+    priority: 90
     patch:
-      length: 1.3s
-      peak: -9dB
-      room: {gain: -9dB, decay: 1s, size: 2}
+      length: 0.45s
+      peak: -19.5dB
+      room: {gain: -12dB, decay: 0.5s}
       layers:
-        - {wave: sine, pitch: [150, 62], glide: 0.1s, attack: 2ms, decay: 0.7s, drive: 8dB}
-        - {wave: click, gain: -4dB, ring: {modes: [622, 659, 932, 1319, 1865], decay: 1.1s, damping: 0.4}}
-  staff.hit:
-    radius: 30
-    vary: 0.1
+        - {decay: 3ms, gain: -3dB, ring: {modes: [1180, 2750], decay: 45ms}}
+        - {wave: click, at: 45ms, ring: {modes: [1480, 4010.8], decay: 0.52s}}
+  arpg.unlock:
+    category: ui
+    bus: ui
+    priority: 90
     patch:
-      length: 0.5s
-      variants: 3
-      peak: -7dB
-      drive: 6dB
-      room: {gain: -15dB, decay: 0.5s, size: 1.6}
+      length: 0.19s
+      peak: -16.5dB
       layers:
-        - {wave: sine, pitch: [260, 85], glide: 50ms, attack: 1ms, decay: 0.16s}
-        - {decay: 6ms, vary: 0.2, gain: -2dB, ring: {modes: [410, 790, 1370, 2210], decay: 0.25s, damping: 0.6}}
-        - {decay: 30ms, bandpass: 2800, gain: -5dB}
-  staff.hit.heavy:
-    radius: 40
-    vary: 0.06
+        - {decay: 4ms, ring: {modes: [880, 2050], decay: 45ms}}
+        - {wave: click, at: 40ms, gain: -7dB, ring: {modes: [987.8, 2676.9], decay: 0.2s}}
+  arpg.refused:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 0.25s
     patch:
-      length: 0.9s
+      length: 0.14s
+      peak: -13.5dB
+      layers:
+        - {decay: 7ms, ring: {modes: [390, 930], decay: 60ms}, repeat: {times: 2, over: 0.17s, notes: [0, -2]}}
+  # A blade meets a guard that was raised too soon or too late.
+  arpg.mistimed:
+    category: ui
+    bus: ui
+    priority: 90
+    vary: 0.03
+    patch:
+      length: 0.13s
       variants: 2
-      peak: -5dB
-      drive: 9dB
-      room: {gain: -12dB, decay: 0.8s, size: 2}
+      peak: -13.5dB
       layers:
-        - {wave: sine, pitch: [190, 48], glide: 90ms, attack: 1ms, decay: 0.45s}
-        - {decay: 8ms, vary: 0.15, gain: -4dB, ring: {modes: [233, 487, 861, 1490, 2330], decay: 0.55s, damping: 0.5}}
-        - {wave: pink, decay: 0.14s, bandpass: [2400, 500], gain: -2dB}
-  staff.parry:
-    radius: 60
-    vary: 0.04
+        - {decay: 9ms, vary: 0.05, ring: {modes: [466, 494, 1130, 1720], decay: 0.14s}}
+        - {decay: 0.13s, bandpass: [3200, 1500], q: 3, gain: -8dB, tremolo: {rate: 80, depth: 0.8, random: true}}
+  arpg.evaded:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 0.3s
     patch:
-      length: 1.6s
-      variants: 2
-      peak: -4dB
-      room: {gain: -9dB, decay: 1.3s, size: 2.2}
+      length: 0.6s
+      stereo: true
+      peak: -17.5dB
+      room: {gain: -8dB, decay: 0.7s, size: 2, tone: 9000}
       layers:
-        - {decay: 4ms, vary: 0.05, ring: {modes: [1180, 1187, 1790, 2640, 3970, 5230, 7100], decay: 1.4s, damping: 0.3}}
-        - {decay: 50ms, highpass: 2500, drive: 8dB, gain: -3dB}
-        - {wave: sine, pitch: [300, 90], glide: 50ms, attack: 1ms, decay: 0.2s, gain: -5dB}
-  posture.break:
-    radius: 60
+        - {attack: 60ms, decay: 0.38s, bandpass: [2500, 7500], q: 4, pan: [-0.6, 0.6]}
+        - {wave: click, at: 50ms, gain: -6dB, ring: {modes: [1975.5, 2963.2], decay: 0.6s}}
+  arpg.low-health:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 2.6s
     patch:
       length: 2s
-      peak: -5dB
-      drive: 5dB
-      room: {gain: -8dB, decay: 1.6s, size: 2.5}
-      layers:
-        - {wave: sine, pitch: [170, 42], glide: 0.25s, attack: 2ms, decay: 1.1s}
-        - {decay: 5ms, vary: 0.6, gain: -5dB, ring: {modes: [1900, 3100, 4700], decay: 0.25s}, repeat: {times: 14, over: 0.6s, scatter: 1, bunch: 1.8, fade: -16dB}}
-  dodge.roll:
-    radius: 22
-    vary: 0.1
-    patch:
-      length: 0.7s
-      variants: 2
-      peak: -12dB
-      layers:
-        - {wave: pink, attack: 60ms, decay: 0.3s, bandpass: [500, 1500], q: 1.2, gain: -3dB}
-        - {wave: crackle, pitch: 1500, at: 0.14s, attack: 30ms, hold: 0.15s, decay: 0.3s, bandpass: 1800, gain: -3dB}
-        - {wave: sine, pitch: [120, 60], at: 0.16s, attack: 6ms, decay: 0.18s}
-  ground.quake:
-    radius: 70
-    vary: 0.06
-    patch:
-      length: 1.7s
-      peak: -4dB
-      drive: 8dB
-      room: {gain: -12dB, decay: 1.2s, size: 2.5, tone: 2000}
-      layers:
-        - {wave: sine, pitch: [120, 36], glide: 0.14s, attack: 2ms, decay: 0.9s}
-        - {wave: pink, decay: 0.5s, lowpass: [3000, 200], gain: -2dB, highpass: 30}
-        - {wave: crackle, pitch: [1400, 60], at: 50ms, decay: 1.4s, bandpass: 1300, gain: -10dB}
-  step.giant:
-    bus: foley
-    radius: 35
-    vary: 0.08
-    patch:
-      length: 0.5s
-      variants: 2
-      peak: -11dB
-      layers:
-        - {wave: sine, pitch: [95, 42], glide: 70ms, attack: 3ms, decay: 0.35s}
-        - {decay: 4ms, at: 20ms, vary: 0.3, gain: -15dB, ring: {modes: [1300, 2150, 3400], decay: 0.12s}, repeat: {times: 4, over: 0.14s, scatter: 1}}
-  finisher.rise:
-    radius: 50
-    patch:
-      length: 1.2s
       peak: -10dB
+      room: {gain: -10dB, decay: 0.9s, size: 2, tone: 1500}
       layers:
-        - {wave: pink, attack: 0.8s, decay: 0.2s, bandpass: [250, 3200], q: 4}
-        - {wave: triangle, pitch: [147, 294], attack: 0.8s, decay: 0.2s, gain: -9dB}
-  temple.gong:
-    radius: 120
-    patch:
-      length: 5s
-      peak: -6dB
-      room: {gain: -9dB, decay: 2.5s, size: 3}
-      layers:
-        - {wave: pink, decay: 25ms, lowpass: 1800, ring: {modes: [73.4, 74.3, 147.8, 203, 277, 352, 466, 611, 823], decay: 5s, damping: 0.45}}
-        - {attack: 0.25s, decay: 2.5s, bandpass: [1400, 2600, 1500], q: 5, gain: -20dB}
-  mend.chime:
-    radius: 30
-    patch:
-      length: 2s
-      peak: -12dB
-      room: {gain: -6dB, decay: 1.5s}
-      layers:
-        - {wave: click, ring: {modes: [880, 2400], decay: 1.2s}}
-        - {wave: click, at: 0.12s, ring: {modes: [1175, 3200], decay: 1.2s}}
-        - {wave: click, at: 0.24s, ring: {modes: [1760, 4800], decay: 1.4s}}
-  tide.burst:
-    radius: 50
-    patch:
-      length: 1.2s
-      peak: -6dB
-      room: {gain: -10dB, decay: 0.9s}
-      layers:
-        - {wave: sine, pitch: [220, 70], glide: 80ms, attack: 1ms, decay: 0.3s}
-        - {decay: 0.4s, bandpass: [6000, 1500], gain: -4dB}
-        - {decay: 3ms, vary: 0.7, gain: -5dB, ring: {modes: [3300, 5100, 7400], decay: 0.2s}, repeat: {times: 18, over: 0.7s, scatter: 1, bunch: 1.6, fade: -18dB}}
-  pyre.burst:
-    radius: 50
-    vary: 0.06
-    patch:
-      length: 1.3s
-      peak: -6dB
-      drive: 6dB
-      layers:
-        - {wave: pink, attack: 25ms, decay: 1.1s, lowpass: [900, 2600, 300], tremolo: {rate: 24, depth: 0.5, random: true}}
-        - {wave: sine, pitch: [110, 45], glide: 0.15s, attack: 5ms, decay: 0.5s, gain: -3dB}
-        - {wave: crackle, pitch: [300, 30], decay: 1.6s, highpass: 1500, gain: -9dB}
-  pyre.gather:
-    radius: 70
+        - {wave: pink, decay: 18ms, lowpass: 700, ring: {modes: [61.7, 98.1, 132, 163.5, 216], decay: 0.42s},
+           repeat: {times: 8, over: 2.2s, accents: [1, 0.6, 0, 0]}}
+  arpg.died:
+    category: ui
+    bus: ui
+    priority: 90
     patch:
       length: 1.9s
-      peak: -8dB
+      stereo: true
+      peak: -13dB
+      room: {gain: -6dB, decay: 1.8s, size: 3, tone: 2500}
       layers:
-        - {wave: brown, attack: 1.55s, decay: 0.2s, lowpass: [90, 700], tremolo: {rate: 13, depth: 0.6}, highpass: 30}
-        - {wave: saw, pitch: [41, 82], attack: 1.55s, decay: 0.2s, lowpass: [150, 900], gain: -5dB}
-  pyre.roar:
-    radius: 120
+        - {wave: pink, decay: 20ms, lowpass: 1500, ring: {modes: [61.7, 62.9, 148.1, 185.7, 259.1, 364], decay: 2.6s, damping: 0.4}}
+        - {wave: saw, pitch: [370, 349.2, 246.9], attack: 0.2s, decay: 1.9s, bandpass: 1100, q: 2, gain: -9dB, vibrato: {rate: 5.5, depth: 0.35}}
+  arpg.objective:
+    category: ui
+    bus: ui
+    priority: 90
     patch:
-      length: 3s
-      peak: -4dB
-      drive: 10dB
-      room: {gain: -8dB, decay: 1.8s, size: 3, tone: 2500}
+      length: 1.3s
+      stereo: true
+      peak: -13dB
+      room: {gain: -9dB, decay: 1s, size: 2}
       layers:
-        - {wave: saw, pitch: [62, 96, 88, 52], attack: 60ms, hold: 0.9s, decay: 1.2s, bandpass: [380, 760, 640, 280], q: 2.5, tremolo: {rate: 31, depth: 0.7, random: true}}
-        - {wave: pink, attack: 20ms, hold: 0.5s, decay: 1.8s, lowpass: [2600, 300], gain: -4dB, highpass: 30}
-        - {wave: sine, pitch: [110, 34], glide: 0.2s, attack: 3ms, decay: 1.2s, gain: -2dB}
-  brazier.crackle:
-    bus: ambience
-    radius: 12
-    loop: true
+        - {wave: pink, decay: 5ms, comb: {pitch: 246.9, decay: 1.1s, tone: 7000}, repeat: {times: 3, over: 0.21s, notes: [0, 7, 12]}}
+  arpg.complete:
+    category: ui
+    bus: ui
+    priority: 90
+    patch:
+      length: 2.15s
+      stereo: true
+      peak: -19dB
+      room: {gain: -7dB, decay: 1.4s, size: 2}
+      layers:
+        - {wave: pink, decay: 5ms, comb: {pitch: 246.9, decay: 1s, tone: 7000}, repeat: {times: 6, over: 0.48s, notes: [0, 3, 5, 7, 10, 12]}}
+        - {wave: click, at: 0.48s, gain: -2dB, ring: {modes: [493.9, 496.9, 1338.5, 2518.9], decay: 2s}}
+  windup.glint:
+    category: ability
+    radius: 40
+    priority: 80
+    reverb: 0.7
+    vary: 0.03
+    patch:
+      length: 0.65s
+      variants: 2
+      peak: -19dB
+      layers:
+        - {attack: 0.25s, decay: 0.2s, highpass: 2500, vary: 0.02, ring: {modes: [2630, 3950, 5410], decay: 0.5s}}
+        - {wave: crackle, pitch: 160, attack: 30ms, decay: 0.4s, bandpass: 1300, q: 2, gain: -4dB}
+  windup.peril:
+    category: ui
+    bus: ui
+    priority: 90
+    patch:
+      length: 0.75s
+      peak: -10dB
+      room: {gain: -9dB, decay: 1s, size: 2}
+      layers:
+        - {wave: pink, decay: 16ms, lowpass: 900, drive: 8dB, ring: {modes: [61.7, 98.1, 132, 178.9], decay: 0.6s}}
+        - {wave: click, gain: -2dB, ring: {modes: [523.3, 554.7, 784.9, 1109.4, 1569.9], decay: 1.1s, damping: 0.4}}
+  temple.gong:
+    category: other
+    radius: 120
+    priority: 80
+    reverb: 0.7
     patch:
       length: 5s
-      peak: -16dB
+      peak: -11.5dB
       layers:
-        - {wave: crackle, pitch: 22, highpass: 900}
-        - {wave: brown, highpass: 60, lowpass: 420, gain: -8dB, tremolo: {rate: 7, depth: 0.6, random: true}}
-  ambience.summit:
+        - {wave: pink, decay: 25ms, lowpass: 2400, ring: {modes: [61.7, 62.4, 124, 170.9, 232.6, 296.2, 391.8, 512.1], decay: 5s, damping: 0.3}}
+        # the upper modes bloom after the blow
+        - {wave: pink, attack: 0.2s, decay: 0.5s, highpass: 300, gain: -3dB,
+           ring: {modes: [523, 611, 823, 1047, 1290, 1660, 2130], decay: 3.6s, damping: 0.4}}
+        - {attack: 0.45s, decay: 3.2s, bandpass: [1800, 3400, 1700], q: 4, gain: -17dB, tremolo: {rate: 7, depth: 0.4, random: true}}
+  brazier.crackle:
+    category: other
     bus: ambience
-    radius: 60
+    radius: 12
+    priority: 60
+    reverb: 0.4
     loop: true
     patch:
-      length: 12s
-      stereo: true
-      peak: -16dB
+      length: 7s
+      peak: -15.5dB
       layers:
-        - {wave: pink, bandpass: [320, 640, 420, 860, 320], q: 3.5, tremolo: {rate: 0.3, depth: 0.7, random: true}}
-        - {wave: brown, highpass: 40, lowpass: 160, gain: -7dB, tremolo: {rate: 0.2, depth: 0.5, random: true}}
-        - {wave: click, vary: 0.4, gain: -15dB, ring: {modes: [1760, 4700], decay: 2s}, repeat: {times: 7, scatter: 1}}
+        - {decay: 7ms, bandpass: 2300, q: 2, vary: 1, repeat: {times: 55, scatter: 1}}
+        - {wave: crackle, pitch: 35, highpass: 1500, drive: 10dB, gain: -5dB}
+        - {wave: pink, highpass: 90, lowpass: 460, gain: -13dB, vibrato: {rate: 4, depth: 5, random: true}, tremolo: {rate: 7, depth: 0.6, random: true}}
+  # Snow blown thin over paving.
+  step.flagstone:
+    category: footstep
+    bus: foley
+    radius: 22
+    priority: 20
+    reverb: 0.6
+    vary: 0.05
+    vary_gain: 2dB
+    patch:
+      length: 0.23s
+      variants: 6
+      loose: 0.2
+      peak: -20dB
+      layers:
+        - {decay: 7ms, gain: -2dB, vary: 0.3, ring: {modes: [380, 720, 1240], decay: 35ms}}
+        - {wave: brown, attack: 3ms, decay: 80ms, highpass: 60, lowpass: 240, gain: -5dB}
+        - {wave: crackle, pitch: [2200, 700], at: 10ms, attack: 20ms, hold: 70ms, decay: 0.13s, bandpass: [1100, 1700], q: 2, drive: 6dB, vary: 0.3}
+        - {wave: pink, at: 90ms, attack: 5ms, decay: 60ms, bandpass: 1200, gain: -8dB, vary: 0.3}
+  step.giant:
+    category: footstep
+    bus: foley
+    radius: 35
+    priority: 40
+    reverb: 0.6
+    vary: 0.05
+    vary_gain: 2dB
+    patch:
+      length: 0.28s
+      variants: 5
+      loose: 0.2
+      peak: -13dB
+      layers:
+        - {wave: pink, decay: 22ms, lowpass: 500, drive: 6dB, vary: 0.2, ring: {modes: [58, 97, 151, 233], decay: 0.26s}}
+        - {wave: crackle, pitch: [1500, 300], attack: 10ms, decay: 0.22s, bandpass: 800, q: 1.5, gain: -7dB}
+        - {at: 25ms, decay: 4ms, gain: -9dB, vary: 0.3, ring: {modes: [1300, 2150, 3400], decay: 0.12s}, repeat: {times: 5, over: 0.17s, scatter: 1}}

@@ -6,7 +6,7 @@ materials:
   vermilion: {color: "#9c261e", cell: [3, 3.2], seam: 0.6, vary: 0.08, stain: 0.45}
 
 surfaces:
-  flagstone: {like: concrete, step: step.snow, volume: 0.8, material: flagstone, side: ashlar}
+  flagstone: {like: concrete, step: step.flagstone, volume: 0.8, material: flagstone, side: ashlar}
   terrace: {like: snow, side: ashlar}
   vermilion: {like: concrete, material: snow, side: vermilion}
 

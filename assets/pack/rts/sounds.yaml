@@ -1,277 +1,147 @@
 format: 1
-content: [reactions.yaml]
+content: [sounds-weapons.yaml, sounds-damage.yaml, sounds-base.yaml, sounds-engines.yaml, vehicles.yaml, reactions.yaml]
 
-# Cooldowns keep a battle of hundreds to a few dozen voices.
+# The console: glassy FM tones and data chatter, tuned to the music's C minor.
+
 sounds:
-  war.bolt:
-    radius: 48
-    vary: 0.14
-    cooldown: 65ms
-    patch:
-      length: 0.3s
-      variants: 3
-      peak: -15dB
-      room: {gain: -16dB, decay: 0.3s}
-      layers:
-        - {wave: saw, pitch: [1900, 520, 260], decay: 150ms, lowpass: [6000, 1200], vary: 0.15}
-        - {decay: 25ms, bandpass: 3200, gain: -7dB}
-  war.needle:
-    radius: 48
-    vary: 0.16
-    cooldown: 70ms
-    patch:
-      length: 0.22s
-      variants: 3
-      peak: -16dB
-      layers:
-        - {decay: 90ms, bandpass: [5200, 1700], q: 5, vary: 0.25}
-        - {wave: square, pitch: [620, 190], decay: 70ms, lowpass: 2200, gain: -7dB}
-  war.rocket:
-    radius: 48
-    vary: 0.1
-    cooldown: 190ms
-    patch:
-      length: 0.7s
-      variants: 2
-      peak: -15dB
-      layers:
-        - {wave: pink, attack: 25ms, decay: 600ms, bandpass: [700, 2600], q: 1.6}
-        - {wave: sine, pitch: [190, 80], decay: 90ms, gain: -4dB}
-  war.barb:
-    radius: 48
-    vary: 0.12
-    cooldown: 210ms
-    patch:
-      length: 0.55s
-      peak: -19dB
-      layers:
-        - {wave: saw, pitch: [500, 1500, 1100], attack: 20ms, decay: 480ms, bandpass: 1500, tremolo: {rate: 42, depth: 0.7}}
-        - {attack: 10ms, decay: 300ms, bandpass: [2500, 4200], gain: -8dB}
-  war.cannon:
-    radius: 60
-    vary: 0.1
-    cooldown: 170ms
-    patch:
-      length: 0.9s
-      variants: 2
-      peak: -9dB
-      drive: 8dB
-      room: {gain: -12dB, decay: 0.8s, size: 2, tone: 1500}
-      layers:
-        - {wave: sine, pitch: [140, 48, 38], decay: 380ms}
-        - {wave: pink, decay: 260ms, lowpass: [3200, 300], gain: -2dB, vary: 0.2}
-  war.belch:
-    radius: 55
-    vary: 0.14
-    cooldown: 190ms
-    patch:
-      length: 0.5s
-      peak: -12dB
-      layers:
-        - {wave: sine, pitch: [70, 260], attack: 6ms, decay: 260ms, drive: 8dB, tremolo: {rate: 30, depth: 0.5}}
-        - {wave: pink, decay: 200ms, bandpass: [300, 900], q: 3, gain: -4dB}
-  war.lance:
-    radius: 60
-    vary: 0.05
-    cooldown: 200ms
-    patch:
-      length: 0.7s
-      peak: -12dB
-      drive: 6dB
-      room: {gain: -12dB, decay: 0.6s}
-      layers:
-        - {wave: saw, pitch: [900, 150, 90], decay: 480ms, lowpass: [7000, 500], q: 3}
-        - {wave: sine, pitch: [120, 55], decay: 300ms, gain: -3dB}
-  war.scourge:
-    radius: 60
-    vary: 0.06
-    cooldown: 200ms
-    patch:
-      length: 0.6s
-      peak: -14dB
-      drive: 8dB
-      layers:
-        - {wave: square, pitch: [110, 420, 80], decay: 500ms, bandpass: [500, 1800, 400], q: 2, tremolo: {rate: 55, depth: 0.6}}
-  war.pop:
-    radius: 48
-    vary: 0.2
-    cooldown: 120ms
-    patch:
-      length: 0.4s
-      variants: 2
-      peak: -14dB
-      drive: 6dB
-      layers:
-        - {wave: pink, decay: 280ms, lowpass: [4000, 500], vary: 0.3, highpass: 30}
-        - {wave: sine, pitch: [170, 70], decay: 120ms, gain: -3dB}
-  war.shellburst:
-    radius: 65
-    vary: 0.15
-    cooldown: 160ms
-    patch:
-      length: 1.3s
-      variants: 3
-      peak: -8dB
-      drive: 9dB
-      room: {gain: -11dB, decay: 1.1s, size: 2.4, tone: 1200}
-      layers:
-        - {wave: brown, decay: 900ms, lowpass: [1400, 140], vary: 0.2, highpass: 30}
-        - {wave: pink, decay: 160ms, bandpass: [2200, 600], gain: -3dB}
-        - {wave: crackle, pitch: [900, 120], at: 80ms, attack: 60ms, decay: 700ms, bandpass: 2400, gain: -14dB}
-  war.bileburst:
-    radius: 60
-    vary: 0.15
-    cooldown: 180ms
-    patch:
-      length: 0.9s
-      variants: 2
-      peak: -11dB
-      layers:
-        - {wave: brown, decay: 420ms, lowpass: [900, 160], drive: 6dB, highpass: 30}
-        - {wave: crackle, pitch: [5000, 700], attack: 30ms, decay: 800ms, bandpass: 3600, gain: -6dB}
-        - {wave: sine, pitch: [320, 70], decay: 180ms, gain: -5dB}
-  war.wreck:
-    radius: 55
-    vary: 0.16
-    cooldown: 140ms
-    patch:
-      length: 0.9s
-      variants: 3
-      peak: -11dB
-      layers:
-        - {wave: brown, decay: 520ms, lowpass: [2000, 200], drive: 8dB, highpass: 30}
-        - {decay: 8ms, at: 40ms, gain: -7dB, vary: 0.4, ring: {modes: [520, 1310, 2240], decay: 0.2s}, repeat: {times: 4, over: 0.45s, scatter: 1, fade: -12dB}}
-  war.shatter:
-    radius: 55
-    vary: 0.18
-    cooldown: 130ms
-    patch:
-      length: 0.6s
-      variants: 3
-      peak: -12dB
-      layers:
-        - {wave: pink, decay: 300ms, lowpass: [2600, 300], drive: 6dB, highpass: 30}
-        - {wave: saw, pitch: [1300, 240], decay: 260ms, bandpass: 1400, gain: -9dB, tremolo: {rate: 60, depth: 0.8}}
-        - {wave: crackle, pitch: [2500, 200], decay: 450ms, bandpass: 3000, gain: -6dB}
-  war.demolition:
-    radius: 110
-    vary: 0.08
-    cooldown: 300ms
-    patch:
-      length: 3.2s
-      peak: -4dB
-      drive: 10dB
-      room: {gain: -9dB, decay: 2.2s, size: 3, tone: 900}
-      layers:
-        - {wave: sine, pitch: [85, 30], decay: 1.6s}
-        - {wave: brown, decay: 2.4s, lowpass: [2400, 90], highpass: 30}
-        - {wave: pink, decay: 300ms, lowpass: [5000, 600], gain: -4dB, vary: 0.4, repeat: {times: 4, over: 0.8s, scatter: 0.8, fade: -10dB}, highpass: 30}
-        - {wave: crackle, pitch: [700, 40], at: 0.2s, attack: 0.2s, decay: 2.2s, bandpass: 1800, gain: -13dB}
-  war.dig:
-    bus: foley
-    radius: 34
-    vary: 0.1
-    cooldown: 150ms
-    patch:
-      length: 0.6s
-      variants: 3
-      peak: -15dB
-      layers:
-        - {decay: 5ms, vary: 0.2, ring: {modes: [1870, 2930, 4410], decay: 0.4s}, repeat: {times: 2, over: 70ms}}
-        - {wave: crackle, pitch: 2500, decay: 200ms, bandpass: 1800, gain: -5dB}
-  war.deliver:
-    bus: foley
-    radius: 34
-    vary: 0.02
-    cooldown: 150ms
-    patch:
-      length: 0.35s
-      peak: -19dB
-      layers:
-        - {wave: triangle, pitch: 880, decay: 120ms}
-        - {wave: triangle, pitch: 1320, at: 60ms, decay: 220ms}
-        - {wave: pink, decay: 70ms, lowpass: 500, gain: -3dB}
-  war.groundwork:
-    radius: 50
-    cooldown: 200ms
-    patch:
-      length: 3s
-      peak: -10dB
-      room: {gain: -14dB, decay: 0.7s}
-      layers:
-        - {wave: sine, pitch: [110, 45], decay: 450ms, drive: 6dB}
-        - {wave: saw, pitch: [70, 150], attack: 0.4s, hold: 1.4s, decay: 1s, lowpass: 600, gain: -12dB, tremolo: {rate: 14, depth: 0.4}}
-        - {decay: 6ms, at: 0.3s, gain: -8dB, vary: 0.15, ring: {modes: [640, 1490, 2380], decay: 0.15s}, repeat: {times: 9, over: 2.2s, scatter: 0.4}}
-  war.complete:
-    radius: 70
-    cooldown: 200ms
-    patch:
-      length: 1.2s
-      peak: -11dB
-      room: {gain: -10dB, decay: 0.9s}
-      layers:
-        - {wave: saw, pitch: [110, 440], attack: 0.25s, decay: 150ms, lowpass: [400, 2500], gain: -6dB}
-        - {wave: triangle, pitch: 587, at: 0.25s, decay: 0.6s}
-        - {wave: triangle, pitch: 880, at: 0.36s, decay: 0.7s}
-  war.rollout:
-    radius: 45
-    cooldown: 200ms
-    patch:
-      length: 0.6s
-      peak: -14dB
-      layers:
-        - {attack: 15ms, decay: 380ms, bandpass: [4200, 1800], gain: -5dB}
-        - {wave: square, pitch: [180, 420], attack: 30ms, decay: 350ms, lowpass: 1300}
-  war.queue: {bus: ui, cooldown: 80ms, patch: {length: 0.15s, peak: -18dB, layers: [{wave: square, pitch: 740, decay: 110ms, lowpass: 2600}]}}
   war.select:
+    category: ui
     bus: ui
+    priority: 90
     cooldown: 80ms
     patch:
-      length: 0.2s
-      peak: -16dB
-      layers: [{wave: triangle, pitch: 988, decay: 70ms}, {wave: triangle, pitch: 1480, at: 45ms, decay: 120ms}]
+      length: 0.16s
+      variants: 2
+      peak: -19dB
+      layers:
+        - {wave: sine, pitch: 1046.5, attack: 1ms, decay: 0.11s, fm: {ratio: 3, index: 1.5, decay: 60ms}, repeat: {times: 2, over: 90ms, notes: [0, 7]}}
+        - {wave: sine, pitch: 4200, hold: 6ms, decay: 4ms, gain: -18dB, vary: 0.6, repeat: {times: 5, over: 70ms}}
   war.order:
+    category: ui
     bus: ui
+    priority: 90
+    cooldown: 80ms
+    patch:
+      length: 0.23s
+      variants: 2
+      peak: -24dB
+      layers:
+        - {wave: sine, pitch: 784, attack: 1ms, hold: 20ms, decay: 70ms, fm: {ratio: 2, index: 2, decay: 90ms},
+           repeat: {times: 3, over: 0.19s, notes: [0, 0, 5]}}
+        - {hold: 25ms, decay: 20ms, bandpass: 2400, q: 2, gain: -15dB, crush: {rate: 7000, bits: 3}}
+  war.assault:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 80ms
+    patch:
+      length: 0.36s
+      peak: -16.5dB
+      layers:
+        - {wave: saw, pitch: 261.6, attack: 3ms, hold: 45ms, decay: 0.11s, lowpass: [4200, 700], q: 4, repeat: {times: 3, over: 0.23s, notes: [0, 7, 12]}}
+        - {wave: sine, pitch: 1046.5, at: 0.15s, decay: 0.26s, gain: -7dB, fm: {ratio: 1.5, index: 3, decay: 0.2s}}
+  war.harvest:
+    category: ui
+    bus: ui
+    priority: 90
     cooldown: 80ms
     patch:
       length: 0.3s
-      peak: -15dB
+      peak: -23dB
       layers:
-        - {wave: square, pitch: 660, decay: 80ms, bandpass: 1300, repeat: {times: 2, over: 70ms}}
-        - {wave: square, pitch: 990, at: 140ms, decay: 140ms, bandpass: 1600}
+        - {wave: sine, pitch: 622.3, attack: 1ms, decay: 0.17s, fm: {ratio: 3.5, index: 2, decay: 0.11s}, repeat: {times: 3, over: 0.21s, notes: [0, 4, 7]}}
+  war.rally:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 80ms
+    patch:
+      length: 0.32s
+      peak: -16.5dB
+      layers:
+        - {wave: sine, pitch: [1568, 2093], attack: 2ms, decay: 90ms, glide: 25ms, fm: {ratio: 0.5, index: 1, decay: 60ms},
+           comb: {pitch: 8, decay: 0.52s, tone: 5000}}
+  war.queue:
+    category: ui
+    bus: ui
+    priority: 90
+    vary: 0.01
+    cooldown: 80ms
+    patch:
+      length: 0.1s
+      variants: 2
+      peak: -16dB
+      layers:
+        - {wave: sine, pitch: 784, attack: 1ms, decay: 90ms, fm: {ratio: 1, index: 3, decay: 50ms}}
+        - {decay: 4ms, bandpass: 4200, q: 3, gain: -8dB, vary: 0.2}
   war.refuse:
+    category: ui
     bus: ui
-    cooldown: 200ms
-    patch: {length: 0.35s, peak: -15dB, layers: [{wave: saw, pitch: 147, hold: 70ms, decay: 60ms, lowpass: 1100, repeat: {times: 2, over: 150ms}}]}
+    priority: 90
+    cooldown: 0.2s
+    patch:
+      length: 0.29s
+      peak: -25.5dB
+      layers:
+        - {wave: sine, pitch: 138.6, attack: 2ms, hold: 70ms, decay: 50ms, lowpass: 1900, fm: {ratio: 2.02, index: 5}, repeat: {times: 2, over: 0.28s}}
+  war.cancelled:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 0.5s
+    patch:
+      length: 0.39s
+      peak: -24dB
+      layers:
+        - {wave: sine, pitch: 392, attack: 2ms, hold: 40ms, decay: 0.12s, fm: {ratio: 1.41, index: 3, decay: 0.2s},
+           repeat: {times: 3, over: 0.33s, notes: [0, -4, -7]}}
   war.alarm:
+    category: ui
     bus: ui
+    priority: 90
     cooldown: 2s
     patch:
-      length: 1.6s
-      peak: -12dB
+      length: 1.3s
+      stereo: true
+      peak: -16.5dB
       room: {gain: -11dB, decay: 0.7s}
-      layers: [{wave: saw, pitch: [392, 587], attack: 20ms, hold: 170ms, decay: 120ms, lowpass: 1900, repeat: {times: 3, over: 0.8s}}]
-  war.march:
-    bus: foley
-    radius: 60
-    loop: true
-    patch:
-      length: 2s
-      stereo: true
-      peak: -13dB
       layers:
-        - {wave: brown, lowpass: 170, tremolo: {rate: 6, depth: 0.4}}
-        - {wave: pink, decay: 70ms, bandpass: 420, gain: -2dB, vary: 0.5, repeat: {times: 40, over: 1.95s, scatter: 1}}
-        - {wave: saw, pitch: 62, lowpass: 380, gain: -12dB, tremolo: {rate: 11, depth: 0.5}}
-  ambience.mesa:
-    bus: ambience
-    loop: true
+        - {wave: saw, pitch: [392, 523.3], attack: 20ms, hold: 0.17s, decay: 0.12s, glide: 0.12s, lowpass: 2300, q: 3, pan: -0.3,
+           repeat: {times: 3, over: 0.9s}}
+        - {wave: sine, pitch: 130.8, attack: 20ms, hold: 0.17s, decay: 0.15s, gain: -6dB, pan: 0.3, fm: {ratio: 1, index: 3}, repeat: {times: 3, over: 0.9s}}
+  war.attacked:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 12s
     patch:
-      length: 12s
-      stereo: true
-      peak: -17dB
+      length: 0.6s
+      peak: -27dB
       layers:
-        - {wave: pink, bandpass: [380, 620, 300, 520, 380], q: 1.4, tremolo: {rate: 0.25, depth: 0.5, random: true}}
-        - {wave: brown, lowpass: 130, gain: -3dB}
-        - {bandpass: [1500, 1900, 1400, 1500], q: 22, gain: -15dB, tremolo: {rate: 0.17, depth: 0.9}}
-        - {wave: sine, pitch: 73.4, gain: -15dB, tremolo: {rate: 0.5, depth: 0.4}}
+        - {wave: sine, pitch: 622.3, attack: 2ms, hold: 70ms, decay: 70ms, fm: {ratio: 2, index: 2.5}, repeat: {times: 4, over: 0.56s, notes: [0, -3]}}
+  war.objective:
+    category: ui
+    bus: ui
+    priority: 90
+    patch:
+      length: 0.9s
+      stereo: true
+      peak: -21.5dB
+      room: {gain: -10dB, decay: 0.7s}
+      layers:
+        - {wave: sine, pitch: 3200, hold: 9ms, decay: 5ms, gain: -13dB, vary: 0.8, repeat: {times: 12, over: 0.24s, scatter: 0.4}}
+        - {wave: sine, pitch: 523.3, at: 0.22s, attack: 3ms, decay: 0.52s, fm: {ratio: 2, index: 2, decay: 0.3s},
+           repeat: {times: 2, over: 0.24s, notes: [0, 7]}}
+  war.achieved:
+    category: ui
+    bus: ui
+    priority: 90
+    patch:
+      length: 1.2s
+      stereo: true
+      peak: -16.5dB
+      room: {gain: -8dB, decay: 1.1s, size: 1.6}
+      layers:
+        - {wave: sine, pitch: 523.3, attack: 3ms, decay: 0.7s, fm: {ratio: 2, index: 2.5, decay: 0.4s},
+           repeat: {times: 5, over: 0.45s, notes: [0, 7, 10, 14, 19]}}
+        - {wave: saw, pitch: 130.8, attack: 0.15s, decay: 1.3s, lowpass: [300, 2200, 400], q: 3, gain: -7dB}

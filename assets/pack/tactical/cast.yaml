@@ -49,7 +49,7 @@ weapons:
     drift: 0.1
     noise: 30
     sound: shot.militia-rifle
-    handling: weapon.rifle-reload
+    handling: weapon.militia-reload
     flash: muzzle.incoming
     flame: flame.rifle
 

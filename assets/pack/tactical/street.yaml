@@ -11,13 +11,13 @@ materials:
   street.stone: {color: "#c8ae84", cell: [0.8, 0.4], stagger: 0.5, seam: 0.4, vary: 0.2, stain: 0.4, trim: 0.6}
 
 surfaces:
-  street.road: {like: dirt, material: street.road, debris: debris.plaster}
+  street.road: {like: dirt, step: step.sand, impact: impact.sand, material: street.road, debris: debris.plaster}
   street.paving: {like: concrete, material: street.paving, side: street.stone, debris: debris.plaster}
-  street.floor: {like: street.paving, material: street.floor}
-  street.white: {like: street.paving, material: street.white, side: street.white}
-  street.ochre: {like: street.paving, material: street.ochre, side: street.ochre}
-  street.rose: {like: street.paving, material: street.rose, side: street.rose}
-  street.teal: {like: street.paving, material: street.teal, side: street.teal}
+  street.floor: {like: street.paving, step: step.tiles, impact: impact.tiles, material: street.floor}
+  street.white: {like: street.paving, impact: impact.plaster, material: street.white, side: street.white}
+  street.ochre: {like: street.paving, impact: impact.plaster, material: street.ochre, side: street.ochre}
+  street.rose: {like: street.paving, impact: impact.plaster, material: street.rose, side: street.rose}
+  street.teal: {like: street.paving, impact: impact.plaster, material: street.teal, side: street.teal}
   street.stone: {like: street.paving, material: street.stone}
 
 # What hangs on a wall has its back at x = 0, so its pos is on the wall's face and its facing is out from it.

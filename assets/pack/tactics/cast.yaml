@@ -67,7 +67,8 @@ kinds:
 
 weapons:
   service-rifle:
-    {name: Service rifle, model: weapon.bolt-rifle, long: true, length: 0.85, damage: 26, range: 30, interval: 0.9s, magazine: 5, reserve: 40, reload: 2.2s, noise: 25, sound: shot.rifle, flash: muzzle.bolt-rifle}
+    {name: Service rifle, model: weapon.bolt-rifle, long: true, length: 0.85, damage: 26, range: 30, interval: 0.9s, magazine: 5, reserve: 40, reload: 2.2s, noise: 25, sound: shot.service-rifle,
+     handling: weapon.clip-reload, flash: muzzle.bolt-rifle}
   hunting-rifle: {like: service-rifle, name: Hunting rifle, model: weapon.scoped-rifle, length: 1.02, damage: 20, reserve: 5, sound: shot.long}
 
 abilities:
@@ -79,7 +80,7 @@ abilities:
   spade-blow: {name: Spade, icon: spade-blow, gesture: swing, model: spade, range: 1.3, wind_up: 0.5s, recovery: 0.6s, cooldown: 3s, damage: 100}
 
 missiles:
-  thrown-knife: {speed: 16, homing: true, life: 1s, girth: 0.05, damage: 100, model: thrown-knife, spin: 1500, color: "#ffe4ee", trail: 1.6}
+  thrown-knife: {speed: 16, homing: true, life: 1s, girth: 0.05, damage: 100, model: thrown-knife, spin: 1500, color: "#ffe4ee", trail: 1.6, sound: knife.strike}
   thrown-stone: {speed: 9, gravity: 12, life: 4s, noise: 5.5, model: thrown-stone, spin: 400, color: "#fff4dcc0", trail: 1.2, sound: stone.clatter, cue: stone.lands}
   satchel-charge:
     {speed: 6.5, gravity: 16, bounce: 0.08, life: 1.3s, damage: 260, blast: 3.6, noise: 30, girth: 0.2, model: satchel-charge, spin: 300, color: "#ffb040", glow: 0.07, trail: 0.9, sound: satchel.blast, cue: satchel.blast}

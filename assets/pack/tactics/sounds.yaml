@@ -1,120 +1,181 @@
 format: 1
-content: [reactions.yaml]
+content: [sounds-abilities.yaml, reactions.yaml]
+
+# The interface is a staff officer's desk: a pocket watch, a typewriter, a pencil, pins, a stamp, and a fiddle plucked.
 
 sounds:
-  ambience.farmland: # a breeze, a brook, crickets and two birds
-    bus: ambience
-    loop: true
-    patch:
-      length: 13s
-      stereo: true
-      peak: -11dB
-      layers:
-        - {wave: pink, bandpass: [420, 700, 500, 820, 420], gain: -3dB, tremolo: {rate: 0.3, depth: 0.6, random: true}}
-        - {wave: pink, bandpass: 1900, q: 1.2, gain: -9dB, tremolo: {rate: 17, depth: 0.7, random: true}}
-        - {wave: sine, pitch: [600, 1100], attack: 4ms, decay: 60ms, gain: -17dB, vary: 0.7, repeat: {times: 110, scatter: 1}}
-        - {wave: sine, pitch: 4300, attack: 40ms, hold: 0.2s, decay: 60ms, gain: -23dB, tremolo: {rate: 31, depth: 1}, repeat: {times: 17, scatter: 0.2}}
-        - {wave: sine, pitch: [2600, 3700, 2900], at: 1.5s, attack: 10ms, decay: 0.16s, gain: -7dB, vary: 0.15, repeat: {times: 6, over: 1s, scatter: 0.3}}
-        - {wave: sine, pitch: [3300, 2200], at: 8s, attack: 20ms, decay: 0.35s, gain: -9dB, vary: 0.1, repeat: {times: 3, over: 1.2s}}
   watch.stop:
+    category: ui
     bus: ui
+    priority: 90
     patch:
-      length: 1.6s
-      peak: -7dB
-      room: {gain: -10dB, decay: 1.3s, size: 2}
+      length: 1.1s
+      peak: -8dB
+      room: {gain: -10dB, decay: 1.1s, size: 2}
       layers:
         - {decay: 4ms, ring: {modes: [1900, 3100, 4700], decay: 60ms}, repeat: {times: 2, over: 0.14s}}
-        - {wave: sine, pitch: [130, 55], attack: 8ms, decay: 1.2s, gain: -2dB}
+        - {attack: 2ms, decay: 12ms, lowpass: 900, gain: -4dB, comb: {pitch: 73.4, decay: 1.1s, tone: 1500}}
+        # the balance wheel runs down
+        - {at: 0.16s, decay: 3ms, gain: -9dB, ring: {modes: [2300, 3900], decay: 30ms}, repeat: {times: 5, over: 0.9s, bunch: 1.7, fade: -12dB}}
   watch.ticks:
+    category: ui
     bus: ui
+    priority: 90
     loop: true
     patch:
       length: 1s
-      peak: -15dB
+      peak: -15.5dB
       layers:
         - {decay: 3ms, ring: {modes: [2300, 3900, 5200], decay: 35ms}, repeat: {times: 2}}
         - {at: 0.25s, decay: 3ms, gain: -4dB, ring: {modes: [1750, 3100, 4400], decay: 35ms}, repeat: {times: 2, over: 1s}}
   watch.start:
+    category: ui
     bus: ui
+    priority: 90
     patch:
-      length: 1.4s
-      peak: -7dB
+      length: 0.75s
+      peak: -12dB
       room: {gain: -12dB, decay: 0.9s}
       layers:
         - {decay: 4ms, ring: {modes: [1700, 2900, 4300], decay: 70ms}}
-        - {wave: click, at: 40ms, gain: -3dB, ring: {modes: [1568, 2352, 4210], decay: 1.1s}}
-        - {wave: pink, decay: 90ms, bandpass: 1500, gain: -6dB, repeat: {times: 9, over: 0.4s, fade: -8dB}}
+        - {wave: click, at: 40ms, gain: -5dB, ring: {modes: [1760, 2640, 4734.4], decay: 1s}}
+        - {wave: pink, decay: 90ms, bandpass: 1500, gain: -5dB, repeat: {times: 9, over: 0.4s, fade: -8dB}}
   typewriter.line:
+    category: ui
     bus: ui
-    vary: 0.05
+    priority: 90
+    vary: 0.04
     patch:
       length: 0.6s
       variants: 3
-      peak: -9dB
-      layers:
-        - {decay: 9ms, vary: 0.15, ring: {modes: [620, 1480, 2700, 4100], decay: 40ms}, repeat: {times: 5, over: 0.36s, scatter: 0.5}}
-        - {wave: pink, decay: 30ms, lowpass: 500, gain: -5dB, repeat: {times: 5, over: 0.36s}}
-  throw.swish:
-    bus: foley
-    radius: 40
-    patch:
-      length: 0.4s
-      peak: -10dB
-      layers: [{wave: pink, attack: 50ms, decay: 0.25s, bandpass: [700, 2400, 1100], q: 2}]
-  throw.whirr:
-    radius: 40
-    patch:
-      length: 0.5s
-      peak: -8dB
-      layers:
-        - {wave: pink, attack: 30ms, hold: 0.15s, decay: 0.2s, bandpass: [2800, 1500], q: 3, tremolo: {rate: 24, depth: 0.9}}
-        - {wave: click, gain: -12dB, ring: {modes: [3400, 5300], decay: 0.35s}}
-  stone.clatter:
-    radius: 40
-    patch:
-      length: 0.7s
-      peak: -6dB
-      layers:
-        - {decay: 8ms, vary: 0.25, ring: {modes: [780, 1330, 2150], decay: 50ms}, repeat: {times: 4, over: 0.45s, fade: -14dB}}
-        - {wave: pink, decay: 80ms, lowpass: 500, gain: -4dB}
-  spade.clang:
-    radius: 45
-    patch:
-      length: 1s
-      peak: -6dB
-      layers:
-        - {decay: 8ms, ring: {modes: [392, 655, 1040, 1710, 2590], decay: 0.7s, damping: 0.5}}
-        - {wave: sine, pitch: [160, 70], decay: 0.14s, gain: -2dB}
-  satchel.fuse:
-    radius: 40
-    patch:
-      length: 1.3s
+      loose: 0.15
       peak: -12dB
       layers:
-        - {attack: 30ms, hold: 1s, decay: 0.2s, bandpass: 5200, tremolo: {rate: 40, depth: 0.6, random: true}}
-        - {wave: crackle, pitch: 300, hold: 1s, decay: 0.2s, bandpass: 3000}
-  satchel.blast:
-    radius: 150
+        - {decay: 9ms, vary: 0.15, ring: {modes: [620, 1480, 2700, 4100], decay: 40ms}, repeat: {times: 5, over: 0.36s, scatter: 0.5}}
+        - {wave: pink, decay: 30ms, highpass: 90, lowpass: 500, gain: -5dB, repeat: {times: 5, over: 0.36s}}
+        - {wave: click, at: 0.4s, gain: -14dB, ring: {modes: [2790, 6100], decay: 0.3s}}
+  tactics.select:
+    category: ui
+    bus: ui
+    priority: 90
+    vary: 0.05
+    cooldown: 80ms
     patch:
-      length: 3s
-      peak: -5dB
-      drive: 12dB
-      room: {gain: -9dB, decay: 2.2s, size: 4, tone: 1500}
+      length: 90ms
+      variants: 4
+      loose: 0.2
+      peak: -12dB
       layers:
-        - {wave: pink, hold: 30ms, decay: 0.8s, lowpass: [7000, 300]}
-        - {wave: sine, pitch: [120, 38], glide: 0.3s, decay: 0.9s}
-        - {wave: brown, attack: 60ms, decay: 2.4s, highpass: 40, lowpass: 400, gain: -9dB, tremolo: {rate: 9, depth: 0.6, random: true}}
-        - {wave: crackle, pitch: [500, 30], at: 0.4s, attack: 0.2s, decay: 1.9s, bandpass: 1800, gain: -16dB}
-  shot.long:
-    like: shot.rifle
-    patch: {length: 2s, variants: 2, room: {gain: -6dB, decay: 2.2s, size: 4}}
-  dressing.tie:
-    bus: foley
-    radius: 40
+        - {decay: 5ms, vary: 0.12, ring: {modes: [520, 1140, 2050], decay: 55ms}} # a wooden piece is set down
+        - {wave: pink, at: 8ms, attack: 15ms, decay: 70ms, bandpass: 3400, gain: -13dB}
+  tactics.order:
+    category: ui
+    bus: ui
+    priority: 90
+    vary: 0.05
+    cooldown: 80ms
     patch:
-      length: 1s
+      length: 0.17s
+      variants: 4
+      loose: 0.2
+      peak: -18.5dB
+      layers:
+        # a pencil's tick
+        - {attack: 12ms, decay: 45ms, bandpass: [2600, 4200], q: 2, vary: 0.2, tremolo: {rate: 260, depth: 0.6, random: true},
+           repeat: {times: 2, over: 0.15s, scatter: 0.2, accents: [0.7, 1]}}
+  tactics.refused:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 0.25s
+    patch:
+      length: 0.23s
+      peak: -10dB
+      layers:
+        - {wave: pink, decay: 9ms, lowpass: 1400, comb: {pitch: 155.6, decay: 0.16s, tone: 1600}, repeat: {times: 2, over: 0.22s, notes: [0, -1]}}
+  # A sheet is drawn across the desk and pinned.
+  tactics.objective:
+    category: ui
+    bus: ui
+    priority: 90
+    patch:
+      length: 0.65s
+      peak: -14.5dB
+      layers:
+        - {wave: pink, attack: 0.11s, decay: 0.17s, bandpass: [1800, 4600], gain: -3dB, tremolo: {rate: 70, depth: 0.7, random: true}}
+        - {at: 0.27s, decay: 5ms, ring: {modes: [840, 1900, 3300], decay: 45ms}}
+        - {wave: pink, at: 0.28s, decay: 6ms, gain: -2dB, comb: {pitch: 440, decay: 0.6s, tone: 5000}}
+  # The stamp comes down.
+  tactics.complete:
+    category: ui
+    bus: ui
+    priority: 90
+    patch:
+      length: 0.95s
+      peak: -6.5dB
+      room: {gain: -12dB, decay: 0.7s}
+      layers:
+        - {decay: 16ms, lowpass: 1800, ring: {modes: [130, 240, 410, 760], decay: 0.11s}}
+        - {wave: pink, at: 0.13s, decay: 7ms, gain: -3dB, comb: {pitch: 293.7, decay: 0.9s, tone: 5000},
+           repeat: {times: 4, over: 0.4s, notes: [0, 7, 12, 19]}}
+  tactics.noticed:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 0.4s
+    patch:
+      length: 0.6s
+      peak: -8.5dB
+      room: {gain: -12dB, decay: 0.5s}
+      layers:
+        - {wave: pink, decay: 6ms, comb: {pitch: 440, decay: 0.38s, tone: 5000}, repeat: {times: 2, over: 0.24s, notes: [0, 1]}}
+  tactics.lost:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 1s
+    patch:
+      length: 0.8s
+      peak: -11dB
+      room: {gain: -12dB, decay: 0.5s}
+      layers:
+        - {wave: pink, decay: 7ms, comb: {pitch: 440, decay: 0.45s, tone: 3500}, repeat: {times: 3, over: 0.54s, notes: [0, -2, -7]}}
+  # A sentry's whistle, with a pea in it.
+  tactics.spotted:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 1.5s
+    patch:
+      length: 1.05s
+      peak: -21dB
+      room: {gain: -10dB, decay: 0.7s, size: 3}
+      layers:
+        - {wave: sine, pitch: [2500, 2750, 2700], attack: 12ms, hold: 80ms, decay: 50ms, glide: 60ms, vibrato: {rate: 38, depth: 1.1},
+           tremolo: {rate: 38, depth: 0.5}}
+        - {wave: sine, pitch: [2500, 2780, 2720], at: 0.19s, attack: 12ms, hold: 0.33s, decay: 0.11s, glide: 80ms, vibrato: {rate: 41, depth: 1.1},
+           tremolo: {rate: 41, depth: 0.5}}
+        - {attack: 12ms, hold: 0.6s, decay: 0.1s, bandpass: 2750, q: 4, gain: -15dB}
+  tactics.low-health:
+    category: ui
+    bus: ui
+    priority: 90
+    cooldown: 2.4s
+    patch:
+      length: 0.9s
+      peak: -14.5dB
+      room: {gain: -12dB, decay: 0.6s}
+      layers:
+        - {wave: saw, pitch: 146.8, attack: 80ms, hold: 0.38s, decay: 0.45s, bandpass: 620, q: 1.3, vibrato: {rate: 6, depth: 0.25},
+           tremolo: {rate: 12, depth: 0.7}, repeat: {times: 2, over: 1ms, notes: [0, 6]}}
+  tactics.died:
+    category: ui
+    bus: ui
+    priority: 90
+    patch:
+      length: 1.45s
       peak: -9dB
+      room: {gain: -10dB, decay: 0.9s}
       layers:
-        - {wave: crackle, pitch: [900, 3000], attack: 30ms, hold: 0.15s, decay: 80ms, bandpass: 2600}
-        - {wave: triangle, pitch: 784, at: 0.2s, attack: 8ms, decay: 0.5s, gain: -9dB}
-        - {wave: triangle, pitch: 1175, at: 0.32s, attack: 8ms, decay: 0.6s, gain: -9dB}
+        - {decay: 70ms, bandpass: 2600, gain: -6dB, tremolo: {rate: 90, depth: 0.5}, repeat: {times: 10, over: 0.42s, fade: 8dB}} # a muffled drum
+        - {wave: pink, at: 0.44s, decay: 12ms, lowpass: 1200, comb: {pitch: 73.4, decay: 1.2s, tone: 1400}}
