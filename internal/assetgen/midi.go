@@ -14,13 +14,16 @@ import (
 const (
 	noteOff, noteOn, control, programChange, pitchBend = 0x80, 0x90, 0xb0, 0xc0, 0xe0
 
-	dataEntry, expression, parameterLow, parameterHigh = 6, 11, 100, 101
+	dataEntry, expression, dataEntryLow                      = 6, 11, 38
+	generatorLow, generatorHigh, parameterLow, parameterHigh = 98, 99, 100, 101
 
 	channels, drumChannel = 16, 9
 )
 
-// bendRange is the reach of the pitch wheel to either side, in semitones.
-const bendRange = 24
+const (
+	centre    = 1 << 13 // the 14-bit value that changes nothing
+	bendRange = 24      // the reach of the pitch wheel to either side, in semitones
+)
 
 // message is a MIDI event at its time.
 type message struct {
@@ -37,6 +40,7 @@ func (p *part) messages(s *score, strokes []stroke) (all []message, err error) {
 			all = append(all, message{0, []byte{programChange | c, byte(p.Program - 1)}},
 				message{0, []byte{control | c, parameterHigh, 0}}, message{0, []byte{control | c, parameterLow, 0}},
 				message{0, []byte{control | c, dataEntry, bendRange}})
+			all = append(all, p.voicing(c)...)
 		}
 	}
 	var busyUntil [channels]units.Time
@@ -53,12 +57,30 @@ func (p *part) messages(s *score, strokes []stroke) (all []message, err error) {
 	return all, nil
 }
 
+// voicing returns the messages that set bite and damp, which are offsets to generators of the SoundFont format.
+func (p *part) voicing(channel byte) (all []message) {
+	const soundFont, sampleStart, attack, release = 120, 0, 34, 38
+	const doubling = 600 // of an envelope's time
+	set := func(generator byte, offset float64) {
+		v := centre + int(offset)
+		for _, pair := range [][2]byte{{generatorHigh, soundFont}, {generatorLow, generator}, {dataEntryLow, byte(v & 0x7f)}, {dataEntry, byte(v >> 7)}} {
+			all = append(all, message{0, []byte{control | channel, pair[0], pair[1]}})
+		}
+	}
+	if p.Bite > 0 {
+		set(sampleStart, p.Bite*(centre-1))
+		set(attack, 3*doubling) // a sample entered part-way would click
+	}
+	set(release, -doubling*math.Log2(p.Damp))
+	return all
+}
+
 // gestures returns the changes of bend and expression through a stroke.
 func (p *part) gestures(s *score, k *stroke, channel byte) (all []message) {
-	const step, centre = 4 * units.Millisecond, 1 << 13
-	lastBend, lastLevel := -1, -1
+	const step = 4 * units.Millisecond
+	lastBend, lastLevel, tuning := -1, -1, p.cents(k.key)/100
 	for t := k.start; t < k.end; t += step {
-		semitones := k.bend(t) + p.Vibrato.at(k, t)
+		semitones := k.bend(t) + p.Vibrato.at(k, t) + tuning
 		if bend := min(max(centre+int(math.Round(centre*semitones/bendRange)), 0), 2*centre-1); bend != lastBend {
 			all, lastBend = append(all, message{t, []byte{pitchBend | channel, byte(bend & 0x7f), byte(bend >> 7)}}), bend
 		}

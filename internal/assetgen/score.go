@@ -65,6 +65,11 @@ func (s *score) Check(d *yamldoc.Decoder) {
 			if p.Notes.bars > 0 && t.score.Bars%p.Notes.bars != 0 {
 				d.Errorf(p.Where("notes"), "%s has %d bars, which do not go evenly into %d", name, p.Notes.bars, t.score.Bars)
 			}
+			for key := range p.Tuning {
+				if _, err := midiKey(key); err != nil {
+					d.Errorf(p.Where("tuning"), "%v", err)
+				}
+			}
 		}
 	}
 }
@@ -90,8 +95,10 @@ func (s *score) render(w workshop, id string) (count int, err error) {
 			continue
 		}
 		mix, err := tracks[name].mix(w, file)
-		if err == nil {
+		if err == nil && tracks[name].score.Once {
 			err = w.publish(mix, "music/"+file+".ogg")
+		} else if err == nil {
+			err = w.publishLoop(mix, "music/"+file+".ogg")
 		}
 		if err != nil {
 			return count, fmt.Errorf("%s: %w", file, err)

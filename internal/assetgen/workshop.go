@@ -144,7 +144,7 @@ func amplify(c *clip.Clip, by units.Decibels) {
 	}
 }
 
-// publish encodes c into the pack. The stream's serial number is fixed, so that equal sound gives equal bytes.
+// publish encodes c into the pack.
 func (w workshop) publish(c *clip.Clip, name string) error {
 	var peak float32
 	for _, v := range c.Samples {
@@ -154,6 +154,15 @@ func (w workshop) publish(c *clip.Clip, name string) error {
 	if peakDB > float64(ceiling) {
 		return fmt.Errorf("it peaks at %.1f dB, over the ceiling of %.1f; lower its loudness", peakDB, float64(ceiling))
 	}
+	if err := w.encode(c, filepath.Join(w.out, name)); err != nil {
+		return err
+	}
+	fmt.Printf("%-32s %6.2f s, peak %5.1f dB\n", name, float64(c.Frames())/units.SampleRate, peakDB)
+	return nil
+}
+
+// encode writes Ogg Vorbis. The stream's serial number is fixed, so that equal sound gives equal bytes.
+func (w workshop) encode(c *clip.Clip, to string) error {
 	path := w.path("master.wav")
 	raw, err := w.save(c)
 	if err != nil {
@@ -162,12 +171,8 @@ func (w workshop) publish(c *clip.Clip, name string) error {
 	if _, err := run("sox", append(rawFormat(c.Channels), raw, path)...); err != nil {
 		return err
 	}
-	quality := strconv.FormatFloat(w.quality, 'f', -1, 64)
-	if _, err := run("oggenc", "--quiet", "--quality="+quality, "--serial", "1", "-o", filepath.Join(w.out, name), path); err != nil {
-		return err
-	}
-	fmt.Printf("%-32s %6.2f s, peak %5.1f dB\n", name, float64(c.Frames())/units.SampleRate, peakDB)
-	return nil
+	_, err = run("oggenc", "--quiet", "--quality="+strconv.FormatFloat(w.quality, 'f', -1, 64), "--serial", "1", "-o", to, path)
+	return err
 }
 
 // addRound mixes from into to at an offset, coming round from the end of to to its start.
