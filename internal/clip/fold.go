@@ -5,52 +5,44 @@ import (
 	"math/bits"
 )
 
-// weight is how much of one channel goes to each side.
-type weight struct{ left, right float32 }
+// speaker is how much of one channel goes to each side. The squares add up to 1.
+type speaker struct{ left, right float32 }
 
-// Speakers, as bits of a WAV's channel mask.
-const (
-	frontLeft, frontRight, lowFrequency = 0x1, 0x2, 0x8
-
-	otherLefts  = 0x10 | 0x40 | 0x200 | 0x1000 | 0x8000
-	otherRights = 0x20 | 0x80 | 0x400 | 0x4000 | 0x20000
+var (
+	left   = speaker{1, 0}
+	right  = speaker{0, 1}
+	middle = speaker{math.Sqrt2 / 2, math.Sqrt2 / 2}
 )
 
-// foldWeights mixes down as ITU-R BS.775 does: centre and surrounds at -3 dB, and no low-frequency channel.
-// The weights are then scaled so that full-scale channels cannot add up to more than full scale.
-func foldWeights(channels int, speakers uint32) []weight {
-	const half = math.Sqrt2 / 2
-	if bits.OnesCount32(speakers) < channels {
-		speakers = usualSpeakers(channels)
+// The speakers on each side, as bits of a WAV's channel mask.
+const (
+	lefts  = 0x1 | 0x10 | 0x40 | 0x200 | 0x1000 | 0x8000
+	rights = 0x2 | 0x20 | 0x80 | 0x400 | 0x4000 | 0x20000
+)
+
+// speakersOf places the channels of a WAV or FLAC file by its channel mask, which may be 0.
+func speakersOf(channels int, mask uint32) []speaker {
+	if bits.OnesCount32(mask) < channels {
+		mask = usualMask(channels)
 	}
-	weights := make([]weight, channels)
-	var sum weight
-	for c := range weights {
-		speaker := speakers & -speakers
-		speakers &^= speaker
+	speakers := make([]speaker, channels)
+	for c := range speakers {
+		bit := mask & -mask
+		mask &^= bit
 		switch {
-		case speaker == frontLeft:
-			weights[c].left = 1
-		case speaker == frontRight:
-			weights[c].right = 1
-		case speaker&otherLefts != 0:
-			weights[c].left = half
-		case speaker&otherRights != 0:
-			weights[c].right = half
-		case speaker != lowFrequency:
-			weights[c] = weight{half, half}
+		case bit&lefts != 0:
+			speakers[c] = left
+		case bit&rights != 0:
+			speakers[c] = right
+		default:
+			speakers[c] = middle
 		}
-		sum = weight{sum.left + weights[c].left, sum.right + weights[c].right}
 	}
-	scale := 1 / max(sum.left, sum.right)
-	for c, w := range weights {
-		weights[c] = weight{w.left * scale, w.right * scale}
-	}
-	return weights
+	return speakers
 }
 
-// usualSpeakers is the mask of a file that gives none: quad, 5.0, 6.1, or else the speakers in their order.
-func usualSpeakers(channels int) uint32 {
+// usualMask is that of a file that gives none: quad, 5.0, 6.1, or else the speakers in their order.
+func usualMask(channels int) uint32 {
 	switch channels {
 	case 4:
 		return 0x33
@@ -60,4 +52,60 @@ func usualSpeakers(channels int) uint32 {
 		return 0x70f
 	}
 	return math.MaxUint32
+}
+
+// gatherer builds a Clip from a decoder's blocks.
+type gatherer struct {
+	Clip
+	want     int       // samples
+	speakers []speaker // nil unless there are channels to fold
+}
+
+// newGatherer does not take a header's word with memory: it starts with room for what a file of the size may well hold.
+func newGatherer(s stream, fileSize int) *gatherer {
+	const mostSamplesPerByte = 256 // short of digital silence
+	g := &gatherer{Clip: Clip{Rate: s.Rate, Channels: min(s.Channels, 2)}}
+	g.want = int(s.Frames) * g.Channels
+	g.Samples = make([]float32, 0, min(g.want, mostSamplesPerByte*fileSize))
+	if s.Channels > 2 {
+		g.speakers = s.speakers
+	}
+	return g
+}
+
+// missing returns the number of frames still to come.
+func (g *gatherer) missing() int { return (g.want - len(g.Samples)) / g.Channels }
+
+// add takes whole frames of all the file's channels, and drops those past its length.
+func (g *gatherer) add(block []float32) {
+	frames := min(g.missing(), len(block)/max(g.Channels, len(g.speakers)))
+	size := len(g.Samples) + frames*g.Channels
+	if size > cap(g.Samples) {
+		g.Samples = append(make([]float32, 0, min(g.want, 4*size)), g.Samples...)
+	}
+	out := g.Samples[len(g.Samples):size]
+	g.Samples = g.Samples[:size]
+	if g.speakers != nil {
+		fold(out, block, g.speakers)
+	} else {
+		copy(out, block)
+	}
+	for i, v := range out {
+		if !(v >= -headroom && v <= headroom) {
+			out[i] = tame(float64(v))
+		}
+	}
+}
+
+// fold mixes down to stereo and keeps the level: for channels that are unlike each other, the RMS over the two is
+// the RMS over them all. The gain depends only on the number of channels, so a set of files keeps its balance.
+func fold(stereo, block []float32, speakers []speaker) {
+	gain := float32(math.Sqrt(2 / float64(len(speakers))))
+	for i := range len(stereo) / 2 {
+		var l, r float32
+		for c, v := range block[i*len(speakers):][:len(speakers)] {
+			l, r = l+v*speakers[c].left, r+v*speakers[c].right
+		}
+		stereo[2*i], stereo[2*i+1] = l*gain, r*gain
+	}
 }

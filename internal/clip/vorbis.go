@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/jfreymuth/oggvorbis"
@@ -49,13 +48,16 @@ func openVorbis(data []byte) (stream, error) {
 		if page, rest, err = nextPage(rest); err == nil && page.serial != first.serial {
 			err = unsupported("Ogg with several streams")
 		}
-		s.frames = page.position
+		s.Frames = page.position
 	}
 	if err == nil && holds(rest, 0, "OggS") {
 		err = unsupported("Ogg with several streams")
 	}
 	pages := data[:len(data)-len(rest)] // without the ID3 tag that some players append
-	s.decode = func() ([]float32, error) { return decodeVorbis(pages, int(s.frames)*s.channels) }
+	if packets := firstPackets(pages, 2); len(packets) > 1 && holds(packets[1], 0, "\x03vorbis") {
+		s.Loop = commentedLoop(readComments(packets[1][len("\x03vorbis"):]), s.Rate)
+	}
+	s.decode = func(into *gatherer) error { return decodeVorbis(into, pages) }
 	return s, err
 }
 
@@ -65,53 +67,59 @@ func identify(packet []byte) (stream, error) {
 	case holds(packet, 0, "OpusHead"):
 		return stream{}, unsupported("Opus")
 	case holds(packet, 1, "FLAC"):
-		return stream{}, unsupported("FLAC")
+		return stream{}, unsupported("FLAC inside Ogg")
 	case !holds(packet, 0, "\x01vorbis") || len(packet) < 16:
 		return stream{}, unsupported("Ogg other than Vorbis")
 	}
-	s := stream{channels: int(packet[11]), rate: int(binary.LittleEndian.Uint32(packet[12:]))}
+	s := stream{Info: Info{Format: "Vorbis", Channels: int(packet[11]), Rate: int(binary.LittleEndian.Uint32(packet[12:]))}}
 	switch {
-	case s.channels == 0:
+	case s.Channels == 0:
 		return s, corrupt("it claims 0 channels")
-	case s.channels == 6:
+	case s.Channels == 6: // the library misreads the tables that encoders use for it
 		return s, unsupported("5.1 Vorbis")
-	case s.channels > 2:
-		return s, unsupported(fmt.Sprintf("%d-channel Vorbis", s.channels))
+	case s.Channels > 2:
+		s.speakers = vorbisSpeakers(s.Channels)
 	}
 	return s, nil
 }
 
-// decodeVorbis returns exactly want samples. Its buffer grows with what is really there, whatever the headers claim.
-func decodeVorbis(data []byte, want int) (samples []float32, err error) {
-	defer func() {
-		if recover() != nil { // the library indexes its tables by values from the file
-			samples, err = nil, corrupt("its Vorbis data cannot be decoded")
-		}
-	}()
+// vorbisSpeakers follows Vorbis I, section 4.3.9, which puts the centre between the front pair.
+func vorbisSpeakers(channels int) []speaker {
+	speakers := speakersOf(channels, 0)
+	switch channels {
+	case 3, 5:
+		speakers[1], speakers[2] = middle, right
+	case 7:
+		speakers = []speaker{left, middle, right, left, right, middle, middle}
+	case 8:
+		speakers = []speaker{left, middle, right, left, right, left, right, middle}
+	}
+	return speakers
+}
+
+func decodeVorbis(into *gatherer, data []byte) error {
 	if err := checkTables(data); err != nil {
-		return nil, err
+		return err
 	}
 	r, err := oggvorbis.NewReader(struct{ io.Reader }{bytes.NewReader(data)})
 	if err != nil {
-		return nil, corrupt("%v", err)
+		return corrupt("%v", err)
 	}
-	const usualSamplesPerByte = 32
-	samples = make([]float32, 0, min(want, usualSamplesPerByte*len(data)))
-	block := make([]float32, 1<<15)
-	for len(samples) < want {
+	const blockFrames = 1 << 13
+	block := make([]float32, blockFrames*r.Channels())
+	for into.missing() > 0 {
 		n, err := r.Read(block)
-		for _, v := range block[:min(n, want-len(samples))] {
-			samples = append(samples, tame(float64(v)))
-		}
+		into.add(block[:n])
 		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err != nil {
-			return nil, corrupt("%v", err)
+			return corrupt("%v", err)
 		}
 	}
-	if missing := want - len(samples); missing > len(block) {
-		return nil, corrupt("it holds %d of the %d samples that it declares", len(samples), want)
+	if into.missing() <= blockFrames { // a stream cut from a longer one starts its count late
+		clear(block)
+		into.add(block)
 	}
-	return append(samples, make([]float32, want-len(samples))...), nil
+	return nil
 }

@@ -75,7 +75,7 @@ func TestOggRefusalsNameTheCause(t *testing.T) {
 	flipped[len(flipped)-50] ^= 1
 	for cause, file := range map[string][]byte{
 		"Opus is not":             header(0, []byte("OpusHead")...),
-		"FLAC is not":             header(0, []byte("\x7fFLAC")...),
+		"FLAC inside Ogg":         header(0, []byte("\x7fFLAC")...),
 		"other than Vorbis":       header(0, []byte("Speex")...),
 		"0 channels":              header(11, 0),
 		"5.1 Vorbis":              header(11, 6),

@@ -30,57 +30,68 @@ type wavFormat struct {
 }
 
 func openWAV(data []byte) (stream, error) {
-	formatChunk, body, err := findChunks(data)
+	c, err := findChunks(data)
 	if err != nil {
 		return stream{}, err
 	}
-	f, err := parseFormat(formatChunk)
+	f, err := parseFormat(c.format)
 	if err != nil {
 		return stream{}, err
 	}
-	frames := len(body) / (f.width * f.channels)
-	decode := func() ([]float32, error) { return f.decode(body, frames), nil }
-	return stream{rate: f.rate, channels: f.channels, frames: int64(frames), decode: decode}, nil
+	frames := len(c.body) / (f.width * f.channels)
+	return stream{
+		Info:     Info{"WAV", f.rate, f.channels, int64(frames), samplerLoop(c.sampler, int64(frames), f.rate)},
+		speakers: speakersOf(f.channels, f.speakers),
+		decode:   func(into *gatherer) error { f.decode(into, c.body); return nil },
+	}, nil
 }
 
-// findChunks returns the bodies of the fmt and data chunks. It ignores the RIFF size, which tools often get wrong.
-func findChunks(data []byte) (format, body []byte, err error) {
+// wavChunks holds the bodies of the fmt, data and smpl chunks.
+type wavChunks struct{ format, body, sampler []byte }
+
+// findChunks ignores the RIFF size, which tools often get wrong, and damage that comes after the format and the samples.
+func findChunks(data []byte) (c wavChunks, err error) {
 	if len(data) < 12 {
-		return nil, nil, truncated("it ends inside its header")
+		return c, truncated("it ends inside its header")
 	}
 	if !holds(data, 8, "WAVE") {
-		return nil, nil, errors.New("it is a RIFF file but not a WAV")
+		return c, errors.New("it is a RIFF file but not a WAV")
 	}
 	var longSize uint64 // of the data chunk, from ds64
-	for rest := data[12:]; format == nil || body == nil; {
-		if len(rest) < 8 {
-			if format == nil && body != nil {
-				return nil, nil, corrupt("it has no fmt chunk")
-			}
-			return nil, nil, truncated("it ends before its samples begin")
-		}
+	for rest := data[12:]; len(rest) >= 8; {
 		id, size := string(rest[:4]), uint64(binary.LittleEndian.Uint32(rest[4:]))
 		rest = rest[8:]
 		if id == "data" {
 			size = dataSize(size, longSize, rest)
 		}
 		if size > uint64(len(rest)) {
-			return nil, nil, truncated("its %q chunk has %d of its %d bytes", id, len(rest), size)
+			err = truncated("its %q chunk has %d of its %d bytes", id, len(rest), size)
+			break
 		}
 		switch {
-		case id == "fmt ":
-			format = rest[:size]
-		case id == "data":
-			body = rest[:size]
+		case id == "fmt " && c.format == nil:
+			c.format = rest[:size]
+		case id == "data" && c.body == nil:
+			c.body = rest[:size]
+		case id == "smpl":
+			c.sampler = rest[:size]
 		case id == "ds64" && size >= 16:
 			longSize = binary.LittleEndian.Uint64(rest[8:])
 		}
 		rest = rest[size:]
-		if size%2 == 1 && len(rest) > 0 && (!startsChunk(rest) || holds(rest, 1, "data") || holds(rest, 1, "fmt ")) {
+		if size%2 == 1 && len(rest) > 0 && (!startsChunk(rest) || holds(rest, 1, "data") || holds(rest, 1, "fmt ") || holds(rest, 1, "smpl")) {
 			rest = rest[1:] // the pad byte, which some tools leave out
 		}
 	}
-	return format, body, nil
+	switch {
+	case c.format != nil && c.body != nil:
+		return c, nil
+	case err != nil:
+		return c, err
+	case c.body != nil:
+		return c, corrupt("it has no fmt chunk")
+	}
+	return c, truncated("it ends before its samples begin")
 }
 
 // dataSize sees through the sizes written by tools that could not go back to fill one in.
@@ -144,21 +155,15 @@ func parseFormat(chunk []byte) (wavFormat, error) {
 	return f, nil
 }
 
-func (f wavFormat) decode(body []byte, frames int) []float32 {
-	out := make([]float32, frames*min(f.channels, 2))
-	if f.channels <= 2 {
-		for i := range out {
-			out[i] = f.read(body[i*f.width:])
+func (f wavFormat) decode(into *gatherer, body []byte) {
+	const blockFrames = 256
+	block := make([]float32, blockFrames*f.channels)
+	for into.missing() > 0 {
+		block = block[:min(blockFrames, into.missing())*f.channels]
+		for i := range block {
+			block[i] = f.read(body[i*f.width:])
 		}
-		return out
+		into.add(block)
+		body = body[len(block)*f.width:]
 	}
-	weights := foldWeights(f.channels, f.speakers)
-	for i := range frames {
-		for c, w := range weights {
-			v := f.read(body[(i*f.channels+c)*f.width:])
-			out[2*i] += v * w.left
-			out[2*i+1] += v * w.right
-		}
-	}
-	return out
 }

@@ -114,9 +114,9 @@ func TestLayoutsThatToolsWrite(t *testing.T) {
 }
 
 func TestSurroundFoldsToStereo(t *testing.T) {
-	// Each side of 5.1 sums to 1 + 0.7071 + 0.7071, which is scaled to 1.
-	const front, other = 0.414214, 0.292893
-	for channel, want := range [][]float32{{front, 0}, {0, front}, {other, other}, {0, 0}, {other, 0}, {0, other}} {
+	// Each of six channels has a sixth of the power, so a third of that of one side: 0.57735 is the root of 1/3.
+	const side, both = 0.577350, 0.408248
+	for channel, want := range [][]float32{{side, 0}, {0, side}, {both, both}, {both, both}, {side, 0}, {0, side}} {
 		frame := make([]float32, 6)
 		frame[channel] = 1
 		samplesOf(t, riff(extensible(tagFloat, 6, 32, 0x3f), chunk("data", little(frame...))), want...)
@@ -128,10 +128,10 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	mono, data := format(tagPCM, 1, 8000, 16), chunk("data", make([]byte, 8))
 	for cause, file := range map[string][]byte{
 		"it is empty":            nil,
-		"not a WAV or Ogg":       []byte("<html>"),
+		"not a WAV, Ogg":         []byte("<html>"),
 		"Git LFS":                []byte("version https://git-lfs.github.com/spec/v1"),
-		"FLAC is not":            []byte("fLaC"),
-		"MP3 is not":             {0xff, 0xfb, 0x90},
+		"AAC is not":             {0xff, 0xf1, 0x50, 0x80},
+		"or FLAC file":           []byte("\xff\xfeH\x00e\x00l\x00l\x00o\x00"),
 		"AIFF is not":            []byte("FORM....AIFC"),
 		"M4A is not":             []byte("....ftypM4A "),
 		"big-endian":             []byte("RIFX....WAVE"),
@@ -166,7 +166,7 @@ func TestThirtyMinutesIsTheLimit(t *testing.T) {
 	lasting := func(frames int) []byte {
 		return riff(format(tagPCM, 1, 1000, 8), chunk("data", make([]byte, frames)))
 	}
-	if got, err := Length(lasting(1_800_000)); got != 1800*units.Second || err != nil {
+	if got, err := Inspect(lasting(1_800_000)); got.Length() != 1800*units.Second || err != nil {
 		t.Errorf("exactly 30 minutes gave %v, %v", got, err)
 	}
 	over := lasting(1_800_001)
@@ -188,8 +188,8 @@ func soundOrError(t *rapid.T, file []byte) {
 	if err != nil {
 		return
 	}
-	if length, err := Length(file); err != nil || length != c.Length() || length == 0 {
-		t.Fatalf("Length gives %v, %v for a clip of %v", length, err, c.Length())
+	if info, err := Inspect(file); err != nil || info.Length() != c.Length() || c.Length() == 0 {
+		t.Fatalf("Inspect gives %+v, %v for a clip of %v", info, err, c.Length())
 	}
 	if c.Channels < 1 || c.Channels > 2 || len(c.Samples)%c.Channels != 0 {
 		t.Fatalf("%d samples in %d channels", len(c.Samples), c.Channels)

@@ -49,7 +49,7 @@ func TestWriterRoundTrips(t *testing.T) {
 			t.Fatal(err)
 		}
 		const halfStep = 1.0 / (1 << 24)
-		if diff := cmp.Diff(&Clip{48000, 2, samples}, got, cmpopts.EquateApprox(0, halfStep)); diff != "" {
+		if diff := cmp.Diff(&Clip{Rate: 48000, Channels: 2, Samples: samples}, got, cmpopts.EquateApprox(0, halfStep)); diff != "" {
 			t.Fatal(diff)
 		}
 	})

@@ -2,16 +2,15 @@ package audio
 
 import (
 	"runtime"
-	"slices"
 	"sync"
 )
 
-// Preload decodes, in parallel, every sound and bark and the given music entries, so that mixing them never has to.
-// Of the loops of ambience, which are long, it takes only those named.
-func (l *Library) Preload(music []string, ambience ...string) {
+// Preload decodes, in parallel, the music, sounds and barks that are wanted, so that mixing them never has to.
+// Any other is decoded when it is first heard.
+func (l *Library) Preload(wanted func(section, id string) bool) {
 	queue := make(chan *recording)
 	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
+	for range min(runtime.GOMAXPROCS(0), runtime.NumCPU()) {
 		workers.Go(func() {
 			for r := range queue {
 				r.length()
@@ -19,7 +18,7 @@ func (l *Library) Preload(music []string, ambience ...string) {
 			}
 		})
 	}
-	for _, r := range l.recordings(music, ambience) {
+	for _, r := range l.recordings(wanted) {
 		queue <- r
 	}
 	close(queue)
@@ -27,9 +26,9 @@ func (l *Library) Preload(music []string, ambience ...string) {
 }
 
 // recordings lists music first, since it takes longest to decode.
-func (l *Library) recordings(music, ambience []string) (all []*recording) {
-	for _, id := range music {
-		if m := l.music.Get(id); m != nil {
+func (l *Library) recordings(wanted func(section, id string) bool) (all []*recording) {
+	for _, id := range l.music.IDs {
+		if m := l.music.Get(id); wanted("music", id) {
 			all = append(all, m.recordings...)
 			for _, g := range m.Stingers {
 				all = append(all, g.recording)
@@ -37,12 +36,14 @@ func (l *Library) recordings(music, ambience []string) (all []*recording) {
 		}
 	}
 	for _, id := range l.sounds.IDs {
-		if s := l.sounds.Get(id); !s.Loop || s.Bus != "ambience" || slices.Contains(ambience, id) {
-			all = append(all, s.variants...)
+		if wanted("sounds", id) {
+			all = append(all, l.sounds.Get(id).variants...)
 		}
 	}
 	for _, id := range l.barks.IDs {
-		all = l.barks.Get(id).appendRecordings(all)
+		if wanted("barks", id) {
+			all = l.barks.Get(id).appendRecordings(all)
+		}
 	}
 	return all
 }

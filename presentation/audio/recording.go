@@ -15,17 +15,19 @@ import (
 const largestFileMB = 1400
 
 // recording is 48 kHz sound that may not be decoded yet. Its length is known without decoding it.
-// Both functions are safe to call from any goroutine.
+// Both functions are safe to call from any goroutine. Built-in sound is packed, since a window holds minutes of it.
 type recording struct {
 	length func() units.Time
 	clip   func() *clip.Clip
+	file   *audioFile // nil unless it plays one
+	loop   clip.Loop  // the part of the file that repeats, if it loops
 }
 
 func emptyClip() *clip.Clip { return &clip.Clip{Rate: units.SampleRate, Channels: 1} }
 
 func silence(length units.Time) *recording {
 	c := emptyClip()
-	return &recording{func() units.Time { return length }, func() *clip.Clip { return c }}
+	return &recording{length: func() units.Time { return length }, clip: func() *clip.Clip { return c }}
 }
 
 // synthesised returns a recording for each variant of a sound's patch.
@@ -33,85 +35,123 @@ func synthesised(s *Sound) []*recording {
 	variants := make([]*recording, max(1, s.Patch.Variants))
 	length := sync.OnceValue(s.Patch.Length)
 	for i := range variants {
-		variants[i] = &recording{length, sync.OnceValue(func() *clip.Clip {
-			return s.Patch.Render(seed.Seed(i).Named(s.ID), s.Loop)
+		variants[i] = &recording{length: length, clip: sync.OnceValue(func() *clip.Clip {
+			c := s.Patch.Render(seed.Seed(i).Named(s.ID), s.Loop)
+			if s.builtIn("patch") {
+				return c.Pack()
+			}
+			return c
 		})}
 	}
 	return variants
 }
 
-// shelf opens each file once, however many entries name it.
-type shelf struct {
-	src    *content.Source
-	opened map[use]opened
+// audioFile is a file that has been found good. Its functions are safe to call from any goroutine.
+type audioFile struct {
+	*yamldoc.File
+	info   func() clip.Info
+	decode func() *clip.Clip // at its own rate
 }
 
-// use tells a file that loops from one that does not, since they are resampled differently.
-type use struct {
-	name string
-	loop bool
-}
-
-type opened struct {
-	recording *recording
-	err       error
-}
-
-// open reports a bad file where it is named, and gives silence in its place.
-func (s shelf) open(path yamldoc.Path, loop bool) *recording {
-	if path.File == nil {
-		return silence(0)
-	}
-	key := use{path.File.Name, loop}
-	o, found := s.opened[key]
-	if !found {
-		if path.File.BuiltIn() {
-			o.recording, o.err = decodeLater(path.File, loop)
-		} else {
-			o.recording, o.err = decodeNow(path.File, loop)
-		}
-		s.opened[key] = o
-	}
-	if o.err != nil {
-		s.src.Errorf(path.Pos, "cannot play %s: %v", path.File.Name, o.err)
-		return silence(0)
-	}
-	return o.recording
-}
-
-func decodeNow(file *yamldoc.File, loop bool) (*recording, error) {
-	c, err := parse(file, clip.Decode)
+// readNow decodes a user's file at once, since that is the only way to know that it is whole.
+func readNow(file *yamldoc.File) (*audioFile, error) {
+	data, err := file.Read(largestFileMB)
 	if err != nil {
 		return nil, err
 	}
-	length := c.Length()
-	return &recording{
-		length: func() units.Time { return length },
-		clip:   sync.OnceValue(func() *clip.Clip { return mixer.Convert(c, loop) }),
-	}, nil
-}
-
-// decodeLater checks only that a built-in file exists. One that proves damaged is silent.
-func decodeLater(file *yamldoc.File, loop bool) (*recording, error) {
-	_, err := file.Size()
-	return &recording{
-		length: sync.OnceValue(func() units.Time {
-			length, _ := parse(file, clip.Length)
-			return length
-		}),
-		clip: sync.OnceValue(func() *clip.Clip {
-			if c, err := parse(file, clip.Decode); err == nil {
-				return mixer.Convert(c, loop)
-			}
-			return emptyClip()
-		}),
-	}, err
-}
-
-func parse[T any](file *yamldoc.File, decode func([]byte) (T, error)) (value T, err error) {
-	data, err := file.Read(largestFileMB)
+	info, err := clip.Inspect(data)
 	if err != nil {
-		return value, err
+		return nil, err
 	}
-	return decode(data)
+	c, err := clip.Decode(data)
+	return &audioFile{file, func() clip.Info { return info }, func() *clip.Clip { return c }}, err
+}
+
+// readLater checks only that a built-in file exists. One that proves damaged is silent.
+func readLater(file *yamldoc.File) (*audioFile, error) {
+	_, err := file.Size()
+	info := sync.OnceValue(func() clip.Info {
+		data, _ := file.Read(largestFileMB)
+		info, _ := clip.Inspect(data)
+		return info
+	})
+	return &audioFile{file, info, func() *clip.Clip {
+		data, _ := file.Read(largestFileMB)
+		if c, err := clip.Decode(data); err == nil {
+			return c
+		}
+		return emptyClip()
+	}}, err
+}
+
+// shelf reads each file once, and prepares it once for each use, however many entries name it.
+type shelf struct {
+	src   *content.Source
+	files map[string]opened
+	uses  map[use]*recording
+}
+
+func newShelf(src *content.Source) shelf {
+	return shelf{src, map[string]opened{}, map[use]*recording{}}
+}
+
+type opened struct {
+	file *audioFile
+	err  error
+}
+
+// use is a way of playing a file. Each is resampled differently.
+type use struct {
+	file  *audioFile
+	loop  clip.Loop
+	times int // that the loop is written out; 0 if it plays once
+}
+
+// open gives a file that plays once. It reports a bad one where it is named, and gives silence in its place.
+func (s shelf) open(path yamldoc.Path) *recording { return s.prepare(use{file: s.find(path)}) }
+
+// find returns nil for no file or a bad one.
+func (s shelf) find(path yamldoc.Path) *audioFile {
+	if path.File == nil {
+		return nil
+	}
+	o, found := s.files[path.File.Name]
+	if !found {
+		if path.File.BuiltIn() {
+			o.file, o.err = readLater(path.File)
+		} else {
+			o.file, o.err = readNow(path.File)
+		}
+		s.files[path.File.Name] = o
+	}
+	if o.err != nil {
+		s.src.Errorf(path.Pos, "cannot play %s: %v", path.File.Name, o.err)
+		return nil
+	}
+	return o.file
+}
+
+func (s shelf) prepare(u use) *recording {
+	if u.file == nil {
+		return silence(0)
+	}
+	if s.uses[u] == nil {
+		// Only the clip's function holds the decoded file, which is therefore let go once it has been converted.
+		decode, info, loop, times, builtIn := u.file.decode, u.file.info, u.loop, u.times, u.file.BuiltIn()
+		s.uses[u] = &recording{
+			file: &audioFile{File: u.file.File, info: info}, loop: loop,
+			length: func() units.Time { return info().Length() },
+			clip: sync.OnceValue(func() *clip.Clip {
+				c := decode()
+				if times > 0 && c.Frames() > 0 {
+					c = c.Looped(loop, times)
+				}
+				if c = mixer.Convert(c, times > 0); builtIn {
+					return c.Pack()
+				}
+				return c
+			}),
+		}
+	}
+	return s.uses[u]
 }

@@ -10,7 +10,7 @@ import (
 // Sound is an entry of a pack's sounds section.
 type Sound struct {
 	content.Entry
-	File     yamldoc.Path   `key:"file" help:"A WAV or Ogg Vorbis file. It wins over any patch that the entry has."`
+	Files    []yamldoc.Path `key:"file" help:"A WAV, Ogg Vorbis, MP3 or FLAC file, or a list of takes, of which each play picks one. It wins over any patch that the entry has."`
 	Patch    *patch.Patch   `key:"patch" help:"A recipe to synthesise the sound from, in place of a file."`
 	Bus      string         `key:"bus" default:"sfx" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that it plays on."`
 	Gain     units.Decibels `key:"gain" default:"0dB" range:"-120dB..48dB" help:"The change to its own level."`
@@ -22,30 +22,49 @@ type Sound struct {
 	Priority int            `key:"priority" default:"50" range:"0..100" help:"Over the voice budget, the lowest goes silent first."`
 	Reverb   float64        `key:"reverb" default:"1" range:"0..4" help:"Scales how much of it, if it is placed, goes to the stage's reverb."`
 	Category string         `key:"category" oneof:"weapon|impact|ability|pickup|ui|footstep|ambience|engine|other" help:"What the catalog counts it as."`
+	loopPoints
 
 	variants []*recording
 }
 
 // Check implements yamldoc.Checker.
 func (s *Sound) Check(d *yamldoc.Decoder) {
-	if s.File.File == nil && s.Patch == nil {
+	switch at, marked := s.loopPoints.place(); {
+	case len(s.Files) == 0 && s.Patch == nil:
 		d.Errorf(s.Where(""), `sound %q needs "file" or "patch"`, s.ID)
+	case marked && s.usesPatch():
+		d.Errorf(at, "sound %q is a patch, which loops as a whole; loop_start and loop_end are for files", s.ID)
+	case marked && !s.Gives("loop"):
+		d.Errorf(at, `sound %q has loop points, but does not loop; add "loop: true"`, s.ID)
 	}
 }
 
 // usesPatch chooses for an entry that has both by overriding: the file wins, but not a built-in one over a user's patch.
 func (s *Sound) usesPatch() bool {
-	file := s.File.File
-	return s.Patch != nil && (file == nil || (file.BuiltIn() && !s.Where("patch").File.BuiltIn()))
+	return s.Patch != nil && (len(s.Files) == 0 || (s.builtIn("file") && !s.builtIn("patch")))
 }
+
+func (s *Sound) builtIn(field string) bool { return s.Where(field).File.BuiltIn() }
 
 func (l *Library) loadSounds(files shelf) {
 	for _, id := range l.sounds.IDs {
 		s := l.sounds.Get(id)
-		if s.usesPatch() {
+		switch {
+		case s.usesPatch():
 			s.variants = synthesised(s)
-		} else {
-			s.variants = []*recording{files.open(s.File, s.Loop)}
+		case len(s.Files) == 0:
+			s.variants = []*recording{silence(0)}
+		default:
+			for _, path := range s.Files {
+				s.variants = append(s.variants, files.openTake(path, s))
+			}
 		}
 	}
+}
+
+func (s shelf) openTake(path yamldoc.Path, sound *Sound) *recording {
+	if !sound.Loop {
+		return s.open(path)
+	}
+	return s.openLoops([]looped{{path, sound.loopPoints}})[0]
 }

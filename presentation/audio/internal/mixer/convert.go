@@ -17,20 +17,27 @@ const (
 )
 
 // Convert returns a clip at 48 kHz. Doing this once, with a long filter, leaves most voices a plain copy to mix.
+//
 // A loop is filtered across its seam, and stretched to the nearest whole number of frames so that it has none.
+// One with an intro starts a little later than it did, where the filter no longer reaches back into the intro.
 func Convert(c *clip.Clip, loop bool) *clip.Clip {
 	if c.Rate == units.SampleRate || c.Frames() == 0 {
 		return c
 	}
 	frames, step := int(c.Length()), newRatio(c.Rate, units.SampleRate)
 	if loop {
-		frames = max(1, int(math.Round(float64(c.Frames())*units.SampleRate/float64(c.Rate))))
-		step = newRatio(c.Frames(), frames)
+		period := c.Frames() - c.LoopStart
+		frames = max(1, int(math.Round(float64(period)*units.SampleRate/float64(c.Rate))))
+		step = newRatio(period, frames)
 	}
 	shrink := max(1, float64(step.num)/float64(step.den))
 	k := newKernel(4*int(math.Ceil(convertTaps*shrink/4)), int(min(step.den, int64(convertPhases/shrink))),
 		convertBand/shrink, convertBeta)
-	out := &clip.Clip{Rate: units.SampleRate, Channels: c.Channels, Samples: make([]float32, frames*c.Channels)}
+	out := &clip.Clip{Rate: units.SampleRate, Channels: c.Channels}
+	if loop && c.LoopStart > 0 {
+		out.LoopStart = int(int64(c.LoopStart+k.taps/2)*step.den/step.num) + 1
+	}
+	out.Samples = make([]float32, (out.LoopStart+frames)*c.Channels)
 	for channel := range c.Channels {
 		k.convert(out, track{c, channel, loop}, step)
 	}
