@@ -50,11 +50,6 @@ func (*chartStep) Verb() (name, help string) {
 	return "chart", "Starts a chart of the rhythm mode with its song, its HUD and its keys."
 }
 
-// sounds lists what the chart can play.
-func (d *chartStep) sounds() []string {
-	return []string{d.chart.Song, d.chart.Hit, d.chart.Miss, d.chart.Finish}
-}
-
 func (d *chartStep) direct(m *moment, step *script.Step) {
 	busy := m.rhythm.Phase == rhythm.Playing
 	if m.rhythm.Begin(m.rhythmNow(), d.chart, step.Name, step.Source()); busy {

@@ -58,6 +58,7 @@ type Scene struct {
 	reactions    map[string][]*reaction // by event
 	values       []value
 	expectations []*expectation
+	source       *content.Source // for its catalog, and what its entries name
 	outline      func() Outline
 
 	makings    content.Makings
@@ -86,6 +87,7 @@ func Load(scene string, o Options) (*Scene, error) {
 	s.declareValues()
 	s.loadExpectations(src)
 	s.loadReplay(src)
+	s.source = src
 	if err := src.Err(); err != nil {
 		return nil, err
 	}

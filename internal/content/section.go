@@ -93,7 +93,7 @@ func Section[T any](s *Source, key string) Table[T] {
 	noun := sectionNouns[slices.Index(sectionKeys(), key)][1]
 	table := Table[T]{IDs: sec.ids, byID: make(map[string]*T, len(sec.ids))}
 	for _, id := range sec.ids {
-		entry := new(T)
+		entry, refs := new(T), len(s.Refs)
 		if e, ok := any(entry).(interface{ setID(id string) }); ok {
 			e.setID(id)
 		}
@@ -107,6 +107,7 @@ func Section[T any](s *Source, key string) Table[T] {
 			}
 		}
 		table.byID[id] = entry
+		s.attribute(yamldoc.Ref{Table: key, Name: id}, refs)
 	}
 	return table
 }

@@ -31,6 +31,7 @@ type Source struct {
 	yamldoc.Decoder
 	Scene    *yamldoc.Node // the scene's own fields, with extends applied
 	Makings  Makings
+	Mentions Mentions
 	sections map[string]*section
 	open     []string        // the files being read, outermost first
 	applied  map[string]bool // the packs already merged

@@ -53,7 +53,7 @@ func (t Time) String() string {
 
 // UnmarshalText reads 1.5s, 250ms, 90t, 1:30, 1:00:00 or a bare number of seconds.
 func (t *Time) UnmarshalText(text []byte) error {
-	seconds, ok := parseSeconds(strings.ToLower(strings.TrimSpace(string(text))))
+	seconds, ok := ParseSeconds(strings.ToLower(strings.TrimSpace(string(text))))
 	switch {
 	case !ok:
 		return fmt.Errorf("%q is not a time; write 1.5s, 250ms, 90t (ticks) or 1:30", text)
@@ -66,7 +66,8 @@ func (t *Time) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func parseSeconds(s string) (float64, bool) {
+// ParseSeconds reads a time in lower case as UnmarshalText does, without rounding it or bounding it.
+func ParseSeconds(s string) (float64, bool) {
 	if parts := strings.Split(s, ":"); len(parts) == 2 || len(parts) == 3 {
 		total := 0.0
 		for i, part := range parts {

@@ -91,6 +91,7 @@ func (d *Decoder) decodeScalar(n *Node, f *Field, v reflect.Value) {
 		v.SetString(d.Keyword(n, f.Key, f.OneOf))
 	case f.Ref != "":
 		v.SetString(d.Resolve(n.Pos, f.Ref, strings.TrimSpace(n.Text)))
+		d.Refs = append(d.Refs, Ref{f.Ref, v.String()})
 	case v.Kind() == reflect.String:
 		v.SetString(n.Text)
 	case v.Kind() == reflect.Bool:

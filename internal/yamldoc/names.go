@@ -10,6 +10,8 @@ const maxErrors = 200
 
 // Decoder turns Nodes into Go values and gathers what is wrong with them. The zero Decoder is ready to use.
 type Decoder struct {
+	Refs []Ref // the names that fields with a `ref` tag have given
+
 	errors   Errors
 	reported map[Error]bool
 	faults   int // counts repeats too, so that Decode can tell whether it met one
@@ -20,6 +22,9 @@ type Decoder struct {
 	lacking  bool
 	depth    int // of the calls to Decode in progress
 }
+
+// Ref is a name in a table.
+type Ref struct{ Table, Name string }
 
 // table is one kind of name, such as the ids of all sounds.
 type table struct {

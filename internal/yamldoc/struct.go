@@ -18,12 +18,13 @@ func (d *Decoder) decodeStruct(n *Node, f *Field, v reflect.Value) {
 	meant := d.checkKeys(n, f.Key, v.Type())
 	for i := range fields {
 		field := &fields[i]
-		target := v.FieldByIndex(field.index)
+		target, refs := v.FieldByIndex(field.index), len(d.Refs)
 		if field.Default != "" {
 			d.decode(field.defaultNode(n.Pos), field, target)
 		}
 		switch value := n.Get(field.Key); {
 		case value != nil:
+			d.Refs = d.Refs[:refs] // the default's
 			d.decode(value, field, target)
 		case field.Required && shaped && d.whole() && !strings.Contains(meant, `"`+field.Key+`"`):
 			d.Errorf(n.Pos, "%s needs %q: %s", f.Key, field.Key, lowerFirst(field.Help))

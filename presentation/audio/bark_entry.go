@@ -91,7 +91,7 @@ func (l *Library) loadBarks(files shelf) {
 				b.takes = append(b.takes, take{v.Text, mute, mute})
 				continue
 			}
-			plain := files.open(v.File, false)
+			plain := files.open(v.File)
 			if radios[plain] == nil {
 				radios[plain] = overRadio(plain)
 			}

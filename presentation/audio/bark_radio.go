@@ -7,7 +7,6 @@ import (
 	"github.com/v4preview/v4preview/internal/clip"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
 )
 
 // A transmission is the key going down, the words, and the receiver's squelch closing.
@@ -27,7 +26,7 @@ const (
 func overRadio(plain *recording) *recording {
 	return &recording{
 		length: func() units.Time { return radioKey + plain.length() + radioSquelch },
-		clip:   sync.OnceValue(func() *clip.Clip { return transmit(mixer.Convert(plain.clip(), false)) }),
+		clip:   sync.OnceValue(func() *clip.Clip { return transmit(plain.clip().Unpacked()).Pack() }),
 	}
 }
 

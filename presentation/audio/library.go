@@ -36,7 +36,7 @@ func Load(src *content.Source) *Library {
 		states:    content.Section[MusicState](src, "states"),
 		vehicles:  content.Section[Vehicle](src, "vehicles"),
 	}
-	files := shelf{src, map[use]opened{}}
+	files := newShelf(src)
 	l.loadSounds(files)
 	l.loadBarks(files)
 	l.loadMusic(files)

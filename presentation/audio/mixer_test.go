@@ -127,7 +127,7 @@ func TestEveryVerdictIsDeclared(t *testing.T) {
 
 func TestAppendAllocatesNothing(t *testing.T) {
 	library := busyLibrary(t)
-	library.Preload([]string{"a", "b"})
+	library.Preload(func(string, string) bool { return true })
 	r, dst := rigOn(library), make([]float32, 0, 2*second)
 	r.state.Sound(r.now(), audio.Request{ID: "shot", Volume: 1000}) // sets the limiter to work
 	r.settled = func() {

@@ -19,6 +19,7 @@ type Music struct {
 	Layers     map[string]Layer    `key:"layers,required" help:"The layers, by name."`
 	States     map[string][]string `key:"states" help:"For the score step: the layers that are active in each music state. It passes over a state that is left out."`
 	Stingers   map[string]*Stinger `key:"stingers" help:"Short pieces that play once over it, by name. One named after a state plays as that begins."`
+	loopPoints
 
 	names      []string     // of the layers, sorted
 	recordings []*recording // in the order of names
@@ -52,8 +53,9 @@ func spellLayers(d *yamldoc.Decoder, at yamldoc.Pos, music string, names, layers
 
 // Layer is one loop of a Music.
 type Layer struct {
-	File   yamldoc.Path `key:"file,required" help:"A WAV or Ogg Vorbis file that loops."`
+	File   yamldoc.Path `key:"file,required" help:"An audio file that loops."`
 	Volume float64      `key:"volume" default:"1" range:"0..4" help:"Its linear volume while it is active."`
+	loopPoints
 }
 
 func (l *Library) loadMusic(files shelf) {
@@ -62,12 +64,10 @@ func (l *Library) loadMusic(files shelf) {
 	for _, id := range l.music.IDs {
 		m := l.music.Get(id)
 		m.names, m.level = slices.Sorted(maps.Keys(m.Layers)), m.Gain.Linear()
-		for _, name := range m.names {
-			m.recordings = append(m.recordings, files.open(m.Layers[name].File, true))
-		}
+		m.recordings = files.openLayers(m)
 		stingers := slices.Sorted(maps.Keys(m.Stingers))
 		for _, name := range stingers {
-			m.Stingers[name].recording = files.open(m.Stingers[name].File, false)
+			m.Stingers[name].recording = files.open(m.Stingers[name].File)
 		}
 		files.src.Define("layers", "music layer", m.names...)
 		files.src.Define("stingers", "stinger", stingers...)

@@ -165,7 +165,7 @@ func TestSlowMotionDarkensTheSend(t *testing.T) {
 
 func TestSpaceAllocatesNothingAndIsTheSameAfterASeek(t *testing.T) {
 	l := busyLibrary(t)
-	l.Preload([]string{"a", "b"})
+	l.Preload(func(string, string) bool { return true })
 	through := rigUnder(l, audio.Settings{Spatial: audio.Binaural, Voices: 3}, "room")
 	through.improvise(3, 40)
 	sought := *through

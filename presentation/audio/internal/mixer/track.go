@@ -18,7 +18,7 @@ func (t track) window(scratch []float32, first int) []float32 {
 		}
 		first += start
 	}
-	if stride == 1 && first >= 0 && first+len(scratch) <= frames {
+	if stride == 1 && t.clip.Packed == nil && first >= 0 && first+len(scratch) <= frames {
 		return t.clip.Samples[first:][:len(scratch)]
 	}
 	rest := scratch
@@ -28,10 +28,8 @@ func (t track) window(scratch []float32, first int) []float32 {
 		rest, first = rest[before:], 0
 	}
 	for len(rest) > 0 && first < frames {
-		part, src := rest[:min(len(rest), frames-first)], t.clip.Samples[first*stride+t.channel:]
-		for i := range part {
-			part[i] = src[i*stride]
-		}
+		part := rest[:min(len(rest), frames-first)]
+		t.clip.Read(part, first, t.channel)
 		rest, first = rest[len(part):], frames
 		if t.loop {
 			first = t.clip.LoopStart
