@@ -199,8 +199,6 @@ script:
   - {at: 21s, do: select, box: [[36, 39], [54, 57]]}
   - {at: 21.4s, do: assault, to: [66, 29]}
   - {at: 23.5s, do: assault, group: 3, to: [58, 28]}
-  - {at: 21.5s, do: sound, id: war.march, actor: anvils, as: tracks}
-  - {at: 24.5s, do: stop, name: tracks, fade: 2s}
   - {at: 26s, do: mark, name: battle}
   - {at: 27.4s, do: camera, id: overhead.flank, pos: [54, 38]}
   - {at: 27.7s, do: slowmo, to: 0.35, in: 0.3s, hold: 2.2s, out: 0.5s}
