@@ -100,11 +100,24 @@ func TestASteeredShowSoundsLikeItsReplay(t *testing.T) {
 }
 
 func TestInputIsHeardFromTheNextTick(t *testing.T) {
-	show := NewShow(load(t, `{cell: tactical, duration: 2s, actors: [{id: a, pos: [9, 9], player: true}]}`))
+	show := NewShow(load(t, `{cell: tactical, duration: 2s, settings: {mute: [ui, foley]}, actors: [{id: a, pos: [9, 9], player: true}]}`))
 	show.Seek(Second + 100)
 	tick := show.Steer(engine.Input{Mode: engine.FromEyes, Held: []string{"fire"}})
 	onset := Time(slices.IndexFunc(rest(show), func(x float32) bool { return x != 0 }) / 2)
 	if wait := Second + 100 + onset - tick.Time(); tick != 61 || wait < 0 || wait > 2*units.Millisecond {
 		t.Errorf("the shot is in tick %d, and is heard %d frames into it", tick, wait)
+	}
+}
+
+func TestATapOutlivesAChangeOfItsTicksInput(t *testing.T) {
+	show := NewShow(load(t, brief))
+	show.Tap(1, 0) // before any Steer
+	tick := show.Steer(engine.Input{Mode: engine.FromEyes})
+	show.Tap(2, 5*units.Millisecond)
+	show.Steer(engine.Input{Mode: engine.FromEyes, Yaw: units.Degree})
+	show.Advance(nil)
+	take := show.Scene().take
+	if taps := take.TapsAt(tick); len(taps) != 1 || taps[0].Lane != 2 || taps[0].Heard != 5*units.Millisecond || take.At(tick).Yaw != units.Degree {
+		t.Errorf("the tick has the taps %v and the input %v", taps, take.At(tick))
 	}
 }

@@ -32,12 +32,28 @@ func (s *Show) Steer(in engine.Input) units.Tick {
 	h, tick := &s.helm, s.now.world.Tick+1
 	changed := h.hold == released || !sameInput(in, h.input)
 	if !s.now.world.Ended() && (changed || h.hold == guessed) {
+		var taps []replay.Tap
+		if h.hold == given {
+			taps = slices.Clone(h.trial.TapsAt(tick))
+		}
 		h.hold, h.input, h.trial = given, in, s.take.With(tick, in)
+		for _, tap := range taps {
+			h.trial = h.trial.Tapped(tap.Lane, tap.Heard)
+		}
 		if changed {
 			s.foresee(h.trial)
 		}
 	}
 	return tick
+}
+
+// Tap adds the press of a rhythm lane's key, from 1, to the tick that Steer was last called for; if that tick has been
+// played it does nothing. heard is the show time that was at the player's ear.
+func (s *Show) Tap(lane int, heard Time) {
+	if h := &s.helm; h.hold == given {
+		h.trial = h.trial.Tapped(lane, heard)
+		s.foresee(h.trial)
+	}
 }
 
 func sameInput(a, b engine.Input) bool {

@@ -56,7 +56,7 @@ func Play(scene *presentation.Scene, o Options) error {
 	}
 	defer w.saves.Wait()
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), leastThreads))
-	collectOften()
+	collecting := collectOften()
 	scene.Preload()
 
 	w.deck = deck.New(presentation.NewShow(scene), o.Start, func(cause error) {
@@ -71,6 +71,9 @@ func Play(scene *presentation.Scene, o Options) error {
 	defer cancel()
 	latency := cmp.Or(o.Latency, UsualLatency)
 	defer func() { warnOfUnderruns(o.Warnings, w.deck.Underruns(), latency) }()
+	if collecting {
+		go collectAside(ctx)
+	}
 	go w.deck.Run(ctx)
 	go sound(ctx, w.deck, latency)
 	go w.overlay.survey(scene)

@@ -2,8 +2,6 @@ package player
 
 import (
 	"image/color"
-	"os"
-	"runtime/debug"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -76,13 +74,5 @@ func (w *window) paint(dst *ebiten.Image) {
 	w.renderer.Draw(dst, p.view.Frame, options)
 	if p.opacity > 0 || p.notice != "" || p.flying {
 		w.painter.DrawTransport(dst, w.transport(p))
-	}
-}
-
-// collectOften keeps the heap near what is in use, unless the user has said otherwise. Most of it is sound, which
-// the collector does not read, so this costs little.
-func collectOften() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(15)
 	}
 }

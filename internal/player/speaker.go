@@ -73,10 +73,17 @@ func sound(ctx context.Context, d *deck.Deck, latency units.Time) {
 }
 
 // Read only tops oto's buffer up; filling p would let that grow to twice its size. While it is short of the size set
-// here, oto asks again every millisecond.
+// here, oto asks again.
 func (s *speaker) Read(p []byte) (int, error) {
 	samples := s.samples[:min(len(p)/4, len(s.samples))]
-	samples = samples[:s.feed.Fill(samples, units.Time(s.queue.BufferedSize()/bytesPerFrame))]
+	for {
+		queued := units.Time(s.queue.BufferedSize() / bytesPerFrame)
+		if n := s.feed.Fill(samples, queued); n > 0 || queued >= s.feed.Depth() {
+			samples = samples[:n]
+			break
+		}
+		s.feed.Await()
+	}
 	s.queue.SetBufferSize(int(s.feed.Depth()) * bytesPerFrame)
 	for i, sample := range samples {
 		binary.LittleEndian.PutUint32(p[4*i:], math.Float32bits(sample))

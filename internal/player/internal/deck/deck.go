@@ -26,6 +26,7 @@ type Show interface {
 	Frame() presentation.Frame
 	Ended() bool
 	Steer(in engine.Input) units.Tick
+	Tap(lane int, heard units.Time)
 	Scene() *presentation.Scene
 }
 
@@ -67,6 +68,7 @@ type goal struct {
 func New(show Show, start units.Time, warn func(error)) *Deck {
 	show.Seek(start)
 	d := &Deck{show: show, warn: warn, wake: make(chan struct{}, 1), epoch: time.Now()}
+	d.device.stocked = make(chan struct{}, 1)
 	g, frame := &goal{time: start}, show.Frame()
 	d.course.Store(&course{goal: g, paused: true})
 	d.reel.Store(newReel(g, frame.Time(), d.filmOf([]presentation.Frame{frame})))
@@ -185,9 +187,12 @@ func (d *Deck) control(change func(*standing)) {
 	d.rouse()
 }
 
-func (d *Deck) rouse() {
+func (d *Deck) rouse() { nudge(d.wake) }
+
+// nudge leaves a signal in a channel of one, and never waits.
+func nudge(c chan<- struct{}) {
 	select {
-	case d.wake <- struct{}{}:
+	case c <- struct{}{}:
 	default:
 	}
 }

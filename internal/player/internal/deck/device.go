@@ -20,6 +20,7 @@ type device struct {
 	quiet                  atomic.Int64 // beats since its last Fill
 	gaps                   atomic.Int64 // times that it ran dry
 	opened, absent, warned atomic.Bool
+	stocked                chan struct{} // tells a Feed that Run has done what there was to do
 
 	// turn is held by whoever pours: a Feed, or Run in place of an absent device. Neither ever waits for it.
 	turn  sync.Mutex

@@ -1,6 +1,10 @@
 package deck
 
-import "github.com/v4preview/v4preview/internal/units"
+import (
+	"time"
+
+	"github.com/v4preview/v4preview/internal/units"
+)
 
 const (
 	// scriptSlack is how much more is queued while the script plays, when only a pause or a seek has to wait for it.
@@ -29,11 +33,12 @@ type Feed struct {
 	grown     units.Time // added to the depth, as of grownAt
 	grownAt   units.Time
 	underruns Underruns // that it has grown for
+	timer     *time.Timer
 }
 
 // Feed returns the source for a device with a buffer of one length, and a queue before it of at least another.
 func (d *Deck) Feed(buffer, queue units.Time) *Feed {
-	return &Feed{deck: d, buffer: buffer, least: queue}
+	return &Feed{deck: d, buffer: buffer, least: queue, timer: time.NewTimer(0)}
 }
 
 // Depth returns how much the queue should hold now.
@@ -48,7 +53,7 @@ func (f *Feed) Depth() units.Time {
 func (f *Feed) growth(now units.Time) units.Time { return max(f.grown-(now-f.grownAt)/healing, 0) }
 
 // Fill gives the next sound, as 48 kHz interleaved stereo, for a queue that still holds so much. It returns how many
-// samples that is. If the queue is left short of its Depth, the show is mixing more: call again in a millisecond.
+// samples that is. If the queue is left short of its Depth, the show is mixing more: Await that, and call again.
 // Fill neither allocates nor waits, and gives only numbers from -1 to 1. A device that was given up is taken back.
 func (f *Feed) Fill(dst []float32, queued units.Time) int {
 	v, now := &f.deck.device, f.deck.now()
@@ -71,6 +76,16 @@ func (f *Feed) Fill(dst []float32, queued units.Time) int {
 	frames := f.deck.pour(dst[:2*room], patient)
 	f.left = queued + frames
 	return 2 * int(frames)
+}
+
+// Await returns when the show has mixed what Fill was short of, or after a millisecond. Go runs a goroutine that is
+// woken like this on the thread that woke it, so the sound does not queue for a processor again.
+func (f *Feed) Await() {
+	f.timer.Reset(time.Millisecond)
+	select {
+	case <-f.deck.device.stocked:
+	case <-f.timer.C:
+	}
 }
 
 // noteGulp learns from the device's having taken from the queue. It ran dry if it took all that there was, or if it

@@ -2,6 +2,7 @@ package deck
 
 import (
 	"slices"
+	"time"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/units"
@@ -10,10 +11,16 @@ import (
 // hands is a player at the controls, from taking them to giving them up.
 type hands struct {
 	waiting ring[engine.Input]
+	taps    ring[tap]
 
 	// Only Run touches these.
 	last  engine.Input // given to the show
 	spent units.Tick   // the last tick that had a press or a release
+}
+
+type tap struct {
+	lane  int
+	heard units.Time
 }
 
 // Steer gives the controls to the player if need be, and plays on with an input.
@@ -30,10 +37,20 @@ func (d *Deck) Steer(in engine.Input) {
 	g := s.heading()
 	g.onward = !s.paused && !s.seeking()
 	h := &hands{last: engine.Input{Mode: in.Mode}, spent: -1}
-	h.waiting.slots = make([]engine.Input, backlog)
+	h.waiting.slots, h.taps.slots = make([]engine.Input, backlog), make([]tap, backlog)
 	h.waiting.push(in)
 	d.course.Store(&course{goal: g, hands: h})
 	d.rouse()
+}
+
+// Tap stamps a press of a lane's key, made so long ago, with the show time that was then being heard.
+// It does nothing unless the player has the controls.
+func (d *Deck) Tap(lane int, ago time.Duration) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if s := d.follow(); s.hands != nil {
+		s.hands.taps.push(tap{lane, s.position - units.FromSeconds(ago.Seconds())})
+	}
 }
 
 // steer gives the show's next tick the newest input, except that every press and release gets a tick of its own.
@@ -50,4 +67,7 @@ func (h *hands) steer(show Show) {
 		h.last = in
 	}
 	show.Steer(h.last)
+	for t, ok := h.taps.pop(); ok; t, ok = h.taps.pop() {
+		show.Tap(t.lane, t.heard)
+	}
 }

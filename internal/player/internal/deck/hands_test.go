@@ -3,6 +3,7 @@ package deck
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/units"
@@ -59,7 +60,7 @@ func TestTakingTheControlsNeitherStopsThePictureNorRepeatsSound(t *testing.T) {
 
 // The wait is for the next tick, the limiter, the sound in hand, the queue and the device's own buffer.
 func TestAShotIsHeardAsItIsSeenAndSoonAfterItsKey(t *testing.T) {
-	playScene(t, loadText(t, "{cell: tactical, duration: 60s, actors: [{id: a, pos: [9, 9]}]}"), 0, func(r *rig) {
+	playScene(t, loadText(t, "{cell: tactical, duration: 60s, settings: {mute: [ui, foley]}, actors: [{id: a, pos: [9, 9]}]}"), 0, func(r *rig) {
 		var waits []units.Time
 		for i := range 9 {
 			r.Jump(5 * units.Second) // past the last shot's echo
@@ -100,5 +101,21 @@ func TestASteeredShowKeepsMovingInSlowMotion(t *testing.T) {
 		settled := units.Time(len(r.seen)) * ms
 		r.steer(80)
 		r.steady(settled)
+	})
+}
+
+func TestATapIsStampedWithWhatWasHeard(t *testing.T) {
+	play(t, 0, func(r *rig) {
+		r.Tap(1, 0) // the script has the controls
+		r.steer(30)
+		ear := r.reel.Load().taken() - (buffer + r.queued - units.Time(r.owed))
+		r.Tap(3, 12*time.Millisecond)
+		if r.steer(1); len(r.show.tapped) != 1 {
+			t.Fatalf("the show got %d taps", len(r.show.tapped))
+		}
+		got := <-r.show.tapped
+		if r.near("the stamp", got.heard, ear-12*ms, ms); got.lane != 3 {
+			t.Errorf("the lane is %d", got.lane)
+		}
 	})
 }

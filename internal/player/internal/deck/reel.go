@@ -9,13 +9,8 @@ import (
 	"github.com/v4preview/v4preview/presentation"
 )
 
-const (
-	// reelRoom is the sample frames that a reel can hold, which is more than ahead.
-	reelRoom = 1 << 16
-
-	// behind is how long a Frame is kept after the device has taken its sound, which is longer than any device holds it.
-	behind = 600 * units.Millisecond
-)
+// reelRoom is the sample frames that a reel can hold, which is more than ahead.
+const reelRoom = 1 << 16
 
 // reel is an unbroken stretch of the show, from a seek to as far as it has been run.
 type reel struct {

@@ -32,6 +32,7 @@ const (
 cell: stealth
 duration: 6s
 actors: [{id: a, pos: [9, 9]}]
+settings: {mute: [sfx, foley, ui]}
 sounds: {tone: {file: tone.wav, bus: music, loop: true}}
 script:
   - {at: 0s, do: sound, id: tone}
@@ -66,6 +67,7 @@ type slowShow struct {
 	stall    atomic.Int64 // nanoseconds, for the next Read alone
 	poisoned atomic.Bool  // its samples are not numbers, or far too loud
 	seekTime time.Duration
+	tapped   chan tap
 }
 
 func (s *slowShow) Read(dst []float32) int {
@@ -76,6 +78,8 @@ func (s *slowShow) Read(dst []float32) int {
 	}
 	return n
 }
+
+func (s *slowShow) Tap(lane int, heard units.Time) { s.tapped <- tap{lane, heard} }
 
 func (s *slowShow) Seek(t units.Time) {
 	time.Sleep(s.seekTime)
@@ -119,7 +123,7 @@ func playScene(t *testing.T, s *presentation.Scene, start units.Time, test func(
 func assemble(t *testing.T, s *presentation.Scene, start units.Time, test func(r *rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		r := &rig{t: t, show: &slowShow{Show: presentation.NewShow(s), seekTime: time.Millisecond}, rate: 1, lump: lump, owed: float64(lump)}
+		r := &rig{t: t, show: &slowShow{Show: presentation.NewShow(s), seekTime: time.Millisecond, tapped: make(chan tap, 9)}, rate: 1, lump: lump, owed: float64(lump)}
 		r.Deck = New(r.show, start, func(error) { r.warnings.Add(1) })
 		r.feed = r.Feed(buffer, queue)
 		ctx, cancel := context.WithCancel(t.Context())

@@ -20,6 +20,9 @@ const (
 	// sip is how much sound is read at a time. It is less than the mixer looks ahead, so the last Frame read of a tick
 	// is one whose next tick is final.
 	sip = units.Millisecond
+
+	// behind is how long a Frame is kept once it has been heard, in case the window is pausing on it.
+	behind = 100 * units.Millisecond
 )
 
 // Run owns the show until ctx ends.
@@ -40,6 +43,7 @@ func (d *Deck) Run(ctx context.Context) {
 			}
 			d.wind(r, scratch)
 		default:
+			nudge(d.device.stocked)
 			select {
 			case <-ctx.Done():
 			case <-d.wake:
@@ -69,7 +73,11 @@ func (d *Deck) wind(r *reel, scratch []float32) {
 	}
 	f, frame := r.film.Load(), d.show.Frame()
 	if frame.At(0) != f.frames[len(f.frames)-1].At(0) || d.show.Ended() {
-		r.film.Store(d.filmOf(f.leadingTo(frame, r.taken()-behind)))
+		from := d.heard(r) - behind
+		if c := d.course.Load(); c.paused || c.goal != r.goal {
+			from = 0
+		}
+		r.film.Store(d.filmOf(f.leadingTo(frame, from)))
 	}
 }
 
