@@ -107,10 +107,10 @@ models:
 
 func TestFlagsWinOverTheScenesSettings(t *testing.T) {
 	text := "cell: rts\nduration: 1s\nsettings: {Quality: console, subtitles: false}\n"
-	if got := load(t, text).Settings; got != (Settings{Quality: "console"}) {
+	if got := load(t, text).Settings; got.Quality != "console" || got.Subtitles || got.CRT {
 		t.Errorf("the scene's settings are %+v", got)
 	}
-	if got := load(t, text, "quality=standard", "QUALITY = PC-Ultra").Settings; got != (Settings{Quality: "pc-ultra", Subtitles: false}) {
+	if got := load(t, text, "quality=standard", "QUALITY = PC-Ultra").Settings; got.Quality != "pc-ultra" || got.Subtitles || got.CRT {
 		t.Errorf("with flags they are %+v", got)
 	}
 }

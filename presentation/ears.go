@@ -30,10 +30,12 @@ func (e ears) Locate(actor string) (units.Vec, bool) {
 }
 
 // Occlusion halves what is left for each wall. The line runs at least at chest height, so that a kerb or a
-// crate does not count.
+// crate does not count, and starts a little way out, so that a door does not muffle its own creak.
 func (e ears) Occlusion(from, to units.Vec) float64 {
-	const chest = 1200
+	const chest, clearance = 1200, 200
 	stage := e.Scene.Stage
-	from.Z = max(from.Z, stage.Under(from).Top+chest)
-	return 1 - 1/float64(int(1)<<min(stage.Walls(from, to.Raised(chest), e.Doors), 16))
+	from.Z, to = max(from.Z, stage.Under(from).Top+chest), to.Raised(chest)
+	way := to.Sub(from)
+	from = from.Add(way.Part(clearance, int64(max(way.Length(), clearance))))
+	return 1 - 1/float64(int(1)<<min(stage.Walls(from, to, e.Doors), 16))
 }

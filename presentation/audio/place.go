@@ -17,7 +17,7 @@ const (
 	wallTicks = 3
 	// wallGlide is the most that occlusion changes in a tick: a first wall comes in over 167 ms.
 	wallGlide = 0.05
-	// lagGlide is the most frames that the lag between the ears changes by in a tick, which bends pitch by 1%.
+	// lagGlide is the most frames that the lag between the ears changes by in 1/60 s of show time, which bends pitch by 1%.
 	lagGlide = 8
 )
 
@@ -113,7 +113,7 @@ func (l *listener) bearing(v *voice, offset units.Vec) mixer.Bearing {
 	// The lag is kept in the clip's frames, so that no change of speed can make the far ear skip.
 	lag := mixer.EarLag(right) * speed
 	if !v.fresh {
-		lag = slew(float64(v.bearings[0].Lag), lag, lagGlide*v.pitch)
+		lag = slew(float64(v.bearings[0].Lag), lag, lagGlide*v.pitch/l.dilation)
 	}
 	return mixer.Bearing{Right: float32(right), Ahead: float32(x*l.aheadX + y*l.aheadY), Up: float32(z), Lag: float32(lag)}
 }
