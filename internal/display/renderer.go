@@ -1,8 +1,9 @@
 package display
 
 import (
+	"iter"
 	"os"
-	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,13 +11,25 @@ import (
 
 // Software reports whether Mesa's software rasteriser is drawing, which is known by its threads. Call it from the game loop.
 func Software() bool {
-	threads, _ := filepath.Glob("/proc/self/task/*/comm")
-	for _, thread := range threads {
-		if name, _ := os.ReadFile(thread); strings.HasPrefix(string(name), "llvmpipe") {
+	for _, rasterises := range threads() {
+		if rasterises {
 			return true
 		}
 	}
 	return false
+}
+
+// threads yields the id of each of the process's threads on Linux, and whether it is one of that rasteriser's.
+func threads() iter.Seq2[int, bool] {
+	return func(yield func(int, bool) bool) {
+		tasks, _ := os.ReadDir("/proc/self/task")
+		for _, task := range tasks {
+			name, _ := os.ReadFile("/proc/self/task/" + task.Name() + "/comm")
+			if id, err := strconv.Atoi(task.Name()); err == nil && !yield(id, strings.HasPrefix(string(name), "llvmpipe")) {
+				return
+			}
+		}
+	}
 }
 
 // Renderer names the graphics library. Call it from the game loop.

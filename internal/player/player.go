@@ -34,8 +34,9 @@ type Options struct {
 }
 
 // leastThreads leaves the sound a thread while drawing and the collector have theirs. The system's scheduler
-// favours a thread that seldom runs; Go's would make it wait its turn.
-const leastThreads = 6
+// favours a thread that seldom runs; Go's would make it wait its turn. The collector fills every thread that is
+// idle, so any more would only crowd the processors.
+const leastThreads = 4
 
 // Play opens a window, and returns when it closes. Call it from the main goroutine, once in a process.
 func Play(scene *presentation.Scene, o Options) error {

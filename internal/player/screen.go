@@ -25,6 +25,7 @@ func (w *window) pace() {
 		if s.opened, s.software = true, display.Software(); s.software {
 			w.governor.rung = bottomRung
 			display.KeepFreedMemory()
+			display.FavourSound()
 			ebiten.SetVsyncEnabled(false) // which lets one frame be gathered while the last is drawn
 		}
 	}

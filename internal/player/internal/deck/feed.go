@@ -27,7 +27,7 @@ type Feed struct {
 	buffer, least units.Time // the device's own, and the shallowest queue
 
 	left      units.Time // in the queue after the last Fill
-	gulp      units.Time // the mean of late
+	gulp      units.Time // how much the device has lately taken at a time
 	gulpedAt  units.Time
 	dryAt     units.Time
 	grown     units.Time // added to the depth, as of grownAt
@@ -38,7 +38,7 @@ type Feed struct {
 
 // Feed returns the source for a device with a buffer of one length, and a queue before it of at least another.
 func (d *Deck) Feed(buffer, queue units.Time) *Feed {
-	return &Feed{deck: d, buffer: buffer, least: queue, timer: time.NewTimer(0)}
+	return &Feed{deck: d, buffer: buffer, least: queue, gulp: buffer / 4, timer: time.NewTimer(0)}
 }
 
 // Depth returns how much the queue should hold now.
@@ -69,7 +69,9 @@ func (f *Feed) Fill(dst []float32, queued units.Time) int {
 		f.noteGulp(now, queued)
 	}
 	if count := f.deck.Underruns(); count != f.underruns {
-		f.underruns, f.grown, f.grownAt = count, min(f.growth(now)+growth, mostGrowth), now
+		if f.underruns = count; f.grownAt == 0 || now-f.grownAt > oneUnderrun {
+			f.grown, f.grownAt = min(f.growth(now)+growth, mostGrowth), now
+		}
 	}
 	room := min(max(f.Depth()-queued, 0), units.Time(len(dst)/2))
 	patient := queued > f.gulp || now-f.gulpedAt < f.gulp/2 // until the next gulp is near, and would not be met
@@ -98,9 +100,6 @@ func (f *Feed) noteGulp(now, queued units.Time) {
 		}
 		f.dryAt = now
 	}
-	if f.gulp == 0 {
-		f.gulp = taken
-	}
-	f.gulp, f.gulpedAt = f.gulp+(taken-f.gulp)/8, now
+	f.gulp, f.gulpedAt = f.gulp+(taken-f.gulp)/16, now
 	v.clock.observe(now, f.buffer+queued)
 }

@@ -62,7 +62,7 @@ func TestTakingTheControlsNeitherStopsThePictureNorRepeatsSound(t *testing.T) {
 func TestAShotIsHeardAsItIsSeenAndSoonAfterItsKey(t *testing.T) {
 	playScene(t, loadText(t, "{cell: tactical, duration: 60s, settings: {mute: [ui, foley]}, actors: [{id: a, pos: [9, 9]}]}"), 0, func(r *rig) {
 		var waits []units.Time
-		for i := range 9 {
+		for i := range 7 { // fewer than a magazine
 			r.Jump(5 * units.Second) // past the last shot's echo
 			r.pass(300 * ms)
 			r.steer(10)
@@ -77,7 +77,7 @@ func TestAShotIsHeardAsItIsSeenAndSoonAfterItsKey(t *testing.T) {
 			r.near("the shot's picture", seen, wait, 3*ms)
 			waits = append(waits, wait)
 		}
-		if slices.Sort(waits); waits[4] > 80*ms || waits[0] < buffer+queue-lump {
+		if slices.Sort(waits); waits[3] > 80*ms || waits[0] < buffer+queue-lump {
 			t.Errorf("the shots are heard after %v", waits)
 		}
 	})

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package display
+
+// FavourSound does nothing here.
+func FavourSound() {}
