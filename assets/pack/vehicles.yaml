@@ -36,7 +36,7 @@ vehicles:
     radius: 50
     layers:
       - {sound: engine.motorbike.low, pitch: [0.9, 2, 2, 2], volume: [0.8, 0, 0, 0]}
-      - {sound: engine.motorbike.high, pitch: [0.36, 1.68], volume: [0, 0.7, 0.85, 1]}
+      - {sound: engine.motorbike.high, pitch: [0.36, 0.8, 1.35, 1.9], volume: [0, 0.7, 0.85, 1]}
   sports-car:
     top: 60
     gears: 5

@@ -70,3 +70,15 @@ func addRound(to, from []float32, at int, gain float32) {
 		from = from[min(len(from), len(to)-at):]
 	}
 }
+
+// centre takes away a loop's offset, which a train of like pulses builds up.
+func centre(x []float32) {
+	var sum float64
+	for _, v := range x {
+		sum += float64(v)
+	}
+	mean := float32(sum / float64(len(x)))
+	for i := range x {
+		x[i] -= mean
+	}
+}

@@ -28,7 +28,9 @@ func (p *Patch) Render(s seed.Seed, loop bool) *clip.Clip {
 		if p.Room != nil {
 			p.Room.add(x, c, loop)
 		}
-		if !loop {
+		if loop {
+			centre(x)
+		} else {
 			fadeOut(x, int(min(lastFade, p.Duration/8)))
 		}
 	}

@@ -100,3 +100,9 @@ func TestLooseTakesKeepTheirLayersTogether(t *testing.T) {
 		t.Errorf("they start from ms %d to %d, want about 75 to 125", first, last)
 	}
 }
+
+func TestALoopOfPulsesHasNoOffset(t *testing.T) {
+	if offset := toneDB(second(t, true, "{wave: click, lowpass: 200, repeat: {times: 100}}"), 0); offset > -90 {
+		t.Errorf("its offset is %.0f dB", offset)
+	}
+}

@@ -176,7 +176,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.7s
+      length: 0.75s
       peak: -19.5dB
       layers:
         - {wave: square, pitch: 659.3, width: 0.25, hold: 50ms, decay: 0.11s, lowpass: 7000, comb: {pitch: 7, decay: 0.4s, tone: 4000},

@@ -26,7 +26,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.39s
+      length: 0.4s
       variants: 4
       loose: 0.2
       peak: -10.5dB
@@ -43,7 +43,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.65s
+      length: 0.7s
       variants: 2
       loose: 0.2
       peak: -12dB
@@ -59,7 +59,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.17s
+      length: 0.19s
       variants: 4
       loose: 0.2
       peak: -10dB
@@ -77,7 +77,7 @@ sounds:
     vary: 0.03
     vary_gain: 2dB
     patch:
-      length: 0.75s
+      length: 0.9s
       variants: 4
       loose: 0.2
       peak: -8.5dB
@@ -93,7 +93,7 @@ sounds:
     vary: 0.03
     vary_gain: 2dB
     patch:
-      length: 0.8s
+      length: 0.85s
       variants: 2
       loose: 0.2
       peak: -12dB

@@ -23,14 +23,15 @@ sounds:
     reverb: 0.7
     vary: 0.02
     patch:
-      length: 0.95s
-      peak: -14.5dB
+      length: 1.1s
+      peak: -15.5dB
       drive: 4dB
       layers:
-        - {wave: pink, attack: 45ms, decay: 1s, highpass: 80, lowpass: [500, 4200, 400], tremolo: {rate: 27, depth: 0.6, random: true}}
+        - {wave: pink, attack: 45ms, hold: 0.12s, decay: 1s, glide: 0.6s, highpass: 80, lowpass: [500, 4200, 400],
+           tremolo: {rate: 27, depth: 0.6, random: true}}
         - {wave: brown, attack: 5ms, decay: 0.38s, highpass: 45, lowpass: 260, gain: -4dB}
         - {wave: crackle, pitch: [900, 40], attack: 60ms, decay: 1.3s, bandpass: 3200, gain: -6dB}
-        - {wave: click, gain: -9dB, ring: {modes: [493.9, 740.8, 1338.5], decay: 1.1s}}
+        - {wave: click, gain: -3dB, ring: {modes: [493.9, 740.8, 1338.5], decay: 1.5s}}
   tide.cast:
     category: ability
     radius: 45
@@ -38,13 +39,13 @@ sounds:
     reverb: 0.7
     vary: 0.02
     patch:
-      length: 0.6s
-      peak: -11.5dB
+      length: 0.85s
+      peak: -13dB
       layers:
-        - {wave: pink, attack: 70ms, decay: 0.62s, bandpass: [500, 2600, 1200], q: 2, tremolo: {rate: 45, depth: 0.7, random: true},
+        - {wave: pink, attack: 70ms, hold: 0.1s, decay: 0.62s, glide: 0.42s, bandpass: [500, 2600, 1200], q: 2, tremolo: {rate: 45, depth: 0.7, random: true},
            comb: {pitch: [300, 1500], decay: 14ms}}
         - {wave: sine, pitch: [500, 1000], attack: 2ms, decay: 50ms, gain: -6dB, vary: 0.9, repeat: {times: 22, over: 0.5s, scatter: 1, fade: -8dB}}
-        - {wave: click, gain: -9dB, ring: {modes: [740, 1110, 2005.4], decay: 0.9s}}
+        - {wave: click, gain: -5dB, ring: {modes: [740, 1110, 2005.4], decay: 1.3s}}
   tide.burst:
     category: impact
     radius: 50
@@ -69,7 +70,7 @@ sounds:
     priority: 70
     reverb: 0.7
     patch:
-      length: 1.25s
+      length: 1.35s
       peak: -18.5dB
       room: {gain: -10dB, decay: 1s}
       layers:
@@ -83,7 +84,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.7s
+      length: 0.75s
       variants: 2
       loose: 0.2
       peak: -11.5dB
@@ -99,7 +100,7 @@ sounds:
     vary: 0.1
     cooldown: 0.15s
     patch:
-      length: 0.5s
+      length: 0.55s
       variants: 3
       loose: 0.2
       peak: -18dB
@@ -113,7 +114,7 @@ sounds:
     vary: 0.1
     cooldown: 0.15s
     patch:
-      length: 0.24s
+      length: 0.26s
       variants: 2
       peak: -21dB
       layers:
@@ -137,11 +138,11 @@ sounds:
     priority: 85
     reverb: 0.7
     patch:
-      length: 2s
-      peak: -11dB
+      length: 2.1s
+      peak: -12dB
       drive: 9dB
       layers:
-        - {wave: saw, pitch: [62, 96, 88, 52], attack: 60ms, hold: 0.9s, decay: 1.2s, vibrato: {rate: 27, depth: 2.5, random: true},
+        - {wave: saw, pitch: [62, 96, 88, 52], attack: 60ms, hold: 0.9s, decay: 1.2s, highpass: 250, vibrato: {rate: 27, depth: 2.5, random: true},
            tremolo: {rate: 31, depth: 0.6, random: true}, ring: {modes: [420, 730, 1150, 2500], decay: 22ms, damping: 0.2}}
         - {wave: saw, pitch: [93, 146, 131, 75], attack: 90ms, hold: 0.8s, decay: 1.1s, bandpass: [500, 1100, 420], q: 3, gain: -4dB,
            vibrato: {rate: 19, depth: 2, random: true}}

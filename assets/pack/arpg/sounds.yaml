@@ -9,7 +9,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.45s
+      length: 0.5s
       peak: -19.5dB
       room: {gain: -12dB, decay: 0.5s}
       layers:
@@ -20,7 +20,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.19s
+      length: 0.21s
       peak: -16.5dB
       layers:
         - {decay: 4ms, ring: {modes: [880, 2050], decay: 45ms}}
@@ -31,7 +31,7 @@ sounds:
     priority: 90
     cooldown: 0.25s
     patch:
-      length: 0.14s
+      length: 0.15s
       peak: -13.5dB
       layers:
         - {decay: 7ms, ring: {modes: [390, 930], decay: 60ms}, repeat: {times: 2, over: 0.17s, notes: [0, -2]}}
@@ -54,7 +54,7 @@ sounds:
     priority: 90
     cooldown: 0.3s
     patch:
-      length: 0.6s
+      length: 0.65s
       stereo: true
       peak: -17.5dB
       room: {gain: -8dB, decay: 0.7s, size: 2, tone: 9000}
@@ -67,46 +67,46 @@ sounds:
     priority: 90
     cooldown: 2.6s
     patch:
-      length: 2s
+      length: 2.1s
       peak: -10dB
       room: {gain: -10dB, decay: 0.9s, size: 2, tone: 1500}
       layers:
-        - {wave: pink, decay: 18ms, lowpass: 700, ring: {modes: [61.7, 98.1, 132, 163.5, 216], decay: 0.42s},
-           repeat: {times: 8, over: 2.2s, accents: [1, 0.6, 0, 0]}}
+        - {decay: 18ms, lowpass: 700, ring: {modes: [61.7, 98.1, 132, 163.5, 216], decay: 0.42s}, repeat: {times: 8, over: 2.2s, accents: [1, 0.6, 0, 0]}}
   arpg.died:
     category: ui
     bus: ui
     priority: 90
     patch:
-      length: 1.9s
+      length: 1.95s
       stereo: true
-      peak: -13dB
+      peak: -14.5dB
       room: {gain: -6dB, decay: 1.8s, size: 3, tone: 2500}
       layers:
-        - {wave: pink, decay: 20ms, lowpass: 1500, ring: {modes: [61.7, 62.9, 148.1, 185.7, 259.1, 364], decay: 2.6s, damping: 0.4}}
+        - {decay: 20ms, lowpass: 1500, ring: {modes: [61.7, 62.9, 148.1, 185.7, 259.1, 364], decay: 2.6s, damping: 0.4}}
         - {wave: saw, pitch: [370, 349.2, 246.9], attack: 0.2s, decay: 1.9s, bandpass: 1100, q: 2, gain: -9dB, vibrato: {rate: 5.5, depth: 0.35}}
   arpg.objective:
     category: ui
     bus: ui
     priority: 90
     patch:
-      length: 1.3s
+      length: 0.95s
       stereo: true
-      peak: -13dB
+      peak: -10.5dB
       room: {gain: -9dB, decay: 1s, size: 2}
       layers:
-        - {wave: pink, decay: 5ms, comb: {pitch: 246.9, decay: 1.1s, tone: 7000}, repeat: {times: 3, over: 0.21s, notes: [0, 7, 12]}}
+        - {decay: 5ms, highpass: 250, lowpass: 2600, comb: {pitch: 246.9, decay: 1.1s, tone: 7000}, repeat: {times: 3, over: 0.21s, notes: [0, 7, 12]}}
   arpg.complete:
     category: ui
     bus: ui
     priority: 90
     patch:
-      length: 2.15s
+      length: 2.25s
       stereo: true
       peak: -19dB
       room: {gain: -7dB, decay: 1.4s, size: 2}
       layers:
-        - {wave: pink, decay: 5ms, comb: {pitch: 246.9, decay: 1s, tone: 7000}, repeat: {times: 6, over: 0.48s, notes: [0, 3, 5, 7, 10, 12]}}
+        - {decay: 5ms, highpass: 250, lowpass: 2600, comb: {pitch: 246.9, decay: 1s, tone: 7000},
+           repeat: {times: 6, over: 0.48s, notes: [0, 3, 5, 7, 10, 12]}}
         - {wave: click, at: 0.48s, gain: -2dB, ring: {modes: [493.9, 496.9, 1338.5, 2518.9], decay: 2s}}
   windup.glint:
     category: ability
@@ -115,7 +115,7 @@ sounds:
     reverb: 0.7
     vary: 0.03
     patch:
-      length: 0.65s
+      length: 0.7s
       variants: 2
       peak: -19dB
       layers:
@@ -126,12 +126,12 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.75s
-      peak: -10dB
+      length: 0.9s
+      peak: -10.5dB
       room: {gain: -9dB, decay: 1s, size: 2}
       layers:
-        - {wave: pink, decay: 16ms, lowpass: 900, drive: 8dB, ring: {modes: [61.7, 98.1, 132, 178.9], decay: 0.6s}}
-        - {wave: click, gain: -2dB, ring: {modes: [523.3, 554.7, 784.9, 1109.4, 1569.9], decay: 1.1s, damping: 0.4}}
+        - {decay: 16ms, lowpass: 900, drive: 8dB, gain: -3dB, ring: {modes: [61.7, 98.1, 132, 178.9, 253], decay: 0.6s}}
+        - {wave: click, ring: {modes: [523.3, 554.7, 784.9, 1109.4, 1569.9], decay: 1.1s, damping: 0.4}}
   temple.gong:
     category: other
     radius: 120
@@ -141,11 +141,11 @@ sounds:
       length: 5s
       peak: -11.5dB
       layers:
-        - {wave: pink, decay: 25ms, lowpass: 2400, ring: {modes: [61.7, 62.4, 124, 170.9, 232.6, 296.2, 391.8, 512.1], decay: 5s, damping: 0.3}}
+        - {decay: 20ms, lowpass: 2400, ring: {modes: [61.7, 62.4, 124, 170.9, 232.6, 296.2, 391.8, 512.1], decay: 6s, damping: 0.25}}
         # the upper modes bloom after the blow
-        - {wave: pink, attack: 0.2s, decay: 0.5s, highpass: 300, gain: -3dB,
-           ring: {modes: [523, 611, 823, 1047, 1290, 1660, 2130], decay: 3.6s, damping: 0.4}}
-        - {attack: 0.45s, decay: 3.2s, bandpass: [1800, 3400, 1700], q: 4, gain: -17dB, tremolo: {rate: 7, depth: 0.4, random: true}}
+        - {wave: pink, attack: 0.2s, decay: 0.5s, highpass: 300, gain: -1dB,
+           ring: {modes: [523, 611, 823, 1047, 1290, 1660, 2130], decay: 4.6s, damping: 0.4}}
+        - {attack: 0.45s, decay: 3.2s, bandpass: [1800, 3400, 1700], q: 4, gain: -11dB, tremolo: {rate: 7, depth: 0.4, random: true}}
   brazier.crackle:
     category: other
     bus: ambience
@@ -170,7 +170,7 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.23s
+      length: 0.24s
       variants: 6
       loose: 0.2
       peak: -20dB
@@ -188,11 +188,12 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.28s
+      length: 0.31s
       variants: 5
       loose: 0.2
-      peak: -13dB
+      peak: -11.5dB
       layers:
-        - {wave: pink, decay: 22ms, lowpass: 500, drive: 6dB, vary: 0.2, ring: {modes: [58, 97, 151, 233], decay: 0.26s}}
-        - {wave: crackle, pitch: [1500, 300], attack: 10ms, decay: 0.22s, bandpass: 800, q: 1.5, gain: -7dB}
-        - {at: 25ms, decay: 4ms, gain: -9dB, vary: 0.3, ring: {modes: [1300, 2150, 3400], decay: 0.12s}, repeat: {times: 5, over: 0.17s, scatter: 1}}
+        - {decay: 22ms, lowpass: 700, drive: 6dB, gain: -3dB, vary: 0.2, ring: {modes: [62, 104, 161, 247, 390], decay: 0.28s}}
+        - {wave: pink, attack: 2ms, decay: 0.13s, bandpass: [520, 240], gain: -2dB, vary: 0.2}
+        - {wave: crackle, pitch: [1500, 300], attack: 10ms, decay: 0.26s, bandpass: 900, q: 1.5, gain: -2dB}
+        - {at: 25ms, decay: 4ms, gain: -4dB, vary: 0.3, ring: {modes: [1300, 2150, 3400], decay: 0.12s}, repeat: {times: 5, over: 0.17s, scatter: 1}}

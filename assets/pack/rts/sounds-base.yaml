@@ -12,7 +12,7 @@ sounds:
     vary_gain: 1.5dB
     cooldown: 0.15s
     patch:
-      length: 0.28s
+      length: 0.3s
       variants: 5
       loose: 0.25
       peak: -24dB
@@ -30,7 +30,7 @@ sounds:
     vary_gain: 1.5dB
     cooldown: 0.15s
     patch:
-      length: 0.31s
+      length: 0.32s
       variants: 3
       loose: 0.2
       peak: -25.5dB
@@ -63,7 +63,7 @@ sounds:
     reverb: 0.7
     cooldown: 0.2s
     patch:
-      length: 1s
+      length: 1.05s
       peak: -19.5dB
       layers:
         - {wave: saw, pitch: [130.8, 523.3], attack: 0.25s, decay: 0.15s, lowpass: [400, 3000], q: 3, gain: -6dB}
@@ -76,7 +76,7 @@ sounds:
     vary: 0.03
     cooldown: 0.2s
     patch:
-      length: 0.35s
+      length: 0.36s
       variants: 2
       loose: 0.15
       peak: -18.5dB

@@ -10,7 +10,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.13s
     patch:
-      length: 0.1s
+      length: 0.11s
       variants: 4
       loose: 0.2
       peak: -20dB
@@ -25,7 +25,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.14s
     patch:
-      length: 60ms
+      length: 70ms
       variants: 4
       loose: 0.2
       peak: -21dB
@@ -39,7 +39,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.14s
     patch:
-      length: 0.23s
+      length: 0.26s
       variants: 4
       loose: 0.2
       peak: -20.5dB
@@ -55,7 +55,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.17s
     patch:
-      length: 0.14s
+      length: 0.15s
       variants: 3
       loose: 0.2
       peak: -20.5dB
@@ -70,7 +70,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.2s
     patch:
-      length: 0.31s
+      length: 0.33s
       variants: 3
       loose: 0.2
       peak: -13.5dB
@@ -86,7 +86,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.2s
     patch:
-      length: 0.33s
+      length: 0.36s
       variants: 3
       loose: 0.2
       peak: -19dB
@@ -102,7 +102,7 @@ sounds:
     vary_gain: 3dB
     cooldown: 0.16s
     patch:
-      length: 0.7s
+      length: 0.75s
       variants: 4
       loose: 0.15
       peak: -17.5dB
@@ -135,7 +135,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.14s
     patch:
-      length: 0.7s
+      length: 0.75s
       variants: 4
       loose: 0.2
       peak: -18dB
@@ -169,7 +169,7 @@ sounds:
     vary_gain: 1dB
     cooldown: 0.3s
     patch:
-      length: 1.6s
+      length: 1.8s
       variants: 2
       loose: 0.15
       peak: -15dB
@@ -191,13 +191,13 @@ sounds:
     vary_gain: 1dB
     cooldown: 0.3s
     patch:
-      length: 3.25s
+      length: 3.45s
       peak: -12.5dB
       drive: 8dB
       layers:
         - {wave: pink, hold: 40ms, decay: 1.5s, highpass: 45, lowpass: [5000, 500, 150]}
-        - {wave: saw, pitch: [75, 52, 61, 33], at: 0.4s, attack: 0.4s, hold: 0.5s, decay: 1.3s, gain: -11dB, vibrato: {rate: 8, depth: 2, random: true},
-           ring: {modes: [230, 410, 690, 1130], decay: 90ms}}
+        - {wave: saw, pitch: [75, 52, 61, 33], at: 0.4s, attack: 0.4s, hold: 0.5s, decay: 1.3s, highpass: 150, gain: -8dB,
+           vibrato: {rate: 8, depth: 2, random: true}, ring: {modes: [230, 410, 690, 1130], decay: 90ms}}
         - {wave: pink, at: 0.7s, attack: 10ms, decay: 0.6s, highpass: 50, lowpass: [1500, 200], gain: -6dB, vary: 0.6,
            repeat: {times: 7, over: 1.7s, scatter: 0.8, fade: -9dB}}
         - {at: 0.6s, decay: 10ms, gain: -16dB, vary: 0.8, ring: {modes: [380, 900, 1650], decay: 0.13s},

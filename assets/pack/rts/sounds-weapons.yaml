@@ -10,12 +10,12 @@ sounds:
     vary_gain: 3dB
     cooldown: 65ms
     patch:
-      length: 0.15s
+      length: 0.21s
       variants: 6
       loose: 0.2
-      peak: -18dB
+      peak: -21dB
       layers:
-        - {wave: sine, pitch: [1900, 520, 260], decay: 0.17s, vary: 0.25, fm: {ratio: 1.41, index: 4, decay: 0.12s}}
+        - {wave: sine, pitch: [1900, 520, 260], hold: 15ms, decay: 0.22s, glide: 0.13s, vary: 0.3, fm: {ratio: 1.41, index: 3, decay: 0.16s}}
         - {decay: 22ms, bandpass: 3200, gain: -5dB, vary: 0.3}
         - {wave: brown, decay: 60ms, highpass: 90, lowpass: 400, gain: -7dB}
   war.needle:
@@ -41,7 +41,7 @@ sounds:
     vary_gain: 3dB
     cooldown: 0.19s
     patch:
-      length: 0.5s
+      length: 0.55s
       variants: 4
       loose: 0.2
       peak: -19dB
@@ -57,7 +57,7 @@ sounds:
     vary_gain: 3dB
     cooldown: 0.21s
     patch:
-      length: 0.39s
+      length: 0.45s
       variants: 4
       loose: 0.2
       peak: -17.5dB
@@ -74,7 +74,7 @@ sounds:
     vary_gain: 3dB
     cooldown: 0.17s
     patch:
-      length: 0.31s
+      length: 0.32s
       variants: 4
       loose: 0.2
       peak: -15dB
@@ -109,7 +109,7 @@ sounds:
     vary_gain: 3dB
     cooldown: 0.2s
     patch:
-      length: 0.45s
+      length: 0.5s
       variants: 3
       loose: 0.2
       peak: -17dB
@@ -127,7 +127,7 @@ sounds:
     vary_gain: 3dB
     cooldown: 0.2s
     patch:
-      length: 0.5s
+      length: 0.55s
       variants: 3
       loose: 0.2
       peak: -21.5dB

@@ -11,7 +11,6 @@ sounds:
     cooldown: 80ms
     patch:
       length: 0.16s
-      variants: 2
       peak: -19dB
       layers:
         - {wave: sine, pitch: 1046.5, attack: 1ms, decay: 0.11s, fm: {ratio: 3, index: 1.5, decay: 60ms}, repeat: {times: 2, over: 90ms, notes: [0, 7]}}
@@ -23,8 +22,7 @@ sounds:
     cooldown: 80ms
     patch:
       length: 0.23s
-      variants: 2
-      peak: -24dB
+      peak: -24.5dB
       layers:
         - {wave: sine, pitch: 784, attack: 1ms, hold: 20ms, decay: 70ms, fm: {ratio: 2, index: 2, decay: 90ms},
            repeat: {times: 3, over: 0.19s, notes: [0, 0, 5]}}
@@ -35,7 +33,7 @@ sounds:
     priority: 90
     cooldown: 80ms
     patch:
-      length: 0.36s
+      length: 0.38s
       peak: -16.5dB
       layers:
         - {wave: saw, pitch: 261.6, attack: 3ms, hold: 45ms, decay: 0.11s, lowpass: [4200, 700], q: 4, repeat: {times: 3, over: 0.23s, notes: [0, 7, 12]}}
@@ -46,7 +44,7 @@ sounds:
     priority: 90
     cooldown: 80ms
     patch:
-      length: 0.3s
+      length: 0.32s
       peak: -23dB
       layers:
         - {wave: sine, pitch: 622.3, attack: 1ms, decay: 0.17s, fm: {ratio: 3.5, index: 2, decay: 0.11s}, repeat: {times: 3, over: 0.21s, notes: [0, 4, 7]}}
@@ -56,11 +54,11 @@ sounds:
     priority: 90
     cooldown: 80ms
     patch:
-      length: 0.32s
-      peak: -16.5dB
+      length: 0.65s
+      peak: -17dB
       layers:
         - {wave: sine, pitch: [1568, 2093], attack: 2ms, decay: 90ms, glide: 25ms, fm: {ratio: 0.5, index: 1, decay: 60ms},
-           comb: {pitch: 8, decay: 0.52s, tone: 5000}}
+           comb: {pitch: 9, decay: 0.9s, tone: 5000}}
   war.queue:
     category: ui
     bus: ui
@@ -69,8 +67,7 @@ sounds:
     cooldown: 80ms
     patch:
       length: 0.1s
-      variants: 2
-      peak: -16dB
+      peak: -16.5dB
       layers:
         - {wave: sine, pitch: 784, attack: 1ms, decay: 90ms, fm: {ratio: 1, index: 3, decay: 50ms}}
         - {decay: 4ms, bandpass: 4200, q: 3, gain: -8dB, vary: 0.2}
@@ -90,7 +87,7 @@ sounds:
     priority: 90
     cooldown: 0.5s
     patch:
-      length: 0.39s
+      length: 0.4s
       peak: -24dB
       layers:
         - {wave: sine, pitch: 392, attack: 2ms, hold: 40ms, decay: 0.12s, fm: {ratio: 1.41, index: 3, decay: 0.2s},
@@ -101,7 +98,7 @@ sounds:
     priority: 90
     cooldown: 2s
     patch:
-      length: 1.3s
+      length: 1.35s
       stereo: true
       peak: -16.5dB
       room: {gain: -11dB, decay: 0.7s}
@@ -115,7 +112,7 @@ sounds:
     priority: 90
     cooldown: 12s
     patch:
-      length: 0.6s
+      length: 0.65s
       peak: -27dB
       layers:
         - {wave: sine, pitch: 622.3, attack: 2ms, hold: 70ms, decay: 70ms, fm: {ratio: 2, index: 2.5}, repeat: {times: 4, over: 0.56s, notes: [0, -3]}}
@@ -124,7 +121,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.9s
+      length: 0.95s
       stereo: true
       peak: -21.5dB
       room: {gain: -10dB, decay: 0.7s}
@@ -137,7 +134,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 1.2s
+      length: 1.25s
       stereo: true
       peak: -16.5dB
       room: {gain: -8dB, decay: 1.1s, size: 1.6}

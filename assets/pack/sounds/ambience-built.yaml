@@ -12,16 +12,16 @@ sounds:
     patch:
       length: 23s
       stereo: true
-      peak: -18.5dB
+      peak: -19.5dB
       layers:
-        - {wave: pink, swell: [0.6, 1, 0.5, 0.85, 0.6], highpass: 380, lowpass: [5000, 7500, 4200, 6500, 5000], gain: -14dB,
+        - {wave: pink, swell: [0.45, 1, 0.3, 0.8, 0.45], highpass: 380, lowpass: [5000, 7500, 4200, 6500, 5000], gain: -10dB,
            tremolo: {rate: 0.6, depth: 0.2, random: true}}
-        - {wave: crackle, pitch: [900, 2000, 700, 1500, 900], bandpass: 4200, q: 0.6, gain: -3dB}
+        - {wave: crackle, pitch: [900, 2000, 700, 1500, 900], swell: [0.6, 1, 0.45, 0.85, 0.6], bandpass: 4200, q: 0.6, gain: -2dB}
         - {decay: 10ms, bandpass: 2400, q: 2.5, gain: -1dB, vary: 1.1, repeat: {times: 900, scatter: 1}}
         - {wave: sine, pitch: [1500, 2300], attack: 1ms, decay: 30ms, gain: -12dB, vary: 0.8, repeat: {times: 120, scatter: 1}}
         - {wave: sine, pitch: [480, 820], attack: 3ms, decay: 50ms, gain: -15dB, vary: 0.6, pan: -0.7, repeat: {times: 210, scatter: 1}}
-        - {wave: click, gain: -5dB, vary: 0.05, pan: 0.6, ring: {modes: [540, 1310, 2270], decay: 0.11s}, repeat: {times: 37, scatter: 0.5}}
-        - {wave: click, gain: -9dB, vary: 0.05, pan: -0.3, ring: {modes: [310, 790, 1490], decay: 0.16s}, repeat: {times: 17, scatter: 0.7}}
+        - {wave: click, gain: -1dB, vary: 0.05, pan: 0.6, ring: {modes: [540, 1310, 2270], decay: 0.11s}, repeat: {times: 37, scatter: 0.5}}
+        - {wave: click, gain: -5dB, vary: 0.05, pan: -0.3, ring: {modes: [310, 790, 1490], decay: 0.16s}, repeat: {times: 17, scatter: 0.7}}
   ambience.harbour:
     category: ambience
     bus: ambience
@@ -34,7 +34,7 @@ sounds:
       peak: -17.5dB
       room: {gain: -10dB, decay: 1.8s, size: 4, tone: 2000}
       layers:
-        - {wave: saw, pitch: 31, highpass: 45, lowpass: 150, gain: -19dB, tremolo: {rate: 0.2, depth: 0.4, random: true}} # a ship's generator
+        - {wave: saw, pitch: 31, highpass: 45, lowpass: 150, gain: -23dB, tremolo: {rate: 0.2, depth: 0.4, random: true}} # a ship's generator
         - {wave: pink, swell: [0.4, 0.8, 0.3, 1, 0.4], bandpass: [380, 620, 450, 760, 380], q: 2.5, gain: -12dB}
         # water on the quay
         - {wave: pink, attack: 0.45s, decay: 1.6s, bandpass: [280, 800, 1500], q: 1.3, gain: -1dB, vary: 0.4, tremolo: {rate: 11, depth: 0.7, random: true},
@@ -44,7 +44,7 @@ sounds:
         - {wave: saw, pitch: [19, 38, 26], at: 2s, attack: 0.3s, hold: 0.3s, decay: 0.4s, bandpass: 520, q: 9, gain: -6dB, vary: 0.3,
            repeat: {times: 4, scatter: 0.6}}
         # a buoy
-        - {wave: click, at: 6s, gain: -10dB, pan: 0.7, ring: {modes: [440, 442.2, 523.6, 880, 1188], decay: 3s},
+        - {wave: click, at: 6s, gain: -6dB, pan: 0.7, ring: {modes: [440, 442.2, 523.6, 880, 1188], decay: 3s},
            repeat: {times: 3, over: 4.4s, scatter: 0.3, fade: -8dB}}
         # a horn, far out
         - {wave: saw, pitch: 73.4, at: 16s, attack: 0.3s, hold: 1.9s, decay: 1.2s, lowpass: 420, gain: -9dB, pan: -0.6,
@@ -74,7 +74,7 @@ sounds:
         - {wave: pink, decay: 90ms, bandpass: 700, gain: -3dB, vary: 0.5, repeat: {times: 13, scatter: 1}} # single shots
         - {wave: brown, at: 4s, attack: 15ms, decay: 1.9s, highpass: 40, lowpass: [340, 90], vary: 0.4, repeat: {times: 4, scatter: 0.7}} # shells
         # a dog
-        - {wave: saw, pitch: [330, 480, 280], at: 9s, attack: 15ms, hold: 50ms, decay: 0.13s, gain: -10dB, pan: 0.8,
+        - {wave: saw, pitch: [330, 480, 280], at: 9s, attack: 15ms, hold: 50ms, decay: 0.13s, highpass: 400, gain: -7dB, pan: 0.8,
            vibrato: {rate: 50, depth: 1.5, random: true}, ring: {modes: [620, 1150], decay: 12ms},
            repeat: {times: 7, over: 2.5s, scatter: 0.3, accents: [1, 1, 0, 0.8, 1, 0, 0.7]}}
         # a helicopter
@@ -143,16 +143,16 @@ sounds:
     patch:
       length: 24s
       stereo: true
-      peak: -19dB
+      peak: -16dB
       room: {gain: -3dB, decay: 1.7s, size: 2.5, tone: 3000}
       layers:
-        - {wave: saw, pitch: 50, lowpass: 420, gain: -15dB, tremolo: {rate: 0.5, depth: 0.3}} # motors
+        - {wave: saw, pitch: 50, highpass: 90, lowpass: 520, gain: -21dB, tremolo: {rate: 0.5, depth: 0.3}} # motors
         - {wave: pink, highpass: 120, lowpass: 1500, gain: -17dB, tremolo: {rate: 4, depth: 0.4}}
         - {wave: sine, pitch: 1180, gain: -33dB, pan: 0.6, vibrato: {rate: 0.2, depth: 0.2, random: true}}
         - {decay: 22ms, lowpass: 1400, vary: 0.03, pan: -0.5, ring: {modes: [74, 131, 220, 390, 710], decay: 0.38s}, repeat: {times: 10}} # the press
         - {at: 0.65s, attack: 20ms, hold: 0.1s, decay: 0.45s, bandpass: [4300, 2900], gain: -13dB, pan: -0.4, repeat: {times: 10, over: 24s}} # and its valve
         # the conveyor
-        - {decay: 5ms, gain: -12dB, vary: 0.12, pan: 0.6, ring: {modes: [620, 1340, 2500], decay: 45ms},
+        - {decay: 5ms, gain: -7dB, vary: 0.12, pan: 0.6, ring: {modes: [620, 1340, 2500], decay: 45ms},
            repeat: {times: 108, scatter: 0.1, accents: [1, 0.4, 0.6]}}
         # a grinder
         - {at: 7s, attack: 0.4s, hold: 1.5s, decay: 0.9s, bandpass: [2400, 3300, 3100, 1500], q: 14, gain: -11dB, pan: 0.8,
@@ -171,11 +171,11 @@ sounds:
     patch:
       length: 26s
       stereo: true
-      peak: -23.5dB
+      peak: -20dB
       room: {gain: -7dB, decay: 1.2s, size: 1.2, tone: 4000}
       layers:
-        - {wave: sine, pitch: 65.4, gain: -13dB, fm: {ratio: 2, index: 1.3}, tremolo: {rate: 0.23, depth: 0.5}} # the reactor
-        - {wave: sine, pitch: 196, gain: -25dB, pan: [-0.5, 0.5, -0.5], fm: {ratio: 1.005, index: 1}, tremolo: {rate: 0.35, depth: 0.7}}
+        - {wave: sine, pitch: 65.4, gain: -22dB, fm: {ratio: 2, index: 2}, tremolo: {rate: 0.23, depth: 0.5}} # the reactor
+        - {wave: sine, pitch: 196, gain: -28dB, pan: [-0.5, 0.5, -0.5], fm: {ratio: 1.005, index: 1}, tremolo: {rate: 0.35, depth: 0.7}}
         - {wave: pink, swell: [0.6, 1, 0.5, 0.6], highpass: 250, lowpass: [1100, 1900, 1000, 1100], gain: -11dB, comb: {pitch: 170, decay: 25ms}} # ducts
         - {wave: sine, pitch: 2600, at: 3s, hold: 22ms, decay: 10ms, gain: -17dB, vary: 0.7, pan: 0.7, repeat: {times: 18, over: 0.9s, scatter: 0.3}} # consoles
         - {wave: sine, pitch: 1900, at: 16.5s, hold: 18ms, decay: 10ms, gain: -17dB, vary: 0.9, pan: -0.7, repeat: {times: 26, over: 1.5s, scatter: 0.5}}
@@ -183,5 +183,5 @@ sounds:
         - {at: 9s, attack: 60ms, hold: 0.25s, decay: 0.9s, bandpass: [5200, 1700], gain: -4dB, pan: -0.6} # an airlock
         - {at: 9.9s, decay: 16ms, gain: -3dB, pan: -0.6, ring: {modes: [95, 210, 470, 980], decay: 0.26s}}
         # the hull takes the strain
-        - {wave: saw, pitch: [26, 41, 30], at: 20s, attack: 0.8s, hold: 0.7s, decay: 1.2s, gain: -6dB, pan: [0.3, 0.8],
+        - {wave: saw, pitch: [26, 41, 30], at: 20s, attack: 0.8s, hold: 0.7s, decay: 1.2s, highpass: 120, gain: -3dB, pan: [0.3, 0.8],
            vibrato: {rate: 5, depth: 1.5, random: true}, ring: {modes: [150, 290, 520], decay: 0.17s}}

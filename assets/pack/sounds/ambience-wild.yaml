@@ -11,31 +11,31 @@ sounds:
     patch:
       length: 29s
       stereo: true
-      peak: -23.5dB
+      peak: -22dB
       room: {gain: -11dB, decay: 0.9s, size: 3, tone: 4000}
       layers:
         # a breeze
         - {wave: pink, swell: [0.35, 0.8, 0.4, 1, 0.5, 0.35], highpass: 140, bandpass: [380, 700, 450, 900, 520, 380], gain: -9dB,
            vibrato: {rate: 0.4, depth: 2, random: true}}
-        - {swell: [0.1, 0.7, 0.15, 1, 0.3, 0.1], bandpass: 4200, gain: -17dB, tremolo: {rate: 9, depth: 0.6, random: true}} # leaves, in the same gusts
-        - {wave: sine, pitch: [620, 1150], attack: 4ms, decay: 45ms, gain: -15dB, vary: 0.8, pan: -0.6, repeat: {times: 330, scatter: 1}} # the brook
+        - {swell: [0.1, 0.7, 0.15, 1, 0.3, 0.1], bandpass: 4200, gain: -13dB, tremolo: {rate: 9, depth: 0.6, random: true}} # leaves, in the same gusts
+        - {wave: sine, pitch: [620, 1150], attack: 4ms, decay: 45ms, gain: -12dB, vary: 0.8, pan: -0.6, repeat: {times: 330, scatter: 1}} # the brook
         # a cricket
         - {wave: sine, pitch: 4500, attack: 30ms, hold: 0.17s, decay: 50ms, gain: -24dB, pan: 0.7, tremolo: {rate: 31, depth: 1},
            repeat: {times: 37, scatter: 0.15}}
         # a blackbird
-        - {wave: sine, pitch: [2100, 2700, 2300, 3100, 2000, 2900, 2500, 3600, 3300], attack: 60ms, hold: 0.9s, decay: 0.25s, gain: -7dB, vary: 0.15,
+        - {wave: sine, pitch: [2100, 2700, 2300, 3100, 2000, 2900, 2500, 3600, 3300], attack: 60ms, hold: 0.9s, decay: 0.25s, gain: -10dB, vary: 0.15,
            vibrato: {rate: 13, depth: 1.2, random: true}, tremolo: {rate: 6.5, depth: 1}, repeat: {times: 5, scatter: 0.7}}
         # a finch
-        - {wave: sine, pitch: [5200, 3600], at: 3s, attack: 8ms, decay: 0.11s, gain: -10dB, pan: -0.8,
+        - {wave: sine, pitch: [5200, 3600], at: 3s, attack: 8ms, decay: 0.11s, gain: -6dB, pan: -0.8,
            repeat: {times: 9, over: 1.3s, notes: [0, 0, -1, -1, -2, -2, -4, -5, 2]}}
         # a dove
         - {wave: sine, pitch: [500, 520, 470], at: 11s, attack: 50ms, hold: 0.13s, decay: 0.16s, gain: -14dB, pan: 0.5,
            repeat: {times: 10, over: 3.6s, accents: [0.7, 1, 0.6, 0, 0]}}
         # a ewe
-        - {wave: saw, pitch: [250, 300, 270, 240], at: 7s, attack: 70ms, hold: 0.43s, decay: 0.25s, gain: -11dB, vary: 0.12, vibrato: {rate: 8, depth: 0.6},
-           tremolo: {rate: 8, depth: 0.6}, ring: {modes: [720, 1650, 2600], decay: 14ms}, repeat: {times: 2, scatter: 0.5}}
+        - {wave: saw, pitch: [250, 300, 270, 240], at: 7s, attack: 70ms, hold: 0.43s, decay: 0.25s, highpass: 500, gain: -6dB, vary: 0.12,
+           vibrato: {rate: 8, depth: 0.6}, tremolo: {rate: 8, depth: 0.6}, ring: {modes: [720, 1650, 2600], decay: 14ms}, repeat: {times: 2, scatter: 0.5}}
         # the church
-        - {wave: click, at: 19s, gain: -10dB, pan: -0.3, ring: {modes: [196, 392, 466.5, 588, 784, 1019.2], decay: 2.6s}, repeat: {times: 2, over: 4.6s}}
+        - {wave: click, at: 19s, gain: -5dB, pan: -0.3, ring: {modes: [196, 392, 466.5, 588, 784, 1019.2], decay: 2.6s}, repeat: {times: 2, over: 4.6s}}
   ambience.forest:
     category: ambience
     bus: ambience
@@ -83,7 +83,7 @@ sounds:
         - {wave: sine, pitch: 3850, attack: 30ms, hold: 0.11s, decay: 40ms, gain: -18dB, pan: 0.6, tremolo: {rate: 52, depth: 1},
            repeat: {times: 52, scatter: 0.1}}
         # frogs
-        - {wave: saw, pitch: [34, 46], attack: 60ms, hold: 0.19s, decay: 70ms, vary: 0.25, ring: {modes: [480, 1150, 1900], decay: 22ms},
+        - {wave: saw, pitch: [34, 46], attack: 60ms, hold: 0.19s, decay: 70ms, highpass: 400, vary: 0.25, ring: {modes: [480, 1150, 1900], decay: 22ms},
            repeat: {times: 26, scatter: 1}}
         # a bullfrog
         - {wave: saw, pitch: [88, 96, 82], at: 2s, attack: 90ms, hold: 0.26s, decay: 0.14s, bandpass: 260, q: 3, gain: -6dB, pan: -0.4,
@@ -119,7 +119,7 @@ sounds:
            repeat: {times: 9, over: 2.7s, bunch: 0.8, fade: -5dB, notes: [0, 1, 2, 3, 5, 6, 7, 5, 2]}}
         - {wave: triangle, pitch: [1500, 1350], at: 18s, attack: 5ms, hold: 30ms, decay: 40ms, gain: -10dB, pan: 0.7,
            repeat: {times: 14, over: 1.5s, bunch: 1.3, fade: -8dB}}
-        - {wave: saw, pitch: [45, 60], attack: 30ms, hold: 90ms, decay: 50ms, gain: -11dB, vary: 0.3, ring: {modes: [900, 2100], decay: 18ms},
+        - {wave: saw, pitch: [45, 60], attack: 30ms, hold: 90ms, decay: 50ms, highpass: 700, gain: -9dB, vary: 0.3, ring: {modes: [900, 2100], decay: 18ms},
            repeat: {times: 14, scatter: 1}}
   ambience.summit:
     category: ambience
@@ -130,7 +130,7 @@ sounds:
     patch:
       length: 28s
       stereo: true
-      peak: -22dB
+      peak: -21dB
       room: {gain: -10dB, decay: 1.8s, size: 4, tone: 3000}
       layers:
         # gusts
@@ -144,12 +144,12 @@ sounds:
         - {wave: pink, at: 3.2s, attack: 0.5s, hold: 0.9s, decay: 1.4s, bandpass: 520, gain: -6dB, pan: 0.6, tremolo: {rate: 9, depth: 0.95},
            repeat: {times: 2, over: 23s}}
         # wind chimes
-        - {wave: click, at: 3.5s, gain: -9dB, pan: 0.4, ring: {modes: [987.8, 2726.3], decay: 2s},
+        - {wave: click, at: 3.5s, gain: -4dB, pan: 0.4, ring: {modes: [987.8, 2726.3], decay: 2s},
            repeat: {times: 6, over: 2.6s, scatter: 1, notes: [0, 7, 3, 10, 5, 12]}}
-        - {wave: click, at: 15s, gain: -6dB, pan: 0.4, ring: {modes: [987.8, 2726.3], decay: 2s},
+        - {wave: click, at: 15s, gain: -2dB, pan: 0.4, ring: {modes: [987.8, 2726.3], decay: 2s},
            repeat: {times: 10, over: 3.8s, scatter: 1, notes: [7, 0, 10, 12, 3, 5, 15]}}
         # a raven
-        - {wave: saw, pitch: [480, 560, 430], at: 22s, attack: 30ms, hold: 0.13s, decay: 0.15s, gain: -10dB, pan: -0.7,
+        - {wave: saw, pitch: [480, 560, 430], at: 22s, attack: 30ms, hold: 0.13s, decay: 0.15s, highpass: 700, gain: -7dB, pan: -0.7,
            vibrato: {rate: 45, depth: 1.5, random: true}, ring: {modes: [1150, 1750], decay: 10ms}, repeat: {times: 3, over: 1.5s, scatter: 0.2}}
         # a bell across the valley
         - {wave: pink, at: 9s, decay: 20ms, lowpass: 900, gain: -10dB, pan: -0.2, ring: {modes: [123.5, 124.7, 296.4, 506.3], decay: 4.2s}}
@@ -162,14 +162,14 @@ sounds:
     patch:
       length: 30s
       stereo: true
-      peak: -16.5dB
+      peak: -18dB
       layers:
-        - {wave: brown, highpass: 45, lowpass: 330, gain: -12dB, tremolo: {rate: 0.2, depth: 0.4, random: true}}
+        - {wave: pink, highpass: 50, lowpass: 1400, gain: -14dB, tremolo: {rate: 0.2, depth: 0.4, random: true}}
         # breakers
-        - {wave: pink, attack: 1.9s, hold: 0.2s, decay: 5.2s, highpass: 70, lowpass: [260, 500, 3200, 1500, 700], vary: 0.3,
+        - {wave: pink, attack: 1.9s, hold: 0.7s, decay: 6s, highpass: 70, lowpass: [260, 500, 3200, 1500, 700], vary: 0.3,
            tremolo: {rate: 6, depth: 0.3, random: true}, repeat: {times: 4, scatter: 0.35}}
         # foam runs up the sand
-        - {at: 2.2s, attack: 0.7s, hold: 0.6s, decay: 4.6s, bandpass: [2600, 6200], gain: -9dB, tremolo: {rate: 38, depth: 0.5, random: true},
+        - {at: 2.2s, attack: 0.7s, hold: 1.4s, decay: 6s, bandpass: [2600, 6200], gain: -9dB, tremolo: {rate: 38, depth: 0.5, random: true},
            repeat: {times: 4, over: 30s, scatter: 0.3}}
         # shingle rolls back
         - {wave: crackle, pitch: [300, 2200, 200], at: 4.2s, attack: 1.1s, decay: 2.8s, bandpass: 2300, q: 1.5, gain: -11dB,
@@ -195,7 +195,7 @@ sounds:
            vibrato: {rate: 0.5, depth: 2, random: true}}
         # wind sounds a hollow spire
         - {swell: [0.2, 1, 0.1, 0.3, 0.9, 0.2], lowpass: 900, gain: -10dB, pan: [-0.6, 0.2, -0.6], comb: {pitch: 130.8, decay: 0.26s, tone: 1800}}
-        - {wave: sine, pitch: 65.4, gain: -24dB, fm: {ratio: 1.5, index: 1}, tremolo: {rate: 0.14, depth: 0.8}}
+        - {wave: sine, pitch: 65.4, gain: -28dB, fm: {ratio: 1.5, index: 1}, tremolo: {rate: 0.14, depth: 0.8}}
         # sand blows by
         - {wave: crackle, pitch: [600, 4000, 500], at: 4s, attack: 1.8s, decay: 3s, bandpass: 5200, gain: -8dB, pan: [-0.9, 0.9],
            repeat: {times: 2, scatter: 0.4}}

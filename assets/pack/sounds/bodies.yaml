@@ -9,7 +9,7 @@ sounds:
     reverb: 0.7
     vary: 0.02
     patch:
-      length: 0.38s
+      length: 0.5s
       variants: 2
       loose: 0.1
       peak: -11.5dB
@@ -25,13 +25,13 @@ sounds:
     reverb: 0.7
     vary: 0.02
     patch:
-      length: 0.17s
+      length: 0.26s
       variants: 3
       loose: 0.15
-      peak: -8.5dB
+      peak: -9dB
       drive: 9dB
       layers:
-        - {wave: sine, pitch: [240, 70], attack: 1ms, decay: 0.22s, glide: 80ms, gain: -7dB, vary: 0.25}
+        - {wave: sine, pitch: [240, 70], attack: 1ms, decay: 0.33s, glide: 80ms, gain: -6dB, vary: 0.25}
         - {wave: pink, hold: 6ms, decay: 0.14s, bandpass: [1400, 330], vary: 0.25}
         - {decay: 45ms, bandpass: 3600, gain: -4dB}
         - {wave: crackle, pitch: 1400, at: 8ms, decay: 0.14s, bandpass: 2400, q: 1.5, gain: -5dB}
@@ -65,7 +65,7 @@ sounds:
     vary: 0.1
     vary_gain: 1.5dB
     patch:
-      length: 0.5s
+      length: 0.55s
       variants: 4
       loose: 0.25
       peak: -24dB

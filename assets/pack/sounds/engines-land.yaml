@@ -9,10 +9,10 @@ sounds:
     loop: true
     patch:
       length: 2s
-      peak: -14.5dB
+      peak: -17dB
       layers:
-        - {wave: pink, decay: 16ms, lowpass: 900, drive: 4dB, vary: 0.1, ring: {modes: [92, 185, 310, 540], decay: 45ms},
-           repeat: {times: 80, scatter: 0.07, accents: [1, 0.7, 0.9, 0.6]}}
+        - {wave: click, drive: 4dB, ring: {modes: [92, 185, 310, 540], decay: 45ms}, repeat: {times: 80, scatter: 0.07, accents: [1, 0.7, 0.9, 0.6]}}
+        - {wave: pink, decay: 16ms, bandpass: 520, gain: -8dB, vary: 0.2, repeat: {times: 80, scatter: 0.07}}
         - {at: 6ms, decay: 4ms, gain: -15dB, vary: 0.15, ring: {modes: [1900, 3100], decay: 14ms}, repeat: {times: 80, over: 2s, scatter: 0.2}} # tappets
   engine.jeep.high:
     category: engine
@@ -21,10 +21,10 @@ sounds:
     loop: true
     patch:
       length: 1.8s
-      peak: -15dB
+      peak: -14.5dB
       layers:
         - {wave: click, drive: 8dB, ring: {modes: [133, 250, 420, 690, 1150], decay: 28ms}, repeat: {times: 120, scatter: 0.05, accents: [1, 0.7, 0.9, 0.6]}}
-        - {wave: pink, decay: 13ms, bandpass: 900, gain: -6dB, vary: 0.2, repeat: {times: 120, scatter: 0.05}}
+        - {wave: pink, decay: 13ms, bandpass: 1200, gain: -3dB, vary: 0.2, repeat: {times: 120, scatter: 0.05}}
         - {wave: saw, pitch: 400, bandpass: 1600, q: 2, gain: -24dB, vibrato: {rate: 3, depth: 0.1, random: true}}
   engine.truck.low:
     category: engine
@@ -46,11 +46,11 @@ sounds:
     loop: true
     patch:
       length: 1.8s
-      peak: -17dB
+      peak: -15dB
       layers:
         - {wave: click, drive: 9dB, ring: {modes: [65, 130, 215, 370, 610], decay: 45ms},
            repeat: {times: 117, scatter: 0.04, accents: [1, 0.85, 0.95, 0.7, 0.9, 0.8]}}
-        - {decay: 10ms, bandpass: 1300, gain: -7dB, vary: 0.2, repeat: {times: 117, scatter: 0.1}}
+        - {decay: 10ms, bandpass: 1400, gain: -2dB, vary: 0.2, repeat: {times: 117, scatter: 0.1}}
   engine.truck.turbo:
     category: engine
     priority: 55
@@ -69,11 +69,11 @@ sounds:
     loop: true
     patch:
       length: 2s
-      peak: -12dB
+      peak: -13dB
       layers:
-        - {wave: brown, decay: 40ms, highpass: 30, lowpass: 300, drive: 7dB, ring: {modes: [46, 83, 139, 230], decay: 90ms},
+        - {wave: click, drive: 7dB, ring: {modes: [46, 83, 139, 230], decay: 90ms},
            repeat: {times: 60, scatter: 0.08, accents: [1, 0.6, 0.85, 0.55, 0.95, 0.7]}}
-        - {wave: pink, decay: 22ms, bandpass: 520, gain: -9dB, vary: 0.25, repeat: {times: 60, scatter: 0.1}}
+        - {wave: pink, decay: 22ms, bandpass: 520, gain: -4dB, vary: 0.25, repeat: {times: 60, scatter: 0.1}}
   engine.tank.high:
     category: engine
     priority: 55
@@ -108,11 +108,11 @@ sounds:
     loop: true
     patch:
       length: 2s
-      peak: -8dB
+      peak: -13dB
       layers:
         # a twin: two beats and a gap
-        - {wave: pink, decay: 11ms, lowpass: 1600, drive: 8dB, vary: 0.08, comb: {pitch: 135, decay: 55ms, tone: 1600},
-           repeat: {times: 80, scatter: 0.03, accents: [1, 0.8, 0, 0, 0]}}
+        - {wave: click, drive: 9dB, ring: {modes: [105, 190, 340, 610, 1050], decay: 55ms}, repeat: {times: 80, scatter: 0.03, accents: [1, 0.8, 0, 0, 0]}}
+        - {wave: pink, decay: 14ms, highpass: 150, lowpass: 1800, gain: -7dB, vary: 0.1, repeat: {times: 80, scatter: 0.03, accents: [1, 0.8, 0, 0, 0]}}
         - {decay: 3ms, gain: -17dB, vary: 0.1, ring: {modes: [2600, 4200], decay: 12ms}, repeat: {times: 32, scatter: 0.2}}
   engine.motorbike.high:
     category: engine
@@ -120,12 +120,13 @@ sounds:
     reverb: 0.4
     loop: true
     patch:
-      length: 1.5s
-      peak: -8.5dB
+      length: 2.5s
+      peak: -14.5dB
       layers:
-        - {wave: pink, decay: 7ms, lowpass: 3400, drive: 14dB, vary: 0.05, comb: {pitch: 170, decay: 26ms, tone: 3000},
-           repeat: {times: 150, scatter: 0.03, accents: [1, 0.8, 0, 0, 0]}}
-        - {bandpass: 2400, gain: -17dB, tremolo: {rate: 20, depth: 0.6}}
+        - {wave: click, drive: 15dB, ring: {modes: [150, 300, 520, 880, 1500, 2400], decay: 32ms, damping: 0.4},
+           repeat: {times: 200, scatter: 0.02, accents: [1, 0.8, 0, 0.3]}}
+        - {wave: pink, decay: 8ms, bandpass: 1600, gain: -11dB, vary: 0.1, repeat: {times: 200, scatter: 0.02, accents: [1, 0.8, 0, 0]}}
+        - {wave: saw, pitch: 400, bandpass: 1600, q: 2, gain: -22dB, vibrato: {rate: 5, depth: 0.08, random: true}} # the gears
   engine.sports-car.low:
     category: engine
     priority: 55
@@ -133,7 +134,7 @@ sounds:
     loop: true
     patch:
       length: 2s
-      peak: -18.5dB
+      peak: -19dB
       layers:
         - {wave: click, drive: 7dB, ring: {modes: [120, 235, 390, 640], decay: 34ms},
            repeat: {times: 192, scatter: 0.03, accents: [1, 0.55, 0.9, 0.75, 0.5, 1, 0.6, 0.8]}}

@@ -9,11 +9,11 @@ sounds:
     loop: true
     patch:
       length: 2.4s
-      peak: -10.5dB
+      peak: -14.5dB
       layers:
         # a slow twin through a wet exhaust
-        - {wave: pink, decay: 26ms, lowpass: 600, drive: 6dB, vary: 0.1, comb: {pitch: 82, decay: 0.11s, tone: 700},
-           repeat: {times: 36, scatter: 0.06, accents: [1, 0.7]}}
+        - {wave: click, drive: 6dB, ring: {modes: [74, 128, 215, 360], decay: 0.11s}, repeat: {times: 36, scatter: 0.05, accents: [1, 0.7]}}
+        - {wave: pink, attack: 4ms, decay: 40ms, bandpass: 420, gain: -8dB, vary: 0.3, repeat: {times: 36, scatter: 0.05}}
         - {wave: sine, pitch: [170, 390], attack: 4ms, decay: 45ms, gain: -9dB, vary: 0.7, repeat: {times: 44, scatter: 1}}
         - {at: 20ms, decay: 4ms, gain: -17dB, vary: 0.1, ring: {modes: [1150, 1900], decay: 20ms}, repeat: {times: 36, over: 2.4s}}
   engine.boat.wash:
@@ -36,11 +36,10 @@ sounds:
     loop: true
     patch:
       length: 2s
-      peak: -9dB
+      peak: -8.5dB
       layers:
-        # blade slap
-        - {wave: pink, attack: 2ms, decay: 42ms, highpass: 50, lowpass: [1100, 260], drive: 6dB, vary: 0.08,
-           repeat: {times: 36, accents: [1, 0.8, 0.92, 0.75]}}
+        - {wave: sine, pitch: [260, 60], decay: 45ms, glide: 14ms, drive: 5dB, repeat: {times: 36, accents: [1, 0.8, 0.92, 0.75]}} # blade slap
+        - {wave: pink, decay: 28ms, highpass: 120, lowpass: [1800, 400], gain: -2dB, vary: 0.08, repeat: {times: 36, accents: [1, 0.8, 0.92, 0.75]}}
         - {wave: pink, attack: 22ms, decay: 45ms, bandpass: 1300, gain: -10dB, repeat: {times: 36}}
         - {wave: saw, pitch: 93, lowpass: 700, gain: -17dB, tremolo: {rate: 18, depth: 0.5}} # the tail rotor
   engine.helicopter.turbine:
@@ -75,7 +74,7 @@ sounds:
     loop: true
     patch:
       length: 2s
-      peak: -11.5dB
+      peak: -11dB
       layers:
         - {wave: saw, pitch: 54, highpass: 90, lowpass: 1900, drive: 6dB, vibrato: {rate: 5, depth: 0.06, random: true}, comb: {pitch: 310, decay: 10ms}}
         - {wave: pink, bandpass: 800, gain: -7dB, tremolo: {rate: 54, depth: 0.9}}

@@ -9,7 +9,7 @@ sounds:
     priority: 60
     vary: 0.03
     patch:
-      length: 1.3s
+      length: 1.4s
       variants: 2
       loose: 0.1
       peak: -7dB
@@ -27,7 +27,7 @@ sounds:
     vary: 0.03
     cooldown: 60ms
     patch:
-      length: 0.16s
+      length: 0.18s
       variants: 2
       peak: -13dB
       layers:
@@ -54,7 +54,7 @@ sounds:
     radius: 22
     vary: 0.03
     patch:
-      length: 1.15s
+      length: 1.2s
       variants: 2
       loose: 0.15
       peak: -8.5dB
@@ -69,7 +69,7 @@ sounds:
     radius: 28
     vary: 0.03
     patch:
-      length: 0.34s
+      length: 0.37s
       variants: 2
       loose: 0.1
       peak: -8.5dB

@@ -9,7 +9,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.45s
+      length: 0.5s
       variants: 6
       loose: 0.2
       peak: -11dB
@@ -58,7 +58,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.32s
+      length: 0.35s
       variants: 6
       loose: 0.2
       peak: -10.5dB
@@ -73,7 +73,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.45s
+      length: 0.5s
       variants: 4
       loose: 0.2
       peak: -12dB
@@ -88,7 +88,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.17s
+      length: 0.2s
       variants: 6
       loose: 0.2
       peak: -12dB
@@ -104,14 +104,14 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.25s
+      length: 0.27s
       variants: 6
       loose: 0.2
-      peak: -15dB
+      peak: -14dB
       drive: 5dB
       layers:
-        - {wave: brown, attack: 1ms, decay: 0.12s, highpass: 55, lowpass: [420, 140], vary: 0.3}
-        - {wave: pink, decay: 45ms, bandpass: [1300, 600], gain: -4dB, vary: 0.3}
+        - {wave: brown, attack: 1ms, decay: 0.12s, highpass: 65, lowpass: [420, 140], gain: -2dB, vary: 0.3}
+        - {wave: pink, decay: 70ms, bandpass: [1300, 500], vary: 0.3}
         - {wave: crackle, pitch: [1400, 120], at: 70ms, attack: 60ms, decay: 0.33s, bandpass: 1900, gain: -12dB}
   impact.gravel:
     category: impact
@@ -134,13 +134,13 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.26s
+      length: 0.33s
       variants: 4
       loose: 0.2
-      peak: -15dB
+      peak: -15.5dB
       layers:
         - {wave: pink, attack: 2ms, decay: 90ms, bandpass: [520, 200], q: 1.4, drive: 5dB, vary: 0.3}
-        - {at: 10ms, attack: 30ms, decay: 0.42s, bandpass: [5200, 3000], gain: -11dB, tremolo: {rate: 200, depth: 0.5, random: true}}
+        - {at: 10ms, attack: 30ms, decay: 0.42s, bandpass: [5200, 3000], gain: -7dB, tremolo: {rate: 200, depth: 0.5, random: true}}
   impact.mud:
     category: impact
     radius: 24
@@ -148,7 +148,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.5s
+      length: 0.55s
       variants: 4
       loose: 0.2
       peak: -15.5dB
@@ -163,7 +163,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.26s
+      length: 0.29s
       variants: 4
       loose: 0.2
       peak: -13dB
@@ -224,7 +224,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.55s
+      length: 0.6s
       variants: 4
       loose: 0.2
       peak: -14.5dB
@@ -240,13 +240,13 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.14s
+      length: 0.15s
       variants: 6
       loose: 0.2
       peak: -12.5dB
       drive: 6dB
       layers:
-        - {wave: brown, attack: 1ms, decay: 0.13s, highpass: 55, lowpass: [380, 130], gain: -1dB, vary: 0.3}
+        - {wave: brown, attack: 1ms, decay: 0.15s, highpass: 65, lowpass: [420, 150], gain: -4dB, vary: 0.3}
         - {wave: pink, decay: 80ms, bandpass: [1100, 330], q: 1.4, vary: 0.35}
         - {wave: crackle, pitch: 3000, attack: 4ms, decay: 0.12s, bandpass: 1900, gain: -9dB, vary: 0.3}
   # The whine of a bullet that leaves, tumbling.
@@ -258,7 +258,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.7s
     patch:
-      length: 0.45s
+      length: 0.5s
       variants: 5
       loose: 0.2
       peak: -22dB

@@ -7,7 +7,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 1.6s
+      length: 1.75s
       stereo: true
       peak: -14.5dB
       room: {gain: -8dB, decay: 1.5s, size: 2.5, tone: 2500}
@@ -20,7 +20,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.75s
+      length: 0.8s
       stereo: true
       peak: -16.5dB
       room: {gain: -12dB, decay: 0.5s, size: 1.5}
@@ -33,7 +33,7 @@ sounds:
     priority: 90
     cooldown: 0.4s
     patch:
-      length: 0.85s
+      length: 0.9s
       stereo: true
       peak: -19dB
       room: {gain: -7dB, decay: 0.9s, size: 1.6}
@@ -47,7 +47,7 @@ sounds:
     priority: 90
     cooldown: 1s
     patch:
-      length: 1s
+      length: 1.1s
       stereo: true
       peak: -15dB
       drive: 4dB
@@ -62,7 +62,7 @@ sounds:
     priority: 90
     cooldown: 1s
     patch:
-      length: 1s
+      length: 1.05s
       stereo: true
       peak: -19.5dB
       room: {gain: -7dB, decay: 1s, size: 1.6}
@@ -75,7 +75,7 @@ sounds:
     priority: 90
     cooldown: 1s
     patch:
-      length: 1.1s
+      length: 1.2s
       stereo: true
       peak: -27dB
       room: {gain: -6dB, decay: 1.1s, size: 1.6}
@@ -86,7 +86,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.75s
+      length: 0.85s
       stereo: true
       peak: -18dB
       room: {gain: -9dB, decay: 0.8s, size: 1.4}
@@ -98,7 +98,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 1.6s
+      length: 1.7s
       stereo: true
       peak: -17dB
       room: {gain: -7dB, decay: 1.3s, size: 1.8}
@@ -111,7 +111,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.23s
+      length: 0.26s
       peak: -21.5dB
       room: {gain: -14dB, decay: 0.3s}
       layers:
@@ -134,18 +134,18 @@ sounds:
     priority: 90
     cooldown: 2.4s
     patch:
-      length: 1.8s
-      peak: -18dB
+      length: 1.85s
+      peak: -17dB
       layers:
-        - {wave: sine, pitch: [105, 52], attack: 6ms, decay: 0.2s, glide: 70ms, drive: 9dB,
+        - {wave: sine, pitch: [130, 62], attack: 6ms, decay: 0.22s, glide: 70ms, drive: 14dB,
            repeat: {times: 8, over: 2.4s, accents: [1, 0.7, 0, 0, 0.8, 0.55, 0, 0]}}
-        - {wave: pink, attack: 30ms, decay: 0.26s, bandpass: 260, q: 2, gain: -9dB, repeat: {times: 2, over: 2.4s}}
+        - {wave: pink, attack: 30ms, decay: 0.26s, bandpass: 320, q: 2, gain: -4dB, repeat: {times: 2, over: 2.4s}}
   ui.died:
     category: ui
     bus: ui
     priority: 90
     patch:
-      length: 1.3s
+      length: 1.4s
       stereo: true
       peak: -14dB
       room: {gain: -6dB, decay: 1.4s, size: 2, tone: 2500}
@@ -157,7 +157,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.18s
+      length: 0.19s
       peak: -19dB
       layers:
         - {wave: sine, pitch: 880, attack: 2ms, decay: 0.11s, fm: {ratio: 1, index: 1, decay: 80ms}, repeat: {times: 2, over: 0.13s, notes: [0, 5]}}
@@ -166,7 +166,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.18s
+      length: 0.19s
       peak: -20dB
       layers:
         - {wave: sine, pitch: 1174.7, attack: 2ms, decay: 0.11s, fm: {ratio: 1, index: 1, decay: 80ms}, repeat: {times: 2, over: 0.13s, notes: [0, -5]}}

@@ -11,7 +11,7 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.17s
+      length: 0.18s
       variants: 6
       loose: 0.2
       peak: -13.5dB
@@ -31,7 +31,7 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.19s
+      length: 0.2s
       variants: 8
       loose: 0.2
       peak: -16.5dB
@@ -50,7 +50,7 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.18s
+      length: 0.19s
       variants: 6
       loose: 0.2
       peak: -9.5dB
@@ -87,14 +87,14 @@ sounds:
     vary: 0.04
     vary_gain: 2dB
     patch:
-      length: 0.25s
+      length: 0.32s
       variants: 8
       loose: 0.2
       peak: -14.5dB
       layers:
         - {wave: pink, attack: 1ms, decay: 50ms, bandpass: 700, gain: -5dB, vary: 0.3}
         - {decay: 14ms, lowpass: 900, gain: -3dB, vary: 0.15, ring: {modes: [96, 163, 241, 337], decay: 0.3s}}
-        - {decay: 10ms, vary: 0.15, ring: {modes: [487, 733, 1091, 1523, 1987, 2693, 3511], decay: 0.4s, damping: 0.45}}
+        - {decay: 10ms, vary: 0.15, ring: {modes: [487, 733, 1091, 1523, 1987, 2693, 3511], decay: 0.48s, damping: 0.45}}
         # the plate rattles in its frame
         - {at: 70ms, decay: 5ms, gain: -6dB, vary: 0.1, ring: {modes: [1270, 2180, 3370, 4830], decay: 90ms},
            repeat: {times: 3, over: 0.1s, scatter: 0.7, fade: -14dB}}
@@ -107,7 +107,7 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.19s
+      length: 0.2s
       variants: 6
       loose: 0.2
       peak: -12dB
@@ -127,14 +127,14 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.19s
+      length: 0.2s
       variants: 6
       loose: 0.2
-      peak: -19.5dB
+      peak: -20.5dB
       layers:
-        - {wave: brown, attack: 9ms, decay: 0.11s, highpass: 55, lowpass: 210, vary: 0.3}
-        - {wave: pink, at: 85ms, attack: 14ms, decay: 90ms, bandpass: 330, gain: -7dB, vary: 0.3}
-        - {wave: pink, at: 20ms, attack: 60ms, decay: 0.15s, bandpass: 1900, gain: -21dB, vary: 0.3, tremolo: {rate: 70, depth: 0.6, random: true}}
+        - {wave: brown, attack: 9ms, decay: 0.11s, highpass: 70, lowpass: 280, vary: 0.3}
+        - {wave: pink, at: 85ms, attack: 14ms, decay: 90ms, bandpass: 380, gain: -4dB, vary: 0.3}
+        - {wave: pink, at: 20ms, attack: 60ms, decay: 0.15s, bandpass: 1900, gain: -16dB, vary: 0.3, tremolo: {rate: 70, depth: 0.6, random: true}}
   step.glass:
     category: footstep
     bus: foley
@@ -144,7 +144,7 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.39s
+      length: 0.4s
       variants: 6
       loose: 0.2
       peak: -16dB
@@ -162,7 +162,7 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.26s
+      length: 0.27s
       variants: 6
       loose: 0.2
       peak: -14.5dB

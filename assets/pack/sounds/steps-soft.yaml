@@ -29,7 +29,7 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.35s
+      length: 0.36s
       variants: 6
       loose: 0.2
       peak: -13.5dB
@@ -47,7 +47,7 @@ sounds:
     vary: 0.05
     vary_gain: 2dB
     patch:
-      length: 0.31s
+      length: 0.32s
       variants: 6
       loose: 0.2
       peak: -18dB
@@ -82,7 +82,7 @@ sounds:
     vary: 0.07
     vary_gain: 2dB
     patch:
-      length: 0.3s
+      length: 0.32s
       variants: 6
       loose: 0.2
       peak: -19.5dB
@@ -117,7 +117,7 @@ sounds:
     vary: 0.07
     vary_gain: 2dB
     patch:
-      length: 0.3s
+      length: 0.31s
       variants: 6
       loose: 0.2
       peak: -18dB

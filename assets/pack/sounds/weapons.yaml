@@ -10,7 +10,7 @@ sounds:
     vary: 0.03
     vary_gain: 1dB
     patch:
-      length: 0.15s
+      length: 0.16s
       variants: 5
       loose: 0.12
       peak: -10dB
@@ -29,10 +29,10 @@ sounds:
     vary: 0.03
     vary_gain: 1dB
     patch:
-      length: 0.28s
+      length: 0.55s
       variants: 5
       loose: 0.12
-      peak: -7dB
+      peak: -7.5dB
       drive: 12dB
       layers:
         - {hold: 1ms, decay: 28ms, highpass: 1500, gain: 1dB}
@@ -40,7 +40,7 @@ sounds:
         - {decay: 12ms, gain: -5dB, vary: 0.2, ring: {modes: [310, 540, 890], decay: 70ms}}
         - {wave: sine, pitch: [250, 80], decay: 90ms, glide: 40ms, gain: -11dB, vary: 0.25}
         - {at: 72ms, decay: 6ms, gain: -13dB, vary: 0.05, ring: {modes: [1290, 2370, 3810], decay: 60ms}}
-        - {wave: pink, at: 20ms, attack: 25ms, decay: 0.52s, bandpass: [1100, 450], gain: -23dB, tremolo: {rate: 17, depth: 0.6, random: true}}
+        - {wave: pink, at: 20ms, attack: 25ms, decay: 0.75s, bandpass: [1100, 450], gain: -18dB, tremolo: {rate: 17, depth: 0.6, random: true}}
   shot.rifle:
     category: weapon
     radius: 120
@@ -49,17 +49,17 @@ sounds:
     vary: 0.03
     vary_gain: 1dB
     patch:
-      length: 0.34s
+      length: 0.55s
       variants: 6
       loose: 0.12
-      peak: -8.5dB
+      peak: -9dB
       drive: 13dB
       layers:
         - {hold: 2ms, decay: 22ms, highpass: 2200, gain: 2dB}
         - {wave: pink, hold: 12ms, decay: 0.17s, highpass: 100, lowpass: [8000, 650], vary: 0.3}
         - {wave: sine, pitch: [180, 55], decay: 0.13s, glide: 55ms, gain: -9dB, vary: 0.3}
         - {at: 58ms, decay: 8ms, gain: -13dB, vary: 0.06, ring: {modes: [870, 1630, 2710, 4190], decay: 70ms}}
-        - {wave: pink, at: 30ms, attack: 35ms, decay: 0.7s, highpass: 80, lowpass: [1300, 350], gain: -22dB, tremolo: {rate: 12, depth: 0.7, random: true}}
+        - {wave: pink, at: 30ms, attack: 35ms, decay: 0.95s, highpass: 80, lowpass: [1300, 350], gain: -17dB, tremolo: {rate: 12, depth: 0.7, random: true}}
   # The catch, the magazine out, the next one in, and the slide back and home.
   weapon.reload:
     category: weapon
@@ -112,7 +112,7 @@ sounds:
     vary: 0.02
     vary_gain: 1dB
     patch:
-      length: 0.1s
+      length: 0.11s
       variants: 3
       peak: -11dB
       layers:

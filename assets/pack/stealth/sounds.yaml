@@ -31,7 +31,7 @@ sounds:
     vary: 0.02
     vary_gain: 1.5dB
     patch:
-      length: 0.7s
+      length: 0.75s
       peak: -14.5dB
       layers:
         - {wave: pink, attack: 0.25s, decay: 0.4s, bandpass: [2400, 1100], gain: -8dB, tremolo: {rate: 24, depth: 0.8, random: true}}
@@ -58,7 +58,7 @@ sounds:
     radius: 20
     vary: 0.03
     patch:
-      length: 1.3s
+      length: 1.35s
       peak: -13.5dB
       layers:
         - {wave: saw, pitch: [40, 110, 70], attack: 60ms, hold: 0.15s, decay: 0.15s, highpass: 500, gain: -6dB, vibrato: {rate: 12, depth: 2, random: true},
@@ -70,7 +70,7 @@ sounds:
     radius: 24
     vary: 0.03
     patch:
-      length: 0.45s
+      length: 0.5s
       variants: 2
       peak: -7.5dB
       layers:
@@ -84,7 +84,7 @@ sounds:
     priority: 65
     vary: 0.03
     patch:
-      length: 0.8s
+      length: 0.85s
       peak: -9.5dB
       layers:
         - {decay: 9ms, ring: {modes: [128, 340, 910, 2150], decay: 0.14s}}
@@ -96,7 +96,7 @@ sounds:
     priority: 65
     vary: 0.03
     patch:
-      length: 0.9s
+      length: 0.95s
       peak: -8dB
       layers:
         - {decay: 9ms, ring: {modes: [150, 390, 1020, 2400], decay: 0.13s}}
@@ -136,7 +136,7 @@ sounds:
     radius: 24
     priority: 80
     patch:
-      length: 1.75s
+      length: 1.8s
       stereo: true
       peak: -19.5dB
       room: {gain: -4dB, decay: 1.6s, size: 3.5, tone: 2500}
@@ -148,7 +148,7 @@ sounds:
     radius: 24
     priority: 80
     patch:
-      length: 1.85s
+      length: 2s
       stereo: true
       peak: -21.5dB
       room: {gain: -4dB, decay: 1.6s, size: 3.5, tone: 2500}
@@ -160,7 +160,7 @@ sounds:
     priority: 90
     cooldown: 1s
     patch:
-      length: 1.1s
+      length: 1.2s
       stereo: true
       peak: -15.5dB
       room: {gain: -6dB, decay: 1.1s, size: 2}
@@ -175,11 +175,11 @@ sounds:
     vary: 0.05
     cooldown: 0.2s
     patch:
-      length: 0.25s
+      length: 0.26s
       variants: 3
       loose: 0.2
-      peak: -12dB
+      peak: -11dB
       layers:
         - {wave: brown, attack: 2ms, decay: 0.22s, highpass: 45, lowpass: [240, 100]}
         # the earpiece drops out
-        - {decay: 0.12s, bandpass: 2900, q: 2, gain: -12dB, tremolo: {rate: 50, depth: 1, random: true}, crush: {rate: [6000, 1500], bits: 3}}
+        - {decay: 0.12s, bandpass: 2900, q: 2, gain: -4dB, tremolo: {rate: 50, depth: 1, random: true}, crush: {rate: [6000, 1500], bits: 3}}

@@ -10,7 +10,7 @@ sounds:
     vary: 0.04
     vary_gain: 1dB
     patch:
-      length: 0.5s
+      length: 0.55s
       variants: 2
       peak: -18.5dB
       layers:
@@ -26,11 +26,11 @@ sounds:
     vary: 0.05
     vary_gain: 1dB
     patch:
-      length: 0.3s
+      length: 0.37s
       variants: 2
-      peak: -17dB
+      peak: -19.5dB
       layers:
-        - {wave: pink, attack: 60ms, decay: 0.3s, bandpass: [1400, 500], q: 1.5, vary: 0.2}
+        - {wave: pink, attack: 60ms, hold: 40ms, decay: 0.3s, glide: 0.22s, bandpass: [1400, 500], q: 1.5, vary: 0.2}
         - {wave: click, at: 50ms, gain: -5dB, vary: 0.1, tremolo: {rate: 30, depth: 0.5}, ring: {modes: [2100, 3900, 6100], decay: 0.2s}} # the lever flies off
   grenade.bounce:
     category: impact
@@ -55,7 +55,7 @@ sounds:
     vary: 0.06
     vary_gain: 1dB
     patch:
-      length: 1.75s
+      length: 2s
       variants: 3
       loose: 0.15
       peak: -9.5dB
@@ -64,7 +64,7 @@ sounds:
         - {hold: 4ms, decay: 55ms, highpass: 1500, gain: 1dB}
         - {wave: pink, hold: 35ms, decay: 0.8s, highpass: 70, lowpass: [8000, 900, 240], vary: 0.25}
         - {wave: sine, pitch: [120, 38], hold: 15ms, decay: 0.45s, glide: 0.2s, gain: -9dB, vary: 0.2}
-        - {wave: pink, at: 80ms, attack: 0.1s, decay: 2.1s, highpass: 45, lowpass: [520, 150], gain: -13dB, tremolo: {rate: 9, depth: 0.7, random: true}}
+        - {wave: pink, at: 80ms, attack: 0.1s, decay: 2.7s, highpass: 45, lowpass: [520, 150], gain: -10dB, tremolo: {rate: 9, depth: 0.7, random: true}}
         - {at: 30ms, attack: 10ms, decay: 0.38s, bandpass: [5200, 1900], q: 25, gain: -23dB, vary: 0.5, repeat: {times: 4, over: 0.16s, scatter: 1}}
         - {wave: crackle, pitch: [500, 20], at: 0.45s, attack: 0.25s, decay: 1.7s, bandpass: 2300, gain: -16dB}
         - {at: 0.6s, decay: 12ms, bandpass: 900, q: 3, gain: -22dB, vary: 0.9, repeat: {times: 16, over: 1.3s, scatter: 1, bunch: 1.4, fade: -12dB}}
@@ -111,7 +111,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.33s
+      length: 0.35s
       variants: 2
       loose: 0.2
       peak: -9dB

@@ -10,7 +10,7 @@ sounds:
     vary: 0.03
     vary_gain: 1dB
     patch:
-      length: 0.31s
+      length: 0.5s
       variants: 8
       loose: 0.12
       peak: -12dB
@@ -22,7 +22,7 @@ sounds:
         - {decay: 10ms, gain: -7dB, vary: 0.25, ring: {modes: [230, 410, 660], decay: 60ms}}
         - {at: 44ms, decay: 6ms, gain: -10dB, vary: 0.06, ring: {modes: [1120, 2040, 3310, 4870], decay: 55ms}} # the bolt
         - {at: 50ms, decay: 15ms, gain: -25dB, vary: 0.04, comb: {pitch: 410, decay: 0.17s, tone: 5000}} # the buffer's spring
-        - {wave: pink, at: 25ms, attack: 30ms, decay: 0.56s, bandpass: [1400, 380], gain: -24dB, tremolo: {rate: 15, depth: 0.6, random: true}}
+        - {wave: pink, at: 25ms, attack: 30ms, decay: 0.75s, bandpass: [1400, 380], gain: -19dB, tremolo: {rate: 15, depth: 0.6, random: true}}
   shot.militia-rifle:
     category: weapon
     radius: 140
@@ -31,7 +31,7 @@ sounds:
     vary: 0.05
     vary_gain: 1dB
     patch:
-      length: 0.5s
+      length: 0.75s
       variants: 6
       loose: 0.12
       peak: -15.5dB
@@ -41,7 +41,7 @@ sounds:
         - {wave: pink, hold: 18ms, decay: 0.17s, highpass: 110, lowpass: [4200, 420], vary: 0.3}
         - {decay: 16ms, gain: -3dB, vary: 0.2, ring: {modes: [165, 290, 470, 760], decay: 0.11s}}
         - {at: 66ms, decay: 11ms, gain: -12dB, vary: 0.08, ring: {modes: [560, 1010, 1790, 2830], decay: 80ms}} # a heavy carrier in a loose receiver
-        - {wave: pink, at: 30ms, attack: 45ms, decay: 0.75s, highpass: 70, lowpass: [900, 260], gain: -20dB, tremolo: {rate: 10, depth: 0.7, random: true}}
+        - {wave: pink, at: 30ms, attack: 45ms, decay: 0.95s, highpass: 70, lowpass: [900, 260], gain: -16dB, tremolo: {rate: 10, depth: 0.7, random: true}}
   # A bullet that goes by the ear: its crack, then the air closing.
   shot.flyby:
     category: impact
@@ -51,7 +51,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.26s
     patch:
-      length: 0.17s
+      length: 0.18s
       variants: 5
       loose: 0.2
       stereo: true
@@ -108,7 +108,7 @@ sounds:
     vary: 0.06
     vary_gain: 1dB
     patch:
-      length: 0.21s
+      length: 0.22s
       variants: 3
       loose: 0.15
       peak: -22dB
@@ -124,7 +124,7 @@ sounds:
     vary: 0.06
     vary_gain: 1dB
     patch:
-      length: 0.2s
+      length: 0.21s
       variants: 3
       loose: 0.15
       peak: -25dB

@@ -23,9 +23,8 @@ sounds:
     priority: 90
     vary: 0.02
     patch:
-      length: 0.26s
-      variants: 2
-      peak: -14.5dB
+      length: 0.29s
+      peak: -14dB
       layers:
         - {wave: click, ring: {modes: [2640, 3960, 6320], decay: 0.35s}}
         - {decay: 20ms, highpass: 4000, gain: -8dB}
@@ -35,7 +34,7 @@ sounds:
     priority: 90
     vary: 0.02
     patch:
-      length: 0.13s
+      length: 0.14s
       variants: 2
       peak: -12.5dB
       layers:
@@ -48,7 +47,7 @@ sounds:
     vary: 0.06
     cooldown: 0.15s
     patch:
-      length: 0.22s
+      length: 0.24s
       variants: 4
       loose: 0.2
       peak: -15dB
@@ -64,7 +63,7 @@ sounds:
     priority: 90
     cooldown: 2.6s
     patch:
-      length: 2.15s
+      length: 2.2s
       peak: -18dB
       layers:
         - {wave: pink, attack: 0.23s, decay: 0.26s, highpass: 500, vary: 0.05, tremolo: {rate: 35, depth: 0.3, random: true},
@@ -76,7 +75,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 1.15s
+      length: 1.25s
       stereo: true
       peak: -15.5dB
       layers:
@@ -126,14 +125,14 @@ sounds:
       peak: -19.5dB
       layers:
         - {wave: brown, attack: 3ms, decay: 0.5s, highpass: 45, lowpass: [260, 90], drive: 6dB}
-        - {decay: 0.26s, bandpass: [5200, 3000], q: 8, gain: -9dB, tremolo: {rate: 26, depth: 0.9}}
+        - {decay: 0.26s, bandpass: [5200, 3000], q: 8, gain: -1dB, tremolo: {rate: 26, depth: 0.9}}
   # The ring that a breach leaves in the ears.
   tactical.dazed:
     category: other
     radius: 20
     cooldown: 1s
     patch:
-      length: 1.9s
+      length: 2s
       peak: -40.5dB
       layers:
         - {wave: sine, pitch: 3900, attack: 0.3s, hold: 0.5s, decay: 1.5s, vibrato: {rate: 1.5, depth: 0.1, random: true}}
@@ -147,7 +146,7 @@ sounds:
     vary: 0.06
     vary_gain: 1.5dB
     patch:
-      length: 0.18s
+      length: 0.19s
       variants: 6
       loose: 0.3
       peak: -22.5dB

@@ -11,17 +11,17 @@ sounds:
     vary: 0.03
     vary_gain: 1dB
     patch:
-      length: 0.85s
+      length: 0.9s
       variants: 4
       loose: 0.06
-      peak: -10.5dB
+      peak: -11dB
       drive: 12dB
       layers:
         - {hold: 2ms, decay: 26ms, highpass: 1900, gain: 1dB}
         - {wave: pink, hold: 16ms, decay: 0.23s, highpass: 90, lowpass: [7000, 520], vary: 0.25}
         - {wave: sine, pitch: [165, 52], decay: 0.15s, glide: 60ms, gain: -9dB, vary: 0.25}
-        - {wave: pink, at: 30ms, attack: 40ms, decay: 0.8s, highpass: 70, lowpass: [1100, 280], gain: -20dB, tremolo: {rate: 11, depth: 0.7, random: true}}
-        - {at: 0.43s, decay: 8ms, gain: -19dB, vary: 0.1, ring: {modes: [760, 1490, 2580], decay: 60ms}, repeat: {times: 4, over: 0.36s, scatter: 0.25}}
+        - {wave: pink, at: 30ms, attack: 40ms, decay: 1.1s, highpass: 70, lowpass: [1100, 280], gain: -16dB, tremolo: {rate: 11, depth: 0.7, random: true}}
+        - {at: 0.43s, decay: 8ms, gain: -15dB, vary: 0.1, ring: {modes: [760, 1490, 2580], decay: 60ms}, repeat: {times: 4, over: 0.36s, scatter: 0.25}}
   shot.long:
     category: weapon
     radius: 120
@@ -30,17 +30,17 @@ sounds:
     vary: 0.03
     vary_gain: 1dB
     patch:
-      length: 0.8s
+      length: 1.3s
       variants: 3
       loose: 0.12
-      peak: -8.5dB
+      peak: -9dB
       drive: 13dB
       layers:
         - {hold: 3ms, decay: 18ms, highpass: 3200, gain: 4dB}
         - {wave: pink, hold: 10ms, decay: 0.26s, highpass: 110, lowpass: [10000, 700], vary: 0.2}
         - {wave: sine, pitch: [190, 48], decay: 0.17s, glide: 70ms, gain: -9dB, vary: 0.2}
         - {at: 8ms, decay: 0.42s, bandpass: [3600, 900], q: 2, gain: -15dB, comb: {pitch: [1400, 250], decay: 8ms}} # the bullet tears away
-        - {wave: pink, at: 60ms, attack: 90ms, decay: 1.4s, highpass: 70, lowpass: [1200, 240], gain: -20dB, tremolo: {rate: 7, depth: 0.75, random: true}}
+        - {wave: pink, at: 60ms, attack: 90ms, decay: 1.8s, highpass: 70, lowpass: [1200, 240], gain: -15dB, tremolo: {rate: 7, depth: 0.75, random: true}}
   # The bolt opens, five rounds are thumbed off a clip, and it closes.
   weapon.clip-reload:
     category: weapon
@@ -91,7 +91,7 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.19s
+      length: 0.21s
       variants: 2
       loose: 0.2
       peak: -6dB
@@ -120,11 +120,11 @@ sounds:
     reverb: 0.7
     vary: 0.06
     patch:
-      length: 0.26s
+      length: 0.31s
       variants: 2
-      peak: -15dB
+      peak: -17.5dB
       layers:
-        - {wave: pink, attack: 50ms, decay: 0.25s, bandpass: [700, 2400, 1100], q: 2, vary: 0.15}
+        - {wave: pink, attack: 50ms, hold: 40ms, decay: 0.25s, glide: 0.2s, bandpass: [700, 2400, 1100], q: 2, vary: 0.15}
   stone.clatter:
     category: impact
     radius: 40
@@ -148,7 +148,7 @@ sounds:
     reverb: 0.7
     vary: 0.02
     patch:
-      length: 0.8s
+      length: 0.85s
       peak: -12.5dB
       layers:
         - {decay: 6ms, vary: 0.08, ring: {modes: [820, 1560, 2700], decay: 50ms}, repeat: {times: 2, over: 0.26s}}
@@ -175,11 +175,11 @@ sounds:
     reverb: 0.7
     vary: 0.02
     patch:
-      length: 0.85s
-      peak: -10.5dB
+      length: 0.55s
+      peak: -12dB
       layers:
         - {wave: crackle, pitch: [900, 3000], attack: 30ms, hold: 0.12s, decay: 80ms, bandpass: 2600, gain: -2dB}
-        - {wave: pink, at: 0.2s, decay: 6ms, comb: {pitch: 587.3, decay: 0.6s, tone: 6000}, repeat: {times: 2, over: 0.24s, notes: [0, 7]}}
+        - {at: 0.2s, decay: 6ms, highpass: 250, lowpass: 2600, comb: {pitch: 587.3, decay: 0.6s, tone: 6000}, repeat: {times: 2, over: 0.24s, notes: [0, 7]}}
   # A match is struck.
   satchel.light:
     category: ability
@@ -215,7 +215,7 @@ sounds:
     vary_gain: 2dB
     cooldown: 0.2s
     patch:
-      length: 0.12s
+      length: 0.13s
       variants: 2
       loose: 0.2
       peak: -10.5dB
@@ -263,7 +263,7 @@ sounds:
     vary: 0.04
     vary_gain: 2dB
     patch:
-      length: 0.5s
+      length: 0.55s
       variants: 2
       loose: 0.2
       peak: -8dB

@@ -14,7 +14,7 @@ sounds:
       room: {gain: -10dB, decay: 1.1s, size: 2}
       layers:
         - {decay: 4ms, ring: {modes: [1900, 3100, 4700], decay: 60ms}, repeat: {times: 2, over: 0.14s}}
-        - {attack: 2ms, decay: 12ms, lowpass: 900, gain: -4dB, comb: {pitch: 73.4, decay: 1.1s, tone: 1500}}
+        - {attack: 2ms, decay: 12ms, highpass: 70, lowpass: 600, gain: -1dB, comb: {pitch: 73.4, decay: 1.1s, tone: 1500}}
         # the balance wheel runs down
         - {at: 0.16s, decay: 3ms, gain: -9dB, ring: {modes: [2300, 3900], decay: 30ms}, repeat: {times: 5, over: 0.9s, bunch: 1.7, fade: -12dB}}
   watch.ticks:
@@ -33,7 +33,7 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 0.75s
+      length: 0.85s
       peak: -12dB
       room: {gain: -12dB, decay: 0.9s}
       layers:
@@ -61,7 +61,7 @@ sounds:
     vary: 0.05
     cooldown: 80ms
     patch:
-      length: 90ms
+      length: 0.1s
       variants: 4
       loose: 0.2
       peak: -12dB
@@ -75,7 +75,7 @@ sounds:
     vary: 0.05
     cooldown: 80ms
     patch:
-      length: 0.17s
+      length: 0.18s
       variants: 4
       loose: 0.2
       peak: -18.5dB
@@ -89,10 +89,10 @@ sounds:
     priority: 90
     cooldown: 0.25s
     patch:
-      length: 0.23s
-      peak: -10dB
+      length: 0.25s
+      peak: -10.5dB
       layers:
-        - {wave: pink, decay: 9ms, lowpass: 1400, comb: {pitch: 155.6, decay: 0.16s, tone: 1600}, repeat: {times: 2, over: 0.22s, notes: [0, -1]}}
+        - {decay: 9ms, highpass: 140, lowpass: 1000, comb: {pitch: 155.6, decay: 0.16s, tone: 1600}, repeat: {times: 2, over: 0.22s, notes: [0, -1]}}
   # A sheet is drawn across the desk and pinned.
   tactics.objective:
     category: ui
@@ -100,23 +100,23 @@ sounds:
     priority: 90
     patch:
       length: 0.65s
-      peak: -14.5dB
+      peak: -15dB
       layers:
         - {wave: pink, attack: 0.11s, decay: 0.17s, bandpass: [1800, 4600], gain: -3dB, tremolo: {rate: 70, depth: 0.7, random: true}}
         - {at: 0.27s, decay: 5ms, ring: {modes: [840, 1900, 3300], decay: 45ms}}
-        - {wave: pink, at: 0.28s, decay: 6ms, gain: -2dB, comb: {pitch: 440, decay: 0.6s, tone: 5000}}
+        - {at: 0.28s, decay: 6ms, highpass: 250, lowpass: 2600, gain: -2dB, comb: {pitch: 440, decay: 0.6s, tone: 5000}}
   # The stamp comes down.
   tactics.complete:
     category: ui
     bus: ui
     priority: 90
     patch:
-      length: 0.95s
+      length: 0.8s
       peak: -6.5dB
       room: {gain: -12dB, decay: 0.7s}
       layers:
         - {decay: 16ms, lowpass: 1800, ring: {modes: [130, 240, 410, 760], decay: 0.11s}}
-        - {wave: pink, at: 0.13s, decay: 7ms, gain: -3dB, comb: {pitch: 293.7, decay: 0.9s, tone: 5000},
+        - {at: 0.13s, decay: 7ms, highpass: 250, lowpass: 2600, gain: -3dB, comb: {pitch: 293.7, decay: 0.9s, tone: 5000},
            repeat: {times: 4, over: 0.4s, notes: [0, 7, 12, 19]}}
   tactics.noticed:
     category: ui
@@ -124,22 +124,22 @@ sounds:
     priority: 90
     cooldown: 0.4s
     patch:
-      length: 0.6s
-      peak: -8.5dB
+      length: 0.45s
+      peak: -15dB
       room: {gain: -12dB, decay: 0.5s}
       layers:
-        - {wave: pink, decay: 6ms, comb: {pitch: 440, decay: 0.38s, tone: 5000}, repeat: {times: 2, over: 0.24s, notes: [0, 1]}}
+        - {decay: 6ms, highpass: 250, lowpass: 2600, comb: {pitch: 440, decay: 0.38s, tone: 5000}, repeat: {times: 2, over: 0.24s, notes: [0, 1]}}
   tactics.lost:
     category: ui
     bus: ui
     priority: 90
     cooldown: 1s
     patch:
-      length: 0.8s
-      peak: -11dB
+      length: 0.7s
+      peak: -14dB
       room: {gain: -12dB, decay: 0.5s}
       layers:
-        - {wave: pink, decay: 7ms, comb: {pitch: 440, decay: 0.45s, tone: 3500}, repeat: {times: 3, over: 0.54s, notes: [0, -2, -7]}}
+        - {decay: 7ms, highpass: 250, lowpass: 2600, comb: {pitch: 440, decay: 0.45s, tone: 3500}, repeat: {times: 3, over: 0.54s, notes: [0, -2, -7]}}
   # A sentry's whistle, with a pea in it.
   tactics.spotted:
     category: ui
@@ -147,7 +147,7 @@ sounds:
     priority: 90
     cooldown: 1.5s
     patch:
-      length: 1.05s
+      length: 1.1s
       peak: -21dB
       room: {gain: -10dB, decay: 0.7s, size: 3}
       layers:
@@ -162,7 +162,7 @@ sounds:
     priority: 90
     cooldown: 2.4s
     patch:
-      length: 0.9s
+      length: 0.95s
       peak: -14.5dB
       room: {gain: -12dB, decay: 0.6s}
       layers:
@@ -173,9 +173,9 @@ sounds:
     bus: ui
     priority: 90
     patch:
-      length: 1.45s
-      peak: -9dB
+      length: 1.3s
+      peak: -11.5dB
       room: {gain: -10dB, decay: 0.9s}
       layers:
         - {decay: 70ms, bandpass: 2600, gain: -6dB, tremolo: {rate: 90, depth: 0.5}, repeat: {times: 10, over: 0.42s, fade: 8dB}} # a muffled drum
-        - {wave: pink, at: 0.44s, decay: 12ms, lowpass: 1200, comb: {pitch: 73.4, decay: 1.2s, tone: 1400}}
+        - {at: 0.44s, decay: 12ms, highpass: 70, lowpass: 700, comb: {pitch: 73.4, decay: 1.2s, tone: 1400}}
