@@ -79,6 +79,8 @@ func (m *moment) react(e *trace.Entry) {
 		if weapon := m.scene.Weapons.Get(e.ID); e.Result == "started" {
 			m.show(e, weapon.Handling, 1, "", weapon.Where(""))
 		}
+	case "died":
+		m.sound.Died(m.audioNow(), e.Actor)
 	case "burst":
 		missile := m.scene.Missiles.Get(e.ID)
 		m.show(e, missile.Sound, 1, missile.Cue, missile.Where(""))

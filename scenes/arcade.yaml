@@ -85,6 +85,7 @@ script:
 
   # The forest.
   - {at: 0s, do: mark, name: forest}
+  - {at: 0.1s, do: bark, id: announcer.start}
   - {at: 0s, do: move, actor: rook, to: [7.5, 11.5]}
   - {at: 0.5s, do: autofire, actor: rook, for: 5.3s}
   - {at: 1.1s, do: jump, actor: rook, to: [11.8, 8.5]}
@@ -186,3 +187,4 @@ expect:
   - {order: [{event: volley, id: idol.fan}, {event: volley, id: idol.ring}, {event: volley, id: idol.spiral}, {event: died, actor: idol}, {event: cleared}]}
   - {event: order, result: refused, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - {order: [{event: bark, id: announcer.scatter, result: played}, {event: bark, id: announcer.boss, result: played}, {event: bark, id: announcer.cleared, result: played}]}

@@ -178,6 +178,9 @@ script:
   - {at: 8.3s, do: camera}
   - {at: 8s, do: lock, actor: suen, target: keeper}
   - {at: 8.3s, do: mark, name: duel}
+  - {at: 2.5s, do: bark, id: suen.arrive, actor: suen}
+  - {at: 5.1s, do: bark, id: keeper.challenge, actor: keeper}
+  - {at: 8.6s, do: bark, id: suen.answer, actor: suen}
 
   # The cleave lands on its frame 46, so a parry from frame 43 is inside the window of 6.
   - {when: {event: windup, id: glaive.cleave}, after: 43t, do: parry, actor: suen}
@@ -235,6 +238,8 @@ script:
   - {when: {event: finisher, fatal: true}, after: 34t, do: mark, name: finisher}
   - {when: {event: finisher, fatal: true}, after: 34t, do: slowmo, to: 0.25, in: 0.2s, hold: 1.8s, out: 0.5s}
   - {when: {event: died, actor: keeper}, after: 0.6s, do: cue, id: pyre.ashes, actor: keeper}
+  - {when: {event: died, actor: keeper}, after: 0.4s, do: bark, id: keeper.dying, actor: keeper}
+  - {when: {event: died, actor: keeper}, after: 3.3s, do: bark, id: suen.farewell, actor: suen}
   - {when: {event: died, actor: keeper}, after: 2.6s, do: camera, id: parting, pos: [18, 16]}
   - {when: {event: died, actor: keeper}, after: 3.9s, do: move, actor: suen, to: [19.5, 15.4], pace: 0.5}
   - {at: 44s, do: stop, name: dusk, fade: 2s}
@@ -273,6 +278,7 @@ expect:
   - {event: dodge, result: evaded, count: 2}
   - {event: order, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - {order: [{event: windup, id: glaive.toll}, {event: bark, id: keeper.unblockable, result: played}, {event: quake, id: glaive.toll}]}
   - order:
       - {event: cast, id: ember}
       - {event: staggered, actor: keeper}

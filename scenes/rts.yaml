@@ -155,6 +155,9 @@ actors:
   - {id: queen, kind: matriarch, pos: [63.5, 26], facing: 140}
   - {id: consort, kind: matriarch, pos: [67.5, 36], facing: 160}
 
+barks:
+  adviser.trained: {cooldown: 60s} # once is enough, with a battle to report
+
 script:
   # Harvest and build
   - {at: 0s, do: fog}
@@ -164,6 +167,7 @@ script:
   - {at: 0s, do: mark, name: harvest}
   - {at: 0s, do: harvest, actors: [mules, haulers, grubs]}
   - {at: 0s, do: camera, id: overhead.low, pos: [10.5, 52]}
+  - {at: 0.6s, do: bark, id: adviser.welcome}
   - {at: 2.6s, do: camera, id: overhead.near, pos: [17, 54], blend: 2.2s}
   - {at: 4.4s, do: select, box: [[16, 55], [20.5, 58.6]]}
   - {at: 5s, do: mark, name: build}
@@ -184,6 +188,7 @@ script:
   # Scout
   - {at: 14.5s, do: camera, pos: [43, 47], blend: 2.4s}
   - {at: 16.4s, do: mark, name: scout}
+  - {at: 16.3s, do: bark, id: pilot.scout, actor: kestrels}
   - {at: 16.4s, do: select, group: 3}
   - {at: 16.8s, do: march, to: [55, 31]}
   - {at: 17s, do: camera, id: overhead.wide, pos: [52, 40.5], blend: 3s}
@@ -200,6 +205,7 @@ script:
   - {at: 21.4s, do: assault, to: [66, 29]}
   - {at: 23.5s, do: assault, group: 3, to: [58, 28]}
   - {at: 26s, do: mark, name: battle}
+  - {at: 32.6s, do: bark, id: pilot.line, actor: lancers}
   - {at: 27.4s, do: camera, id: overhead.flank, pos: [54, 38]}
   - {at: 27.7s, do: slowmo, to: 0.35, in: 0.3s, hold: 2.2s, out: 0.5s}
   - {at: 30.2s, do: camera, id: overhead.wide, pos: [55, 39]}
@@ -208,6 +214,7 @@ script:
 
   # Break through
   - {at: 36s, do: mark, name: breakthrough}
+  - {at: 35.6s, do: bark, id: pilot.push, actor: titans}
   - {at: 36s, do: select, actors: [lancers, titans, anvils, kestrels]}
   - {at: 36.4s, do: march, to: [60, 34]}
   - {at: 36.8s, do: camera, id: overhead.charge, pos: [55, 37]}
@@ -216,14 +223,18 @@ script:
   - {at: 41s, do: camera, id: overhead.siege, pos: [60, 35]}
   - {at: 41s, do: train, id: kestrel, count: 4, group: 3}
   - {at: 44.5s, do: assault, target: hive}
+  - {at: 44.4s, do: bark, id: pilot.hive, actor: anvils}
   - {at: 45.6s, do: camera, id: overhead.siege, pos: [65, 31], blend: 3s}
   - {when: {event: died, actor: hive}, do: mark, name: victory}
   - {when: {event: died, actor: hive}, do: slowmo, to: 0.3, in: 0.1s, hold: 1.2s, out: 0.8s}
   - {when: {event: died, actor: hive}, after: 1.3s, do: camera, id: overhead.victory, pos: [67, 27]}
+  - {when: {event: died, actor: hive}, after: 2.6s, do: bark, id: adviser.vacant}
 
 expect:
   - {event: order, result: refused, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - {event: bark, id: adviser.sighted, result: played, count: 1}
+  - {event: bark, id: adviser.attacked, count: 0}
   - order:
       - {event: mined, actor: mules}
       - {event: delivered, actor: mules, target: keep}

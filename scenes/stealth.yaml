@@ -117,7 +117,7 @@ stage:
     - {id: bollard, pos: [41, 17.4]}
 
 actors:
-  - {id: mara, name: Mara, kind: operative, pos: [3.5, 9.5], player: true}
+  - {id: mara, name: Mara, kind: infiltrator, pos: [3.5, 9.5], player: true}
   - {id: guard, kind: guard, pos: [32.5, 7], facing: 0}
   - {id: sentry, kind: lookout, pos: [22, 4, 3.95], facing: 90, passive: true}
   - {id: flanker, kind: watchman, pos: [38.6, 14], facing: 40}
@@ -131,6 +131,9 @@ kinds:
   lookout: {like: sentry, hearing: 0.3, sight: 6} # hooded, in the rain
   watchman: {like: guard, hearing: 0.2} # beside an engine, or indoors
   porch-camera: {like: security-camera, sight: 7, sweep: 14, sweep_time: 5s, scrutiny: 4.9}
+
+reactions:
+  say-camera: {enabled: false} # the script has its own line for the panel
 
 cameras:
   pier: {rig: fixed, fov: 64, distance: 27, heading: -42, pitch: 4, lift: -1, side: 2, orbit: 1.2, lag: 8s, cutaway: false, hud: false}
@@ -161,6 +164,7 @@ script:
   - {at: 3s, do: move, actor: mara, to: [17.8, 9.6], stance: crouch, pace: 1.15, queue: true, as: cover}
   - {at: 5s, do: music, id: stealth, layers: [bed, pulse], sync: bar}
   - {at: 8.6s, do: mark, name: light}
+  - {at: 8.2s, do: bark, id: control.light}
   - {at: 11.5s, do: bark, id: control.warning}
 
   # The lamp over the crossing.
@@ -184,7 +188,6 @@ script:
   # Round the container, through the man who comes to cut her off, and back from behind.
   - {when: {event: fired, actor: guard}, after: 0.3s, do: move, actor: mara, via: [[29.3, 11]], to: [29.9, 13.2], stance: sprint, as: hidden}
   - {when: {event: fired, actor: guard}, do: move, actor: flanker, to: [33.4, 15.3], pace: 1.55}
-  - {when: {event: fired, actor: guard}, after: 1.4s, do: bark, id: mara.oops, actor: mara}
   - {when: {event: arrived, id: hidden}, do: fire, actor: mara, target: flanker, shots: 2}
   - {when: {event: arrived, id: hidden}, do: move, actor: guard, to: [29.5, 7.9], pace: 0.13}
   - {when: {event: died, actor: flanker}, after: 0.2s, do: move, actor: mara, to: [37.4, 12.7], stance: sprint}
@@ -196,7 +199,6 @@ script:
   - {when: takedown, do: camera, id: takedown}
   - {when: takedown, after: 0.85s, do: sound, id: slowmo.out}
   - {when: {event: died, actor: guard}, after: 0.6s, do: music, id: stealth, layers: [bed, pulse]}
-  - {when: {event: died, actor: guard}, after: 0.9s, do: bark, id: mara.down, actor: mara}
 
   # His coat for her, and the dumpster for him.
   - {when: {event: died, actor: guard}, after: 1s, do: disguise, actor: mara, from: guard}
@@ -260,6 +262,7 @@ expect:
   - {at: 50s, value: actor.porch-camera.off, is: true}
   - {at: 50s, value: hud.alarm, is: false}
   - {event: cue, result: budget_exceeded, count: 0}
+  - {event: bark, id: guard.found, actor: finder, result: played, count: 1}
   - {event: order, count: 0}
   - {event: died, count: 3}
   - {event: found, count: 1}

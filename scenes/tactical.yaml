@@ -158,7 +158,8 @@ stage:
 
 kinds:
   point: {like: assaulter, accuracy: 1}
-  support: {like: assaulter, accuracy: 0.1, health: 200}
+  support: {like: assaulter, accuracy: 0.1, health: 200, voice: okafor}
+  spotter: {like: support, voice: lind}
   posted: {like: irregular.veteran, speed: 0, sight: 14, hearing: 0.25, grenades: 0}
   picket: {like: irregular, health: 25, grenades: 0}
   armoured: {like: irregular.veteran, health: 190}
@@ -167,7 +168,7 @@ kinds:
 actors:
   - {id: reyes, name: Reyes, kind: point, pos: [5.4, 13.9], player: true}
   - {id: okafor, name: Okafor, kind: support, pos: [7.6, 15.6]}
-  - {id: lind, name: Lind, kind: support, pos: [9, 12.1]}
+  - {id: lind, name: Lind, kind: spotter, pos: [9, 12.1]}
   - {id: lookout, name: Lookout, kind: picket, pos: [28.5, 12.9], facing: 20}
   - {id: scout, name: Scout, kind: irregular, pos: [39.5, 13.4], facing: 180}
   - {id: grenadier, name: Grenadier, kind: armoured, pos: [39, 15.4], facing: 170}
@@ -178,6 +179,9 @@ actors:
   - {id: doorman, name: Doorman, kind: lurker, pos: [54.6, 14.2], facing: 180}
   - {id: signaller, name: Signaller, kind: lurker, pos: [56.4, 11.4], facing: 20}
   - {id: captain, name: Captain, kind: posted, pos: [56.2, 16], facing: 200}
+
+reactions:
+  spotted: {unless: {event: spotted, target: runner}} # he is down before the call could end
 
 cues:
   burst-bags:
@@ -204,6 +208,8 @@ script:
   - {at: 0s, do: move, actor: okafor, to: [14.4, 14.8], pace: 0.75}
   - {at: 2.8s, do: camera}
   - {at: 3s, do: objective, text: Clear the street, pos: [48.6, 13.5], radius: 1.5}
+  - {at: 0.2s, do: bark, id: okafor.street, actor: okafor}
+  - {at: 2.6s, do: bark, id: reyes.engage, actor: reyes}
 
   # Contact. The irregulars run for cover, and the squad for its own.
   - {at: 2.4s, do: aim, actor: lind, target: lookout, sights: true}
@@ -235,6 +241,7 @@ script:
   # The balcony.
   - {when: {event: died, actor: grenadier}, after: 0.4s, do: aim, actor: reyes, pos: [44, 15.5]}
   - {when: {event: died, actor: grenadier}, do: move, actor: marksman, to: [35.2, 8.5, 3.6], pace: 1.8, as: balcony}
+  - {when: {event: died, actor: grenadier}, after: 0.4s, do: bark, id: lind.above, actor: lind}
   - {when: {event: arrived, id: balcony}, do: fire, actor: marksman, target: reyes, shots: 20, burst: 6}
   - {when: {event: fired, actor: marksman}, after: 0.6s, do: aim, actor: reyes, target: marksman, sights: true}
   - {when: {event: fired, actor: marksman}, after: 1.2s, do: fire, actor: reyes, target: marksman, head: true, aim: 0.4s, shots: 6, burst: 2, moving: true}
@@ -251,6 +258,7 @@ script:
   - {when: {event: reload, actor: reyes, result: finished}, after: 0.5s, do: fire, actor: reyes, target: runner, shots: 16, moving: true}
   - {when: {event: died, actor: runner}, after: 0.4s, do: aim, actor: reyes, pos: [45, 13.6]}
   - {when: {event: died, actor: runner}, do: stance, actor: gunner, stance: stand}
+  - {when: {event: died, actor: runner}, after: 0.1s, do: bark, id: lind.gun, actor: lind}
   - {when: {event: died, actor: runner}, after: 0.4s, do: stance, actor: loader, stance: stand}
   - {when: {event: died, actor: runner}, after: 0.5s, do: fire, actor: gunner, target: reyes, shots: 12, burst: 6}
   - {when: {event: died, actor: runner}, after: 1.1s, do: fire, actor: loader, target: lind, shots: 16, burst: 4}
@@ -265,6 +273,7 @@ script:
 
   # The house.
   - {when: {event: burst, actor: reyes}, after: 0.7s, do: move, actor: reyes, to: [32.8, 13.9], as: open}
+  - {when: {event: arrived, id: porch}, after: 0.1s, do: bark, id: reyes.stack, actor: reyes}
   - {when: {event: arrived, id: open}, do: aim, actor: reyes}
   - {when: {event: arrived, id: open}, do: move, actor: reyes, via: [[35, 13.7], [42.8, 10.9]], to: [45.4, 10.9], stance: sprint, pace: 0.75, as: porch}
   - {when: {event: burst, actor: reyes}, after: 0.8s, do: move, actor: lind, to: [48.8, 11.6], stance: sprint, pace: 0.8}
@@ -292,6 +301,7 @@ script:
   - {when: {event: died, actor: doorman}, after: 0.15s, do: fire, actor: reyes, target: signaller, shots: 10, moving: true}
   - {when: {event: died, actor: signaller}, after: 0.15s, do: fire, actor: reyes, target: captain, shots: 10, moving: true}
   - {when: {event: died, actor: captain}, do: mark, name: clear}
+  - {when: {event: died, actor: captain}, after: 0.4s, do: bark, id: reyes.clear, actor: reyes}
   - {when: {event: died, actor: captain}, after: 0.7s, do: aim, actor: reyes, pos: [58, 13.4, 1.2]}
   - {when: {event: died, actor: captain}, after: 0.9s, do: reload, actor: reyes, moving: true}
   - {when: {event: died, actor: captain}, after: 0.9s, do: move, actor: reyes, to: [53.6, 13.1], pace: 0.3}
@@ -301,6 +311,7 @@ script:
   - {when: {event: died, actor: captain}, do: move, actor: okafor, via: [[45.4, 10.8], [43.2, 10.8]], to: [39.4, 13], stance: stand, pace: 0.8}
   - {when: {event: died, actor: captain}, do: face, actor: okafor, facing: 170, queue: true}
   - {when: {event: died, actor: captain}, after: 3.4s, do: camera, id: cleared, pos: [36, 11.6]}
+  - {when: {event: died, actor: captain}, after: 3.7s, do: bark, id: okafor.after, actor: okafor, radio: true}
   - {at: 46s, do: stop, name: air, fade: 2s}
 
 expect:
@@ -329,6 +340,8 @@ expect:
   - {event: objective, result: done, count: 2}
   - {event: order, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - {at: 12s, value: mix.sfx.duck_db, is: -5}
+  - {event: bark, id: reyes.breach, result: played, count: 1}
   - order:
       - {event: cover, actor: scout, result: taken}
       - {event: cover, actor: scout, result: peeked}

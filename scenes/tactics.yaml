@@ -163,12 +163,15 @@ script:
   - {at: 0s, do: camera, id: table, pos: [22, 16.5]}
   - {at: 1.4s, do: camera, id: close, pos: [9.4, 16.8], blend: 2s}
   - {at: 3.2s, do: objective, text: Silence the gun at Tollbrook bridge, target: gun}
+  - {at: 0.4s, do: bark, id: corvin.gun, actor: corvin}
 
   # Along the wall, under the nose of the patrol.
   - {at: 3s, do: mark, name: wall}
   - {at: 3s, do: move, actor: wren, via: [[10.4, 17.7]], to: [11.4, 19.9]}
   - {at: 4s, do: move, actor: odo, to: [12.4, 17.8]}
   - {at: 4.6s, do: move, actor: corvin, to: [10.2, 17.7]}
+  - {at: 3.9s, do: bark, id: wren.wall, actor: wren}
+  - {at: 5.7s, do: bark, id: odo.quiet, actor: odo}
 
   # A stone turns the sentry at the footbridge.
   - {at: 5.6s, do: camera, id: close, pos: [13.8, 23], blend: 2.4s}
@@ -176,6 +179,7 @@ script:
   - {at: 7.8s, do: ability, actor: wren, id: thrown-stone, pos: [15.8, 26.4]}
   - {at: 8.8s, do: select, actors: [odo]}
   - {at: 9s, do: ability, actor: odo, id: spade-blow, target: sentry}
+  - {at: 11.1s, do: bark, id: corvin.yours, actor: corvin}
   - {when: {event: hit, id: spade-blow}, do: mark, name: spade}
 
   # Over the brook, and low through the far zones.
@@ -185,8 +189,10 @@ script:
   - {at: 13.5s, do: move, actor: odo, to: [24.6, 25.2]}
   - {at: 14s, do: camera, id: field, pos: [27.6, 20.8], blend: 6s}
   - {at: 17s, do: mark, name: brook}
+  - {at: 15.2s, do: bark, id: corvin.brook, actor: corvin}
 
   # One order each.
+  - {at: 18.9s, do: bark, id: wren.plan, actor: wren}
   - {at: 20.4s, do: showdown}
   - {when: {event: showdown, result: planning}, do: sound, id: watch.ticks, as: ticking}
   - {at: 20.55s, do: select, actors: [wren]}
@@ -200,6 +206,7 @@ script:
   - {when: {event: showdown, result: executing}, do: stop, name: ticking}
   - {when: {event: showdown, result: "off"}, do: stop, name: ticking}
   - {at: 22s, do: mark, name: execute}
+  - {at: 23.6s, do: bark, id: wren.now, actor: wren}
   - {at: 22.4s, do: camera, id: strike, pos: [29.4, 20.6], blend: 3s}
   - {when: {event: burst, id: satchel-charge}, do: mark, name: blows}
   - {when: {event: died, actor: gun}, after: 0.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
@@ -232,6 +239,8 @@ script:
   - {when: healed, after: 2.8s, do: face, actor: wren, facing: 120, queue: true}
   - {when: healed, after: 3s, do: select, actors: []}
   - {when: healed, after: 2.6s, do: camera, id: parting, pos: [27.8, 22.2], blend: 3s}
+  - {when: healed, after: 3.5s, do: bark, id: wren.map, actor: wren}
+  - {when: healed, after: 5.9s, do: bark, id: odo.supper, actor: odo}
   - {at: 43.5s, do: mark, name: parting}
   - {at: 43.2s, do: stop, name: evening, fade: 2s}
 
@@ -265,6 +274,7 @@ expect:
   - {event: objective, result: done, count: 2}
   - {event: order, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - {order: [{event: bark, id: wren.planned, result: played}, {event: bark, id: corvin.planned, result: played}, {event: bark, id: odo.planned, result: played}]}
   - order:
       - {event: heard, actor: sentry, id: burst}
       - {event: died, actor: sentry, id: spade-blow}

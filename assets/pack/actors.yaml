@@ -2,6 +2,7 @@ format: 1
 
 kinds:
   operative: {name: Operative, figure: operative, weapon: suppressed-pistol, ripples: true}
+  infiltrator: {like: operative, voice: mara}
   guard:
     {name: Guard, figure: guard, voice: guard, team: red, weapon: carbine, accuracy: 0.3, sight: 13, finds_bodies: true, scrutiny: 1.5, score: 100,
      impostor: guard.impostor, undressed: guard.undressed}

@@ -2,20 +2,13 @@ format: 1
 
 # What follows from the engine's events. Footsteps, shots and impacts take theirs from the surface or weapon.
 reactions:
-  heard-step: {when: {event: heard, id: footstep}, line: heard}
-  heard-shot: {when: {event: heard, id: shot}, line: heard}
-  heard-lamp: {when: {event: heard, id: lamp}, line: lamp}
-  noticed: {when: noticed, line: noticed}
   noticed-player: {when: noticed, player: target, sound: ui.noticed, placed: false}
-  spotted: {when: spotted, line: spotted}
   spotted-player: {when: spotted, player: target, sound: ui.spotted, placed: false}
-  lost: {when: lost, line: lost}
-  calmed: {when: calmed, line: calmed}
   empty: {when: empty, sound: weapon.empty}
   equipped: {when: equipped, sound: weapon.draw}
   grab: {when: takedown, sound: takedown.grab}
   strike: {when: {event: hit, id: takedown}, sound: takedown.strike, cue: blow.strike}
-  wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, line: hit, speaker: target, body: person}
+  wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, speaker: target, body: person}
   fall: {when: died, sound: body.fall, body: person}
   cast: {when: cast, sound: charm.cast}
   disguise: {when: disguised, sound: cloth.change, cue: cloth.swirl}

@@ -4,18 +4,14 @@ import (
 	"io/fs"
 	"maps"
 	"math"
-	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/v4preview/v4preview/assets"
 	"github.com/v4preview/v4preview/internal/clip"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/seed"
-	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
 )
@@ -29,21 +25,18 @@ func builtIn[T any](t testing.TB, section string) content.Table[T] {
 	return table
 }
 
-// sources returns all that assets/sources defines.
-func sources(t *testing.T) (music map[string]*score, lines map[string]*line) {
+// sources returns the music that assets/sources defines.
+func sources(t *testing.T) map[string]*score {
 	files, _ := filepath.Glob(filepath.Join("../..", sourceDir, "*.yaml"))
 	all, err := readSources(files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	music, lines = map[string]*score{}, map[string]*line{}
+	music := map[string]*score{}
 	for _, s := range all {
 		maps.Copy(music, s.Music)
-		if s.Speech != nil {
-			maps.Copy(lines, s.Speech.Lines)
-		}
 	}
-	return music, lines
+	return music
 }
 
 func decoded(t *testing.T, p yamldoc.Path) *clip.Clip {
@@ -131,7 +124,7 @@ func TestSounds(t *testing.T) {
 }
 
 func TestStemsLoopInStepWithTheirScore(t *testing.T) {
-	scores, _ := sources(t)
+	scores := sources(t)
 	music := builtIn[audio.Music](t, "music")
 	for _, id := range music.IDs {
 		m, s := music.Get(id), scores[id]
@@ -148,30 +141,6 @@ func TestStemsLoopInStepWithTheirScore(t *testing.T) {
 				checkSeam(t, c)
 			})
 		}
-	}
-}
-
-func TestBarksSayTheirSubtitles(t *testing.T) {
-	// The synthesiser is given American spelling and its own punctuation.
-	letters := func(text string) string {
-		words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
-		return strings.ReplaceAll(strings.Join(words, " "), "our", "or")
-	}
-	_, lines := sources(t)
-	barks := builtIn[audio.Bark](t, "barks")
-	for _, id := range barks.IDs {
-		t.Run(id, func(t *testing.T) {
-			b := barks.Get(id)
-			if l := lines[id]; l == nil || letters(l.Say) != letters(b.Text) || path.Base(filepath.ToSlash(b.File.File.Name)) != id+".ogg" {
-				t.Errorf("%q in %s is not what its source says", b.Text, b.File.File.Name)
-			}
-			c := decoded(t, b.File)
-			if c.Length() > 4*units.Second || len(b.Text) > 80 {
-				t.Errorf("%v and %d characters are too long for a bark", c.Length(), len(b.Text))
-			}
-			checkLevels(t, c)
-			checkEnd(t, c)
-		})
 	}
 }
 

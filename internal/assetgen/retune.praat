@@ -6,7 +6,7 @@ endform
 random_initializeWithSeedUnsafelyButPredictably (1)
 Read from file: from$
 end = Get end time
-manipulation = To Manipulation: 0.005, 60, 350
+manipulation = To Manipulation: 0.005, 55, 400
 pitch = Create PitchTier: "pitch", 0, end
 timing = Create DurationTier: "timing", 0, end
 Add point: 0, 1

@@ -1,116 +1,150 @@
 package main
 
 import (
-	_ "embed"
+	"crypto/sha256"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/v4preview/v4preview/internal/clip"
+	"github.com/jfreymuth/oggvorbis"
+
+	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/patch"
-	"github.com/v4preview/v4preview/internal/seed"
-	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio"
 )
 
-//go:embed retune.praat
-var retuneScript string
-
-// SoX effects that cut silence from the start and from the end, leaving a short fade.
-const (
-	trimStart = "silence 1 0.001 -54d fade 0.003 pad 0.015"
-	trimEnd   = "reverse silence 1 0.002 -62d fade 0.03 reverse"
-)
-
-// speech is a cast and its lines.
+// speech says how the pack's barks are spoken. Their words and files are the pack's own.
 type speech struct {
-	Cast  map[string]*role `key:"cast,required" help:"The voices, by name."`
-	Lines map[string]*line `key:"lines,required" help:"The lines, by the id of their bark."`
-}
-
-// role is one person speaking in one manner and place.
-type role struct {
-	Voice    string       `key:"voice,required" oneof:"awb|rms|slt" help:"The Flite voice."`
-	Pitch    patch.Hertz  `key:"pitch,required" range:"60..400" help:"The pitch of 0 in a tune, in Hz."`
-	Pace     float64      `key:"pace" default:"1" range:"0.5..2" help:"How fast it speaks."`
-	Effects  string       `key:"effects" help:"SoX effects."`
-	Loudness lufs         `key:"loudness,required" range:"-60..-10" help:"The loudness of each line, in LUFS."`
-	Before   *patch.Patch `key:"before" help:"A mono sound that opens each line."`
-	Under    *patch.Patch `key:"under" help:"A mono sound that loops under each line."`
-	After    *patch.Patch `key:"after" help:"A mono sound that closes each line."`
-}
-
-// line is one bark.
-type line struct {
 	yamldoc.Origin
-	By   string `key:"by,required" help:"The member of the cast."`
-	Say  string `key:"say,required" help:"The words, spelt and punctuated for Flite."`
-	Tune tune   `key:"tune,required" help:"The intonation, a step for each syllable."`
+	Loudness lufs                  `key:"loudness,required" range:"-60..-10" help:"The loudness of every line, in LUFS."`
+	Talking  string                `key:"talking" help:"SoX effects for every line that is not shouted, after its role's."`
+	Shouting string                `key:"shouting" help:"SoX effects for every shout, after its role's."`
+	Spelling map[string]string     `key:"spelling" help:"Words in lower case, each with a spelling that the synthesiser says better."`
+	Cast     map[string]role       `key:"cast,required" help:"The voices, by the part of a bark's id before the dot."`
+	Lines    map[string]*direction `key:"lines" help:"Directions, by the name of a recording less its .ogg."`
 }
 
-// Check implements yamldoc.Checker.
-func (s *speech) Check(d *yamldoc.Decoder) {
-	d.Define("cast", "member of the cast", slices.Sorted(maps.Keys(s.Cast))...)
-	for _, l := range s.Lines {
-		l.By = d.Resolve(l.Where("by"), "cast", l.By)
+// role is one character's voice.
+type role struct {
+	Voice   string      `key:"voice,required" oneof:"awb|rms|slt|kal16|espeak" help:"A Flite voice, or eSpeak NG, which takes no tune."`
+	Pitch   patch.Hertz `key:"pitch,required" range:"50..400" help:"The pitch of 0 in a tune, in Hz."`
+	Formant float64     `key:"formant" default:"1" range:"0.7..1.3" help:"Scales the formants: under 1 is a larger throat."`
+	Pace    float64     `key:"pace" default:"1" range:"0.5..2" help:"How fast it speaks."`
+	Range   float64     `key:"range" default:"1" range:"0..3" help:"Scales the semitones of its tunes."`
+	Shout   float64     `key:"shout" default:"4" range:"0..12" help:"The semitones by which a shout is higher. With 0 it never shouts."`
+	Effects string      `key:"effects" help:"SoX effects."`
+}
+
+// direction is how one recording departs from the usual.
+type direction struct {
+	yamldoc.Origin
+	Tune  tune  `key:"tune" help:"The intonation, a step for each syllable, if not the one that stress and punctuation give."`
+	Shout *bool `key:"shout" help:"Whether it is shouted; by default, if its bark is critical."`
+}
+
+// line is all that one recording is made from.
+type line struct {
+	file     string // within the pack
+	subtitle string
+	words    string
+	role     role
+	tune     tune
+	shout    bool
+	effects  string
+	loudness lufs
+}
+
+func (l *line) name() string { return strings.TrimSuffix(path.Base(l.file), ".ogg") }
+
+// tags are the Vorbis comments of the line's file. They tell whether it is up to date.
+func (l *line) tags() []string {
+	recipe := sha256.Sum256(fmt.Append(nil, *l))
+	return []string{"TITLE=" + l.subtitle, fmt.Sprintf("RECIPE=%x", recipe[:6])}
+}
+
+func (l *line) recorded(pack string) bool {
+	file, err := os.Open(filepath.Join(pack, l.file))
+	if err != nil {
+		return false
 	}
+	defer func() { _ = file.Close() }()
+	header, err := oggvorbis.GetCommentHeader(file)
+	return err == nil && slices.Equal(header.Comments, l.tags())
 }
 
+var word = regexp.MustCompile(`[\pL']+`)
+
+// script returns a line for each recording that the built-in barks name.
+func (s *speech) script() ([]line, error) {
+	src := content.BuiltIn()
+	barks, unused := content.Section[audio.Bark](src, "barks"), maps.Clone(s.Lines)
+	var lines []line
+	for _, id := range barks.IDs {
+		bark := barks.Get(id)
+		voice, _, _ := strings.Cut(id, ".")
+		r, cast := s.Cast[voice]
+		if !cast {
+			src.Errorf(s.Where("cast"), "the cast has no %q to say %s", voice, id)
+		}
+		for _, take := range bark.Takes() {
+			if take.File.File != nil {
+				l := s.direct(r, take, bark.Critical)
+				lines = append(lines, l)
+				delete(unused, l.name())
+			}
+		}
+	}
+	for name, d := range unused {
+		src.Errorf(d.Where(""), "no bark has the recording %s.ogg", name)
+	}
+	return lines, src.Err()
+}
+
+func (s *speech) direct(r role, take audio.BarkVariant, critical bool) line {
+	_, file, _ := strings.Cut(filepath.ToSlash(take.File.File.Name), "pack/")
+	l := line{file: file, subtitle: take.Text, role: r, shout: critical && r.Shout > 0, effects: s.Talking, loudness: s.Loudness}
+	l.words = word.ReplaceAllStringFunc(take.Text, func(w string) string {
+		if spelt, found := s.Spelling[strings.ToLower(w)]; found {
+			return spelt
+		}
+		return w
+	})
+	if d := s.Lines[l.name()]; d != nil {
+		if l.tune = d.Tune; d.Shout != nil {
+			l.shout = *d.Shout
+		}
+	}
+	if l.shout {
+		l.effects = s.Shouting
+	}
+	return l
+}
+
+// render records the lines that are missing or out of date.
 func (s *speech) render(w workshop) error {
-	for _, id := range slices.Sorted(maps.Keys(s.Lines)) {
-		l, sd := s.Lines[id], seed.Seed(0).Named(id)
-		r := s.Cast[l.By]
-		spoken, err := r.speak(w, l, sd)
-		if err == nil {
-			err = w.publish(r.frame(spoken, sd), "voice/"+id+".ogg")
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %s: %w", l.Where(""), id, err)
-		}
-	}
-	return nil
-}
-
-// speak has Flite say the words, Praat give them the line's tune, and SoX put them in a place.
-func (r *role) speak(w workshop, l *line, sd seed.Seed) (*clip.Clip, error) {
-	flat, script, tuned := w.path("flat.wav"), w.path("retune.praat"), w.path("tuned.wav")
-	phones, err := run("flite", "-voice", r.Voice, "-psdur", "--setf", fmt.Sprint("duration_stretch=", 1/r.Pace),
-		"--setf", fmt.Sprint("int_f0_target_mean=", r.Pitch), "-t", l.Say, "-o", flat)
+	lines, err := s.script()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	points, err := l.Tune.points(phones, r.Pitch, sd)
-	if err != nil {
-		return nil, err
-	}
-	if err := os.WriteFile(script, []byte(strings.Replace(retuneScript, "# POINTS", points, 1)), 0o600); err != nil {
-		return nil, err
-	}
-	if _, err := run("praat_nogui", "--no-pref-files", "--run", script, flat, tuned); err != nil {
-		return nil, err
-	}
-	c, err := w.treat([]string{tuned}, trimStart+" "+r.Effects+" "+trimEnd)
-	if err != nil {
-		return nil, err
-	}
-	return c, w.level(c, r.Loudness)
-}
-
-// frame adds the sounds that go before, under and after a line.
-func (r *role) frame(spoken *clip.Clip, sd seed.Seed) *clip.Clip {
-	take := func(p *patch.Patch, loop bool) []float32 {
-		if p == nil {
-			return nil
+	var failures []error
+	for _, l := range lines {
+		if l.recorded(w.out) {
+			continue
 		}
-		return p.Render(sd, loop).Samples
-	}
-	if under := take(r.Under, true); under != nil {
-		for i := range spoken.Samples {
-			spoken.Samples[i] += under[i%len(under)]
+		if err := l.record(w); err != nil {
+			failures = append(failures, fmt.Errorf("%s: %q: %w", l.file, l.subtitle, err))
+		}
+		if errors.Is(errors.Join(failures...), exec.ErrNotFound) {
+			break
 		}
 	}
-	samples := slices.Concat(take(r.Before, false), spoken.Samples, take(r.After, false))
-	return &clip.Clip{Rate: units.SampleRate, Channels: 1, Samples: samples}
+	return errors.Join(failures...)
 }

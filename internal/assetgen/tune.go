@@ -40,6 +40,8 @@ func (t *tune) UnmarshalText(text []byte) error {
 // span is in seconds.
 type span struct{ start, end float64 }
 
+func isVowel(phone string) bool { return strings.IndexAny(phone, "aeiou") == 0 }
+
 // vowels finds them in Flite's list of phones and the times at which they end, like "pau:0.2 hh:0.27 uw:0.4".
 func vowels(phones string) (found []span, err error) {
 	start := 0.0
@@ -49,7 +51,7 @@ func vowels(phones string) (found []span, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("flite printed %q in place of its phones", phones)
 		}
-		if strings.IndexAny(phone, "aeiou") == 0 {
+		if isVowel(phone) {
 			found = append(found, span{start, end})
 		}
 		start = end

@@ -8,12 +8,14 @@ import (
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
 )
 
 const (
 	subtitleLinger   = 600 * units.Millisecond
 	shortestSubtitle = 1500 * units.Millisecond
+	breath           = 500 * units.Millisecond // that a remark leaves after the line before it; no longer than a subtitle lingers
 	cutOffFade       = 60 * units.Millisecond
 )
 
@@ -52,8 +54,12 @@ func (s *State) Bark(now Now, r Request) {
 		return
 	}
 	if v := s.outranking(bark, r.Yields, now.time()); v != nil {
-		now.verdict(entry, "outranked", fmt.Sprintf("its priority is %d, and %s, of priority %d, is being heard for another %v",
-			bark.Priority, v.id, v.priority, v.speaksUntil()-now.time()))
+		left := v.speaksUntil() - now.time()
+		state := fmt.Sprintf("is being heard for another %v", left)
+		if left <= 0 {
+			state = fmt.Sprintf("ended only %v ago, of the %v that a remark waits", -left, breath)
+		}
+		now.verdict(entry, "outranked", fmt.Sprintf("its priority is %d, and %s, of priority %d, %s", bark.Priority, v.id, v.priority, state))
 		return
 	}
 	if s.refuseIfFull(now, entry) {
@@ -122,7 +128,11 @@ func (v *voice) withinHearing() bool {
 }
 
 // outranking returns the bark being heard that refuses a new one, or nil.
+// One that yields, unless it is a callout, also leaves a breath after the other.
 func (s *State) outranking(bark *Bark, yields bool, t units.Time) *voice {
+	if yields && !bark.Critical {
+		t -= breath
+	}
 	for i := range s.voices {
 		v := &s.voices[i]
 		if v.speaking(t) && v.withinHearing() && (v.priority > bark.Priority || (yields && v.priority == bark.Priority)) {
@@ -142,11 +152,25 @@ func (s *State) cutOff(now Now, next *speech, r Request) {
 		}
 		own := next.sayer != "" && v.bark.sayer == next.sayer
 		if own || (v.bark.yields && next.audible && v.withinHearing()) {
-			v.fade, v.stopped = ramp{t, cutOffFade, v.fade.at(t), 0}, true
-			now.verdict(trace.Entry{Event: "bark", ID: v.id, Actor: v.bark.sayer, Source: r.Source, At: v.pos}, "interrupted",
-				fmt.Sprintf("%s, of priority %d, cuts it off after %v, over %v", next.ID, next.Priority, t-v.start, cutOffFade))
+			v.interrupt(now, fmt.Sprintf("%s, of priority %d,", next.ID, next.Priority), r.Source)
 		}
 	}
+}
+
+// Died cuts off what a reaction had the actor say. Scripted last words go on.
+func (s *State) Died(now Now, actor string) {
+	for i := range s.voices {
+		if v := &s.voices[i]; v.speaking(now.time()) && v.bark.yields && v.bark.sayer == actor {
+			v.interrupt(now, "the death of "+actor, v.source)
+		}
+	}
+}
+
+func (v *voice) interrupt(now Now, cause string, source yamldoc.Pos) {
+	t := now.time()
+	v.fade, v.stopped = ramp{t, cutOffFade, v.fade.at(t), 0}, true
+	now.verdict(trace.Entry{Event: "bark", ID: v.id, Actor: v.bark.sayer, Source: source, At: v.pos}, "interrupted",
+		fmt.Sprintf("%s cuts it off after %v, over %v", cause, t-v.start, cutOffFade))
 }
 
 // Subtitle is the text of a bark.

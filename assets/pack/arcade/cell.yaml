@@ -1,5 +1,5 @@
 format: 1
-content: [cast.yaml, figures.yaml, gear.yaml, jungle.yaml, backdrop.yaml, effects.yaml, sounds.yaml, hud.yaml]
+content: [cast.yaml, figures.yaml, gear.yaml, jungle.yaml, backdrop.yaml, effects.yaml, sounds.yaml, hud.yaml, barks.yaml]
 
 cells:
   arcade: {title: Arcade, camera: side, look: jungle, hud: arcade, controls: arcade, floor: turf, wall: ruin}

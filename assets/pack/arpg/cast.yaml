@@ -4,6 +4,7 @@ kinds:
   monk:
     name: Monk
     figure: monk
+    voice: suen
     health: 140
     speed: 2.1
     light: staff.sweep
@@ -18,6 +19,7 @@ kinds:
   warden:
     name: Keeper of the Ninth Gate
     figure: warden
+    voice: keeper
     team: red
     health: 1100
     speed: 1.7

@@ -1,5 +1,5 @@
 format: 1
-content: [cast.yaml, figures.yaml, temple.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml]
+content: [cast.yaml, figures.yaml, temple.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml, barks.yaml]
 
 cells:
   arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, floor: snow, wall: vermilion}

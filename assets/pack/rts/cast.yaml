@@ -8,19 +8,19 @@ kinds:
 
   # The Meridian Survey: square, pale and blue.
   mule:
-    {name: Mule, figure: mule, engine: crawler, icon: unit.mule, troop: true, health: 60, speed: 4.2, girth: 0.42, height: 0.8, cost: 50, build_time: 2.5s,
+    {name: Mule, figure: mule, voice: mule, engine: crawler, icon: unit.mule, troop: true, health: 60, speed: 4.2, girth: 0.42, height: 0.8, cost: 50, build_time: 2.5s,
      carries: 12, dig_time: 1.2s, builds: [relay, foundry]}
   lancer:
-    {name: Lancer, figure: lancer, engine: strider, icon: unit.lancer, troop: true, health: 150, speed: 3.4, girth: 0.42, height: 1.3, vision: 14, cost: 60, build_time: 1.5s,
+    {name: Lancer, figure: lancer, voice: pilot, engine: strider, icon: unit.lancer, troop: true, health: 150, speed: 3.4, girth: 0.42, height: 1.3, vision: 14, cost: 60, build_time: 1.5s,
      weapon: lancer.bolt, accuracy: 0.85, score: 10}
   kestrel:
-    {name: Kestrel, figure: kestrel, engine: skimmer, icon: unit.kestrel, troop: true, health: 90, speed: 5.5, girth: 0.55, height: 2.2, vision: 15, cost: 110, build_time: 2.5s,
+    {name: Kestrel, figure: kestrel, voice: pilot, engine: skimmer, icon: unit.kestrel, troop: true, health: 90, speed: 5.5, girth: 0.55, height: 2.2, vision: 15, cost: 110, build_time: 2.5s,
      weapon: kestrel.rocket, score: 20}
   anvil:
-    {name: Anvil, figure: anvil, engine: tank.column, icon: unit.anvil, troop: true, health: 260, speed: 3, girth: 0.72, height: 1.2, vision: 12, cost: 180, build_time: 3.5s,
+    {name: Anvil, figure: anvil, voice: pilot, engine: tank.column, icon: unit.anvil, troop: true, health: 260, speed: 3, girth: 0.72, height: 1.2, vision: 12, cost: 180, build_time: 3.5s,
      weapon: anvil.shell, accuracy: 0.7, score: 30}
   titan:
-    {name: Titan, figure: titan, engine: walker.column, icon: unit.lancer, troop: true, health: 1800, speed: 3, girth: 1.25, height: 3.8, vision: 15, cost: 900, build_time: 12s,
+    {name: Titan, figure: titan, voice: pilot, engine: walker.column, icon: unit.lancer, troop: true, health: 1800, speed: 3, girth: 1.25, height: 3.8, vision: 15, cost: 900, build_time: 12s,
      weapon: titan.lance, score: 150}
   keep:
     {name: Keep, figure: keep, icon: unit.keep, troop: true, health: 2500, speed: 0, girth: 2.8, height: 4, vision: 17, cost: 400, build_time: 12s,
@@ -31,11 +31,11 @@ kinds:
      builds: [lancer, kestrel, anvil]}
 
   # The Thorn: pointed, dark and red.
-  grub: {like: mule, name: Grub, figure: grub, engine: swarm, team: red, builds: [spire]}
-  skitter: {like: lancer, name: Skitter, figure: skitter, engine: swarm, team: red, health: 115, height: 0.9, speed: 3.8, cost: 45, weapon: skitter.needle}
-  shrike: {like: kestrel, name: Shrike, figure: shrike, engine: swarm.winged, team: red, health: 80, weapon: shrike.barb}
-  belcher: {like: anvil, name: Belcher, figure: belcher, engine: swarm.heavy, team: red, health: 220, height: 1.5, weapon: belcher.glob}
-  matriarch: {like: titan, name: Matriarch, figure: matriarch, engine: swarm.heavy, team: red, health: 1300, girth: 1.5, height: 3.4, weapon: matriarch.scourge}
+  grub: {like: mule, name: Grub, figure: grub, voice: "", engine: swarm, team: red, builds: [spire]}
+  skitter: {like: lancer, name: Skitter, figure: skitter, voice: "", engine: swarm, team: red, health: 115, height: 0.9, speed: 3.8, cost: 45, weapon: skitter.needle}
+  shrike: {like: kestrel, name: Shrike, figure: shrike, voice: "", engine: swarm.winged, team: red, health: 80, weapon: shrike.barb}
+  belcher: {like: anvil, name: Belcher, figure: belcher, voice: "", engine: swarm.heavy, team: red, health: 220, height: 1.5, weapon: belcher.glob}
+  matriarch: {like: titan, name: Matriarch, figure: matriarch, voice: "", engine: swarm.heavy, team: red, health: 1300, girth: 1.5, height: 3.4, weapon: matriarch.scourge}
   hive: {like: keep, name: Hive, figure: hive, team: red, health: 1500, girth: 3, height: 5.5, supply: 200, builds: [grub, skitter, shrike, belcher]}
   spire: {like: relay, name: Spire, figure: spire, team: red, health: 450, supply: 0, weapon: shrike.barb}
 

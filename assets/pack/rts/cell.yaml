@@ -1,5 +1,5 @@
 format: 1
-content: [cast.yaml, figures.yaml, machines.yaml, buildings.yaml, mesa.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml]
+content: [cast.yaml, figures.yaml, machines.yaml, buildings.yaml, mesa.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml, barks.yaml]
 
 cells:
   rts: {title: Real-time strategy, camera: overhead, look: mesa, hud: rts, controls: rts, floor: mesa.pan, wall: mesa.butte}

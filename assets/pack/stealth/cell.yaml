@@ -1,5 +1,5 @@
 format: 1
-content: [hud.yaml, icons.yaml, security.yaml, effects.yaml, sounds.yaml]
+content: [hud.yaml, icons.yaml, security.yaml, effects.yaml, sounds.yaml, barks.yaml]
 
 cells:
   stealth: {title: Stealth, camera: shoulder, look: night, hud: stealth, controls: stealth, floor: concrete, wall: concrete}

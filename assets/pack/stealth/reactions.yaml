@@ -1,7 +1,7 @@
 format: 1
 
 reactions:
-  found: {when: found, line: noticed, sound: stealth.found, placed: false}
+  found: {when: found, sound: stealth.found, placed: false}
   body-lifted: {when: {event: body, result: lifted}, sound: body.heave}
   body-dropped: {when: {event: body, result: dropped}, sound: body.lower}
   body-stripped: {when: {event: body, result: stripping}, sound: cloth.strip}

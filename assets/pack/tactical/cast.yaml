@@ -3,9 +3,9 @@ format: 1
 kinds:
   soldier: {name: Soldier, figure: soldier, weapon: carbine, speed: 1.9, cost: 50, build_time: 5s, score: 200}
   assaulter:
-    {name: Assaulter, figure: soldier, weapon: kr7, speed: 2.3, accuracy: 0.3, sight: 26, cone: 80, cover: true, grenade: frag, charges: 1, mend: 7}
+    {name: Assaulter, figure: soldier, voice: reyes, weapon: kr7, speed: 2.3, accuracy: 0.3, sight: 26, cone: 80, cover: true, grenade: frag, charges: 1, mend: 7}
   irregular:
-    {name: Irregular, figure: irregular, team: red, weapon: militia-rifle, speed: 1.7, accuracy: 0.2, sight: 26, cone: 80, cover: true, grenade: frag, grenades: 1, score: 100}
+    {name: Irregular, figure: irregular, voice: irregular, team: red, weapon: militia-rifle, speed: 1.7, accuracy: 0.2, sight: 26, cone: 80, cover: true, grenade: frag, grenades: 1, score: 100}
   irregular.veteran: {like: irregular, name: Veteran, figure: irregular.veteran, accuracy: 0.25, score: 150}
 
 weapons:

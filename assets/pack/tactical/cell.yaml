@@ -1,5 +1,5 @@
 format: 1
-content: [cast.yaml, figures.yaml, weapons.yaml, street.yaml, effects.yaml, sounds.yaml, icons.yaml, hud.yaml]
+content: [cast.yaml, figures.yaml, weapons.yaml, street.yaml, effects.yaml, sounds.yaml, icons.yaml, hud.yaml, barks.yaml]
 
 cells:
   tactical: {title: Tactical shooter, camera: first-person, look: dust, hud: tactical, controls: tactical, floor: street.road, wall: street.white}

@@ -4,6 +4,7 @@ kinds:
   knife-thrower:
     name: Knife thrower
     figure: knife-thrower
+    voice: wren
     health: 80
     speed: 2.4
     abilities: [thrown-knife, thrown-stone]
@@ -20,6 +21,7 @@ kinds:
   long-rifle:
     name: Marksman
     figure: long-rifle
+    voice: corvin
     health: 100
     speed: 2.3
     weapon: hunting-rifle
@@ -36,6 +38,7 @@ kinds:
   demolisher:
     name: Sapper
     figure: demolisher
+    voice: odo
     health: 150
     speed: 2.3
     girth: 0.36
@@ -53,6 +56,7 @@ kinds:
   fusilier:
     name: Fusilier
     figure: fusilier
+    voice: fusilier
     team: red
     health: 60
     weapon: service-rifle

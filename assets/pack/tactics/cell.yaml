@@ -1,5 +1,5 @@
 format: 1
-content: [cast.yaml, figures.yaml, ground.yaml, farm.yaml, camp.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml, portraits.yaml]
+content: [cast.yaml, figures.yaml, ground.yaml, farm.yaml, camp.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml, portraits.yaml, barks.yaml]
 
 cells:
   tactics: {title: Real-time tactics, camera: isometric, look: diorama, hud: tactics, controls: tactics, floor: meadow, wall: fieldstone}
