@@ -25,10 +25,13 @@ func (m *Model) Perform(s *rhythm.State, now units.Time) {
 		return
 	}
 	g := &m.Gig
-	if g.Chart != s.Chart || g.Start != s.Start {
+	if s.Phase == rhythm.Playing && (g.Chart != s.Chart || g.Start != s.Start) {
 		*g = Gig{Title: s.Chart.Title}
 	}
 	g.State, g.Line = *s, rhythm.At{State: s, Time: now}.Lyric()
+	if s.Phase == rhythm.Idle {
+		g.Chart = nil // its figures stay, and its notes go
+	}
 	g.Points.set(s.Score, now)
 	g.Streak.Set(s.Combo, now)
 	g.Results.Set(s.Phase == rhythm.Finished, now)
@@ -38,7 +41,7 @@ func rhythmPanel() panel {
 	return panel{
 		widgets: []Widget{
 			widget("highway", 800, 600, "A chart's notes coming down four lanes to their receptors, with the count-in and each judgement.", "chart.judgement"),
-			widget("song_card", 460, 118, "The chart's title, artist and level, over how far it has got.", "chart"),
+			widget("song_card", 540, 118, "The chart's title, artist and level, over how far it has got.", "chart"),
 			widget("chart_score", 400, 118, "The chart's score counting up, with the accuracy and the rank so far.", "chart.score"),
 			widget("combo_dial", 220, 220, "The combo, in a ring that fills at every 25 notes.", "chart.combo"),
 			widget("timing_meter", 220, 220, "How early or late the last taps were, against the windows, and the count of each grade.", "chart.judgement"),

@@ -1,7 +1,7 @@
 format: 1
 
 # The rhythm mode, which any cell's scene can use.
-content: [rhythm/hud.yaml, rhythm/sounds.yaml]
+content: [rhythm/hud.yaml, rhythm/sounds.yaml, rhythm/charts.yaml, rhythm/band.yaml, rhythm/venue.yaml]
 
 controls:
   rhythm:

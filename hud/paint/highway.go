@@ -9,13 +9,14 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
 // A place on the highway is across, in lanes from its middle, and depth: 0 at the receptors and 1 where notes appear.
 const (
-	roadMiddle, roadLine, roadHorizon = 400, 486, -200 // x; y at depth 0; y at an endless depth
-	laneWidth, recession, roadFoot    = 158, 2.1, -0.06
+	roadMiddle, roadLine, roadHorizon = 400, 486, -280 // x; y at depth 0; y at an endless depth
+	laneWidth, recession, roadFoot    = 158, 1.6, -0.076
 	gemRadius, gemSquash              = 56, 0.42
 )
 
@@ -58,7 +59,7 @@ func (f *frame) depthOf(t units.Time) float32 {
 
 // haze is how much of a thing shows at a depth.
 func haze(depth float32) float32 {
-	return geom.Smooth(1, 0.8, depth) * geom.Smooth(roadFoot+0.004, roadFoot+0.026, depth)
+	return geom.Smooth(1, 0.86, depth) * geom.Smooth(roadFoot+0.004, roadFoot+0.026, depth)
 }
 
 func highway(f *frame) {
@@ -70,6 +71,7 @@ func highway(f *frame) {
 	for lane := 1; lane <= rhythm.Lanes; lane++ {
 		f.receptor(lane)
 	}
+	f.judgement() // beneath the notes, so that it hides none
 	f.Flush()
 	if c := g.Chart; c != nil {
 		const lingers = 2 * units.Second // a note's widest window, and then its burst
@@ -82,11 +84,10 @@ func highway(f *frame) {
 		}
 		f.countIn()
 	}
-	f.judgement()
 }
 
 func (f *frame) roadbed() {
-	const edge, fades = rhythm.Lanes / 2.0, 0.45
+	const edge, fades = rhythm.Lanes / 2.0, 0.74
 	g, dark := &f.m.Gig, f.theme.Panel
 	heat := f.heat(g.Streak.Now)
 	if g.Last.Grade == rhythm.Miss {
@@ -97,7 +98,7 @@ func (f *frame) roadbed() {
 		near, far     float32
 		atNear, atFar float32 // opacity
 		from, to      units.Color
-	}{{roadFoot, -0.04, 0, 1, floor, floor}, {-0.04, fades, 1, 0.9, floor, dark.Fade(0.9)}, {fades, 1, 0.9, 0, dark.Fade(0.9), dark}} {
+	}{{roadFoot, -0.05, 0, 1, floor, floor}, {-0.05, fades, 1, 0.9, floor, dark.Fade(0.9)}, {fades, 1, 0.9, 0, dark.Fade(0.9), dark}} {
 		pen := func(from, to units.Color) ink.Pen {
 			return along(part.near, from.Fade(part.atNear), part.far, to.Fade(part.atFar))
 		}
@@ -105,12 +106,12 @@ func (f *frame) roadbed() {
 		for line := float32(1 - edge); line < edge; line++ {
 			f.Line(1.5, pen(white(0.2), white(0.2)), road(line, part.near), road(line, part.far))
 		}
-		glow, core := heat.Fade(0.3+0.3*f.throb()), lighter(heat, 0.35)
 		for _, side := range [...]float32{-1, 1} {
-			rail := stretch(side*(edge+0.02), side*(edge+0.08), part.near, part.far)
-			f.Line(4, pen(glow, glow).Glow(14), road(side*(edge+0.05), max(part.near, -0.05)), road(side*(edge+0.05), min(part.far, 0.9)))
-			f.Fill(rail, pen(core, core))
+			f.Fill(stretch(side*(edge+0.02), side*(edge+0.08), part.near, part.far), pen(lighter(heat, 0.35), lighter(heat, 0.35)))
 		}
+	}
+	for _, x := range [...]float32{-edge - 0.05, edge + 0.05} {
+		f.Line(4, along(0, heat.Fade(0.3+0.35*f.throb()), 0.8, heat.Fade(0)).Glow(18), road(x, -0.04), road(x, 0.8))
 	}
 	f.Fill(stretch(-edge, edge, -0.002, 0.002), ink.Flat(white(0.45+0.4*f.throb())))
 }
@@ -143,7 +144,7 @@ func (f *frame) receptor(lane int) {
 	f.Loop(oval(at, gemRadius+7), 4.5, ink.Flat(lighter(color, 0.7*down+0.2*f.throb())))
 	f.Loop(oval(at, gemRadius*0.55), 2, ink.Flat(color.Fade(0.5+down)))
 	if f.view.Key != nil {
-		f.Text(f.view.Key(control), ink.P(road(x, -0.036).X, roadLine+68), f.font(24).In(lighter(color, 0.5)).Centred().Fit(laneWidth-8))
+		f.Text(f.view.Key(control), ink.P(road(x, -0.045).X, roadLine+68), f.font(24).In(lighter(color, 0.5)).Centred().Fit(laneWidth-8))
 	}
 }
 
@@ -206,17 +207,16 @@ func (f *frame) burst(i int) {
 func (f *frame) judgement() {
 	j := f.m.Gig.Last
 	age, color := f.ago(j.At), f.gradeColor(j.Grade)
-	if j.Grade == "" || j.Grade == "none" {
+	if j.Grade == "" || j.Grade == trace.None {
 		return
 	}
-	at, pop := ink.P(roadMiddle, 262), dying(age, 0.2)
+	at, pop := ink.P(roadMiddle, 300), dying(age, 0.2)
 	if at.Y -= 16 * (1 - pop); j.Grade == rhythm.Miss {
 		at.Y += 26 * (1 - pop)
 	}
-	f.Flush()
 	f.Within(at, 1, geom.Smooth(0.7, 0.5, age), func() {
 		word := caps(string(j.Grade))
-		face := f.font(46).In(lighter(color, 0.7*pop)).Spaced(4).Centred()
+		face := f.font(46).In(lighter(color, 0.2+0.6*pop)).Spaced(4).Centred()
 		reach := f.Measure(word, face)/2 + 28 + 18*(1-pop)
 		f.Text(word, ink.P(4, 0), face)
 		f.gradeSign(j.Grade, ink.P(-reach, -17), 10+8*pop)

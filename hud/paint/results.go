@@ -31,7 +31,7 @@ func resultsCard(f *frame) {
 		f.Text(caps(g.Title), ink.P(b.W-56, 67), f.font(32).Right().Fit(540))
 
 		counted := after(0.4, 1.1)
-		f.rankBadge(ink.P(200, 240), counted, after(1.2, 0.5))
+		f.rankBadge(ink.P(200, 230), counted, after(1.2, 0.5))
 		f.Text("SCORE", ink.P(410, 166), f.small())
 		f.Text(grouped(int(float64(g.Points.Now)*float64(counted))), ink.P(b.W-56, 172), f.font(60).Right())
 		f.gradeRows(ink.B(410, 206, b.W-56-410, 48), counted)
@@ -48,7 +48,7 @@ func (f *frame) rankBadge(at ink.Pt, counted, landed float32) {
 	accuracy := float32(g.Accuracy()) * counted
 	f.Loop(ink.Circle(at, radius), 12, ink.Flat(white(0.1)))
 	f.Line(12, ink.Flat(color), ink.Arc(at, radius, 0, fullTurn*accuracy)...)
-	f.percent(accuracy, at.By(64, radius+54), 32)
+	f.percent(accuracy, at.By(64, radius+62), 32)
 	if landed == 0 {
 		return
 	}
@@ -76,7 +76,7 @@ func (f *frame) gradeRows(row ink.Box, counted float32) {
 			f.Line(3, ink.Flat(color), ink.Arc(row.At(0, 0.5).By(10, 0), 8, 0, fullTurn*0.75)...)
 		}
 		f.Text(name, row.At(0, 0.5).By(34, 9), f.font(24).In(lighter(color, 0.25)).Spaced(1))
-		track := ink.B(row.X+232, row.Y+row.H/2-5, row.W-232-84, 10)
+		track := ink.B(row.X+256, row.Y+row.H/2-5, row.W-256-84, 10)
 		f.Rect(track, ink.Flat(white(0.1)))
 		f.Rect(track.Part(counted*float32(r.count)/notes), ink.Flat(color))
 		f.Text(strconv.Itoa(int(float32(r.count)*counted+0.5)), row.At(1, 0.5).By(0, 11), f.font(30).Right())

@@ -83,7 +83,7 @@ func grouped(n int) string {
 
 func songCard(f *frame) {
 	g, b := &f.m.Gig, f.box
-	f.Fill(b.Cut(0, 0, 26, 0), ink.Across(b, f.theme.Panel.Fade(0.86), f.theme.Panel.Fade(0.6)))
+	f.Fill(b.Cut(0, 0, 26, 0), ink.Across(b, f.theme.Panel.Fade(0.9), f.theme.Panel.Fade(0.76)))
 	f.Rect(ink.B(0, 0, 5, b.H), ink.Flat(f.theme.Accent))
 
 	// A record, which turns once a bar.
@@ -101,7 +101,7 @@ func songCard(f *frame) {
 	f.Disc(disc, 15+2*f.throb(), ink.Flat(f.theme.Accent))
 	f.Disc(disc, 3.5, ink.Flat(black(1)))
 
-	const left, right = 124, 440
+	const left, right = 124, 520
 	f.Text(caps(g.Title), ink.P(left, 42), f.font(30).Fit(right-left))
 	track := ink.B(left, 92, right-left-72, 6)
 	f.Rect(track, ink.Flat(white(0.16)))
@@ -131,7 +131,7 @@ func songCard(f *frame) {
 
 func chartScore(f *frame) {
 	g, b := &f.m.Gig, f.box
-	f.Fill(b.Cut(0, 0, 0, 26), ink.Across(b, f.theme.Panel.Fade(0.6), f.theme.Panel.Fade(0.86)))
+	f.Fill(b.Cut(0, 0, 0, 26), ink.Across(b, f.theme.Panel.Fade(0.76), f.theme.Panel.Fade(0.9)))
 	f.Rect(ink.B(b.W-5, 0, 5, b.H), ink.Flat(f.theme.Accent))
 
 	// Each digit has its own place, so that the row does not shiver as it counts.
@@ -158,6 +158,8 @@ func chartScore(f *frame) {
 	f.Loop(ink.Diamond(rank, 44), 2.5, ink.Flat(f.rankColor()))
 	if g.Last.Grade != "" {
 		f.Text(g.Rank(), rank.By(2, 15), f.font(40).In(f.rankColor()).Centred())
+	} else {
+		f.Fill(sparkle(rank, 16+4*f.throb()), ink.Flat(f.rankColor()))
 	}
 }
 
@@ -202,7 +204,7 @@ func comboDial(f *frame) {
 		lap := f.flash(streak.Changed, 0.8)
 		f.Loop(ink.Circle(mid, 100-20*lap), 4, ink.Flat(color.Fade(lap)).Glow(6))
 	}
-	f.Disc(mid, 90, ink.Flat(f.theme.Panel.Fade(0.74)))
+	f.Disc(mid, 90, ink.Flat(f.theme.Panel.Fade(0.84)))
 	for i := range comboLap {
 		from, pen := fullTurn*(float32(i)+0.14)/comboLap, ink.Flat(white(0.14))
 		if i < lit {
@@ -234,7 +236,7 @@ func timingMeter(f *frame) {
 		perfect, good = float32(g.Chart.Perfect), float32(g.Chart.Good)
 	}
 	angle := func(off float32) float32 { return sweep * min(max(off/good, -1.15), 1.15) }
-	f.Disc(mid, 90, ink.Flat(f.theme.Panel.Fade(0.74)))
+	f.Disc(mid, 90, ink.Flat(f.theme.Panel.Fade(0.84)))
 	f.Line(8, ink.Flat(f.gradeColor(rhythm.Good).Fade(0.7)), ink.Arc(mid, radius, -sweep, sweep)...)
 	f.Line(8, ink.Flat(f.gradeColor(rhythm.Perfect)), ink.Arc(mid, radius, angle(-perfect), angle(perfect))...)
 	if g.Chart != nil {
@@ -255,13 +257,13 @@ func timingMeter(f *frame) {
 	}
 }
 
-// gradeSign draws a star, a ring or a cross, so that grades differ by more than their colours.
+// gradeSign draws a star, a diamond or a cross, so that grades differ by more than their colours.
 func (f *frame) gradeSign(g rhythm.Grade, at ink.Pt, radius float32) {
 	switch pen := ink.Flat(f.gradeColor(g)); g {
 	case rhythm.Perfect:
 		f.Fill(sparkle(at, radius*1.2), pen)
 	case rhythm.Good:
-		f.Loop(ink.Circle(at, radius*0.75), radius*0.32, pen)
+		f.Fill(ink.Diamond(at, radius*0.8), pen)
 	default:
 		r := radius * 0.7
 		f.Line(radius*0.32, pen, at.By(-r, -r), at.By(r, r))

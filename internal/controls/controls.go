@@ -28,6 +28,11 @@ type Binding struct {
 	Keys []string
 }
 
+// WorkedBy reports whether any of some keys is the binding's.
+func (b Binding) WorkedBy(keys []string) bool {
+	return slices.ContainsFunc(b.Keys, func(key string) bool { return slices.Contains(keys, key) })
+}
+
 // Keys lists the keys and buttons that can be bound. Those of the keyboard are named by their places on a US one.
 func Keys() []string {
 	keys := strings.Fields(`Space Enter Backspace Shift Control Alt Up Down Left Right

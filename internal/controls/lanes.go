@@ -29,5 +29,5 @@ func (b Binding) Lane() int {
 
 // HasLanes reports whether a chart can be played with the scheme.
 func (s *Scheme) HasLanes() bool {
-	return slices.ContainsFunc(s.Bindings, func(b Binding) bool { return b.Lane() > 0 })
+	return slices.ContainsFunc(s.Bindings, func(b Binding) bool { return b.Lane() > 0 && len(b.Keys) > 0 })
 }

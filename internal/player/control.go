@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/player/internal/deck"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -17,8 +18,9 @@ const retryBy = 5 * presentation.Second
 // cockpit is the player's side of the window.
 type cockpit struct {
 	devices  *devices
-	pilot    *pilot // nil while the script has the actor
-	wanted   bool   // the player takes over as soon as the playhead has arrived
+	pilot    *pilot           // nil while the script has the actor
+	scheme   *controls.Scheme // that the pilot or the rebinder is for, before the user's changes
+	wanted   bool             // the player takes over as soon as the playhead has arrived
 	readAt   time.Time
 	rebinder rebinder
 }
@@ -39,15 +41,12 @@ func (w *window) toggleControl() {
 
 // askControl moves the playhead, and has the player take over where it arrives, if the scene can be played.
 func (w *window) askControl(move func()) {
-	switch {
-	case w.scene.Player < 0:
-		w.overlay.say("This scene has no actor to control")
-	case w.scene.Controls == nil:
-		w.overlay.say("The cell " + w.scene.CellID + " names no controls")
-	default:
-		move()
-		w.cockpit.pilot, w.cockpit.wanted, w.cockpit.rebinder.state.open, w.overlay.help = nil, true, false, false
+	if why := w.unplayable(w.deck.View().Frame); why != "" {
+		w.overlay.say(why)
+		return
 	}
+	move()
+	w.cockpit.pilot, w.cockpit.wanted, w.cockpit.rebinder.state.open, w.overlay.help = nil, true, false, false
 }
 
 func (w *window) handBack() {
@@ -63,7 +62,15 @@ func (w *window) retry() { w.askControl(func() { w.deck.Jump(-retryBy) }) }
 // fly passes a frame's input to the show, if the player has the controls.
 func (w *window) fly(r reading, now time.Time) {
 	c, view := &w.cockpit, w.deck.View()
-	if c.wanted && !view.Seeking {
+	// A chart brings its own keys, and takes them away again.
+	if (c.wanted && !view.Seeking) || (c.pilot != nil && c.scheme != view.Frame.Controls()) {
+		if why := w.unplayable(view.Frame); why != "" {
+			w.handBack()
+			w.deck.Play()
+			w.overlay.say(why)
+			return
+		}
+		c.scheme = view.Frame.Controls()
 		c.pilot, c.wanted, c.readAt = newPilot(w.scheme(), view.Frame, r), false, now
 		if !w.options.HideHUD {
 			c.pilot.layout = w.scene.HUD
@@ -81,6 +88,7 @@ func (w *window) fly(r reading, now time.Time) {
 		w.deck.Pause()
 	default:
 		w.deck.Steer(c.pilot.input(r, view.Frame, w.drawn.size, now.Sub(c.readAt)))
+		w.tapLanes(r, now.Sub(c.readAt))
 		c.readAt = now
 	}
 }
@@ -93,7 +101,10 @@ func takeOver(view deck.View) string {
 			return "New take from " + world.Tick.Time().String()
 		}
 	}
-	if view.Scene.Controls.Mode == engine.ByPointer {
+	switch scheme := view.Frame.Controls(); {
+	case scheme.HasLanes():
+		return "You play the notes"
+	case scheme.Mode == engine.ByPointer:
 		return "You command the team"
 	}
 	return "You are " + cmp.Or(world.Player().Name, world.Player().ID)

@@ -46,7 +46,7 @@ func legend(s *controls.Scheme, onPad bool) (entries []paint.Key) {
 	if s.Mode == engine.ByPointer {
 		groups[0].does = "Pan"
 	}
-	if onPad {
+	if onPad && !s.HasLanes() {
 		groups[0].keys = []string{"Left stick"}
 	}
 	for _, g := range groups {

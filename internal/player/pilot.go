@@ -34,13 +34,17 @@ type pilot struct {
 	settling   int         // frames for which the cursor is not to be trusted, since capturing it moves it
 	onPad      bool        // a gamepad was the last thing touched
 	held       bool        // some control was down at the last frame
+	down       []string    // the keys that were
 	console    console
 }
 
 // newPilot starts from where the player's actor looks.
 func newPilot(scheme *controls.Scheme, f presentation.Frame, r reading) *pilot {
 	now, _ := f.Worlds()
-	p := &pilot{scheme: scheme, yaw: now.Player().Facing.Float(), pointer: r.cursor, cursor: r.cursor, settling: 3}
+	p := &pilot{scheme: scheme, pointer: r.cursor, cursor: r.cursor, settling: 3}
+	if a := now.Player(); a != nil {
+		p.yaw = a.Facing.Float()
+	}
 	if now.Hands.Mode == scheme.Mode {
 		p.yaw, p.pitch = now.Hands.Yaw.Float(), now.Hands.Pitch.Float()
 	}
@@ -104,7 +108,7 @@ func (p *pilot) press(r reading) (in engine.Input, push pair) {
 	in.Mode = p.scheme.Mode
 	ways := map[string]pair{"forward": {0, -1}, "back": {0, 1}, "left": {-1, 0}, "right": {1, 0}}
 	for _, b := range p.scheme.Bindings {
-		if !slices.ContainsFunc(b.Keys, func(key string) bool { return slices.Contains(r.down, key) }) {
+		if b.Lane() > 0 || !b.WorkedBy(r.down) {
 			continue
 		}
 		if way, moves := ways[b.Name]; moves {

@@ -38,17 +38,18 @@ func (r *rebinder) load() error {
 	return err
 }
 
-// scheme returns the cell's controls as the user has changed them.
-func (w *window) scheme() *controls.Scheme { return w.cockpit.rebinder.saved.Over(w.scene.Controls) }
+// scheme returns the controls in use as the user has changed them.
+func (w *window) scheme() *controls.Scheme { return w.cockpit.rebinder.saved.Over(w.cockpit.scheme) }
 
 // toggleRebinder opens the panel, pausing the show, or closes it.
 func (w *window) toggleRebinder() {
-	r := &w.cockpit.rebinder
-	if w.scene.Controls == nil || len(w.scene.Controls.Bindings) == 0 {
+	r, scheme := &w.cockpit.rebinder, w.deck.View().Frame.Controls()
+	if !r.state.open && (scheme == nil || len(scheme.Bindings) == 0) {
 		w.overlay.say("The cell " + w.scene.CellID + " names no controls")
 		return
 	}
 	if r.state.open, r.state.listening, w.overlay.help = !r.state.open, false, false; r.state.open {
+		w.cockpit.scheme, r.state.row = scheme, min(r.state.row, len(scheme.Bindings)-1)
 		w.handBack()
 		w.deck.Pause()
 	}
@@ -56,7 +57,7 @@ func (w *window) toggleRebinder() {
 
 // rebind works the open panel.
 func (w *window) rebind(pressed []string) {
-	r, scheme := &w.cockpit.rebinder, w.scene.Controls
+	r, scheme := &w.cockpit.rebinder, w.cockpit.scheme
 	s, rows := &r.state, len(scheme.Bindings)
 	either := func(key, button string) bool {
 		return slices.Contains(pressed, key) || slices.Contains(pressed, button)

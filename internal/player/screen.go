@@ -67,6 +67,7 @@ func (w *window) paint(dst *ebiten.Image) {
 	options := render.Options{Scale: p.scale, HideHUD: w.options.HideHUD}
 	if pilot := w.cockpit.pilot; pilot != nil {
 		options.Key = func(control string) string { return pilot.scheme.Key(control, pilot.onPad) }
+		options.Holds = pilot.holds
 	}
 	if !w.screen.prepared {
 		w.screen.prepared = true

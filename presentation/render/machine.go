@@ -11,6 +11,9 @@ import (
 func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g *guise) {
 	body := pose.Between(a, &r.next.Actors[index], r.now.Tick, r.alpha)
 	body.Scale, body.Time = figure.Scale, body.Time+float32(index)
+	if figure.Machine.Dances {
+		r.dance(&body, index)
+	}
 	if body.Dead {
 		const collapse = 0.6 // seconds
 		if r.addWreck(&body, figure, g); !a.Kind.Structure() || a.Kind.Ore > 0 || body.Died >= collapse {

@@ -13,12 +13,12 @@ import (
 // Film is moments of a built-in scene that show its HUD.
 type Film struct {
 	Name   string
-	States bool // whether it is a hud-states scene, and not a showcase
+	States bool // whether it walks through its HUD's states, which a showcase does not
 	Scene  *presentation.Scene
 	Frames []presentation.Frame
 }
 
-// Films returns each showcase every 3 s, and each hud-states scene every 0.9 s.
+// Films returns each showcase every 3 s, each hud-states scene every 0.9 s, and a rhythm scene every 1.9 s.
 func Films(t testing.TB) []Film {
 	t.Helper()
 	all, err := films()
@@ -31,7 +31,9 @@ func Films(t testing.TB) []Film {
 var films = sync.OnceValues(func() (all []Film, err error) {
 	for _, name := range content.BuiltInScenes() {
 		film, step := Film{Name: name, States: strings.HasPrefix(name, "hud-states-")}, 3*units.Second
-		if film.States {
+		if name == "rhythm-avenue" {
+			film.States, step = true, 1900*units.Millisecond
+		} else if film.States {
 			step = 900 * units.Millisecond
 		} else if Bindings()[name] == nil {
 			continue

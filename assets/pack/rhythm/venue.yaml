@@ -1,0 +1,89 @@
+format: 1
+
+# The band stands above the middle of the picture, clear of the highway.
+cameras:
+  gig: {rig: fixed, heading: -90, fov: 58, distance: 14, pitch: 9, lift: -1.85, sweep: 7, cutaway: false}
+  gig.left: {like: gig, heading: -68, distance: 10.5, pitch: 12, lift: -1.3, sweep: 4}
+  gig.right: {like: gig.left, heading: -112}
+  gig.wide: {like: gig, distance: 19, pitch: 8, lift: -2.3}
+
+props:
+  gig.speakers: {model: gig.speakers}
+  gig.amplifier: {model: gig.amplifier}
+  gig.wedge: {model: gig.wedge}
+  gig.truss: {model: gig.truss}
+  gig.footlights: {model: gig.footlights}
+  gig.festoon: {model: gig.festoon}
+
+models:
+  gig.speakers:
+    parts:
+      - {at: [0, 0, 0.5], size: [0.9, 1.2, 0.96], repeat: [3, 1], step: [0, 0, 1], color: "#24242e"}
+      - {shape: prism, sides: 10, at: [0.45, 0, 0.5], size: [0.8, 0.8, 0.05], turn: [0, 90, 0], repeat: [3, 1], step: [0, 0, 1], color: "#686878"}
+      - {shape: prism, sides: 10, at: [0.47, 0, 0.5], size: [0.66, 0.66, 0.05], turn: [0, 90, 0], repeat: [3, 1], step: [0, 0, 1], color: "#101016"}
+      - {shape: ball, at: [0.48, 0, 0.5], size: [0.1, 0.24, 0.24], repeat: [3, 1], step: [0, 0, 1], color: "#8888a0"}
+  gig.amplifier:
+    parts:
+      - {at: [0, 0, 0.42], size: [0.45, 0.95, 0.8], repeat: [2, 1], step: [0, 0, 0.82], color: "#1c1a1e"}
+      - {at: [0.22, 0, 0.42], size: [0.04, 0.82, 0.66], repeat: [2, 1], step: [0, 0, 0.82], color: "#6c6254"}
+      - {at: [0, 0, 1.8], size: [0.35, 0.9, 0.28], color: "#1c1a1e"}
+      - {at: [0.17, 0, 1.77], size: [0.04, 0.74, 0.08], color: "#ffb848", glow: 1.2}
+  gig.wedge:
+    parts:
+      - {at: [0, 0, 0.16], size: [0.5, 0.75, 0.32], profile: [1, [0.35, 1]], color: "#1c1c24"}
+  # An arch 14 m wide and 4 m high.
+  gig.truss:
+    palette: {steel: "#8890a0"}
+    parts:
+      - {shape: pole, sides: 4, at: [0, -7.2, 3.75], to: [0, 7.2, 3.75], size: 0.07, repeat: [2, 1], step: [0, 0, 0.4], color: steel}
+      - {shape: pole, sides: 3, at: [0, 0, 3.75], to: [0, 0.4, 4.15], size: 0.04, repeat: [18, 1], step: [0, 0.4, 0], mirror: true, color: steel}
+      - {shape: pole, sides: 4, at: [0, 6.8, 0], to: [0, 6.8, 4.15], size: 0.07, repeat: [2, 1], step: [0, 0.4, 0], mirror: true, color: steel}
+      - {shape: pole, sides: 3, at: [0, 6.8, 0], to: [0, 7.2, 0.4], size: 0.04, repeat: [9, 1], step: [0, 0, 0.42], mirror: true, color: steel}
+  gig.footlights:
+    palette: {bulb: "#ffd890"}
+    parts:
+      - {shape: ball, sides: 5, at: [0, -6.75, 0], size: 0.11, repeat: [28, 1], step: [0, 0.5, 0], color: bulb, glow: 3}
+  # Lanterns on a line between poles 14 m apart.
+  gig.festoon:
+    palette: {wood: "#58382c", red: "#ff5030", gold: "#ffb838", jade: "#58e0a0"}
+    parts:
+      - {shape: pole, sides: 5, at: [0, 7, 0], to: [0, 7, 4.1], size: 0.15, mirror: true, color: wood}
+      - {shape: pole, sides: 3, at: [0, 7, 4], to: [0, 4, 3.4], size: 0.025, mirror: true, color: wood}
+      - {shape: pole, sides: 3, at: [0, 4, 3.4], to: [0, 0, 3.1], size: 0.025, mirror: true, color: wood}
+      - {shape: prism, at: [0, 0.5, 2.92], size: [0.32, 0.32, 0.4], profile: [0.5, 1, 1, 0.5], repeat: [2, 1], step: [0, 3, 0.23], mirror: true, color: red, glow: 1.1}
+      - {shape: prism, at: [0, 1.5, 3.02], size: [0.26, 0.26, 0.34], profile: [0.5, 1, 1, 0.5], repeat: [2, 1], step: [0, 3, 0.29], mirror: true, color: gold, glow: 1}
+      - {shape: prism, at: [0, 2.5, 3.1], size: [0.26, 0.26, 0.34], profile: [0.5, 1, 1, 0.5], repeat: [2, 1], step: [0, 3, 0.41], mirror: true, color: jade, glow: 0.6}
+      - {shape: prism, at: [0, 6.4, 3.66], size: [0.32, 0.32, 0.4], profile: [0.5, 1, 1, 0.5], mirror: true, color: red, glow: 1.1}
+  lamp.spot:
+    parts:
+      - {shape: prism, sides: 8, at: [0, 0, 0.2], size: [0.34, 0.34, 0.36], profile: [1, 1, 0.6], color: "#181820"}
+      - {shape: ball, at: [0, 0, 0.02], size: [0.26, 0.26, 0.14], lamp: true}
+
+cues:
+  gig.pulse: {bucket: hero, life: 0.45s, light: {lux: 0.9, radius: 8, color: "#ff60c8"}}
+  gig.flame:
+    bucket: hero
+    life: 0.7s
+    light: {lux: 1.6, radius: 6, color: "#ff8830"}
+    emitters:
+      fire: {count: 46, over: 0.35, life: [0.4, 0.62], speed: [6, 10], spread: 5, drag: 1.6, size: [0.3, 0.95], colors: ["#ffc860", "#ff6810", "#b0280800"], glow: 1.15}
+      embers: {shape: streak, count: 14, over: 0.3, speed: [5, 10], spread: 16, gravity: 5, size: [0.04, 0.01], colors: ["#ffe0a0", "#ff6020"], glow: 3}
+  gig.fountain:
+    life: 3s
+    emitters:
+      sparks: {shape: streak, count: 320, over: 0.65, life: [0.2, 0.35], speed: [5, 8.5], spread: 9, gravity: 8, size: [0.04, 0.015], colors: ["#fffbe8", "#ffb850"], glow: 3}
+  gig.confetti:
+    life: 6s
+    emitters:
+      pink: &confetti {shape: shard, count: 70, radius: 0.5, life: [0.7, 1], speed: [5, 15], spread: 60, drag: 2.6, gravity: 2.4, size: 0.11, colors: "#ff58b8", glow: 0.9}
+      gold: {<<: *confetti, colors: "#ffd048"}
+      blue: {<<: *confetti, colors: "#48d8ff"}
+  gig.firework:
+    life: 2.2s
+    emitters:
+      stars: {shape: streak, count: 130, life: [0.6, 1], speed: [9, 11], spread: 180, drag: 2, gravity: 1.6, size: [0.16, 0.05], colors: ["#fff8e0", "#ffb040", "#ff402000"], glow: 3}
+      heart: {shape: flare, count: 40, life: [0.4, 0.9], speed: [2, 6], spread: 180, drag: 2, gravity: 1, size: [0.5, 0.1], colors: ["#c0fff0", "#40e0a000"], glow: 3}
+  gig.sky-lanterns:
+    life: 30s
+    emitters:
+      lanterns: {shape: chunk, count: 44, over: 0.5, life: 0.5, radius: 9, speed: [0.45, 0.9], spread: 18, size: 0.42, colors: ["#ffb050", "#ff7830"], glow: 2.4}

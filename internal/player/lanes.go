@@ -1,0 +1,38 @@
+package player
+
+import (
+	"slices"
+	"time"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// unplayable says why a player cannot have the controls at a Frame, or returns "". A chart needs no actor.
+func (w *window) unplayable(f presentation.Frame) string {
+	switch scheme := f.Controls(); {
+	case w.scene.Player < 0 && (scheme == nil || !scheme.HasLanes() || scheme.Mode != engine.FromSide):
+		return "This scene has no actor to control"
+	case scheme == nil:
+		return "The cell " + w.scene.CellID + " names no controls"
+	}
+	return ""
+}
+
+// tapLanes passes on the lanes whose keys went down since the last reading. Keys are reported once a frame, so the
+// middle of that stretch is the best guess at when.
+func (w *window) tapLanes(r reading, elapsed time.Duration) {
+	p := w.cockpit.pilot
+	for _, b := range p.scheme.Bindings {
+		if b.Lane() > 0 && b.WorkedBy(r.pressed) {
+			w.deck.Tap(b.Lane(), elapsed/2)
+		}
+	}
+	p.down = r.down
+}
+
+// holds reports whether a control was down at the last reading.
+func (p *pilot) holds(control string) bool {
+	return slices.ContainsFunc(p.scheme.Bindings, func(b controls.Binding) bool { return b.Name == control && b.WorkedBy(p.down) })
+}
