@@ -92,7 +92,7 @@ func (s *Show) Advance(dst []float32) []float32 {
 	return dst[:len(dst)+s.Read(dst[len(dst):len(dst)+samples])]
 }
 
-// mix refills unread with a tick's sound. A tick becomes final only here, when its sound is needed.
+// mix refills unread with the mixer's next block. A tick becomes final only here, when its sound is needed.
 func (s *Show) mix() {
 	if s.mixed == s.now.until() {
 		s.arrive()
@@ -101,8 +101,7 @@ func (s *Show) mix() {
 	if s.now.world.Ended() {
 		s.block = s.mixer.Flush(s.block[:0])
 	} else {
-		s.block = s.mixer.Append(s.block[:0], &s.now.sound, s.now.clock, s.mixed)
-		s.mixed = s.now.until()
+		s.block, s.mixed = s.mixer.AppendBlock(s.block[:0], &s.now.sound, s.now.clock, s.mixed)
 	}
 	s.unread = s.block[min(2*int(s.time-start), len(s.block)):]
 	for i, since := 0, s.time-s.sought; s.sought > 0 && since < seekFade && i < len(s.unread); i, since = i+2, since+1 {

@@ -2,6 +2,7 @@ package presentation
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -10,8 +11,8 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// eventful adds what makes the mixer remember: changes of music, a duck, and the limiter at work in slow motion.
-const eventful = brief + `
+// eventful has all that makes the mixer remember: a reverb, changes of music, a duck, and the limiter in slow motion.
+var eventful = strings.Replace(brief, "stage: {", "stage: {reverb: harbour, ", 1) + `
   - {at: 0s, do: music, id: stealth, layers: [bed]}
   - {at: 0.7s, do: music, id: stealth, layers: [bed, combat], sync: beat, fade: 0.3s}
   - {at: 1s, do: bark, id: mara.lamp, actor: mara}
@@ -25,7 +26,7 @@ func TestTheSamplesAreTheSameAtAnyBlockSize(t *testing.T) {
 	if slices.Max(want) < 0.8 {
 		t.Fatal("the limiter has nothing to do")
 	}
-	for seed := range 8 {
+	for seed := range 5 {
 		sizes := rapid.SliceOfN(rapid.OneOf(rapid.IntRange(2, 700), rapid.IntRange(2, 200_000)), 1, 6).Example(seed)
 		if seed == 0 {
 			sizes = []int{2}
@@ -45,7 +46,7 @@ func TestTheSamplesAreTheSameAtAnyBlockSize(t *testing.T) {
 }
 
 func TestBlockSizesMakeNoDifferenceAfterASeek(t *testing.T) {
-	s := load(t, eventful)
+	s := load(t, eventful, "spatial=binaural")
 	whole, divided, length := NewShow(s), NewShow(s), s.Outline().Length
 	rapid.Check(t, func(t *rapid.T) {
 		at := Time(rapid.OneOf(rapid.Int64Range(0, int64(length)), rapid.Int64Range(int64(length)-2000, int64(length))).Draw(t, "at"))

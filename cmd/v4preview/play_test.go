@@ -18,6 +18,9 @@ sounds: {tone: {file: tone.wav}}
 script: [{at: 0s, do: sound, id: tone}]
 `
 
+// roomy keeps the sound whole while other tests have the processors.
+const roomy = "--latency=200ms"
+
 // underrunWarning is what a busy machine may add to any run.
 var underrunWarning = regexp.MustCompile(`v4preview: warning: the sound had underruns \(show late: \d+, device served late: \d+\); close other programs.*\n`)
 
@@ -29,7 +32,7 @@ func TestEveryCellPlaysItsSoundWhole(t *testing.T) {
 		// A host that freezes every process breaks any sound. A fault of ours breaks it each time.
 		for tries := 3; ; tries-- {
 			before := len(d.heard(units.Never))
-			warnings := d.finish(d.play("cell: "+cell+toneScene, "--exit"), success)
+			warnings := d.finish(d.play("cell: "+cell+toneScene, "--exit", roomy), success)
 			if underrunWarning.ReplaceAllString(warnings, "") != "" {
 				t.Fatalf("%s: %s", cell, warnings)
 			}
@@ -53,6 +56,33 @@ func isWholeTone(samples []float32) bool {
 	}
 	body := samples[2*edge : len(samples)-int(2*edge)]
 	return testtone.Roughness(body, toneHertz) < 1e-3 && math.Abs(testtone.Gain(body, 0)-1) < 1e-3
+}
+
+func TestPausesAndSeeksDoNotClick(t *testing.T) {
+	d := newDesktop(t)
+	d.startSound()
+	for tries := 3; ; tries-- {
+		player := d.play(strings.Replace(longerToneScene, "6s", "20:00", 1), "--at", "30s", roomy)
+		d.awaitGain("the tone", 1)
+		d.xdotool("windowfocus", "--sync", d.xdotool("search", "--name", " - v4preview$"))
+		before := len(d.heard(units.Never))
+		d.xdotool("key", "space")
+		d.awaitGain("a pause", 0)
+		d.xdotool("key", "--delay", "300", "Right", "space", "Left", "Right", "Tab", "Tab")
+		d.awaitGain("the tone again", 1)
+		samples := d.heard(units.Never)[before:]
+		d.xdotool("key", "q")
+		warnings := d.finish(player, success)
+
+		// Nothing may be sharper than two fades of 10 ms at once.
+		step, pieces := testtone.Roughness(samples, toneHertz), len(testtone.Bursts(samples))
+		if step < 2.1/480 && pieces >= 4 {
+			break
+		}
+		if t.Logf("the tone is in %d pieces, with a step of %.4f of its level. %s", pieces, step, warnings); tries == 1 {
+			t.Fatal("want it faded at each pause and seek")
+		}
+	}
 }
 
 func TestTheKeysAndTheMouse(t *testing.T) {
@@ -133,6 +163,8 @@ func (d *desktop) stillScreen() string {
 const longerToneScene = `
 cell: stealth
 duration: 6s
+actors: [{id: mara, pos: [16, 16], player: true}]
+settings: {mute: [ui, foley]}
 sounds: {tone: {file: tone.wav, loop: true}}
 script: [{at: 0s, do: sound, id: tone}]
 `

@@ -150,6 +150,6 @@ func delays(causes, effects []time.Time) (all []time.Duration) {
 }
 
 func spread(sorted []time.Duration) string {
-	at := func(share int) float64 { return sorted[(len(sorted)-1)*share/100].Seconds() * 1000 }
+	at := func(share int) float64 { return sorted[max((len(sorted)*share+99)/100-1, 0)].Seconds() * 1000 }
 	return fmt.Sprintf("%.1f ms at the median, %.1f ms at the 90th percentile, %.1f to %.1f ms over %d presses", at(50), at(90), at(0), at(100), len(sorted))
 }

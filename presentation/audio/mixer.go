@@ -43,26 +43,31 @@ type stretch struct {
 // Append mixes from a show time within the State's tick to the end of that tick, and appends as many frames,
 // which lag by Lookahead. It allocates nothing if dst has room and the Library is preloaded.
 func (m *Mixer) Append(dst []float32, s *State, clock cinema.Clock, from units.Time) []float32 {
-	tick := stretch{start: clock.ShowTime(s.tick.Time()), end: clock.ShowTime((s.tick + 1).Time())}
-	for from = max(from, tick.start); from < tick.end; {
-		// Blocks lie on one grid wherever mixing begins, so that a seek meets the same gains as playing through.
-		line := from - from%mixer.Block
-		block := stretch{start: max(line, tick.start), end: min(line+mixer.Block, tick.end)}
-		block.worldStart, block.worldEnd = clock.WorldTime(block.start), clock.WorldTime(block.end)
-		for i := range s.voices {
-			m.addVoice(&s.voices[i], &tick, &block)
-		}
-		for i := range s.stacks {
-			m.addStack(&s.stacks[i], &block)
-		}
-		for i := range s.stings {
-			m.addSting(&s.stings[i], &block)
-		}
-		m.sumBuses(s, &block, clock.Dilation(block.start))
-		dst = m.output(dst, int(from-block.start), int(block.end-block.start))
-		from = block.end
+	for from = max(from, clock.ShowTime(s.tick.Time())); from < clock.ShowTime((s.tick + 1).Time()); {
+		dst, from = m.AppendBlock(dst, s, clock, from)
 	}
 	return dst
+}
+
+// AppendBlock is Append for the next few milliseconds only, however long slow motion makes the tick.
+// It also returns the show time to go on from.
+func (m *Mixer) AppendBlock(dst []float32, s *State, clock cinema.Clock, from units.Time) ([]float32, units.Time) {
+	tick := stretch{start: clock.ShowTime(s.tick.Time()), end: clock.ShowTime((s.tick + 1).Time())}
+	// Blocks lie on one grid wherever mixing begins, so that a seek meets the same gains as playing through.
+	line := from - from%mixer.Block
+	block := stretch{start: max(line, tick.start), end: min(line+mixer.Block, tick.end)}
+	block.worldStart, block.worldEnd = clock.WorldTime(block.start), clock.WorldTime(block.end)
+	for i := range s.voices {
+		m.addVoice(&s.voices[i], &tick, &block)
+	}
+	for i := range s.stacks {
+		m.addStack(&s.stacks[i], &block)
+	}
+	for i := range s.stings {
+		m.addSting(&s.stings[i], &block)
+	}
+	m.sumBuses(s, &block, clock.Dilation(block.start))
+	return m.output(dst, int(from-block.start), int(block.end-block.start)), block.end
 }
 
 // Flush appends the last Lookahead frames of a show.
