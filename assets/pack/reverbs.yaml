@@ -12,20 +12,20 @@ reverbs:
     {tail: -15dB, early: -17dB, decay: 1.9s, bass: 0.9, treble: 0.45, size: 22, predelay: 35ms, low_cut: 130, high_cut: 7000,
      echoes: [{at: 127ms, gain: -20dB, pan: 0.7}, {at: 296ms, gain: -23dB, pan: -0.6}, {at: 590ms, gain: -27dB, pan: 0.2}]}
   farmland:     # soft ground and open sky: a barn, and two lines of trees
-    {tail: -22dB, early: -23dB, decay: 1.5s, bass: 0.8, treble: 0.3, size: 45, predelay: 60ms, low_cut: 160, high_cut: 4500,
-     echoes: [{at: 155ms, gain: -25dB, pan: -0.5}, {at: 405ms, gain: -27dB, pan: 0.7}, {at: 730ms, gain: -31dB, pan: -0.3}]}
+    {tail: -19dB, early: -22dB, decay: 1.5s, bass: 0.8, treble: 0.3, size: 45, predelay: 60ms, low_cut: 160, high_cut: 4500,
+     echoes: [{at: 155ms, gain: -22dB, pan: -0.5}, {at: 405ms, gain: -24dB, pan: 0.7}, {at: 730ms, gain: -29dB, pan: -0.3}]}
   temple:       # a walled court under snow, which takes the treble, with a mountain behind
-    {tail: -13dB, early: -16dB, decay: 2.3s, bass: 1.1, treble: 0.35, size: 26, predelay: 40ms, low_cut: 110, high_cut: 6500,
+    {tail: -11.5dB, early: -16dB, decay: 2.3s, bass: 1.1, treble: 0.35, size: 26, predelay: 40ms, low_cut: 110, high_cut: 6500,
      echoes: [{at: 142ms, gain: -22dB, pan: 0.3}, {at: 660ms, gain: -29dB, pan: -0.4}]}
   mesa:         # a wide, hard basin with cliffs a long way off
-    {tail: -18dB, early: -24dB, decay: 2.1s, bass: 1, treble: 0.35, size: 60, predelay: 70ms, low_cut: 120, high_cut: 6000,
-     echoes: [{at: 235ms, gain: -23dB, pan: -0.7}, {at: 410ms, gain: -25dB, pan: 0.7}, {at: 770ms, gain: -29dB, pan: -0.2}]}
+    {tail: -15dB, early: -23dB, decay: 2.1s, bass: 1, treble: 0.35, size: 60, predelay: 70ms, low_cut: 120, high_cut: 6000,
+     echoes: [{at: 235ms, gain: -21dB, pan: -0.7}, {at: 410ms, gain: -23dB, pan: 0.7}, {at: 770ms, gain: -27dB, pan: -0.2}]}
   canyon:       # rock on both sides, which throws a shot back and forth for seconds
     {tail: -15dB, early: -22dB, decay: 3.4s, bass: 1.15, treble: 0.3, size: 80, predelay: 90ms, low_cut: 90, high_cut: 7000,
      echoes: [{at: 270ms, gain: -11dB, pan: -0.8}, {at: 455ms, gain: -14dB, pan: 0.8}, {at: 710ms, gain: -17dB, pan: -0.5},
               {at: 935ms, gain: -21dB, pan: 0.5}, {at: 1.22s, gain: -24dB, pan: -0.1}]}
   jungle:       # trunks and leaves scatter the middle, and let the bass go
-    {tail: -17dB, early: -19dB, decay: 0.95s, bass: 0.55, treble: 0.45, size: 8, predelay: 12ms, low_cut: 240, high_cut: 6000}
+    {tail: -13dB, early: -17dB, decay: 0.95s, bass: 0.55, treble: 0.45, size: 8, predelay: 12ms, low_cut: 240, high_cut: 6000}
 
   room:         # furnished, 4 m across
     {tail: -11dB, early: -9dB, decay: 0.4s, bass: 1.15, treble: 0.6, size: 4, predelay: 6ms, low_cut: 90, high_cut: 9000}

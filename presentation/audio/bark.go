@@ -90,7 +90,7 @@ func (s *State) say(now Now, r Request, line said) string {
 	c := &cue{
 		bark:      &speech{bark, take.text, r.Actor, r.Yields, radio || r.Distance < bark.Radius},
 		recording: take.plain, bus: busNamed(bark.Bus),
-		level: bark.Gain.Linear(), pitch: 1, radius: bark.Radius, priority: bark.Priority, send: 1,
+		level: bark.Gain.Linear(), pitch: 1, radius: bark.Radius, priority: bark.Priority, send: bark.Reverb,
 	}
 	manner := ""
 	if len(bark.takes) > 1 {

@@ -24,6 +24,7 @@ type Bark struct {
 	Radio    bool           `key:"radio" default:"false" help:"Whether it sounds as over a radio, and is heard unplaced."`
 	Gain     units.Decibels `key:"gain" default:"0dB" range:"-120dB..48dB" help:"The change to its own level."`
 	Radius   units.MM       `key:"radius" default:"40" range:"0.001..100000" help:"The distance, in metres, at which it fades to nothing."`
+	Reverb   float64        `key:"reverb" default:"0.6" range:"0..4" help:"Scales how much of it, if it is placed, goes to the stage's reverb."`
 	Bus      string         `key:"bus" default:"voice" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that it plays on."`
 
 	takes []take // one at the least

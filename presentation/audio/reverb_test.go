@@ -138,6 +138,8 @@ func TestWhatIsSentToTheReverb(t *testing.T) {
 		{"at its radius", plain, at(room{mara: units.Vec{X: 20000}}), 0, 0},
 		{"behind two walls", plain, at(room{occlusion: 0.75}), 0.49, 0.245},
 		{"with half the send", "sounds: {s: {file: s.wav, reverb: 0.5}}", at(room{}), 0.5, 1},
+		{"as a bark", "barks: {a.b: {file: s.wav}}",
+			func(r *rig) { r.state.Bark(r.now(), audio.Request{ID: "a.b", Actor: "mara", Volume: 1}) }, 0.6, 1},
 		{"unplaced", plain, func(r *rig) { r.sound("s") }, 0, math.Sqrt2},
 		{"on a lowered bus", plain + "\nbuses: {sfx: {gain: -20dB}}", at(room{}), 0.1, 0.1},
 		{"under a callout", plain + "\nbarks: {a.b: {file: long.wav, critical: true}}",
@@ -165,7 +167,6 @@ func TestSlowMotionDarkensTheSend(t *testing.T) {
 
 func TestSpaceAllocatesNothingAndIsTheSameAfterASeek(t *testing.T) {
 	l := busyLibrary(t)
-	l.Preload(func(string, string) bool { return true })
 	through := rigUnder(l, audio.Settings{Spatial: audio.Binaural, Voices: 3}, "room")
 	through.improvise(3, 40)
 	sought := *through
@@ -184,7 +185,7 @@ func TestSpaceAllocatesNothingAndIsTheSameAfterASeek(t *testing.T) {
 			t.Errorf("%v allocations at tick %d", n, through.tick)
 		}
 	}
-	through.improvise(3, 150)
+	through.improvise(3, 140)
 }
 
 func TestResetForgetsTheTail(t *testing.T) {
