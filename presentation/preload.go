@@ -2,40 +2,86 @@ package presentation
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Preload decodes the audio that the scene can reach, so that playing it in real time never has to.
-func (s *Scene) Preload() {
-	reach := s.reach()
-	s.sounds.Preload(func(section, id string) bool { return reach[yamldoc.Ref{Table: section, Name: id}] })
-}
+func (s *Scene) Preload() { s.sounds.Preload(s.reach().has) }
+
+// reach is a set of entries.
+type reach map[yamldoc.Ref]bool
+
+func (r reach) has(section, id string) bool { return r[yamldoc.Ref{Table: section, Name: id}] }
+func (r reach) add(section, id string)      { r[yamldoc.Ref{Table: section, Name: id}] = true }
 
 // reach finds the entries that can come into play, whoever has the controls: those that the scene names, those that
 // they name in turn, and what the reactions to any of these would play.
-func (s *Scene) reach() map[yamldoc.Ref]bool {
-	src, reach := s.source, map[yamldoc.Ref]bool{}
-	src.Mentions.Follow(reach, yamldoc.Ref{Table: "cells", Name: s.CellID})
-	delete(reach, yamldoc.Ref{Table: "music", Name: s.Cell.Music}) // it plays only if a step asks
-	src.Mentions.Follow(reach, src.Refs...)
+func (s *Scene) reach() reach {
+	in := reach{}
+	s.source.Mentions.Follow(in, yamldoc.Ref{Table: "cells", Name: s.CellID})
+	delete(in, yamldoc.Ref{Table: "music", Name: s.Cell.Music}) // it plays only if a step asks
+	s.source.Mentions.Follow(in, s.source.Refs...)
 	for _, step := range s.Script.Steps {
 		if score, ok := step.Action.(*scoreStep); ok {
-			reach[yamldoc.Ref{Table: "music", Name: score.ID}] = true
+			in.add("music", score.ID)
 		}
 	}
-	cast := slices.DeleteFunc(slices.Clone(s.Kinds.IDs), func(id string) bool { return !reach[yamldoc.Ref{Table: "kinds", Name: id}] })
-	for _, reactions := range s.reactions {
-		for _, r := range reactions {
-			if len(r.Kinds) > 0 && !slices.ContainsFunc(r.Kinds, func(id string) bool { return slices.Contains(cast, id) }) {
-				continue
-			}
-			reach[yamldoc.Ref{Table: "sounds", Name: r.Sound}] = true
-			reach[yamldoc.Ref{Table: "barks", Name: r.Bark}] = true
-			for _, id := range cast {
-				reach[yamldoc.Ref{Table: "barks", Name: s.Kinds.Get(id).Voice + "." + r.Line}] = true
+	var cast []*engine.Kind
+	for _, id := range s.Kinds.IDs {
+		if in.has("kinds", id) {
+			cast = append(cast, s.Kinds.Get(id))
+		}
+	}
+	for _, event := range engine.Events() {
+		for _, r := range s.reactions[event.Event] {
+			if s.canMatch(in, event, r.when) {
+				s.addReaction(in, r, cast)
 			}
 		}
 	}
-	return reach
+	return in
+}
+
+// canMatch reports whether there is anything in reach for an event to be about, such as a strike for a swing.
+func (s *Scene) canMatch(in reach, event trace.Spec, when trace.Pattern) bool {
+	for _, f := range event.Fields {
+		tables := strings.Split(f.Ref, "|")
+		var ids []string
+		for _, table := range tables {
+			ids = append(ids, s.source.IDs(table)...)
+		}
+		if i := slices.IndexFunc(when.Fields, func(w trace.Field) bool { return w.Name == f.Name }); i >= 0 {
+			ids = slices.DeleteFunc(ids, func(id string) bool { return id != when.Fields[i].Value.Text })
+		} else if f.Name != "id" || slices.ContainsFunc(tables, func(table string) bool { return s.source.IDs(table) == nil }) {
+			continue // it need not be about an entry
+		}
+		reached := func(id string) bool {
+			return slices.ContainsFunc(tables, func(table string) bool { return in.has(table, id) })
+		}
+		if len(ids) > 0 && !slices.ContainsFunc(ids, reached) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Scene) addReaction(in reach, r *reaction, cast []*engine.Kind) {
+	suited := func(k *engine.Kind) bool {
+		return (len(r.Kinds) == 0 || slices.Contains(r.Kinds, k.ID)) &&
+			(r.Body == "" || s.Art.Figures.Get(k.Figure).Mechanical == (r.Body == "machine"))
+	}
+	if (len(r.Kinds) > 0 || r.Body != "") && !slices.ContainsFunc(cast, suited) {
+		return
+	}
+	in.add("sounds", r.Sound)
+	in.add("barks", r.Bark)
+	for _, k := range cast {
+		if r.Witness != "" || suited(k) {
+			in.add("barks", k.Voice+"."+r.Line)
+		}
+	}
 }

@@ -1,12 +1,11 @@
 package clip
 
 import (
-	"bytes"
 	"encoding/binary"
-	"errors"
-	"io"
+	"slices"
+	"sync"
 
-	"github.com/jfreymuth/oggvorbis"
+	"github.com/jfreymuth/vorbis"
 )
 
 // oggPage is the part of a page's header that gives a stream's length.
@@ -97,29 +96,96 @@ func vorbisSpeakers(channels int) []speaker {
 	return speakers
 }
 
-func decodeVorbis(into *gatherer, data []byte) error {
-	if err := checkTables(data); err != nil {
+// decodeVorbis feeds the packets to the decoder itself, which spares a copy of each page, and keeps peaks over full scale.
+func decodeVorbis(into *gatherer, pages []byte) error {
+	if err := checkTables(pages); err != nil {
 		return err
 	}
-	r, err := oggvorbis.NewReader(struct{ io.Reader }{bytes.NewReader(data)})
-	if err != nil {
-		return corrupt("%v", err)
-	}
-	const blockFrames = 1 << 13
-	block := make([]float32, blockFrames*r.Channels())
-	for into.missing() > 0 {
-		n, err := r.Read(block)
-		into.add(block[:n])
-		if errors.Is(err, io.EOF) {
-			break
+	var d vorbisDecoder
+	var packet []byte
+	for len(pages) > 0 {
+		page, rest, _ := nextPage(pages) // openVorbis has been through them
+		if !oggIntact(pages[:len(pages)-len(rest)]) {
+			return corrupt("its Ogg page at %v is damaged", into.Length())
 		}
-		if err != nil {
-			return corrupt("%v", err)
+		for _, size := range page.segments {
+			if packet, page.body = append(packet, page.body[:size]...), page.body[size:]; size < 255 {
+				if err := d.take(packet); err != nil {
+					return corrupt("%v", err)
+				}
+				packet = packet[:0]
+			}
 		}
+		if err := d.flush(into, page); err != nil {
+			return err
+		}
+		pages = rest
 	}
-	if into.missing() <= blockFrames { // a stream cut from a longer one starts its count late
-		clear(block)
-		into.add(block)
+	if into.missing() <= longestVorbisBlock {
+		into.add(make([]float32, into.missing()*d.Channels()))
 	}
 	return nil
+}
+
+const longestVorbisBlock = 1 << 13
+
+// vorbisDecoder holds back a page's sound until the page's position tells how much of it counts.
+type vorbisDecoder struct {
+	vorbis.Decoder
+	held   []float32
+	begun  bool
+	toSkip int64 // frames
+}
+
+func (d *vorbisDecoder) take(packet []byte) error {
+	if !d.HeadersRead() {
+		return d.ReadHeader(packet)
+	}
+	if len(packet) == 0 {
+		return nil
+	}
+	d.held = slices.Grow(d.held, d.BufferSize())
+	block, err := d.DecodeInto(packet, d.held[len(d.held):cap(d.held)])
+	d.held = d.held[:len(d.held)+len(block)]
+	return err
+}
+
+// flush drops what a stream that was cut from another has before its position 0 (Vorbis I, section A.2).
+func (d *vorbisDecoder) flush(into *gatherer, page oggPage) error {
+	if len(d.held) == 0 {
+		return nil
+	}
+	frames := int64(len(d.held) / d.Channels())
+	if !d.begun && !page.last {
+		if d.toSkip = max(0, frames-page.position); page.position-frames > longestVorbisBlock {
+			return unsupported("Ogg that starts part of the way through a stream")
+		}
+	}
+	skip := min(d.toSkip, frames)
+	into.add(d.held[int(skip)*d.Channels():])
+	d.held, d.begun, d.toSkip = d.held[:0], true, d.toSkip-skip
+	return nil
+}
+
+var oggSums = sync.OnceValue(func() (table [256]uint32) {
+	for i := range table {
+		table[i] = uint32(i) << 24
+		for range 8 {
+			table[i] = table[i]<<1 ^ table[i]>>31*0x04c11db7
+		}
+	}
+	return table
+})
+
+// oggIntact checks a whole page against its checksum.
+func oggIntact(page []byte) bool {
+	const sumAt = 22
+	var sum uint32
+	table := oggSums()
+	for _, part := range [][]byte{page[:sumAt], {0, 0, 0, 0}, page[sumAt+4:]} {
+		for _, b := range part {
+			sum = sum<<8 ^ table[byte(sum>>24)^b]
+		}
+	}
+	return sum == binary.LittleEndian.Uint32(page[sumAt:])
 }

@@ -26,17 +26,22 @@ func edited(change func(pages [][]byte)) []byte {
 	}
 	change(pages)
 	for _, page := range pages {
-		clear(page[22:26])
-		var sum uint32
-		for _, b := range page {
-			sum ^= uint32(b) << 24
-			for range 8 {
-				sum = sum<<1 ^ sum>>31*0x04c11db7
-			}
-		}
-		copy(page[22:], little(sum))
+		sealed(page)
 	}
 	return slices.Concat(pages...)
+}
+
+func sealed(page []byte) []byte {
+	clear(page[22:26])
+	var sum uint32
+	for _, b := range page {
+		sum ^= uint32(b) << 24
+		for range 8 {
+			sum = sum<<1 ^ sum>>31*0x04c11db7
+		}
+	}
+	copy(page[22:], little(sum))
+	return page
 }
 
 func declaring(frames int64) []byte {
@@ -122,4 +127,21 @@ func TestDamagedVorbisGivesSoundOrAnError(t *testing.T) {
 			t.Fatalf("a file of %d bytes allocated %d", len(file), n)
 		}
 	})
+}
+
+func TestVorbisCutFromAStreamStartsAtPositionZero(t *testing.T) {
+	whole := decoded(t, tones)
+	early := edited(func(pages [][]byte) {
+		last := len(pages) - 1
+		pages[last][5] = 0 // it is no longer the last, and gets an empty one after it
+		page, _, _ := nextPage(pages[last])
+		copy(pages[last][6:], little(page.position-5000))
+	})
+	end := bytes.Clone(early[bytes.LastIndex(early, []byte("OggS")):][:27])
+	end[5], end[26] = 4, 0
+	c := decoded(t, append(early, sealed(end)...))
+	at := slices.Index(whole.Samples, c.Samples[0]) / 2
+	if c.Frames() != 17050 || at < 5000 || !slices.Equal(c.Samples[:2000], whole.Samples[2*at:][:2000]) {
+		t.Errorf("got %d frames, from frame %d", c.Frames(), at)
+	}
 }
