@@ -11,10 +11,10 @@ func TestASceneReachesWhatItsCastCanComeTo(t *testing.T) {
 	reach := load(t, `cell: stealth
 duration: 1s
 actors: [{id: a, kind: yard, pos: [2, 2]}]
-script: [{do: sound, id: asked}]
+script: [{at: 0s, do: sound, id: asked}]
 sounds: {asked: `+beep+`, built: `+beep+`, idle: `+beep+`, ours: `+beep+`, theirs: `+beep+`}
 barks: {robot.oh: {text: Oh}, robot.unsaid: {text: Ah}}
-weapons: {arm: {like: pistol, sound: built}, spare: {like: rifle, sound: idle}}
+weapons: {arm: {like: pistol, sound: built}, spare: {like: pistol, sound: idle}}
 kinds: {yard: {builds: [robot]}, robot: {weapon: arm, voice: robot}, absent: {weapon: spare}}
 reactions:
   ours: {when: died, kinds: [robot, absent], sound: ours, line: oh}

@@ -81,6 +81,7 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 	root.AddCommand(
 		playCommand(common), listCommand(common), newCommand(common), traceCommand(common),
 		probeCommand(common), shotCommand(common), recordCommand(common), checkCommand(common), benchCommand(common),
+		catalogCommand(common),
 	)
 	return root
 }

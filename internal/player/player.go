@@ -44,6 +44,10 @@ func Play(scene *presentation.Scene, o Options) error {
 		return err
 	}
 	w := &window{options: o, scene: scene, title: cmp.Or(scene.Title, filepath.Base(o.Name))}
+	go func() {
+		scene.Preload()
+		w.preloaded.Store(true)
+	}()
 	var err error
 	if w.renderer, err = render.New(scene); err != nil {
 		return err
@@ -58,7 +62,6 @@ func Play(scene *presentation.Scene, o Options) error {
 	defer w.saves.Wait()
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), leastThreads))
 	collecting := collectOften()
-	scene.Preload()
 
 	w.deck = deck.New(presentation.NewShow(scene), o.Start, func(cause error) {
 		summary, detail, explained := strings.Cut(cause.Error(), "\n")

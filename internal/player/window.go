@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,20 +27,21 @@ type window struct {
 	renderer *render.Renderer
 	painter  *paint.Painter
 
-	overlay  overlay
-	keyboard keyboard
-	mouse    mouse
-	cockpit  cockpit
-	governor governor
-	screen   screen
-	saves    sync.WaitGroup
-	saving   sync.Mutex
-	cursor   ebiten.CursorModeType
-	started  bool
-	quitting bool
-	drawn    picture   // what is on the screen
-	drawnAt  time.Time // zero if the last pass drew nothing
-	movedAt  time.Time // when the Frame last changed
+	overlay   overlay
+	keyboard  keyboard
+	mouse     mouse
+	cockpit   cockpit
+	governor  governor
+	screen    screen
+	saves     sync.WaitGroup
+	saving    sync.Mutex
+	cursor    ebiten.CursorModeType
+	preloaded atomic.Bool
+	started   bool
+	quitting  bool
+	drawn     picture   // what is on the screen
+	drawnAt   time.Time // zero if the last pass drew nothing
+	movedAt   time.Time // when the Frame last changed
 }
 
 // picture is all that the pixels depend on.
@@ -56,8 +58,8 @@ type picture struct {
 }
 
 func (w *window) Update() error {
-	// The first frame is slow, since it compiles the shaders. The show waits for it.
-	if !w.started && w.drawn != (picture{}) {
+	// The first frame is slow, since it compiles the shaders. The show waits for it, and for its sound.
+	if !w.started && w.drawn != (picture{}) && w.preloaded.Load() {
 		w.started = true
 		w.deck.Play()
 		w.overlay.hint("Tab to take the controls, H for help")
