@@ -1,25 +1,28 @@
-# Sixteen bars in D minor, 40 s. docs/assets.md explains the notation.
+# Sixteen bars in D minor, 40 s. docs/scores.md explains the notation.
 #
 #   | Dm9     | %  | Bbmaj7#11 | %  | Gm9 | %      | Em7b5 | A7b9 |
 #   | Dm(ma7) | %  | Ebmaj7#11 | %  | Gm9 | Bb7#11 | A7sus | A7b9 |
 #
 # The vibraphone states the tune and a far trumpet answers it. Every rhythm is built on 3 + 3 + 2.
+# The semitones in the tremolo and on the A7b9 are meant. The stingers rest on A and D.
 music:
   stealth:
     bpm: 96
     bars: 16
+    quality: 3
     stems:
       bed:
-        loudness: -26.5
+        loudness: -27
         parts:
           strings:
             program: 50
             gain: -2dB
             swell: [0.6, 0.9, 0.6, 0.9, 0.6, 0.95, 0.7, 0.95, 0.6, 0.9, 0.65, 1, 0.7, 1, 0.75, 0.95, 0.6]
-            effects: highpass 90 lowpass 2200 reverb 85 60 100
+            width: 0.7
+            effects: highpass 110 lowpass 2600 reverb 85 60 100
             notes: |
-              D3+A3+F4  | - | D3+Bb3+F4  | - | D3+Bb3+F4 | -         | E3+Bb3+D4 | G3+Bb3+C#4
-              D3+A3+F4  | - | Eb3+Bb3+G4 | - | D3+Bb3+F4 | D3+Ab3+F4 | E3+G3+D4  | E3+G3+C#4
+              D3+A3+D4 | - | Bb2+F3+D4 | - | D3+G3+D4 | -         | E3+Bb3+D4 | G3+Bb3+C#4
+              D3+F3+A3 | - | Eb3+G3+G4 | - | D3+G3+D4 | D3+Ab3+D4 | E3+G3+D4  | E3+G3+C#4
           drone:
             program: 90
             gain: -6dB
@@ -31,17 +34,19 @@ music:
             program: 5
             gain: -2dB
             loose: 28ms
+            pan: -0.35
             effects: highpass 130 tremolo 3.2 25 echo 1 0.7 468.75 0.3 937.5 0.12 reverb 70 50 100
             notes: |
               F3+A3+C4+E4  | - - - - - - F3+A3+E4? -  | F3+A3+D4+E4  | - - - - - - F3+A3+D4? -
-              F3+A3+Bb3+D4 | -                        | E3+G3+Bb3+D4 | E3+G3+Bb3+C#4
-              F3+A3+C#4+E4 | -                        | G3+Bb3+D4    | - - - G3+A3+D4? - - - -
-              F3+A3+Bb3+D4 | Ab3+D4+E4                | G3+A3+D4+E4  | G3+Bb3+C#4+E4
+              F3+G3+Bb3+D4 | -                        | E3+G3+Bb3+D4 | E3+G3+Bb3+C#4
+              F3+A3+C#4+E4 | -                        | G3+Bb3+D4    | - - - Eb3+G3+D4? - - - -
+              Bb2+F3+A3+D4 | Ab3+D4+E4                | G3+A3+D4+E4  | G3+Bb3+C#4+E4
           vibraphone:
             program: 12
             gain: 0dB
             loose: 12ms
-            effects: remix 1v1 2v0.7 tremolo 4.8 22 echo 1 0.7 468.75 0.22 reverb 85 40 100 100 25
+            pan: 0.25
+            effects: &vibes tremolo 4.8 22 echo 1 0.7 468.75 0.22 reverb 85 40 100 100 25
             notes: |
               . . . . A4 - D5 E5  | F5 - - E5 - - - -   | . . . . A4 - D5 F5 | E5
               . . . . Bb4 - D5 G5 | A5 - - F5 - - E5 -  | D5 - - - - - Bb4 - | C#5
@@ -52,25 +57,36 @@ music:
             gain: 0dB
             loose: 25ms
             swell: [0.8, 0.8, 0.8, 0.8, 0.8, 0.8, 0.8, 0.8, 0.75, 1, 0.85, 0.6, 0.9, 0.7, 1, 0.8, 0.45]
-            effects: remix 1v0.7 2v1 highpass 300 lowpass 3400 echo 1 0.7 468.75 0.15 reverb 78 55 100 100 50 -2
+            pan: -0.2
+            vibrato: &breath {depth: 18, rate: 5, after: 0.35s}
+            effects: &far highpass 300 lowpass 3400 echo 1 0.7 468.75 0.15 reverb 78 55 100 100 50 -2
             notes: |
               . | % | % | % | % | % | % | %
-              . . . . A4 - D5 E5 | F5 - - E5 - - C#5 -   | D5 - - - - - . . | . . . G4 A4 - Bb4 -
-              A4 - - - - - . .   | . . F4 Ab4 - - E5 -   | D5               | C#5 - - - . . . .
+              . . . . A4 - D5 E5 | E5/F5 - - E5 - - C#5 - | D5 - - - - - . . | . . . G4 A4 - Bb4 -
+              A4 - - - - - . .   | . . F4 Ab4 - - E5 -    | /D5              | C#5 - - - . . . .
+          ride:
+            program: 41
+            drums: true
+            gain: -16dB
+            pan: 0.4
+            effects: highpass 500 reverb 70 40 100
+            notes: 51 | . | 51? | . | 51? | . | 51? | 51? . . 51? . . 51? .
 
       pulse:
-        loudness: -23
+        loudness: -23.9
         parts:
           bass:
             program: 33
             loose: 6ms
-            effects: highpass 60 equalizer 500 0.5q 9 reverb 20 70 40
+            width: 0
+            effects: highpass 60 equalizer 500 0.5q 9
             notes: |
               D2! - . D2 - . A2 -    | D2! - . F2 - . E2 C2   | Bb1! - . Bb1 - . F2 - | Bb1! - . D2 - . A1 Ab1
               G1! - . G2 - . D2 -    | G1! - . Bb1 - . D2 F2  | E2! - . E2 - . Bb1 -  | A1! - . A2 - . E2 C#2
               D2! - . D2 - . A2 -    | D2! - . F2 - . A2 E2   | Eb2! - . Eb2 - . Bb1 - | Eb2! - . G2 - . Bb1 A1
               G1! - . G2 - . D2 A1   | Bb1! - . Bb1 - . F2 Bb1 | A1! - . A1 - . E2 G2 | A2! - . G2 - . E2 C#2
           pluck:
+            pan: 0.35
             gain: -3dB
             patch:
               length: 0.3s
@@ -89,7 +105,7 @@ music:
               E3! E3? E3 A3! E3? E3 G3! E3?      | E3! E3? E3 Bb3! E3? E3 G3! E3?
           heart:
             gain: -7dB
-            patch:
+            patch: &heart
               length: 0.35s
               layers:
                 - {wave: sine, pitch: [130, 52], glide: 60ms, attack: 2ms, decay: 0.4s, drive: 3dB}
@@ -99,18 +115,21 @@ music:
             drums: true
             gain: -9dB
             loose: 8ms
+            pan: -0.25
             effects: highpass 250 reverb 55 40 70
             notes: |
               42? 42? 44 42? 42? 42? 37+44 42? | 42? 42? 44 38? 42? 42? 37+44 42? | 42? 42? 44 42? 42? 42? 37+44 42?
               42? . 42? . 44 . 38? . 42? . 42? . 37+44 . 38? 38
 
       tension:
-        loudness: -22.5
+        loudness: -23.6
         parts:
           tremolo:
             program: 45
             gain: -1dB
             swell: [0.55, 0.9, 0.55, 0.9, 0.6, 0.9, 0.65, 0.85, 1, 0.7, 0.6, 0.95, 0.6, 0.85, 0.7, 0.9, 1]
+            pan: 0.3
+            width: 0.7
             effects: highpass 300 treble -4 reverb 80 50 100
             notes: |
               A4+E5+F5 | - | A4+E5+F5 | - | A4+Bb4+F5 | -         | Bb4+E5+G5 | Bb4+E5+A5
@@ -119,7 +138,10 @@ music:
             program: 46
             gain: -1dB
             loose: 5ms
-            effects: highpass 110 reverb 55 50 80
+            early: 40ms
+            pan: -0.45
+            width: 0.6
+            effects: highpass 150 equalizer 330 1q -3 reverb 55 50 80
             notes: |
               D4! A3? D4 E4! A3? D4 F4! A3? D4 E4! A3? D4 F4! E4 D4 A3           | %
               D4! Bb3? D4 E4! Bb3? D4 F4! Bb3? D4 E4! Bb3? D4 F4! E4 D4 Bb3      | %
@@ -134,7 +156,8 @@ music:
               E4! A3? E4 G4! A3? E4 Bb4! A3? E4 A4! G4 F4 E4! D4 C#4 A3
           piano:
             gain: -4dB
-            effects: highpass 45 reverb 80 60 100
+            width: 0
+            effects: &low highpass 45 reverb 80 60 100 0
             notes: |
               D1+D2! | - | Bb0+Bb1! | - | G1+G2! | -        | E1+E2! | A1+A2!
               D1+D2! | - | Eb1+Eb2! | - | G1+G2! | Bb0+Bb1! | A1+A2! | A1+A2! - - A1+A2 - - A1+A2! -
@@ -159,13 +182,13 @@ music:
             notes: . | % | % | % | % | % | % | A3!
 
       combat:
-        loudness: -18.5
+        loudness: -20.8
         parts:
           kit:
             program: 17
             drums: true
             gain: 0dB
-            effects: highpass 75 treble -3 compand 0,0.08 6:-60,-60,-26,-24,0,-12 0 -90 0.002 reverb 40 50 70 100 10 -4
+            effects: &kit highpass 75 treble -3 compand 0,0.08 6:-60,-60,-26,-24,0,-12 0 -90 0.002 reverb 40 50 70 100 10 -4
             notes: |
               36+49! . 42 36 38! . 36! . 42 . 36 . 38! . 42 38?
               36+42! . 42 36 38! . 36! . 42 38? 36 . 38! . 46 .
@@ -179,6 +202,7 @@ music:
             program: 117
             gain: -4dB
             loose: 5ms
+            width: 0.4
             effects: highpass 110 equalizer 900 0.6q 6 reverb 50 60 100 100 0 -3
             # This drum moves a quarter tone a key: 56 sounds D, and 70 the A above.
             notes: |
@@ -208,7 +232,10 @@ music:
             program: 62
             gain: -2dB
             loose: 6ms
-            effects: highpass 110 reverb 65 50 100
+            early: 18ms
+            pan: 0.4
+            width: 0.7
+            effects: &stage highpass 140 reverb 65 50 100
             notes: |
               D3+A3+F4! - . D3+A3+F4! . . D3+A3+E4! - - - . . . . . .          | . . . . . . D3+A3+F4! .
               D3+Bb3+F4! - . D3+Bb3+F4! . . D3+Bb3+E4! - - - . . . . . .       | . . . . . . D3+Bb3+F4! .
@@ -221,9 +248,44 @@ music:
           horns:
             program: 61
             gain: -2dB
+            pan: -0.25
+            width: 0.7
             effects: highpass 130 reverb 70 50 100 100 20 -3
             notes: |
               . . . . A3! - D4! E4!  | F4! - - E4! - - - -    | . . . . A3! - D4! F4! | E4! - - - - - . .
               . . . . Bb3! - D4! G4! | A4! - - F4! - - E4! -  | D4! - - - - - Bb3! -  | C#4! - - - - - . .
               . . . . A3! - D4! E4!  | F4! - - E4! - - C#4! - | D4! - - - - - . .     | . . . G3! A3! - Bb3! -
               A3! - - - - - . .      | . . F3! Ab3! - - E4! - | D4!                   | C#4! - - - - - . .
+
+    stingers:
+      tension:
+        loudness: -22.5
+        parts:
+          strings: {program: 45, effects: *stage, notes: "A4+A5!> - . ."}
+          pizzicato: {program: 46, early: 40ms, gain: -2dB, effects: *stage, notes: "A4! . . Bb4 . . A4! . . . . . . . . ."}
+          piano: {gain: -3dB, width: 0, effects: *low, notes: "A1+A2! . . ."}
+      combat:
+        loudness: -20.5
+        parts:
+          brass: {program: 62, effects: *stage, notes: "A3+D4+A4!! . . A3+D4+A4!!> - - . . . . . . . . . ."}
+          trumpet: {program: 60, gain: -3dB, slide: 0.2s, effects: *far, notes: "A5!! . . A5!! - - /D5> - . . . . . . . ."}
+          piano: {gain: -3dB, width: 0, effects: *low, notes: "D1+D2! . . D1+D2!! - . . . . . . . . . . ."}
+          kit: {program: 17, drums: true, gain: -2dB, effects: *kit, notes: "36+38! . 38? 36+38+49! . . . . . . . . . . . ."}
+      takedown:
+        loudness: -22.5
+        parts:
+          vibraphone: {program: 12, effects: *vibes, notes: ". A5 E5 D5 A4 - - - - - . . . . . ."}
+          piano: {width: 0, gain: -2dB, effects: *low, notes: "D1+D2! . . ."}
+          heart: {patch: *heart, gain: -4dB, notes: "A3! . . A3 . . . . . . . . . . . ."}
+      victory:
+        loudness: -23
+        parts:
+          trumpet: {program: 60, vibrato: *breath, effects: *far, notes: "A4 D5 E5 G5/A5!> - - - ."}
+          vibraphone: {program: 12, gain: -1dB, effects: *vibes, notes: "A4 - D5 - E5 - D4+A4 D5 E5 A5 D6? - - - - -"}
+          ride: {program: 41, drums: true, gain: -11dB, effects: *stage, notes: "51? . 51? 51! . . . ."}
+      defeat:
+        loudness: -21.5
+        parts:
+          trumpet: {program: 60, slide: 0.3s, vibrato: *breath, effects: *far, notes: "A5! - E5 D5 A4> - /D4 ."}
+          strings: {program: 45, gain: -4dB, effects: *stage, notes: "D3+A3+D4!>"}
+          piano: {gain: -1dB, width: 0, effects: *low, notes: "A1+A2! D1+D2!"}
