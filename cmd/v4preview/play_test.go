@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math"
 	"regexp"
 	"strings"
@@ -56,6 +57,26 @@ func isWholeTone(samples []float32) bool {
 	}
 	body := samples[2*edge : len(samples)-int(2*edge)]
 	return testtone.Roughness(body, toneHertz) < 1e-3 && math.Abs(testtone.Gain(body, 0)-1) < 1e-3
+}
+
+// The window reaches into oto for this, so a new version of that may well break it.
+func TestTheServersBufferIsDeepUnderTheScriptAndShallowWithTheControls(t *testing.T) {
+	d := newDesktop(t)
+	d.startSound()
+	d.play(strings.Replace(longerToneScene, "6s", "20:00", 1), roomy)
+	buffered := func(least, most int) func() bool {
+		return func() bool {
+			out, _ := d.command("pactl", "list", "sink-inputs").Output()
+			_, rest, _ := strings.Cut(string(out), "Buffer Latency:")
+			var microseconds int
+			_, err := fmt.Sscan(rest, &microseconds)
+			return err == nil && microseconds >= least*1000 && microseconds <= most*1000
+		}
+	}
+	d.awaitGain("the tone", 1)
+	d.await("84 ms and a margin of 54", buffered(110, 250))
+	d.xdotool("windowfocus", "--sync", d.xdotool("search", "--name", " - v4preview$"), "key", "Tab")
+	d.await("84 ms at the most", buffered(40, 85))
 }
 
 func TestPausesAndSeeksDoNotClick(t *testing.T) {

@@ -68,6 +68,7 @@ func sound(ctx context.Context, d *deck.Deck, latency units.Time) {
 	player := device.NewPlayer(s)
 	s.queue = player
 	player.Play()
+	s.feed.Resize(ctx, resizer(device, buffer))
 	<-ctx.Done()
 	runtime.KeepAlive(player) // oto closes a player that is collected
 }

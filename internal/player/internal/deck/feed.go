@@ -6,18 +6,8 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-const (
-	// scriptSlack is how much more is queued while the script plays, when only a pause or a seek has to wait for it.
-	scriptSlack = 40 * units.Millisecond
-
-	// Each underrun deepens the queue by growth, up to mostGrowth. A millisecond is given back for each second without one.
-	growth     = 10 * units.Millisecond
-	mostGrowth = 100 * units.Millisecond
-	healing    = 1000
-
-	// A device that has been kept waiting asks several times in a row. Within this time that is all one underrun.
-	oneUnderrun = 50 * units.Millisecond
-)
+// A device that has been kept waiting asks several times in a row. Within this time that is all one underrun.
+const oneUnderrun = 50 * units.Millisecond
 
 // Feed serves a sound device that has a buffer of its own, and refills it a gulp at a time from a queue. The device
 // never waits: if the queue is short, it plays silence. So the queue must hold all that the device may ask for after
@@ -30,27 +20,24 @@ type Feed struct {
 	gulp      units.Time // how much the device has lately taken at a time
 	gulpedAt  units.Time
 	dryAt     units.Time
-	grown     units.Time // added to the depth, as of grownAt
-	grownAt   units.Time
+	margin    margin
 	underruns Underruns // that it has grown for
 	timer     *time.Timer
 }
 
 // Feed returns the source for a device with a buffer of one length, and a queue before it of at least another.
 func (d *Deck) Feed(buffer, queue units.Time) *Feed {
-	return &Feed{deck: d, buffer: buffer, least: queue, gulp: buffer / 4, timer: time.NewTimer(0)}
+	return &Feed{deck: d, buffer: buffer, least: queue, gulp: buffer / 4, margin: margin{changed: make(chan struct{}, 1)}, timer: time.NewTimer(0)}
 }
 
 // Depth returns how much the queue should hold now.
 func (f *Feed) Depth() units.Time {
-	depth := max(f.least, min(2*f.gulp, f.least+mostGrowth)) + f.growth(f.deck.now())
-	if f.deck.course.Load().hands == nil {
-		depth += scriptSlack
-	}
-	return depth
+	const greatestGulp = 100 * units.Millisecond
+	return max(f.least, 2*min(f.gulp, greatestGulp)) + f.margin.wanted(f.deck.now(), f.deck.course.Load())
 }
 
-func (f *Feed) growth(now units.Time) units.Time { return max(f.grown-(now-f.grownAt)/healing, 0) }
+// held returns the length of the device's own buffer.
+func (f *Feed) held() units.Time { return f.buffer + units.Time(f.margin.granted.Load()) }
 
 // Fill gives the next sound, as 48 kHz interleaved stereo, for a queue that still holds so much. It returns how many
 // samples that is. If the queue is left short of its Depth, the show is mixing more: Await that, and call again.
@@ -64,15 +51,16 @@ func (f *Feed) Fill(dst []float32, queued units.Time) int {
 	v.quiet.Store(0)
 	if returned := v.absent.Swap(false); !v.opened.Swap(true) || returned {
 		v.out.level, f.gulpedAt = 0, now // so that it fades in
-		v.clock.observe(now, f.buffer+queued)
+		v.clock.observe(now, f.held()+queued)
 	} else if queued < f.left {
 		f.noteGulp(now, queued)
 	}
 	if count := f.deck.Underruns(); count != f.underruns {
-		if f.underruns = count; f.grownAt == 0 || now-f.grownAt > oneUnderrun {
-			f.grown, f.grownAt = min(f.growth(now)+growth, mostGrowth), now
-		}
+		f.underruns = count
+		f.margin.grow(now)
 	}
+	margin := f.margin.wanted(now, f.deck.course.Load())
+	f.margin.ask(margin, queued >= margin+f.least/2)
 	room := min(max(f.Depth()-queued, 0), units.Time(len(dst)/2))
 	patient := queued > f.gulp || now-f.gulpedAt < f.gulp/2 // until the next gulp is near, and would not be met
 	frames := f.deck.pour(dst[:2*room], patient)
@@ -93,13 +81,17 @@ func (f *Feed) Await() {
 // noteGulp learns from the device's having taken from the queue. It ran dry if it took all that there was, or if it
 // was away for longer than its buffer lasts and did not make up for that.
 func (f *Feed) noteGulp(now, queued units.Time) {
-	v, taken, away := &f.deck.device, f.left-queued, now-f.gulpedAt
-	if dry := queued == 0 || (away > f.buffer && away-taken > f.buffer/4); dry && v.out.audible() {
+	v, taken, away, lasts := &f.deck.device, f.left-queued, now-f.gulpedAt, f.held()
+	if f.gulpedAt = now; now < units.Time(f.margin.settledAt.Load()) {
+		lasts = f.buffer + scriptSlack + mostGrowth // for all that is known
+	} else {
+		f.gulp += (taken - f.gulp) / 16
+		v.clock.observe(now, lasts+queued)
+	}
+	if dry := queued == 0 || (away > lasts && away-taken > f.buffer/4); dry && v.out.audible() {
 		if f.dryAt == 0 || now-f.dryAt > oneUnderrun {
 			v.gaps.Add(1)
 		}
 		f.dryAt = now
 	}
-	f.gulp, f.gulpedAt = f.gulp+(taken-f.gulp)/16, now
-	v.clock.observe(now, f.buffer+queued)
 }

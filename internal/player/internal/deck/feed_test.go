@@ -99,30 +99,52 @@ func TestASteeredShowThatIsLateIsWaitedForAndThenFaded(t *testing.T) {
 func TestADeviceThatIsServedLateIsCountedOnlyIfItRanDry(t *testing.T) {
 	play(t, 0, func(r *rig) {
 		r.pass(50 * lump)
-		r.freeze(2 * lump)
+		r.freeze(8 * lump)
 		r.pass(500 * ms)
 		r.counted(Underruns{}, 1)
-		r.freeze(60 * ms)
+		r.freeze(120 * ms)
 		r.pass(500 * ms)
 		r.counted(Underruns{Device: 1}, 1) // the gap is inside the device
 
 		r.Pause()
 		r.pass(500 * ms)
-		r.freeze(60 * ms)
+		r.freeze(200 * ms)
 		r.pass(500 * ms)
 		r.counted(Underruns{Device: 1}, 1)
 	})
 }
 
-func TestTheQueueDeepensAfterAnUnderrunAndThenRecovers(t *testing.T) {
-	playScene(t, loadText(t, "{cell: stealth, duration: 20s}"), 0, func(r *rig) {
-		r.steer(30)
-		r.near("the queue", r.feed.Depth(), queue, 0)
+func TestTheMarginGrowsAfterAnUnderrunAndThenHeals(t *testing.T) {
+	play(t, 0, func(r *rig) {
+		expect := func(when string, margin units.Time) {
+			t.Helper()
+			r.near("the queue "+when, r.feed.Depth(), queue+margin, 0)
+			r.near("the device's margin "+when, r.margin, margin, 0)
+		}
+		expect("under the script", scriptSlack)
+		r.steer(15)
+		expect("with the controls", 0)
 		r.freeze(60 * ms)
-		r.pass(4 * units.Second)
-		r.near("the queue 4 s after an underrun", r.feed.Depth(), queue+growth-4*ms, ms)
-		r.pass(7 * units.Second)
-		r.near("the queue 11 s after it", r.feed.Depth(), queue, 0)
+		r.pass(healing - 100*ms)
+		expect("after an underrun", growth)
+		r.pass(200 * ms)
+		expect("later", 0)
+		r.Play()
+		r.pass(100 * ms)
+		expect("under the script again", scriptSlack)
+		if r.Underruns() != (Underruns{Device: 1}) {
+			t.Errorf("the underruns are %+v", r.Underruns())
+		}
+	})
+}
+
+func TestThePictureAllowsForADeviceThatCannotBeResized(t *testing.T) {
+	assemble(t, load(t), 0, func(r *rig) {
+		r.rigid.Store(true)
+		r.pass(200 * lump)
+		r.Play()
+		r.near("the picture", r.pass(units.Second), units.Second-(latency-scriptSlack), 2*ms)
+		r.counted(Underruns{}, 1)
 	})
 }
 

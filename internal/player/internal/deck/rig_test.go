@@ -2,6 +2,7 @@ package deck
 
 import (
 	"context"
+	"errors"
 	"math"
 	"os"
 	"path/filepath"
@@ -23,8 +24,8 @@ const (
 	// The fake device behaves as oto and a sound server do with the window's own figures.
 	buffer  = 36 * ms
 	queue   = 28 * ms
-	lump    = 9 * ms                              // how much it takes at a time
-	latency = buffer + queue + scriptSlack - lump // from a Fill to the ear, while the script plays
+	lump    = 9 * ms                                // how much it takes at a time
+	latency = buffer + queue + 2*scriptSlack - lump // from a Fill to the ear, while the script plays
 
 	// The scene's 6 s take 7.5 s to show: from 3 s, half a second of the world takes 2 s.
 	length = 7500 * ms
@@ -98,6 +99,9 @@ type rig struct {
 	blind     bool // the window is not looking
 	lump      units.Time
 	queued    units.Time
+	margin    units.Time // by which its buffer has been lengthened
+	resized   atomic.Int64
+	rigid     atomic.Bool  // it refuses that
 	rate      float64      // of the device's clock, against the machine's
 	owed      float64      // sample frames that it has played and not replaced
 	taken     []float32    // all that was queued, and the silence that the device played for want of it
@@ -127,6 +131,13 @@ func assemble(t *testing.T, s *presentation.Scene, start units.Time, test func(r
 		r.Deck = New(r.show, start, func(error) { r.warnings.Add(1) })
 		r.feed = r.Feed(buffer, queue)
 		ctx, cancel := context.WithCancel(t.Context())
+		go r.feed.Resize(ctx, func(margin units.Time) error {
+			if r.rigid.Load() {
+				return errors.ErrUnsupported
+			}
+			r.resized.Store(int64(margin))
+			return nil
+		})
 		stopped := make(chan struct{})
 		go func() {
 			r.Run(ctx)
@@ -156,6 +167,8 @@ func (r *rig) pass(length units.Time) units.Time {
 
 // serve is a millisecond of the device.
 func (r *rig) serve() {
+	margin := units.Time(r.resized.Load())
+	r.owed, r.margin = r.owed+float64(margin-r.margin), margin
 	for ; r.owed >= float64(r.lump); r.owed -= float64(r.lump) {
 		r.taken, r.queued = append(r.taken, make([]float32, 2*max(r.lump-r.queued, 0))...), max(r.queued-r.lump, 0)
 	}
@@ -171,7 +184,7 @@ func (r *rig) serve() {
 func (r *rig) freeze(length units.Time) {
 	r.unplugged = true
 	r.pass(length)
-	r.unplugged, r.owed = false, min(r.owed+float64(length), float64(buffer-1))
+	r.unplugged, r.owed = false, min(r.owed+float64(length), float64(buffer+r.margin-1))
 }
 
 func (r *rig) tick() units.Tick {
