@@ -72,7 +72,7 @@ music:
               B3  | . | B3 | .
 
       theme:
-        loudness: -22.8
+        loudness: -22.6
         parts:
           erhu: &erhu
             program: 41
@@ -97,7 +97,7 @@ music:
               A5/B5! - - - - A5@100,F#5@100 E5@100 /F#5 | B5^A5@104 - - F#5@96 D5/E5@100 - - -
               F#5@100 - A5@104 /B5 B5/D6! - - /B5       | B5^A5@104 - - - - - F#5@90 A5@96
               A5/B5@104 - - /A5 F#5@96 - E5@90 D5@90    | F#5^E5@90 - - D5 A4/B4 - - D5
-              E5 - - /F#5 /E5 D5@76 B4@76 -             | B4@76 - - - /C#5 - . .
+              E5 - - /F#5 /E5 D5@76 B4@76 -             | B4@76 - - - /C#5 - - C#5@72,E5@78
           flute:
             program: 74
             gain: -5dB
@@ -114,7 +114,7 @@ music:
               .                          | %                        | %                          | . . D5?,E5? F#5 A5 - F#5 A5
               A5/B5 - - - - A5,F#5 E5 D5 | E5 - - - . A5?,B5? D6 A5 | A5/B5 - - - - G5,F#5 E5 D5 | E5> - - - . . . .
               .                          | %                        | %                          | . . D6,E6 D6 A5> - . .
-              .                          | %                        | %                          | . . . . . F#5?,E5? C#5? .
+              .                          | %                        | %                          | %
 
       tension:
         loudness: -25
@@ -128,7 +128,7 @@ music:
             legato: 60ms
             effects: highpass 220 equalizer 2500 0.7q -5 reverb 65 50 100 100 20 -4
             notes: |
-              B4!* - - F#4' . B4' F#4' B4' | B4!* - - G4' . B4' G4' B4'
+              B4!* - - F#4' . B4' F#4' B4' | %
               A4!* - - E4' . A4' E4' A4'   | A4' F#4' A4' F#4' A4!*< - - -
               B4!* - - G4' . B4' G4' B4'   | B4!* - - F#4' . B4' F#4' B4'
               B4!* - - B4' A4!* - - A4'    | B4' F#4' B4' F#4' B4!*< - - -
@@ -171,7 +171,7 @@ music:
             notes: 50 . . 50? . . . .
 
       combat:
-        loudness: -22.8
+        loudness: -21.8
         parts:
           taiko: &taiko
             program: 117
@@ -263,7 +263,7 @@ music:
             notes: . A3?,A3? A3! A3? . A3?,A3? A3! A3,A3?
 
       boss:
-        loudness: -21.5
+        loudness: -21
         parts:
           choir: &choir
             program: 53
@@ -303,8 +303,8 @@ music:
               C2+C3+G3!! - - - . . C2+C3+G3!' C2+C3+G3!'    | F#2+C#3!!<
           violins:
             program: 49
-            gain: -1dB
-            pan: -0.35
+            gain: 1dB
+            pan: -0.3
             width: 0.5
             early: 20ms
             bite: 0.8
@@ -316,7 +316,7 @@ music:
               B5 - - - - A5,F#5 E5 F#5 | F#5 - - E5 D5 - - - | B4 - D5 E5 E5 D5 B4 A4  | B4 - - - - - . .
               B5 - - - - A5,F#5 E5 D5  | E5 - - - . . . .    | B5 - - - - G5,F#5 E5 D5 | E5 - - - B4,C#5 E5,F#5 A5 -
               B5 - - - - A5,F#5 E5 F#5 | A5 - - F#5 E5 - - - | F#5 - A5 B5 D6 - - B5   | A5 - - - - - F#5 A5
-              B5 - - A5 F#5 - E5 D5    | E5 - - D5 B4 - - D5 | E5 - - F#5 E5 D5 B4 -   | B4 - - - C#5 - . .
+              B5 - - A5 F#5 - E5 D5    | E5 - - D5 B4 - - D5 | E5 - - F#5 E5 D5 B4 -   | B4 - - - C#5 - - C#5,E5
           great-drums:
             program: 17
             drums: true
@@ -330,12 +330,12 @@ music:
           gong: &gong
             gain: -6dB
             patch:
-              length: 5s
+              length: 7s
               stereo: true
               layers:
-                - {wave: pink, decay: 25ms, ring: {modes: [61.7, 123.5, 124.6, 185, 263, 371, 489], decay: 5s}}
-                - {attack: 0.25s, decay: 3.5s, gain: -9dB, ring: {modes: [617, 743, 905, 1130, 1390, 1720, 2210, 2870], decay: 0.5s}}
-                - {attack: 0.4s, decay: 3.5s, bandpass: [5000, 2500], gain: -20dB}
+                - {wave: pink, decay: 25ms, ring: {modes: [61.7, 123.5, 124.6, 185, 263, 371, 489], decay: 9s}}
+                - {attack: 0.25s, decay: 6s, gain: -7dB, ring: {modes: [617, 743, 905, 1130, 1390, 1720, 2210, 2870], decay: 0.5s}}
+                - {attack: 0.4s, decay: 5s, bandpass: [5000, 2500], gain: -20dB}
             width: 0.6
             effects: highpass 45 reverb 70 50 100 100 20 -5
             notes: |

@@ -81,7 +81,7 @@ music:
               C4 - - C4,D4 Eb4 - G4 -    | F4 - - - - - D4 Bb3       | C4 - - C4,D4 Eb4 - Ab4 -  | G4 - - - - - . G4
               Ab4 - - G4,F4 C5 - Ab4 -   | G4 - - F4,Eb4 G4 - C4 -   | F4 - - Eb4,Db4 F4 - Ab4 - | G4 - - - - - - .
               Eb4                        | Bb3                       | C4                        | -
-              Ab3 - - Ab3,Bb3 Db4 - F4 - | Bb3 - - Bb3,C4 Eb4 - G4 - | C4 - - C4,Eb4 F4 - Ab4 -  | G4< - - - - - - .
+              Ab3 - - Ab3,Bb3 Db4 - F4 - | Bb3 - - Bb3,C4 Eb4 - G4 - | C4 - - C4,Eb4 F4 - Ab4 -  | G4 - - - - - G4,G4 G4
               . . Ab3 C4                 | D4 - F4 -                 | Ab4 - - F4                | Eb4 - - Bb3,C4 Eb4 - G4 -
               Ab4 - - G4,F4 C5 - Ab4 -   | G4 - - F4,Eb4 G4 - C4 -   | F4 - - Eb4,Db4 F4 - Ab4 - | G4 - - - F4 Eb4 D4 B3
           trumpet: &trumpet
@@ -99,7 +99,7 @@ music:
               .                       | %                         | %                         | %
               .                       | %                         | %                         | . . . . . . G4? Bb4?
               C5 - - Bb4 Ab4 Bb4      | G4 - - Eb4                | Ab4 - - G4 F4 G4          | Eb4 - - C4
-              F4 - - F4,G4 Ab4 - C5 - | G4 - - G4,Ab4 Bb4 - Eb5 - | Ab4 - - Ab4,Bb4 C5 - F5 - | D5< - - - - - - .
+              F4 - - F4,G4 Ab4 - C5 - | G4 - - G4,Ab4 Bb4 - Eb5 - | Ab4 - - Ab4,Bb4 C5 - F5 - | D5 - - - - - D5,D5 D5
               C5 - - C5,D5 Eb5 - G5 - | F5 - - - - - D5 Bb4       | C5 - - C5,D5 Eb5 - Ab5 -  | G5 - - - - - . G5
               Ab5 - - G5,F5 C5 - F5 - | G5 - - F5,Eb5 G5 - C5 -   | F5 - - Eb5,Db5 F5 - Ab4 - | G4> - - - - - . .
 
@@ -159,7 +159,7 @@ music:
               F2! . . . . . . .   | . . . . . . G2?,G2? G2     | Ab2! . . . . . . .   | G2 . G2!*< -
 
       drums:
-        loudness: -22.5
+        loudness: -21.9
         parts:
           taiko: &taiko
             program: 117
@@ -227,7 +227,7 @@ music:
               57!! | . | 57 | . | 57! | . | %  | . 59@60*<
 
       brass:
-        loudness: -21.7
+        loudness: -20.6
         parts:
           horns:
             <<: *horns
@@ -242,15 +242,15 @@ music:
               C5! - - Bb4! Ab4! Bb4!          | G4! - - Eb4!
               Ab4! - - G4! F4! G4!            | Eb4! - - C4!
               Ab3! - - Ab3!,Bb3! Db4! - F4! - | Bb3! - - Bb3!,C4! Eb4! - G4! -
-              C4! - - C4!,Eb4! F4! - Ab4! -   | G4!< - - - - - - .
+              C4! - - C4!,Eb4! F4! - Ab4! -   | G4! - - - - - G4!,G4! G4!
               . . Ab3! C4!                    | D4! - F4! -
               Ab4! - - F4!                    | Eb4! - - Bb3!,C4! Eb4! - G4! -
               Ab4! - - G4!,F4! C5! - Ab4! -   | G4! - - F4!,Eb4! G4! - C4! -
               F4! - - Eb4!,Db4! F4! - Ab4! -  | G4! - - - F4! Eb4! D4! B3!
           section: &section
             program: 62
-            gain: -1dB
-            pan: 0.2
+            gain: 0dB
+            pan: 0.1
             loose: 8ms
             early: 10ms
             bite: 0.1
@@ -264,15 +264,15 @@ music:
               .                                             | %
               .                                             | %
               F4@100 - - F4@100,G4@100 Ab4@100 - C5@100 -   | G4@100 - - G4@100,Ab4@100 Bb4@100 - Eb5@100 -
-              Ab4@100 - - Ab4@100,Bb4@100 C5@100 - F5@100 - | D5@100< - - - - - - .
+              Ab4@100 - - Ab4@100,Bb4@100 C5@100 - F5@100 - | D5@100 - - - - - D5@100,D5@100 D5@100
               C5@100 - - C5@100,D5@100 Eb5@100 - G5@100 -   | F5@100 - - - - - D5@100 Bb4@100
               C5@100 - - C5@100,D5@100 Eb5@100 - Ab5@100 -  | G5@100 - - - - - . G5@100
               Ab5@100 - - G5@100,F5@100 C5@100 - F5@100 -   | G5@100 - - F5@100,Eb5@100 G5@100 - C5@100 -
               F5@100 - - Eb5@100,Db5@100 F5@100 - Ab4@100 - | G4@100> - - - - - . .
           trumpets:
             program: 57
-            gain: -4dB
-            pan: 0.45
+            gain: -3dB
+            pan: 0.35
             loose: 8ms
             shape: [1, 0.88, 0.95, 0.85]
             effects: highpass 300 equalizer 2300 0.7q -5 reverb 72 55 100 90 22 -3
@@ -303,7 +303,7 @@ music:
               G4@104> - - - - - . .
           trombones: &trombones
             program: 58
-            gain: -1dB
+            gain: -2.5dB
             pan: 0.3
             loose: 9ms
             early: 22ms
@@ -340,7 +340,7 @@ music:
       combat:
         loudness: -20
         parts:
-          section: {<<: *section, gain: 0dB, notes: "C4+G4+C5!!' C4+G4+C5!',C4+G4+C5!' F4+Bb4!' G4+C5+G5!!> - - . ."}
+          section: {<<: *section, notes: "C4+G4+C5!!' C4+G4+C5!',C4+G4+C5!' F4+Bb4!' G4+C5+G5!!> - - . ."}
           trombones: {<<: *trombones, notes: "C2+C3+G3!!' C3+G3!',C3+G3!' . C2+C3+G3!!> - - . ."}
           taiko: {<<: *taiko, notes: "52!! 66,66 66 52!! . . . ."}
           cymbals: {<<: *cymbals, notes: ". . . 57!! . . . ."}
@@ -355,7 +355,7 @@ music:
       victory:
         loudness: -22
         parts:
-          section: {<<: *section, gain: 0dB, notes: "C4! - - C4!,F4! G4! - Bb4! - | G4+C5+G5!!> - - ."}
+          section: {<<: *section, notes: "C4! - - C4!,F4! G4! - Bb4! - | G4+C5+G5!!> - - ."}
           horns: {<<: *horns, swell: [], notes: "G3! - - G3!,C4! C4! - F4! - | C4+G4!!> - - ."}
           trombones: {<<: *trombones, notes: "C3! - . . F3! - . . | C2+C3+G3!> - - ."}
           timpani: {<<: *timpani, notes: "C3! . G2!*< - | C3!! . . ."}

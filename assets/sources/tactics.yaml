@@ -68,7 +68,7 @@ music:
               G4 | F4 | Eb4 | G4  | -  | %   | %        | F#4
 
       theme:
-        loudness: -23.2
+        loudness: -23
         parts:
           violin: &violin
             program: 41
@@ -176,7 +176,7 @@ music:
             notes: A3! E3? A3 E3? A3 E3?
 
       combat:
-        loudness: -20.3
+        loudness: -19.2
         parts:
           cellos: &chop
             program: 43
@@ -231,7 +231,7 @@ music:
               A4!,A4 G4,G4 D4,D4 A4!,A4 G4,G4 D4,D4         | D4!,D4 F#4,F#4 A4!,A4 F#4,F#4 A4!,A4 A4!,A4
           desk:
             program: 49
-            gain: -2dB
+            gain: -1dB
             early: 15ms
             bite: 0.9
             damp: 2.5
@@ -251,6 +251,7 @@ music:
             gain: -2dB
             pan: -0.5
             loose: 14ms
+            damp: 8
             early: 7ms
             effects: highpass 150 equalizer 2500 0.7q -3 reverb 48 55 70 90 12 -5
             notes: |
