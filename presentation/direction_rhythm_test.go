@@ -84,9 +84,11 @@ func TestStoppingAChartStopsItsSong(t *testing.T) {
   - {at: 0s, do: chart, id: avenue, as: song, perform: {}}
   - {at: 5s, do: stop, name: song}
 expect:
-  - order: [{event: sound, id: song.avenue, result: stopped}, {event: chart, result: stopped, score: 3000}]
-  - {event: judgement, count: 3}
-  - {at: 5s, value: rhythm.state, is: none}`))
+  - order: [{event: sound, id: song.avenue, result: stopped}, {event: chart, result: stopped, score: 2000}]
+  - {event: judgement, count: 2}   # the third is due just as it stops
+  - {at: 5s, value: rhythm.state, is: none}
+  - {at: 4.9s, value: hud.chart.lyric, is: Last train gone and the rain comes through}
+  - {at: 5s, value: hud.chart.lyric, is: ""}`))
 }
 
 func TestAPlayersTapsSurviveSeeksAndReplays(t *testing.T) {

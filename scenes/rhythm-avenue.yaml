@@ -27,6 +27,8 @@ materials:
   club.floor: {color: "#38344c", cell: 1, seam: 0.6, vary: 0.2, stain: 0, gloss: 0.7}
 surfaces:
   club.floor: {like: tiles, material: club.floor, side: club.floor}
+figures:
+  band.singer: {palette: {coat: "#788cb0", shirt: "#282030"}}
 models:
   gig.footlights: {palette: {bulb: "#50d8ff"}}
 

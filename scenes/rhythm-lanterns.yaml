@@ -108,8 +108,8 @@ script:
   - {at: 13s, do: camera, id: gig.right, blend: 4s}
   - {at: 22s, do: camera, id: gig, blend: 2s}
   - {at: 24s, do: mark, name: chorus}
-  - {at: 24s, every: 4.8s, do: cue, id: gig.firework, pos: [-4, -28, 7.5]}
-  - {at: 26.4s, every: 4.8s, do: cue, id: gig.firework, pos: [28, -28, 8]}
+  - {at: 24s, every: 4.8s, do: cue, id: gig.firework, pos: [8, -28, 8]}
+  - {at: 26.4s, every: 4.8s, do: cue, id: gig.firework, pos: [19, -28, 8.5]}
   - {at: 32s, do: camera, id: gig.wide, blend: 4s}
   - {at: 33.6s, do: cue, id: gig.confetti, pos: [12, 8.5, 3]}
   - {at: 36s, do: mark, name: results}

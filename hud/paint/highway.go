@@ -87,7 +87,7 @@ func highway(f *frame) {
 }
 
 func (f *frame) roadbed() {
-	const edge, fades = rhythm.Lanes / 2.0, 0.74
+	const edge, fades, overlap = rhythm.Lanes / 2.0, 0.74, 0.001
 	g, dark := &f.m.Gig, f.theme.Panel
 	heat := f.heat(g.Streak.Now)
 	if g.Last.Grade == rhythm.Miss {
@@ -107,7 +107,7 @@ func (f *frame) roadbed() {
 			f.Line(1.5, pen(white(0.2), white(0.2)), road(line, part.near), road(line, part.far))
 		}
 		for _, side := range [...]float32{-1, 1} {
-			f.Fill(stretch(side*(edge+0.02), side*(edge+0.08), part.near, part.far), pen(lighter(heat, 0.35), lighter(heat, 0.35)))
+			f.Fill(stretch(side*(edge+0.02), side*(edge+0.08), part.near, part.far+overlap), pen(lighter(heat, 0.35), lighter(heat, 0.35)))
 		}
 	}
 	for _, x := range [...]float32{-edge - 0.05, edge + 0.05} {
@@ -192,7 +192,7 @@ func (f *frame) burst(i int) {
 		power = 0.55
 	}
 	left, height := 1-age, 210*power*(0.5+out/2)
-	flame := []ink.Pt{at.By(-50*left, 0), at.By(-10*left, -height), at.By(10*left, -height), at.By(50*left, 0)}
+	flame := []ink.Pt{at.By(-50*left, 0), at.By(-10*left, -height), at.By(10*left, -height), at.By(50*left, 0), at.By(30*left, 15*left), at.By(-30*left, 15*left)}
 	f.Fill(flame, ink.Ramp(at, lighter(color, 0.4).Fade(0.8*left), at.By(0, -height), color.Fade(0)).Glow(10))
 	f.Loop(oval(at, gemRadius+10+62*out*power), 1+6*left, ink.Flat(lighter(color, 0.5).Fade(left)).Glow(4))
 	f.Fill(oval(at, gemRadius*(0.5+0.5*left)), ink.Flat(white(cubed(left)*power)).Glow(22))

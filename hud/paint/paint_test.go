@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"math"
+	"strings"
 	"testing"
 	"time"
 
@@ -164,11 +165,11 @@ func TestMarksMoveBetweenTicks(t *testing.T) {
 	}
 }
 
-// BenchmarkDraw draws 8 s from the middle of each showcase at 30 frames a second, over and over.
+// BenchmarkDraw draws 8 s from the middle of each showcase, and of a chart, at 30 frames a second, over and over.
 // Its time includes the graphics driver's; own-ns/op does not.
 func BenchmarkDraw(b *testing.B) {
 	for _, film := range hudtest.Films(b) {
-		if film.States {
+		if strings.HasPrefix(film.Name, "hud-states-") {
 			continue
 		}
 		b.Run(film.Name, func(b *testing.B) {

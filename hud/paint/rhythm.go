@@ -237,6 +237,7 @@ func timingMeter(f *frame) {
 	}
 	angle := func(off float32) float32 { return sweep * min(max(off/good, -1.15), 1.15) }
 	f.Disc(mid, 90, ink.Flat(f.theme.Panel.Fade(0.84)))
+	f.Line(8, ink.Flat(white(0.14)), ink.Arc(mid, radius, sweep+0.06, fullTurn-sweep-0.06)...)
 	f.Line(8, ink.Flat(f.gradeColor(rhythm.Good).Fade(0.7)), ink.Arc(mid, radius, -sweep, sweep)...)
 	f.Line(8, ink.Flat(f.gradeColor(rhythm.Perfect)), ink.Arc(mid, radius, angle(-perfect), angle(perfect))...)
 	if g.Chart != nil {
@@ -251,7 +252,7 @@ func timingMeter(f *frame) {
 		grade rhythm.Grade
 		count int
 	}{{rhythm.Perfect, g.Perfects}, {rhythm.Good, g.Goods}, {rhythm.Miss, g.Misses}} {
-		at := mid.By(0, -14+34*float32(i))
+		at := mid.By(2, -22+33*float32(i))
 		f.gradeSign(row.grade, at.By(-28, -9), 10)
 		f.Text(strconv.Itoa(row.count), at.By(-8, 0), f.font(24))
 	}

@@ -84,7 +84,8 @@ func (t *Tally) add(j Judgement) {
 	}
 }
 
-// Tap judges a press. The outcome depends on when taps were made and in what order, not on when they arrive.
+// Tap judges a press. The outcome depends on when taps were made and in what order, not on when they arrive,
+// so long as that is within inFlight.
 func (s *State) Tap(now Now, t Tap) {
 	switch {
 	case s.Phase != Playing:

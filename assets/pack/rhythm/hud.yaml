@@ -11,7 +11,7 @@ huds:
       combo_dial: {anchor: bottom, offset: [522, -290]}
       timing_meter: {anchor: bottom, offset: [-522, -290]}
       lyric_lines: {anchor: bottom}
-      results_card: {anchor: center, offset: [0, 30]}
+      results_card: {anchor: center, offset: [0, 130]}
   rhythm.dusk: {like: rhythm, theme: dusk}
   rhythm.rust: {like: rhythm, theme: rust}
 
