@@ -28,12 +28,16 @@ type Clip struct {
 	// then from here to its end for ever. It is less than Frames.
 	LoopStart int
 
-	Packed []int16 // in place of Samples, in a clip from Pack
-	Unit   float32 // what 1 stands for there
+	Packed *Packed // in place of Samples, in a clip from Pack
 }
 
 // Frames returns the number of samples in each channel.
-func (c *Clip) Frames() int { return (len(c.Samples) + len(c.Packed)) / max(c.Channels, 1) }
+func (c *Clip) Frames() int {
+	if c.Packed != nil {
+		return c.Packed.frames
+	}
+	return len(c.Samples) / max(c.Channels, 1)
+}
 
 // Length returns how long the clip plays, rounded up to a whole 48 kHz frame.
 func (c *Clip) Length() units.Time { return length(int64(c.Frames()), c.Rate) }

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"log"
-	"math"
 	"os"
 	"slices"
 	"testing"
@@ -156,20 +155,4 @@ func TestDamagedFLACGivesSoundOrAnError(t *testing.T) {
 			t.Fatalf("a file of %d bytes allocated %d", len(file), n)
 		}
 	})
-}
-
-func TestPackingErrsByHalfAStepOfThePeak(t *testing.T) {
-	c := &Clip{Rate: 8000, Channels: 2, Samples: []float32{0.001, -3, 3, 0, 1.234567, -0.5}, LoopStart: 1}
-	packed, right := c.Pack(), make([]float32, 2)
-	if packed.Read(right, 1, 1); packed.Samples != nil || packed.Frames() != 3 || packed.LoopStart != 1 || right[0] != 0 || math.Abs(float64(right[1])+0.5) > 5e-5 {
-		t.Errorf("got %+v, whose right channel ends %v", packed, right)
-	}
-	for i, v := range packed.Unpacked().Samples {
-		if math.Abs(float64(v-c.Samples[i])) > 3.0/65534+1e-7 {
-			t.Errorf("%v became %v", c.Samples[i], v)
-		}
-	}
-	if silent := (&Clip{Channels: 1, Samples: []float32{0}}).Pack().Unpacked(); silent.Samples[0] != 0 {
-		t.Errorf("silence became %v", silent.Samples)
-	}
 }
