@@ -67,11 +67,12 @@ func highway(f *frame) {
 	f.roadbed()
 	if g.Chart != nil {
 		f.beatLines()
+		f.countIn()
 	}
 	for lane := 1; lane <= rhythm.Lanes; lane++ {
 		f.receptor(lane)
 	}
-	f.judgement() // beneath the notes, so that it hides none
+	f.judgement() // like the count-in, beneath the notes, so that it hides none
 	f.Flush()
 	if c := g.Chart; c != nil {
 		const lingers = 2 * units.Second // a note's widest window, and then its burst
@@ -82,7 +83,6 @@ func highway(f *frame) {
 		for i := first; i < end; i++ {
 			f.burst(i)
 		}
-		f.countIn()
 	}
 }
 

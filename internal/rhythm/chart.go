@@ -125,6 +125,7 @@ func (c *Chart) Check(d *yamldoc.Decoder) {
 		d.Errorf(c.Where("notes"), "chart %q has %d notes in its steps and notes; it needs from %d to %d", c.ID, len(c.Notes), fewestNotes, mostNotes)
 	case c.Gives("length") && c.Length < c.Notes[len(c.Notes)-1].At:
 		d.Errorf(c.Where("length"), "length is %v, but the last note is at %v; lengthen it, or leave it out", c.Length, c.Notes[len(c.Notes)-1].At)
+		return
 	default:
 		c.Length = cmp.Or(c.Length, c.Notes[len(c.Notes)-1].At+2*units.Second)
 	}

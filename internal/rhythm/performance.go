@@ -56,7 +56,7 @@ func (all *exceptions) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
 // Fit reports the notes that the performance names and a chart lacks.
 func (p *Performance) Fit(d *yamldoc.Decoder, c *Chart) {
 	for _, e := range p.Notes {
-		if e.last > len(c.Notes) && c.Length > 0 {
+		if e.last > len(c.Notes) && c.reach > 0 { // a chart with mistakes of its own has not counted its notes
 			d.Errorf(e.source, "chart %q has no note %d; its last is %d", c.ID, e.last, len(c.Notes))
 		}
 	}
