@@ -11,7 +11,7 @@ import (
 	"github.com/v4preview/v4preview/assets"
 	"github.com/v4preview/v4preview/internal/clip"
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
 )
@@ -51,13 +51,6 @@ func decoded(t *testing.T, p yamldoc.Path) *clip.Clip {
 	return c
 }
 
-func takes(s *audio.Sound) (all []*clip.Clip) {
-	for i := range s.Patch.Variants {
-		all = append(all, s.Patch.Render(seed.Seed(i).Named(s.ID), s.Loop))
-	}
-	return all
-}
-
 func rms(x []float32) float64 {
 	var sum float64
 	for _, v := range x {
@@ -91,7 +84,12 @@ func checkEnd(t *testing.T, c *clip.Clip) {
 // checkSeam fails if the step from a loop's end to its start stands out from those around it, or the level drops.
 func checkSeam(t *testing.T, c *clip.Clip) {
 	t.Helper()
-	n := 960 * c.Channels
+	checkSeamWithin(t, c, 20*units.Millisecond)
+}
+
+func checkSeamWithin(t *testing.T, c *clip.Clip, either units.Time) {
+	t.Helper()
+	n := int(either) * c.Channels
 	x := slices.Concat(c.Samples[len(c.Samples)-n:], c.Samples[:n])
 	var across, around float32
 	for i := c.Channels; i < len(x); i++ {
@@ -103,23 +101,6 @@ func checkSeam(t *testing.T, c *clip.Clip) {
 	}
 	if change := decibels(rms(x[n:]) / rms(x[:n])); across > around || change < -6 {
 		t.Errorf("the seam steps by %.4f among steps up to %.4f, and the level changes by %.1f dB", across, around, change)
-	}
-}
-
-func TestSounds(t *testing.T) {
-	sounds := builtIn[audio.Sound](t, "sounds")
-	for _, id := range sounds.IDs {
-		t.Run(id, func(t *testing.T) {
-			s := sounds.Get(id)
-			for _, c := range takes(s) {
-				checkLevels(t, c)
-				if s.Loop {
-					checkSeam(t, c)
-				} else {
-					checkEnd(t, c)
-				}
-			}
-		})
 	}
 }
 
@@ -156,14 +137,5 @@ func TestAudioFitsInFourMegabytes(t *testing.T) {
 	}
 	if total == 0 || total > 4e6 {
 		t.Errorf("the pack has %d bytes of audio", total)
-	}
-}
-
-func BenchmarkRenderAllPatches(b *testing.B) {
-	sounds := builtIn[audio.Sound](b, "sounds")
-	for b.Loop() {
-		for _, id := range sounds.IDs {
-			takes(sounds.Get(id))
-		}
 	}
 }

@@ -12,7 +12,7 @@ sounds:
       length: 0.21s
       variants: 6
       loose: 0.2
-      peak: -11dB
+      peak: -10.5dB
       drive: 6dB
       layers:
         - {wave: brown, attack: 1ms, decay: 0.12s, highpass: 60, lowpass: [420, 160], gain: -3dB, vary: 0.3}
@@ -29,7 +29,7 @@ sounds:
       length: 0.4s
       variants: 4
       loose: 0.2
-      peak: -10.5dB
+      peak: -10dB
       drive: 9dB
       layers:
         - {wave: sine, pitch: [190, 52], attack: 1ms, decay: 0.3s, glide: 90ms, gain: -9dB, vary: 0.3}
@@ -46,7 +46,7 @@ sounds:
       length: 0.7s
       variants: 2
       loose: 0.2
-      peak: -12dB
+      peak: -11.5dB
       drive: 10dB
       layers:
         - {wave: pink, hold: 20ms, decay: 0.42s, highpass: 60, lowpass: [7000, 300]}
@@ -62,7 +62,7 @@ sounds:
       length: 0.19s
       variants: 4
       loose: 0.2
-      peak: -10dB
+      peak: -9.5dB
       drive: 7dB
       layers:
         - {attack: 4ms, decay: 0.13s, bandpass: [6200, 2300], q: 2, vary: 0.2}
@@ -80,7 +80,7 @@ sounds:
       length: 0.9s
       variants: 4
       loose: 0.2
-      peak: -8.5dB
+      peak: -9dB
       layers:
         - {decay: 4ms, vary: 0.06, ring: {modes: [1180, 1187, 1790, 2640, 3970, 5230, 7100], decay: 1.2s, damping: 0.3}}
         - {decay: 50ms, highpass: 2500, drive: 8dB, gain: -2dB}
@@ -96,7 +96,7 @@ sounds:
       length: 0.85s
       variants: 2
       loose: 0.2
-      peak: -12dB
+      peak: -11.5dB
       drive: 6dB
       layers:
         - {wave: pink, decay: 25ms, lowpass: 900, ring: {modes: [73, 117, 163, 221], decay: 0.8s}}
@@ -114,7 +114,7 @@ sounds:
       length: 0.6s
       variants: 3
       loose: 0.15
-      peak: -15.5dB
+      peak: -15dB
       layers:
         - {wave: pink, attack: 60ms, decay: 0.3s, bandpass: [500, 1500], q: 1.2, gain: -3dB, vary: 0.2}
         - {wave: crackle, pitch: 1500, at: 0.14s, attack: 30ms, hold: 0.15s, decay: 0.3s, bandpass: 1800, gain: -2dB}
@@ -131,7 +131,7 @@ sounds:
       length: 1.05s
       variants: 3
       loose: 0.15
-      peak: -11.5dB
+      peak: -11dB
       drive: 8dB
       layers:
         - {wave: sine, pitch: [120, 40], attack: 2ms, decay: 0.5s, glide: 0.14s, gain: -9dB, vary: 0.2}

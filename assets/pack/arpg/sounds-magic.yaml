@@ -9,7 +9,7 @@ sounds:
     reverb: 0.7
     patch:
       length: 1.05s
-      peak: -16dB
+      peak: -15.5dB
       layers:
         - {wave: pink, attack: 0.8s, decay: 0.2s, bandpass: [250, 3200], q: 4}
         - {wave: saw, pitch: [123.5, 246.9], attack: 0.8s, decay: 0.2s, lowpass: [400, 3000], gain: -8dB, tremolo: {rate: 14, depth: 0.5}}
@@ -24,7 +24,7 @@ sounds:
     vary: 0.02
     patch:
       length: 1.1s
-      peak: -15.5dB
+      peak: -15dB
       drive: 4dB
       layers:
         - {wave: pink, attack: 45ms, hold: 0.12s, decay: 1s, glide: 0.6s, highpass: 80, lowpass: [500, 4200, 400],
@@ -40,7 +40,7 @@ sounds:
     vary: 0.02
     patch:
       length: 0.85s
-      peak: -13dB
+      peak: -12.5dB
       layers:
         - {wave: pink, attack: 70ms, hold: 0.1s, decay: 0.62s, glide: 0.42s, bandpass: [500, 2600, 1200], q: 2, tremolo: {rate: 45, depth: 0.7, random: true},
            comb: {pitch: [300, 1500], decay: 14ms}}
@@ -56,7 +56,7 @@ sounds:
       length: 0.8s
       variants: 2
       loose: 0.2
-      peak: -10dB
+      peak: -9.5dB
       layers:
         - {wave: pink, decay: 0.24s, bandpass: [900, 200], drive: 6dB}
         - {attack: 8ms, decay: 0.62s, bandpass: [5200, 1500], gain: -2dB, tremolo: {rate: 60, depth: 0.8, random: true}}
@@ -71,7 +71,7 @@ sounds:
     reverb: 0.7
     patch:
       length: 1.35s
-      peak: -18.5dB
+      peak: -18dB
       room: {gain: -10dB, decay: 1s}
       layers:
         - {wave: click, ring: {modes: [740, 743, 2020.2], decay: 1.1s}, repeat: {times: 4, over: 0.44s, notes: [0, 5, 7, 12]}}
@@ -87,7 +87,7 @@ sounds:
       length: 0.75s
       variants: 2
       loose: 0.2
-      peak: -11.5dB
+      peak: -11dB
       drive: 6dB
       layers:
         - {wave: pink, attack: 15ms, decay: 0.9s, highpass: 70, lowpass: [900, 3200, 350], vary: 0.2, tremolo: {rate: 24, depth: 0.6, random: true}}
@@ -103,7 +103,7 @@ sounds:
       length: 0.55s
       variants: 3
       loose: 0.2
-      peak: -18dB
+      peak: -17.5dB
       layers:
         - {wave: pink, attack: 60ms, decay: 0.48s, bandpass: [220, 1100, 500], vary: 0.2, tremolo: {rate: 26, depth: 0.6, random: true}}
         - {wave: crackle, pitch: [300, 30], at: 40ms, decay: 0.5s, bandpass: 3000, gain: -6dB}
@@ -116,7 +116,7 @@ sounds:
     patch:
       length: 0.26s
       variants: 2
-      peak: -21dB
+      peak: -20.5dB
       layers:
         - {wave: pink, attack: 12ms, decay: 0.19s, bandpass: [800, 220], vary: 0.2}
         - {at: 30ms, attack: 30ms, decay: 0.33s, bandpass: 5200, gain: -15dB}
@@ -127,7 +127,7 @@ sounds:
     reverb: 0.7
     patch:
       length: 1.85s
-      peak: -13.5dB
+      peak: -13dB
       layers:
         - {wave: pink, attack: 1.55s, decay: 0.2s, highpass: 50, lowpass: [120, 1900], tremolo: {rate: 13, depth: 0.6}}
         - {wave: saw, pitch: [41, 82], attack: 1.55s, decay: 0.2s, lowpass: [150, 1100], gain: -5dB, vibrato: {rate: 14, depth: 1, random: true}}
@@ -139,7 +139,7 @@ sounds:
     reverb: 0.7
     patch:
       length: 2.1s
-      peak: -12dB
+      peak: -11.5dB
       drive: 9dB
       layers:
         - {wave: saw, pitch: [62, 96, 88, 52], attack: 60ms, hold: 0.9s, decay: 1.2s, highpass: 250, vibrato: {rate: 27, depth: 2.5, random: true},

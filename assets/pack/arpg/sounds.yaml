@@ -10,7 +10,7 @@ sounds:
     priority: 90
     patch:
       length: 0.5s
-      peak: -19.5dB
+      peak: -19dB
       room: {gain: -12dB, decay: 0.5s}
       layers:
         - {decay: 3ms, gain: -3dB, ring: {modes: [1180, 2750], decay: 45ms}}
@@ -21,7 +21,7 @@ sounds:
     priority: 90
     patch:
       length: 0.21s
-      peak: -16.5dB
+      peak: -16dB
       layers:
         - {decay: 4ms, ring: {modes: [880, 2050], decay: 45ms}}
         - {wave: click, at: 40ms, gain: -7dB, ring: {modes: [987.8, 2676.9], decay: 0.2s}}
@@ -32,7 +32,7 @@ sounds:
     cooldown: 0.25s
     patch:
       length: 0.15s
-      peak: -13.5dB
+      peak: -13dB
       layers:
         - {decay: 7ms, ring: {modes: [390, 930], decay: 60ms}, repeat: {times: 2, over: 0.17s, notes: [0, -2]}}
   # A blade meets a guard that was raised too soon or too late.
@@ -44,7 +44,7 @@ sounds:
     patch:
       length: 0.13s
       variants: 2
-      peak: -13.5dB
+      peak: -13dB
       layers:
         - {decay: 9ms, vary: 0.05, ring: {modes: [466, 494, 1130, 1720], decay: 0.14s}}
         - {decay: 0.13s, bandpass: [3200, 1500], q: 3, gain: -8dB, tremolo: {rate: 80, depth: 0.8, random: true}}
@@ -56,7 +56,7 @@ sounds:
     patch:
       length: 0.65s
       stereo: true
-      peak: -17.5dB
+      peak: -17dB
       room: {gain: -8dB, decay: 0.7s, size: 2, tone: 9000}
       layers:
         - {attack: 60ms, decay: 0.38s, bandpass: [2500, 7500], q: 4, pan: [-0.6, 0.6]}
@@ -68,7 +68,7 @@ sounds:
     cooldown: 2.6s
     patch:
       length: 2.1s
-      peak: -10dB
+      peak: -9.5dB
       room: {gain: -10dB, decay: 0.9s, size: 2, tone: 1500}
       layers:
         - {decay: 18ms, lowpass: 700, ring: {modes: [61.7, 98.1, 132, 163.5, 216], decay: 0.42s}, repeat: {times: 8, over: 2.2s, accents: [1, 0.6, 0, 0]}}
@@ -79,7 +79,7 @@ sounds:
     patch:
       length: 1.95s
       stereo: true
-      peak: -14.5dB
+      peak: -14dB
       room: {gain: -6dB, decay: 1.8s, size: 3, tone: 2500}
       layers:
         - {decay: 20ms, lowpass: 1500, ring: {modes: [61.7, 62.9, 148.1, 185.7, 259.1, 364], decay: 2.6s, damping: 0.4}}
@@ -91,7 +91,7 @@ sounds:
     patch:
       length: 0.95s
       stereo: true
-      peak: -10.5dB
+      peak: -10dB
       room: {gain: -9dB, decay: 1s, size: 2}
       layers:
         - {decay: 5ms, highpass: 250, lowpass: 2600, comb: {pitch: 246.9, decay: 1.1s, tone: 7000}, repeat: {times: 3, over: 0.21s, notes: [0, 7, 12]}}
@@ -102,7 +102,7 @@ sounds:
     patch:
       length: 2.25s
       stereo: true
-      peak: -19dB
+      peak: -18.5dB
       room: {gain: -7dB, decay: 1.4s, size: 2}
       layers:
         - {decay: 5ms, highpass: 250, lowpass: 2600, comb: {pitch: 246.9, decay: 1s, tone: 7000},
@@ -117,7 +117,7 @@ sounds:
     patch:
       length: 0.7s
       variants: 2
-      peak: -19dB
+      peak: -18.5dB
       layers:
         - {attack: 0.25s, decay: 0.2s, highpass: 2500, vary: 0.02, ring: {modes: [2630, 3950, 5410], decay: 0.5s}}
         - {wave: crackle, pitch: 160, attack: 30ms, decay: 0.4s, bandpass: 1300, q: 2, gain: -4dB}
@@ -127,7 +127,7 @@ sounds:
     priority: 90
     patch:
       length: 0.9s
-      peak: -10.5dB
+      peak: -10dB
       room: {gain: -9dB, decay: 1s, size: 2}
       layers:
         - {decay: 16ms, lowpass: 900, drive: 8dB, gain: -3dB, ring: {modes: [61.7, 98.1, 132, 178.9, 253], decay: 0.6s}}
@@ -139,7 +139,7 @@ sounds:
     reverb: 0.7
     patch:
       length: 5s
-      peak: -11.5dB
+      peak: -11dB
       layers:
         - {decay: 20ms, lowpass: 2400, ring: {modes: [61.7, 62.4, 124, 170.9, 232.6, 296.2, 391.8, 512.1], decay: 6s, damping: 0.25}}
         # the upper modes bloom after the blow
@@ -155,7 +155,7 @@ sounds:
     loop: true
     patch:
       length: 7s
-      peak: -15.5dB
+      peak: -15dB
       layers:
         - {decay: 7ms, bandpass: 2300, q: 2, vary: 1, repeat: {times: 55, scatter: 1}}
         - {wave: crackle, pitch: 35, highpass: 1500, drive: 10dB, gain: -5dB}
@@ -173,7 +173,7 @@ sounds:
       length: 0.24s
       variants: 6
       loose: 0.2
-      peak: -20dB
+      peak: -17.5dB
       layers:
         - {decay: 7ms, gain: -2dB, vary: 0.3, ring: {modes: [380, 720, 1240], decay: 35ms}}
         - {wave: brown, attack: 3ms, decay: 80ms, highpass: 60, lowpass: 240, gain: -5dB}
@@ -191,7 +191,7 @@ sounds:
       length: 0.31s
       variants: 5
       loose: 0.2
-      peak: -11.5dB
+      peak: -12dB
       layers:
         - {decay: 22ms, lowpass: 700, drive: 6dB, gain: -3dB, vary: 0.2, ring: {modes: [62, 104, 161, 247, 390], decay: 0.28s}}
         - {wave: pink, attack: 2ms, decay: 0.13s, bandpass: [520, 240], gain: -2dB, vary: 0.2}

@@ -13,7 +13,7 @@ sounds:
       length: 0.11s
       variants: 4
       loose: 0.2
-      peak: -20dB
+      peak: -23dB
       layers:
         - {wave: crackle, pitch: [6000, 500], decay: 0.12s, bandpass: 3400, q: 2, vary: 0.4}
         - {wave: sine, pitch: [900, 300], decay: 45ms, gain: -7dB, vary: 0.4, fm: {ratio: 2.3, index: 3}}
@@ -28,7 +28,7 @@ sounds:
       length: 70ms
       variants: 4
       loose: 0.2
-      peak: -21dB
+      peak: -24dB
       layers:
         - {decay: 3ms, vary: 0.4, ring: {modes: [2100, 3500, 5600], decay: 60ms}}
   war.pop:
@@ -42,7 +42,7 @@ sounds:
       length: 0.26s
       variants: 4
       loose: 0.2
-      peak: -20.5dB
+      peak: -23.5dB
       drive: 6dB
       layers:
         - {wave: pink, decay: 0.3s, highpass: 90, lowpass: [5000, 500], vary: 0.3}
@@ -58,7 +58,7 @@ sounds:
       length: 0.15s
       variants: 3
       loose: 0.2
-      peak: -20.5dB
+      peak: -23.5dB
       layers:
         - {wave: pink, decay: 0.14s, bandpass: [2200, 500], q: 3, drive: 6dB, vary: 0.3}
         - {wave: crackle, pitch: [2500, 300], decay: 0.23s, bandpass: 4200, gain: -5dB}
@@ -73,7 +73,7 @@ sounds:
       length: 0.33s
       variants: 3
       loose: 0.2
-      peak: -13.5dB
+      peak: -16.5dB
       layers:
         - {wave: saw, pitch: 120, hold: 40ms, decay: 0.3s, highpass: 700, drive: 12dB, vary: 0.3, vibrato: {rate: 60, depth: 7, random: true},
            tremolo: {rate: 45, depth: 0.9, random: true}}
@@ -89,7 +89,7 @@ sounds:
       length: 0.36s
       variants: 3
       loose: 0.2
-      peak: -19dB
+      peak: -22dB
       layers:
         - {attack: 10ms, decay: 0.48s, bandpass: [4600, 2600], gain: -4dB, tremolo: {rate: 55, depth: 0.8, random: true}}
         - {wave: pink, decay: 0.19s, bandpass: [900, 190], q: 3, drive: 6dB, vary: 0.3}
@@ -105,7 +105,7 @@ sounds:
       length: 0.75s
       variants: 4
       loose: 0.15
-      peak: -17.5dB
+      peak: -20.5dB
       drive: 9dB
       layers:
         - {wave: pink, hold: 12ms, decay: 0.85s, highpass: 55, lowpass: [3200, 400, 170], vary: 0.3}
@@ -122,7 +122,7 @@ sounds:
       length: 0.55s
       variants: 4
       loose: 0.15
-      peak: -18.5dB
+      peak: -21.5dB
       layers:
         - {wave: pink, decay: 0.33s, bandpass: [1100, 170], q: 2.5, drive: 7dB, vary: 0.3}
         - {wave: crackle, pitch: [5000, 700], attack: 30ms, decay: 0.75s, bandpass: 3600, gain: -5dB}
@@ -138,7 +138,7 @@ sounds:
       length: 0.75s
       variants: 4
       loose: 0.2
-      peak: -18dB
+      peak: -21dB
       layers:
         - {wave: pink, decay: 0.43s, highpass: 60, lowpass: [3000, 240], drive: 8dB, vary: 0.2}
         - {wave: sine, pitch: [700, 70], decay: 0.52s, gain: -13dB, vary: 0.3, fm: {ratio: 1.5, index: 3}}
@@ -154,7 +154,7 @@ sounds:
       length: 0.34s
       variants: 4
       loose: 0.2
-      peak: -16dB
+      peak: -19dB
       layers:
         - {wave: pink, decay: 0.22s, highpass: 80, lowpass: [2600, 300], drive: 6dB}
         - {wave: saw, pitch: [1500, 1900, 300], attack: 8ms, decay: 0.34s, bandpass: 1700, gain: -5dB, vary: 0.35,
@@ -172,7 +172,7 @@ sounds:
       length: 1.8s
       variants: 2
       loose: 0.15
-      peak: -15dB
+      peak: -18dB
       drive: 9dB
       layers:
         - {wave: pink, hold: 25ms, decay: 2.1s, highpass: 45, lowpass: [4200, 420, 130]}
@@ -192,7 +192,7 @@ sounds:
     cooldown: 0.3s
     patch:
       length: 3.45s
-      peak: -12.5dB
+      peak: -15.5dB
       drive: 8dB
       layers:
         - {wave: pink, hold: 40ms, decay: 1.5s, highpass: 45, lowpass: [5000, 500, 150]}

@@ -13,7 +13,7 @@ sounds:
       length: 0.21s
       variants: 6
       loose: 0.2
-      peak: -21dB
+      peak: -24dB
       layers:
         - {wave: sine, pitch: [1900, 520, 260], hold: 15ms, decay: 0.22s, glide: 0.13s, vary: 0.3, fm: {ratio: 1.41, index: 3, decay: 0.16s}}
         - {decay: 22ms, bandpass: 3200, gain: -5dB, vary: 0.3}
@@ -29,7 +29,7 @@ sounds:
       length: 0.1s
       variants: 6
       loose: 0.2
-      peak: -17.5dB
+      peak: -20.5dB
       layers:
         - {decay: 90ms, bandpass: [5600, 1700], q: 5, vary: 0.3}
         - {wave: crackle, pitch: [900, 250], decay: 0.11s, bandpass: 1400, q: 4, gain: -2dB, vary: 0.4}
@@ -44,7 +44,7 @@ sounds:
       length: 0.55s
       variants: 4
       loose: 0.2
-      peak: -19dB
+      peak: -22dB
       layers:
         - {wave: pink, decay: 60ms, bandpass: [600, 250], drive: 6dB, gain: -2dB, vary: 0.2}
         - {at: 15ms, attack: 30ms, decay: 0.56s, bandpass: [1100, 3200], q: 1.3, vary: 0.2, tremolo: {rate: 70, depth: 0.5, random: true},
@@ -60,7 +60,7 @@ sounds:
       length: 0.45s
       variants: 4
       loose: 0.2
-      peak: -17.5dB
+      peak: -20.5dB
       layers:
         - {wave: saw, pitch: [500, 1500, 1100], attack: 20ms, decay: 0.43s, bandpass: 1700, vary: 0.25, vibrato: {rate: 42, depth: 2},
            tremolo: {rate: 42, depth: 0.6}}
@@ -77,7 +77,7 @@ sounds:
       length: 0.32s
       variants: 4
       loose: 0.2
-      peak: -15dB
+      peak: -18dB
       drive: 9dB
       layers:
         - {decay: 20ms, highpass: 1600, gain: -2dB}
@@ -95,7 +95,7 @@ sounds:
       length: 0.37s
       variants: 4
       loose: 0.2
-      peak: -14.5dB
+      peak: -17.5dB
       layers:
         - {wave: saw, pitch: [55, 150], attack: 15ms, decay: 0.28s, bandpass: [300, 1000], q: 4, vary: 0.3, vibrato: {rate: 32, depth: 4, random: true}}
         - {wave: pink, decay: 0.13s, bandpass: [260, 900], q: 4, gain: -2dB, vary: 0.3}
@@ -112,7 +112,7 @@ sounds:
       length: 0.5s
       variants: 3
       loose: 0.2
-      peak: -17dB
+      peak: -20dB
       drive: 5dB
       layers:
         - {wave: saw, pitch: [1100, 170, 98], decay: 0.56s, lowpass: [8000, 600], q: 3, vary: 0.12, comb: {pitch: [2400, 300], decay: 10ms}}
@@ -130,7 +130,7 @@ sounds:
       length: 0.55s
       variants: 3
       loose: 0.2
-      peak: -21.5dB
+      peak: -24.5dB
       drive: 7dB
       layers:
         - {wave: sine, pitch: [110, 420, 80], attack: 8ms, decay: 0.54s, bandpass: [500, 1900, 400], vary: 0.2, fm: {ratio: 0.73, index: 9},

@@ -12,7 +12,7 @@ sounds:
       length: 1.4s
       variants: 2
       loose: 0.1
-      peak: -7dB
+      peak: -9dB
       layers:
         - {wave: pink, decay: 90ms, bandpass: [1300, 300], drive: 10dB, gain: -2dB}
         - {hold: 8ms, decay: 0.3s, highpass: 3000, gain: -3dB, tremolo: {rate: 110, depth: 0.7, random: true}}
@@ -43,7 +43,7 @@ sounds:
     loop: true
     patch:
       length: 2s
-      peak: -28.5dB
+      peak: -30.5dB
       layers:
         - {wave: sine, pitch: 100, gain: -14dB}
         - {wave: saw, pitch: 100, bandpass: 420, q: 1.5, gain: -3dB, tremolo: {rate: 1.5, depth: 0.25, random: true}}
@@ -57,7 +57,7 @@ sounds:
       length: 1.2s
       variants: 2
       loose: 0.15
-      peak: -8.5dB
+      peak: -9dB
       layers:
         - {decay: 7ms, gain: -6dB, ring: {modes: [780, 1490, 2560, 3920], decay: 70ms}}
         - {at: 0.11s, decay: 14ms, ring: {modes: [142, 263, 590, 1210, 2340], decay: 0.16s}}
@@ -72,7 +72,7 @@ sounds:
       length: 0.37s
       variants: 2
       loose: 0.1
-      peak: -8.5dB
+      peak: -9dB
       layers:
         - {wave: pink, attack: 0.12s, decay: 40ms, bandpass: 350, gain: -20dB}
         - {at: 0.11s, decay: 25ms, lowpass: 1200, gain: -2dB, vary: 0.08, ring: {modes: [71, 142, 209, 263, 415], decay: 0.3s}}
@@ -116,7 +116,7 @@ sounds:
     patch:
       length: 6s
       stereo: true
-      peak: -10.5dB
+      peak: -12.5dB
       layers:
         - {wave: crackle, pitch: [3000, 300], attack: 50ms, decay: 1.8s, lowpass: [4000, 600], drive: 10dB, gain: -4dB,
            tremolo: {rate: 14, depth: 0.8, random: true}}

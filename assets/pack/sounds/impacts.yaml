@@ -12,7 +12,7 @@ sounds:
       length: 0.5s
       variants: 6
       loose: 0.2
-      peak: -11dB
+      peak: -11.5dB
       drive: 6dB
       layers:
         - {decay: 26ms, highpass: 1400}
@@ -28,7 +28,7 @@ sounds:
       length: 0.5s
       variants: 6
       loose: 0.2
-      peak: -13dB
+      peak: -13.5dB
       drive: 5dB
       layers:
         - {decay: 12ms, bandpass: 2200, gain: -3dB, vary: 0.3}
@@ -45,7 +45,7 @@ sounds:
       length: 0.55s
       variants: 4
       loose: 0.2
-      peak: -8dB
+      peak: -9dB
       layers:
         - {decay: 18ms, highpass: 2200, drive: 8dB}
         - {decay: 4ms, gain: -2dB, vary: 0.3, ring: {modes: [1720, 2950, 4480, 6300], decay: 90ms}}
@@ -61,7 +61,7 @@ sounds:
       length: 0.35s
       variants: 6
       loose: 0.2
-      peak: -10.5dB
+      peak: -11dB
       layers:
         - {decay: 22ms, highpass: 1500, drive: 6dB, gain: -2dB}
         - {decay: 4ms, vary: 0.25, ring: {modes: [683, 1177, 1861, 2749, 3917, 5381, 7013], decay: 0.52s, damping: 0.4}}
@@ -76,7 +76,7 @@ sounds:
       length: 0.5s
       variants: 4
       loose: 0.2
-      peak: -12dB
+      peak: -12.5dB
       layers:
         - {decay: 14ms, highpass: 1800, drive: 6dB, gain: -3dB}
         - {wave: pink, decay: 16ms, vary: 0.2, ring: {modes: [88, 139, 214, 327, 471, 702], decay: 0.62s, damping: 0.4}} # the hollow behind it
@@ -91,7 +91,7 @@ sounds:
       length: 0.2s
       variants: 6
       loose: 0.2
-      peak: -12dB
+      peak: -12.5dB
       drive: 5dB
       layers:
         - {decay: 16ms, bandpass: 2400, gain: -3dB}
@@ -107,7 +107,7 @@ sounds:
       length: 0.27s
       variants: 6
       loose: 0.2
-      peak: -14dB
+      peak: -14.5dB
       drive: 5dB
       layers:
         - {wave: brown, attack: 1ms, decay: 0.12s, highpass: 65, lowpass: [420, 140], gain: -2dB, vary: 0.3}
@@ -123,7 +123,7 @@ sounds:
       length: 0.5s
       variants: 4
       loose: 0.2
-      peak: -11dB
+      peak: -11.5dB
       layers:
         - {wave: pink, decay: 60ms, bandpass: [900, 400], drive: 6dB, gain: -2dB, vary: 0.3}
         - {decay: 8ms, bandpass: 2400, q: 4, vary: 0.9, repeat: {times: 36, over: 0.4s, scatter: 1, bunch: 2, fade: -18dB}}
@@ -137,7 +137,7 @@ sounds:
       length: 0.33s
       variants: 4
       loose: 0.2
-      peak: -15.5dB
+      peak: -16dB
       layers:
         - {wave: pink, attack: 2ms, decay: 90ms, bandpass: [520, 200], q: 1.4, drive: 5dB, vary: 0.3}
         - {at: 10ms, attack: 30ms, decay: 0.42s, bandpass: [5200, 3000], gain: -7dB, tremolo: {rate: 200, depth: 0.5, random: true}}
@@ -151,7 +151,7 @@ sounds:
       length: 0.55s
       variants: 4
       loose: 0.2
-      peak: -15.5dB
+      peak: -16dB
       layers:
         - {wave: pink, decay: 0.11s, bandpass: [1500, 280], q: 4, drive: 5dB, vary: 0.3}
         - {wave: sine, pitch: [150, 420], at: 25ms, attack: 3ms, decay: 70ms, gain: -8dB, vary: 0.4}
@@ -166,7 +166,7 @@ sounds:
       length: 0.29s
       variants: 4
       loose: 0.2
-      peak: -13dB
+      peak: -13.5dB
       layers:
         - {wave: pink, attack: 3ms, decay: 0.1s, bandpass: [700, 250], vary: 0.3}
         - {wave: crackle, pitch: [4000, 500], attack: 6ms, decay: 0.13s, bandpass: 1500, q: 2, gain: -4dB}
@@ -181,7 +181,7 @@ sounds:
       length: 0.75s
       variants: 4
       loose: 0.2
-      peak: -14.5dB
+      peak: -15dB
       layers:
         - {decay: 25ms, bandpass: 2600, gain: -3dB}
         - {wave: sine, pitch: [240, 760], at: 18ms, attack: 4ms, decay: 0.12s, gain: -4dB, vary: 0.4}
@@ -197,7 +197,7 @@ sounds:
       length: 0.1s
       variants: 4
       loose: 0.2
-      peak: -15.5dB
+      peak: -16dB
       layers:
         - {wave: pink, attack: 1ms, decay: 75ms, bandpass: [430, 220], drive: 6dB, vary: 0.3}
         - {wave: crackle, pitch: [3500, 900], decay: 90ms, bandpass: 2400, gain: -8dB}
@@ -211,7 +211,7 @@ sounds:
       length: 0.8s
       variants: 4
       loose: 0.2
-      peak: -11dB
+      peak: -11.5dB
       layers:
         - {decay: 0.11s, highpass: 3200, gain: -2dB, tremolo: {rate: 140, depth: 0.8, random: true}}
         - {wave: click, vary: 0.6, ring: {modes: [2870, 4630, 7190], decay: 0.17s}, repeat: {times: 9, over: 90ms, scatter: 1, bunch: 2, fade: -6dB}}
@@ -227,7 +227,7 @@ sounds:
       length: 0.6s
       variants: 4
       loose: 0.2
-      peak: -14.5dB
+      peak: -15dB
       layers:
         - {decay: 20ms, highpass: 2000, drive: 6dB}
         - {wave: sine, pitch: [4200, 1100, 380], decay: 0.33s, gain: -7dB, vary: 0.4, repeat: {times: 3, over: 0.11s, scatter: 1, fade: -8dB}}
@@ -243,7 +243,7 @@ sounds:
       length: 0.15s
       variants: 6
       loose: 0.2
-      peak: -12.5dB
+      peak: -13dB
       drive: 6dB
       layers:
         - {wave: brown, attack: 1ms, decay: 0.15s, highpass: 65, lowpass: [420, 150], gain: -4dB, vary: 0.3}
@@ -261,7 +261,7 @@ sounds:
       length: 0.5s
       variants: 5
       loose: 0.2
-      peak: -22dB
+      peak: -22.5dB
       layers:
         - {attack: 12ms, decay: 0.62s, bandpass: [4700, 2600, 1700], q: 30, vary: 0.35, tremolo: {rate: 95, depth: 0.6}}
         - {wave: sine, pitch: [3900, 2300, 1500], attack: 8ms, decay: 0.52s, gain: -7dB, vary: 0.35, vibrato: {rate: 85, depth: 0.8}}

@@ -14,7 +14,7 @@ sounds:
       length: 0.18s
       variants: 6
       loose: 0.2
-      peak: -13.5dB
+      peak: -12dB
       drive: 3dB
       layers:
         - {wave: pink, attack: 1ms, decay: 55ms, bandpass: [950, 480], q: 1.2, vary: 0.3} # heel
@@ -34,7 +34,7 @@ sounds:
       length: 0.2s
       variants: 8
       loose: 0.2
-      peak: -16.5dB
+      peak: -14.5dB
       drive: 3dB
       layers:
         - {wave: pink, attack: 2ms, decay: 70ms, bandpass: [600, 300], vary: 0.3}
@@ -53,7 +53,7 @@ sounds:
       length: 0.19s
       variants: 6
       loose: 0.2
-      peak: -9.5dB
+      peak: -12dB
       layers:
         - {decay: 5ms, vary: 0.25, ring: {modes: [1180, 1930, 2870, 4300], decay: 45ms, damping: 0.3}}
         - {wave: pink, decay: 35ms, bandpass: 520, q: 1.5, gain: -5dB, vary: 0.3}
@@ -72,7 +72,7 @@ sounds:
       length: 0.19s
       variants: 6
       loose: 0.2
-      peak: -11dB
+      peak: -12dB
       layers:
         - {decay: 7ms, vary: 0.35, ring: {modes: [410, 760, 1290, 2100], decay: 38ms, damping: 0.4}}
         - {wave: brown, attack: 1ms, decay: 60ms, highpass: 70, lowpass: 300, gain: -4dB}
@@ -90,7 +90,7 @@ sounds:
       length: 0.32s
       variants: 8
       loose: 0.2
-      peak: -14.5dB
+      peak: -12.5dB
       layers:
         - {wave: pink, attack: 1ms, decay: 50ms, bandpass: 700, gain: -5dB, vary: 0.3}
         - {decay: 14ms, lowpass: 900, gain: -3dB, vary: 0.15, ring: {modes: [96, 163, 241, 337], decay: 0.3s}}
@@ -130,7 +130,7 @@ sounds:
       length: 0.2s
       variants: 6
       loose: 0.2
-      peak: -20.5dB
+      peak: -18.5dB
       layers:
         - {wave: brown, attack: 9ms, decay: 0.11s, highpass: 70, lowpass: 280, vary: 0.3}
         - {wave: pink, at: 85ms, attack: 14ms, decay: 90ms, bandpass: 380, gain: -4dB, vary: 0.3}
@@ -147,7 +147,7 @@ sounds:
       length: 0.4s
       variants: 6
       loose: 0.2
-      peak: -16dB
+      peak: -14dB
       layers:
         - {wave: pink, attack: 1ms, decay: 50ms, bandpass: [750, 400], gain: -5dB, vary: 0.3}
         - {wave: crackle, pitch: [2600, 400], attack: 8ms, hold: 70ms, decay: 0.13s, bandpass: 4200, q: 2, drive: 8dB, gain: -3dB, vary: 0.3}
@@ -165,7 +165,7 @@ sounds:
       length: 0.27s
       variants: 6
       loose: 0.2
-      peak: -14.5dB
+      peak: -12.5dB
       layers:
         - {decay: 6ms, gain: -2dB, vary: 0.3, ring: {modes: [620, 1480, 2650], decay: 40ms}}
         - {wave: brown, attack: 2ms, decay: 70ms, highpass: 70, lowpass: 260, gain: -6dB}

@@ -14,7 +14,7 @@ sounds:
       length: 0.19s
       variants: 8
       loose: 0.2
-      peak: -14dB
+      peak: -12dB
       layers:
         - {wave: brown, attack: 4ms, decay: 90ms, highpass: 55, lowpass: 200, gain: -2dB, vary: 0.25}
         - {wave: pink, attack: 4ms, decay: 90ms, bandpass: [520, 280], vary: 0.3}
@@ -32,7 +32,7 @@ sounds:
       length: 0.36s
       variants: 6
       loose: 0.2
-      peak: -13.5dB
+      peak: -12dB
       layers:
         - {wave: brown, attack: 5ms, decay: 80ms, highpass: 60, lowpass: 220, gain: -9dB}
         - {decay: 7ms, bandpass: 1900, q: 3, vary: 0.9, repeat: {times: 34, over: 90ms, scatter: 1, bunch: 1.3, fade: -5dB}}
@@ -50,7 +50,7 @@ sounds:
       length: 0.32s
       variants: 6
       loose: 0.2
-      peak: -18dB
+      peak: -16dB
       layers:
         - {wave: brown, attack: 22ms, decay: 0.13s, highpass: 60, lowpass: 230, gain: -5dB, vary: 0.2}
         - {wave: pink, attack: 30ms, decay: 0.13s, bandpass: [800, 1300], q: 1.2, gain: -2dB, vary: 0.25, tremolo: {rate: 160, depth: 0.6, random: true}}
@@ -67,7 +67,7 @@ sounds:
       length: 0.38s
       variants: 6
       loose: 0.2
-      peak: -12.5dB
+      peak: -12dB
       layers:
         - {wave: brown, attack: 6ms, decay: 0.1s, highpass: 60, lowpass: 260, gain: -3dB}
         - {wave: pink, attack: 8ms, decay: 0.13s, bandpass: [900, 330], q: 5, vary: 0.35, tremolo: {rate: 60, depth: 0.8, random: true}}
@@ -85,7 +85,7 @@ sounds:
       length: 0.32s
       variants: 6
       loose: 0.2
-      peak: -19.5dB
+      peak: -17.5dB
       layers:
         - {wave: brown, attack: 8ms, decay: 0.1s, highpass: 60, lowpass: 260, gain: -3dB, vary: 0.2}
         - {wave: pink, attack: 35ms, decay: 0.13s, bandpass: [2200, 3800], gain: -4dB, vary: 0.3, tremolo: {rate: 45, depth: 0.7, random: true}}
@@ -103,7 +103,7 @@ sounds:
       length: 0.33s
       variants: 6
       loose: 0.2
-      peak: -17dB
+      peak: -15dB
       layers:
         - {wave: brown, attack: 10ms, decay: 90ms, highpass: 60, lowpass: 240, gain: -9dB}
         - {attack: 70ms, hold: 60ms, decay: 0.24s, bandpass: [4200, 6500, 3600], gain: -5dB, vary: 0.25, tremolo: {rate: 32, depth: 0.85, random: true}}
@@ -120,7 +120,7 @@ sounds:
       length: 0.31s
       variants: 6
       loose: 0.2
-      peak: -18dB
+      peak: -16dB
       layers:
         - {wave: brown, attack: 12ms, decay: 0.14s, highpass: 60, lowpass: 240, gain: -7dB}
         - {wave: crackle, pitch: [1600, 450], attack: 25ms, hold: 50ms, decay: 0.11s, bandpass: [650, 1050], q: 2.5, drive: 8dB, vary: 0.25}
@@ -139,7 +139,7 @@ sounds:
       length: 0.5s
       variants: 6
       loose: 0.2
-      peak: -16dB
+      peak: -14dB
       layers:
         - {wave: pink, attack: 3ms, decay: 90ms, bandpass: [350, 900], q: 1.4, gain: -3dB, vary: 0.3}
         - {at: 10ms, attack: 30ms, decay: 0.38s, bandpass: [1500, 4200], vary: 0.3, tremolo: {rate: 55, depth: 0.85, random: true}}

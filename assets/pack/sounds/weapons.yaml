@@ -32,7 +32,7 @@ sounds:
       length: 0.55s
       variants: 5
       loose: 0.12
-      peak: -7.5dB
+      peak: -8dB
       drive: 12dB
       layers:
         - {hold: 1ms, decay: 28ms, highpass: 1500, gain: 1dB}
@@ -149,7 +149,7 @@ sounds:
       length: 0.5s
       variants: 6
       loose: 0.25
-      peak: -25.5dB
+      peak: -23.5dB
       layers:
         - {wave: click, vary: 0.16, ring: {modes: [4300, 6950, 9800], decay: 0.13s, damping: 0.3},
            repeat: {times: 4, over: 0.33s, scatter: 0.35, bunch: 0.7, fade: -15dB}}

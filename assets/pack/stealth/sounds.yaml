@@ -15,7 +15,7 @@ sounds:
     vary_gain: 1.5dB
     patch:
       length: 1.25s
-      peak: -12.5dB
+      peak: -11dB
       layers:
         - {wave: pink, at: 0.25s, attack: 0.3s, decay: 0.7s, bandpass: [900, 2600, 1400], gain: -6dB, tremolo: {rate: 22, depth: 0.8, random: true}}
         - {wave: pink, at: 0.35s, attack: 0.15s, decay: 0.4s, bandpass: [300, 520], q: 1.5, gain: -8dB}
@@ -32,7 +32,7 @@ sounds:
     vary_gain: 1.5dB
     patch:
       length: 0.75s
-      peak: -14.5dB
+      peak: -13dB
       layers:
         - {wave: pink, attack: 0.25s, decay: 0.4s, bandpass: [2400, 1100], gain: -8dB, tremolo: {rate: 24, depth: 0.8, random: true}}
         - {wave: brown, at: 0.46s, attack: 4ms, decay: 0.22s, highpass: 45, lowpass: 200, gain: -2dB}
@@ -47,7 +47,7 @@ sounds:
     vary_gain: 1.5dB
     patch:
       length: 1.1s
-      peak: -17dB
+      peak: -15.5dB
       layers:
         - {wave: saw, pitch: [140, 420, 260], at: 0.2s, attack: 30ms, hold: 0.2s, decay: 60ms, bandpass: 3800, q: 2, gain: -5dB,
            vibrato: {rate: 35, depth: 2, random: true}}
@@ -59,7 +59,7 @@ sounds:
     vary: 0.03
     patch:
       length: 1.35s
-      peak: -13.5dB
+      peak: -12dB
       layers:
         - {wave: saw, pitch: [40, 110, 70], attack: 60ms, hold: 0.15s, decay: 0.15s, highpass: 500, gain: -6dB, vibrato: {rate: 12, depth: 2, random: true},
            ring: {modes: [520, 930, 1610], decay: 45ms}}
@@ -72,7 +72,7 @@ sounds:
     patch:
       length: 0.5s
       variants: 2
-      peak: -7.5dB
+      peak: -9dB
       layers:
         - {decay: 14ms, vary: 0.08, ring: {modes: [84, 151, 243, 410, 730, 1210], decay: 0.45s, damping: 0.6}, repeat: {times: 2, over: 0.24s, fade: -14dB}}
         - {wave: pink, decay: 70ms, bandpass: 1100, gain: -1dB}
@@ -85,7 +85,7 @@ sounds:
     vary: 0.03
     patch:
       length: 0.85s
-      peak: -9.5dB
+      peak: -9dB
       layers:
         - {decay: 9ms, ring: {modes: [128, 340, 910, 2150], decay: 0.14s}}
         - {wave: crackle, pitch: 2400, decay: 0.25s, highpass: 2500, gain: -6dB}
@@ -97,7 +97,7 @@ sounds:
     vary: 0.03
     patch:
       length: 0.95s
-      peak: -8dB
+      peak: -9dB
       layers:
         - {decay: 9ms, ring: {modes: [150, 390, 1020, 2400], decay: 0.13s}}
         - {wave: saw, pitch: 100, at: 30ms, hold: 90ms, decay: 80ms, highpass: 900, drive: 10dB, gain: -10dB, tremolo: {rate: 40, depth: 1, random: true}}
@@ -112,7 +112,7 @@ sounds:
     vary_gain: 2dB
     patch:
       length: 1s
-      peak: -10.5dB
+      peak: -9dB
       layers:
         - {decay: 7ms, ring: {modes: [540, 1210, 2300, 3900], decay: 90ms}}
         - {wave: click, gain: -4dB, vary: 0.5, ring: {modes: [3600, 5900], decay: 90ms}, repeat: {times: 7, over: 0.11s, scatter: 1}}
@@ -127,7 +127,7 @@ sounds:
     cooldown: 0.5s
     patch:
       length: 0.31s
-      peak: -24.5dB
+      peak: -23dB
       layers:
         - {hold: 70ms, decay: 40ms, bandpass: 2200, q: 1.5, drive: 8dB, gain: -4dB}
         - {wave: square, pitch: 1174.7, at: 0.1s, attack: 2ms, hold: 50ms, decay: 20ms, lowpass: 3500, gain: -8dB, repeat: {times: 2, over: 0.2s}}
@@ -138,7 +138,7 @@ sounds:
     patch:
       length: 1.8s
       stereo: true
-      peak: -19.5dB
+      peak: -18dB
       room: {gain: -4dB, decay: 1.6s, size: 3.5, tone: 2500}
       layers:
         - {wave: saw, pitch: [350, 540, 587], attack: 50ms, hold: 0.55s, decay: 0.2s, glide: 0.5s, bandpass: 1200, q: 1.6}
@@ -150,7 +150,7 @@ sounds:
     patch:
       length: 2s
       stereo: true
-      peak: -21.5dB
+      peak: -20dB
       room: {gain: -4dB, decay: 1.6s, size: 3.5, tone: 2500}
       layers:
         - {wave: saw, pitch: [587, 290, 110], attack: 60ms, hold: 0.3s, decay: 1.6s, glide: 1.4s, bandpass: [1200, 400], q: 1.6}
@@ -162,7 +162,7 @@ sounds:
     patch:
       length: 1.2s
       stereo: true
-      peak: -15.5dB
+      peak: -14dB
       room: {gain: -6dB, decay: 1.1s, size: 2}
       layers:
         - {wave: saw, pitch: 220, attack: 0.12s, decay: 0.9s, lowpass: [500, 2600, 600], tremolo: {rate: 13, depth: 0.6},
@@ -178,7 +178,7 @@ sounds:
       length: 0.26s
       variants: 3
       loose: 0.2
-      peak: -11dB
+      peak: -9.5dB
       layers:
         - {wave: brown, attack: 2ms, decay: 0.22s, highpass: 45, lowpass: [240, 100]}
         # the earpiece drops out

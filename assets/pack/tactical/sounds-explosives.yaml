@@ -12,7 +12,7 @@ sounds:
     patch:
       length: 0.55s
       variants: 2
-      peak: -18.5dB
+      peak: -20.5dB
       layers:
         - {at: 0.15s, attack: 40ms, decay: 30ms, bandpass: [3000, 5000], q: 4, gain: -6dB}
         - {wave: click, at: 0.22s, vary: 0.05, ring: {modes: [3140, 4720, 7310], decay: 0.35s}}
@@ -28,7 +28,7 @@ sounds:
     patch:
       length: 0.37s
       variants: 2
-      peak: -19.5dB
+      peak: -21.5dB
       layers:
         - {wave: pink, attack: 60ms, hold: 40ms, decay: 0.3s, glide: 0.22s, bandpass: [1400, 500], q: 1.5, vary: 0.2}
         - {wave: click, at: 50ms, gain: -5dB, vary: 0.1, tremolo: {rate: 30, depth: 0.5}, ring: {modes: [2100, 3900, 6100], decay: 0.2s}} # the lever flies off
@@ -42,7 +42,7 @@ sounds:
       length: 0.11s
       variants: 4
       loose: 0.2
-      peak: -10.5dB
+      peak: -12.5dB
       layers:
         - {decay: 8ms, vary: 0.15, ring: {modes: [640, 1480, 2330, 3810], decay: 0.12s}}
         - {wave: pink, decay: 50ms, highpass: 80, lowpass: 700, gain: -5dB}
@@ -58,7 +58,7 @@ sounds:
       length: 2s
       variants: 3
       loose: 0.15
-      peak: -9.5dB
+      peak: -11.5dB
       drive: 11dB
       layers:
         - {hold: 4ms, decay: 55ms, highpass: 1500, gain: 1dB}
@@ -77,7 +77,7 @@ sounds:
     vary_gain: 1dB
     patch:
       length: 3s
-      peak: -16dB
+      peak: -18dB
       layers:
         - {wave: pink, at: 0.55s, decay: 70ms, highpass: 70, lowpass: 900, gain: 3dB}
         - {at: 0.6s, attack: 60ms, decay: 0.15s, bandpass: 3000, gain: -8dB, tremolo: {rate: 120, depth: 0.8, random: true}}
@@ -93,7 +93,7 @@ sounds:
     vary_gain: 1dB
     patch:
       length: 1.65s
-      peak: -8dB
+      peak: -10dB
       drive: 11dB
       layers:
         - {hold: 6ms, decay: 70ms, highpass: 1800, gain: 2dB}
@@ -114,7 +114,7 @@ sounds:
       length: 0.35s
       variants: 2
       loose: 0.2
-      peak: -9dB
+      peak: -11dB
       drive: 6dB
       layers:
         - {wave: brown, decay: 0.17s, highpass: 45, lowpass: 260, gain: -2dB}

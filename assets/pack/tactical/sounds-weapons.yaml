@@ -13,7 +13,7 @@ sounds:
       length: 0.5s
       variants: 8
       loose: 0.12
-      peak: -12dB
+      peak: -14dB
       drive: 14dB
       layers:
         - {hold: 2ms, decay: 16ms, highpass: 3000, gain: 3dB}
@@ -34,7 +34,7 @@ sounds:
       length: 0.75s
       variants: 6
       loose: 0.12
-      peak: -15.5dB
+      peak: -17.5dB
       drive: 12dB
       layers:
         - {hold: 1ms, decay: 16ms, highpass: 1800, gain: -3dB}
@@ -55,7 +55,7 @@ sounds:
       variants: 5
       loose: 0.2
       stereo: true
-      peak: -16.5dB
+      peak: -18.5dB
       layers:
         - {decay: 7ms, highpass: 2500, gain: -1dB, pan: 0.5}
         - {attack: 28ms, decay: 0.17s, bandpass: [5200, 1300], q: 3, vary: 0.4, pan: [0.6, -0.6], comb: {pitch: [2200, 500], decay: 6ms}}
@@ -70,7 +70,7 @@ sounds:
     patch:
       length: 2s
       variants: 2
-      peak: -11dB
+      peak: -13dB
       layers:
         - {wave: pink, attack: 0.12s, decay: 0.3s, bandpass: 1600, gain: -18dB, tremolo: {rate: 25, depth: 0.8, random: true}}
         - {at: 0.43s, decay: 4ms, gain: -8dB, ring: {modes: [2350, 3720, 5480], decay: 35ms}}
@@ -91,7 +91,7 @@ sounds:
     vary_gain: 1dB
     patch:
       length: 2.15s
-      peak: -11.5dB
+      peak: -13.5dB
       layers:
         - {at: 0.2s, decay: 9ms, gain: -5dB, ring: {modes: [690, 1420, 2380], decay: 70ms}, repeat: {times: 2, over: 0.17s}}
         - {wave: pink, at: 0.55s, attack: 0.13s, decay: 0.4s, bandpass: 1500, gain: -18dB, tremolo: {rate: 25, depth: 0.8, random: true}}
@@ -111,7 +111,7 @@ sounds:
       length: 0.22s
       variants: 3
       loose: 0.15
-      peak: -22dB
+      peak: -24dB
       layers:
         - {wave: pink, attack: 70ms, decay: 0.16s, bandpass: [900, 2200], vary: 0.2, tremolo: {rate: 40, depth: 0.6, random: true}}
         - {at: 0.14s, decay: 4ms, gain: -5dB, vary: 0.1, ring: {modes: [1500, 2900], decay: 30ms}}
@@ -127,7 +127,7 @@ sounds:
       length: 0.21s
       variants: 3
       loose: 0.15
-      peak: -25dB
+      peak: -27dB
       layers:
         - {decay: 3ms, gain: -7dB, vary: 0.1, ring: {modes: [1250, 2300], decay: 25ms}}
         - {wave: pink, attack: 35ms, decay: 0.2s, bandpass: [2000, 750], vary: 0.2, tremolo: {rate: 40, depth: 0.6, random: true}}

@@ -13,7 +13,7 @@ sounds:
     patch:
       length: 60ms
       variants: 3
-      peak: -13dB
+      peak: -14dB
       layers:
         - {decay: 6ms, vary: 0.06, ring: {modes: [1900, 3300], decay: 35ms}}
         - {wave: pink, decay: 18ms, bandpass: 700, q: 2, gain: -6dB}
@@ -24,7 +24,7 @@ sounds:
     vary: 0.02
     patch:
       length: 0.29s
-      peak: -14dB
+      peak: -15dB
       layers:
         - {wave: click, ring: {modes: [2640, 3960, 6320], decay: 0.35s}}
         - {decay: 20ms, highpass: 4000, gain: -8dB}
@@ -36,7 +36,7 @@ sounds:
     patch:
       length: 0.14s
       variants: 2
-      peak: -12.5dB
+      peak: -13.5dB
       layers:
         - {wave: triangle, pitch: [330, 160], decay: 0.15s, gain: -3dB}
         - {decay: 6ms, vary: 0.04, ring: {modes: [1250, 2500], decay: 60ms}, repeat: {times: 2, over: 90ms}}
@@ -50,7 +50,7 @@ sounds:
       length: 0.24s
       variants: 4
       loose: 0.2
-      peak: -15dB
+      peak: -16dB
       drive: 5dB
       layers:
         - {wave: brown, attack: 2ms, decay: 0.2s, highpass: 45, lowpass: [300, 110], vary: 0.2}
@@ -64,7 +64,7 @@ sounds:
     cooldown: 2.6s
     patch:
       length: 2.2s
-      peak: -18dB
+      peak: -19dB
       layers:
         - {wave: pink, attack: 0.23s, decay: 0.26s, highpass: 500, vary: 0.05, tremolo: {rate: 35, depth: 0.3, random: true},
            ring: {modes: [780, 1350, 2600], decay: 9ms}, repeat: {times: 4, over: 2.1s, notes: [2, -2], accents: [0.6, 1]}}
@@ -77,7 +77,7 @@ sounds:
     patch:
       length: 1.25s
       stereo: true
-      peak: -15.5dB
+      peak: -16.5dB
       layers:
         - {wave: brown, attack: 3ms, decay: 0.9s, highpass: 40, lowpass: [700, 90], drive: 6dB}
         - {wave: sine, pitch: 3520, attack: 0.15s, hold: 0.5s, decay: 1.5s, gain: -27dB, vibrato: {rate: 0.8, depth: 0.1}}
@@ -88,7 +88,7 @@ sounds:
     cooldown: 0.25s
     patch:
       length: 0.13s
-      peak: -12dB
+      peak: -13dB
       layers:
         - {decay: 9ms, vary: 0.05, ring: {modes: [280, 610, 1150], decay: 35ms}, repeat: {times: 2, over: 0.15s}}
   tactical.objective:
@@ -97,7 +97,7 @@ sounds:
     priority: 90
     patch:
       length: 0.45s
-      peak: -26dB
+      peak: -27dB
       layers:
         - {hold: 45ms, decay: 25ms, bandpass: 1900, q: 1.5, drive: 8dB, gain: -7dB}
         - {wave: square, pitch: 1400, at: 80ms, attack: 1ms, hold: 45ms, decay: 10ms, bandpass: 1700, q: 2, repeat: {times: 3, over: 0.24s, notes: [0, 0, 5]}}
@@ -108,7 +108,7 @@ sounds:
     priority: 90
     patch:
       length: 0.8s
-      peak: -26dB
+      peak: -27dB
       layers:
         - {hold: 35ms, decay: 25ms, bandpass: 1900, q: 1.5, drive: 8dB, gain: -7dB}
         - {wave: square, pitch: 1050, at: 60ms, attack: 1ms, hold: 60ms, decay: 30ms, bandpass: 1600, q: 1.5,
@@ -122,7 +122,7 @@ sounds:
     cooldown: 6s
     patch:
       length: 0.45s
-      peak: -19.5dB
+      peak: -20.5dB
       layers:
         - {wave: brown, attack: 3ms, decay: 0.5s, highpass: 45, lowpass: [260, 90], drive: 6dB}
         - {decay: 0.26s, bandpass: [5200, 3000], q: 8, gain: -1dB, tremolo: {rate: 26, depth: 0.9}}
@@ -133,7 +133,7 @@ sounds:
     cooldown: 1s
     patch:
       length: 2s
-      peak: -40.5dB
+      peak: -38.5dB
       layers:
         - {wave: sine, pitch: 3900, attack: 0.3s, hold: 0.5s, decay: 1.5s, vibrato: {rate: 1.5, depth: 0.1, random: true}}
         - {wave: sine, pitch: 3907, attack: 0.3s, hold: 0.5s, decay: 1.2s, gain: -4dB}
@@ -149,7 +149,7 @@ sounds:
       length: 0.19s
       variants: 6
       loose: 0.3
-      peak: -22.5dB
+      peak: -20.5dB
       layers:
         - {wave: pink, attack: 30ms, decay: 0.13s, bandpass: 1900, gain: -3dB, vary: 0.4, tremolo: {rate: 50, depth: 0.8, random: true}}
         - {at: 30ms, decay: 3ms, vary: 0.4, ring: {modes: [1700, 2900, 4600], decay: 30ms}, repeat: {times: 3, over: 0.11s, scatter: 1}}

@@ -14,7 +14,7 @@ sounds:
       length: 0.9s
       variants: 4
       loose: 0.06
-      peak: -11dB
+      peak: -10dB
       drive: 12dB
       layers:
         - {hold: 2ms, decay: 26ms, highpass: 1900, gain: 1dB}
@@ -52,7 +52,7 @@ sounds:
     vary_gain: 1dB
     patch:
       length: 2.1s
-      peak: -11.5dB
+      peak: -9.5dB
       layers:
         - {at: 0.1s, decay: 8ms, gain: -3dB, vary: 0.1, ring: {modes: [760, 1490, 2580], decay: 60ms}, repeat: {times: 2, over: 0.28s}}
         - {wave: pink, at: 0.45s, attack: 0.1s, decay: 0.3s, bandpass: 1700, gain: -18dB, tremolo: {rate: 25, depth: 0.8, random: true}}
@@ -68,7 +68,7 @@ sounds:
     vary: 0.02
     patch:
       length: 0.45s
-      peak: -22.5dB
+      peak: -20.5dB
       layers:
         - {attack: 0.11s, decay: 60ms, bandpass: [3600, 6400], q: 3, gain: -3dB}
         - {attack: 0.11s, decay: 20ms, highpass: 3000, ring: {modes: [4150, 6230, 8400], decay: 0.42s}}
@@ -80,7 +80,7 @@ sounds:
     vary: 0.02
     patch:
       length: 0.35s
-      peak: -17dB
+      peak: -15dB
       layers:
         - {wave: pink, attack: 30ms, hold: 0.15s, decay: 0.2s, bandpass: [2800, 1500], q: 3, tremolo: {rate: 24, depth: 0.9}}
         - {wave: click, gain: -12dB, ring: {modes: [3400, 5300], decay: 0.35s}}
@@ -91,10 +91,11 @@ sounds:
     vary: 0.08
     vary_gain: 2dB
     patch:
-      length: 0.21s
+      length: 0.23s
       variants: 2
       loose: 0.2
-      peak: -6dB
+      peak: -9dB
+      drive: 8dB
       layers:
         - {wave: pink, decay: 55ms, bandpass: [1200, 380], drive: 6dB, vary: 0.2}
         - {decay: 25ms, highpass: 3000, gain: -7dB}
@@ -108,7 +109,7 @@ sounds:
     vary: 0.02
     patch:
       length: 0.28s
-      peak: -14.5dB
+      peak: -12.5dB
       layers:
         - {decay: 6ms, vary: 0.3, ring: {modes: [1150, 2050, 3300], decay: 25ms}, repeat: {times: 3, over: 0.26s, scatter: 0.6}}
         - {wave: pink, attack: 60ms, decay: 0.2s, bandpass: 1700, gain: -9dB, tremolo: {rate: 30, depth: 0.8, random: true}}
@@ -122,7 +123,7 @@ sounds:
     patch:
       length: 0.31s
       variants: 2
-      peak: -17.5dB
+      peak: -15.5dB
       layers:
         - {wave: pink, attack: 50ms, hold: 40ms, decay: 0.25s, glide: 0.2s, bandpass: [700, 2400, 1100], q: 2, vary: 0.15}
   stone.clatter:
@@ -135,7 +136,8 @@ sounds:
       length: 0.5s
       variants: 3
       loose: 0.2
-      peak: -6.5dB
+      peak: -10dB
+      drive: 8dB
       layers:
         - {decay: 8ms, vary: 0.25, ring: {modes: [780, 1330, 2150], decay: 50ms}, repeat: {times: 5, over: 0.48s, scatter: 0.15, bunch: 0.65, fade: -14dB}}
         - {wave: pink, decay: 80ms, highpass: 70, lowpass: 500, gain: -4dB}
@@ -149,7 +151,7 @@ sounds:
     vary: 0.02
     patch:
       length: 0.85s
-      peak: -12.5dB
+      peak: -10.5dB
       layers:
         - {decay: 6ms, vary: 0.08, ring: {modes: [820, 1560, 2700], decay: 50ms}, repeat: {times: 2, over: 0.26s}}
         - {wave: pink, at: 0.33s, attack: 0.3s, decay: 0.15s, highpass: 600, gain: -12dB, ring: {modes: [900, 1500, 2700], decay: 8ms}}
@@ -162,7 +164,7 @@ sounds:
     vary: 0.02
     patch:
       length: 1.45s
-      peak: -20dB
+      peak: -18dB
       layers:
         - {wave: crackle, pitch: [700, 2800], attack: 50ms, hold: 0.23s, decay: 70ms, bandpass: [2200, 3400], drive: 6dB}
         - {wave: pink, at: 0.52s, attack: 90ms, decay: 0.2s, bandpass: [1500, 2600], gain: -7dB, vary: 0.3, tremolo: {rate: 30, depth: 0.6, random: true},
@@ -176,7 +178,7 @@ sounds:
     vary: 0.02
     patch:
       length: 0.55s
-      peak: -12dB
+      peak: -10dB
       layers:
         - {wave: crackle, pitch: [900, 3000], attack: 30ms, hold: 0.12s, decay: 80ms, bandpass: 2600, gain: -2dB}
         - {at: 0.2s, decay: 6ms, highpass: 250, lowpass: 2600, comb: {pitch: 587.3, decay: 0.6s, tone: 6000}, repeat: {times: 2, over: 0.24s, notes: [0, 7]}}
@@ -190,7 +192,7 @@ sounds:
     vary: 0.02
     patch:
       length: 0.45s
-      peak: -18.5dB
+      peak: -16.5dB
       layers:
         - {wave: crackle, pitch: 3000, attack: 40ms, decay: 50ms, bandpass: 3200, drive: 8dB}
         - {wave: pink, at: 80ms, attack: 35ms, decay: 0.38s, bandpass: [2400, 900], gain: -4dB, tremolo: {rate: 40, depth: 0.5, random: true}}
@@ -202,7 +204,7 @@ sounds:
     vary: 0.02
     patch:
       length: 1.3s
-      peak: -17.5dB
+      peak: -15.5dB
       layers:
         - {attack: 30ms, hold: 1s, decay: 0.2s, bandpass: 5200, gain: -3dB, vibrato: {rate: 25, depth: 3, random: true},
            tremolo: {rate: 40, depth: 0.7, random: true}}
@@ -218,7 +220,7 @@ sounds:
       length: 0.13s
       variants: 2
       loose: 0.2
-      peak: -10.5dB
+      peak: -9dB
       layers:
         - {wave: pink, attack: 2ms, decay: 0.12s, bandpass: [380, 170], vary: 0.2}
         - {at: 15ms, decay: 3ms, gain: -12dB, vary: 0.2, ring: {modes: [2100, 3500], decay: 50ms}, repeat: {times: 2, over: 70ms, scatter: 1}}
@@ -232,7 +234,7 @@ sounds:
     vary_gain: 1dB
     patch:
       length: 2.25s
-      peak: -11.5dB
+      peak: -10.5dB
       drive: 11dB
       layers:
         - {hold: 3ms, decay: 40ms, highpass: 1500, gain: -3dB}
@@ -252,7 +254,7 @@ sounds:
     vary: 0.02
     patch:
       length: 0.6s
-      peak: -19dB
+      peak: -17dB
       layers:
         - {decay: 5ms, gain: -9dB, ring: {modes: [392, 1040, 2590], decay: 0.16s}}
         - {wave: pink, at: 0.23s, attack: 0.19s, decay: 0.12s, bandpass: [300, 1000], q: 2}
@@ -266,7 +268,7 @@ sounds:
       length: 0.55s
       variants: 2
       loose: 0.2
-      peak: -8dB
+      peak: -9dB
       layers:
         - {decay: 8ms, ring: {modes: [392, 655, 1040, 1710, 2590], decay: 0.7s, damping: 0.5}}
         - {wave: pink, decay: 90ms, bandpass: [700, 200], drive: 6dB, gain: -2dB}
