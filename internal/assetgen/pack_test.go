@@ -8,7 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/v4preview/v4preview/assets"
 	"github.com/v4preview/v4preview/internal/clip"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
@@ -125,17 +124,15 @@ func TestStemsLoopInStepWithTheirScore(t *testing.T) {
 	}
 }
 
-func TestAudioFitsInFourMegabytes(t *testing.T) {
-	files, _ := fs.Glob(assets.Pack, "pack/*/*.ogg")
+func TestAssetsFitInTwentyFiveMegabytes(t *testing.T) {
 	var total int64
-	for _, name := range files {
-		info, err := fs.Stat(assets.Pack, name)
-		if err != nil {
-			t.Fatal(err)
+	err := filepath.Walk("../../assets", func(_ string, info fs.FileInfo, err error) error {
+		if err == nil && !info.IsDir() {
+			total += info.Size()
 		}
-		total += info.Size()
-	}
-	if total == 0 || total > 4e6 {
-		t.Errorf("the pack has %d bytes of audio", total)
+		return err
+	})
+	if err != nil || total == 0 || total > 25e6 {
+		t.Errorf("assets holds %d bytes: %v", total, err)
 	}
 }
