@@ -40,6 +40,7 @@ func Load(src *content.Source) *Library {
 	l.loadSounds(files)
 	l.loadBarks(files)
 	l.loadMusic(files)
+	files.finish()
 	l.loadDucks(src)
 	l.loadBuses(src)
 	l.bindVehicles(src)

@@ -1,7 +1,9 @@
 package audio_test
 
 import (
+	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -118,5 +120,17 @@ func TestMixRecoversFromAnOverload(t *testing.T) {
 	r.sound("bang")
 	if left, _ := r.heard(2 * second); !slices.Equal(left[second:], steady[second:2*second]) {
 		t.Error("a second after the overload, the limiter still changes the sound")
+	}
+}
+
+func TestDamageInsideAFileIsReportedWhereverItIsNamed(t *testing.T) {
+	ogg, err := os.ReadFile("../../internal/clip/testdata/tones.ogg")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ogg[len(ogg)-50] ^= 1
+	_, err = load(t, "sounds: {a: {file: s.ogg}}\nmusic: {m: {layers: {bed: {file: s.ogg}}}}", files{"s.ogg": ogg})
+	if got := fmt.Sprint(err); strings.Count(got, "s.ogg: it is corrupt") != 2 || !strings.Contains(got, "yaml:1:") || !strings.Contains(got, "yaml:2:") {
+		t.Errorf("got %v", err)
 	}
 }

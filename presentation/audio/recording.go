@@ -1,6 +1,10 @@
 package audio
 
 import (
+	"cmp"
+	"maps"
+	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/v4preview/v4preview/internal/clip"
@@ -46,15 +50,16 @@ func synthesised(s *Sound) []*recording {
 	return variants
 }
 
-// audioFile is a file that has been found good. Its functions are safe to call from any goroutine.
+// audioFile is a file whose headers are good. Its functions are safe to call from any goroutine.
 type audioFile struct {
 	*yamldoc.File
 	info   func() clip.Info
-	decode func() *clip.Clip // at its own rate
+	decode func() (*clip.Clip, error) // at its own rate
 }
 
-// readNow decodes a user's file at once, since that is the only way to know that it is whole.
-func readNow(file *yamldoc.File) (*audioFile, error) {
+// readNow starts to decode a user's file at once, since that is the only way to know that it is whole.
+// It takes a place in busy while it does.
+func readNow(file *yamldoc.File, busy chan struct{}) (*audioFile, error) {
 	data, err := file.Read(largestFileMB)
 	if err != nil {
 		return nil, err
@@ -63,8 +68,13 @@ func readNow(file *yamldoc.File) (*audioFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := clip.Decode(data)
-	return &audioFile{file, func() clip.Info { return info }, func() *clip.Clip { return c }}, err
+	decode := sync.OnceValues(func() (*clip.Clip, error) { return clip.Decode(data) })
+	busy <- struct{}{}
+	go func() {
+		_, _ = decode() // shelf.finish reports it
+		<-busy
+	}()
+	return &audioFile{file, func() clip.Info { return info }, decode}, nil
 }
 
 // readLater checks only that a built-in file exists. One that proves damaged is silent.
@@ -75,12 +85,9 @@ func readLater(file *yamldoc.File) (*audioFile, error) {
 		info, _ := clip.Inspect(data)
 		return info
 	})
-	return &audioFile{file, info, func() *clip.Clip {
+	return &audioFile{file, info, func() (*clip.Clip, error) {
 		data, _ := file.Read(largestFileMB)
-		if c, err := clip.Decode(data); err == nil {
-			return c
-		}
-		return emptyClip()
+		return clip.Decode(data)
 	}}, err
 }
 
@@ -89,10 +96,12 @@ type shelf struct {
 	src   *content.Source
 	files map[string]opened
 	uses  map[use]*recording
+	named map[yamldoc.Path]*audioFile // the user's files, wherever they are named
+	busy  chan struct{}
 }
 
 func newShelf(src *content.Source) shelf {
-	return shelf{src, map[string]opened{}, map[use]*recording{}}
+	return shelf{src, map[string]opened{}, map[use]*recording{}, map[yamldoc.Path]*audioFile{}, make(chan struct{}, runtime.GOMAXPROCS(0))}
 }
 
 type opened struct {
@@ -120,15 +129,32 @@ func (s shelf) find(path yamldoc.Path) *audioFile {
 		if path.File.BuiltIn() {
 			o.file, o.err = readLater(path.File)
 		} else {
-			o.file, o.err = readNow(path.File)
+			o.file, o.err = readNow(path.File, s.busy)
 		}
 		s.files[path.File.Name] = o
 	}
 	if o.err != nil {
-		s.src.Errorf(path.Pos, "cannot play %s: %v", path.File.Name, o.err)
+		s.refuse(path, o.err)
 		return nil
 	}
+	if !path.File.BuiltIn() {
+		s.named[path] = o.file
+	}
 	return o.file
+}
+
+// finish waits for the user's files to be decoded, and reports those that could not be.
+func (s shelf) finish() {
+	paths := slices.SortedFunc(maps.Keys(s.named), func(a, b yamldoc.Path) int { return cmp.Compare(a.File.Name, b.File.Name) })
+	for _, path := range paths {
+		if _, err := s.named[path].decode(); err != nil {
+			s.refuse(path, err)
+		}
+	}
+}
+
+func (s shelf) refuse(path yamldoc.Path, cause error) {
+	s.src.Errorf(path.Pos, "cannot play %s: %v", path.File.Name, cause)
 }
 
 func (s shelf) prepare(u use) *recording {
@@ -142,8 +168,11 @@ func (s shelf) prepare(u use) *recording {
 			file: &audioFile{File: u.file.File, info: info}, loop: loop,
 			length: func() units.Time { return info().Length() },
 			clip: sync.OnceValue(func() *clip.Clip {
-				c := decode()
-				if times > 0 && c.Frames() > 0 {
+				c, err := decode()
+				if err != nil {
+					return emptyClip()
+				}
+				if times > 0 {
 					c = c.Looped(loop, times)
 				}
 				if c = mixer.Convert(c, times > 0); builtIn {
