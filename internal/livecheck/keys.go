@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/v4preview/v4preview/internal/testtone"
@@ -55,8 +56,8 @@ func (t trial) marked() (*presentation.Scene, error) {
 }
 
 func (t trial) keys() error {
-	if t.key == "" || t.when == "" {
-		return errors.New("keys needs -key and -when, such as: -key q -when selected rts")
+	if t.act == "" || t.when == "" {
+		return errors.New("keys needs -press and -when, such as: -press 'key q' -when selected rts")
 	}
 	scene, err := t.marked()
 	if err != nil {
@@ -79,9 +80,10 @@ func (t trial) keys() error {
 	helpers.Go(func() { heard = listen(capture) })
 	err = t.play(scene, func(shown units.Time) {
 		if shown > 0 {
-			moving.Do(func() { helpers.Go(func() { sent = press(script, t.key, over) }) })
+			moving.Do(func() { helpers.Go(func() { sent = press(script, t.act, over) }) })
 		}
-		if len(inpututil.AppendJustPressedKeys(nil)) > 0 { // the window gives it to the deck in this same pass
+		clicked := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight)
+		if clicked || len(inpututil.AppendJustPressedKeys(nil)) > 0 { // the window gives it to the deck in this same pass
 			received = append(received, time.Now())
 		}
 	})
@@ -92,14 +94,14 @@ func (t trial) keys() error {
 	}
 	toEngine, toServer := delays(sent, received), delays(received, heard)
 	if len(toEngine) == 0 || len(toServer) == 0 {
-		return fmt.Errorf("%d keys were sent, %d received and %d heard; does %s cause %s?", len(sent), len(received), len(heard), t.key, t.when)
+		return fmt.Errorf("%d keys were sent, %d received and %d heard; does %s cause %s?", len(sent), len(received), len(heard), t.act, t.when)
 	}
 	fmt.Printf("Key to engine     %s\nEngine to capture %s\n", spread(toEngine), spread(toServer))
 	return nil
 }
 
-// press has xdotool take the controls and then press a key at uneven times, which it returns once it is over.
-func press(script io.Writer, key string, over <-chan struct{}) (sent []time.Time) {
+// press has xdotool take the controls and then act at uneven times, which it returns once it is over.
+func press(script io.Writer, act string, over <-chan struct{}) (sent []time.Time) {
 	fmt.Fprintln(script, "search --sync --name livecheck windowfocus --sync mousemove --window %1 200 100 sleep 0.2 key Tab")
 	luck := rand.New(rand.NewPCG(1, 2))
 	for wait := 1500 * time.Millisecond; ; wait = keyGap + time.Duration(luck.Int64N(int64(keyGap))) {
@@ -108,7 +110,7 @@ func press(script io.Writer, key string, over <-chan struct{}) (sent []time.Time
 			return sent
 		case <-time.After(wait):
 			sent = append(sent, time.Now())
-			fmt.Fprintln(script, "key", key)
+			fmt.Fprintln(script, act)
 		}
 	}
 }

@@ -2,10 +2,10 @@
 // private display and server of scripts/desktop.sh, and an idle machine.
 //
 //	scripts/desktop.sh go run ./internal/livecheck capture [-for 60s] [-stall 250ms] SCENE
-//	scripts/desktop.sh go run ./internal/livecheck keys [-for 30s] -key KEY -when EVENT SCENE
+//	scripts/desktop.sh go run ./internal/livecheck keys [-for 30s] -press ACT -when EVENT SCENE
 //
 // capture compares every sample with the export, and with -stall blocks the frame loop for that long every 2 s.
-// It exits with status 1 if there is a dropout. keys takes the controls, presses a key again and again, and times the
+// It exits with status 1 if there is a dropout. keys takes the controls, presses a key or a button again and again, and times the
 // sound of the event that it causes.
 package main
 
@@ -40,7 +40,7 @@ func main() {
 
 // trial is what the command line asks for.
 type trial struct {
-	scene, key, when       string
+	scene, act, when       string
 	length, stall, latency time.Duration
 	size                   image.Point
 }
@@ -53,7 +53,7 @@ func run(args []string) error {
 	flags.DurationVar(&t.latency, "latency", 0, "as for play")
 	flags.IntVar(&t.size.X, "width", t.size.X, "of the window")
 	flags.IntVar(&t.size.Y, "height", t.size.Y, "of the window")
-	flags.StringVar(&t.key, "key", "", "the key to press, as xdotool names it")
+	flags.StringVar(&t.act, "press", "", "what xdotool does: key q, or click 3")
 	flags.StringVar(&t.when, "when", "", "the event that the key causes, as a script's when has it")
 	const usage = "write: livecheck capture|keys [FLAGS] SCENE"
 	if len(args) == 0 {

@@ -76,7 +76,7 @@ func Play(scene *presentation.Scene, o Options) error {
 	latency := cmp.Or(o.Latency, UsualLatency)
 	defer func() { warnOfUnderruns(o.Warnings, w.deck.Underruns(), latency) }()
 	if collecting {
-		go collectAside(ctx)
+		go collectAside(ctx, w.deck.Steered)
 	}
 	go w.deck.Run(ctx)
 	go sound(ctx, w.deck, latency)

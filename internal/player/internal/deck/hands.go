@@ -43,6 +43,9 @@ func (d *Deck) Steer(in engine.Input) {
 	d.rouse()
 }
 
+// Steered reports whether the player has the controls.
+func (d *Deck) Steered() bool { return d.course.Load().hands != nil }
+
 // Tap stamps a press of a lane's key, made so long ago, with the show time that was then being heard.
 // It does nothing unless the player has the controls.
 func (d *Deck) Tap(lane int, ago time.Duration) {
