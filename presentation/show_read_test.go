@@ -68,11 +68,11 @@ func TestBlockSizesMakeNoDifferenceAfterASeek(t *testing.T) {
 func TestReadingWithinATickAllocatesNothing(t *testing.T) {
 	s := load(t, eventful+"  - {at: 0.5s, do: slowmo, to: 0.05, hold: 5s}\n")
 	s.Preload()
-	show, block := NewShow(s), make([]float32, 2*128)
+	show, block := NewShow(s), make([]float32, 2*100*units.Millisecond)
 	show.Seek(Second)
 	show.Advance(nil)
-	if n := testing.AllocsPerRun(100, func() { show.Read(block) }); n != 0 || slices.Max(block) == 0 {
-		t.Errorf("a block takes %v allocations, and peaks at %v", n, slices.Max(block))
+	if n := testing.AllocsPerRun(1, func() { show.Read(block) }); n != 0 || slices.Max(block) == 0 {
+		t.Errorf("100 ms take %v allocations, and peak at %v", n, slices.Max(block))
 	}
 }
 

@@ -23,7 +23,7 @@ func TestFillAllocatesNothingWhateverHappens(t *testing.T) {
 	d := New(presentation.NewShow(load(t)), 0, nil)
 	var reels []*reel
 	scratch := make([]float32, 2*sip)
-	for range 20 {
+	for range 8 {
 		d.seek(&goal{time: units.Second}, d.reel.Load())
 		for r := d.reel.Load(); r.ready() < 300*ms; {
 			d.wind(r, scratch)
@@ -35,13 +35,15 @@ func TestFillAllocatesNothingWhateverHappens(t *testing.T) {
 		courses = append(courses, &course{goal: r.goal}, &course{goal: r.goal, paused: true}, &course{goal: r.goal, hands: &hands{}})
 	}
 	feed, dst, turn, peak := d.Feed(buffer, queue), make([]float32, 2*lump), 0, float32(0)
-	if n := testing.AllocsPerRun(len(courses)-1, func() {
-		d.course.Store(courses[turn])
-		d.reel.Store(reels[turn/3])
-		turn++
-		for queued := range 25 {
-			feed.Fill(dst, units.Time(queued%2)*lump)
-			peak = max(peak, slices.Max(dst))
+	if n := testing.AllocsPerRun(1, func() { // once to warm up, and once to count
+		for range len(courses) / 2 {
+			d.course.Store(courses[turn])
+			d.reel.Store(reels[turn/3])
+			turn++
+			for queued := range 25 {
+				feed.Fill(dst, units.Time(queued%2)*lump)
+				peak = max(peak, slices.Max(dst))
+			}
 		}
 	}); n != 0 || peak < testtone.Level*0.99 || d.Underruns().Device == 0 {
 		t.Errorf("there were %v allocations, a peak of %v and the underruns %+v", n, peak, d.Underruns())
