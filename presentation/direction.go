@@ -53,6 +53,10 @@ func (s *Scene) bindDirections(src *content.Source) {
 		case *scoreStep:
 			stoppable[step.Name] = true
 			d.bind(&src.Decoder, s)
+		case *stingerStep:
+			if d.Gives("id") {
+				d.ID = src.Resolve(d.Where("id"), "stingers", d.ID)
+			}
 		case *stateStep:
 			stoppable[step.Name] = true
 			if !scored {

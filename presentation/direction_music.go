@@ -54,7 +54,7 @@ func (d *scoreStep) direct(m *moment, step *script.Step) {
 
 type stateStep struct {
 	ID  string      `key:"id,required" ref:"states" help:"Which music state."`
-	For *units.Time `key:"for" help:"The show time that it holds: the state's own hold if left out, or with none until it is stopped."`
+	For *units.Time `key:"for" help:"The show time that it holds: the state's own hold if left out, or with none until it is stopped. 0s ends it."`
 }
 
 func (*stateStep) Verb() (name, help string) {
@@ -62,11 +62,15 @@ func (*stateStep) Verb() (name, help string) {
 }
 
 func (d *stateStep) direct(m *moment, step *script.Step) {
+	if d.For != nil && *d.For == 0 {
+		m.sound.Calm(d.ID)
+	}
 	m.sound.Trip(m.audioNow(), audio.Claim{ID: d.ID, For: d.For, Name: step.Name, Cause: "the script", Source: step.Source()})
 }
 
 type stingerStep struct {
-	ID string `key:"id,required" ref:"stingers" help:"Its name in the music's stingers."`
+	yamldoc.Origin
+	ID string `key:"id,required" help:"Its name in the music's stingers."`
 }
 
 func (*stingerStep) Verb() (name, help string) {

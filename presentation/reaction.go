@@ -166,6 +166,9 @@ func (r *reaction) apply(m *moment, e *trace.Entry) {
 		r.Slowmo.start(m, unnamedSlowmo, r.Where(""))
 	}
 	sound := r.Sound
+	if m.sound.ScoreHas(r.Stinger) {
+		sound = ""
+	}
 	if sound != "" && !r.Placed {
 		m.play(audio.Request{ID: sound, By: e.Actor, Volume: 1, Source: r.Where("")})
 		sound = ""

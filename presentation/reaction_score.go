@@ -10,7 +10,7 @@ import (
 type scoring struct {
 	Trips   string   `key:"trips" ref:"states" help:"A music state to trip."`
 	Ends    []string `key:"ends" ref:"states" help:"Music states to end."`
-	Stinger string   `key:"stinger" ref:"stingers" help:"A stinger to play, if a score is playing and its music has one of that name."`
+	Stinger string   `key:"stinger" ref:"stingers" help:"A stinger to play in place of sound, if a score is playing and its music has one of that name."`
 }
 
 func (s *scoring) apply(m *moment, e *trace.Entry, source yamldoc.Pos) {

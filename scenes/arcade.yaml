@@ -82,6 +82,7 @@ actors:
 
 script:
   - {at: 0s, do: sound, id: ambience.jungle}
+  - {at: 0s, do: score, as: theme}
 
   # The forest.
   - {at: 0s, do: mark, name: forest}
@@ -155,6 +156,7 @@ script:
   - {when: {event: exploded, actor: idol, result: last}, do: slowmo, to: 0.35, in: 0.1s, hold: 0.9s, out: 0.5s}
   - {when: {event: exploded, actor: idol, result: last}, after: 0.2s, do: move, actor: rook, to: [95, 11.5]}
   - {when: cleared, do: mark, name: clear}
+  - {when: cleared, do: stop, name: theme, fade: 2s}
   - {when: cleared, after: 0.9s, do: camera, id: side.close, pos: [97.6, 9.2]}
   - {when: cleared, after: 0.9s, do: cue, id: arcade.confetti, pos: [97, 12]}
   - {when: cleared, after: 1.05s, do: jump, actor: rook, height: 1.8}

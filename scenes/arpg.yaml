@@ -161,6 +161,7 @@ cameras:
 
 script:
   - {at: 0s, do: sound, id: ambience.summit, as: dusk}
+  - {at: 0s, do: score, as: theme}
   - {at: 0s, every: 4s, do: cue, id: environment.flame, pos: [30.6, 13, 1.3]}
   - {at: 0s, every: 4s, do: cue, id: environment.flame, pos: [30.6, 19, 1.3]}
   - {at: 0s, every: 4s, do: cue, id: environment.flame, pos: [13, 2.6, 1.3]}
@@ -243,6 +244,7 @@ script:
   - {when: {event: died, actor: keeper}, after: 2.6s, do: camera, id: parting, pos: [18, 16]}
   - {when: {event: died, actor: keeper}, after: 3.9s, do: move, actor: suen, to: [19.5, 15.4], pace: 0.5}
   - {at: 44s, do: stop, name: dusk, fade: 2s}
+  - {when: {event: died, actor: keeper}, do: stop, name: theme, fade: 2s}
   - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: lantern, on: true}
   - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: moon, on: false}
   - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: blaze1, on: false}

@@ -164,6 +164,7 @@ script:
   - {at: 0s, do: fund, ore: 440}
   - {at: 0s, do: fund, team: red, ore: 600}
   - {at: 0s, do: sound, id: ambience.mesa}
+  - {at: 0s, do: score, as: theme}
   - {at: 0s, do: mark, name: harvest}
   - {at: 0s, do: harvest, actors: [mules, haulers, grubs]}
   - {at: 0s, do: camera, id: overhead.low, pos: [10.5, 52]}
@@ -226,6 +227,7 @@ script:
   - {at: 44.4s, do: bark, id: pilot.hive, actor: anvils}
   - {at: 45.6s, do: camera, id: overhead.siege, pos: [65, 31], blend: 3s}
   - {when: {event: died, actor: hive}, do: mark, name: victory}
+  - {when: {event: died, actor: hive}, after: 0.2s, do: stop, name: theme, fade: 2s}
   - {when: {event: died, actor: hive}, do: slowmo, to: 0.3, in: 0.1s, hold: 1.2s, out: 0.8s}
   - {when: {event: died, actor: hive}, after: 1.3s, do: camera, id: overhead.victory, pos: [67, 27]}
   - {when: {event: died, actor: hive}, after: 2.6s, do: bark, id: adviser.vacant}

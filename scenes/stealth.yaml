@@ -146,9 +146,9 @@ cameras:
 script:
   - {at: 0s, do: sound, id: ambience.rain, as: night}
   - {at: 0s, do: sound, id: ambience.harbour, as: night}
+  - {at: 0s, do: score, as: theme}
   - {at: 0s, do: sound, id: lamp.hum, pos: [11.5, 7.6, 2]}
   - {at: 0s, do: sound, id: lamp.hum, pos: [26.5, 7.6, 2], as: hum}
-  - {at: 0s, do: music, id: stealth, layers: [bed], as: night}
   - {at: 0s, do: patrol, actor: sentry, route: [[22, 14, 3.95], [22, 4, 3.95]], pause: 3s}
   - {at: 0s, do: move, actor: guard, to: [38.6, 8.7], pace: 0.4}
   - {at: 14s, do: move, actor: guard, to: [36.6, 8.2], pace: 0.4}
@@ -162,7 +162,6 @@ script:
   # Through the light at the gate, and into the shadow of the crates.
   - {at: 3s, do: move, actor: mara, to: [9, 9.3]}
   - {at: 3s, do: move, actor: mara, to: [17.8, 9.6], stance: crouch, pace: 1.15, queue: true, as: cover}
-  - {at: 5s, do: music, id: stealth, layers: [bed, pulse], sync: bar}
   - {at: 8.6s, do: mark, name: light}
   - {at: 8.2s, do: bark, id: control.light}
   - {at: 11.5s, do: bark, id: control.warning}
@@ -173,7 +172,6 @@ script:
   - {at: 14.6s, do: fire, actor: mara, target: crossing, aim: 1.6s}
   - {when: {event: light, result: broken}, do: mark, name: lamp}
   - {when: {event: light, result: broken}, do: stop, name: hum}
-  - {when: {event: light, result: broken}, do: music, id: stealth, layers: [bed, pulse, tension], sync: beat}
   - {at: 17.2s, do: bark, id: sentry.lamp, actor: sentry}
   - {when: {event: light, result: broken}, after: 0.5s, do: fire, actor: mara, target: crossing-camera, aim: 0.6s}
 
@@ -183,7 +181,6 @@ script:
   - {at: 19s, do: move, actor: mara, to: [29.6, 7.9], stance: sprint}
   - {at: 19s, do: stance, actor: mara, stance: crouch, queue: true}
   - {when: {event: spotted, actor: guard}, do: mark, name: spotted}
-  - {when: {event: spotted, actor: guard}, do: music, id: stealth, layers: [bed, pulse, tension, combat], fade: 0.6s}
 
   # Round the container, through the man who comes to cut her off, and back from behind.
   - {when: {event: fired, actor: guard}, after: 0.3s, do: move, actor: mara, via: [[29.3, 11]], to: [29.9, 13.2], stance: sprint, as: hidden}
@@ -198,7 +195,6 @@ script:
   - {when: takedown, do: sound, id: slowmo.in}
   - {when: takedown, do: camera, id: takedown}
   - {when: takedown, after: 0.85s, do: sound, id: slowmo.out}
-  - {when: {event: died, actor: guard}, after: 0.6s, do: music, id: stealth, layers: [bed, pulse]}
 
   # His coat for her, and the dumpster for him.
   - {when: {event: died, actor: guard}, after: 1s, do: disguise, actor: mara, from: guard}
@@ -213,7 +209,6 @@ script:
   - {when: {event: body, result: hidden}, after: 0.4s, do: camera, id: quayside, pos: [36, 15.4]}
   - {when: found, do: mark, name: found}
   - {when: {event: alarm, result: raised}, do: mark, name: alarm}
-  - {when: {event: alarm, result: raised}, do: music, id: stealth, layers: [bed, pulse, tension, combat], fade: 0.6s}
   - {when: {event: alarm, result: raised}, after: 0.7s, do: camera}
 
   # The office empties, and the guards run past her. The camera looks closer.
@@ -223,7 +218,6 @@ script:
   - {when: {event: arrived, id: porch}, after: 0.4s, do: camera, id: porch, pos: [40.4, 6.9]}
   - {when: {event: arrived, id: porch}, do: switch, actor: mara, target: porch-camera}
   - {when: switched, do: mark, name: panel}
-  - {when: switched, do: music, id: stealth, layers: [bed, pulse], fade: 1s}
   - {when: switched, do: move, actor: mara, via: [[40.2, 6.5]], to: [43.4, 6.2], pace: 1.3}
   - {when: switched, after: 0.9s, do: bark, id: mara.done, actor: mara}
   - {when: switched, after: 0.5s, do: sound, id: thunder}
@@ -231,7 +225,8 @@ script:
   - {when: {event: objective, result: done}, do: door, id: office, state: locked}
   - {when: {event: objective, result: done}, after: 1s, do: camera, id: leaving}
   - {when: {event: objective, result: done}, after: 1.1s, do: bark, id: control.exit}
-  - {when: {event: objective, result: done}, after: 1s, do: music, id: stealth, layers: [bed]}
+  - {when: {event: objective, result: done}, do: stinger, id: victory}
+  - {when: {event: objective, result: done}, do: stop, name: theme, fade: 2s}
   - {at: 54s, do: stop, name: night, fade: 2s}
 
 expect:

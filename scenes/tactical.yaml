@@ -200,6 +200,7 @@ cameras:
 
 script:
   - {at: 0s, do: sound, id: ambience.street, as: air}
+  - {at: 0s, do: score, as: theme}
   - {at: 0s, do: sound, id: ambience.blaze, pos: [31.1, 16.2, 1], as: air}
   - {at: 0s, every: 4s, do: cue, id: environment.blaze, pos: [31.1, 16.2, 1]}
   - {at: 0s, do: camera, id: gate, pos: [16, 13.4]}
@@ -301,6 +302,8 @@ script:
   - {when: {event: died, actor: doorman}, after: 0.15s, do: fire, actor: reyes, target: signaller, shots: 10, moving: true}
   - {when: {event: died, actor: signaller}, after: 0.15s, do: fire, actor: reyes, target: captain, shots: 10, moving: true}
   - {when: {event: died, actor: captain}, do: mark, name: clear}
+  - {when: {event: died, actor: captain}, after: 0.3s, do: stinger, id: victory}
+  - {when: {event: died, actor: captain}, after: 0.3s, do: stop, name: theme, fade: 2s}
   - {when: {event: died, actor: captain}, after: 0.4s, do: bark, id: reyes.clear, actor: reyes}
   - {when: {event: died, actor: captain}, after: 0.7s, do: aim, actor: reyes, pos: [58, 13.4, 1.2]}
   - {when: {event: died, actor: captain}, after: 0.9s, do: reload, actor: reyes, moving: true}

@@ -158,6 +158,7 @@ cameras:
 
 script:
   - {at: 0s, do: sound, id: ambience.farmland, as: evening}
+  - {at: 0s, do: score, as: theme}
   - {at: 0s, every: 5s, do: cue, id: chimney.smokes, pos: [5.5, 7.5, 6.3]}
   - {at: 0s, do: patrol, actor: patrol, route: [[3, 15], [15, 14.6]], pause: 3s, pace: 0.9}
   - {at: 0s, do: camera, id: table, pos: [22, 16.5]}
@@ -242,6 +243,8 @@ script:
   - {when: healed, after: 3.5s, do: bark, id: wren.map, actor: wren}
   - {when: healed, after: 5.9s, do: bark, id: odo.supper, actor: odo}
   - {at: 43.5s, do: mark, name: parting}
+  - {at: 39s, do: stinger, id: victory}
+  - {at: 39s, do: stop, name: theme, fade: 2s}
   - {at: 43.2s, do: stop, name: evening, fade: 2s}
 
 expect:

@@ -25,10 +25,23 @@ reactions:
   score.alarm: {when: {event: alarm, result: sounded}, trips: combat}
   score.under-fire: {when: fired, team: theirs, trips: combat}
   score.blows: {when: hit, cells: [tactical, arpg, rts, arcade], trips: combat}
-  score.breach: {when: {event: breach, result: blown}, trips: combat}
+  score.breach: {when: {event: breach, result: blown}, trips: combat, stinger: breach}
   score.windup: {when: windup, team: theirs, trips: combat}
   score.all-clear: {when: {event: alarm, result: silenced}, ends: combat}
 
   score.boss: {when: {event: woke, result: boss}, trips: boss}
-  score.transformed: {when: {event: transform, result: started}, team: theirs, trips: boss}
-  score.boss-falls: {when: {event: exploded, result: last}, ends: [boss, combat]}
+  score.transforming: {when: {event: transform, result: started}, team: theirs, trips: combat, stinger: phase}
+  score.transformed: {when: {event: transform, result: finished}, team: theirs, trips: boss}
+  score.boss-falls: {when: {event: exploded, result: last}, kinds: [sun-idol], ends: [boss, combat]}
+
+  # Each plays only if the music has a stinger of that name.
+  score.defeat: {when: died, player: actor, cells: [tactical, stealth, tactics, arpg, arcade], stinger: defeat}
+  score.takedown: {when: takedown, player: actor, stinger: takedown}
+  score.plan: {when: {event: showdown, result: planning}, stinger: plan}
+  score.execute: {when: {event: showdown, result: executing}, stinger: execute}
+  score.break: {when: staggered, team: theirs, stinger: break}
+  score.finisher: {when: {event: finisher, result: finished, fatal: true}, player: actor, ends: [boss, combat], stinger: victory}
+  score.built: {when: {event: build, result: finished}, team: ours, stinger: built}
+  score.base-won: {when: died, kinds: [keep, hive], team: theirs, stinger: victory}
+  score.base-lost: {when: died, kinds: [keep, hive], team: ours, stinger: defeat}
+  score.bonus: {when: {event: collected, id: extra-life}, stinger: bonus}

@@ -25,7 +25,7 @@ reactions:
   arcade.gem: {when: {event: collected, id: gem}, sound: arcade.gem, placed: false, cue: arcade.twinkle}
   arcade.checkpoint: {when: checkpoint, sound: arcade.checkpoint, placed: false, cue: arcade.twinkle}
   arcade.splash: {when: {event: sank, surface: jungle.river}, sound: arcade.splash, cue: arcade.splash}
-  arcade.clear: {when: cleared, sound: arcade.fanfare, placed: false, cue: arcade.confetti}
+  arcade.clear: {when: cleared, stinger: victory, sound: arcade.fanfare, placed: false, cue: arcade.confetti}
   arcade.tick: {when: hit, speaker: target, kinds: [marksman, springer, pillbox, sun-idol, idol-fist], sound: arcade.tick}
   arcade.hurt: {when: hit, unless: {event: hit, id: fall}, speaker: target, kinds: [commando], sound: arcade.hurt, placed: false, cue: arcade.hurt}
   arcade.death: {when: died, kinds: [commando], sound: arcade.death, placed: false, instead: player-died}
