@@ -163,6 +163,7 @@ script:
   - {when: cleared, after: 1.9s, do: autofire, actor: rook, aim: up-ahead, for: 5s}
 
 expect:
+  - {order: [{event: state, id: combat}, {event: state, id: boss}, {event: stinger, id: victory, result: played}]}
   - {at: 1s, value: hud.marquee, is: start}
   - {at: 1.5s, value: actor.rook.airborne, is: true}
   - {at: 2.5s, value: hud.score, is: 950}            # two raiders and three gems

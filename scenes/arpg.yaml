@@ -255,6 +255,7 @@ script:
   - {when: {event: died, actor: keeper}, after: 2.6s, do: light, id: blaze6, on: false}
 
 expect:
+  - {order: [{event: state, id: combat}, {event: state, id: boss}, {event: stinger, id: victory, result: played}]}
   - {at: 2s, value: hud.lock_on, is: none}
   - {at: 9s, value: hud.lock_on, is: keeper}
   - {at: 9s, value: hud.boss_health, is: 1100}

@@ -233,6 +233,7 @@ script:
   - {when: {event: died, actor: hive}, after: 2.6s, do: bark, id: adviser.vacant}
 
 expect:
+  - {order: [{event: state, id: tension}, {event: state, id: combat}, {event: stinger, id: victory, result: played}]}
   - {event: order, result: refused, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
   - {event: bark, id: adviser.sighted, result: played, count: 1}

@@ -144,8 +144,8 @@ cameras:
   porch: {rig: fixed, fov: 72, distance: 5.2, heading: -30, pitch: 2, lift: 0.35, orbit: 1.2, cutaway: false}
 
 script:
-  - {at: 0s, do: sound, id: ambience.rain, as: night}
-  - {at: 0s, do: sound, id: ambience.harbour, as: night}
+  - {at: 0s, do: sound, id: ambience.rain, volume: 0.75, as: night}
+  - {at: 0s, do: sound, id: ambience.harbour, volume: 0.75, as: night}
   - {at: 0s, do: score, as: theme}
   - {at: 0s, do: sound, id: lamp.hum, pos: [11.5, 7.6, 2]}
   - {at: 0s, do: sound, id: lamp.hum, pos: [26.5, 7.6, 2], as: hum}
@@ -230,6 +230,7 @@ script:
   - {at: 54s, do: stop, name: night, fade: 2s}
 
 expect:
+  - {order: [{event: state, id: tension}, {event: state, id: combat}, {event: state, id: exploration}, {event: state, id: combat}, {event: stinger, id: victory, result: played}]}
   - {at: 2s, value: hud.light_gauge.state, is: dark}
   - {at: 8.6s, value: hud.light_gauge.state, is: lit}
   - {at: 8.6s, value: hud.light_gauge.pulse, is: true}
@@ -243,7 +244,7 @@ expect:
   - {at: 20.8s, value: hud.noise, above: 12}
   - {at: 21s, value: mix.music.duck_db, is: -7}
   - {at: 22.5s, value: mix.sfx.duck_db, is: -5}
-  - {at: 23.5s, value: music.volume, is: 1}
+  - {at: 25s, value: music.volume, is: 1}
   - {at: 30.5s, value: hud.prompt, is: takedown}
   - {at: 31.2s, value: time.dilation, is: 0.28}
   - {at: 34.5s, value: hud.disguise, is: guard}

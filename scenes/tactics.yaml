@@ -248,6 +248,7 @@ script:
   - {at: 43.2s, do: stop, name: evening, fade: 2s}
 
 expect:
+  - {order: [{event: state, id: tension}, {event: state, id: combat}, {event: stinger, id: victory, result: played}]}
   - {at: 1s, value: hud.party, is: 3}
   - {from: 0s, to: 27s, value: actor.patrol.state, is: calm}
   - {from: 0s, to: 9s, value: actor.sentry.state, is: calm}

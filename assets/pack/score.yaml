@@ -3,7 +3,7 @@ format: 1
 # After a score step, the music plays the layers that it gives for the highest of these that holds.
 states:
   exploration: {priority: 0, always: true}
-  tension: {priority: 20, hold: 8s}
+  tension: {priority: 20, hold: 12s}
   combat: {priority: 40, hold: 5s, snapshot: combat}
   boss: {priority: 50, snapshot: combat}
   cinematic: {priority: 60, snapshot: cinematic, rise: now}
@@ -16,7 +16,7 @@ reactions:
   score.lost: {when: lost, team: theirs, trips: tension}
   score.lamp: {when: {event: light, result: broken}, trips: tension}
   score.sighted: {when: sighted, trips: tension}
-  score.showdown: {when: {event: showdown, result: planning}, trips: tension}
+  score.showdown: {when: {event: showdown, result: planning}, trips: tension, stinger: plan}
   score.poised: {when: poised, trips: tension}
   score.charge: {when: {event: breach, result: planted}, trips: tension}
 
@@ -34,11 +34,10 @@ reactions:
   score.transformed: {when: {event: transform, result: finished}, team: theirs, trips: boss}
   score.boss-falls: {when: {event: exploded, result: last}, kinds: [sun-idol], ends: [boss, combat]}
 
-  # Each plays only if the music has a stinger of that name.
+  # A stinger plays only if the music has a stinger of that name.
   score.defeat: {when: died, player: actor, cells: [tactical, stealth, tactics, arpg, arcade], stinger: defeat}
   score.takedown: {when: takedown, player: actor, stinger: takedown}
-  score.plan: {when: {event: showdown, result: planning}, stinger: plan}
-  score.execute: {when: {event: showdown, result: executing}, stinger: execute}
+  score.execute: {when: {event: showdown, result: executing}, trips: tension, stinger: execute}
   score.break: {when: staggered, team: theirs, stinger: break}
   score.finisher: {when: {event: finisher, result: finished, fatal: true}, player: actor, ends: [boss, combat], stinger: victory}
   score.built: {when: {event: build, result: finished}, team: ours, stinger: built}

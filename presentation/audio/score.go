@@ -112,8 +112,16 @@ func (s *State) settleScore(now Now) {
 		}
 		s.conduct(now, r)
 	}
-	if state := top.state; state != was.state && state != nil && !was.fresh && state.outranks(was.state) && s.ScoreHas(state.ID) {
-		s.Stinger(now, state.ID, top.source)
+	if state := top.state; state != was.state && state != nil && !was.fresh && state.outranks(was.state) {
+		s.announce(now, state, top.source)
+	}
+}
+
+// announce plays the stinger that is named after a state, unless one that marks an event has the moment.
+func (s *State) announce(now Now, state *MusicState, source yamldoc.Pos) {
+	marksEvent := func(g sting) bool { return g.end() > now.time() && s.library.states.Get(g.name) == nil }
+	if s.ScoreHas(state.ID) && !slices.ContainsFunc(s.stings, marksEvent) {
+		s.Stinger(now, state.ID, source)
 	}
 }
 

@@ -112,6 +112,17 @@ func TestAStingerWaitsForItsLineAndRests(t *testing.T) {
 	r.wantLog(t, "stinger", "0.1s win played", "9.9s win cooling_down", "10s win played", "10s lose unknown_stinger")
 }
 
+func TestAStateDoesNotSoundOverAnEventsStinger(t *testing.T) {
+	r := scoredRig(t)
+	r.run(second)
+	r.state.Stinger(r.now(), "win", yamldoc.Pos{})
+	r.trip("combat", second)
+	r.run(3 * second)
+	r.trip("combat", second)
+	r.run(4 * second)
+	r.wantLog(t, "stinger", "1s win played", "3s combat played")
+}
+
 func TestBadScoresAndMixRules(t *testing.T) {
 	for sections, want := range map[string]string{
 		"music: {m: {layers: {bed: {file: a.wav}}, states: {combat: [bad]}}}":           `has no layer "bad"; did you mean "bed"`,
