@@ -10,7 +10,14 @@ import (
 )
 
 // Preload decodes the audio that the scene can reach, so that playing it in real time never has to.
-func (s *Scene) Preload() { s.sounds.Preload(s.reach().has) }
+func (s *Scene) Preload() {
+	s.sounds.Preload(s.reach().has)
+	for _, step := range s.Script.Steps {
+		if bark, ok := step.Action.(*barkStep); ok && bark.Radio != nil {
+			s.sounds.PreloadBark(bark.ID, *bark.Radio)
+		}
+	}
+}
 
 // reach is a set of entries.
 type reach map[yamldoc.Ref]bool

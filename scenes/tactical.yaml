@@ -210,7 +210,7 @@ script:
   - {at: 2.8s, do: camera}
   - {at: 3s, do: objective, text: Clear the street, pos: [48.6, 13.5], radius: 1.5}
   - {at: 0.2s, do: bark, id: okafor.street, actor: okafor}
-  - {at: 2.6s, do: bark, id: reyes.engage, actor: reyes}
+  - {at: 2.3s, do: bark, id: reyes.engage, actor: reyes}
 
   # Contact. The irregulars run for cover, and the squad for its own.
   - {at: 2.4s, do: aim, actor: lind, target: lookout, sights: true}

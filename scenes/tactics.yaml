@@ -193,7 +193,7 @@ script:
   - {at: 15.2s, do: bark, id: corvin.brook, actor: corvin}
 
   # One order each.
-  - {at: 18.9s, do: bark, id: wren.plan, actor: wren}
+  - {at: 19.2s, do: bark, id: wren.plan, actor: wren}
   - {at: 20.4s, do: showdown}
   - {when: {event: showdown, result: planning}, do: sound, id: watch.ticks, as: ticking}
   - {at: 20.55s, do: select, actors: [wren]}

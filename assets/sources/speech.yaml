@@ -22,17 +22,17 @@ speech:
     okafor: {voice: rms, pitch: 78, formant: 0.95, pace: 1.05, range: 0.9}
     irregular: {voice: kal16, pitch: 132, formant: 1.04, range: 1.1, pace: 0.9, shout: 3}
 
-    wren: {voice: slt, pitch: 212, formant: 1.05, pace: 0.98, range: 1.1, shout: 1.5, effects: *bright}
+    wren: {voice: slt, pitch: 202, formant: 1.01, pace: 0.92, range: 1.1, shout: 1.5, effects: *bright}
     corvin: {voice: awb, pitch: 90, formant: 0.95, pace: 0.86, effects: treble 4 3500 tremolo 6.5 14} # the quaver of age
     odo: {voice: rms, pitch: 98, formant: 0.96, pace: 1.05, range: 1.5, effects: bass 3 200}
     fusilier: {voice: awb, pitch: 152, formant: 1.06, pace: 0.95, range: 1.2, shout: 3, effects: *clear}
 
-    suen: {voice: slt, pitch: 176, pace: 0.88, range: 0.7, shout: 3, effects: *bright}
-    keeper: {voice: rms, pitch: 62, formant: 0.89, pace: 0.92, shout: 3, effects: bass 4 160 overdrive 8 10 gain -9 chorus 0.8 0.9 22 0.25 0.4 1.5 -s}
+    suen: {voice: slt, pitch: 172, pace: 0.9, range: 0.7, shout: 3, effects: *bright}
+    keeper: {voice: rms, pitch: 66, formant: 0.95, pace: 0.92, shout: 3, effects: bass 5 140}
 
-    adviser: {voice: slt, pitch: 198, formant: 0.99, range: 0.35, shout: 0, effects: bass -6 300 treble 7 3000 flanger 1 1.5 0 35 0.4}
+    adviser: {voice: slt, pitch: 186, pace: 0.94, range: 0.35, shout: 0, effects: *bright}
     pilot: {voice: kal16, pitch: 100, pace: 0.9, range: 0.9}
-    mule: {voice: espeak, pitch: 130, pace: 0.9, shout: 0, effects: echo 0.8 0.9 6 0.3}
+    mule: {voice: rms, pitch: 150, formant: 1.07, range: 0, shout: 0, effects: tremolo 50 35} # one note, with a buzz
 
     announcer: {voice: rms, pitch: 128, formant: 0.97, pace: 0.98, range: 1.6, shout: 0, effects: equalizer 1800 0.8q 4 overdrive 8 0 gain -9}
 
@@ -57,14 +57,13 @@ speech:
     irregular.dazed: {shout: true}
     irregular.hit: {shout: true}
     irregular.reloading: {shout: true}
-    keeper.dying: {tune: 2/1~ 3/4 1 1/0/-4~~}
-    keeper.kindled: {tune: 1 3/4 2 5/6 3 5/7/-1~~}
+    keeper.dying: {tune: 1 3/4/0~ 1 0 1/0/-4~~}
+    keeper.kindled: {tune: 1 3/4 2 5/6 5/7/-1~~}
     keeper.wave: {shout: true}
     keeper.wave.2: {shout: true}
     lind.hit: {shout: true}
     lind.hit.2: {shout: true}
     mara.blown: {tune: 4/6~ 3 0 2/3/0 -2/-3}
-    mara.done: {tune: 3/4 0/-2 2/3 1 0 2/1/-3}
     mara.inside: {tune: 0 0 2/3 0 2/1/-3}
     mara.lamp: {tune: 1 3/4/1 1 0 2/1/-3}
     mara.moving: {tune: 3/4 1 3/2/-3}
@@ -74,11 +73,9 @@ speech:
     okafor.after: {tune: 1 5/6/2 1 0 1/2 0 0/-1/-4}
     okafor.hit: {shout: true}
     sentry.calmed: {tune: 3/2 -2/-4 2/3 1 -1 1/0/-4}
-    sentry.heard: {tune: 1 2 3 6/7 0/-3}
     sentry.hit: {shout: true, tune: 2 4/5 4 7/8/4 2/-2}
     sentry.idle: {tune: 2 3/5 2 0 -1 1/2 1/0/-4}
     sentry.lamp: {tune: 3/4 2 0 4/6 2 0/-1/-4}
-    sentry.lost: {tune: 2 5/5/-2 4/5 2 4/3/-3}
     sentry.noticed: {tune: 0 3/4 3 2 0 0 1/3/8}
     sentry.spotted: {tune: 5/7 4 4/0 6/8~ 3/-2}
     suen.ember: {shout: true}

@@ -34,7 +34,7 @@ type speech struct {
 
 // role is one character's voice.
 type role struct {
-	Voice   string      `key:"voice,required" oneof:"awb|rms|slt|kal16|espeak" help:"A Flite voice, or eSpeak NG, which takes no tune."`
+	Voice   string      `key:"voice,required" oneof:"awb|rms|slt|kal16" help:"The Flite voice."`
 	Pitch   patch.Hertz `key:"pitch,required" range:"50..400" help:"The pitch of 0 in a tune, in Hz."`
 	Formant float64     `key:"formant" default:"1" range:"0.7..1.3" help:"Scales the formants: under 1 is a larger throat."`
 	Pace    float64     `key:"pace" default:"1" range:"0.5..2" help:"How fast it speaks."`

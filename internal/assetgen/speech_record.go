@@ -23,10 +23,10 @@ const (
 	trimEnd   = "reverse silence 1 0.002 -56d fade 0.03 pad 0.02 reverse"
 )
 
-// The synthesisers make nothing above 8 kHz, and a raised formant little above 9.
+// Flite makes nothing above 8 kHz, and a raised formant little above 9.
 const speechRate, speechQuality = "24000", "3"
 
-// record has a synthesiser say the words and SoX give them their body, and encodes the result.
+// record has Flite say the words and SoX give them their body, and encodes the result.
 // The words are said off pitch and pace by the formant's ratio, so that a change of speed moves the formants alone.
 func (l *line) record(w workshop) error {
 	r := l.role
@@ -34,15 +34,12 @@ func (l *line) record(w workshop) error {
 		r.Pitch *= patch.Hertz(math.Exp2(r.Shout / 12))
 	}
 	r.Pitch, r.Pace = r.Pitch/patch.Hertz(r.Formant), r.Pace/r.Formant
-	say, spoken := l.flite, w.path("spoken.wav")
-	if r.Voice == "espeak" {
-		say = l.espeak
-	}
-	if err := say(w, r, spoken); err != nil {
+	spoken := w.path("spoken.wav")
+	if err := l.speak(w, r, spoken); err != nil {
 		return err
 	}
 	effects := fmt.Sprintf("speed %g rate 48000 gain -n -12 %s %s %s %s", r.Formant, trimStart, r.Effects, l.effects, trimEnd)
-	c, err := w.treat([]string{"-v", "0.5", spoken}, effects)
+	c, err := w.treat([]string{spoken}, effects)
 	if err != nil {
 		return err
 	}
@@ -52,8 +49,8 @@ func (l *line) record(w workshop) error {
 	return l.encode(w, c)
 }
 
-// flite has Flite say the words, and Praat give them their tune.
-func (l *line) flite(w workshop, r role, to string) error {
+// speak has Flite say the words, and Praat give them their tune.
+func (l *line) speak(w workshop, r role, to string) error {
 	flat, script, tuned := w.path("flat.wav"), w.path("retune.praat"), w.path("tuned.wav")
 	phones, err := run("flite", "-voice", r.Voice, "-psdur", "--setf", fmt.Sprint("duration_stretch=", 1/r.Pace),
 		"--setf", fmt.Sprint("int_f0_target_mean=", r.Pitch), "-t", l.words, "-o", flat)
@@ -87,13 +84,6 @@ func (l *line) flite(w workshop, r role, to string) error {
 		return fmt.Errorf("flite printed %q in place of its phones", phones)
 	}
 	_, err = run("sox", tuned, to, "trim", fmt.Sprint(max(pause-margin, 0)))
-	return err
-}
-
-func (l *line) espeak(_ workshop, r role, to string) error {
-	const usualPitch, usualPace = 100, 175 // in hertz at -p 50, and words a minute
-	pitch := 50 + 72*math.Log2(float64(r.Pitch)/usualPitch)
-	_, err := run("espeak-ng", "-v", "en-us", "-p", fmt.Sprintf("%.0f", pitch), "-s", fmt.Sprintf("%.0f", usualPace*r.Pace), "-w", to, l.words)
 	return err
 }
 

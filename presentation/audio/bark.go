@@ -89,7 +89,7 @@ func (s *State) say(now Now, r Request, line said) string {
 	}
 	c := &cue{
 		bark:      &speech{bark, take.text, r.Actor, r.Yields, radio || r.Distance < bark.Radius},
-		recording: take.plain, bus: busNamed(bark.Bus),
+		recording: take.recording(radio), bus: busNamed(bark.Bus),
 		level: bark.Gain.Linear(), pitch: 1, radius: bark.Radius, priority: bark.Priority, send: bark.Reverb,
 	}
 	manner := ""
@@ -97,7 +97,7 @@ func (s *State) say(now Now, r Request, line said) string {
 		manner = fmt.Sprintf(", as variant %d of %d", line.take+1, len(bark.takes))
 	}
 	if radio {
-		c.recording, manner = take.radio, manner+", over the radio"
+		manner += ", over the radio"
 		r.By, r.Actor, r.Placed = r.maker(), "", false
 	}
 	s.cutOff(now, c.bark, r)

@@ -43,6 +43,13 @@ type take struct {
 	plain, radio *recording
 }
 
+func (t take) recording(radio bool) *recording {
+	if radio {
+		return t.radio
+	}
+	return t.plain
+}
+
 // Check implements yamldoc.Checker.
 func (b *Bark) Check(d *yamldoc.Decoder) {
 	if b.File.File == nil && b.Text == "" && len(b.Variants) == 0 {
@@ -104,13 +111,17 @@ func (l *Library) loadBarks(files shelf) {
 // appendRecordings appends those that the bark plays unless a step says otherwise.
 func (b *Bark) appendRecordings(all []*recording) []*recording {
 	for _, t := range b.takes {
-		if b.Radio {
-			all = append(all, t.radio)
-		} else {
-			all = append(all, t.plain)
-		}
+		all = append(all, t.recording(b.Radio))
 	}
 	return all
+}
+
+// PreloadBark prepares a bark for a step that puts it on the radio, or takes it off.
+func (l *Library) PreloadBark(id string, radio bool) {
+	for _, t := range l.barks.Get(id).takes {
+		t.recording(radio).length()
+		t.recording(radio).clip()
+	}
 }
 
 // HasLine reports whether there is a bark with the id voice.line.

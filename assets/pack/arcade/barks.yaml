@@ -10,13 +10,13 @@ barks:
   announcer.lance:
     {file: voice/announcer.lance.ogg, text: "Laser lance!", speaker: Announcer, cooldown: 2s, priority: 65}
   announcer.comet:
-    {file: voice/announcer.comet.ogg, text: "Comet cannon!", speaker: Announcer, cooldown: 2s, priority: 65}
+    {file: voice/announcer.comet.ogg, text: "Comet gun!", speaker: Announcer, cooldown: 2s, priority: 65}
   announcer.life:
     {file: voice/announcer.life.ogg, text: "Extra life!", speaker: Announcer, cooldown: 2s, priority: 65}
   announcer.heart:
     {file: voice/announcer.heart.ogg, text: "Full power!", speaker: Announcer, cooldown: 2s, priority: 65}
   announcer.checkpoint:
-    {file: voice/announcer.checkpoint.ogg, text: "Check point!", speaker: Announcer, cooldown: 5s, priority: 56}
+    {file: voice/announcer.checkpoint.ogg, text: "Checkpoint!", speaker: Announcer, cooldown: 5s, priority: 56}
   announcer.hurt:
     {speaker: Announcer, cooldown: 12s, priority: 62, variants: [
       {file: voice/announcer.hurt.ogg, text: "Danger!"},
@@ -33,7 +33,7 @@ barks:
     {file: voice/announcer.boss.ogg, text: "Warning! Here comes the boss!", speaker: Announcer, cooldown: 10s, priority: 72, critical: true}
   announcer.enraged:
     {speaker: Announcer, cooldown: 4s, priority: 68, critical: true, variants: [
-      {file: voice/announcer.enraged.ogg, text: "Now it's angry!"},
+      {file: voice/announcer.enraged.ogg, text: "Now you've made it mad!"},
       {file: voice/announcer.enraged.2.ogg, text: "Look out!"}]}
   announcer.smashed:
     {speaker: Announcer, cooldown: 8s, priority: 56, variants: [

@@ -4,11 +4,11 @@ format: 1
 barks:
   # Suen: the monk.
   suen.arrive:
-    {file: voice/suen.arrive.ogg, text: "The last gate. At last.", speaker: Suen, cooldown: 10s}
+    {file: voice/suen.arrive.ogg, text: "Only one more gate.", speaker: Suen, cooldown: 10s}
   suen.answer:
-    {file: voice/suen.answer.ogg, text: "Then rest, old man.", speaker: Suen, cooldown: 10s}
+    {file: voice/suen.answer.ogg, text: "Then I will be the first.", speaker: Suen, cooldown: 10s}
   suen.farewell:
-    {file: voice/suen.farewell.ogg, text: "Sleep now. I will keep the gate.", speaker: Suen, cooldown: 10s}
+    {file: voice/suen.farewell.ogg, text: "Sleep now. I will keep watch.", speaker: Suen, cooldown: 10s}
   suen.parried:
     {speaker: Suen, cooldown: 30s, priority: 56, variants: [
       {file: voice/suen.parried.ogg, text: "Too slow."},
@@ -17,57 +17,57 @@ barks:
   suen.evaded:
     {speaker: Suen, cooldown: 20s, priority: 56, variants: [
       {file: voice/suen.evaded.ogg, text: "Not today."},
-      {file: voice/suen.evaded.2.ogg, text: "Missed me."}]}
+      {file: voice/suen.evaded.2.ogg, text: "You missed."}]}
   suen.hit:
     {speaker: Suen, cooldown: 10s, priority: 56, variants: [
-      {file: voice/suen.hit.ogg, text: "A fair blow."},
-      {file: voice/suen.hit.2.ogg, text: "I felt that."}]}
+      {file: voice/suen.hit.ogg, text: "That was a good one."},
+      {file: voice/suen.hit.2.ogg, text: "I deserved that."}]}
   suen.hurt:
-    {file: voice/suen.hurt.ogg, text: "Breathe. Just breathe.", speaker: Suen, cooldown: 15s, priority: 65}
+    {file: voice/suen.hurt.ogg, text: "I must keep standing.", speaker: Suen, cooldown: 15s, priority: 65}
   suen.ember:
     {file: voice/suen.ember.ogg, text: "Fire, rise!", speaker: Suen, cooldown: 6s, priority: 62}
   suen.tide:
-    {file: voice/suen.tide.ogg, text: "River, answer me!", speaker: Suen, cooldown: 6s, priority: 62}
+    {file: voice/suen.tide.ogg, text: "Water, come to me!", speaker: Suen, cooldown: 6s, priority: 62}
   suen.mend:
-    {file: voice/suen.mend.ogg, text: "Be whole.", speaker: Suen, cooldown: 6s, priority: 62}
+    {file: voice/suen.mend.ogg, text: "Give me strength.", speaker: Suen, cooldown: 6s, priority: 62}
   suen.opening:
     {speaker: Suen, cooldown: 5s, priority: 65, critical: true, variants: [
       {file: voice/suen.opening.ogg, text: "Now I have you!"},
-      {file: voice/suen.opening.2.ogg, text: "You are open!"}]}
+      {file: voice/suen.opening.2.ogg, text: "This is my chance!"}]}
   suen.finisher:
     {file: voice/suen.finisher.ogg, text: "This ends here!", speaker: Suen, cooldown: 8s, priority: 68}
 
   # Keeper: the boss, in both phases.
   keeper.challenge:
-    {file: voice/keeper.challenge.ogg, text: "A thousand years, and none has passed.", speaker: Keeper, cooldown: 10s, radius: 80}
+    {file: voice/keeper.challenge.ogg, text: "No one has ever passed this gate.", speaker: Keeper, cooldown: 10s, radius: 80}
   keeper.unblockable:
     {speaker: Keeper, cooldown: 4s, priority: 72, critical: true, radius: 80, variants: [
-      {file: voice/keeper.unblockable.ogg, text: "Hear the bell!"},
-      {file: voice/keeper.unblockable.2.ogg, text: "Down you go!"}]}
+      {file: voice/keeper.unblockable.ogg, text: "Feel the mountain!"},
+      {file: voice/keeper.unblockable.2.ogg, text: "On your knees!"}]}
   keeper.leap:
     {speaker: Keeper, cooldown: 4s, priority: 72, critical: true, radius: 80, variants: [
-      {file: voice/keeper.leap.ogg, text: "The sky falls!"},
-      {file: voice/keeper.leap.2.ogg, text: "Look up, child!"}]}
+      {file: voice/keeper.leap.ogg, text: "Here comes the sky!"},
+      {file: voice/keeper.leap.2.ogg, text: "Look above you!"}]}
   keeper.wave:
     {speaker: Keeper, cooldown: 6s, priority: 62, radius: 80, variants: [
-      {file: voice/keeper.wave.ogg, text: "Burn!"},
+      {file: voice/keeper.wave.ogg, text: "Now you burn!"},
       {file: voice/keeper.wave.2.ogg, text: "Walk through this!"}]}
   keeper.rebuffed:
-    {file: voice/keeper.rebuffed.ogg, text: "Who taught you that?", speaker: Keeper, cooldown: 20s, priority: 56, radius: 80}
+    {file: voice/keeper.rebuffed.ogg, text: "Where did you learn that?", speaker: Keeper, cooldown: 20s, priority: 56, radius: 80}
   keeper.taunt:
     {speaker: Keeper, cooldown: 25s, priority: 62, radius: 80, variants: [
       {file: voice/keeper.taunt.ogg, text: "Go home, little one."},
-      {file: voice/keeper.taunt.2.ogg, text: "Is that all?"}]}
+      {file: voice/keeper.taunt.2.ogg, text: "Is that your best?"}]}
   keeper.staggered:
-    {file: voice/keeper.staggered.ogg, text: "My knees fail me.", speaker: Keeper, cooldown: 25s, priority: 62, radius: 80}
+    {file: voice/keeper.staggered.ogg, text: "No. Not yet.", speaker: Keeper, cooldown: 25s, priority: 62, radius: 80}
   keeper.kindled:
-    {file: voice/keeper.kindled.ogg, text: "Then let the mountain burn!", speaker: Keeper, cooldown: 10s, priority: 72, critical: true, radius: 80}
+    {file: voice/keeper.kindled.ogg, text: "Then we will both burn!", speaker: Keeper, cooldown: 10s, priority: 72, critical: true, radius: 80}
   keeper.hurt:
     {file: voice/keeper.hurt.ogg, text: "The fire grows cold.", speaker: Keeper, cooldown: 30s, priority: 62, radius: 80}
   keeper.victory:
-    {file: voice/keeper.victory.ogg, text: "The gate stays shut.", speaker: Keeper, cooldown: 10s, priority: 72, radius: 80}
+    {file: voice/keeper.victory.ogg, text: "The gate remains closed.", speaker: Keeper, cooldown: 10s, priority: 72, radius: 80}
   keeper.dying:
-    {file: voice/keeper.dying.ogg, text: "So this is sleep.", speaker: Keeper, cooldown: 10s, radius: 80}
+    {file: voice/keeper.dying.ogg, text: "At last, I can rest.", speaker: Keeper, cooldown: 10s, radius: 80}
   keeper.idle:
     {file: voice/keeper.idle.ogg, text: "I have counted every flake of snow.", speaker: Keeper, cooldown: 20s, priority: 52, radius: 80}
 

@@ -4,7 +4,7 @@ format: 1
 barks:
   # Adviser: the survey's computer.
   adviser.welcome:
-    {file: voice/adviser.welcome.ogg, text: "Survey complete. This world is occupied.", speaker: Adviser, cooldown: 10s}
+    {file: voice/adviser.welcome.ogg, text: "Survey complete. This planet is occupied.", speaker: Adviser, cooldown: 10s}
   adviser.building:
     {file: voice/adviser.building.ogg, text: "Construction started.", speaker: Adviser, cooldown: 8s, priority: 56}
   adviser.built:
@@ -13,14 +13,14 @@ barks:
       {file: voice/adviser.built.2.ogg, text: "New building online."}]}
   adviser.trained:
     {speaker: Adviser, cooldown: 12s, priority: 56, variants: [
-      {file: voice/adviser.trained.ogg, text: "Unit ready."},
+      {file: voice/adviser.trained.ogg, text: "A new unit is ready."},
       {file: voice/adviser.trained.2.ogg, text: "Reinforcements have arrived."}]}
   adviser.sighted:
     {speaker: Adviser, cooldown: 15s, priority: 70, critical: true, variants: [
       {file: voice/adviser.sighted.ogg, text: "Enemy forces detected."},
-      {file: voice/adviser.sighted.2.ogg, text: "Hostile army approaching."}]}
+      {file: voice/adviser.sighted.2.ogg, text: "An army is approaching."}]}
   adviser.attacked:
-    {file: voice/adviser.attacked.ogg, text: "Our base is under attack.", speaker: Adviser, cooldown: 20s, priority: 72, critical: true}
+    {file: voice/adviser.attacked.ogg, text: "Warning. The base is being attacked.", speaker: Adviser, cooldown: 20s, priority: 72, critical: true}
   adviser.workers:
     {file: voice/adviser.workers.ogg, text: "Our workers are under attack.", speaker: Adviser, cooldown: 20s, priority: 70, critical: true}
   adviser.razed:
@@ -28,25 +28,25 @@ barks:
   adviser.losses:
     {speaker: Adviser, cooldown: 25s, priority: 56, variants: [
       {file: voice/adviser.losses.ogg, text: "We are taking losses."},
-      {file: voice/adviser.losses.2.ogg, text: "Our numbers are falling."}]}
+      {file: voice/adviser.losses.2.ogg, text: "Casualties are rising."}]}
   adviser.giant:
     {speaker: Adviser, cooldown: 8s, priority: 65, variants: [
-      {file: voice/adviser.giant.ogg, text: "Enemy giant destroyed."},
+      {file: voice/adviser.giant.ogg, text: "A giant has been destroyed."},
       {file: voice/adviser.giant.2.ogg, text: "Another giant has fallen."}]}
   adviser.titan:
-    {file: voice/adviser.titan.ogg, text: "We have lost a titan.", speaker: Adviser, cooldown: 8s, priority: 68, critical: true}
+    {file: voice/adviser.titan.ogg, text: "One of our giants is down.", speaker: Adviser, cooldown: 8s, priority: 68, critical: true}
   adviser.refused:
     {file: voice/adviser.refused.ogg, text: "That is not possible yet.", speaker: Adviser, cooldown: 4s, priority: 62}
   adviser.victory:
-    {file: voice/adviser.victory.ogg, text: "Enemy base destroyed.", speaker: Adviser, cooldown: 10s, priority: 72}
+    {file: voice/adviser.victory.ogg, text: "Their base has been destroyed.", speaker: Adviser, cooldown: 10s, priority: 72}
   adviser.vacant:
-    {file: voice/adviser.vacant.ogg, text: "Correction. This world is available.", speaker: Adviser, cooldown: 10s}
+    {file: voice/adviser.vacant.ogg, text: "Update. This planet is now available.", speaker: Adviser, cooldown: 10s}
 
   # Pilot: every Meridian fighting unit.
   pilot.selected:
     {speaker: Pilot, cooldown: 6s, priority: 56, radio: true, variants: [
       {file: voice/pilot.selected.ogg, text: "Standing by."},
-      {file: voice/pilot.selected.2.ogg, text: "Go ahead, command."},
+      {file: voice/pilot.selected.2.ogg, text: "Waiting for orders."},
       {file: voice/pilot.selected.3.ogg, text: "Ready to roll."}]}
   pilot.march:
     {speaker: Pilot, cooldown: 5s, priority: 62, radio: true, variants: [
@@ -55,10 +55,10 @@ barks:
   pilot.assault:
     {speaker: Pilot, cooldown: 5s, priority: 62, radio: true, variants: [
       {file: voice/pilot.assault.ogg, text: "Weapons free."},
-      {file: voice/pilot.assault.2.ogg, text: "Going in hot."},
+      {file: voice/pilot.assault.2.ogg, text: "Engaging the enemy."},
       {file: voice/pilot.assault.3.ogg, text: "Time to earn our pay."}]}
   pilot.ready:
-    {file: voice/pilot.ready.ogg, text: "Fresh off the line.", speaker: Pilot, cooldown: 30s, priority: 52, radio: true}
+    {file: voice/pilot.ready.ogg, text: "Reporting for duty.", speaker: Pilot, cooldown: 30s, priority: 52, radio: true}
   pilot.engaged:
     {file: voice/pilot.engaged.ogg, text: "We're in the thick of it!", speaker: Pilot, cooldown: 45s, priority: 65, critical: true, radio: true}
   pilot.mayday:
@@ -68,11 +68,11 @@ barks:
   pilot.swarm:
     {file: voice/pilot.swarm.ogg, text: "That's a lot of legs! Turning back!", speaker: Pilot, cooldown: 10s, critical: true, radio: true}
   pilot.line:
-    {file: voice/pilot.line.ogg, text: "Hold the line! Hold the line!", speaker: Pilot, cooldown: 10s, critical: true, radio: true}
+    {file: voice/pilot.line.ogg, text: "Hold your ground!", speaker: Pilot, cooldown: 10s, critical: true, radio: true}
   pilot.push:
     {file: voice/pilot.push.ogg, text: "They're breaking! Push forward!", speaker: Pilot, cooldown: 10s, critical: true, radio: true}
   pilot.hive:
-    {file: voice/pilot.hive.ogg, text: "All guns on the hive!", speaker: Pilot, cooldown: 10s, critical: true, radio: true}
+    {file: voice/pilot.hive.ogg, text: "Everything on that nest!", speaker: Pilot, cooldown: 10s, critical: true, radio: true}
   pilot.retreat:
     {file: voice/pilot.retreat.ogg, text: "Fall back to the base!", speaker: Pilot, cooldown: 10s, critical: true, radio: true}
 

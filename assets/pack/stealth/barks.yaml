@@ -26,7 +26,7 @@ barks:
   guard.hit:
     {file: voice/guard.hit.ogg, text: "I'm hit!", speaker: Guard, cooldown: 2s, priority: 65, radius: 70}
   guard.reloading:
-    {file: voice/guard.reloading.ogg, text: "Reloading! Watch her!", speaker: Guard, cooldown: 6s, priority: 68, critical: true, radius: 70}
+    {file: voice/guard.reloading.ogg, text: "I'm empty! Keep her there!", speaker: Guard, cooldown: 6s, priority: 68, critical: true, radius: 70}
   guard.found:
     {file: voice/guard.found.ogg, text: "Hey! There's a man down here!", speaker: Guard, cooldown: 6s, priority: 70, critical: true, radius: 70}
   guard.alarm:
@@ -39,26 +39,26 @@ barks:
   # Sentry: a worrier, up on the gantry.
   sentry.heard:
     {speaker: Sentry, cooldown: 4s, priority: 62, radius: 70, variants: [
-      {file: voice/sentry.heard.ogg, text: "I can hear footsteps."},
+      {file: voice/sentry.heard.ogg, text: "I can hear somebody."},
       {file: voice/sentry.heard.2.ogg, text: "Something is out there."}]}
   sentry.noticed:
     {file: voice/sentry.noticed.ogg, text: "Is somebody over there?", speaker: Sentry, cooldown: 4s, priority: 62, radius: 70}
   sentry.spotted:
     {file: voice/sentry.spotted.ogg, text: "There she is! Stop her!", speaker: Sentry, cooldown: 6s, priority: 68, critical: true, radius: 70}
   sentry.lost:
-    {file: voice/sentry.lost.ogg, text: "She's gone. Search the yard.", speaker: Sentry, cooldown: 6s, priority: 62, radius: 70}
+    {file: voice/sentry.lost.ogg, text: "She's gone. Keep looking.", speaker: Sentry, cooldown: 6s, priority: 62, radius: 70}
   sentry.calmed:
     {file: voice/sentry.calmed.ogg, text: "Nothing. Must be the wind.", speaker: Sentry, cooldown: 8s, priority: 56, radius: 70}
   sentry.lamp:
-    {file: voice/sentry.lamp.ogg, text: "There goes another lamp.", speaker: Sentry, cooldown: 8s, priority: 62, radius: 70}
+    {file: voice/sentry.lamp.ogg, text: "There goes another light.", speaker: Sentry, cooldown: 8s, priority: 62, radius: 70}
   sentry.hit:
     {file: voice/sentry.hit.ogg, text: "I'm under fire!", speaker: Sentry, cooldown: 2s, priority: 65, radius: 70}
   sentry.reloading:
     {file: voice/sentry.reloading.ogg, text: "I'm out! Give me a second!", speaker: Sentry, cooldown: 6s, priority: 68, critical: true, radius: 70}
   sentry.found:
-    {file: voice/sentry.found.ogg, text: "I found a body!", speaker: Sentry, cooldown: 6s, priority: 70, critical: true, radius: 70}
+    {file: voice/sentry.found.ogg, text: "There's a dead man here!", speaker: Sentry, cooldown: 6s, priority: 70, critical: true, radius: 70}
   sentry.alarm:
-    {file: voice/sentry.alarm.ogg, text: "Alarm! Close the gates!", speaker: Sentry, cooldown: 10s, priority: 72, critical: true, radius: 70}
+    {file: voice/sentry.alarm.ogg, text: "Emergency! Close the gates!", speaker: Sentry, cooldown: 10s, priority: 72, critical: true, radius: 70}
   sentry.idle:
     {file: voice/sentry.idle.ogg, text: "All quiet on the north pier.", speaker: Sentry, cooldown: 20s, priority: 52, radius: 70}
   sentry.bored:
@@ -72,7 +72,7 @@ barks:
   mara.moving:
     {file: voice/mara.moving.ogg, text: "Time to move.", speaker: Mara, cooldown: 5s}
   mara.done:
-    {file: voice/mara.done.ogg, text: "Made it. Going inside.", speaker: Mara, cooldown: 5s}
+    {file: voice/mara.done.ogg, text: "That's it. I'm going in.", speaker: Mara, cooldown: 5s}
   mara.blown:
     {speaker: Mara, cooldown: 12s, priority: 65, variants: [
       {file: voice/mara.blown.ogg, text: "So much for quiet."},
@@ -86,7 +86,7 @@ barks:
   mara.hidden:
     {file: voice/mara.hidden.ogg, text: "Out with the trash.", speaker: Mara, cooldown: 10s, priority: 56}
   mara.escaped:
-    {file: voice/mara.escaped.ogg, text: "Keep looking, boys.", speaker: Mara, cooldown: 12s, priority: 56}
+    {file: voice/mara.escaped.ogg, text: "Better luck next time.", speaker: Mara, cooldown: 12s, priority: 56}
   mara.camera:
     {file: voice/mara.camera.ogg, text: "No pictures, please.", speaker: Mara, cooldown: 8s, priority: 56}
   mara.hurt:

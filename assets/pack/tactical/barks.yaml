@@ -6,7 +6,7 @@ barks:
   reyes.advance:
     {file: voice/reyes.advance.ogg, text: "Keep your eyes open.", speaker: Reyes, cooldown: 10s, radius: 60}
   reyes.engage:
-    {file: voice/reyes.engage.ogg, text: "Take the shot.", speaker: Reyes, cooldown: 10s, radius: 60}
+    {file: voice/reyes.engage.ogg, text: "He's yours. Fire.", speaker: Reyes, cooldown: 10s, radius: 60}
   reyes.stack:
     {file: voice/reyes.stack.ogg, text: "On the door. Both sides.", speaker: Reyes, cooldown: 10s, radius: 60}
   reyes.clear:
@@ -15,11 +15,11 @@ barks:
     {file: voice/reyes.spotted.ogg, text: "Contact front!", speaker: Reyes, cooldown: 10s, priority: 68, critical: true, radius: 60}
   reyes.reloading:
     {speaker: Reyes, cooldown: 8s, priority: 68, critical: true, radius: 60, variants: [
-      {file: voice/reyes.reloading.ogg, text: "Cover me! I'm empty!"},
+      {file: voice/reyes.reloading.ogg, text: "Cover me while I load!"},
       {file: voice/reyes.reloading.2.ogg, text: "Changing magazines!"}]}
   reyes.throwing:
     {speaker: Reyes, cooldown: 4s, priority: 72, critical: true, radius: 60, variants: [
-      {file: voice/reyes.throwing.ogg, text: "Throwing one in!"},
+      {file: voice/reyes.throwing.ogg, text: "Watch the blast!"},
       {file: voice/reyes.throwing.2.ogg, text: "Fire in the hole!"}]}
   reyes.grenade:
     {file: voice/reyes.grenade.ogg, text: "It's a grenade! Get back!", speaker: Reyes, cooldown: 4s, priority: 72, critical: true, radius: 60}
@@ -42,13 +42,13 @@ barks:
       {file: voice/lind.spotted.2.ogg, text: "Here comes another one!"},
       {file: voice/lind.spotted.3.ogg, text: "More of them, coming out!"}]}
   lind.above:
-    {file: voice/lind.above.ogg, text: "Above you! On the balcony!", speaker: Lind, cooldown: 10s, critical: true, radius: 60}
+    {file: voice/lind.above.ogg, text: "Look up! On the balcony!", speaker: Lind, cooldown: 10s, critical: true, radius: 60}
   lind.gun:
     {file: voice/lind.gun.ogg, text: "Machine gun! Get down!", speaker: Lind, cooldown: 10s, critical: true, radius: 60}
   lind.grenade:
     {file: voice/lind.grenade.ogg, text: "Live grenade! Get back!", speaker: Lind, cooldown: 4s, priority: 72, critical: true, radius: 60}
   lind.throwing:
-    {file: voice/lind.throwing.ogg, text: "Grenade going out!", speaker: Lind, cooldown: 4s, priority: 72, critical: true, radius: 60}
+    {file: voice/lind.throwing.ogg, text: "Here comes the grenade!", speaker: Lind, cooldown: 4s, priority: 72, critical: true, radius: 60}
   lind.reloading:
     {file: voice/lind.reloading.ogg, text: "I have to reload!", speaker: Lind, cooldown: 8s, priority: 68, critical: true, radius: 60}
   lind.kill:

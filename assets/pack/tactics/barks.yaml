@@ -7,35 +7,35 @@ barks:
     {speaker: Wren, cooldown: 9s, priority: 56, radius: 60, variants: [
       {file: voice/wren.selected.ogg, text: "Yes?"},
       {file: voice/wren.selected.2.ogg, text: "Listening."},
-      {file: voice/wren.selected.3.ogg, text: "Who's next?"}]}
+      {file: voice/wren.selected.3.ogg, text: "What is it?"}]}
   wren.planned:
     {speaker: Wren, cooldown: 3s, priority: 62, radius: 60, variants: [
-      {file: voice/wren.planned.ogg, text: "He's mine."},
+      {file: voice/wren.planned.ogg, text: "I'll take him."},
       {file: voice/wren.planned.2.ogg, text: "Leave him to me."}]}
   wren.lure:
     {speaker: Wren, cooldown: 6s, priority: 62, radius: 60, variants: [
-      {file: voice/wren.lure.ogg, text: "Look over there, dear."},
-      {file: voice/wren.lure.2.ogg, text: "What could that be?"}]}
+      {file: voice/wren.lure.ogg, text: "Something to look at."},
+      {file: voice/wren.lure.2.ogg, text: "Go and see, then."}]}
   wren.kill:
-    {file: voice/wren.kill.ogg, text: "I'll want that knife back.", speaker: Wren, cooldown: 6s, priority: 56, radius: 60}
+    {file: voice/wren.kill.ogg, text: "I want my knife back.", speaker: Wren, cooldown: 6s, priority: 56, radius: 60}
   wren.hit:
-    {file: voice/wren.hit.ogg, text: "I'm hit! Help me!", speaker: Wren, cooldown: 6s, priority: 68, critical: true, radius: 60}
+    {file: voice/wren.hit.ogg, text: "I've been shot!", speaker: Wren, cooldown: 6s, priority: 68, critical: true, radius: 60}
   wren.healed:
     {file: voice/wren.healed.ogg, text: "Much better. Thank you.", speaker: Wren, cooldown: 6s, priority: 62, radius: 60}
   wren.seen:
     {file: voice/wren.seen.ogg, text: "They've seen me!", speaker: Wren, cooldown: 10s, priority: 68, critical: true, radius: 60}
   wren.casualty:
-    {file: voice/wren.casualty.ogg, text: "No! Get up!", speaker: Wren, cooldown: 6s, priority: 70, critical: true, radius: 60}
+    {file: voice/wren.casualty.ogg, text: "Please, get up!", speaker: Wren, cooldown: 6s, priority: 70, critical: true, radius: 60}
   wren.refused:
-    {file: voice/wren.refused.ogg, text: "Not from here.", speaker: Wren, cooldown: 4s, priority: 62, radius: 60}
+    {file: voice/wren.refused.ogg, text: "That won't work.", speaker: Wren, cooldown: 4s, priority: 62, radius: 60}
   wren.wall:
-    {file: voice/wren.wall.ogg, text: "Heads down, gentlemen.", speaker: Wren, cooldown: 10s, radius: 60}
+    {file: voice/wren.wall.ogg, text: "Stay low, gentlemen.", speaker: Wren, cooldown: 10s, radius: 60}
   wren.plan:
-    {file: voice/wren.plan.ogg, text: "One each, I think.", speaker: Wren, cooldown: 10s, radius: 60}
+    {file: voice/wren.plan.ogg, text: "We take one each.", speaker: Wren, cooldown: 10s, radius: 60}
   wren.now:
     {file: voice/wren.now.ogg, text: "All together. Now!", speaker: Wren, cooldown: 10s, radius: 60}
   wren.map:
-    {file: voice/wren.map.ogg, text: "I have the map. Let's go home.", speaker: Wren, cooldown: 10s, radius: 60}
+    {file: voice/wren.map.ogg, text: "That's the map. Time to go.", speaker: Wren, cooldown: 10s, radius: 60}
 
   # Corvin: the marksman, too old for this.
   corvin.selected:
@@ -44,12 +44,12 @@ barks:
       {file: voice/corvin.selected.2.ogg, text: "I'm awake."}]}
   corvin.planned:
     {speaker: Corvin, cooldown: 3s, priority: 62, radius: 60, variants: [
-      {file: voice/corvin.planned.ogg, text: "I have him."},
-      {file: voice/corvin.planned.2.ogg, text: "Very well."}]}
+      {file: voice/corvin.planned.ogg, text: "I see him."},
+      {file: voice/corvin.planned.2.ogg, text: "Of course."}]}
   corvin.kill:
     {speaker: Corvin, cooldown: 6s, priority: 56, radius: 60, variants: [
       {file: voice/corvin.kill.ogg, text: "Nothing personal."},
-      {file: voice/corvin.kill.2.ogg, text: "Rest now."}]}
+      {file: voice/corvin.kill.2.ogg, text: "It was quick."}]}
   corvin.mending:
     {file: voice/corvin.mending.ogg, text: "Hold still. This will sting.", speaker: Corvin, cooldown: 6s, priority: 62, radius: 60}
   corvin.hit:
@@ -110,18 +110,18 @@ barks:
     {file: voice/fusilier.noticed.ogg, text: "You there. Show yourself.", speaker: Fusilier, cooldown: 5s, priority: 62, radius: 70}
   fusilier.spotted:
     {speaker: Fusilier, cooldown: 6s, priority: 68, critical: true, radius: 70, variants: [
-      {file: voice/fusilier.spotted.ogg, text: "Halt! Hands in the air!"},
-      {file: voice/fusilier.spotted.2.ogg, text: "Stop, or I fire!"}]}
+      {file: voice/fusilier.spotted.ogg, text: "Stop! Put your hands up!"},
+      {file: voice/fusilier.spotted.2.ogg, text: "Stay where you are!"}]}
   fusilier.lost:
     {file: voice/fusilier.lost.ogg, text: "They can't have gone far.", speaker: Fusilier, cooldown: 6s, priority: 62, radius: 70}
   fusilier.calmed:
     {file: voice/fusilier.calmed.ogg, text: "Only a rabbit.", speaker: Fusilier, cooldown: 8s, priority: 56, radius: 70}
   fusilier.lamp:
-    {file: voice/fusilier.lamp.ogg, text: "Who put out the light?", speaker: Fusilier, cooldown: 8s, priority: 62, radius: 70}
+    {file: voice/fusilier.lamp.ogg, text: "Who turned off the light?", speaker: Fusilier, cooldown: 8s, priority: 62, radius: 70}
   fusilier.hit:
     {file: voice/fusilier.hit.ogg, text: "I am wounded!", speaker: Fusilier, cooldown: 3s, priority: 65, radius: 70}
   fusilier.reloading:
-    {file: voice/fusilier.reloading.ogg, text: "Loading!", speaker: Fusilier, cooldown: 6s, priority: 62, radius: 70}
+    {file: voice/fusilier.reloading.ogg, text: "I need more time!", speaker: Fusilier, cooldown: 6s, priority: 62, radius: 70}
   fusilier.found:
     {file: voice/fusilier.found.ogg, text: "Murder! There's been a murder!", speaker: Fusilier, cooldown: 6s, priority: 68, critical: true, radius: 70}
   fusilier.alarm:
