@@ -318,7 +318,7 @@ script:
   - {at: 46s, do: stop, name: air, fade: 2s}
 
 expect:
-  - {order: [{event: state, id: combat}, {event: state, id: exploration}, {event: state, id: combat}, {event: stinger, id: victory, result: played}]}
+  - {order: [{event: state, id: combat}, {event: state, id: tension}, {event: stinger, id: breach}, {event: stinger, id: victory, result: played}]}
   - {at: 1s, value: hud.ammo, is: 30}
   - {at: 4s, value: hud.killfeed.killer, is: Lind}
   - {at: 7s, value: hud.minimap.pings, above: 0}
