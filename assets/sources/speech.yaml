@@ -1,6 +1,6 @@
 # How the barks are spoken. Their words are in the pack; docs/barks.md explains the rest.
 speech:
-  loudness: -17
+  loudness: -20.5
   talking: >-
     highpass 80 equalizer 280 1q -3 equalizer 2400 0.8q 3
     compand 0,0.07 6:-70,-70,-28,-26,0,-14 0 -90 0.004
