@@ -11,7 +11,7 @@ import (
 
 // garbagePercent keeps the heap near what is in use. Most of that is sound, which the collector does not read, so
 // collecting often costs little.
-const garbagePercent = 15
+const garbagePercent = 8
 
 // collectOften has Go keep to garbagePercent, and reports false if the user has said otherwise.
 func collectOften() bool {
