@@ -62,25 +62,38 @@ type Layout struct {
 type Layouts = content.Table[Layout]
 
 // SubtitlesIn returns the subtitles as a widget for a title-safe area of some size. They narrow to fit between
-// the widgets beside them, or where that would leave too little, rise above those.
+// the widgets beside them, moving aside if they must, or where that would leave too little, rise above those.
 func (l *Layout) SubtitlesIn(areaWidth, areaHeight float32) Placed {
-	const widest, narrowest, height = 1280, 860, 92
+	const widest, narrowest, height = 1280, 820, 92
 	s := Placed{Widget: Widget{Name: "subtitles", Width: widest, Height: height}, Placement: l.Subtitles, Theme: l.subtitleTheme}
 	for range len(l.Widgets) + 1 {
 		left, top := s.Corner(widest*s.Scale, height*s.Scale, areaWidth, areaHeight)
 		middle, bottom, room, rise := left+widest*s.Scale/2, top+height*s.Scale, float32(widest), float32(0)
+		from, to := float32(0), areaWidth // what is free around the middle
 		for _, w := range l.Widgets {
 			x, y := w.Corner(w.Width*w.Scale, w.Height*w.Scale, areaWidth, areaHeight)
 			if w.Width == 0 || w.Anchor == "center" || y >= bottom || y+w.Height*w.Scale <= top {
 				continue
 			}
-			gap := 2 * max(x-middle, middle-x-w.Width*w.Scale) / s.Scale
+			right := x + w.Width*w.Scale
+			if x < middle {
+				from = max(from, right)
+			}
+			if right > middle {
+				to = min(to, x)
+			}
+			gap := 2 * max(x-middle, middle-right) / s.Scale
 			if room = min(room, gap); gap < narrowest {
 				rise = max(rise, bottom-y)
 			}
 		}
 		if rise == 0 {
 			s.Width = room
+			break
+		}
+		if least := narrowest * s.Scale; to-from >= least {
+			x, _ := s.Corner(least, height*s.Scale, areaWidth, areaHeight)
+			s.Width, s.Offset[0] = narrowest, s.Offset[0]+min(max(x, from), to-least)-x
 			break
 		}
 		s.Offset[1] -= rise

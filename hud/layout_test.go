@@ -78,6 +78,17 @@ func TestSubtitlesKeepClearOfTheWidgets(t *testing.T) {
 	}
 }
 
+func TestSubtitlesMoveAsideBeforeTheyRise(t *testing.T) {
+	l := own(t, "a: {widget: bar, bind: health, width: 700, anchor: bottom-left}")
+	// Centred, the narrowest would start at 454.
+	if s := l.SubtitlesIn(1728, 972); s.Offset != [2]float32{246, 0} || s.Width != 820 {
+		t.Errorf("at 16:9 they are %+v", s)
+	}
+	if s := l.SubtitlesIn(1296, 972); s.Offset != [2]float32{0, -88} {
+		t.Errorf("at 4:3, where the widget reaches past the middle, they are %+v", s)
+	}
+}
+
 func TestAnArrangementNeedsNoGo(t *testing.T) {
 	layouts := hudtest.Start(t, floor+`
 themes: {mine: {like: phosphor, accent: "#ff0000"}}

@@ -44,7 +44,14 @@ type speech struct {
 func newSpeech(s Subtitle) *speech {
 	sp := &speech{Subtitle: s, speaker: prose.Shorten(prose.Clean(s.Speaker), speakerColumns)}
 	mostPages := int((max(s.End-s.Start, 0) + longestOverrun) / shortestPage)
-	sp.rows = prose.Wrap(prose.Clean(s.Text), mostPages*captionRows, firstRowColumns(sp.speaker), captionColumns)
+	words := prose.Clean(s.Text)
+	sp.rows = prose.Wrap(words, mostPages*captionRows, firstRowColumns(sp.speaker), captionColumns)
+	if len(sp.rows) == captionRows && !strings.Contains(sp.rows[1], " ") { // a word is not left alone on its row
+		even := prose.Wrap(words, captionRows+1, firstRowColumns(sp.speaker)*2/3, captionColumns)
+		if len(even) == captionRows && even[0]+" "+even[1] == words {
+			sp.rows = even
+		}
+	}
 	sp.until = max(s.End, s.Start+units.Time(sp.pages())*shortestPage)
 	return sp
 }

@@ -42,6 +42,10 @@ func TestASubtitleShowsFromItsStartUntilItsEnd(t *testing.T) {
 	wantRows(t, run.To(3))
 }
 
+func TestAWordIsNotLeftAloneOnTheSecondRow(t *testing.T) {
+	wantRows(t, speak(t, line("Corvin", "One gun, four men, and three of us.", 0, 2)).To(0), "Corvin|One gun, four men, and", "|three of us.")
+}
+
 func TestALineThatIsCutShortLeavesEarly(t *testing.T) {
 	run := speak(t, line("Guard", "Halt!", 0, 9))
 	run.To(1)

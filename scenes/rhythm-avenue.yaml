@@ -28,7 +28,7 @@ materials:
 surfaces:
   club.floor: {like: tiles, material: club.floor, side: club.floor}
 figures:
-  band.singer: {palette: {coat: "#788cb0", shirt: "#282030"}}
+  band.singer: {palette: {coat: "#c8d040", shirt: "#282030"}}
 models:
   gig.footlights: {palette: {bulb: "#50d8ff"}}
 
@@ -37,11 +37,13 @@ stage:
     ........................
     ........................
     .....SSSSSSSSSSSSSS.....
-    .....SSSSSRRRRSSSSS.....
-    .....SSSSSRRRRSSSSS.....
+    .....SSSSSSSSRRRSSS.....
+    .....SSSSSSSSRRRSSS.....
     .....SSSSSSSSSSSSSS.....
     .....SSSSSSSSSSSSSS.....
     .....SSSSSSSSSSSSSS.....
+    ........................
+    ........................
     ........................
     ........................
     ........................
@@ -75,17 +77,19 @@ stage:
 actors:
   - {id: singer, kind: band.singer, pos: [12, 6.8], facing: 90, player: true}
   - {id: keys, kind: band.keys, pos: [8.2, 6.2], facing: 75}
-  - {id: bass, kind: band.bassist, pos: [15.9, 6.6], facing: 105}
-  - {id: drums, kind: band.drummer, pos: [13.3, 3.6], facing: 90}
+  - {id: bass, kind: band.bassist, pos: [16.2, 6.4], facing: 105}
+  - {id: drums, kind: band.drummer, pos: [14.5, 3.6], facing: 90}
   - {id: levels, kind: rig.levels, pos: [12, 2.6], facing: 90, count: 3, columns: 3, spacing: 4.4}
   - {id: lasers-left, kind: rig.lasers, pos: [5.6, 4], facing: 0}
   - {id: lasers-right, kind: rig.lasers, pos: [18.4, 4], facing: 180}
   - {id: front, kind: fan.waving, pos: [12, 9.6], facing: -90, count: 11, columns: 11, spacing: 1.45}
   - {id: second, kind: fan.jumping, pos: [12.3, 10.4], facing: -90, count: 9, columns: 9, spacing: 1.7}
-  - {id: third, kind: fan.nodding, pos: [11.8, 11.3], facing: -90, count: 14, columns: 14, spacing: 1}
+  - {id: third, kind: fan.nodding, pos: [11.8, 11.3], facing: -90, count: 12, columns: 12, spacing: 1.3}
   - {id: fourth, kind: fan.waving, pos: [12.2, 12.3], facing: -90, count: 8, columns: 8, spacing: 1.6}
-  - {id: fifth, kind: fan.jumping, pos: [11.9, 13.4], facing: -90, count: 8, columns: 8, spacing: 1.25}
-  - {id: back, kind: fan.nodding, pos: [12, 14.6], facing: -90, count: 9, columns: 9, spacing: 0.95}
+  - {id: fifth, kind: fan.jumping, pos: [11.9, 13.4], facing: -90, count: 8, columns: 8, spacing: 1.5}
+  - {id: sixth, kind: fan.nodding, pos: [12, 14.6], facing: -90, count: 10, columns: 10, spacing: 1.05}
+  - {id: seventh, kind: fan.waving, pos: [12.2, 15.8], facing: -90, count: 6, columns: 6, spacing: 1.5}
+  - {id: back, kind: fan.nodding, pos: [11.9, 17], facing: -90, count: 7, columns: 7, spacing: 0.95}
 
 script:
   - at: 0s

@@ -19,12 +19,14 @@ looks:
     lamp: "#ffc078"
     haze: 0.4
     rim: "#ff9060"
-    ground: water
+    ground: harbour.water
     level: -0.7
     scenery:
       islands: {model: hill.green, count: 16, distance: [160, 330], scale: [0.6, 1.3]}
       boats: {model: boat, count: 16, distance: [10, 70], scale: [1, 1.5]}
     grade: {exposure: 1.6, contrast: 0.35, saturation: 1.1, shadows: "#0a0414", bloom: 0.7, threshold: 0.75, vignette: 0.4}
+materials:
+  harbour.water: {like: water, color: "#38487c", gloss: 0.2}
 models:
   gig.footlights: {palette: {bulb: "#ffc060"}}
 figures:
@@ -38,11 +40,13 @@ stage:
     ........................
     ........................
     .....SSSSSSSSSSSSSS.....
-    .....SSSSSRRRRSSSSS.....
-    .....SSSSSRRRRSSSSS.....
+    .....SSSRRRSSSSSSSS.....
+    .....SSSRRRSSSSSSSS.....
     .....SSSSSSSSSSSSSS.....
     .....SSSSSSSSSSSSSS.....
     .....SSSSSSSSSSSSSS.....
+    ........................
+    ........................
     ........................
     ........................
     ........................
@@ -71,7 +75,7 @@ stage:
     - {id: palm, pos: [20.8, 3.5], facing: 200}
     - {id: palm, pos: [22.6, 7.5], facing: 60}
     - {id: barrels, pos: [6.3, 3.4]}
-    - {id: crates, pos: [17.8, 3.3], facing: 80}
+    - {id: gig.amplifier, pos: [17.6, 3.6], facing: 100}
     - {id: street.stall, pos: [2.4, 9.5], facing: 30}
     - {id: street.stall.blue, pos: [21.6, 9.5], facing: 150}
     - {id: gig.wedge, pos: [10.6, 7.6], facing: 90}
@@ -79,16 +83,18 @@ stage:
 
 actors:
   - {id: singer, kind: band.singer, pos: [12, 6.8], facing: 90, player: true}
-  - {id: pans, kind: band.pans, pos: [8.3, 6.3], facing: 75}
-  - {id: guitar, kind: band.guitarist, pos: [15.8, 6.6], facing: 105}
-  - {id: drums, kind: band.drummer, pos: [10.6, 3.6], facing: 90}
+  - {id: pans, kind: band.pans, pos: [7.8, 6.3], facing: 75}
+  - {id: guitar, kind: band.guitarist, pos: [16.2, 6.4], facing: 105}
+  - {id: drums, kind: band.drummer, pos: [9.5, 3.6], facing: 90}
   - {id: bass, kind: band.bassist, pos: [14.4, 4.4], facing: 95}
   - {id: front, kind: fan.waving, pos: [12, 9.6], facing: -90, count: 11, columns: 11, spacing: 1.45}
   - {id: second, kind: fan.jumping, pos: [12.3, 10.4], facing: -90, count: 9, columns: 9, spacing: 1.7}
-  - {id: third, kind: fan.nodding, pos: [11.8, 11.3], facing: -90, count: 14, columns: 14, spacing: 1}
+  - {id: third, kind: fan.nodding, pos: [11.8, 11.3], facing: -90, count: 12, columns: 12, spacing: 1.3}
   - {id: fourth, kind: fan.waving, pos: [12.2, 12.3], facing: -90, count: 8, columns: 8, spacing: 1.6}
-  - {id: fifth, kind: fan.jumping, pos: [11.9, 13.4], facing: -90, count: 8, columns: 8, spacing: 1.25}
-  - {id: back, kind: fan.nodding, pos: [12, 14.6], facing: -90, count: 9, columns: 9, spacing: 0.95}
+  - {id: fifth, kind: fan.jumping, pos: [11.9, 13.4], facing: -90, count: 8, columns: 8, spacing: 1.5}
+  - {id: sixth, kind: fan.nodding, pos: [12, 14.6], facing: -90, count: 10, columns: 10, spacing: 1.05}
+  - {id: seventh, kind: fan.waving, pos: [12.2, 15.8], facing: -90, count: 6, columns: 6, spacing: 1.5}
+  - {id: back, kind: fan.nodding, pos: [11.9, 17], facing: -90, count: 7, columns: 7, spacing: 0.95}
 
 cues:
   gig.pulse: {life: 0.55s, light: {lux: 0.7, color: "#ffb060"}}
@@ -108,8 +114,8 @@ script:
   - {at: 13s, do: camera, id: gig.right, blend: 4s}
   - {at: 22s, do: camera, id: gig, blend: 2s}
   - {at: 24s, do: mark, name: chorus}
-  - {at: 24s, every: 4.8s, do: cue, id: gig.firework, pos: [8, -28, 8]}
-  - {at: 26.4s, every: 4.8s, do: cue, id: gig.firework, pos: [19, -28, 8.5]}
+  - {at: 24s, every: 4.8s, do: cue, id: gig.firework, pos: [7, -28, 6]}
+  - {at: 26.4s, every: 4.8s, do: cue, id: gig.firework, pos: [17, -28, 6.5]}
   - {at: 32s, do: camera, id: gig.wide, blend: 4s}
   - {at: 33.6s, do: cue, id: gig.confetti, pos: [12, 8.5, 3]}
   - {at: 36s, do: mark, name: results}

@@ -24,7 +24,7 @@ looks:
       wrecks: {model: street.wreck, count: 40, distance: [1, 16]}
     grade: {exposure: 1.7, contrast: 0.45, saturation: 1.05, shadows: "#040506", bloom: 0.8, threshold: 0.72, vignette: 0.5}
 figures:
-  band.singer: {palette: {coat: "#30303c", shirt: "#f05020", hair: "#e02848"}}
+  band.singer: {palette: {coat: "#807468", shirt: "#202028", hair: "#e02848"}}
   fan.nodding: {palette: {coat: "#38302c", skin: "#684838", hair: "#181414", light: "#ff9030"}}
   fan.waving: {palette: {coat: "#482820"}}
 
@@ -33,11 +33,13 @@ stage:
     OOOOOOrrrrrrbbbbbbBBBBBB
     OOOOOOrrrrrrbbbbbbBBBBBB
     .....SSSSSSSSSSSSSS.....
-    .....SSSSSRRRRSSSSS.....
-    .....SSSSSRRRRSSSSS.....
+    .....SSSSSSSSRRRSSS.....
+    .....SSSSSSSSRRRSSS.....
     .....SSSSSSSSSSSSSS.....
     .....SSSSSSSSSSSSSS.....
     .....SSSSSSSSSSSSSS.....
+    ........................
+    ........................
     ........................
     ........................
     ........................
@@ -63,7 +65,7 @@ stage:
     - {id: white-left, pos: [9.3, 7.2, 4.65], radius: 4.5, lux: 0.9, color: "#ffc880", fixture: lamp.spot}
     - {id: white-right, pos: [14.7, 7.2, 4.65], radius: 4.5, lux: 0.9, color: "#ffc880", fixture: lamp.spot}
     - {id: red-right, pos: [17.2, 7.2, 4.65], radius: 4.5, lux: 1.5, color: "#ff5028", fixture: lamp.spot}
-    - {id: wash, pos: [12, 2.8, 4], radius: 7, lux: 0.9, color: "#50c8e0", fixture: lamp.none}
+    - {id: wash, pos: [12, 2.2, 3.7], radius: 7, lux: 0.9, color: "#50c8e0", fixture: lamp.spot}
   props:
     - {id: gig.truss, pos: [12, 7.2, 1.2], facing: 90}
     - {id: gig.footlights, pos: [12, 8.05, 1.12], facing: 90}
@@ -71,8 +73,8 @@ stage:
     - {id: gig.speakers, pos: [19.9, 7.2, 0], facing: 105}
     - {id: gig.amplifier, pos: [7.2, 3.6], facing: 85}
     - {id: gig.amplifier, pos: [8.3, 3.5], facing: 90}
-    - {id: gig.amplifier, pos: [15.7, 3.5], facing: 90}
-    - {id: gig.amplifier, pos: [16.8, 3.6], facing: 95}
+    - {id: gig.amplifier, pos: [10.4, 3.2], facing: 90}
+    - {id: gig.amplifier, pos: [17.6, 3.6], facing: 95}
     - {id: barrel, pos: [6, 6.2]}
     - {id: barrel, pos: [18, 6.2]}
     - {id: street.wreck, pos: [8.5, 1, 3.9], facing: 8}
@@ -86,14 +88,16 @@ stage:
 actors:
   - {id: singer, kind: band.singer, pos: [12, 6.8], facing: 90, player: true}
   - {id: guitar, kind: band.guitarist, pos: [8.4, 6.7], facing: 75}
-  - {id: bass, kind: band.bassist, pos: [15.7, 6.6], facing: 105}
-  - {id: drums, kind: band.drummer, pos: [13.3, 3.6], facing: 90}
+  - {id: bass, kind: band.bassist, pos: [16.2, 6.4], facing: 105}
+  - {id: drums, kind: band.drummer, pos: [14.5, 3.6], facing: 90}
   - {id: front, kind: fan.waving, pos: [12, 9.6], facing: -90, count: 11, columns: 11, spacing: 1.45}
   - {id: second, kind: fan.jumping, pos: [12.3, 10.4], facing: -90, count: 9, columns: 9, spacing: 1.7}
-  - {id: third, kind: fan.nodding, pos: [11.8, 11.3], facing: -90, count: 14, columns: 14, spacing: 1}
+  - {id: third, kind: fan.nodding, pos: [11.8, 11.3], facing: -90, count: 12, columns: 12, spacing: 1.3}
   - {id: fourth, kind: fan.waving, pos: [12.2, 12.3], facing: -90, count: 8, columns: 8, spacing: 1.6}
-  - {id: fifth, kind: fan.jumping, pos: [11.9, 13.4], facing: -90, count: 8, columns: 8, spacing: 1.25}
-  - {id: back, kind: fan.nodding, pos: [12, 14.6], facing: -90, count: 9, columns: 9, spacing: 0.95}
+  - {id: fifth, kind: fan.jumping, pos: [11.9, 13.4], facing: -90, count: 8, columns: 8, spacing: 1.5}
+  - {id: sixth, kind: fan.nodding, pos: [12, 14.6], facing: -90, count: 10, columns: 10, spacing: 1.05}
+  - {id: seventh, kind: fan.waving, pos: [12.2, 15.8], facing: -90, count: 6, columns: 6, spacing: 1.5}
+  - {id: back, kind: fan.nodding, pos: [11.9, 17], facing: -90, count: 7, columns: 7, spacing: 0.95}
 
 cues:
   gig.pulse: {life: 0.5s, light: {lux: 1.1, color: "#ff7038"}}
@@ -114,7 +118,7 @@ script:
   - {at: 15s, do: mark, name: chorus}
   - {at: 15s, every: 1.5s, times: 15, do: cue, id: gig.flame, pos: [6, 6.2, 2.1]}
   - {at: 15s, every: 1.5s, times: 15, do: cue, id: gig.flame, pos: [18, 6.2, 2.1]}
-  - {at: 26s, do: camera, id: gig.left, actor: guitar, blend: 1s}
+  - {at: 26s, do: camera, id: gig.right, actor: guitar, blend: 1s}
   - {at: 27s, do: mark, name: solo}
   - {at: 27s, every: 3s, times: 2, do: cue, id: gig.fountain, pos: [10, 5.6]}
   - {at: 32s, do: camera, id: gig, blend: 1s}

@@ -7,10 +7,14 @@ duration: 124s
 cells:
   stealth: {look: dust, camera: audition, hud: caption}
 cameras:
-  audition: {rig: fixed, fov: 46, distance: 14, heading: -118, pitch: 15, lift: 0.6, sweep: 14, listens: true, cutaway: false}
-  roadside: {like: audition, fov: 74, distance: 17, heading: -90, pitch: 13, sweep: 4}
+  audition: {rig: fixed, fov: 58, distance: 10.5, heading: -118, pitch: 7, lift: 0.6, sweep: 14, listens: true, cutaway: false}
+  near: {like: audition, fov: 46, distance: 9, lift: -0.3}
+  roadside: {like: audition, fov: 74, distance: 17, heading: -90, pitch: 10, sweep: 4}
 huds:
-  caption: {theme: field, widgets: {playing: {widget: label, bind: objective, caption: Now playing, anchor: top-left, width: 1400}}}
+  caption:
+    theme: field
+    widgets:
+      playing: {widget: label, bind: objective, caption: Now playing, anchor: bottom-left, width: 1080, style: {frame: fade}}
 kinds:
   jeep: {figure: vehicle.jeep, height: 2, speed: 0}
   truck: {figure: vehicle.truck, height: 2, speed: 0}
@@ -63,10 +67,10 @@ stage:
     - {id: crates, pos: [35.5, 1]}
     - {id: pallets, pos: [57.5, 1]}
     - {id: barrels, pos: [79.5, 1]}
-    - {id: crates, pos: [101.5, 1]}
+    - {id: crates, pos: [112.5, 1]}
     - {id: pallets, pos: [123.5, 1]}
 actors:
-  - {id: marshal, pos: [66, 11], facing: 90, player: true}
+  - {id: marshal, pos: [68.5, 3], facing: 90, player: true}
   - {id: jeep, kind: jeep, pos: [8, 5], facing: 20}
   - {id: truck, kind: truck, pos: [19, 5], facing: 20}
   - {id: tank, kind: tank, pos: [30, 5], facing: 20}
@@ -87,7 +91,7 @@ actors:
 script:
   - {at: 0s, do: mark, name: jeep}
   - {at: 0s, do: hud, pin: {objective: "Jeep, from idle to 24 m/s and back"}}
-  - {at: 0s, do: camera, pos: [8, 6.5]}
+  - {at: 0s, do: camera, id: near, pos: [8, 6.5]}
   - {at: 0s, do: engine, id: jeep, actor: jeep, speed: 0, as: jeep}
   - {at: 1.2s, do: engine, id: jeep, actor: jeep, speed: 24, over: 3.8s}
   - {at: 5.7s, do: engine, id: jeep, actor: jeep, speed: 0, over: 1.6s}
@@ -108,14 +112,14 @@ script:
   - {at: 25s, do: stop, name: tank, fade: 0.5s}
   - {at: 25.5s, do: mark, name: motorbike}
   - {at: 25.5s, do: hud, pin: {objective: "Motorbike, from idle to 34 m/s and back"}}
-  - {at: 25.5s, do: camera, pos: [41, 6.5], blend: 0.8s}
+  - {at: 25.5s, do: camera, id: near, pos: [41, 6.5], blend: 0.8s}
   - {at: 25.5s, do: engine, id: motorbike, actor: motorbike, speed: 0, as: motorbike}
   - {at: 26.7s, do: engine, id: motorbike, actor: motorbike, speed: 34, over: 3.8s}
   - {at: 31.2s, do: engine, id: motorbike, actor: motorbike, speed: 0, over: 1.6s}
   - {at: 33.5s, do: stop, name: motorbike, fade: 0.5s}
   - {at: 34s, do: mark, name: sports-car}
   - {at: 34s, do: hud, pin: {objective: "Sports car, from idle to 60 m/s and back"}}
-  - {at: 34s, do: camera, pos: [52, 6.5], blend: 0.8s}
+  - {at: 34s, do: camera, id: near, pos: [52, 6.5], blend: 0.8s}
   - {at: 34s, do: engine, id: sports-car, actor: sports-car, speed: 0, as: sports-car}
   - {at: 35.2s, do: engine, id: sports-car, actor: sports-car, speed: 60, over: 3.8s}
   - {at: 39.7s, do: engine, id: sports-car, actor: sports-car, speed: 0, over: 1.6s}
@@ -124,6 +128,7 @@ script:
   - {at: 42.5s, do: hud, pin: {objective: "Steam engine, from idle to 16 m/s and back"}}
   - {at: 42.5s, do: camera, pos: [63, 6.5], blend: 0.8s}
   - {at: 42.5s, do: engine, id: steam-engine, actor: steam-engine, speed: 0, as: steam-engine}
+  - {at: 42.5s, every: 1.5s, times: 4, do: cue, id: chimney.smokes, pos: [64.9, 5.7, 3.3]}
   - {at: 43.7s, do: engine, id: steam-engine, actor: steam-engine, speed: 16, over: 3.8s}
   - {at: 48.2s, do: engine, id: steam-engine, actor: steam-engine, speed: 0, over: 1.6s}
   - {at: 50.5s, do: stop, name: steam-engine, fade: 0.5s}

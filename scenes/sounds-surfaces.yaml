@@ -7,9 +7,12 @@ duration: 60s
 cells:
   stealth: {look: dust, camera: audition, hud: caption}
 cameras:
-  audition: {rig: fixed, fov: 50, distance: 11, heading: -72, pitch: 20, lift: -0.6, lag: 0.7s}
+  audition: {rig: fixed, fov: 60, distance: 8.5, heading: -72, pitch: 11, lift: -0.4, lag: 0.35s}
 huds:
-  caption: {theme: field, widgets: {playing: {widget: label, bind: objective, caption: Now playing, anchor: top-left, width: 1400}}}
+  caption:
+    theme: field
+    widgets:
+      playing: {widget: label, bind: objective, caption: Now playing, anchor: bottom-left, width: 620, scale: 1.2, style: {frame: fade}}
 weapons:
   suppressed-pistol: {endless: true}
 kinds:

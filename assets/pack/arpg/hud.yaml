@@ -3,7 +3,7 @@ format: 1
 huds:
   arpg:
     theme: gilt
-    subtitles: {offset: [0, -210]}
+    subtitles: {scale: 0.85}
     widgets:
       lock_on: {}
       damage_numbers: {}

@@ -31,14 +31,16 @@ figures:
       - {shape: pole, at: [0, 0.22, 1.4], to: [0.16, 0.32, 1.17], size: 0.11, bob: [0.035, 1], color: coat}
       - {shape: pole, at: [0.16, 0.32, 1.17], to: [0.26, 0.05, 1.44], size: 0.08, bob: [0.04, 1], color: skin}
       - {shape: ball, at: [0.22, 0.02, 1.51], size: 0.09, bob: [0.05, 1], color: chrome}
-      - {shape: pole, at: [0, -0.2, 1.38], to: [0.1, -0.58, 1.95], size: 0.115, profile: [1, 0.9, 0.55, 0.75], stride: 24, bob: [0.05, 1], color: coat}
+      - {shape: pole, at: [0, -0.2, 1.38], to: [0.07, -0.45, 1.75], size: 0.12, profile: [1, 0.95, 0.75], stride: 24, bob: [0.05, 1], color: coat}
+      - {shape: pole, at: [0, -0.2, 1.38], to: [0.11, -0.59, 1.96], size: 0.11, profile: [0.5, 0.5, 0.5, 0.6, 0.6, 0.55, 1.1, 0.7], stride: 24, bob: [0.05, 1], color: skin}
       - {shape: pole, sides: 4, at: [0.45, 0.3, 0], to: [0.45, 0.3, 1.4], size: 0.03, color: chrome}
   band.guitarist:
     like: band.singer
-    palette: {coat: "#3058c8", shirt: "#f0e8d8", skin: "#e0b090", hair: "#e8a030"}
+    palette: {coat: "#3058c8", shirt: "#f0e8d8", skin: "#b88868", hair: "#a86820", paint: "#a82020"}
     with:
       - {shape: prism, sides: 8, at: [0.19, 0.12, 1], size: [0.4, 0.46, 0.07], turn: [0, 90, 0], bob: [0.035, 1], color: paint}
       - {shape: prism, sides: 8, at: [0.19, -0.08, 1.1], size: [0.29, 0.3, 0.07], turn: [0, 90, 0], bob: [0.035, 1], color: paint}
+      - {shape: prism, sides: 6, at: [0.23, 0.1, 0.99], size: [0.2, 0.26, 0.02], turn: [0, 90, 0], bob: [0.035, 1], color: gear}
       - {shape: pole, sides: 4, at: [0.23, 0.12, 1], to: [0.25, -0.78, 1.45], size: 0.07, profile: [1, 1, 0.9, 0.9, 1.4], bob: [0.035, 1], color: brass}
       - {shape: pole, at: [0, -0.22, 1.4], to: [0.08, -0.42, 1.12], size: 0.11, bob: [0.035, 1], color: coat}
       - {shape: pole, at: [0.08, -0.42, 1.12], to: [0.28, -0.56, 1.34], size: 0.08, bob: [0.035, 1], color: skin}
@@ -46,7 +48,7 @@ figures:
       - {shape: pole, at: [0.14, 0.38, 1.16], to: [0.29, 0.1, 1.04], size: 0.08, bob: [0.06, 2], color: skin}
   band.bassist:
     like: band.guitarist
-    palette: {coat: "#28a078", shirt: "#202028", skin: "#7c5038", hair: "#181018", paint: "#f0e0b0"}
+    palette: {coat: "#28a078", shirt: "#202028", skin: "#7c5038", hair: "#181018", paint: "#a87838"}
   band.keys:
     like: band.singer
     palette: {coat: "#c08818", shirt: "#202028", skin: "#d8a080", hair: "#7030c0"}
@@ -68,9 +70,10 @@ figures:
     with:
       - {shape: prism, sides: 12, at: [0.8, 0, 0.42], size: [0.84, 0.84, 0.5], turn: [0, 90, 0], color: paint}
       - {shape: prism, sides: 12, at: [1.05, 0, 0.42], size: [0.72, 0.72, 0.03], turn: [0, 90, 0], color: "#948c80"}
-      - {shape: prism, sides: 4, at: [1.07, 0, 0.42], size: [0.46, 0.46, 0.03], turn: [0, 90, 0], color: gear}
+      - {shape: prism, sides: 3, at: [1.07, 0, 0.42], size: [0.5, 0.5, 0.03], turn: [0, 90, 0], color: coat}
       - {shape: prism, sides: 10, at: [0.7, 0.24, 1], size: [0.38, 0.38, 0.24], turn: [0, -20, 0], mirror: true, color: paint}
       - {shape: prism, sides: 10, at: [0.4, 0.74, 0.62], size: [0.48, 0.48, 0.42], mirror: true, color: paint}
+      - {shape: pole, sides: 3, at: [0.4, 0.74, 0], to: [0.4, 0.74, 0.45], size: 0.05, mirror: true, color: chrome}
       - {shape: pole, sides: 4, at: [0.65, 1, 0], to: [0.65, 0.9, 1.5], size: 0.03, mirror: true, color: chrome}
       - {shape: prism, sides: 10, at: [0.65, 0.9, 1.52], size: [0.62, 0.62, 0.06], profile: [1, 0.1], stride: 12, mirror: true, color: brass}
       - {shape: pole, at: [0, 0.22, 1.38], to: [0.66, 0.5, 1.55], size: 0.11, profile: [1, 0.8, 0.6, 0.2, 0.2], stride: 38, mirror: true, color: skin}

@@ -5,13 +5,13 @@ huds:
     theme: neon
     subtitles: {anchor: top, offset: [0, 126]}
     widgets:
-      highway: {anchor: bottom, offset: [0, -104]}
+      highway: {anchor: bottom, offset: [0, -104], scale: 0.9}
       song_card: {anchor: top-left}
       chart_score: {anchor: top-right}
-      combo_dial: {anchor: bottom, offset: [522, -290]}
-      timing_meter: {anchor: bottom, offset: [-522, -290]}
+      combo_dial: {anchor: bottom, offset: [490, -250]}
+      timing_meter: {anchor: bottom, offset: [-490, -250]}
       lyric_lines: {anchor: bottom}
-      results_card: {anchor: center, offset: [0, 130]}
+      results_card: {anchor: center, offset: [0, 190]}
   rhythm.dusk: {like: rhythm, theme: dusk}
   rhythm.rust: {like: rhythm, theme: rust}
 

@@ -2,10 +2,10 @@ format: 1
 
 # The band stands above the middle of the picture, clear of the highway.
 cameras:
-  gig: {rig: fixed, heading: -90, fov: 58, distance: 14, pitch: 9, lift: -1.85, sweep: 7, cutaway: false}
-  gig.left: {like: gig, heading: -68, distance: 10.5, pitch: 12, lift: -1.3, sweep: 4}
-  gig.right: {like: gig.left, heading: -112}
-  gig.wide: {like: gig, distance: 19, pitch: 8, lift: -2.3}
+  gig: {rig: fixed, heading: -90, fov: 58, distance: 14, pitch: 8.5, lift: -1.7, sweep: 7, cutaway: false}
+  gig.left: {like: gig, heading: -72, distance: 11.8, pitch: 9, lift: -1.45, sweep: 4}
+  gig.right: {like: gig.left, heading: -108}
+  gig.wide: {like: gig, fov: 70, distance: 14.2, pitch: 7.5, lift: -2.1}
 
 props:
   gig.speakers: {model: gig.speakers}
@@ -66,7 +66,7 @@ cues:
     life: 0.7s
     light: {lux: 1.6, radius: 6, color: "#ff8830"}
     emitters:
-      fire: {count: 46, over: 0.35, life: [0.4, 0.62], speed: [6, 10], spread: 5, drag: 1.6, size: [0.3, 0.95], colors: ["#ffc860", "#ff6810", "#b0280800"], glow: 1.15}
+      fire: {count: 46, over: 0.35, life: [0.4, 0.62], speed: [6, 10], spread: 5, drag: 1.6, size: [0.3, 0.95], colors: ["#ffa030", "#ff4808", "#a0180400"], glow: 0.9}
       embers: {shape: streak, count: 14, over: 0.3, speed: [5, 10], spread: 16, gravity: 5, size: [0.04, 0.01], colors: ["#ffe0a0", "#ff6020"], glow: 3}
   gig.fountain:
     life: 3s

@@ -3,7 +3,6 @@ format: 1
 huds:
   rts:
     theme: console
-    subtitles: {offset: [0, -290]}
     widgets:
       unit_bars: {}
       force_bar: {anchor: top-left}

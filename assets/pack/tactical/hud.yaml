@@ -3,7 +3,6 @@ format: 1
 huds:
   tactical:
     theme: field
-    subtitles: {offset: [0, -140]}
     widgets:
       squad_tags: {}
       crosshair: {anchor: center}

@@ -3,7 +3,7 @@ format: 1
 huds:
   tactics:
     theme: dossier
-    subtitles: {offset: [0, -285]}
+    subtitles: {scale: 0.85}
     widgets:
       guard_marks: {}
       order_pins: {}
