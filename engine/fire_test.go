@@ -25,7 +25,7 @@ func TestTwoPistolShotsKill(t *testing.T) {
 	equal(t, "the tick of the second", r.until("died").Tick, 78)
 	equal(t, "lock on the dead", r.Actor("p").Lock, -1)
 	const shot, hit = "fired p d suppressed-pistol", "hit p d suppressed-pistol"
-	r.to(4).tells(shot, hit, shot, hit, "died d suppressed-pistol",
+	r.to(4).tells("locked p d on", shot, hit, shot, hit, "died d suppressed-pistol",
 		"order d move refused d is dead", "order p lock refused d is already dead", "order p fire refused d is already dead")
 	equal(t, "ammunition", r.Actor("p").Ammo, 6)
 }

@@ -20,10 +20,6 @@ func (d *barkStep) direct(m *moment, step *script.Step) {
 }
 
 func (m *moment) bark(r audio.Request) {
-	r.Volume, r.Seed = 1, m.luck(r.ID, r.Pos)
-	if a := m.world.Actor(r.Actor); a != nil {
-		listener, _ := ears{m.world, &m.operator}.Listener()
-		r.Distance = a.Pos.Sub(listener).Length()
-	}
+	r.Volume, r.Seed, r.Distance = 1, m.luck(r.ID, r.Pos), m.distance(r)
 	m.sound.Bark(m.audioNow(), r)
 }

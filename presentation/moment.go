@@ -117,8 +117,19 @@ func (m *moment) luck(id string, at units.Vec) seed.Seed {
 }
 
 func (m *moment) play(r audio.Request) {
-	r.Seed = m.luck(r.ID, r.Pos)
+	r.Seed, r.Distance = m.luck(r.ID, r.Pos), m.distance(r)
 	m.sound.Sound(m.audioNow(), r)
+}
+
+// distance returns how far from the listener a sound would start.
+func (m *moment) distance(r audio.Request) units.MM {
+	if a := m.world.Actor(r.Actor); a != nil {
+		r.Pos = a.Pos
+	} else if !r.Placed {
+		return 0
+	}
+	listener, _ := ears{m.world, &m.operator}.Listener()
+	return r.Pos.Sub(listener).Length()
 }
 
 func (m *moment) spawn(r vfx.Request) {

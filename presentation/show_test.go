@@ -31,7 +31,7 @@ script:
 `
 
 func TestSeekingEqualsPlaying(t *testing.T) {
-	s := showcase(t)
+	s := load(t, "{extends: stealth, stage: {reverb: none}}") // a seek starts a reverb's tail afresh
 	if testing.Short() {
 		s = load(t, brief)
 	}

@@ -1,10 +1,21 @@
 package presentation
 
-import "iter"
+import (
+	"fmt"
+	"iter"
+)
 
 // KeepStems makes the show keep the parts of its mix apart too, until Stems takes them. Call it before any sound is read.
 func (s *Show) KeepStems() { s.mixer.KeepStems() }
 
-// Stems yields the name of each stem and its 48 kHz interleaved stereo, as far as the show has been mixed since the
-// last call or seek. The samples are valid until the show moves. Played from the start, they add up to the mix.
-func (s *Show) Stems() iter.Seq2[string, []float32] { return s.mixer.Stems() }
+// Stems yields the name of each stem and its 48 kHz interleaved stereo, up to the playhead from the
+// last call or seek. Played from the start, they add up to the mix.
+func (s *Show) Stems() iter.Seq2[string, []float32] { return s.mixer.Stems(Time(len(s.unread) / 2)) }
+
+// CheckOutput refuses the name of a file that is one of the scene's own sounds, which writing there would destroy.
+func (s *Scene) CheckOutput(file string) error {
+	if at, found := s.sounds.Names(file); found {
+		return fmt.Errorf("will not overwrite %s, which %v plays; write somewhere else", file, at)
+	}
+	return nil
+}

@@ -39,7 +39,7 @@ An interrupted recording is kept as FILE.partial.wav.`,
 			if stems == "" && cmd.Flags().Changed("stems") {
 				return errors.New("--stems needs the name of a folder")
 			}
-			if err := outfile.Check(output); err != nil {
+			if err := outfile.Check(output); err != nil && (stems == "" || filepath.Clean(stems) != filepath.Dir(output)) {
 				return err
 			}
 			scene, err := common.load(args[0])
@@ -93,6 +93,9 @@ func record(cmd *cobra.Command, show *presentation.Show, s span, output, stems s
 	}
 	var tapes []*tape
 	for _, name := range names {
+		if err := show.Scene().CheckOutput(name); err != nil {
+			return err
+		}
 		t, err := newTape(name, s)
 		if err != nil {
 			return err

@@ -5,6 +5,7 @@
 package audio
 
 import (
+	"os"
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/content"
@@ -16,6 +17,7 @@ type Library struct {
 	sounds    content.Table[Sound]
 	barks     content.Table[Bark]
 	music     content.Table[Music]
+	files     []yamldoc.Path // the user's
 	reverbs   content.Table[Reverb]
 	ducks     []*Duck // those that lower their bus
 	buses     [busCount]Bus
@@ -40,7 +42,7 @@ func Load(src *content.Source) *Library {
 	l.loadSounds(files)
 	l.loadBarks(files)
 	l.loadMusic(files)
-	files.finish()
+	l.files = files.finish()
 	l.loadDucks(src)
 	l.loadBuses(src)
 	l.bindVehicles(src)
@@ -64,4 +66,18 @@ func (l *Library) SpellLayers(d *yamldoc.Decoder, at yamldoc.Pos, music string, 
 func (l *Library) HasStates(music string) bool {
 	m := l.music.Get(music)
 	return m != nil && len(m.States) > 0
+}
+
+// Names returns a place where the content names a file on disk, under whatever path.
+func (l *Library) Names(file string) (at yamldoc.Pos, found bool) {
+	target, err := os.Stat(file)
+	if err != nil {
+		return at, false
+	}
+	for _, path := range l.files {
+		if info, err := os.Stat(path.File.Name); err == nil && os.SameFile(info, target) {
+			return path.Pos, true
+		}
+	}
+	return at, false
 }

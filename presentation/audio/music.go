@@ -54,6 +54,9 @@ func (s *State) conduct(now Now, r MusicRequest) {
 	volumes := music.mixOf(r.Layers)
 	s.fadeAllBut(music, c)
 	s.lead(music, c, volumes, r.Source)
+	if music.Gain != 0 {
+		how += fmt.Sprintf(", under the piece's gain of %+.3g dB", music.Gain)
+	}
 	now.verdict(musicEntry(music.ID, r.Layers, r.Source), result,
 		fmt.Sprintf("volume goes from %.3g to %.3g %s", before, StackVolume(volumes...), how))
 }

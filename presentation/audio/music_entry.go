@@ -14,6 +14,7 @@ type Music struct {
 	content.Entry
 	BPM        float64             `key:"bpm" default:"120" range:"1..1000" help:"Beats a minute, for changes that wait for a beat or a bar."`
 	Beats      int                 `key:"beats" default:"4" range:"1..64" help:"Beats to a bar."`
+	Downbeat   units.Time          `key:"downbeat" range:"0s..1800s" help:"How far into its files a bar begins, if they open with a pickup."`
 	Transition units.Time          `key:"transition" default:"2s" help:"The show time that a change takes, unless its step gives a fade."`
 	Gain       units.Decibels      `key:"gain" default:"0dB" range:"-120dB..48dB" help:"The change to the level of every layer."`
 	Layers     map[string]Layer    `key:"layers,required" help:"The layers, by name."`

@@ -143,14 +143,15 @@ func (s shelf) find(path yamldoc.Path) *audioFile {
 	return o.file
 }
 
-// finish waits for the user's files to be decoded, and reports those that could not be.
-func (s shelf) finish() {
+// finish waits for the user's files to be decoded, reports those that could not be, and returns where each is named.
+func (s shelf) finish() []yamldoc.Path {
 	paths := slices.SortedFunc(maps.Keys(s.named), func(a, b yamldoc.Path) int { return cmp.Compare(a.File.Name, b.File.Name) })
 	for _, path := range paths {
 		if _, err := s.named[path].decode(); err != nil {
 			s.refuse(path, err)
 		}
 	}
+	return paths
 }
 
 func (s shelf) refuse(path yamldoc.Path, cause error) {

@@ -3,7 +3,9 @@ package audio
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/trace"
@@ -48,7 +50,11 @@ func (s *State) Score(now Now, id, name string, source yamldoc.Pos) {
 	}
 	s.endScore(now, source, "gives way to "+id)
 	s.score = score{music: music, name: name, source: source, fresh: true}
-	now.verdict(trace.Entry{Event: "score", ID: id, Source: source}, "started", fmt.Sprintf("follows the action through %d states", len(music.States)))
+	why, used := fmt.Sprintf("follows the action through %d states", len(music.States)), slices.Concat(slices.Collect(maps.Values(music.States))...)
+	if idle := slices.DeleteFunc(slices.Clone(music.names), func(name string) bool { return slices.Contains(used, name) }); len(idle) > 0 {
+		why += ", none of which plays " + strings.Join(idle, " or ")
+	}
+	now.verdict(trace.Entry{Event: "score", ID: id, Source: source}, "started", why)
 }
 
 func (s *State) endScore(now Now, source yamldoc.Pos, why string) {

@@ -139,3 +139,15 @@ func TestBadScoresAndMixRules(t *testing.T) {
 		}
 	}
 }
+
+func TestBarsAreCountedFromTheDownbeat(t *testing.T) {
+	r := newRig(t, "music: {m: {downbeat: 500ms, layers: {a: {file: a.wav}, b: {file: a.wav}}}}", files{"a.wav": flat(0.1, second)})
+	r.music("m", "a")
+	for _, want := range []string{"on the next bar, in 0.5s", "on the next bar, in 1.5s"} {
+		r.musicOn("bar", 0, "m", "b")
+		if why := r.log[len(r.log)-1].Why; !strings.HasSuffix(why, want) {
+			t.Errorf("at %v: %s; want %s", r.time(), why, want)
+		}
+		r.run(second)
+	}
+}

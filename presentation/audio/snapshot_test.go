@@ -1,6 +1,7 @@
 package audio_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/units"
@@ -81,4 +82,14 @@ func TestTheHighestSnapshotWinsAndFadesFromWhereTheMixIs(t *testing.T) {
 	r.state.Release(r.now(), "fight", 0, yamldoc.Pos{})
 	want(1500*ms, 0)
 	r.wantLog(t, "snapshot", "0s mind_palace started", "0.25s mind_palace stopped", "0.25s combat started", "1s combat stopped")
+}
+
+func TestAVerdictSaysWhyASoundIsNotHeard(t *testing.T) {
+	r := deskRig(t, "", audio.Settings{Mute: []string{"radio"}})
+	r.state.Sound(r.now(), audio.Request{ID: "sfx", Volume: 1, Distance: 25 * units.Metre})
+	for i, want := range []string{"pitch 1", "pitch 1", "but that bus is muted", "but it is 25 m away and its radius is 20 m"} {
+		if why := r.log[i].Why; !strings.HasSuffix(why, want) {
+			t.Errorf("%q does not end with %q", why, want)
+		}
+	}
 }

@@ -70,11 +70,12 @@ func (k *stack) volume(t units.Time) (total float64) {
 	return total
 }
 
-// nextLine returns the first show time, at t or after, that is a whole number of so many beats from the start.
+// nextLine returns the first show time, at t or after, that is a whole number of so many beats from the downbeat.
 func (k *stack) nextLine(t units.Time, beats int) units.Time {
 	spacing := float64(beats) * 60 * units.SampleRate / k.music.BPM
-	line := math.Ceil((float64(t-k.start) - 0.5) / spacing)
-	return max(t, k.start+units.Time(math.Round(line*spacing)))
+	first := k.start + k.music.Downbeat
+	line := math.Ceil((float64(t-first) - 0.5) / spacing)
+	return max(t, first+units.Time(math.Round(line*spacing)))
 }
 
 // mixOf returns each layer's volume when the named ones are active, scaled down together if they exceed 1.

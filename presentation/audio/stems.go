@@ -23,13 +23,14 @@ func stemNames() []string { return append(busNames(), "reverb") }
 // KeepStems makes the Mixer keep each part of the mix, until Stems takes it. Call it before mixing, or with a Reset.
 func (m *Mixer) KeepStems() { m.stems = make([]stem, len(stemNames())) }
 
-// Stems yields each stem's name, and its interleaved stereo since the last call, which is valid until more is mixed.
+// Stems yields each stem's name, and its interleaved stereo since the last call but for the newest so many frames.
 // They do not lag by Lookahead. They have been turned down with the limiter, so they add up to the mix.
-func (m *Mixer) Stems() iter.Seq2[string, []float32] {
+func (m *Mixer) Stems(but units.Time) iter.Seq2[string, []float32] {
 	return func(yield func(string, []float32) bool) {
 		for i, name := range stemNames()[:len(m.stems)] {
-			samples := m.stems[i].samples
-			if m.stems[i].samples = samples[:0]; !yield(name, samples) {
+			all := m.stems[i].samples
+			taken := len(all) - 2*int(but)
+			if m.stems[i].samples = all[taken:]; !yield(name, all[:taken]) {
 				return
 			}
 		}

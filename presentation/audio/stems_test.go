@@ -18,7 +18,7 @@ func TestStemsAddUpToTheMixEvenWhenItIsLimited(t *testing.T) {
 	want, _ := plain.heard(plain.time())
 	mix, _ := split.heard(split.time())
 	sum, sounding := make([]float32, len(want)), 0
-	for name, samples := range split.mixer.Stems() {
+	for name, samples := range split.mixer.Stems(0) {
 		if len(samples) != 2*len(want) {
 			t.Fatalf("%s has %d samples, want %d", name, len(samples), 2*len(want))
 		}

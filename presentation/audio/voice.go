@@ -29,7 +29,7 @@ type Request struct {
 	Skip      units.Time // how much of the start of a sound to leave out
 	Seed      seed.Seed  // picks the variant and the pitch
 	Source    yamldoc.Pos
-	Distance  units.MM // for a bark: how far Actor is from the listener
+	Distance  units.MM // from the listener; 0 if it is unplaced
 	Radio     *bool    // for a bark: whether it comes over the radio, if not as its entry says
 	Yields    bool     // for a bark: whether one of equal priority refuses it too
 }
@@ -102,11 +102,26 @@ func (s *State) Sound(now Now, r Request) {
 		skip:  float64(r.Skip),
 	}
 	s.begin(now, r, c)
+	if r.Skip > 0 {
+		s.voices[len(s.voices)-1].fade = ramp{now.time(), 0, 0, 1}.smooth()
+	}
 	lasting := "loops"
 	if !c.loop {
 		lasting = "plays for " + units.Time(c.length()).String()
 	}
-	now.verdict(entry, "started", fmt.Sprintf("%s on the %s bus at volume %.3g and pitch %.3g", lasting, sound.Bus, c.level, c.pitch))
+	now.verdict(entry, "started", fmt.Sprintf("%s on the %s bus at volume %.3g and pitch %.3g%s",
+		lasting, sound.Bus, c.level, c.pitch, s.unheard(r, c)))
+}
+
+// unheard says why a voice that is starting cannot be heard, or returns "".
+func (s *State) unheard(r Request, c *cue) string {
+	switch {
+	case s.muted[c.bus]:
+		return ", but that bus is muted"
+	case r.Distance >= c.radius:
+		return fmt.Sprintf(", but it is %.3g m away and its radius is %.3g m", r.Distance.Float(), c.radius.Float())
+	}
+	return ""
 }
 
 func (s *State) refuseIfFull(now Now, entry trace.Entry) bool {

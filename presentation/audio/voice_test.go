@@ -162,3 +162,12 @@ func TestLoopsDoNotClick(t *testing.T) {
 		near(t, "the sharpest bend", steepest(bends), 0.5*angle*angle, 3e-4)
 	}
 }
+
+func TestASoundThatSkipsItsStartFadesIn(t *testing.T) {
+	r := newRig(t, "sounds: {s: {file: s.wav}}", files{"s.wav": flat(0.5, second)})
+	r.state.Sound(r.now(), audio.Request{ID: "s", Volume: 1, Skip: 800 * ms, Pitch: 2})
+	left, _ := r.heard(200 * ms)
+	near(t, "the first sample", left[0], 0, 0)
+	near(t, "the sample at 99 ms", left[99*ms], 0.5, 1e-6)
+	near(t, "all after 100 ms", peak(left[100*ms:]), 0, 0)
+}
