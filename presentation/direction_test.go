@@ -94,7 +94,7 @@ models:
 		`s.yaml:7:5: cue needs pos or actor`,
 		`s.yaml:8:56: give pos or actor, not both`,
 		`s.yaml:9:46: the music stealth has no layer "puls"; did you mean "pulse"?`,
-		`s.yaml:11:30: "walk" names no sound, bark, music or cue`,
+		`s.yaml:11:30: "walk" names nothing that can be heard or seen`,
 		`s.yaml:12:30: --at could not tell the mark "2s" from a time`,
 		`s.yaml:13:12: when cannot wait for "bark"`,
 		`s.yaml:15:37: cue "big" has 4 emitters, but the background bucket allows 3`,
