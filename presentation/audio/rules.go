@@ -15,8 +15,11 @@ func DistanceGain(distance, radius, occlusion float64) float64 {
 
 // PanGains returns the equal-power gains for a position from -1, hard left, to 1, hard right.
 func PanGains(pan float64) (left, right float64) {
-	pan = min(max(pan, -1), 1)
-	return math.Sin((1 - pan) * math.Pi / 4), math.Sin((1 + pan) * math.Pi / 4)
+	if math.Abs(pan) >= 1 {
+		return clampUnit(-pan), clampUnit(pan)
+	}
+	sin, cos := math.Sincos(pan * math.Pi / 4)
+	return (cos - sin) * math.Sqrt2 / 2, (cos + sin) * math.Sqrt2 / 2
 }
 
 // DuckMultiplier returns the factor that a duck applies to its bus. A duck never makes a bus louder.

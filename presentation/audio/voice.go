@@ -180,16 +180,18 @@ func (v *voice) logStop(now Now, source yamldoc.Pos, why string) {
 }
 
 func (s *State) expireVoices(now Now) {
-	t, kept := now.time(), s.voices[:0]
+	t, kept := now.time(), 0
 	for i := range s.voices {
 		switch v := &s.voices[i]; {
 		case t < v.end, v.bark != nil && t < v.subtitleEnd():
-			kept = append(kept, *v)
+			if kept++; kept <= i {
+				s.voices[kept-1] = *v
+			}
 		case v.bark == nil && !v.stopped:
 			v.logStop(now, v.source, fmt.Sprintf("reached its end after %v", v.end-v.start))
 		}
 	}
-	s.voices = kept
+	s.voices = s.voices[:kept]
 }
 
 // timeVoices fixes where each voice is on its clock, and when it will end.

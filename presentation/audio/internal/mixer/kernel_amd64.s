@@ -38,6 +38,7 @@ next:
 
 	// Hundreds of voices are more streams than the processor follows by itself, so ask for the next block's sound.
 	PREFETCHT1 896(SI)(R8*4)
+	PREFETCHT0 192(SI)(R8*4)
 
 	// Eight registers of products become one of sums.
 	HALVE(Y0, Y4)
