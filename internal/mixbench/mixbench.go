@@ -4,16 +4,12 @@ package mixbench
 import (
 	"math"
 	"os"
-	"slices"
+	"time"
 
-	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/usage"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/audio"
 )
-
-// rounds alternate between the two mixers, so that a busy spell slows both.
-const rounds = 5
 
 // Result is what a run measured.
 type Result struct {
@@ -26,7 +22,7 @@ type Result struct {
 
 // Figures are one mixer's.
 type Figures struct {
-	Cost float64 `json:"ns_per_voice_frame"` // of processor time, in all threads: the median of the rounds
+	Cost float64 `json:"ns_per_voice_frame"` // of processor time, in all threads
 	RMS  float64 `json:"rms"`                // of the output, which shows that the voices were mixed
 }
 
@@ -37,23 +33,25 @@ type Peer struct {
 	Ratio   float64 `json:"times_slower"`
 }
 
-// contender mixes one round of the workload, appending it to dst.
+// contender is a mixer, and what it has cost so far.
 type contender struct {
-	mix   func(dst []float32) []float32
-	costs []float64
-	Figures
+	mix     func(dst []float32) // fills dst with its next sound
+	spent   time.Duration
+	energy  float64
+	samples int
 }
 
-func (c *contender) round(scratch []float32, voices int) {
+func (c *contender) turn(out []float32) {
 	start := usage.ProcessTime()
-	out := c.mix(scratch[:0])
-	c.costs = append(c.costs, float64(usage.ProcessTime()-start)/float64(voices*len(out)/2))
-	slices.Sort(c.costs)
-	energy := 0.0
+	c.mix(out)
+	c.spent, c.samples = c.spent+usage.ProcessTime()-start, c.samples+len(out)
 	for _, x := range out {
-		energy += float64(x) * float64(x)
+		c.energy += float64(x) * float64(x)
 	}
-	c.Figures = Figures{c.costs[len(c.costs)/2], math.Sqrt(energy / float64(len(out)))}
+}
+
+func (c *contender) figures(voices int) Figures {
+	return Figures{float64(c.spent) / (float64(voices) * float64(c.samples) / 2), math.Sqrt(c.energy / float64(c.samples))}
 }
 
 // Run plays the workload as a show, so the figure includes each tick's decisions and the limiter.
@@ -63,36 +61,31 @@ func Run(voices int) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	ours := contender{mix: func(dst []float32) []float32 { return play(scene, dst) }}
-	result, scratch := Result{Voices: voices, Kernel: audio.Kernel()}, make([]float32, 2*seconds*units.SampleRate)
+	show, result := presentation.NewShow(scene), Result{Voices: voices, Kernel: audio.Kernel()}
 	peer, err := openAL(voices)
 	if err != nil {
 		result.NoPeer = err.Error()
 	} else {
 		defer peer.close()
 	}
-	theirs := contender{mix: peer.mix}
-	for range rounds {
-		if ours.round(scratch, voices); peer.mix != nil {
-			theirs.round(scratch, voices)
-			result.Peer = &Peer{theirs.Figures, peer.version, theirs.Cost / ours.Cost}
+	ours, theirs := contender{mix: func(dst []float32) { show.Read(dst) }}, contender{mix: peer.mix}
+	// They take turns, so that a busy spell slows both.
+	for out := make([]float32, 2*turn); !show.Ended(); {
+		if ours.turn(out); peer.mix != nil {
+			theirs.turn(out)
 		}
 	}
-	result.Figures = ours.Figures
-	return result, nil
-}
-
-func play(scene *presentation.Scene, dst []float32) []float32 {
-	for show := presentation.NewShow(scene); !show.Ended(); {
-		dst = show.Advance(dst)
+	if result.Figures = ours.figures(voices); peer.mix != nil {
+		figures := theirs.figures(voices)
+		result.Peer = &Peer{figures, peer.version, figures.Cost / result.Cost}
 	}
-	return dst
+	return result, nil
 }
 
 // library is OpenAL Soft, playing the workload.
 type library struct {
 	version string
-	mix     func(dst []float32) []float32
+	mix     func(dst []float32)
 	close   func()
 }
 

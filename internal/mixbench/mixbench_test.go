@@ -13,9 +13,9 @@ func BenchmarkWorkload(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	var samples []float32
+	out := make([]float32, 2*seconds*presentation.Second)
 	for b.Loop() {
-		samples = play(scene, samples[:0])
+		presentation.NewShow(scene).Read(out)
 	}
 	b.ReportMetric(float64(b.Elapsed())/float64(b.N*voices*seconds)/float64(presentation.Second), "ns/voice-frame")
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/ebitengine/purego"
@@ -97,13 +98,10 @@ func openAL(voices int) (library, error) {
 		release()
 		return library{}, err
 	}
-	mix := func(dst []float32) []float32 {
-		for range seconds * units.SampleRate / peerBlock {
-			block := dst[len(dst) : len(dst)+2*peerBlock]
-			a.render(device, block, peerBlock)
-			dst = dst[:len(dst)+len(block)]
+	mix := func(dst []float32) {
+		for block := range slices.Chunk(dst, 2*peerBlock) {
+			a.render(device, block, int32(len(block)/2))
 		}
-		return dst
 	}
 	return library{a.getString(alVersion), mix, release}, nil
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/v4preview/v4preview/internal/units"
 )
 
 // The workload: looping, placed mono voices, each at a pitch of its own, mixed to 48 kHz stereo.
@@ -15,7 +17,8 @@ const (
 	buffers      = 16
 	sourceRate   = 44100
 	sourceFrames = 2 * sourceRate
-	seconds      = 10 // of output in each round
+	seconds      = 30               // of output
+	turn         = 2 * units.Second // a whole number of the peer's blocks
 )
 
 // source is one voice of the workload.
