@@ -38,7 +38,7 @@ func describeMixer(w io.Writer, r mixbench.Result) error {
 	if p := r.Peer; p != nil {
 		peer = fmt.Sprintf("%.2f ns a voice-frame (%s, cubic; RMS %.3f)\nSpeed        %.1f times OpenAL Soft's", p.Cost, p.Version, p.RMS, p.Ratio)
 	}
-	_, err := fmt.Fprintf(w, "Voices       %d\nv4preview    %.2f ns a voice-frame (%s kernel, 8-tap sinc; RMS %.3f)\nOpenAL Soft  %s\n",
-		r.Voices, r.Cost, r.Kernel, r.RMS, peer)
+	_, err := fmt.Fprintf(w, "Voices       %d\nv4preview    %.2f ns a voice-frame (%s kernel, 8-tap sinc; RMS %.3f)\n"+
+		"In a show    %.2f ns, with its world, HUD and copies\nOpenAL Soft  %s\n", r.Voices, r.Cost, r.Kernel, r.RMS, r.Show.Cost, peer)
 	return err
 }

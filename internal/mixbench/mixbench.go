@@ -14,10 +14,11 @@ import (
 // Result is what a run measured.
 type Result struct {
 	Figures
-	Voices int    `json:"voices"`
-	Kernel string `json:"kernel"`
-	Peer   *Peer  `json:"openal,omitempty"`
-	NoPeer string `json:"openal_error,omitempty"` // why there is no Peer
+	Show   Figures `json:"show"` // with the rest of a show around the mixer: the world, the HUD and a copy of each tick
+	Voices int     `json:"voices"`
+	Kernel string  `json:"kernel"`
+	Peer   *Peer   `json:"openal,omitempty"`
+	NoPeer string  `json:"openal_error,omitempty"` // why there is no Peer
 }
 
 // Figures are one mixer's.
@@ -54,28 +55,29 @@ func (c *contender) figures(voices int) Figures {
 	return Figures{float64(c.spent) / (float64(voices) * float64(c.samples) / 2), math.Sqrt(c.energy / float64(c.samples))}
 }
 
-// Run plays the workload as a show, so the figure includes each tick's decisions and the limiter.
+// Run times the mixer, a whole show of the same voices, and the peer, in turns.
 // It leaves out the conversion of the files to 48 kHz, which is done once as they load.
 func Run(voices int) (Result, error) {
-	scene, err := load(voices)
+	desk, show, err := load(voices)
 	if err != nil {
 		return Result{}, err
 	}
-	show, result := presentation.NewShow(scene), Result{Voices: voices, Kernel: audio.Kernel()}
+	result := Result{Voices: voices, Kernel: audio.Kernel()}
 	peer, err := openAL(voices)
 	if err != nil {
 		result.NoPeer = err.Error()
 	} else {
 		defer peer.close()
 	}
-	ours, theirs := contender{mix: func(dst []float32) { show.Read(dst) }}, contender{mix: peer.mix}
-	// They take turns, so that a busy spell slows both.
+	ours, whole, theirs := contender{mix: desk.mix}, contender{mix: func(dst []float32) { show.Read(dst) }}, contender{mix: peer.mix}
+	// The turns are short, so that a busy spell slows all alike.
 	for out := make([]float32, 2*turn); !show.Ended(); {
+		whole.turn(out)
 		if ours.turn(out); peer.mix != nil {
 			theirs.turn(out)
 		}
 	}
-	if result.Figures = ours.figures(voices); peer.mix != nil {
+	if result.Figures, result.Show = ours.figures(voices), whole.figures(voices); peer.mix != nil {
 		figures := theirs.figures(voices)
 		result.Peer = &Peer{figures, peer.version, figures.Cost / result.Cost}
 	}
@@ -89,19 +91,21 @@ type library struct {
 	close   func()
 }
 
-func load(voices int) (*presentation.Scene, error) {
+func load(voices int) (*desk, *presentation.Show, error) {
 	dir, err := os.MkdirTemp("", "v4preview-")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	defer os.RemoveAll(dir)
 	name, err := writeScene(dir, voices)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	scene, err := presentation.Load(name, presentation.Options{})
-	if err == nil {
-		scene.Preload()
+	if err != nil {
+		return nil, nil, err
 	}
-	return scene, err
+	scene.Preload()
+	desk, err := newDesk(name, voices)
+	return desk, presentation.NewShow(scene), err
 }

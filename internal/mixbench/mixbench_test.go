@@ -1,21 +1,41 @@
 package mixbench
 
 import (
+	"math"
 	"testing"
 
-	"github.com/v4preview/v4preview/presentation"
+	"github.com/v4preview/v4preview/presentation/audio"
 )
+
+func TestTheMixerAloneMakesTheShowsSound(t *testing.T) {
+	desk, show, err := load(1) // straight ahead, where no rounding of its place can differ
+	if err != nil {
+		t.Fatal(err)
+	}
+	alone, whole := make([]float32, 2*turn), make([]float32, 2*turn)
+	desk.mix(alone)
+	show.Read(whole)
+	var loudest float32
+	for i, got := range alone[2*audio.Lookahead:] {
+		if loudest = max(loudest, got); math.Abs(float64(got-whole[i])) > 1e-6 {
+			t.Fatalf("sample %d is %v, but %v in the show", i, got, whole[i])
+		}
+	}
+	if loudest < 0.1 {
+		t.Errorf("the loudest sample is %v", loudest)
+	}
+}
 
 // BenchmarkWorkload is the product's side of bench mixer, for profiling.
 func BenchmarkWorkload(b *testing.B) {
 	const voices = 256
-	scene, err := load(voices)
+	desk, _, err := load(voices)
 	if err != nil {
 		b.Fatal(err)
 	}
-	out := make([]float32, 2*seconds*presentation.Second)
+	out := make([]float32, 2*turn)
 	for b.Loop() {
-		presentation.NewShow(scene).Read(out)
+		desk.mix(out)
 	}
-	b.ReportMetric(float64(b.Elapsed())/float64(b.N*voices*seconds)/float64(presentation.Second), "ns/voice-frame")
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N*voices)/float64(turn), "ns/voice-frame")
 }

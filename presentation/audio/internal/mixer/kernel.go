@@ -22,7 +22,9 @@ const lanes = 8
 func interpolate(dst, src []float32, table *pitchTable, at, step cursor) {
 	if n := len(dst) &^ (lanes - 1); vectors && n > 0 {
 		_ = src[(at+cursor(n-1)*step).frame()+pitchTaps-1]
-		interpolateVectors(&dst[0], &src[0], table, at, step, n)
+		if interpolateVectors(&dst[0], &src[0], table, at, step, n); n == len(dst) {
+			return
+		}
 		dst, at = dst[n:], at+cursor(n)*step
 	}
 	interpolatePortable(dst, src, table, at, step)
@@ -60,7 +62,9 @@ func addSpread(dst *Stereo, offset int, src []float32, from, to *[2]float32) {
 	left, right, done := dst[0][offset:][:len(src)], dst[1][offset:], 0
 	slopes := [2]float32{(to[0] - from[0]) / float32(len(src)), (to[1] - from[1]) / float32(len(src))}
 	if n := len(src) &^ (lanes - 1); vectors && n > 0 {
-		spreadVectors(&left[0], &right[0], &src[0], from, &slopes, n)
+		if spreadVectors(&left[0], &right[0], &src[0], from, &slopes, n); n == len(src) {
+			return
+		}
 		done = n
 	}
 	addPortable(left, src, from[0], slopes[0], done)
