@@ -74,7 +74,9 @@ func (b *Bus) Add(r *Reader, s *Span) {
 	b.fed, b.fedMuffled = true, b.fedMuffled || muffled
 }
 
-func heard(from, to *[2]float32) bool { return from[0] != 0 || from[1] != 0 || to[0] != 0 || to[1] != 0 }
+func heard(from, to *[2]float32) bool {
+	return from[0] != 0 || from[1] != 0 || to[0] != 0 || to[1] != 0
+}
 
 // addPair adds two channels under ramped gains. For mono they are one slice.
 func (s *Stereo) addPair(offset int, left, right []float32, from, to *[2]float32) {
