@@ -46,15 +46,15 @@ type delayed struct {
 }
 
 func (s *Scene) loadReactions(src *content.Source) {
-	table := content.Section[reaction](src, "reactions")
+	table, events := content.Section[reaction](src, "reactions"), engine.Events()
 	s.reactions = map[string][]*reaction{}
 	for _, id := range table.IDs {
 		r := table.Get(id)
 		if r.Unless != nil {
-			r.unless = trace.DecodeTrigger(&src.Decoder, r.Unless, engine.Events())
+			r.unless = trace.DecodeTrigger(&src.Decoder, r.Unless, events)
 		}
 		if r.When != nil {
-			r.when = trace.DecodeTrigger(&src.Decoder, r.When, engine.Events())
+			r.when = trace.DecodeTrigger(&src.Decoder, r.When, events)
 			if r.Enabled && (len(r.Cells) == 0 || slices.Contains(r.Cells, s.Cell.ID)) {
 				s.reactions[r.when.Event] = append(s.reactions[r.when.Event], r)
 			}

@@ -152,12 +152,15 @@ func (d *Decoder) inRange(n *Node, f *Field, value float64, parse func(string) (
 		return true
 	}
 	loText, hiText, _ := strings.Cut(f.Range, "..")
-	lo, loOK := parse(loText)
-	hi, hiOK := parse(hiText)
-	if !loOK || !hiOK {
-		panic("yamldoc: malformed range tag " + f.Range)
-	}
-	if value < lo || value > hi {
+	b := f.bounds
+	b.once.Do(func() {
+		var loOK, hiOK bool
+		b.lo, loOK = parse(loText)
+		if b.hi, hiOK = parse(hiText); !loOK || !hiOK {
+			panic("yamldoc: malformed range tag " + f.Range)
+		}
+	})
+	if value < b.lo || value > b.hi {
 		d.Errorf(n.Pos, "%s must be from %s to %s, not %s", f.Key, loText, hiText, n.Text)
 		return false
 	}

@@ -13,6 +13,13 @@ type Field struct {
 	Required                       bool
 	Type                           reflect.Type
 	index                          []int
+	bounds                         *bounds
+}
+
+// bounds is a Range as its field's unit reads it. It is read once, since the built-in pack has thousands of values.
+type bounds struct {
+	once   sync.Once
+	lo, hi float64
 }
 
 // declared caches Fields by struct type.
@@ -31,7 +38,7 @@ func Fields(t reflect.Type) []Field {
 		}
 		f := Field{
 			Help: sf.Tag.Get("help"), Default: sf.Tag.Get("default"), Range: sf.Tag.Get("range"),
-			Ref: sf.Tag.Get("ref"), Type: sf.Type, index: sf.Index,
+			Ref: sf.Tag.Get("ref"), Type: sf.Type, index: sf.Index, bounds: &bounds{},
 		}
 		f.Key, f.Required = strings.CutSuffix(tag, ",required")
 		if oneOf := sf.Tag.Get("oneof"); oneOf != "" {

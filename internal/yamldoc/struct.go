@@ -45,12 +45,12 @@ func (d *Decoder) checkKeys(n *Node, what string, t reflect.Type) (suggestions s
 	for _, p := range n.Pairs {
 		key := p.Key.Text
 		i := slices.IndexFunc(fields, func(f Field) bool { return strings.EqualFold(f.Key, key) })
-		switch _, isNumber := units.ParseNumber(strings.TrimRight(key, "msdB")); {
+		switch {
 		case i >= 0 && written[i] != nil && written[i].Pos.File == p.Key.Pos.File && written[i].Pos.Line >= n.Pos.Line:
 			d.Errorf(p.Key.Pos, "%q is given twice; it is also on line %d", key, written[i].Pos.Line)
 		case i >= 0:
 			written[i] = p.Key
-		case p.Value.Kind == Empty && isNumber:
+		case p.Value.Kind == Empty && isQuantity(key):
 			d.Errorf(p.Key.Pos, "stray %q after a comma; use a point for decimals", key)
 		case p.Value.Kind == Empty && strings.Contains(key, ":"):
 			d.Errorf(p.Key.Pos, "%q needs a space after the colon", key)
@@ -69,6 +69,11 @@ func (d *Decoder) checkKeys(n *Node, what string, t reflect.Type) (suggestions s
 		}
 	}
 	return suggestions
+}
+
+func isQuantity(text string) bool {
+	_, is := units.ParseNumber(strings.TrimRight(text, "msdB"))
+	return is
 }
 
 func lowerFirst(sentence string) string {

@@ -127,7 +127,9 @@ func TestEveryVerdictIsDeclared(t *testing.T) {
 
 func TestAppendAllocatesNothing(t *testing.T) {
 	library := busyLibrary(t)
-	library.Preload(func(string, string) bool { return true })
+	library.Preload(func(_, id string) bool {
+		return slices.Contains([]string{"shot", "wind", "tick", "a.go", "a", "b"}, id)
+	})
 	r, dst := rigOn(library), make([]float32, 0, 2*second)
 	r.state.Sound(r.now(), audio.Request{ID: "shot", Volume: 1000}) // sets the limiter to work
 	r.settled = func() {
