@@ -87,7 +87,7 @@ func intone(count int, accents []int, mark string) tune {
 			share := float64(i-last) / float64(count-1-last)
 			from := c.peak + (c.end-c.peak)*(0.3+0.4*share)
 			steps = []float64{from, from + (c.end-from)*share}
-		case i == last && i == count-1:
+		case i == last && last == count-1:
 			steps = []float64{c.onset, c.peak, c.end}
 		case i == last:
 			steps = []float64{c.onset, c.peak}

@@ -96,7 +96,7 @@ func (w *watched) Update() error {
 	w.pass(shown)
 	err := w.Game.Update()
 	if w.stall > 0 && time.Since(w.stalled) > stallEvery {
-		for start := time.Now(); time.Since(start) < w.stall; { // busy, as a real stall is
+		for start := time.Now(); time.Since(start) < w.stall; { //nolint:revive // it is busy, as a real stall is
 		}
 		w.stalled, w.stalls = time.Now(), w.stalls+1
 	}

@@ -23,7 +23,8 @@ const (
 	UsualLatency = 64 * units.Millisecond
 
 	// LeastLatency and MostLatency bound Options.Latency.
-	LeastLatency, MostLatency = 20 * units.Millisecond, 300 * units.Millisecond
+	LeastLatency = 20 * units.Millisecond
+	MostLatency  = 300 * units.Millisecond
 
 	// deepest is more than a Feed's Depth can be, in sample frames.
 	deepest = units.Second / 2

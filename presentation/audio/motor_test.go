@@ -66,7 +66,8 @@ func TestAnEngineGlidesWithNoClick(t *testing.T) {
 	r.state.Release(r.now(), "geared", 100*ms, yamldoc.Pos{})
 	left, _ := r.heard(1500 * ms)
 	// A tone of this height and frequency bends this much from one sample to the next, and a break in it far more.
-	most := 0.5 * math.Pow(2*math.Pi*1530/units.SampleRate, 2)
+	const radians = 2 * math.Pi * 1530 / units.SampleRate
+	const most = 0.5 * radians * radians
 	for i := 2; i < len(left); i++ {
 		if bend := math.Abs(float64(left[i] - 2*left[i-1] + left[i-2])); bend > most {
 			t.Fatalf("the wave bends by %.4f at %v, past %.4f", bend, units.Time(i), most)

@@ -29,7 +29,7 @@ type Sound struct {
 
 // Check implements yamldoc.Checker.
 func (s *Sound) Check(d *yamldoc.Decoder) {
-	switch at, marked := s.loopPoints.place(); {
+	switch at, marked := s.place(); {
 	case len(s.Files) == 0 && s.Patch == nil:
 		d.Errorf(s.Where(""), `sound %q needs "file" or "patch"`, s.ID)
 	case marked && s.usesPatch():

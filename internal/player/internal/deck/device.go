@@ -81,6 +81,9 @@ func (d *Deck) standIn(scratch []float32) {
 	if !v.clock.set || v.clock.lag(now) < -ahead {
 		v.clock.observe(now, 0) // after a stall, go on from where it was
 	}
-	for v.clock.lag(now) < lead && d.pour(scratch, true) > 0 {
+	for v.clock.lag(now) < lead {
+		if d.pour(scratch, true) == 0 {
+			return
+		}
 	}
 }

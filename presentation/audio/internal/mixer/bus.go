@@ -60,12 +60,12 @@ type Bus struct {
 
 // Add mixes a span into the current block.
 func (b *Bus) Add(r *Reader, s *Span) {
-	clear, muffled := heard(&s.From.Clear, &s.To.Clear), heard(&s.From.Muffled, &s.To.Muffled)
-	if s.Clip.Frames() == 0 || (!clear && !muffled) {
+	direct, muffled := heard(&s.From.Clear, &s.To.Clear), heard(&s.From.Muffled, &s.To.Muffled)
+	if s.Clip.Frames() == 0 || (!direct && !muffled) {
 		return
 	}
 	src := r.read(s)
-	if clear {
+	if direct {
 		b.clear.addPair(s.Offset, src[0], src[1], &s.From.Clear, &s.To.Clear)
 	}
 	if muffled {
