@@ -26,6 +26,20 @@ func TestTheMixerAloneMakesTheShowsSound(t *testing.T) {
 	}
 }
 
+// Uniform noise at 0.25, shared between two channels at equal power, has an RMS of 0.102. A cubic loses some of the top.
+func TestThePeerMixesEveryVoice(t *testing.T) {
+	peer, err := openAL(64)
+	if err != nil {
+		t.Skip(err)
+	}
+	defer peer.close()
+	c := contender{mix: peer.mix}
+	c.turn(make([]float32, 2*turn))
+	if rms := c.figures(64).RMS; rms < 0.075 || rms > 0.102 {
+		t.Errorf("%s gives an RMS of %v", peer.version, rms)
+	}
+}
+
 // BenchmarkWorkload is the product's side of bench mixer, for profiling.
 func BenchmarkWorkload(b *testing.B) {
 	const voices = 256
