@@ -22,9 +22,10 @@ const (
 	// UsualLatency is how much sound waits between the mixer and the ear while a player has the controls.
 	UsualLatency = 64 * units.Millisecond
 
-	// LeastLatency and MostLatency bound Options.Latency.
+	// LeastLatency is the lowest that Options.Latency may be.
 	LeastLatency = 20 * units.Millisecond
-	MostLatency  = 300 * units.Millisecond
+	// MostLatency is the highest.
+	MostLatency = 300 * units.Millisecond
 
 	// deepest is more than a Feed's Depth can be, in sample frames.
 	deepest = units.Second / 2
