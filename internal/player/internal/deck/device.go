@@ -12,7 +12,7 @@ import (
 // suspended does not blame the device.
 const (
 	beatsToOpen = 400
-	beatsToLose = 60
+	beatsToLose = 85
 )
 
 // device is the Deck's end of the stream.

@@ -12,7 +12,7 @@ import (
 const (
 	// ahead is how far the script is run beyond what the device has taken. It rides out a stall of the show, and
 	// feeds the picture while a lost device is waited for. A seek drops it, so it delays nothing.
-	ahead = 800 * units.Millisecond
+	ahead = 1050 * units.Millisecond
 
 	// beat is how often Run tops up the reel and looks at the device.
 	beat = 10 * time.Millisecond
