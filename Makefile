@@ -3,8 +3,8 @@
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
-# The packages in which goroutines share data.
-CONCURRENT := ./internal/player/... ./presentation ./presentation/audio
+# The tests of presentation in which goroutines share data: shows of one scene, and sound that is decoded side by side.
+CONCURRENT := SideBySide|AllocatesNothing|EveryBuiltInScene|TimeOf
 
 # Property tests draw the same cases on every run. Set another seed to look further.
 export RAPID_SEED ?= 1
@@ -24,7 +24,8 @@ build:
 test: lint
 	@scripts/install.sh test
 	V4PREVIEW_TEST_STRICT=1 scripts/desktop.sh go test -count=1 ./...
-	V4PREVIEW_TEST_STRICT=1 scripts/desktop.sh go test -count=1 -race -short $(CONCURRENT)
+	V4PREVIEW_TEST_STRICT=1 scripts/desktop.sh go test -count=1 -race -short ./internal/player/...
+	go test -count=1 -race -short -run '$(CONCURRENT)' ./presentation ./presentation/audio
 
 lint: $(LINT)
 	@unformatted=$$(go list -f '{{.Dir}}' ./... | tr '\n' '\0' | xargs -0 gofmt -l) && \
