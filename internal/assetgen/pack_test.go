@@ -62,12 +62,17 @@ func decibels(v float64) float64 { return 20 * math.Log10(v) }
 
 func checkLevels(t *testing.T, c *clip.Clip) {
 	t.Helper()
+	checkLevelsWithin(t, c, -45, -1)
+}
+
+func checkLevelsWithin(t *testing.T, c *clip.Clip, leastRMSdB, mostPeakdB float64) {
+	t.Helper()
 	var sum float64
 	for _, v := range c.Samples {
 		sum += float64(v)
 	}
 	level, peak := decibels(rms(c.Samples)), decibels(float64(max(slices.Max(c.Samples), -slices.Min(c.Samples))))
-	if offset := sum / float64(len(c.Samples)); level < -45 || peak > -1 || math.Abs(offset) > 0.003 {
+	if offset := sum / float64(len(c.Samples)); level < leastRMSdB || peak > mostPeakdB || math.Abs(offset) > 0.003 {
 		t.Errorf("RMS is %.1f dB, peak %.1f dB and offset %.4f", level, peak, offset)
 	}
 }

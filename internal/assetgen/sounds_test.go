@@ -30,14 +30,7 @@ func correlation(a, b []float32, stride int) float64 {
 
 func checkTake(t *testing.T, c *clip.Clip, loop bool) {
 	t.Helper()
-	var sum float64
-	for _, v := range c.Samples {
-		sum += float64(v)
-	}
-	level, peak := decibels(rms(c.Samples)), decibels(float64(max(slices.Max(c.Samples), -slices.Min(c.Samples))))
-	if offset := sum / float64(len(c.Samples)); level < -50 || peak > -6 || math.Abs(offset) > 0.003 {
-		t.Errorf("RMS is %.1f dB, peak %.1f dB and offset %.4f", level, peak, offset)
-	}
+	checkLevelsWithin(t, c, -50, -6)
 	if loop {
 		checkSeamWithin(t, c, units.Second/8) // wide enough to hold an engine's next pulse
 	} else {
