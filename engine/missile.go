@@ -30,6 +30,7 @@ type Missile struct {
 	Trail units.MM    `key:"trail" range:"0..50" help:"The length of its trail, in metres."`
 	Sound string      `key:"sound" ref:"sounds" help:"The sound of its burst."`
 	Cue   string      `key:"cue" ref:"cues" help:"The effect of its burst."`
+	Wake  string      `key:"wake" ref:"cues" help:"An effect that flies with it."`
 }
 
 // Flight is a missile in the air.

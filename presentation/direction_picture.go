@@ -17,10 +17,12 @@ type cueStep struct {
 	ID string `key:"id,required" ref:"cues" help:"Which effect."`
 	place
 	Toward stage.Point `key:"toward" help:"A point that it is aimed at; straight up if left out."`
+	Socket vfx.Socket  `key:"socket" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" help:"Where on the actor it is attached, if not where the cue says."`
+	For    units.Time  `key:"for" range:"0s..7200s" help:"How long it runs, if not for its own life. Its emitters repeat to fill that."`
 }
 
 func (*cueStep) Verb() (name, help string) {
-	return "cue", "Asks the gate for an effect, at a point or at an actor's chest."
+	return "cue", "Asks the gate for an effect, at a point, at an actor's chest or on a socket."
 }
 
 // Check implements yamldoc.Checker.
@@ -28,12 +30,15 @@ func (d *cueStep) Check(dec *yamldoc.Decoder) {
 	if d.place.Check(dec); !d.Gives("pos") && !d.Gives("actor") {
 		dec.Errorf(d.Where(""), "cue needs pos or actor, to say where it happens")
 	}
+	if d.Socket != "" && d.Actor == "" {
+		dec.Errorf(d.Where("socket"), "a socket is on an actor; give actor")
+	}
 }
 
 func (d *cueStep) direct(m *moment, step *script.Step) {
-	r := vfx.Request{ID: d.ID, Actor: d.Actor, Name: step.Name, Pos: m.scene.Stage.Place(d.Pos, 0), Source: step.Source()}
-	if d.Actor != "" {
-		r.Pos = m.world.Actor(d.Actor).Chest()
+	r := vfx.Request{ID: d.ID, Actor: d.Actor, Name: step.Name, For: d.For, Source: step.Source()}
+	if r.Pos = m.scene.Stage.Place(d.Pos, 0); d.Actor != "" {
+		r.Pos, r.Anchor = m.world.Actor(d.Actor).Chest(), m.anchorOf(d.ID, d.Actor, d.Socket)
 	}
 	if d.Toward.Given {
 		r.Aim = m.scene.Stage.Place(d.Toward, 0).Sub(r.Pos)

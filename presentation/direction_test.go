@@ -148,8 +148,8 @@ func TestAddingACueChangesNoOther(t *testing.T) {
 	const head, spark = "cell: stealth\nduration: 1s\nscript:\n", "  - {at: 0s, do: cue, id: debris.sparks, pos: [1, 1, 1]}\n"
 	particles := func(script string) []string {
 		var all []string
-		for _, p := range frameAt(load(t, head+script), 0.2).Effects().AppendParticles(nil) {
-			all = append(all, fmt.Sprint(p))
+		for _, p := range particlesOf(frameAt(load(t, head+script), 0.2)) {
+			all = append(all, fmt.Sprint(p.Pos, p.Size, p.Color))
 		}
 		return all
 	}

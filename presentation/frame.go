@@ -48,7 +48,9 @@ func (f Frame) Worlds() (now, next *engine.World) { return f.now.world, f.next.w
 func (f Frame) HUD() (now, next *hud.Model) { return f.now.shown(), f.next.shown() }
 
 // Effects returns the running effects.
-func (f Frame) Effects() vfx.At { return vfx.At{State: &f.now.effects, World: f.WorldTime()} }
+func (f Frame) Effects() vfx.At {
+	return vfx.At{State: &f.now.effects, World: f.WorldTime(), Next: &f.next.effects, Alpha: float32(f.Alpha())}
+}
 
 // Camera returns the show's own camera, shake included.
 func (f Frame) Camera() cinema.Camera {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 )
 
 // tryLoad loads a scene's text. Errors call its file s.yaml.
@@ -79,4 +80,14 @@ func finalHash(s *Scene) (hash string) {
 		hash = e.Get("hash").Text
 	}
 	return hash
+}
+
+// particlesOf returns a frame's particles, and then its pieces.
+func particlesOf(f Frame) (all []particle.Particle) {
+	var field particle.Field
+	f.Effects().Evaluate(&field)
+	for i := range field.Len() {
+		all = append(all, field.At(i))
+	}
+	return append(all, field.Pieces...)
 }

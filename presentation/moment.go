@@ -37,7 +37,7 @@ type moment struct {
 
 // begin returns the scene at tick 0.
 func (s *Scene) begin() *moment {
-	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds, s.Settings.Settings), effects: vfx.NewState(s.effects, s.Settings.Quality)}
+	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds, s.Settings.Settings), effects: vfx.NewState(s.effects, s.Settings.Quality, s.Settings.HighContrast)}
 	m.sound.UseReverb(s.Plan.Reverb)
 	m.operator.Use(s.rigs.Get(s.Cell.Camera), s.Player, 0, 0)
 	m.step(s.take)
@@ -80,6 +80,7 @@ func (m *moment) step(t replay.Take) {
 		m.react(&w.Events[next])
 	}
 	m.reactLate()
+	m.settleEffects()
 
 	m.stepRhythm(t.TapsAt(w.Tick))
 	stage := ears{w, &m.operator}
@@ -130,13 +131,6 @@ func (m *moment) distance(r audio.Request) units.MM {
 	}
 	listener, _ := ears{m.world, &m.operator}.Listener()
 	return r.Pos.Sub(listener).Length()
-}
-
-func (m *moment) spawn(r vfx.Request) {
-	// The floor is looked for a little way along the aim, since a bullet's mark lies on the very face of a wall.
-	off := r.Pos.Add(r.Aim.Part(50, int64(max(r.Aim.Length(), 1))))
-	r.Seed, r.Floor = m.luck(r.ID, r.Pos), m.scene.Stage.Under(off.Raised(-units.Metre/2)).Top
-	m.record(m.effects.Spawn(m.world.Tick.Time(), r))
 }
 
 func (m *moment) subtitles() (lines []hud.Subtitle) {

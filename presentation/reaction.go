@@ -153,7 +153,7 @@ func (m *moment) show(e *trace.Entry, sound string, volume float64, cue string, 
 		m.play(audio.Request{ID: sound, By: e.Actor, Pos: e.At, Placed: true, Volume: volume, Source: source})
 	}
 	if cue != "" {
-		r := vfx.Request{ID: cue, Actor: e.Actor, Pos: e.At, Source: source}
+		r := vfx.Request{ID: cue, Actor: e.Actor, Place: vfx.Place{Pos: e.At}, Anchor: m.anchorOf(cue, e.Actor, ""), Source: source}
 		if e.Toward != (units.Vec{}) {
 			r.Aim = e.Toward.Sub(e.At)
 		}

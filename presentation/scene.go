@@ -37,9 +37,10 @@ type Options struct {
 
 // Settings are the conditions that a scene runs under. None of them can change what happens in the world.
 type Settings struct {
-	Quality   string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier, which caps effects."`
-	Subtitles bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
-	CRT       bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
+	Quality      string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier, which caps effects."`
+	Subtitles    bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
+	CRT          bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
+	HighContrast bool   `key:"high_contrast" help:"Whether cues that have a high-contrast look show it."`
 	audio.Settings
 	rhythm.Calibration
 }

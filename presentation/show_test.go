@@ -54,7 +54,7 @@ func TestSeekingEqualsPlaying(t *testing.T) {
 		if diff := cmp.Diff(valuesOf(want), valuesOf(got)); diff != "" {
 			t.Fatalf("values at %v (-played +sought):\n%s", at, diff)
 		}
-		if want.Camera() != got.Camera() || !slices.Equal(want.Effects().AppendParticles(nil), got.Effects().AppendParticles(nil)) {
+		if want.Camera() != got.Camera() || !slices.Equal(particlesOf(want), particlesOf(got)) {
 			t.Fatalf("the camera or the particles differ at %v", at)
 		}
 		if want.now.world.Hash() != got.now.world.Hash() || !reflect.DeepEqual(want.now.hud, got.now.hud) {
@@ -163,7 +163,7 @@ func TestSlowMotionIsSmoothBetweenTicks(t *testing.T) {
 	if math.Abs(a.Alpha()-0.25) > 1e-9 || math.Abs(b.Alpha()-0.5) > 1e-9 {
 		t.Errorf("alphas %g and %g, want 0.25 and 0.5", a.Alpha(), b.Alpha())
 	}
-	if a.Camera().Pos == b.Camera().Pos || a.Effects().AppendParticles(nil)[0].Pos == b.Effects().AppendParticles(nil)[0].Pos {
+	if a.Camera().Pos == b.Camera().Pos || particlesOf(a)[0].Pos == particlesOf(b)[0].Pos {
 		t.Error("the camera or the particles stand still within a tick")
 	}
 }

@@ -7,6 +7,12 @@ tiers:
   console: {particles: 32000, systems: 72, scale: 1.5}
   pc-ultra: {particles: 64000, systems: 128, scale: 2.0}
 
+envelopes:
+  plain: {peak: 1}
+  hunter: {peak: 1.15}
+  sci-fi: {peak: 1.25}
+  mind-palace: {peak: 0.75}
+
 cues:
   muzzle.flash:
     bucket: hero

@@ -16,7 +16,8 @@ var sectionNouns = [][2]string{
 	{"surfaces", "surface"}, {"props", "prop"},
 	{"sounds", "sound"}, {"barks", "bark"}, {"music", "music"}, {"vehicles", "vehicle"}, {"charts", "chart"},
 	{"buses", "bus"}, {"ducks", "duck"}, {"snapshots", "snapshot"}, {"states", "music state"}, {"reverbs", "reverb"},
-	{"cues", "cue"}, {"tiers", "quality tier"}, {"reactions", "reaction"},
+	{"cues", "cue"}, {"envelopes", "envelope"}, {"tiers", "quality tier"},
+	{"reactions", "reaction"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
 	{"huds", "HUD"}, {"themes", "theme"}, {"icons", "icon"}, {"fonts", "font"}, {"controls", "control scheme"},
 }

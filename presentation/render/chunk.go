@@ -3,7 +3,7 @@ package render
 import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/internal/art"
-	"github.com/v4preview/v4preview/presentation/vfx"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 )
 
 // polyhedron is a regular solid of triangles, whose corners are a metre from its middle.
@@ -35,7 +35,7 @@ var (
 
 // addChunk draws a particle as an opaque, faceted ball. It cannot fade, so it shrinks instead: with its alpha, and when it
 // comes very near. One that glows is brightest where it faces the camera, as a flame is.
-func (r *Renderer) addChunk(p *vfx.Particle, light *probe) {
+func (r *Renderer) addChunk(p *particle.Particle, light *probe) {
 	const least, small = 0.7, 12 // its radius, in lines
 	at := r.lens.local(p.Pos)
 	radius := p.Size / 2 * geom.Sqrt(p.Color.A)
@@ -58,9 +58,9 @@ func (r *Renderer) addChunk(p *vfx.Particle, light *probe) {
 			continue
 		}
 		heat := geom.Clamp(0.75*facing/distance + 0.3*normal.Z)
-		color := times(albedo, geom.V(0.55+0.75*heat, 0.3+0.9*heat*heat, 0.25+0.85*heat*heat)).Mul(p.Glow)
-		if p.Glow < 1 { // light scatters through smoke, so its shaded side is not as dark as a rock's
-			color = color.Along(times(albedo, light.on(normal, r.terrain.Light.ToSun).Mix(ambient, 0.4)), 1-p.Glow)
+		color := times(albedo, geom.V(0.55+0.75*heat, 0.3+0.9*heat*heat, 0.25+0.85*heat*heat)).Mul(p.Emitter.Glow)
+		if p.Emitter.Glow < 1 { // light scatters through smoke, so its shaded side is not as dark as a rock's
+			color = color.Along(times(albedo, light.on(normal, r.terrain.Light.ToSun).Mix(ambient, 0.4)), 1-p.Emitter.Glow)
 		}
 		place := func(v geom.Vec) corner { return corner{at: carry(&view, v.Mul(radius)), color: color, alpha: 1} }
 		r.solid.add(style{}, place(a), place(b), place(c))

@@ -3,7 +3,7 @@ package render
 import (
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/seed"
-	"github.com/v4preview/v4preview/presentation/render/internal/pose"
+	"github.com/v4preview/v4preview/presentation/internal/pose"
 )
 
 // dance sets a machine's clock to the beat of the chart that is showing: a bob is at its lowest on each beat, and a

@@ -8,7 +8,7 @@ import (
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/internal/art"
-	"github.com/v4preview/v4preview/presentation/render/internal/pose"
+	"github.com/v4preview/v4preview/presentation/internal/pose"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 

@@ -6,8 +6,8 @@ import (
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/internal/pose"
 	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
-	"github.com/v4preview/v4preview/presentation/render/internal/pose"
 )
 
 // guise is how a figure is shown, beyond its pose. The zero guise shows it as it is.

@@ -7,7 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/render/internal/pose"
+	"github.com/v4preview/v4preview/presentation/internal/pose"
 )
 
 // flameSeconds is how long a weapon's flame shows: long enough that no shot falls between two frames at 24 a second.

@@ -4,8 +4,8 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/internal/pose"
 	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
-	"github.com/v4preview/v4preview/presentation/render/internal/pose"
 )
 
 func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g *guise) {

@@ -3,47 +3,46 @@ package render
 import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/internal/art"
-	"github.com/v4preview/v4preview/presentation/vfx"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 )
 
 func (r *Renderer) addParticles() {
-	r.particles = r.frame.Effects().AppendParticles(r.particles[:0])
 	var around probe
 	var light, litAt geom.Vec
 	probed := false
-	for i := range r.particles {
-		p := &r.particles[i]
-		if !r.shows(r.lens.local(p.Pos), p.Size*2+p.Tail.Sub(p.Pos).Length()*float32(flag(p.Shape == vfx.Streak || p.Shape == vfx.Tracer))) {
+	for i := range r.field.Particles {
+		p := &r.field.Particles[i]
+		if !r.shows(r.lens.local(p.Pos), p.Size*2+p.Tail.Sub(p.Pos).Length()*float32(flag(p.Emitter.Shape == particle.Streak))) {
 			continue
 		}
-		if p.Glow < 1 && (!probed || p.Occasion != litAt) {
+		if p.Emitter.Glow < 1 && (!probed || p.Occasion != litAt) {
 			around = r.probe(p.Occasion, 0.3)
 			light, litAt, probed = around.total(), p.Occasion, true
 		}
-		if p.Shape == vfx.Chunk {
+		if p.Emitter.Shape == particle.Chunk {
 			r.addChunk(p, &around)
 			continue
 		}
 		alpha := p.Color.A * r.clarity(p.Pos)
-		s := sprite{color: display(p.Color).Mul(alpha * min(p.Glow, 1+p.Glow/4))}
-		if p.Glow < 1 {
+		s := sprite{color: display(p.Color).Mul(alpha * min(p.Emitter.Glow, 1+p.Emitter.Glow/4))}
+		if p.Emitter.Glow < 1 {
 			lit := r.toned(times(art.Linear(p.Color), light))
-			s.color, s.cover = s.color.Along(lit, alpha*(1-p.Glow)), alpha*(1-p.Glow)
+			s.color, s.cover = s.color.Along(lit, alpha*(1-p.Emitter.Glow)), alpha*(1-p.Emitter.Glow)
 		}
-		switch p.Shape {
-		case vfx.Soft:
+		switch p.Emitter.Shape {
+		case particle.Soft, particle.Smoke, particle.Flame:
 			s.soft = p.Size*0.3 + 0.01
 			r.addDisc(s, p.Pos, p.Size*0.7)
-		case vfx.Flare:
+		case particle.Flare:
 			s.shape, s.soft = halo, 0.2
 			r.addDisc(s, p.Pos, p.Size*1.6)
 			for i, length := range [...]float32{1, 0.55, 0.8, 0.45, 0.9, 0.6} {
 				turn := p.Spin + float32(i)*1.047
 				r.addStreak(s, p.Pos.Along(r.lens.Vector(geom.V(0, geom.Cos(turn), geom.Sin(turn))), p.Size*length), p.Pos, p.Size*0.07)
 			}
-		case vfx.Blob:
+		case particle.Blob:
 			r.addBlob(p)
-		case vfx.Shard:
+		case particle.Shard:
 			s.shape, s.at, s.soft = chip, r.lens.Local(p.Pos), 0.01
 			s.u = geom.V(0, geom.Cos(p.Spin), geom.Sin(p.Spin)).Mul(p.Size / 2)
 			s.v = geom.V(0, geom.Cos(p.Spin+1), geom.Sin(p.Spin+1)).Mul(p.Size / 2 * geom.Sin(p.Spin*1.7))

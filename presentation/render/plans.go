@@ -7,8 +7,8 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/internal/pose"
 	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
-	"github.com/v4preview/v4preview/presentation/render/internal/pose"
 )
 
 // addPlans draws what each of the party is about to do, and the ability that the player is pointing.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/presentation/vfx"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 )
 
 func (r *Renderer) addPlatforming() {
@@ -85,7 +85,7 @@ func (r *Renderer) addThroes(a *engine.Actor, index int) {
 }
 
 // addBlob draws a particle as a cartoon does: a flat chip, or if it is large a ragged burst with a hot core, over whatever made it.
-func (r *Renderer) addBlob(p *vfx.Particle) {
+func (r *Renderer) addBlob(p *particle.Particle) {
 	const forward, large = 1.2, 0.4 // metres
 	disc := func(middle geom.Vec, radius float32, sides int, from float32, color geom.Vec) {
 		r.polygon = r.polygon[:0]

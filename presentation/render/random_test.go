@@ -14,6 +14,7 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/cinema"
 	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
@@ -30,7 +31,7 @@ looks: {wild: {like: %s, %s}}
 materials: {concrete: {%s}}
 models: {lamp.post: {parts: [{%s}]}}
 figures: {guard: {%s}}
-`, scenetest.Extremes[cinema.Rig](t), scenetest.Extremes[vfx.Flash](t), scenetest.Extremes[vfx.Emitter](t),
+`, scenetest.Extremes[cinema.Rig](t), scenetest.Extremes[vfx.Flash](t), scenetest.Extremes[particle.Emitter](t, "stay", "count", "rate"),
 		cell, rapid.SampledFrom([]string{"night", "dust", "temple", "jungle"}).Draw(t, "look"), scenetest.Extremes[art.Look](t),
 		scenetest.Extremes[art.Material](t), scenetest.Extremes[art.Part](t, "repeat"), scenetest.Extremes[art.Figure](t))
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/render/internal/pose"
+	"github.com/v4preview/v4preview/presentation/internal/pose"
 )
 
 func (r *Renderer) addStealthMarks() {

@@ -13,6 +13,7 @@ import (
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/cinema"
 	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 	"github.com/v4preview/v4preview/presentation/render/internal/cull"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 	"github.com/v4preview/v4preview/presentation/vfx"
@@ -53,7 +54,7 @@ type shot struct {
 
 	order       cull.Order
 	fadingFaces []ghostFace
-	particles   []vfx.Particle
+	field       particle.Field
 	lastStance  stance
 	spots       []spot
 	polygon     []corner
@@ -89,6 +90,7 @@ func (r *Renderer) chooseVariant(supersampled bool) {
 // gather fills the batches.
 func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.begin(f, size, lean)
+	f.Effects().Evaluate(&r.field)
 	r.readShroud()
 	r.chooseLights()
 	r.cutAway()
@@ -114,6 +116,7 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.addPlatforming()
 	r.addMissiles()
 	r.addParticles()
+	r.addPieces()
 	r.addWeather()
 	if r.sortSprites(); lean {
 		r.solid.sort()

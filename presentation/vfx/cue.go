@@ -1,88 +1,69 @@
-// Package vfx decides which effects may run, and says where their particles are at any moment.
+// Package vfx decides which effects may run, and keeps those that are running.
 //
-// An effect is a start time, a place and a seed. Its particles are worked out from those in closed form,
+// An effect is a start time, a place and a seed. All that is seen of it is worked out from those in closed form,
 // so nothing is simulated and any moment can be drawn by itself.
 package vfx
 
 import (
+	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 )
-
-// bucket is a class of effects that share a budget.
-type bucket struct {
-	name              string
-	systems, emitters int
-	lights            bool
-	step              units.Time // particles are born only on multiples of it; 0 for any time
-}
-
-func buckets() [3]bucket {
-	return [...]bucket{
-		{name: "hero", systems: 32, emitters: 12, lights: true},
-		{name: "medium", systems: 96, emitters: 6},
-		{name: "background", systems: 160, emitters: 3, step: 100 * units.Millisecond},
-	}
-}
 
 // Cue is an entry of the cues section: an effect, and the terms on which it may run.
 type Cue struct {
 	content.Entry
-	Bucket    string             `key:"bucket" oneof:"hero|medium|background" default:"medium" help:"The budget that it counts against: 32, 96 or 160 at once."`
-	Cooldown  units.Time         `key:"cooldown" help:"The world time after a spawn during which it is refused."`
-	Life      units.Time         `key:"life" default:"1s" range:"1ms..7200s" help:"How long it holds its slot, in world time."`
-	MaxActive int                `key:"max_active" range:"0..1000000" help:"How many of it may run at once; 0 for no cap of its own."`
-	Emitters  map[string]Emitter `key:"emitters" help:"Its particles, by any name: at most 12 emitters in the hero bucket, 6 in medium and 3 in background."`
-	Light     Flash              `key:"light" help:"The light that it casts, in the hero bucket only."`
-	Shake     float32            `key:"shake" range:"0..1" help:"How hard it shakes a camera nearby."`
+	Family       string                      `key:"family" help:"Any word, that catalog groups it by."`
+	Bucket       string                      `key:"bucket" oneof:"hero|medium|background" default:"medium" help:"The budget that it counts against: 32, 96 or 160 at once."`
+	Cooldown     units.Time                  `key:"cooldown" help:"The world time after a spawn during which it is refused."`
+	Life         units.Time                  `key:"life" default:"1s" range:"1ms..7200s" help:"How long it holds its slot, in world time."`
+	Period       units.Time                  `key:"period" range:"0s..7200s" help:"The time after which its emitters repeat; its life if left out."`
+	MaxActive    int                         `key:"max_active" range:"0..1000000" help:"How many of it may run at once; 0 for no cap of its own."`
+	Emitters     map[string]particle.Emitter `key:"emitters" help:"Its particles, by any name: at most 12 emitters in the hero bucket, 6 in medium and 3 in background."`
+	Envelope     string                      `key:"envelope" ref:"envelopes" help:"How its emitters' rates rise and fall over its life; steady if left out."`
+	Scale        float32                     `key:"scale" default:"1" range:"0.01..100" help:"Multiplies all of its lengths and speeds."`
+	Socket       Socket                      `key:"socket" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" help:"Asked for at an actor, it is attached there and moves with it."`
+	Light        Flash                       `key:"light" help:"The light that it casts, in the hero bucket only."`
+	Shake        float32                     `key:"shake" range:"0..1" help:"How hard it shakes a camera nearby."`
+	Impact       float32                     `key:"impact" range:"0..0.99" help:"The share of its period before its light and its shake."`
+	HighContrast string                      `key:"high_contrast" ref:"cues" help:"The cue that is shown in its place under the high_contrast setting."`
 
-	bucket   int
-	emitters []*Emitter // by name
+	bucket int
+	recipe particle.Recipe
+	stays  units.Time // how long its last decal outlasts it
 }
 
 // Flash is the light of a Cue. It is for the eye only: guards and the light gauge do not count it.
 type Flash struct {
-	Lux    float32     `key:"lux" range:"0..100" help:"Its brightness at the start."`
-	Radius float32     `key:"radius" default:"4" range:"0.1..64" help:"Its reach in metres."`
-	Color  units.Color `key:"color" default:"#ffc27a" help:"Its colour."`
-	Life   float32     `key:"life" default:"1" range:"0.001..1" help:"The share of the cue's life over which it dies away."`
+	Lux     float32     `key:"lux" range:"0..100" help:"Its brightness at the start."`
+	Radius  float32     `key:"radius" default:"4" range:"0.1..64" help:"Its reach in metres."`
+	Color   units.Color `key:"color" default:"#ffc27a" help:"Its colour."`
+	Life    float32     `key:"life" default:"1" range:"0.001..1" help:"The share of the cue's period over which it dies away."`
+	Steady  bool        `key:"steady" help:"It shines for all of the cue's life instead."`
+	Flicker float32     `key:"flicker" range:"0..1" help:"The share of its brightness that wavers, as a fire's does."`
+	Ahead   float32     `key:"ahead" default:"0.1" range:"-100..100" help:"Metres that it is moved along the cue's aim."`
+	Lift    float32     `key:"lift" range:"-100..100" help:"Metres that it is raised."`
 }
 
-// Emitter is one kind of particle in a Cue. Where a field takes two values, each particle falls between them.
-type Emitter struct {
-	Shape   Shape         `key:"shape" oneof:"soft|flare|streak|shard|tracer|blob|chunk" default:"soft" help:"A round puff, a star, a line along its motion, a tumbling chip, a streak that ends where a shot did, a flat, unlit disc with a hard edge, or an opaque, faceted ball that swells at birth and shrinks away."`
-	Count   int           `key:"count" default:"10" range:"0..64000" help:"How many particles, before the quality tier's scale."`
-	Over    float32       `key:"over" range:"0..1" help:"The share of the cue's life over which they are born; 0 for one burst."`
-	Life    [2]float32    `key:"life" default:"[0.5, 1]" range:"0.001..1" help:"The share of the cue's life that each lives."`
-	Radius  float32       `key:"radius" range:"0..100" help:"How far from the cue's place they are born, in metres."`
-	Speed   [2]float32    `key:"speed" default:"[1, 2]" range:"0..1000" help:"Metres a second at birth."`
-	Spread  float32       `key:"spread" default:"45" range:"0..180" help:"The half-angle, in degrees, around the cue's direction: along a shot, back from a hit, or else up."`
-	Gravity float32       `key:"gravity" range:"-100..100" help:"Metres a second squared, downward."`
-	Drag    float32       `key:"drag" range:"0..100" help:"How fast they slow down, per second."`
-	Bounce  float32       `key:"bounce" range:"0..0.9" help:"The share of its speed that each keeps on striking the floor."`
-	Size    [2]float32    `key:"size" default:"0.1" range:"0..50" help:"The width in metres at birth, and at death."`
-	Colors  []units.Color `key:"colors" default:"[#ffffff, #ffffff00]" help:"The colours that each passes through."`
-	Glow    float32       `key:"glow" range:"0..20" help:"How much light each gives off; at 0 it is lit by the stage and covers what is behind."`
+// Envelope is an entry of the envelopes section: how emission rises from nothing and falls back over a cue's life.
+type Envelope struct {
+	content.Entry
+	Peak    float32 `key:"peak" default:"1" range:"0.01..10" help:"What multiplies an emitter's rate at the top."`
+	Attack  float32 `key:"attack" default:"0.35" range:"0..1" help:"The share of the life at which it peaks."`
+	Release float32 `key:"release" default:"1" range:"0.01..1" help:"The share of the life by which it has stopped."`
 }
 
-// Shape is how a particle is drawn.
-type Shape string
-
-// The shapes.
-const (
-	Soft   Shape = "soft"
-	Flare  Shape = "flare"
-	Streak Shape = "streak"
-	Shard  Shape = "shard"
-	Tracer Shape = "tracer"
-	Blob   Shape = "blob"
-	Chunk  Shape = "chunk"
-)
+// Check implements yamldoc.Checker.
+func (v *Envelope) Check(d *yamldoc.Decoder) {
+	if v.Attack > v.Release {
+		d.Errorf(v.Where("attack"), "envelope %q peaks at %g, after its release at %g", v.ID, v.Attack, v.Release)
+	}
+}
 
 // Check implements yamldoc.Checker.
 func (c *Cue) Check(d *yamldoc.Decoder) {
@@ -91,27 +72,25 @@ func (c *Cue) Check(d *yamldoc.Decoder) {
 	if most := all[c.bucket].emitters; len(c.Emitters) > most {
 		d.Errorf(c.Where("bucket"), "cue %q has %d emitters, but the %s bucket allows %d", c.ID, len(c.Emitters), c.Bucket, most)
 	}
+}
+
+// prepare makes its recipe, under an envelope that may be nil.
+func (c *Cue) prepare(d *yamldoc.Decoder, v *Envelope) {
+	period, peak := cmp.Or(c.Period, c.Life), float32(1)
+	c.recipe = particle.Recipe{Life: seconds(c.Life), Period: seconds(period), Step: seconds(buckets()[c.bucket].step)}
+	if v != nil {
+		c.recipe.Envelope, peak = particle.Envelope{Attack: v.Attack, Release: v.Release}, v.Peak
+	}
 	for _, name := range slices.Sorted(maps.Keys(c.Emitters)) {
-		e := c.Emitters[name]
-		if len(e.Colors) == 0 {
-			d.Errorf(c.Where("emitters"), "the emitter %q needs a colour in colors", name)
+		e := c.Emitters[name].Prepare(period, peak, c.Scale)
+		if e.Shape.Piece() && e.Most > particle.MaxPieces {
+			d.Errorf(e.Where("shape"), "the emitter %q makes %d of the shape %s in a period, and the limit is %d", name, e.Most, e.Shape, particle.MaxPieces)
 		}
-		c.emitters = append(c.emitters, &e)
+		c.recipe.Emitters, c.stays = append(c.recipe.Emitters, e), max(c.stays, e.Stay)
 	}
 }
 
-// Tier is an entry of the tiers section: what a class of machine can afford.
-type Tier struct {
-	content.Entry
-	Particles int     `key:"particles" default:"64000" range:"0..64000" help:"The particle cap. A tenth is kept back from cues, for auras and weapon effects."`
-	Systems   int     `key:"systems" range:"0..1000" help:"How many effects may run at once; 0 leaves it to the buckets."`
-	Scale     float64 `key:"scale" default:"1" range:"0..4" help:"Multiplies every emitter's count."`
-}
-
-func (t *Tier) scaled(particles int) int { return int(math.Round(float64(particles) * t.Scale)) }
-
-// room returns the particles that cues may reserve.
-func (t *Tier) room() int { return t.Particles - t.Particles/10 }
+func seconds(t units.Time) float32 { return float32(t.Seconds()) }
 
 // Library is a show's cues and quality tiers. It never changes.
 type Library struct {
@@ -119,7 +98,15 @@ type Library struct {
 	tiers content.Table[Tier]
 }
 
-// Load reads the cues and tiers sections of src, and reports their errors to it.
+// Load reads the cues, envelopes and tiers sections of src, and reports their errors to it.
 func Load(src *content.Source) *Library {
-	return &Library{content.Section[Cue](src, "cues"), content.Section[Tier](src, "tiers")}
+	l, envelopes := &Library{content.Section[Cue](src, "cues"), content.Section[Tier](src, "tiers")}, content.Section[Envelope](src, "envelopes")
+	for _, id := range l.cues.IDs {
+		c := l.cues.Get(id)
+		c.prepare(&src.Decoder, envelopes.Get(c.Envelope))
+	}
+	return l
 }
+
+// Cue returns the cue with an id, or nil.
+func (l *Library) Cue(id string) *Cue { return l.cues.Get(id) }

@@ -1,64 +1,17 @@
 package vfx
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/internal/yamldoc"
 )
-
-// Request asks for an effect.
-type Request struct {
-	ID, Actor string
-	Name      string // what Stop knows it by
-	Pos       units.Vec
-	Aim       units.Vec // from Pos to what it points at; zero for straight up
-	Floor     units.MM  // the height that its particles land on
-	Seed      seed.Seed
-	Source    yamldoc.Pos
-}
-
-// system is a running effect. Its times are world time.
-type system struct {
-	cue        *Cue
-	name       string
-	start, end units.Time
-	fadeFrom   units.Time // end, unless it was stopped
-	pos, aim   geom.Vec
-	floor      float32
-	seed       seed.Seed
-	reserved   int
-}
 
 type spawn struct {
 	cue *Cue
 	at  units.Time
-}
-
-// State is the effects that are running. Copy it with Clone. Each tick, call Expire before anything else.
-type State struct {
-	library *Library
-	tier    *Tier
-	systems []system // oldest first
-	cooling []spawn
-}
-
-// NewState returns a State with nothing running, under a quality tier that the library has.
-func NewState(l *Library, tier string) State { return State{library: l, tier: l.tiers.Get(tier)} }
-
-// Clone returns an independent copy.
-func (s *State) Clone() State {
-	return State{s.library, s.tier, slices.Clone(s.systems), slices.Clone(s.cooling)}
-}
-
-// Expire frees the slots and cooldowns that have run out by a world time.
-func (s *State) Expire(now units.Time) {
-	s.systems = slices.DeleteFunc(s.systems, func(y system) bool { return now >= y.end })
-	s.cooling = slices.DeleteFunc(s.cooling, func(c spawn) bool { return now-c.at >= c.cue.Cooldown })
 }
 
 // Spawn puts a request through the gate, and returns the verdict.
@@ -73,23 +26,20 @@ func (s *State) Spawn(now units.Time, r Request) trace.Entry {
 		e.Result, e.Why = "cooling_down", fmt.Sprintf("spawned %v ago, inside its cooldown of %v", now-s.cooling[i].at, cue.Cooldown)
 		return e
 	}
-	needs := 0
-	for _, emitter := range cue.emitters {
-		needs += emitter.Count
-	}
-	needs = s.tier.scaled(needs)
+	needs := s.tier.scaled(s.lookOf(cue).recipe.Most())
 	if e.Why = s.shortage(cue, needs); e.Why != "" {
 		e.Result = "budget_exceeded"
 		return e
 	}
-	end := now + cue.Life
-	s.systems = append(s.systems, system{cue, r.Name, now, end, end, geom.Of(r.Pos), geom.Of(r.Aim), float32(r.Floor.Float()), r.Seed, needs})
+	y := s.begin(now, cue, &r, cmp.Or(r.For, cue.Life))
+	s.systems = append(s.systems, y)
+	s.stain(y)
 	if cue.Cooldown > 0 {
 		s.cooling = append(s.cooling, spawn{cue, now})
 	}
 	e.Result = "spawned"
 	e.Why = fmt.Sprintf("takes slot %d of %d in the %s bucket, and %d particles, for %v",
-		s.inBucket(cue.bucket), buckets()[cue.bucket].systems, cue.Bucket, needs, cue.Life)
+		s.inBucket(cue.bucket), buckets()[cue.bucket].systems, cue.Bucket, needs, y.lasts)
 	return e
 }
 
@@ -128,32 +78,10 @@ func (s *State) reserved() (particles int) {
 	return particles
 }
 
-// Stop fades out the effects started under a name, over a length of world time, and then frees their slots.
-// It returns how many there are.
-func (s *State) Stop(now units.Time, name string, fade units.Time) (effects int) {
-	for i := range s.systems {
-		y := &s.systems[i]
-		if y.name != name {
-			continue
-		}
-		if effects++; now+fade < y.end {
-			y.fadeFrom, y.end = min(y.fadeFrom, now), now+fade
-		}
-	}
-	s.Expire(now)
-	return effects
-}
-
 // Events declares the verdicts of the gate.
 func Events() []trace.Spec {
 	verdict := trace.Verdict("cues", "spawned", "unknown_cue", "cooling_down", "budget_exceeded")
 	return []trace.Spec{{Event: "cue", Help: "An effect was spawned or refused.", Fields: append(verdict, trace.FieldSpec{Name: "actor", Ref: "actors"})}}
-}
-
-// At is a State at a world time within its tick, in sample frames and fractions of one.
-type At struct {
-	State *State
-	World float64
 }
 
 // Readings declares the named values of the effects.
@@ -163,7 +91,7 @@ func Readings() []trace.Reading[At] {
 	}
 	readings := []trace.Reading[At]{
 		count("vfx.systems", "The effects that are running.", func(at At) int { return len(at.State.systems) }),
-		count("vfx.particles", "The particles that are alive.", func(at At) int { return len(at.AppendParticles(nil)) }),
+		count("vfx.particles", "The particles that are alive.", At.particles),
 		count("vfx.reserved", "The particles that running effects hold against the cap.", func(at At) int { return at.State.reserved() }),
 	}
 	for i, b := range buckets() {

@@ -13,6 +13,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 )
 
 const ms = units.Millisecond
@@ -36,8 +37,17 @@ func library(t testing.TB, cues string) *Library {
 
 func ask(s *State, now units.Time, id string) (result, why string) {
 	s.Expire(now)
-	e := s.Spawn(now, Request{ID: id, Pos: units.Vec{Z: units.Metre}})
+	e := s.Spawn(now, Request{ID: id, Place: Place{Pos: units.Vec{Z: units.Metre}}})
 	return e.Result, e.Why
+}
+
+func alive(at At) (all []particle.Particle) {
+	var f particle.Field
+	at.Evaluate(&f)
+	for i := range f.Len() {
+		all = append(all, f.At(i))
+	}
+	return all
 }
 
 // fill spawns a cue until it is refused, and returns how many ran and why no more could.
@@ -50,7 +60,7 @@ func fill(s *State, id string) (int, string) {
 }
 
 func TestTheGateInOrder(t *testing.T) {
-	s := NewState(library(t, "c: {cooldown: 0.04s, life: 0.2s, max_active: 2}"), "standard")
+	s := NewState(library(t, "c: {cooldown: 0.04s, life: 0.2s, max_active: 2}"), "standard", false)
 	for _, step := range []struct {
 		at       units.Time
 		id, want string
@@ -89,23 +99,23 @@ func TestCaps(t *testing.T) {
 		{"console", "heavy", 19, "needs 1502 particles"},
 		{"pc-ultra", "heavy", 28, "needs 2002 particles"},
 	} {
-		s := NewState(l, c.tier)
+		s := NewState(l, c.tier, false)
 		got, why := fill(&s, c.cue)
 		if got != c.want || !strings.HasPrefix(why, "budget_exceeded") || !strings.Contains(why, c.why) {
 			t.Errorf("%s on %s: %d ran, then %s; want %d, then %s", c.cue, c.tier, got, why, c.want, c.why)
 		}
-		if alive := len(At{&s, 0}.AppendParticles(nil)); alive != s.reserved() {
-			t.Errorf("%s on %s: %d particles burst out of %d reserved", c.cue, c.tier, alive, s.reserved())
+		if burst := len(alive(At{State: &s, World: 0})); burst != s.reserved() {
+			t.Errorf("%s on %s: %d particles burst out of %d reserved", c.cue, c.tier, burst, s.reserved())
 		}
 	}
 }
 
 func TestAParticleFliesAndBouncesAsWorkedOnPaper(t *testing.T) {
-	s := NewState(library(t, "c: {life: 4s, emitters: {a: {count: 1, life: 1, speed: 4, spread: 0, gravity: 10, bounce: 0.5}}}"), "standard")
+	s := NewState(library(t, "c: {life: 4s, emitters: {a: {count: 1, life: 1, speed: 4, spread: 0, gravity: 10, bounce: 0.5}}}"), "standard", false)
 	ask(&s, 0, "c")
 	// From 1 m up at 4 m/s it peaks at 1.8 m, lands at 6 m/s after 1 s, and leaves at 3 m/s to peak at 0.45 m.
 	for seconds, want := range map[float64]float32{0: 1, 0.4: 1.8, 1: 0, 1.3: 0.45, 3.9: 0} {
-		if got := (At{&s, seconds * units.SampleRate}).AppendParticles(nil)[0].Pos.Z; geom.Abs(got-want) > 1e-4 {
+		if got := alive(At{State: &s, World: seconds * units.SampleRate})[0].Pos.Z; geom.Abs(got-want) > 1e-4 {
 			t.Errorf("at %gs it is %g m up, want %g", seconds, got, want)
 		}
 	}
@@ -115,17 +125,17 @@ func TestBucketsLimitLightAndEmission(t *testing.T) {
 	l := library(t, `hero: {bucket: hero, light: {lux: 4}, emitters: {a: {count: 100, over: 1, life: 1}}},
 		medium: {like: hero, bucket: medium}, background: {like: hero, bucket: background}`)
 	for id, want := range map[string][2]int{"hero": {1, 26}, "medium": {0, 26}, "background": {0, 30}} {
-		s := NewState(l, "standard")
+		s := NewState(l, "standard", false)
 		ask(&s, 0, id)
-		at := At{&s, float64(255 * ms)}
-		if got := [2]int{len(at.AppendLights(nil)), len(at.AppendParticles(nil))}; got != want {
+		at := At{State: &s, World: float64(255 * ms)}
+		if got := [2]int{len(at.AppendLights(nil)), len(alive(at))}; got != want {
 			t.Errorf("%s has %v lights and particles, want %v", id, got, want)
 		}
 	}
 }
 
 func TestACloneIsIndependent(t *testing.T) {
-	s := NewState(library(t, "c: {cooldown: 1s}"), "standard")
+	s := NewState(library(t, "c: {cooldown: 1s}"), "standard", false)
 	ask(&s, 0, "c")
 	clone := s.Clone()
 	s.Expire(units.Second)
@@ -136,32 +146,22 @@ func TestACloneIsIndependent(t *testing.T) {
 
 func TestBuiltInCuesStayWithinWhatTheyReserve(t *testing.T) {
 	l := library(t, "")
-	if s := NewState(l, "standard"); s.Spawn(0, Request{ID: "debris.sparks"}).Result != "spawned" || s.reserved() >= 100 {
+	if s := NewState(l, "standard", false); s.Spawn(0, Request{ID: "debris.sparks"}).Result != "spawned" || s.reserved() >= 100 {
 		t.Errorf("debris.sparks reserves %d particles; it must be under 100", s.reserved())
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		s, id := NewState(l, rapid.SampledFrom(l.tiers.IDs).Draw(t, "tier")), rapid.SampledFrom(l.cues.IDs).Draw(t, "cue")
+		s, id := NewState(l, rapid.SampledFrom(l.tiers.IDs).Draw(t, "tier"), false), rapid.SampledFrom(l.cues.IDs).Draw(t, "cue")
 		aim := units.Vec{X: units.MM(rapid.IntRange(-9000, 9000).Draw(t, "x")), Z: units.MM(rapid.IntRange(-9000, 9000).Draw(t, "z"))}
-		s.Spawn(0, Request{ID: id, Pos: units.Vec{Z: 500}, Aim: aim, Seed: seed.Seed(rapid.Uint64().Draw(t, "seed"))})
+		s.Spawn(0, Request{ID: id, Place: Place{Pos: units.Vec{Z: 500}, Aim: aim}, Seed: seed.Seed(rapid.Uint64().Draw(t, "seed"))})
 		life := float64(l.cues.Get(id).Life)
-		particles := At{&s, rapid.Float64Range(0, life).Draw(t, "time")}.AppendParticles(nil)
-		if len(particles) > s.reserved() || len(At{&s, life}.AppendParticles(nil)) > 0 {
+		particles := alive(At{State: &s, World: rapid.Float64Range(0, life).Draw(t, "time")})
+		if len(particles) > s.reserved() || len(alive(At{State: &s, World: life})) > 0 {
 			t.Fatalf("%d particles of %d reserved, or some outlive the cue", len(particles), s.reserved())
 		}
 		for _, p := range particles {
-			if math.IsNaN(float64(p.Pos.Length()+p.Tail.Length()+p.Size+p.Color.A)) || (p.Pos.Z < 0 && p.Shape != Tracer) {
+			if math.IsNaN(float64(p.Pos.Length()+p.Tail.Length()+p.Size+p.Color.A)) || p.Pos.Z < 0 {
 				t.Fatalf("%+v is not a number, or is under the floor", p)
 			}
 		}
 	})
-}
-
-func BenchmarkParticles(b *testing.B) {
-	s := NewState(library(b, "c: {life: 2s, emitters: {a: {count: 50000, life: 1, gravity: 9.8, drag: 1}}}"), "standard")
-	ask(&s, 0, "c")
-	var particles []Particle
-	for b.Loop() {
-		particles = At{&s, units.SampleRate}.AppendParticles(particles[:0])
-	}
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(particles)), "ns/particle")
 }
