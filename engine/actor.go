@@ -107,6 +107,8 @@ type Actor struct {
 	meleeState
 	armyState
 	platformState
+	buffState
+	equipmentState
 
 	floor    units.MM // the height of what it stands on, which Pos eases toward
 	rail     rail

@@ -78,6 +78,8 @@ type Scene struct {
 	meleeContent
 	armyContent
 	platformContent
+	buffContent
+	equipmentContent
 
 	index  map[string]int // of Roles, by id
 	rules  rulebook

@@ -40,7 +40,6 @@ func (m *moment) settleEffects() {
 			m.spawn(vfx.Request{ID: f.Kind.Wake, Actor: w.Actors[f.Owner].ID, Anchor: vfx.Anchor{Missile: true, Flight: f.Serial}, For: f.Kind.Life, Source: f.Kind.Where("wake")})
 		}
 	}
-	var worn []vfx.Request
-	m.effects.Wear(w.Tick.Time(), worn)
+	m.effects.Wear(w.Tick.Time(), m.appendElements(m.appendAuras(nil)))
 	m.effects.Follow(w.Tick.Time(), m.locate)
 }

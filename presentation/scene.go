@@ -55,6 +55,8 @@ type Scene struct {
 
 	sounds       *audio.Library
 	effects      *vfx.Library
+	auras        auraContent
+	elements     elementContent
 	rigs         content.Table[cinema.Rig]
 	reactions    map[string][]*reaction // by event
 	values       []value
@@ -85,6 +87,8 @@ func Load(scene string, o Options) (*Scene, error) {
 	s.settle(src, o.Settings)
 	s.bindDirections(src)
 	s.loadReactions(src)
+	s.loadAuras(src)
+	s.loadElements(src)
 	s.declareValues()
 	s.loadExpectations(src)
 	s.loadReplay(src)

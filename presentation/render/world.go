@@ -107,6 +107,8 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.addDoors()
 	r.addLamps()
 	r.addFigures()
+	r.addStains()
+	r.addAuras()
 	r.addCones()
 	r.addStealthMarks()
 	r.addArmyMarks()

@@ -1,0 +1,4 @@
+package render
+
+// addAuras draws the decals under actors.
+func (r *Renderer) addAuras() {}

@@ -1,0 +1,4 @@
+package render
+
+// addStains draws the decals of effects.
+func (r *Renderer) addStains() {}
