@@ -30,7 +30,19 @@ func (r *Renderer) addParticles() {
 			s.color, s.cover = s.color.Along(lit, alpha*(1-p.Emitter.Glow)), alpha*(1-p.Emitter.Glow)
 		}
 		switch p.Emitter.Shape {
-		case particle.Soft, particle.Smoke, particle.Flame:
+		case particle.Smoke:
+			half := p.Size * 0.7
+			s.shape, s.soft, s.variant, s.at = smoke, p.Size*0.3+0.01, variantOf(p.Luck, p.Spent), r.lens.local(p.Pos)
+			s.u = geom.V(0, geom.Cos(p.Spin), geom.Sin(p.Spin)).Mul(half)
+			s.v = geom.V(0, -s.u.Z, s.u.Y)
+			r.addBillboard(s, half)
+		case particle.Flame:
+			at, way := r.lens.local(p.Pos), r.lens.turned(p.Pos.Sub(p.Tail).Mul(1/p.Emitter.Trail).Raised(1))
+			way = geom.V(0, way.Y, way.Z+0.3).Unit()
+			s.shape, s.soft, s.variant, s.at = flame, p.Size*0.3+0.01, variantOf(p.Luck, p.Spent), at.Along(way, p.Size*0.45)
+			s.u, s.v = geom.V(0, way.Z, -way.Y).Mul(p.Size*0.5), way.Mul(p.Size*0.9)
+			r.addBillboard(s, p.Size*0.7)
+		case particle.Soft:
 			s.soft = p.Size*0.3 + 0.01
 			r.addDisc(s, p.Pos, p.Size*0.7)
 		case particle.Flare:

@@ -2,6 +2,7 @@ package render
 
 import (
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/seed"
 )
 
 // shape is how world_sprite.kage fills a sprite.
@@ -14,7 +15,14 @@ const (
 	cone
 	ring
 	chip
+	smoke
+	flame
+	// firstPiece and those after it are the shapes of pieces, which are never trimmed.
+	firstPiece
 )
+
+// patternStep is what each of a sprite's patterns adds to the number of its shape, on the way to the shader.
+const patternStep = 32
 
 // sprite is a translucent parallelogram, in the lens's frame.
 type sprite struct {
@@ -23,7 +31,13 @@ type sprite struct {
 	color    geom.Vec // as displayed, and premultiplied
 	cover    float32  // 0 only adds light
 	soft     float32  // the metres over which it fades into what is behind
+	variant  float32  // the shader's src.y, usually from variantOf
+	pattern  int      // which kind of its shape it is
 }
+
+// variantOf packs what tells one sprite from the next: a whole number from 0 to 63 by its luck, and the share of its life
+// that is spent as the fraction. That keeps clear of the whole numbers, which interpolation might carry it across.
+func variantOf(luck seed.Seed, spent float32) float32 { return float32(luck&63) + 0.001 + 0.998*spent }
 
 // sortSprites batches the sprites that may be seen, from far to near.
 func (r *Renderer) sortSprites() {
@@ -36,7 +50,7 @@ func (r *Renderer) sortSprites() {
 	for _, item := range r.order.Sorted() {
 		s := &r.sprites[item.From]
 		c := func(u, v float32) corner { return corner{s.at.Along(s.u, u).Along(s.v, v), s.color, s.cover, u, v} }
-		fill := style{kind: float32(s.shape), x: s.soft}
+		fill := style{float32(s.shape) + float32(s.pattern*patternStep), s.soft, s.variant}
 		// A large one is cut to what its shape covers.
 		const inner, large = 0.4142, 0.04 // an octagon's corner; a slope
 		switch {
@@ -52,9 +66,14 @@ func (r *Renderer) sortSprites() {
 	}
 }
 
-// addDisc adds a sprite that faces the camera. One that comes very near fades, so that it never fills the picture.
+// addDisc adds a square sprite that faces the camera.
 func (r *Renderer) addDisc(s sprite, at geom.Vec, radius float32) {
 	s.at, s.u, s.v = r.lens.local(at), geom.V(0, radius, 0), geom.V(0, 0, radius)
+	r.addBillboard(s, radius)
+}
+
+// addBillboard adds a sprite that faces the camera. One that comes very near fades, so that it never fills the picture.
+func (r *Renderer) addBillboard(s sprite, radius float32) {
 	if shown := geom.Smooth(0.1, 0.1+radius*1.5, s.at.X); shown > 0 {
 		s.color, s.cover = s.color.Mul(shown), s.cover*shown
 		r.sprites = append(r.sprites, s)
