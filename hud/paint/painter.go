@@ -37,6 +37,9 @@ type View struct {
 	// Footprint is the ground under the corners of the picture, clockwise from the top left.
 	Footprint [4]geom.Vec
 
+	// Tags are the script's labels.
+	Tags []hud.Tag
+
 	// Key names the key or button of a control, for prompts; "" if it has none. It may be nil.
 	Key func(control string) string
 
@@ -96,6 +99,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 			f.place(w, layout, p.widgets[w.Name])
 		}
 	}
+	f.tags(v.Tags)
 	f.Keep(func() { // marks in the world move in every frame, so keeping their pixels would not pay
 		for i := range layout.Widgets {
 			if w := &layout.Widgets[i]; w.Width > 0 {
