@@ -29,6 +29,8 @@ type Emitter struct {
 	Box    [3]float32 `key:"box" range:"0..200" help:"For box: its sides along the stage's x, y and z, in metres."`
 	Length float32    `key:"length" range:"0..200" help:"For a line or a beam: its metres. At 0 it reaches what the cue is aimed at."`
 	Ahead  float32    `key:"ahead" range:"-100..100" help:"Metres that it is moved along the cue's aim."`
+	Way    float32    `key:"way" range:"0..1" help:"The share of the way to what the cue is aimed at that it is moved."`
+	Aside  float32    `key:"aside" range:"-100..100" help:"Metres that it is moved to the right of the aim."`
 	Lift   float32    `key:"lift" range:"-100..100" help:"Metres that it is raised."`
 	Ground bool       `key:"ground" help:"It starts from the floor under the cue."`
 	Follow bool       `key:"follow" help:"On a socket, they move with it; otherwise each is left where it was born."`
@@ -36,10 +38,12 @@ type Emitter struct {
 	Heading    Heading    `key:"heading" oneof:"along|back|out|in" default:"along" help:"Which way they leave: along the axis, against it, away from the middle, or toward it."`
 	Speed      [2]float32 `key:"speed" default:"[1, 2]" range:"0..1000" help:"Metres a second at birth."`
 	Spread     float32    `key:"spread" default:"45" range:"0..180" help:"The half-angle around the heading, in degrees."`
+	Turn       [2]float32 `key:"turn" range:"-360..360" help:"Degrees that the heading is turned to the right, about the vertical. With a small spread it makes a flat fan."`
 	Gravity    float32    `key:"gravity" range:"-100..100" help:"Metres a second squared, downward."`
 	Drag       float32    `key:"drag" range:"0..100" help:"How fast they slow down, per second. They end up falling at gravity / drag."`
 	Bounce     float32    `key:"bounce" range:"0..0.9" help:"The share of its speed that each keeps on striking the floor. With any, drag acts only along the ground."`
 	Vanish     bool       `key:"vanish" help:"Each ends on reaching the floor."`
+	Outdoors   bool       `key:"outdoors" help:"None is drawn under a roof."`
 	Wind       [3]float32 `key:"wind" range:"-100..100" help:"A drift along the stage's x, y and z, in metres a second."`
 	Swirl      float32    `key:"swirl" range:"-20..20" help:"Turns a second around the axis."`
 	Turbulence float32    `key:"turbulence" range:"0..20" help:"How far each wanders from its course, in metres. It makes a beam jagged."`
@@ -125,7 +129,7 @@ func (e Emitter) Prepare(period units.Time, peak, scale float32) *Emitter {
 			lengths[i] *= scale
 		}
 	}
-	for _, length := range []*float32{&e.Radius, &e.Length, &e.Ahead, &e.Lift, &e.Gravity, &e.Turbulence} {
+	for _, length := range []*float32{&e.Radius, &e.Length, &e.Ahead, &e.Aside, &e.Lift, &e.Gravity, &e.Turbulence} {
 		*length *= scale
 	}
 	return &e
