@@ -15,6 +15,9 @@ func (r *Renderer) addParticles() {
 		if !r.shows(r.lens.local(p.Pos), p.Size*2+p.Tail.Sub(p.Pos).Length()*float32(flag(p.Emitter.Shape == particle.Streak))) {
 			continue
 		}
+		if p.Emitter.Outdoors && r.terrain.Covered(p.Pos) {
+			continue
+		}
 		if p.Emitter.Glow < 1 && (!probed || p.Occasion != litAt) {
 			around = r.probe(p.Occasion, 0.3)
 			light, litAt, probed = around.total(), p.Occasion, true

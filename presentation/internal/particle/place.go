@@ -132,7 +132,7 @@ func (e *Emitter) course(at Place, b *birth) course {
 	if at.Aim != (geom.Vec{}) {
 		aim = at.Aim.Unit()
 	}
-	middle, axis := at.Pos.Along(aim, e.Ahead), aim
+	middle, axis := at.Pos.Along(aim, e.Ahead).Along(at.Aim, e.Way).Along(geom.Facing(at.Pos, aim, up).Y, e.Aside), aim
 	if e.Ground {
 		middle.Z = at.Floor
 	}
@@ -173,6 +173,7 @@ func (e *Emitter) course(at Place, b *birth) course {
 		toward = out.Mul(-1)
 	}
 	c.heading = geom.Facing(c.from, toward, up).Vector(scatter(b.luck.With(3), e.Spread*geom.Degree))
+	c.heading = geom.Identity().Yawed(b.luck.With(9).Between(e.Turn[0], e.Turn[1]) * geom.Degree).Vector(c.heading)
 	c.velocity = c.heading.Mul(b.luck.With(4).Between(e.Speed[0], e.Speed[1]))
 	return c
 }
