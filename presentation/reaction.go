@@ -9,7 +9,6 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
-	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
 // reaction is an entry of the reactions section: what is seen and heard when the engine reports an event.
@@ -29,7 +28,7 @@ type reaction struct {
 	Sound   string        `key:"sound" ref:"sounds" help:"A sound to play."`
 	Instead []string      `key:"instead" ref:"reactions" help:"Reactions that make no sound for an event that this one applies to. The rest of what they do stands."`
 	Placed  bool          `key:"placed" default:"true" help:"Whether the sound comes from where the event happened."`
-	Cue     string        `key:"cue" ref:"cues" help:"An effect to spawn there."`
+	effect
 	remark
 	Slowmo *slowmoStep `key:"slowmo" help:"A slow motion to start, with the fields of the step."`
 	scoring
@@ -152,13 +151,7 @@ func (m *moment) show(e *trace.Entry, sound string, volume float64, cue string, 
 	if sound != "" {
 		m.play(audio.Request{ID: sound, By: e.Actor, Pos: e.At, Placed: true, Volume: volume, Source: source})
 	}
-	if cue != "" {
-		r := vfx.Request{ID: cue, Actor: e.Actor, Place: vfx.Place{Pos: e.At}, Anchor: m.anchorOf(cue, e.Actor, ""), Source: source}
-		if e.Toward != (units.Vec{}) {
-			r.Aim = e.Toward.Sub(e.At)
-		}
-		m.spawn(r)
-	}
+	(&effect{Cue: cue}).spawn(m, e, source)
 }
 
 func (r *reaction) apply(m *moment, e *trace.Entry) {
@@ -173,7 +166,8 @@ func (r *reaction) apply(m *moment, e *trace.Entry) {
 		m.play(audio.Request{ID: sound, By: e.Actor, Volume: 1, Source: r.Where("")})
 		sound = ""
 	}
-	m.show(e, sound, 1, r.Cue, r.Where(""))
+	m.show(e, sound, 1, "", r.Where(""))
+	r.spawn(m, e, r.Where(""))
 	r.scoring.apply(m, e, r.Where(""))
 	r.speak(m, e)
 }
