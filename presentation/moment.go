@@ -83,13 +83,13 @@ func (m *moment) step(t replay.Take) {
 		m.react(&w.Events[next])
 	}
 	m.reactLate()
-	m.settleEffects()
 
 	m.stepRhythm(t.TapsAt(w.Tick))
 	stage := ears{w, &m.operator}
 	m.drive(stage)
 	m.sound.Settle(m.audioNow(), stage)
 	m.operator.Step(w, m.time())
+	m.settleEffects() // after the camera, which carries what is in its subject's hands
 	m.hud.Update(w, m.time(), m.subtitles())
 	m.hud.Perform(&m.rhythm, m.time())
 	m.hud.Follow(m.layout(), m.pins, m.time())

@@ -7,9 +7,14 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/internal/pose"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
+
+// weaponSocket runs along the business part of what an actor holds.
+const weaponSocket vfx.Socket = "fx_weapon"
 
 // locate returns where an anchor is in this tick.
 func (m *moment) locate(a vfx.Anchor) (at vfx.Place, there bool) {
@@ -24,47 +29,93 @@ func (m *moment) locate(a vfx.Anchor) (at vfx.Place, there bool) {
 	return m.grounded(vfx.Place{Pos: f.Pos, Aim: geom.Of(f.Velocity).Unit().World()}), true
 }
 
-// socket returns a place on an actor, as its figure is posed. A weapon's socket is aimed from its grip to its tip, and
-// any other a metre along the way that the actor faces.
+// socket returns a place on an actor, as its figure is drawn in this tick.
 func (m *moment) socket(index int, name vfx.Socket) vfx.Place {
 	a := &m.world.Actors[index]
-	figure := m.scene.Art.Figures.Get(m.scene.FigureOf(a))
-	feet, ahead := geom.Of(a.Pos), geom.Direction(float32(a.Facing.Radians()), 0)
-	place := func(pos, aim geom.Vec) vfx.Place {
-		return vfx.Place{Pos: pos.World(), Aim: aim.World(), Floor: a.Pos.Z}
+	pos, aim := sockets{pose.Cast{Art: m.scene.Art, Now: m.world, Next: m.world}, m.operator.Camera()}.find(index, name)
+	return vfx.Place{
+		Pos: pos.World(), Aim: aim.World(), Floor: m.scene.Stage.Under(a.Pos).Top,
+		Hidden: a.Unseen || a.Remains.Haul == engine.Hidden,
 	}
-	switch {
-	case name == "feet":
-		return place(feet, ahead)
-	case name == "overhead":
-		return place(feet.Raised(float32(a.Top().Float())+0.35), ahead)
-	case figure.Mechanical && (name == "muzzle" || name == "fx_weapon"):
-		return place(geom.Of(a.Flashpoint()), ahead)
-	case figure.Mechanical:
-		return place(geom.Of(a.Chest()), ahead)
+}
+
+// sockets finds places on figures, as a camera shows them.
+type sockets struct {
+	pose.Cast
+	camera cinema.Camera
+}
+
+// find returns a socket and its aim. That runs from end to end of fx_weapon, a metre on from a muzzle, and for any
+// other a metre along the way that the actor faces.
+func (k sockets) find(index int, name vfx.Socket) (pos, aim geom.Vec) {
+	b := k.Body(index)
+	if figure := k.Figure(b.Actor); figure.Mechanical {
+		return onMachine(&b, figure, name)
 	}
-	body := pose.Between(a, a, m.world.Tick, 0)
-	body.Scale, body.Staff, body.Time = figure.Scale, a.Weapon == nil && figure.Holds != "", body.Time+float32(index)
-	s := pose.Pose(&body)
-	grip, tip := s.Weapon.Origin, s.Weapon.Point(geom.V(0.8, 0, 0))
-	if a.Weapon != nil {
-		tip = s.Weapon.Point(geom.V(float32(a.Weapon.Length.Float()), 0, 0))
+	s, held := k.Skeleton(&b), b.Held
+	if k.camera.Eyes && k.camera.Subject == index {
+		held = pose.FromEyes(&b, k.camera.Frame(), &s)
 	}
 	switch name {
+	case "feet":
+		if pos = b.Pos; b.Dead {
+			pos.X, pos.Y = s.Hips.Origin.X, s.Hips.Origin.Y
+		}
 	case "hips":
-		return place(s.Hips.Origin, ahead)
+		pos = s.Hips.Origin
 	case "head":
-		return place(s.Head.Point(geom.V(0, 0, 0.12)), ahead)
+		pos = s.Head.Point(geom.V(0, 0, 0.12))
+	case "overhead":
+		pos = s.Head.Point(geom.V(0, 0, 0.12)).Raised(0.15*b.Scale + 0.35)
 	case "hand":
-		return place(s.Hand[0].Origin, ahead)
+		pos = s.Hand[0].Origin
 	case "off_hand":
-		return place(s.Hand[1].Origin, ahead)
-	case "muzzle":
-		return place(tip, tip.Sub(grip).Unit())
-	case "fx_weapon":
-		return place(grip, tip.Sub(grip))
+		pos = s.Hand[1].Origin
+	case "muzzle", weaponSocket:
+		from, to := k.span(held, s.Weapon, s.Hand[0])
+		return along(name, from, to)
+	default:
+		pos = s.Chest.Point(geom.V(0, 0, 0.25))
 	}
-	return place(s.Chest.Point(geom.V(0, 0, 0.25)), ahead)
+	return pos, geom.Direction(b.Facing, 0)
+}
+
+// span returns the ends of the business part of a model in a frame. With no model, that is the fist.
+func (k sockets) span(model string, frame, hand geom.Frame) (from, to geom.Vec) {
+	if m := k.Art.Models.Get(model); m != nil && m.Span != (art.Span{}) {
+		return m.Span.In(frame)
+	}
+	return hand.Point(geom.V(0, 0, 0.06)), hand.Point(geom.V(0, 0, -0.08))
+}
+
+func along(name vfx.Socket, from, to geom.Vec) (pos, aim geom.Vec) {
+	if name == "muzzle" {
+		return to, to.Sub(from).Unit()
+	}
+	return from, to.Sub(from)
+}
+
+// onMachine gives a machine's barrel for its hands and its weapon, its turret for its head, and its hull for the rest.
+func onMachine(b *pose.Body, figure *art.Figure, name vfx.Socket) (pos, aim geom.Vec) {
+	c, top := pose.Machine(b, &figure.Machine), float32(b.Actor.Top().Float())/b.Scale
+	switch name {
+	case "feet":
+		pos = b.Pos
+	case "hips":
+		pos = c.Hull.Point(geom.V(0, 0, top*0.4))
+	case "head":
+		pos = c.Turret.Point(geom.V(figure.Machine.Pivot[0], figure.Machine.Pivot[1], top*0.9))
+	case "overhead":
+		pos = b.Pos.Raised(top*b.Scale + 0.35)
+	case "hand", "off_hand":
+		pos, _ = figure.Span.In(c.Barrel)
+	case "muzzle", weaponSocket:
+		from, to := figure.Span.In(c.Barrel)
+		return along(name, from, to)
+	default:
+		pos = c.Hull.Point(geom.V(0, 0, float32((b.Actor.Chest().Z-b.Actor.Pos.Z).Float())/b.Scale))
+	}
+	return pos, geom.Direction(b.Facing, 0)
 }
 
 // grounded returns a place with its floor. That is looked for a little way along the aim, since a bullet's mark lies on

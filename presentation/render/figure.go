@@ -3,7 +3,6 @@ package render
 import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/internal/pose"
@@ -79,16 +78,8 @@ func (r *Renderer) lightFigure(chest geom.Vec, floor float32, g *guise) object {
 }
 
 func (r *Renderer) addPerson(a *engine.Actor, index int, figure *art.Figure, g *guise) {
-	held := figure.Holds
-	if a.Weapon != nil {
-		held = a.Weapon.Model
-	}
-	held = r.inHand(a, held)
-	body := pose.Between(a, &r.next.Actors[index], r.now.Tick, r.alpha)
-	body.Scale, body.Staff, body.Time = figure.Scale, a.Weapon == nil && held != "", body.Time+float32(index)
-	if body.Dead {
-		body.Blow = r.roomToFall(body.Pos, body.Blow)
-	}
+	body := r.cast().Body(index)
+	held := body.Held
 	skeleton := pose.Pose(&body)
 
 	// The light is measured where the engine measures it, so the figure agrees with the gauge.
@@ -104,7 +95,7 @@ func (r *Renderer) addPerson(a *engine.Actor, index int, figure *art.Figure, g *
 	if ownEyes && a.Weapon != nil && a.Weapon.View.Model != "" {
 		r.addViewmodel(&body, o.probe)
 	} else if ownEyes && !body.Dead && held != "" {
-		arms := pose.Arms(&body, r.lens.Frame)
+		arms := pose.Arms(&body, r.lens.Scaled(pose.Shrink))
 		r.addBody(figure, g, held, &arms, &object{probe: o.probe, floor: o.floor - 1}, true)
 	}
 }
@@ -125,16 +116,4 @@ func (r *Renderer) addBody(figure *art.Figure, g *guise, held string, skeleton *
 	if held != "" && g.ashen < 0.29 {
 		r.addMesh(r.model(held), skeleton.Weapon.Scaled(geom.Smooth(0.3, 0, g.ashen)), o)
 	}
-}
-
-// roomToFall returns the heading nearest to a blow's along which a body can lie. Doors count as shut, so that
-// the answer does not change while it lies there.
-func (r *Renderer) roomToFall(feet geom.Vec, blow float32) float32 {
-	shut, from := make([]stage.DoorState, len(r.now.Doors)), feet.Raised(0.3)
-	for _, turn := range [...]float32{0, 40, -40, 80, -80, 130, -130, 180} {
-		if heading := blow + turn*geom.Degree; r.scene.Stage.Clear(from.World(), from.Along(geom.Direction(heading, 0), 1.6).World(), shut) {
-			return heading
-		}
-	}
-	return blow
 }

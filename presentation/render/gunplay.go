@@ -13,6 +13,11 @@ import (
 // flameSeconds is how long a weapon's flame shows: long enough that no shot falls between two frames at 24 a second.
 const flameSeconds = 0.045
 
+// cast poses the actors of the picture.
+func (r *Renderer) cast() pose.Cast {
+	return pose.Cast{Art: r.scene.Art, Now: r.now, Next: r.next, Alpha: r.alpha}
+}
+
 // addGunplay draws the flames on muzzles, and charges on doors.
 func (r *Renderer) addGunplay() {
 	for i := range r.now.Actors {
@@ -59,11 +64,9 @@ func (r *Renderer) addCharge(b *engine.Breach) {
 	}
 }
 
-// addViewmodel draws a weapon's view. It is shrunk toward the eye, which changes nothing in the picture but keeps
-// it out of walls.
+// addViewmodel draws a weapon's view.
 func (r *Renderer) addViewmodel(b *pose.Body, light probe) {
-	const shrink = 0.25
-	a, eye := b.Actor, r.lens.Scaled(shrink)
+	a, eye := b.Actor, r.lens.Scaled(pose.Shrink)
 	view, h := &a.Weapon.View, pose.Handle(b)
 	o := object{probe: light, floor: eye.Origin.Z - 2}
 	// A fill from over the left shoulder tells its faces apart in the shade.

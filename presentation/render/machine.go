@@ -9,8 +9,7 @@ import (
 )
 
 func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g *guise) {
-	body := pose.Between(a, &r.next.Actors[index], r.now.Tick, r.alpha)
-	body.Scale, body.Time = figure.Scale, body.Time+float32(index)
+	body := r.cast().Body(index)
 	if figure.Machine.Dances {
 		r.dance(&body, index)
 	}

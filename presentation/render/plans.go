@@ -222,18 +222,3 @@ func (r *Renderer) addPale(s *mesh.Solid, frame geom.Frame, color units.Color) {
 		r.veil.add(style{kind: float32(chip), x: 0.01}, r.polygon...)
 	}
 }
-
-// inHand returns the model that an actor holds: an unarmed one takes up what its ability uses, until it is thrown.
-func (r *Renderer) inHand(a *engine.Actor, usual string) string {
-	if a.Action != engine.Using || a.Weapon != nil || !a.Alive() {
-		return usual
-	}
-	ability := a.Deed.Ability
-	switch m := r.scene.Missiles.Get(ability.Missile); {
-	case m == nil:
-		return ability.Model
-	case r.now.Tick < a.Deed.Release:
-		return cmp.Or(ability.Model, m.Model)
-	}
-	return ""
-}

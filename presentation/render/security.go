@@ -14,7 +14,7 @@ import (
 // someone upright, and the rays from its lens to the edge of that.
 func (r *Renderer) addSearchBeam(index int) {
 	const rays = 12
-	a, body := &r.now.Actors[index], r.bodyOf(index)
+	a, body := &r.now.Actors[index], r.cast().Body(index)
 	reach, cone := float32(a.Kind.Sight.Float()), float32(a.Kind.Cone.Radians())
 	eye := body.Pos.Raised(body.Eyes)
 	below := geom.V(eye.X, eye.Y, r.terrain.Floor(eye))

@@ -62,39 +62,20 @@ func (r *Renderer) addRipple(n *engine.Ripple) {
 	}
 }
 
-func (r *Renderer) bodyOf(index int) pose.Body {
-	a := &r.now.Actors[index]
-	body := pose.Between(a, &r.next.Actors[index], r.now.Tick, r.alpha)
-	body.Scale, body.Time = r.scene.Art.Figures.Get(r.scene.FigureOf(a)).Scale, body.Time+float32(index)
-	return body
-}
-
 // addHauled draws a body that has been moved, unless it is hidden, and its weapon where that fell.
 func (r *Renderer) addHauled(index int) {
-	a, body := &r.now.Actors[index], r.bodyOf(index)
-	lie := func(s engine.Sprawl) {
-		body.Pos, body.Facing = geom.Of(s.Pos), float32(s.Facing.Radians())
-		body.Blow = r.roomToFall(body.Pos, float32(s.Blow.Radians()))
+	a, cast := &r.now.Actors[index], r.cast()
+	figure, body := cast.Figure(a), cast.Body(index)
+	skeleton, g := cast.Skeleton(&body), r.guiseOf(a)
+	if fell := geom.Of(a.Remains.Fell.Pos); body.Held != "" && r.inReach(fell, 2) {
+		r.addMesh(r.model(body.Held), skeleton.Weapon, &object{probe: r.probe(skeleton.Weapon.Origin.Raised(0.2), 0), floor: fell.Z})
 	}
-	if lie(a.Remains.Fell); a.Weapon != nil && r.inReach(body.Pos, 2) {
-		weapon := pose.Pose(&body).Weapon
-		r.addMesh(r.model(a.Weapon.Model), weapon, &object{probe: r.probe(weapon.Origin.Raised(0.2), 0), floor: body.Pos.Z})
-	}
-	figure := r.scene.Art.Figures.Get(r.scene.FigureOf(a))
 	if a.Remains.Haul == engine.Hidden || figure.Mechanical || !r.inReach(geom.Of(a.Pos), 4) {
 		return
 	}
-	var bin geom.Frame
-	if a.Remains.Haul == engine.Stowed {
-		prop := &r.scene.Stage.Props[a.Remains.Bin]
-		bin = placement(prop.Pos, prop.Facing)
-	}
-	lie(engine.Sprawl{Pos: a.Pos, Facing: a.Facing, Blow: a.Blow})
-	bearer := r.bodyOf(a.Remains.Bearer)
-	skeleton, g := pose.Hauled(&body, &bearer, bin), r.guiseOf(a)
 	lit := skeleton.Hips.Origin.Raised(0.3)
 	if a.Remains.Haul == engine.Stowed { // it is not to go dark as it enters the prop's box
-		lit = bearer.Pos.Raised(1.5)
+		lit = cast.Body(a.Remains.Bearer).Pos.Raised(1.5)
 	}
 	o := r.lightFigure(lit, r.terrain.Floor(body.Pos.Raised(0.4)), &g)
 	r.addBody(figure, &g, "", &skeleton, &o, false)

@@ -26,7 +26,7 @@ func (s *State) Follow(now units.Time, locate func(Anchor) (at Place, there bool
 			}
 			if y.closes > now {
 				if at, there := locate(y.anchor); there {
-					y.place = at.metres()
+					y.place, y.hidden = at.metres(), at.Hidden
 				} else {
 					y.closes = now
 					y.end = min(y.end, now+units.Time(y.look.recipe.Lingers()*units.SampleRate))

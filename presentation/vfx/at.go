@@ -29,14 +29,18 @@ func (at At) Evaluate(f *particle.Field) {
 	at.each(func(_ *system, y particle.System) { f.Add(&y) })
 }
 
-// each visits the running effects: those that came through the gate, and then those that are worn.
+// each visits the running effects that may be seen: those that came through the gate, and then those that are worn.
 func (at At) each(visit func(*system, particle.System)) {
 	next := cmp.Or(at.Next, at.State)
 	for i := range at.State.systems {
-		visit(&at.State.systems[i], at.system(&at.State.systems[i], next.systems))
+		if y := &at.State.systems[i]; !y.hidden {
+			visit(y, at.system(y, next.systems))
+		}
 	}
 	for i := range at.State.worn {
-		visit(&at.State.worn[i], at.system(&at.State.worn[i], next.worn))
+		if y := &at.State.worn[i]; !y.hidden {
+			visit(y, at.system(y, next.worn))
+		}
 	}
 }
 

@@ -23,9 +23,10 @@ type Request struct {
 
 // Place is where an effect is.
 type Place struct {
-	Pos   units.Vec
-	Aim   units.Vec // from Pos to what it points at; zero for straight up
-	Floor units.MM  // the height that its particles land on
+	Pos    units.Vec
+	Aim    units.Vec // from Pos to what it points at; zero for straight up
+	Floor  units.MM  // the height that its particles land on
+	Hidden bool      // it is on something that is not to be seen, so nothing of it shows
 }
 
 func (p Place) metres() particle.Place {
@@ -47,6 +48,7 @@ type system struct {
 	closes    units.Time // when births cease
 	place     particle.Place
 	anchor    Anchor
+	hidden    bool           // with its anchor
 	path      *particle.Path // nil unless it has had an anchor
 	seed      seed.Seed
 	reserved  int

@@ -21,6 +21,7 @@ type Model struct {
 	Palette map[string]units.Color `key:"palette" help:"Colours by name, for its parts."`
 	Parts   []Part                 `key:"parts" help:"Its solids."`
 	With    []Part                 `key:"with" help:"More solids, so that an entry that is like another can add to its parts."`
+	Span    Span                   `key:"fx_weapon" help:"Held as a weapon, or on a machine's barrel: the line that effects run along. Left out, it ends at its foremost point."`
 }
 
 // Figure is an entry of the figures section: a Model whose parts ride on the bones of a walking body, or of a machine.
@@ -97,6 +98,7 @@ func (m *Model) Check(d *yamldoc.Decoder) {
 		}
 		solids += p.Repeat[0] * p.Repeat[1]
 	}
+	m.measure(d)
 	if solids > maxSolids {
 		d.Errorf(m.Where("parts"), "%s has %d solids with its repeats; the limit is 2,000", m.ID, solids)
 	}

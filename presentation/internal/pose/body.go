@@ -25,6 +25,7 @@ type Body struct {
 	Scale              float32
 	Dead               bool
 	Armed, Long, Staff bool
+	Held               string // the model in its main hand
 }
 
 // Between returns an actor part of the way from one tick to the next.

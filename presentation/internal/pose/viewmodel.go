@@ -6,10 +6,8 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 )
 
-// Arms returns the arms and weapon as their owner sees them, for a camera with the given frame. They are
-// shrunk toward the eye, which changes nothing in the picture but keeps them out of walls.
+// Arms returns the arms and weapon as their owner sees them, for a camera with the given frame.
 func Arms(b *Body, eye geom.Frame) (s Skeleton) {
-	const shrink = 0.3
 	move, raise, kick := geom.Smooth(0, 2, b.Speed), geom.Smooth(0, 1, b.Raise), jolt(b.Fired, 0.14)
 	busy := geom.Smooth(2.4, 4.2, b.Speed)
 	if b.Action != "" {
@@ -26,6 +24,6 @@ func Arms(b *Body, eye geom.Frame) (s Skeleton) {
 		from := geom.V(0.06+0.2*float32(side), 0.09+0.17*sideways(side), -0.42)
 		s.UpperArm[side], s.Forearm[side], s.Hand[side] = limb(from, hands[side], geom.V(0, 0.4*sideways(side), -1), upperArm, forearm, -1)
 	}
-	s.place(eye.Scaled(shrink))
+	s.place(eye)
 	return s
 }
