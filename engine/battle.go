@@ -51,7 +51,7 @@ func (w *World) inLine(a, e *Actor) bool {
 func (w *World) pickFoe(a *Actor) int {
 	const distant, harmless = 5 * units.Metre, 10 * units.Metre
 	best, least := -1, units.MM(0)
-	for e := range w.enemiesNear(a, max(a.Kind.Vision, a.Weapon.Range)) {
+	for e := range w.enemiesNear(a, w.InWeather(max(a.Kind.Vision, a.Weapon.Range))) {
 		cost := e.Pos.Sub(a.Pos).Ground() + units.MM(seed.Seed(a.index).With(e.index).Below(5000))
 		if !a.inRange(e) {
 			cost += distant

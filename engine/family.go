@@ -33,7 +33,7 @@ type family struct {
 type pursuit func(*World, *Actor) (done bool)
 
 func families() []family {
-	return []family{footwork(), gunplay(), infiltration(), squadwork(), melee(), warfare(), platforming(), ballistics(), outfitting(), conditions(), stagecraft()}
+	return []family{footwork(), gunplay(), infiltration(), squadwork(), melee(), warfare(), platforming(), ballistics(), outfitting(), conditions(), climate(), stagecraft()}
 }
 
 // collect joins one list of every family's.

@@ -57,7 +57,7 @@ func (w *World) perceive() {
 // enough for certainty in 2 s at the limit of sight and in 0.4 s at arm's length.
 // To spare the costly tests in a crowd, it is also none if it would not exceed toBeat.
 func (w *World) plainness(a, enemy *Actor, toBeat Meter) Meter {
-	near, reach := a.Zones(enemy.Lux)
+	near, reach := w.Zones(a, enemy.Lux)
 	if w.fools(enemy, a) {
 		if reach = min(reach, a.Kind.Scrutiny); reach == 0 {
 			return 0

@@ -72,6 +72,7 @@ type Scene struct {
 	Weapons  content.Table[Weapon]
 	Charms   content.Table[Charm]
 	Missiles content.Table[Missile]
+	Weathers content.Table[Weather]
 	gunContent
 	watchContent
 	squadContent

@@ -69,7 +69,7 @@ func (w *World) survey(afresh bool) {
 		switch a := &w.Actors[i]; {
 		case !a.Alive():
 		case a.Team == team && a.Kind.Vision > 0:
-			s.lift(seen, a.Pos, a.Kind.Vision)
+			s.lift(seen, a.Pos, w.InWeather(a.Kind.Vision))
 		case w.Tick-a.FiredAt < betrayed:
 			s.lift(seen, a.Pos, shroudEdge/2)
 		}

@@ -22,9 +22,9 @@ func (k *Kind) sightRange(lux units.Milli) units.MM {
 	return k.Sight
 }
 
-// Zones returns the ground distances within which the actor sees an enemy under the given light: near in any stance,
-// far only upright. An alert guard sees into the dark as if it were dim, and a beam as if it were lit.
-func (a *Actor) Zones(lux units.Milli) (near, far units.MM) {
+// Zones returns the ground distances within which an actor sees an enemy under the given light and the weather: near in
+// any stance, far only upright. An alert guard sees into the dark as if it were dim, and a beam as if it were lit.
+func (w *World) Zones(a *Actor, lux units.Milli) (near, far units.MM) {
 	switch {
 	case a.Kind.Beam:
 		lux = units.One
@@ -32,7 +32,7 @@ func (a *Actor) Zones(lux units.Milli) (near, far units.MM) {
 		lux = max(lux, units.One/2)
 	}
 	far = a.Kind.sightRange(lux)
-	return min(cmp.Or(a.Kind.NearSight, far), far), far
+	return w.InWeather(min(cmp.Or(a.Kind.NearSight, far), far)), w.InWeather(far)
 }
 
 // Low reports whether the actor is crouched or prone, and so unseen in a far zone and in a bush.
@@ -58,7 +58,7 @@ func (w *World) WouldSee(a *Actor, p units.Vec, stance Stance) bool {
 	}
 	eyes, _, _ := stance.traits()
 	head, chest := p.Raised(eyes), p.Raised(eyes*3/4)
-	near, far := a.Zones(w.Lux(chest))
+	near, far := w.Zones(a, w.Lux(chest))
 	if !p.Sub(a.Pos).Within(far) || (stance.low() && !w.showsLow(a, p, near)) {
 		return false
 	}

@@ -158,7 +158,7 @@ func (w *World) stepTo(a *Actor, p units.Vec) {
 func (w *World) markOf(a *Actor) int {
 	p := w.Player()
 	if seed.Seed(a.Order.until).With(a.index).Below(2) == 0 && w.steered(p) && p.Alive() && p.Team != a.Team &&
-		p.Pos.Sub(a.Pos).Within(a.Kind.Sight) && w.Clear(a.shoulder(), p.Head()) {
+		p.Pos.Sub(a.Pos).Within(w.InWeather(a.Kind.Sight)) && w.Clear(a.shoulder(), p.Head()) {
 		return p.index
 	}
 	return a.Mind.Suspect

@@ -22,6 +22,7 @@ type World struct {
 	Objective Objective
 	Flights   []Flight // oldest first
 	Hands     Hands
+	Climate   Climate
 	gunAffairs
 	watchAffairs
 	squadAffairs
@@ -95,6 +96,7 @@ func (w *World) StepWith(in Input) {
 	w.Tick++
 	w.Events, w.Directions = nil, nil
 	w.receive(in)
+	w.Climate.settle(w.Tick)
 	for i := range w.Actors {
 		a := &w.Actors[i]
 		w.expire(a)

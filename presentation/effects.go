@@ -12,7 +12,7 @@ func (m *moment) spawn(r vfx.Request) {
 	if r.Anchor == (vfx.Anchor{}) {
 		r.Place = m.grounded(r.Place)
 	} else {
-		r.Place, _ = m.locate(r.Anchor)
+		r.Place, _ = m.find(r.Anchor)
 	}
 	r.Seed = m.luck(r.ID, r.Pos)
 	m.record(m.effects.Spawn(m.world.Tick.Time(), r))
@@ -40,6 +40,15 @@ func (m *moment) settleEffects() {
 			m.spawn(vfx.Request{ID: f.Kind.Wake, Actor: w.Actors[f.Owner].ID, Anchor: vfx.Anchor{Missile: true, Flight: f.Serial}, For: f.Kind.Life, Source: f.Kind.Where("wake")})
 		}
 	}
+	m.settleWeather()
 	m.effects.Wear(w.Tick.Time(), m.appendElements(m.appendAuras(nil)))
-	m.effects.Follow(w.Tick.Time(), m.locate)
+	m.effects.Follow(w.Tick.Time(), m.find)
+}
+
+// find returns where an anchor is in this tick.
+func (m *moment) find(a vfx.Anchor) (at vfx.Place, there bool) {
+	if a.View {
+		return m.view(), true
+	}
+	return m.locate(a)
 }

@@ -80,6 +80,9 @@ func (m *moment) react(e *trace.Entry) {
 		}
 	case "died":
 		m.sound.Died(m.audioNow(), e.Actor)
+	case "gust":
+		weather := m.scene.Weathers.Get(e.ID)
+		m.show(e, "", 1, weather.Gust, weather.Where("gust"))
 	case "burst":
 		missile := m.scene.Missiles.Get(e.ID)
 		m.show(e, missile.Sound, 1, missile.Cue, missile.Where(""))

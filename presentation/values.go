@@ -43,6 +43,7 @@ func commonValues(sounds *audio.Library) []value {
 			clock("time.dilation", "The world's speed: 1 is normal.", Frame.Dilation),
 		},
 		through("", audio.Readings(), audio.At{State: &silence}, func(f Frame) audio.At { return audio.At{State: &f.now.sound, Time: f.time} }),
+		weatherValues(),
 		through("", vfx.Readings(), vfx.At{State: &vfx.State{}}, Frame.Effects),
 		through("rhythm.", rhythm.Readings(), rhythm.At{State: &rhythm.State{}}, func(f Frame) rhythm.At { return rhythm.At{State: &f.now.rhythm, Time: f.time} }),
 		through("", hud.Readings(), &hud.Model{}, func(f Frame) *hud.Model { return f.now.shown() }),

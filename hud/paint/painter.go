@@ -99,7 +99,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 			f.place(w, layout, p.widgets[w.Name])
 		}
 	}
-	f.tags(v.Tags)
+	f.tags(v.Tags, layout)
 	f.Keep(func() { // marks in the world move in every frame, so keeping their pixels would not pay
 		for i := range layout.Widgets {
 			if w := &layout.Widgets[i]; w.Width > 0 {

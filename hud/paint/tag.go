@@ -9,10 +9,16 @@ import (
 
 var tagAccent = units.Color{R: 1, G: 0.82, B: 0.37, A: 1}
 
-// tags draws a script's labels: headings down from the top of the safe area, and the rest on leaders from their places.
-func (f *frame) tags(all []hud.Tag) {
+// tags draws a script's labels: headings down from under the widgets at the top, and the rest on leaders from their places.
+func (f *frame) tags(all []hud.Tag, layout *hud.Layout) {
 	const leader = 26
 	top := f.safe.At(0.5, 0)
+	for _, w := range layout.Widgets {
+		if w.Anchor == "top" {
+			_, y := w.Corner(w.Width*w.Scale, w.Height*w.Scale, f.safe.W, f.safe.H)
+			top.Y = max(top.Y, f.safe.Y+min(y+w.Height*w.Scale+12, f.safe.H/4))
+		}
+	}
 	for _, c := range all {
 		words := ink.Type{Font: "sans", Size: 30, Color: white(1), Room: f.safe.W * 0.4}
 		if !c.Placed {

@@ -45,7 +45,7 @@ func (r *Renderer) coneOf(index int) (c gaze.Cone, shown bool) {
 		open = geom.Smooth(closes, 0, r.secondsSince(a.DiedAt))
 	}
 	mix := func(now, next float64) float32 { return geom.Mix(float32(now), float32(next), r.alpha) }
-	near, far := a.Zones(r.scene.Stage.Ambient)
+	near, far := r.now.Zones(a, r.scene.Stage.Ambient)
 	facing := float32(a.Facing.Radians())
 	c = gaze.Cone{
 		Eye:    r.feet(index).Raised(mix(a.Eyes.Float(), next.Eyes.Float())),
@@ -114,7 +114,7 @@ func (r *Renderer) showdownGuise(a *engine.Actor, g *guise) {
 func (r *Renderer) grade() art.Grade {
 	g := r.terrain.Look.Grade
 	showdown, planning := r.hush()
-	g.Exposure, g.Vignette = g.Exposure*(1-0.5*planning), geom.Mix(g.Vignette, 0.8, showdown)
+	g.Exposure, g.Vignette = g.Exposure*(1-0.5*planning)*r.air.light, geom.Mix(g.Vignette, 0.8, showdown)
 	g.Shadows, g.Highlights = g.Shadows.Mix(units.Color{R: 0.02, G: 0.07, B: 0.2, A: 1}, planning), g.Highlights.Mix(units.Color{R: 0.92, G: 0.97, B: 1, A: 1}, planning)
 	return g
 }

@@ -28,6 +28,7 @@ type opaque struct {
 	lean              bool
 	exposure          float32
 	fogStart, density float32
+	relief            float32
 	horizon           geom.Vec
 }
 
@@ -38,7 +39,8 @@ func (o *opaque) reset(r *Renderer) {
 	o.byDistance.Reset()
 	o.deep.reset(&r.lens)
 	o.nearest, o.lean, o.exposure = far, r.lean, r.graded.Exposure
-	o.fogStart, o.density, o.horizon = r.fogStart, 1/r.terrain.Look.Fog, display(r.terrain.Look.Horizon)
+	o.fogStart, o.density, o.horizon = r.fogStart, r.air.density, display(r.air.horizon)
+	o.relief = r.air.relief()
 }
 
 // add appends a convex polygon in linear light, whose alpha scales the fog.
@@ -106,7 +108,7 @@ func (o *opaque) mist(distance, height float32) float32 {
 		return 0
 	}
 	t := terrain.Tone((distance - o.fogStart) * o.density)
-	return min(t*t, 1-0.34*geom.Smooth(-6, 16, height))
+	return min(t*t, 1-o.relief*geom.Smooth(-6, 16, height))
 }
 
 // develop converts exposed light to what is displayed through some mist.

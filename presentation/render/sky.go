@@ -6,7 +6,7 @@ import "github.com/v4preview/v4preview/internal/geom"
 // are the panes of a lean picture that walls hide.
 func (r *Renderer) addSky() {
 	l, panes := &r.lens, 1+7*flag(r.walled)
-	up, disc := geom.V(l.X.Z, l.Y.Z, l.Z.Z), r.toned(r.terrain.Light.Sun.Mul(2))
+	up, disc := geom.V(l.X.Z, l.Y.Z, l.Z.Z), r.toned(r.terrain.Light.Sun.Mul(2)).Mul(geom.Clamp(r.air.light*r.air.light-r.air.overcast))
 	// cut returns the part of a rectangle of panes that is on one side of the horizon.
 	cut := func(left, top, right, bottom int, side geom.Vec, offset float32) []corner {
 		at := func(x, y int) corner {

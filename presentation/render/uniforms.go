@@ -1,6 +1,8 @@
 package render
 
 import (
+	"maps"
+
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
@@ -38,17 +40,22 @@ func (r *Renderer) worldUniforms() uniforms {
 			u[name] = values
 		}
 	}
+	if r.passes.programs.fixed["Air"] == nil {
+		for name, values := range r.air.uniforms(r.terrain.Look.Rain) {
+			u[name] = values
+		}
+	}
 	return u
 }
 
 // fixedUniforms returns those of them that a scene's look settles. Each is a vector.
 func (r *Renderer) fixedUniforms() map[string][]float32 {
-	look, light := r.terrain.Look, &r.terrain.Light
-	return map[string][]float32{
-		"Horizon": floats(display(look.Horizon)), "Zenith": floats(display(look.Zenith)), "Cloud": append(floats(display(look.Cloud)), look.Cloud.A),
-		"ToSun": floats(light.ToSun), "Skylight": floats(light.Sky), "Sun": floats(light.Sun), "Cast": floats(r.castTint()),
-		"Air": {1 / look.Fog, 0.02 + 0.045*look.Rain},
+	light := &r.terrain.Light
+	fixed := map[string][]float32{"ToSun": floats(light.ToSun), "Skylight": floats(light.Sky), "Sun": floats(light.Sun), "Cast": floats(r.castTint())}
+	if steady := r.airIn(nil); !r.weathered() {
+		maps.Copy(fixed, steady.uniforms(r.terrain.Look.Rain))
 	}
+	return fixed
 }
 
 // castTint returns how much of each colour a shadow takes in a lean picture, relative to the most. It leaves the sky's.
@@ -94,5 +101,5 @@ func (r *Renderer) toned(c geom.Vec) geom.Vec {
 
 // clarity returns the share of a point that the fog leaves.
 func (r *Renderer) clarity(p geom.Vec) float32 {
-	return geom.Exp(-max(p.Sub(r.camera.Pos).Length()-r.fogStart, 0) / r.terrain.Look.Fog)
+	return geom.Exp(-max(p.Sub(r.camera.Pos).Length()-r.fogStart, 0) * r.air.density)
 }

@@ -28,6 +28,7 @@ type shot struct {
 	camera      cinema.Camera
 	lens        lens
 	reach       float32 // metres beyond which the stage is not drawn
+	air         air
 	fogStart    float32
 	lean        bool
 	detail      detail
@@ -130,6 +131,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	r.now, r.next = f.Worlds()
 	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera().Fitted(size)
 	r.snapCamera(size)
+	r.readAir()
 	r.lens = newLens(r.camera, size)
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
 	r.reach, r.fogStart = distance+beyondSubject, distance*0.85

@@ -1,18 +1,22 @@
 package vfx
 
 import (
+	"slices"
+
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 )
 
 // Socket is a place on an actor that an effect can be attached to.
 type Socket string
 
-// Anchor is what an effect moves with: a socket of an actor, or a missile in flight. The zero Anchor is nothing.
+// Anchor is what an effect moves with: a socket of an actor, a missile in flight, or the view. The zero Anchor is nothing.
 type Anchor struct {
 	Actor   int // an index into the world's actors
 	Socket  Socket
 	Missile bool
 	Flight  int // its serial
+	View    bool
 }
 
 // Follow moves every anchored effect to where locate says that its anchor is. One whose anchor has gone stays where it
@@ -26,6 +30,9 @@ func (s *State) Follow(now units.Time, locate func(Anchor) (at Place, there bool
 			}
 			if y.closes > now {
 				if at, there := locate(y.anchor); there {
+					if jumps(y.place, at.metres()) {
+						y.path = nil
+					}
 					y.place, y.hidden = at.metres(), at.Hidden
 				} else {
 					y.closes = now
@@ -35,4 +42,13 @@ func (s *State) Follow(now units.Time, locate func(Anchor) (at Place, there bool
 			y.path = y.path.Then(y.place, y.look.recipe.Remembers())
 		}
 	}
+}
+
+// jumps reports whether two places are too far apart for a tick's travel, as at a cut or a new life. An effect goes
+// across whole, and leaves no trail.
+func jumps(from, to particle.Place) bool { return to.Pos.Sub(from.Pos).Length() > 4 }
+
+// Running reports whether an effect that was started under a name runs, and has not been stopped.
+func (s *State) Running(name string) bool {
+	return slices.ContainsFunc(s.systems, func(y system) bool { return y.name == name && y.fadeFrom == y.start+y.lasts })
 }

@@ -57,8 +57,11 @@ func (at At) system(y *system, later []system) particle.System {
 	case at.World > float64(y.fadeFrom):
 		s.Fade = float32((float64(y.end) - at.World) / float64(y.end-y.fadeFrom))
 	}
+	if y.fadeIn > 0 {
+		s.Fade *= min(s.Age/seconds(y.fadeIn), 1)
+	}
 	if y.path != nil {
-		if i, found := slices.BinarySearchFunc(later, y.serial, func(n system, serial int) int { return n.serial - serial }); found {
+		if i, found := slices.BinarySearchFunc(later, y.serial, func(n system, serial int) int { return n.serial - serial }); found && !jumps(y.place, later[i].place) {
 			s.Place = later[i].place
 		}
 	}

@@ -17,6 +17,7 @@ type Request struct {
 	Place
 	Anchor Anchor     // what it moves with, if anything
 	For    units.Time // its life, if not the cue's own
+	FadeIn units.Time
 	Seed   seed.Seed
 	Source yamldoc.Pos
 }
@@ -45,6 +46,7 @@ type system struct {
 	lasts     units.Time // the life that it was given
 	end       units.Time // start + lasts, unless it was stopped or lost its anchor
 	fadeFrom  units.Time // end, unless it was stopped
+	fadeIn    units.Time
 	closes    units.Time // when births cease
 	place     particle.Place
 	anchor    Anchor
@@ -101,7 +103,7 @@ func (s *State) begin(now units.Time, cue *Cue, r *Request, lasts units.Time) sy
 	look, end := s.lookOf(cue), now+lasts
 	return system{
 		cue: cue, look: look, serial: s.serial, name: r.Name, start: now, lasts: lasts, end: end, fadeFrom: end, closes: end,
-		place: r.metres(), anchor: r.Anchor, seed: r.Seed, reserved: s.tier.scaled(look.recipe.Most()),
+		place: r.metres(), anchor: r.Anchor, seed: r.Seed, fadeIn: r.FadeIn, reserved: s.tier.scaled(look.recipe.Most()),
 	}
 }
 

@@ -56,7 +56,7 @@ func opening(t testing.TB, scene string) *engine.World {
 }
 
 func coneOf(a *engine.Actor) Cone {
-	near, far := a.Zones(units.One)
+	near, far := new(engine.World).Zones(a, units.One)
 	return Cone{Eye: geom.Of(a.Head()), Facing: float32(a.Facing.Radians()), Half: float32(a.Kind.Cone.Radians()), Near: float32(near.Float()), Far: float32(far.Float())}
 }
 

@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// Weather is an entry of the weathers section: how far anyone sees in it, and how it looks.
+type Weather struct {
+	content.Entry
+	Visibility units.Milli `key:"visibility" default:"1" range:"0..1" help:"Multiplies how far every actor sees, anywhere on the stage."`
+	Every      units.Time  `key:"every" range:"0s..7200s" help:"The time from one gust to the next, give or take a quarter; none if left out."`
+	Far        [2]units.MM `key:"far" default:"[3, 8]" range:"0..500" help:"How far ahead of the player a gust comes, in metres."`
+
+	Cue   string      `key:"cue" ref:"cues" help:"An effect that runs in front of the camera for as long as it lasts."`
+	Gust  string      `key:"gust" ref:"cues" help:"The effect of a gust."`
+	Fog   units.MM    `key:"fog" hash:"-" range:"0..2000" help:"The metres at which it hides two thirds of a thing; the look's if left out."`
+	Color units.Color `key:"color" default:"#00000000" help:"The colour of its air by day; alpha is how much of the sky that hides."`
+	Light units.Milli `key:"light" hash:"-" default:"1" range:"0.1..4" help:"Multiplies the brightness of the picture. The light gauge and guards do not count it."`
+}
+
+// Climate is the weather over the stage. Either weather is nil for clear air.
+type Climate struct {
+	Now, Before *Weather
+	From, To    units.Tick  // of the change from the one to the other
+	Murk        units.Milli // the share of sight that is lost, in this tick
+
+	murkBefore units.Milli
+	gustAt     units.Tick
+}
+
+func climate() family {
+	return family{
+		verbs: []script.Action{&weatherVerb{}},
+		events: []trace.Spec{
+			event("weather", "The weather began to change. id is the new one, or the one that clears.", refField("id", "weathers"), wordField("result", "started", "cleared"), numberField("visibility")),
+			event("gust", "The weather flared up near the player, as with a flurry or lightning.", refField("id", "weathers")),
+		},
+		load: func(src *content.Source, s *Scene) { s.Weathers = content.Section[Weather](src, "weathers") },
+		tick: (*World).gust,
+	}
+}
+
+// InWeather returns how far someone sees now, who sees a distance in clear air.
+func (w *World) InWeather(sight units.MM) units.MM { return sight.Scale(units.One - w.Climate.Murk) }
+
+// visibility is 1 for clear air.
+func (v *Weather) visibility() units.Milli {
+	if v == nil {
+		return units.One
+	}
+	return v.Visibility
+}
+
+// settle works out the murk of a tick.
+func (c *Climate) settle(now units.Tick) {
+	if c.Murk = units.One - c.Now.visibility(); now < c.To {
+		c.Murk = c.murkBefore + units.Milli(int64(c.Murk-c.murkBefore)*int64(now-c.From)/int64(c.To-c.From))
+	}
+}
+
+func (w *World) gust() {
+	c := &w.Climate
+	if c.Now == nil || c.Now.Every == 0 || w.Tick < c.gustAt {
+		return
+	}
+	luck, every := seed.Seed(w.Scene.Seed).Named("gust").With(int(w.Tick)), max(c.Now.Every.Ticks(), 1)
+	c.gustAt = w.Tick + every - every/4 + units.Tick(luck.Below(int(every/2)+1))
+	var near units.Vec
+	var facing units.Angle
+	if p := w.Player(); p != nil {
+		near, facing = p.Pos, p.Facing
+	}
+	const within = 25 * units.Degree // of straight ahead
+	far := c.Now.Far[0] + (c.Now.Far[1] - c.Now.Far[0]).Scale(units.Milli(luck.With(0).Below(1001)))
+	at := near.Add((facing - within + units.Angle(luck.With(1).Below(int(2*within)))).Reach(far))
+	w.emit(trace.Entry{Event: "gust", ID: c.Now.ID, At: at})
+}
+
+type weatherVerb struct {
+	ID   string     `key:"id" ref:"weathers" help:"Which weather; clear air if left out."`
+	Fade units.Time `key:"fade" default:"2s" range:"0s..7200s" help:"The world time over which it comes."`
+}
+
+func (*weatherVerb) Verb() (name, help string) {
+	return "weather", "Changes the weather, and with it how far everyone sees."
+}
+
+func (v *weatherVerb) apply(w *World, step *script.Step) {
+	c, next := &w.Climate, w.Scene.Weathers.Get(v.ID)
+	if next == c.Now {
+		return
+	}
+	e := trace.Entry{Event: "weather", ID: v.ID, Result: "started", Source: step.Source()}
+	if next == nil {
+		e.ID, e.Result = c.Now.ID, "cleared"
+	}
+	e.Extra = []trace.Field{{Name: "visibility", Value: trace.Number(next.visibility().Float())}}
+	*c = Climate{Now: next, Before: c.Now, From: w.Tick, To: w.Tick + v.Fade.Ticks(), murkBefore: c.Murk}
+	c.gustAt = c.To
+	c.settle(w.Tick)
+	w.emit(e)
+}
+
+// Forecast lists the weathers that the script can bring.
+func (s *Scene) Forecast() (all []*Weather) {
+	for _, step := range s.Script.Steps {
+		if v, ok := step.Action.(*weatherVerb); ok && v.ID != "" {
+			all = append(all, s.Weathers.Get(v.ID))
+		}
+	}
+	return all
+}

@@ -1,0 +1,52 @@
+package presentation
+
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/vfx"
+)
+
+// weatherName is what the weather's effect is stopped by. No step can give it, since names are trimmed.
+const weatherName = " weather"
+
+// settleWeather runs the weather's effect through the gate. One that is refused is asked for again each second.
+func (m *moment) settleWeather() {
+	w, c := m.world, &m.world.Climate
+	if c.From == w.Tick {
+		m.effects.Stop(w.Tick.Time(), weatherName, (c.To - c.From).Time())
+	}
+	if c.Now == nil || c.Now.Cue == "" || (w.Tick-c.From)%units.TicksPerSecond != 0 || m.effects.Running(weatherName) {
+		return
+	}
+	m.spawn(vfx.Request{
+		ID: c.Now.Cue, Name: weatherName, Anchor: vfx.Anchor{View: true}, FadeIn: max(c.To-w.Tick, 0).Time(),
+		For: (m.scene.End - w.Tick).Time() + units.Second*10, Source: c.Now.Where("cue"),
+	})
+}
+
+// view returns the place that weather falls round: ahead of the camera, as far as makes the picture 8 m wide.
+func (m *moment) view() vfx.Place {
+	const halfWidth = 4
+	c := m.operator.Camera()
+	ahead := c.Frame().X
+	pos := c.Pos.Along(ahead, halfWidth/float32(math.Tan(float64(c.FOV)/2)))
+	floor := m.scene.Stage.Under(c.Focus.World().Raised(-units.Metre / 2)).Top
+	return vfx.Place{Pos: geom.V(pos.X, pos.Y, max(pos.Z, float32(floor.Float()))).World(), Aim: geom.Direction(c.Heading, 0).World(), Floor: floor}
+}
+
+func weatherValues() []value {
+	id := func(f Frame) trace.Value {
+		if now := f.now.world.Climate.Now; now != nil {
+			return trace.Text(now.ID)
+		}
+		return trace.Text("")
+	}
+	visibility := func(f Frame) trace.Value { return trace.Number((units.One - f.now.world.Climate.Murk).Float()) }
+	return []value{
+		{trace.Reading[Frame]{Name: "weather.id", Help: "The weather that holds or is coming; empty for clear air.", Ref: "weathers", Read: id}, trace.TextType},
+		{trace.Reading[Frame]{Name: "weather.visibility", Help: "What multiplies how far everyone sees.", Read: visibility}, trace.NumberType},
+	}
+}
