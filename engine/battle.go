@@ -175,7 +175,7 @@ func (w *World) assault(a *Actor) (done bool) {
 		w.exchangeFire(a, foe)
 	case w.canClose(a, foe):
 		a.Path = nil
-		w.roll(a, a.bearing(foe.Pos), a.Kind.Speed)
+		w.roll(a, a.bearing(foe.Pos), a.walkingSpeed())
 	default:
 		return w.pressOn(a)
 	}
@@ -207,7 +207,7 @@ func (w *World) pressesIn(a, foe *Actor) bool {
 func (w *World) exchangeFire(a, foe *Actor) {
 	switch a.Path = nil; {
 	case w.pressesIn(a, foe):
-		w.roll(a, a.bearing(foe.Pos), a.Kind.Speed*2/3)
+		w.roll(a, a.bearing(foe.Pos), a.walkingSpeed()*2/3)
 	case a.Kind.Speed > 0 && a.Facing.Apart(a.bearing(foe.Pos)) > 25*units.Degree:
 		a.turn(a.bearing(foe.Pos))
 	}

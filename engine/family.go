@@ -32,8 +32,9 @@ type family struct {
 // pursuit carries an actor's order on by one tick.
 type pursuit func(*World, *Actor) (done bool)
 
+// families lists them in the order of their hooks: buffs change a blow before a boss's phase limits it.
 func families() []family {
-	return []family{footwork(), gunplay(), infiltration(), squadwork(), melee(), warfare(), platforming(), ballistics(), outfitting(), conditions(), climate(), stagecraft()}
+	return []family{footwork(), conditions(), gunplay(), infiltration(), squadwork(), melee(), warfare(), platforming(), ballistics(), outfitting(), climate(), stagecraft()}
 }
 
 // collect joins one list of every family's.

@@ -193,10 +193,10 @@ func (w *World) deploy(all []*Actor, o Order, middle units.Vec, queue bool) {
 		w.trail, columns = trail{w.Tick, lead, path}, abreast(len(all))
 	}
 	w.announce(all, o.Verb, middle)
-	slowest := slices.MinFunc(all, func(a, b *Actor) int { return cmp.Compare(a.Kind.Speed, b.Kind.Speed) }).Kind.Speed
+	slowest := slices.MinFunc(all, func(a, b *Actor) int { return cmp.Compare(a.walkingSpeed(), b.walkingSpeed()) }).walkingSpeed()
 	for i, offset := range formUp(all, middle, columns) {
 		a := all[i]
-		o.To, o.pace = middle, max(units.Milli(slowest*1000/a.Kind.Speed), 1)
+		o.To, o.pace = middle, max(units.Milli(slowest*1000/a.walkingSpeed()), 1)
 		for quarters := int64(4); quarters > 0; quarters-- { // ranks close up where the stage is narrow
 			if spot := w.onFloor(middle.Add(offset.Part(quarters, 4))); w.open(middle, spot) {
 				o.To = spot

@@ -67,4 +67,5 @@ func (w *World) kill(victim, by *Actor, cause string) {
 		}
 	}
 	w.emit(trace.Entry{Event: "died", Actor: victim.ID, ID: cause, At: victim.Pos, Extra: []trace.Field{{Name: "by", Value: trace.Text(by.ID)}}})
+	w.loseBuffs(victim)
 }

@@ -141,9 +141,9 @@ func (w *World) stalk(a *Actor) (done bool) {
 	switch a.turn(heading); {
 	case a.Kind.Speed == 0:
 	case a.gapTo(foe) > max(near, w.Scene.Strikes.Get(list[a.Bout.turn%len(list)]).span(w.Scene)-units.Metre):
-		w.stride(a, heading, a.Kind.Speed)
+		w.stride(a, heading, a.walkingSpeed())
 	default:
-		w.stride(a, heading+a.Order.heading, max(a.Kind.Speed*2/5, 1))
+		w.stride(a, heading+a.Order.heading, max(a.walkingSpeed()*2/5, 1))
 	}
 	return false
 }

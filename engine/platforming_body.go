@@ -220,7 +220,7 @@ func (w *World) pressJump(a *Actor) {
 func (w *World) steerInLane(a *Actor) {
 	l := &a.Leap
 	right, up := w.Hands.stick()
-	a.runAt(right * a.Kind.Speed)
+	a.runAt(right * a.walkingSpeed())
 	if a.Stance = Stand; up < 0 && right == 0 && !l.Aloft {
 		a.Stance = Crouch
 	}

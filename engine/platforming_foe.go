@@ -47,13 +47,13 @@ func (w *World) behave(a *Actor) {
 	}
 	switch k.Conduct {
 	case "runner":
-		if _, why := w.runTo(a, a.Pos.Add(units.Vec{X: a.way() * 20 * units.Metre}), k.Speed); why != "" {
+		if _, why := w.runTo(a, a.Pos.Add(units.Vec{X: a.way() * 20 * units.Metre}), a.walkingSpeed()); why != "" {
 			a.Facing = (a.Facing + units.HalfTurn).Wrapped()
 		}
 	case "hopper":
 		if p != nil && !l.Aloft && k.Jump > 0 && (w.Tick-max(l.LandedAt, a.wokeAt)).Time() >= k.Period {
-			if _, safe := w.rehearse(a, k.Jump, a.Pos.X+a.way()*20*units.Metre, k.Speed); safe {
-				l.limit = k.Speed
+			if _, safe := w.rehearse(a, k.Jump, a.Pos.X+a.way()*20*units.Metre, a.walkingSpeed()); safe {
+				l.limit = a.walkingSpeed()
 			}
 			w.spring(a, k.Jump)
 		}
@@ -62,7 +62,7 @@ func (w *World) behave(a *Actor) {
 		w.weave(a)
 		const beyond = 30 * units.Metre // the stage's end, where it stops
 		if x := a.Pos.X + a.way()*units.Metre; x > -beyond && x < units.MM(w.Scene.Stage.Width)*units.Metre+beyond {
-			a.runAt(a.way() * k.Speed)
+			a.runAt(a.way() * a.walkingSpeed())
 		}
 	case "hoverer":
 		w.weave(a)

@@ -117,7 +117,7 @@ func (w *World) followRoute(a *Actor) (arrived, lost bool) {
 // runFor is runTo at the pace of the actor's order, which it abandons if there is no way to what it names.
 func (w *World) runFor(a *Actor, goal units.Vec, what func() string) (arrived, lost bool) {
 	_, pace, _ := a.Stance.traits()
-	arrived, why := w.runTo(a, goal, max(a.Kind.Speed.Scale(min(pace, units.One)).Scale(a.Order.pace), units.TicksPerSecond))
+	arrived, why := w.runTo(a, goal, max(a.walkingSpeed().Scale(min(pace, units.One)).Scale(a.Order.pace), units.TicksPerSecond))
 	return arrived, why != "" && w.abandon(a, "%s cannot get from %s to %s: %s", a.ID, w.spell(a.Pos), what(), why)
 }
 
@@ -237,7 +237,7 @@ func (w *World) jumpOrder(a *Actor) (done bool) {
 	if o.route == nil {
 		o.To = a.Pos
 	}
-	height, gap, speed := cmp.Or(units.MM(o.count), a.Kind.Jump), o.To.X-a.Pos.X, a.Kind.Speed
+	height, gap, speed := cmp.Or(units.MM(o.count), a.Kind.Jump), o.To.X-a.Pos.X, a.walkingSpeed()
 	if o.leg == runningUp && !l.Aloft {
 		// It goes on running until a level jump would do, or there is no more room to run.
 		reach := func(up units.MM) units.MM {

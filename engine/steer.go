@@ -41,7 +41,7 @@ func (w *World) steer(a *Actor) {
 		return
 	}
 	_, pace, _ := a.Stance.traits()
-	speed := a.Kind.Speed.Scale(pace).Scale(units.Milli(min(h.Move.Ground(), units.Metre)))
+	speed := a.walkingSpeed().Scale(pace).Scale(units.Milli(min(h.Move.Ground(), units.Metre)))
 	switch {
 	case h.Mode == FromEyes:
 		a.Facing = h.Yaw.Wrapped()

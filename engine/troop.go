@@ -17,7 +17,7 @@ func (w *World) proceed(a *Actor) (arrived bool) {
 	goal := a.Path[len(a.Path)-1]
 	if w.due(a, checkEvery) {
 		const nearEnough = 3 * units.Metre
-		stalled := a.footing().Sub(a.progress).Length() < a.Kind.Speed.Scale(a.Order.pace)/6
+		stalled := a.footing().Sub(a.progress).Length() < a.walkingSpeed().Scale(a.Order.pace)/6
 		if a.progress = a.footing(); stalled && (goal.Sub(a.Pos).Within(nearEnough) || !w.route(a, goal)) {
 			a.Path = nil
 			return true
@@ -30,7 +30,7 @@ func (w *World) proceed(a *Actor) (arrived bool) {
 		}
 		ahead = a.Path[0].Sub(a.Pos)
 	}
-	w.roll(a, ahead.Heading(), min(a.Kind.Speed.Scale(a.Order.pace), 400+3*goal.Sub(a.Pos).Ground()))
+	w.roll(a, ahead.Heading(), min(a.walkingSpeed().Scale(a.Order.pace), 400+3*goal.Sub(a.Pos).Ground()))
 	return false
 }
 

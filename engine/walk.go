@@ -86,9 +86,9 @@ func (w *World) travel(a *Actor, strafing bool) (arrived, barred bool) {
 
 func (a *Actor) wantedSpeed(heading units.Angle, ahead units.Vec) units.MM {
 	_, pace, _ := a.Stance.traits()
-	speed := a.Kind.Speed.Scale(pace).Scale(a.Order.pace)
+	speed := a.walkingSpeed().Scale(pace).Scale(a.Order.pace)
 	if a.Course.Apart(heading) > 45*units.Degree {
-		speed = min(speed, a.Kind.Speed/2) // turn before striding, so that feet do not skate
+		speed = min(speed, a.walkingSpeed()/2) // turn before striding, so that feet do not skate
 	}
 	if len(a.Path) == 1 {
 		speed = min(speed, 500+ahead.Ground()*5)

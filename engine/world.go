@@ -99,6 +99,7 @@ func (w *World) StepWith(in Input) {
 	w.Climate.settle(w.Tick)
 	for i := range w.Actors {
 		a := &w.Actors[i]
+		w.expireBuffs(a)
 		w.expire(a)
 		a.aiming = false
 	}

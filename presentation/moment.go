@@ -23,7 +23,6 @@ type moment struct {
 	slowedBy *trace.Entry // the start of the slow motion in progress, if any
 	sound    audio.State
 	effects  vfx.State
-	auras    auraState
 	elements elementState
 	operator cinema.Operator
 	hud      hud.Model

@@ -55,7 +55,6 @@ type Scene struct {
 
 	sounds       *audio.Library
 	effects      *vfx.Library
-	auras        auraContent
 	elements     elementContent
 	rigs         content.Table[cinema.Rig]
 	reactions    map[string][]*reaction // by event
@@ -87,7 +86,6 @@ func Load(scene string, o Options) (*Scene, error) {
 	s.settle(src, o.Settings)
 	s.bindDirections(src)
 	s.loadReactions(src)
-	s.loadAuras(src)
 	s.loadElements(src)
 	s.declareValues()
 	s.loadExpectations(src)

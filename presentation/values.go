@@ -1,6 +1,7 @@
 package presentation
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"sync"
@@ -55,7 +56,15 @@ var actorReadings = sync.OnceValue(engine.ActorReadings)
 
 func actorValues(id string, index int) []value {
 	blank := &engine.Actor{Role: &engine.Role{Kind: &engine.Kind{}}}
-	return through("actor."+id+".", actorReadings(), blank, func(f Frame) *engine.Actor { return &f.now.world.Actors[index] })
+	actor := func(f Frame) *engine.Actor { return &f.now.world.Actors[index] }
+	overlay := trace.Reading[Frame]{
+		Name: "actor." + id + ".overlay", Ref: "auras|overlays", Help: "The aura whose overlay its body shows; else the overlay that it wears as an enemy, or none.",
+		Read: func(f Frame) trace.Value {
+			_, shown := f.OverlayOf(actor(f))
+			return trace.Text(cmp.Or(shown, trace.None))
+		},
+	}
+	return append(through("actor."+id+".", actorReadings(), blank, actor), value{overlay, trace.TextType})
 }
 
 func lightValue(id string, index int) value {

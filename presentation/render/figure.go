@@ -17,12 +17,15 @@ type guise struct {
 	flash  geom.Vec // light that falls on it from every side
 	ashen  float32  // the share of it that has blown away
 	team   geom.Vec // its team's colour, in linear light
+
+	body, weapon *art.Sheen // the overlays on them, or nil
 }
 
 // guiseOf is the one place where a family hides, tints or flashes a figure: each has a line here.
 func (r *Renderer) guiseOf(a *engine.Actor) guise {
 	g := guise{team: art.Linear(r.teamColor(a)), hidden: a.Unseen}
 	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
+	g.body, _ = r.frame.OverlayOf(a)
 	r.arcadeGuise(a, &g)
 	r.showdownGuise(a, &g)
 	r.duelGuise(a, &g)
@@ -93,7 +96,7 @@ func (r *Renderer) addPerson(a *engine.Actor, index int, figure *art.Figure, g *
 	o.hidden = ownEyes || skeleton.Head.Origin.Sub(r.camera.Pos).Length() < 0.4
 	r.addBody(figure, g, held, &skeleton, &o, false)
 	if ownEyes && a.Weapon != nil && a.Weapon.View.Model != "" {
-		r.addViewmodel(&body, o.probe)
+		r.addViewmodel(&body, o.probe, g)
 	} else if ownEyes && !body.Dead && held != "" {
 		arms := pose.Arms(&body, r.lens.Scaled(pose.Shrink))
 		r.addBody(figure, g, held, &arms, &object{probe: o.probe, floor: o.floor - 1}, true)
@@ -101,7 +104,8 @@ func (r *Renderer) addPerson(a *engine.Actor, index int, figure *art.Figure, g *
 }
 
 func (r *Renderer) addBody(figure *art.Figure, g *guise, held string, skeleton *pose.Skeleton, o *object, armsOnly bool) {
-	m := r.set.mesh(&figure.Model, 0)
+	m, feet := r.set.mesh(&figure.Model, 0), skeleton.Hips.Origin.Raised(-0.95*figure.Scale)
+	o.coat = r.coatOf(g.body, feet, feet.Raised(1.8*figure.Scale))
 	for i := range m.Solids {
 		s := g.dressed(&m.Solids[i])
 		if armsOnly && s.Part.Bone != "forearm" && s.Part.Bone != "hand" {
@@ -114,6 +118,14 @@ func (r *Renderer) addBody(figure *art.Figure, g *guise, held string, skeleton *
 		}
 	}
 	if held != "" && g.ashen < 0.29 {
-		r.addMesh(r.model(held), skeleton.Weapon.Scaled(geom.Smooth(0.3, 0, g.ashen)), o)
+		r.addCoated(r.model(held), skeleton.Weapon.Scaled(geom.Smooth(0.3, 0, g.ashen)), o, g.weapon)
 	}
+}
+
+// addCoated adds a model under an overlay of its own, which may be nil. Its bands run along the model's x.
+func (r *Renderer) addCoated(m *mesh.Mesh, frame geom.Frame, o *object, look *art.Sheen) {
+	middle := frame.Point(m.Centre)
+	o.coat = r.coatOf(look, middle.Along(frame.X, -m.Radius), middle.Along(frame.X, m.Radius))
+	r.addMesh(m, frame, o)
+	o.coat = coat{}
 }

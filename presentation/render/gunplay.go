@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/internal/pose"
 )
 
@@ -65,22 +66,23 @@ func (r *Renderer) addCharge(b *engine.Breach) {
 }
 
 // addViewmodel draws a weapon's view.
-func (r *Renderer) addViewmodel(b *pose.Body, light probe) {
+func (r *Renderer) addViewmodel(b *pose.Body, light probe, g *guise) {
 	a, eye := b.Actor, r.lens.Scaled(pose.Shrink)
 	view, h := &a.Weapon.View, pose.Handle(b)
 	o := object{probe: light, floor: eye.Origin.Z - 2}
 	// A fill from over the left shoulder tells its faces apart in the shade.
 	o.add(beam{toward: r.lens.Vector(geom.V(-0.25, -0.55, 0.8)), color: light.sky.Mul(0.5).Along(r.terrain.Light.Sky, 0.3)})
-	add := func(model string, frame geom.Frame) {
+	coated := func(model string, frame geom.Frame, look *art.Sheen) {
 		if model != "" {
-			r.addMesh(r.model(model), eye.Carry(frame), &o)
+			r.addCoated(r.model(model), eye.Carry(frame), &o, look)
 		}
 	}
-	add(view.Model, h.Weapon)
+	add := func(model string, frame geom.Frame) { coated(model, frame, nil) }
+	coated(view.Model, h.Weapon, g.weapon)
 	add(view.Magazine, h.Magazine)
-	add(view.Hand, h.Hand)
-	add(view.Sleeve, h.Sleeves[0])
-	add(view.Sleeve, h.Sleeves[1])
+	coated(view.Hand, h.Hand, g.body)
+	coated(view.Sleeve, h.Sleeves[0], g.body)
+	coated(view.Sleeve, h.Sleeves[1], g.body)
 	switch h.Holds {
 	case pose.Grenade:
 		add(r.scene.Missiles.Get(a.Kind.Grenade).Model, h.Hand.Moved(geom.V(0.02, 0.008, 0)).Pitched(math.Pi/2).Scaled(0.7))

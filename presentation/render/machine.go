@@ -36,13 +36,17 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 		o.sky = o.sky.Along(geom.V(1, 0.9, 0.8), min(0.15/(girth*girth), 0.6)*geom.Smooth(0.1, 0, body.Hit))
 	}
 	r.addContact(under, 1.5*girth)
-	risen := r.risen(a)
+	risen, top := r.risen(a), body.Pos.Raised(float32(a.Top().Float()))
+	hull, barrel := r.coatOf(g.body, body.Pos, top), r.coatOf(g.weapon, body.Pos, geom.Of(a.Flashpoint()))
 	for i := range m.Solids {
 		frame, shown := chassis.Carry(&body, m.Solids[i].Part, m.Solids[i].Centre)
 		if !shown {
 			continue
 		}
 		s := g.dressed(&m.Solids[i])
+		if o.coat = hull; s.Part.Bone == "barrel" {
+			o.coat = barrel
+		}
 		if risen == 1 || assemble(&s, &frame, risen, m.Centre.Z*2) {
 			r.addSolid(&s, frame, &o)
 		}

@@ -16,6 +16,7 @@ type object struct {
 	hidden  bool       // it is drawn for its shadow only
 	shadows [3]shadow
 	casts   int // how many of those it has
+	coat    coat
 }
 
 // stance is a frame of the world, as the lens sees it.
@@ -120,7 +121,12 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 	if r.lean {
 		shown *= r.solid.exposure
 	}
-	albedo, rim := s.Albedo.Mul(shown), o.rim.Mul(shown)
+	albedo, rim, coat := s.Albedo, o.rim.Mul(shown), &o.coat
+	if coat.Sheen != nil {
+		albedo = coat.cover(albedo)
+	}
+	albedo = albedo.Mul(shown)
+	banded := coat.Sheen != nil && coat.Bands > 0
 	glow = glow.Mul(shown)
 	// A face's corners are lit alike, unless the floor, a lamp or the fog can make them differ.
 	even := o.baked == nil && (speck || middle.Z-radius > o.floor+1/floorGloom)
@@ -157,6 +163,19 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 		normal := world.X.Mul(n.X).Along(world.Y, n.Y).Along(world.Z, n.Z)
 		edge := geom.Clamp(1 - normal.Dot(toEye))
 		color := times(albedo, o.on(normal, r.terrain.Light.ToSun)).Along(rim, (0.012+edge*edge*geom.Sqrt(edge))*(0.55+0.45*normal.Z))
+		if coat.Sheen != nil {
+			color = r.shine(coat, color, s, f, edge, shown)
+		}
+		if banded {
+			r.polygon = r.polygon[:0]
+			for _, c := range f.Corners {
+				r.polygon = append(r.polygon, corner{at: spots[c].at, color: glow.Along(color, spots[c].shade), alpha: fog})
+			}
+			if r.addBanded(to, coat, shown, mist, r.polygon); r.lean && !speck {
+				r.solid.deep.add(style{}, r.polygon...)
+			}
+			continue
+		}
 		lit, last := glow.Along(color, shade), &none // a corner like the last has its colour
 		if r.lean && even {
 			lit = r.solid.develop(lit, mist)

@@ -59,6 +59,8 @@ type shot struct {
 	lastStance  stance
 	spots       []spot
 	polygon     []corner
+	cuts        [2][]corner
+	seal        seal
 	outline2D   []cull.Point
 	hull, plain []geom.Vec
 }

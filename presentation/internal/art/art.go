@@ -1,4 +1,4 @@
-// Package art holds the content that says how things look: looks, materials, models and figures.
+// Package art holds the content that says how things look: looks, materials, models, figures, auras and overlays.
 // It needs no display, so that every command can check it.
 package art
 
@@ -16,6 +16,8 @@ type Library struct {
 	Materials content.Table[Material]
 	Models    content.Table[Model]
 	Figures   content.Table[Figure]
+	Auras     content.Table[Aura]
+	Overlays  content.Table[Overlay]
 }
 
 // Load reads the art sections of src, and reports their errors to it.
@@ -23,6 +25,7 @@ func Load(src *content.Source) *Library {
 	return &Library{
 		content.Section[Look](src, "looks"), content.Section[Material](src, "materials"),
 		content.Section[Model](src, "models"), content.Section[Figure](src, "figures"),
+		content.Section[Aura](src, "auras"), content.Section[Overlay](src, "overlays"),
 	}
 }
 

@@ -19,6 +19,7 @@ type Look struct {
 	Lamp     units.Color        `key:"lamp" default:"#ffd9a0" help:"The colour of lights that give none."`
 	Haze     float32            `key:"haze" default:"0.2" range:"0..4" help:"How much the air glows around lamps."`
 	Rim      units.Color        `key:"rim" default:"#00000000" help:"The light that outlines figures."`
+	Enemies  string             `key:"enemies" ref:"overlays" default:"rim" help:"The overlay that the player's living enemies wear, under any aura's."`
 	Rain     float32            `key:"rain" range:"0..1" help:"How hard it rains."`
 	Snow     float32            `key:"snow" range:"0..1" help:"How hard it snows."`
 	Wet      float32            `key:"wet" range:"0..1" help:"How wet the floors in the open are."`
