@@ -162,12 +162,13 @@ cameras:
 script:
   - {at: 0s, do: sound, id: ambience.summit, as: dusk}
   - {at: 0s, do: score, as: theme}
-  - {at: 0s, every: 4s, do: cue, id: environment.flame, pos: [30.6, 13, 1.3]}
-  - {at: 0s, every: 4s, do: cue, id: environment.flame, pos: [30.6, 19, 1.3]}
-  - {at: 0s, every: 4s, do: cue, id: environment.flame, pos: [13, 2.6, 1.3]}
-  - {at: 0s, every: 4s, do: cue, id: environment.flame, pos: [11.5, 29.2, 1.3]}
-  - {at: 0s, every: 4s, do: cue, id: environment.flame, pos: [28.5, 2.6, 1.3]}
-  - {at: 0s, every: 4s, do: cue, id: environment.flame, pos: [29, 29.2, 1.3]}
+  - {at: 0s, do: weather, id: breeze}
+  - {at: 0s, do: cue, id: environment.flame, pos: [30.6, 13, 1.3], for: 47s}
+  - {at: 0s, do: cue, id: environment.flame, pos: [30.6, 19, 1.3], for: 47s}
+  - {at: 0s, do: cue, id: environment.flame, pos: [13, 2.6, 1.3], for: 47s}
+  - {at: 0s, do: cue, id: environment.flame, pos: [11.5, 29.2, 1.3], for: 47s}
+  - {at: 0s, do: cue, id: environment.flame, pos: [28.5, 2.6, 1.3], for: 47s}
+  - {at: 0s, do: cue, id: environment.flame, pos: [29, 29.2, 1.3], for: 47s}
   - {at: 0s, do: sound, id: brazier.crackle, pos: [30, 16, 1], as: dusk}
   - {at: 0.2s, do: sound, id: temple.gong, pos: [20, 29, 2]}
 

@@ -13,7 +13,7 @@ missiles:
   pulse: {speed: 22, life: 0.6s, girth: 0.18, model: shot.pulse, color: "#ffd030", trail: 0.9, cue: arcade.spark, sound: arcade.pulse-hit}
   pellet: {like: pulse, speed: 19, life: 0.7s, model: shot.pellet, color: "#b8c4ff", trail: 0.6, sound: arcade.pellet-hit}
   lance: {like: pulse, speed: 30, life: 0.45s, girth: 0.22, model: shot.lance, color: "#30d0ff", trail: 2.5, cue: arcade.spark.blue, sound: arcade.lance-hit}
-  comet: {like: pulse, speed: 15, life: 0.85s, girth: 0.35, blast: 2, model: shot.comet, spin: 720, color: "#80ff40", trail: 1.8, cue: arcade.pop, sound: arcade.comet-hit}
+  comet: {like: pulse, speed: 15, life: 0.85s, girth: 0.35, blast: 2, model: shot.comet, spin: 720, color: "#80ff40", trail: 1.8, cue: arcade.comet, sound: arcade.comet-hit}
   bolt: {speed: 6.5, life: 3s, girth: 0.1, damage: 1, model: shot.bolt, color: "#ff30a0", cue: arcade.spark.pink, sound: arcade.bolt-hit}
   orb: {like: bolt, speed: 5, life: 4s, girth: 0.16, phasing: true, model: shot.orb, sound: arcade.orb-hit}
   spark: {like: orb, speed: 4.6, girth: 0.1, model: shot.spark, sound: arcade.spark-hit}

@@ -69,5 +69,5 @@ charms:
   mend: {name: Mend, icon: leaf, will: 30, cooldown: 10s, heal: 40, delay: 0.6s, motion: pray, color: "#7ce89a"}
 
 missiles:
-  tide.lance: {speed: 13, life: 2s, homing: true, girth: 0.25, damage: 110, color: "#58c8ff", glow: 0.3, trail: 3, model: tide.lance, sound: tide.burst, cue: tide.burst}
-  pyre.crescent: {speed: 11, life: 2s, girth: 0.7, damage: 30, color: "#ff5a1c", glow: 0.4, trail: 2.5, model: pyre.crescent, sound: pyre.burst, cue: pyre.burst}
+  tide.lance: {speed: 13, life: 2s, homing: true, girth: 0.25, damage: 110, color: "#58c8ff", glow: 0.3, model: tide.lance, wake: tide.wake, sound: tide.burst, cue: tide.burst}
+  pyre.crescent: {speed: 11, life: 2s, girth: 0.7, damage: 30, color: "#ff5a1c", glow: 0.4, model: pyre.crescent, wake: pyre.wake, sound: pyre.burst, cue: pyre.burst}

@@ -19,8 +19,13 @@ reactions:
   transformed: {when: {event: transform, result: finished}, sound: pyre.roar, cue: pyre.eruption}
   cast-ember: {when: {event: cast, id: ember}, sound: ember.nova, cue: ember.nova, instead: cast}
   cast-mend: {when: {event: cast, id: mend}, sound: mend.chime, cue: mend.bloom, instead: cast}
-  cast-tide: {when: {event: cast, id: tide}, sound: tide.cast, instead: cast}
+  cast-tide: {when: {event: cast, id: tide}, sound: tide.cast, cue: tide.cast, instead: cast}
   struck-by-glaive: {when: {event: struck, weight: heavy}, kinds: [warden, warden.kindled], sound: glaive.hit, instead: struck-heavy}
+  struck-player: {when: struck, player: target, cue: staff.wound}
+  blocked: {when: {event: parry, result: early}, cue: staff.block}
+  ember-catches: {when: {event: hit, id: ember}, cue: ember.cling, cue_at: target}
+  pyre-blade: {when: windup, kinds: [warden.kindled], cue: pyre.blade}
+  pyre-quake: {when: quake, kinds: [warden.kindled], cue: pyre.quake}
   brazier-lit: {when: {event: light, result: "on"}, cells: [arpg], sound: pyre.kindle, instead: lamp-switches}
   brazier-out: {when: {event: light, result: "off"}, cells: [arpg], sound: pyre.snuff, instead: lamp-switches}
 

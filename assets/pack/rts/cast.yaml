@@ -43,18 +43,18 @@ weapons:
   lancer.bolt: {name: Bolt gun, damage: 10, range: 12.5, interval: 0.9s, length: 0.7, noise: 0, endless: true, missile: lancer.bolt, sound: war.bolt}
   kestrel.rocket: {like: lancer.bolt, name: Rocket pod, damage: 16, range: 14.5, interval: 1.9s, length: 0.4, missile: kestrel.rocket, sound: war.rocket}
   anvil.shell: {like: lancer.bolt, name: Howitzer, damage: 22, range: 19, interval: 2.7s, length: 1.1, missile: anvil.shell, sound: war.cannon, flash: war.muzzle}
-  titan.lance: {like: lancer.bolt, name: Sun lance, damage: 30, range: 15, interval: 0.8s, length: 1.8, missile: titan.lance, sound: war.lance}
+  titan.lance: {like: lancer.bolt, name: Sun lance, damage: 30, range: 15, interval: 0.8s, length: 1.8, missile: titan.lance, sound: war.lance, flash: war.beam}
   skitter.needle: {like: lancer.bolt, name: Needler, damage: 5, range: 12, interval: 0.8s, length: 0.5, missile: skitter.needle, sound: war.needle}
   shrike.barb: {like: kestrel.rocket, name: Barb, damage: 14, missile: shrike.barb, sound: war.barb}
   belcher.glob: {like: anvil.shell, name: Bile mortar, damage: 15, length: 0.3, missile: belcher.glob, sound: war.belch, flash: war.belch}
-  matriarch.scourge: {like: titan.lance, name: Scourge, damage: 26, length: 1.2, missile: matriarch.scourge, sound: war.scourge}
+  matriarch.scourge: {like: titan.lance, name: Scourge, damage: 26, length: 1.2, missile: matriarch.scourge, sound: war.scourge, flash: war.scourge}
 
 missiles:
   lancer.bolt: {speed: 24, life: 0.7s, color: "#50c8ff", trail: 1.8, glow: 0.12, cue: war.spark, sound: war.bolt-hit}
-  kestrel.rocket: {speed: 13, life: 1.5s, homing: true, color: "#fff0c8", trail: 2.4, glow: 0.13, cue: war.pop, sound: war.pop}
-  anvil.shell: {speed: 13, gravity: 17, blast: 1.7, color: "#ffc060", trail: 1.6, glow: 0.17, cue: war.shellburst, sound: war.shellburst}
+  kestrel.rocket: {speed: 13, life: 1.5s, homing: true, color: "#fff0c8", glow: 0.13, wake: war.wake.rocket, cue: war.pop, sound: war.pop}
+  anvil.shell: {speed: 13, life: 2s, gravity: 17, blast: 1.7, color: "#ffc060", glow: 0.17, wake: war.wake.shell, cue: war.shellburst, sound: war.shellburst}
   titan.lance: {speed: 32, life: 0.8s, blast: 1.2, color: "#90f0ff", trail: 5, glow: 0.26, cue: war.arc, sound: war.lance-hit}
   skitter.needle: {like: lancer.bolt, speed: 22, color: "#ff4830", trail: 1.4, cue: war.spark.red, sound: war.needle-hit}
-  shrike.barb: {like: kestrel.rocket, speed: 12, color: "#ff7a30", trail: 1.8, sound: war.barb-hit}
-  belcher.glob: {like: anvil.shell, speed: 11, gravity: 13, color: "#ff3c90", glow: 0.24, trail: 1.2, cue: war.bileburst, sound: war.bileburst}
+  shrike.barb: {like: kestrel.rocket, speed: 12, color: "#ff7a30", wake: war.wake.barb, sound: war.barb-hit}
+  belcher.glob: {like: anvil.shell, speed: 11, gravity: 13, color: "#ff3c90", glow: 0.24, wake: war.wake.glob, cue: war.bileburst, sound: war.bileburst}
   matriarch.scourge: {like: titan.lance, color: "#ff3860", cue: war.bileburst, sound: war.scourge-hit}

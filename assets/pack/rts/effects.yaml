@@ -1,121 +1,161 @@
 format: 1
+content: [effects-ruin.yaml]
 
-# A battle asks for hundreds of these a second. Each cue's life over its cooldown bounds how many run at once, and
-# together they fit the buckets, so none is ever refused for room.
+# A battle asks for hundreds of these a second, and is seen from 40 m: each is a few large shapes. A cue's life over its
+# cooldown bounds how many run at once. Meridian's fire is white, blue and orange; the Thorn's is red and magenta.
 cues:
+  # Leaving the gun.
+  war.muzzle:
+    family: rts
+    cooldown: 4t
+    life: 0.7s
+    emitters:
+      blast: {shape: flame, count: 1, life: 0.2, speed: 7, spread: 0, drag: 8, vary: 0.1, size: [1.2, 0.9], colors: ["#ffc850", "#ff7018"], glow: 1.4}
+      hoop: {shape: ring, flat: true, life: 0.7, ahead: 0.5, speed: 4, drag: 5, size: [0.4, 1.6], thickness: 0.3, colors: ["#fff4e8e0", "#e0d4d000"], glow: 0.4}
+      smoke: {shape: smoke, count: 1, life: 1, speed: [2, 3], spread: 15, drag: 3, gravity: -2, size: [0.4, 1.1], colors: "#e8dcd8", glow: 0.2}
+  war.belch:
+    family: rts
+    cooldown: 4t
+    life: 0.7s
+    emitters:
+      spit: {shape: streak, count: 5, life: [0.5, 0.8], axis: up, speed: [4, 7], spread: 28, gravity: 16, trail: 0.07, size: [0.2, 0.1], colors: &bile ["#ff90c8", "#ff2080", "#a01058"], glow: 1}
+      fume: {shape: smoke, count: 2, axis: up, speed: [1.5, 3], spread: 25, drag: 2, size: [0.5, 1.2], colors: ["#e03888", "#702858"], glow: 0.5}
+  war.beam: # the titan's lance, which its bolt runs down
+    family: rts
+    bucket: hero
+    life: 0.5s
+    light: {lux: 1.6, radius: 5, color: "#50c8ff", life: 0.7}
+    emitters:
+      shaft: {shape: beam, life: 0.9, size: [0.15, 0.62, 0.42, 0.25, 0], colors: ["#90e8ff", "#30b0ff", "#2070ff"], glow: 1.3}
+      hoops: {shape: ring, flat: true, count: 3, over: 0.3, life: 0.6, ahead: 0.3, speed: 16, drag: 3, size: [1.9, 0.7], thickness: 0.2, colors: ["#d8f8ff", "#40b8ff", "#2070ff00"], glow: 1.3}
+      flash: {shape: flare, count: 1, life: 0.5, speed: 0, size: [1.5, 0.5], colors: ["#e0fcff", "#40a0ff00"], glow: 2}
+      motes: {shape: streak, count: 10, delay: 0.3, life: [0.4, 0.7], from: line, speed: [2, 5], spread: 60, size: [0.12, 0.04], colors: ["#c0f4ff", "#3090ff00"], glow: 1.5}
+  war.scourge: # the matriarch's answer, which forks
+    family: rts
+    bucket: hero
+    life: 0.5s
+    light: {lux: 1.6, radius: 5, color: "#ff3060", life: 0.7}
+    emitters:
+      lash: {shape: beam, life: 0.9, turbulence: 0.8, churn: 12, size: [0.15, 0.36, 0.24, 0], colors: ["#ff80b0", "#ff1850", "#c01060"], glow: 1.3}
+      forks: {shape: beam, count: 3, over: 0.3, life: 0.4, length: 3.5, spread: 45, turbulence: 0.6, churn: 14, size: [0.18, 0.05], colors: ["#ff80b0", "#ff1850"], glow: 1.3}
+      flash: {shape: flare, count: 1, life: 0.5, speed: 0, size: [1.3, 0.5], colors: ["#ffd0e0", "#ff205000"], glow: 2}
+
+  # In flight. Each lives as long as its missile can.
+  war.wake.rocket:
+    family: rts
+    bucket: background
+    life: 1.5s
+    emitters:
+      smoke: {shape: ribbon, follow: true, from: circle, radius: 0.14, swirl: 3, trail: 0.42, size: 0.3, colors: "#f8f4f0d8", glow: 0.45}
+      motor: {shape: ribbon, follow: true, trail: 0.07, size: 0.36, colors: "#ffa030", glow: 1.5}
+  war.wake.barb: # it corkscrews
+    family: rts
+    bucket: background
+    life: 1.5s
+    emitters:
+      thread: {shape: ribbon, follow: true, from: circle, radius: 0.3, swirl: 4, trail: 0.32, size: 0.17, colors: "#ff4818", glow: 1.1}
+  war.wake.shell: # a fine line that shows the whole arc
+    family: rts
+    bucket: background
+    life: 2s
+    emitters:
+      arc: {shape: ribbon, follow: true, trail: 0.5, size: 0.16, colors: "#ffd070c0", glow: 1.1}
+  war.wake.glob:
+    family: rts
+    bucket: background
+    life: 2s
+    emitters:
+      slime: {shape: ribbon, follow: true, trail: 0.24, size: 0.42, colors: "#d01870e0", glow: 0.8}
+      drips: {shape: streak, rate: 7, life: 0.22, speed: [1, 3], spread: 30, gravity: 12, trail: 0.06, size: [0.2, 0.1], colors: *bile, glow: 1}
+
+  # Landing.
   war.spark:
+    family: rts
     bucket: background
     cooldown: 2t
     life: 0.25s
     emitters:
-      flash: {shape: flare, count: 1, life: 0.6, speed: 0, size: [0.75, 0.3], colors: ["#d8f6ff", "#40a0ff00"], glow: 2}
-      sparks: {shape: streak, count: 3, speed: [3, 7], spread: 70, size: 0.05, colors: ["#d8f6ff", "#40a0ff00"], glow: 2}
-  war.spark.red:
-    like: war.spark
-    emitters: {flash: {colors: ["#ffe0c0", "#ff402000"]}, sparks: {colors: ["#ffd090", "#ff402000"]}}
-  war.muzzle:
-    cooldown: 4t
-    life: 0.6s
+      ping: {shape: ring, life: 0.8, size: [0.3, 1.1], thickness: 0.3, colors: ["#e0faff", "#40b0ff", "#40a0ff00"], glow: 1.4}
+      sparks: {shape: streak, count: 3, speed: [4, 8], spread: 60, trail: 0.05, size: [0.1, 0.04], colors: ["#d8f6ff", "#40a0ff"], glow: 1.5}
+  war.spark.red: # needles splinter
+    family: rts
+    bucket: background
+    cooldown: 2t
+    life: 0.25s
     emitters:
-      flash: {shape: flare, count: 1, life: 0.2, speed: 1, spread: 0, size: [1.5, 0.7], colors: ["#fff2d0", "#ff902000"], glow: 3}
-      smoke: {shape: chunk, count: 1, speed: [2, 4], spread: 15, drag: 3, gravity: -2, size: [0.4, 0.8], colors: "#e0d4d0"}
-  war.belch:
-    like: war.muzzle
-    emitters: {flash: {size: [1.2, 0.5], colors: ["#ffc0e0", "#ff208000"]}, smoke: {colors: "#a04878"}}
+      glint: {shape: flare, count: 1, life: 0.5, speed: 0, size: [0.6, 0.25], colors: ["#ffd0a0", "#ff402000"], glow: 2}
+      splinters: {shape: shard, count: 3, speed: [3, 6], spread: 60, gravity: 12, size: [0.3, 0.12], colors: ["#ffb060", "#ff3018"], glow: 1}
   war.pop:
+    family: rts
     cooldown: 3t
-    life: 0.4s
+    life: 0.55s
     emitters:
-      fire: {shape: chunk, count: 1, life: [0.7, 1], speed: [0.5, 1.5], spread: 180, size: [0.7, 1], colors: &fire ["#ffd860", "#ff8820", "#d83810", "#502030"], glow: 1}
-      sparks: {shape: streak, count: 4, speed: [3, 7], spread: 120, gravity: 9, size: 0.05, colors: ["#ffe0a0", "#ff602000"], glow: 2}
-  war.arc:
+      fire: {shape: smoke, count: 2, life: [0.5, 0.7], radius: 0.15, speed: [0.5, 2], spread: 180, size: [0.6, 1.25], colors: &fireball ["#ffe070", "#ff8820", "#c83010"], glow: 1.3}
+      smoke: {shape: smoke, count: 1, delay: 0.25, life: 0.75, axis: up, speed: [1.5, 2.5], spread: 20, size: [0.6, 1.1], colors: "#504450c0"}
+      sparks: {shape: streak, count: 4, life: [0.4, 0.7], speed: [4, 8], spread: 120, gravity: 9, trail: 0.05, size: [0.1, 0.04], colors: &sparks ["#ffe8a0", "#ff9028", "#ff401000"], glow: 1.5}
+  war.arc: # where the lance lands
+    family: rts
     cooldown: 6t
-    life: 0.4s
+    life: 0.5s
     emitters:
-      flash: {shape: flare, count: 1, life: 0.6, speed: 0, size: [2.6, 1], colors: ["#ffffff", "#40c0ff00"], glow: 3}
-      sparks: {shape: streak, count: 10, speed: [4, 10], spread: 90, drag: 3, size: 0.07, colors: ["#e0fcff", "#40a0ff00"], glow: 3}
+      dome: {shape: shell, life: 0.6, size: [0.8, 2.8], colors: ["#e0fcff", "#40b8ff", "#2070ff00"], glow: 1.3}
+      arcs: {shape: beam, count: 4, over: 0.3, life: 0.45, length: 2.2, spread: 100, turbulence: 0.45, churn: 14, size: [0.16, 0.05], colors: ["#d0f8ff", "#40a0ff"], glow: 1.5}
+      flash: {shape: flare, count: 1, life: 0.4, speed: 0, size: [1.8, 0.6], colors: ["#ffffff", "#40c0ff00"], glow: 2}
+      glass: {shape: decal, pattern: scorch, life: 0.4, ground: true, size: [0.8, 1.7], colors: "#18204090", stay: 4s}
   war.shellburst:
+    family: rts
     bucket: hero
     cooldown: 6t
-    life: 0.9s
-    light: {lux: 2.2, radius: 4.5, color: "#ffa040", life: 0.35}
-    emitters:
-      flash: {shape: flare, count: 1, life: 0.16, speed: 0, size: [2.2, 1.2], colors: ["#fff8e0", "#ffa03000"], glow: 3}
-      fire: {shape: chunk, count: 3, life: [0.35, 0.55], radius: 0.3, speed: [2, 5], spread: 60, drag: 4, size: [0.9, 1.4], colors: *fire, glow: 1}
-      dust: {shape: chunk, count: 2, life: [0.7, 1], speed: [2.5, 4.5], spread: 35, drag: 2.5, size: [0.4, 1.2], colors: ["#584448", "#a89088"]}
-      clods: {shape: shard, count: 7, speed: [4, 8], spread: 45, gravity: 18, size: 0.16, colors: ["#503838", "#503838", "#50383800"]}
-  war.bileburst:
-    like: war.shellburst
-    light: {color: "#ff4090"}
-    emitters:
-      flash: {colors: ["#ffe0f0", "#ff308000"]}
-      fire: {colors: ["#ffb0d8", "#ff2878", "#601048"]}
-      clods: {shape: streak, size: 0.09, colors: ["#ffb0d8", "#ff287800"], glow: 2}
-  war.wreck:
-    cooldown: 2t
     life: 1.1s
+    light: {lux: 2.2, radius: 4.5, color: "#ffa040", life: 0.3}
     emitters:
-      fire: {shape: chunk, count: 2, life: [0.3, 0.5], radius: 0.25, speed: [1, 3], spread: 70, drag: 3, size: [0.9, 1.3], colors: *fire, glow: 1}
-      smoke: {shape: chunk, count: 1, life: [0.7, 1], speed: [2, 3], spread: 20, drag: 1, size: [0.4, 1], colors: ["#383038", "#887c88"]}
-      parts: {shape: shard, count: 6, speed: [3, 7], spread: 55, gravity: 16, bounce: 0.3, size: 0.2, colors: ["#d0d8e8", "#303040", "#30304000"]}
-  war.shatter:
-    like: war.wreck
-    cooldown: 2t
-    life: 0.9s
-    emitters:
-      fire: {colors: ["#ffc070", "#ff3828", "#501020"]}
-      parts: {count: 8, colors: ["#ff4030", "#501828", "#30182800"]}
-  war.demolition:
+      flash: {shape: flare, count: 1, life: 0.1, lift: 0.4, speed: 0, size: [2, 1], colors: ["#fff8e0", "#ffa03000"], glow: 2}
+      shock: {shape: ring, flat: true, life: 0.32, ground: true, lift: 0.15, size: [1, 4.4], thickness: 0.14, colors: ["#fff4d8", "#f0d8b8a0", "#e0c0a000"], glow: 0.8}
+      fire: {shape: smoke, count: 3, life: [0.3, 0.45], radius: 0.3, lift: 0.4, speed: [2, 5], spread: 50, drag: 4, size: [1, 1.9], colors: *fireball, glow: 1.3}
+      spikes: {shape: streak, count: 7, life: [0.3, 0.45], speed: [8, 13], spread: 38, gravity: 14, drag: 3, trail: 0.16, size: [0.36, 0.14], colors: ["#483030", "#584040", "#70585000"]}
+      smoke: {shape: smoke, count: 2, delay: 0.15, life: [0.7, 0.85], lift: 0.9, speed: [2, 3.5], spread: 25, drag: 1.5, size: [0.9, 1.8], colors: ["#403438", "#908078c0"]}
+      crater: {shape: decal, pattern: scorch, life: 0.15, ground: true, vary: 0.2, size: [1, 2.4], colors: "#241418b0", stay: 7s}
+  war.bileburst: # it splashes, and lies there
+    family: rts
     bucket: hero
-    cooldown: 0.1s
-    life: 2.6s
-    shake: 0.7
-    light: {lux: 5, radius: 13, color: "#ff9038", life: 0.45}
+    cooldown: 6t
+    life: 1s
+    light: {lux: 1.8, radius: 4.5, color: "#ff4090", life: 0.35}
     emitters:
-      flash: {shape: flare, count: 1, life: 0.1, speed: 0, size: [9, 5], colors: ["#fffaf0", "#ffa03000"], glow: 3}
-      fire: {shape: chunk, count: 12, over: 0.1, life: [0.18, 0.36], radius: 1.2, speed: [3, 8], spread: 70, drag: 2.5, gravity: -3, size: [1.6, 2.6], colors: *fire, glow: 1}
-      smoke: {shape: chunk, count: 7, over: 0.25, life: [0.5, 0.75], radius: 1, speed: [3, 5], spread: 25, drag: 0.8, size: [0.8, 2.6], colors: &soot ["#383038", "#706470", "#a898a0"]}
-      sparks: {shape: streak, count: 36, life: [0.25, 0.6], speed: [6, 15], spread: 70, gravity: 12, drag: 0.8, size: [0.12, 0.05], colors: ["#fff0c0", "#ff9030", "#ff401000"], glow: 3}
-      slabs: {shape: shard, count: 16, life: [0.5, 0.8], radius: 1, speed: [5, 11], spread: 55, gravity: 16, bounce: 0.3, size: 0.45, colors: ["#382838", "#282028", "#28202800"]}
-  war.collapse:
-    like: war.demolition
-    life: 3.2s
-    shake: 1
-    light: {radius: 18}
-    emitters:
-      flash: {size: [14, 8]}
-      fire: {count: 26, over: 0.12, life: [0.14, 0.32], radius: 2.6, speed: [5, 13], size: [2.8, 3.8]}
-      sparks: {count: 70, over: 0.2, radius: 1.5, speed: [8, 19]}
-      slabs: {count: 30, radius: 2, speed: [9, 17], size: 1.1, colors: ["#c02828", "#481828", "#281820", "#28182000"]}
-      smoke: {count: 12, radius: 2, speed: [4, 8], size: [1.2, 3.8]}
-      skirt: {shape: chunk, count: 14, life: [0.3, 0.5], radius: 2, speed: [9, 14], spread: 110, drag: 2.4, gravity: 9, size: [0.8, 1.9], colors: "#b89880"}
-  war.blaze:
-    bucket: hero
-    cooldown: 1s
-    life: 9s
-    light: {lux: 1.6, radius: 7, color: "#ff7830"}
-    emitters:
-      flames: {shape: chunk, count: 70, over: 0.9, life: [0.07, 0.1], radius: 1.4, speed: [2.5, 4.5], spread: 15, size: [1.8, 1], colors: *fire, glow: 1}
-      smoke: {shape: chunk, count: 30, over: 0.7, life: [0.25, 0.3], radius: 0.7, speed: [3, 4], spread: 12, size: [0.6, 3], colors: *soot}
+      blister: {shape: shell, life: 0.25, size: [0.8, 2.6], colors: ["#ffc0e0", "#ff2888", "#c0106000"], glow: 1.2}
+      gouts: {shape: streak, count: 10, life: [0.45, 0.7], speed: [5, 8], spread: 55, gravity: 20, vanish: true, trail: 0.09, size: [0.32, 0.14], colors: *bile, glow: 1}
+      fume: {shape: smoke, count: 2, life: [0.6, 1], radius: 0.4, lift: 0.4, speed: [1, 2], spread: 40, drag: 1, size: [0.9, 1.7], colors: ["#ff3890", "#702060b0"], glow: 0.6}
+      pool: {shape: decal, pattern: splat, ground: true, vary: 0.2, size: [1, 2.2, 2.3, 2.3, 2.3], colors: ["#ff3890", "#c01868d0", "#701848a0"], stay: 5s}
+
+  # Work.
   war.chips:
+    family: debris
     bucket: background
     cooldown: 4t
-    life: 0.6s
-    emitters:
-      chips: {shape: shard, count: 7, speed: [2, 4], spread: 60, gravity: 12, size: 0.14, colors: ["#b0ffe8", "#30e8b0", "#30e8b000"], glow: 1.2}
-  war.delivery:
-    bucket: background
-    cooldown: 4t
-    life: 0.6s
-    emitters:
-      motes: {shape: flare, count: 4, radius: 0.3, speed: [1.5, 3], spread: 15, size: [0.5, 0.1], colors: ["#c0fff0", "#30e8b000"], glow: 2}
-  war.groundwork:
-    cooldown: 0.25s
-    life: 1.3s
-    emitters:
-      dust: {shape: chunk, count: 10, radius: 1.2, speed: [3, 5], spread: 100, drag: 2.5, gravity: 2, size: [0.5, 1], colors: "#d8b890"}
-  war.rollout:
-    cooldown: 0.2s
     life: 0.7s
     emitters:
-      motes: {shape: streak, count: 14, radius: 0.6, speed: [2, 6], spread: 8, drag: 2, size: 0.06, colors: ["#d8f8ff", "#40a0ff00"], glow: 2.5}
+      glint: {shape: flare, count: 1, life: 0.3, speed: 0, size: [0.6, 0.2], colors: ["#e0fff8", "#30e8b000"], glow: 2}
+      chips: {shape: shard, count: 7, speed: [2, 4.5], spread: 55, gravity: 14, bounce: 0.35, size: [0.22, 0.12], colors: ["#b0ffe8", "#30e8b0", "#20b890"], glow: 1}
+  war.delivery:
+    family: rts
+    bucket: background
+    cooldown: 4t
+    life: 0.7s
+    emitters:
+      gem: {shape: glyph, axis: up, lift: 0.6, speed: 4, drag: 3, size: [0.5, 0.9], thickness: 0.14, strokes: [[0, 0.85, 0.55, 0.15, 0, -0.85, -0.55, 0.15, 0, 0.85], [-0.55, 0.15, 0.55, 0.15]], colors: ["#c0fff0", "#30e8b0", "#30e8b000"], glow: 1.2}
+      motes: {shape: streak, count: 4, axis: up, radius: 0.4, speed: [1.5, 3], spread: 5, trail: 0.1, size: [0.07, 0.03], colors: ["#c0fff0", "#30e8b000"], glow: 1.5}
+  war.groundwork:
+    family: rts
+    cooldown: 0.25s
+    life: 1.4s
+    emitters:
+      survey: {shape: ring, pattern: dashes, flat: true, life: 0.8, ground: true, lift: 0.1, spin: 0.15, size: [2, 5.6], thickness: 0.09, colors: &holo ["#d8f8ff", "#40b0ff", "#40a0ff00"], glow: 1.2}
+      dust: {shape: smoke, count: 10, life: [0.6, 1], ground: true, from: circle, radius: 1.4, lift: 0.3, heading: out, speed: [2.5, 4], spread: 10, drag: 2.5, size: [0.7, 1.5], colors: "#e0c4a0d0"}
+      welds: {shape: streak, count: 14, over: 0.4, life: [0.3, 0.5], from: circle, radius: 1.3, speed: [3, 6], spread: 40, gravity: 14, size: [0.08, 0.04], colors: *sparks, glow: 1.5}
+  war.rollout:
+    family: rts
+    cooldown: 0.2s
+    life: 0.8s
+    emitters:
+      hoops: {shape: ring, flat: true, count: 3, over: 0.4, life: 0.6, ground: true, lift: 0.1, speed: 4.5, size: [2.2, 1.4], thickness: 0.14, colors: *holo, glow: 1.3}
+      motes: {shape: streak, count: 10, over: 0.3, life: [0.4, 0.7], ground: true, from: circle, radius: 0.8, speed: [3, 7], spread: 0, drag: 1.5, trail: 0.12, size: 0.07, colors: *holo, glow: 1.5}
