@@ -22,9 +22,10 @@ type Charm struct {
 	Heal     int         `key:"heal" range:"0..999999999" help:"The hit points that it gives the caster."`
 	Damage   int         `key:"damage" range:"0..999999999" help:"The hit points that it takes from each enemy in reach."`
 	Radius   units.MM    `key:"radius" default:"4" range:"0..100" help:"Its reach in metres."`
+	Arc      units.Angle `key:"arc" default:"360" range:"1..360" help:"The degrees that its reach covers, about the way that the caster faces."`
 	Missile  string      `key:"missile" ref:"missiles" help:"What it throws at the caster's lock, or the nearest enemy."`
 	Delay    units.Time  `key:"delay" range:"0s..10s" help:"How long after the cast begins it takes effect. A blow in that time wastes it."`
-	Motion   string      `key:"motion" oneof:"pray|hurl|plant" default:"pray" help:"How the body casts it."`
+	Motion   string      `key:"motion" oneof:"pray|hurl|plant|trace" default:"pray" help:"How the body casts it. One that is traced, with the off hand, has no circle on the ground."`
 	Color    units.Color `key:"color" default:"#ffc060" help:"The colour of its circle on the ground, and of its slot on the HUD."`
 }
 
@@ -75,6 +76,7 @@ func (w *World) cast(a *Actor) (done bool) {
 	a.CharmReady[slot] = w.Tick + charm.Cooldown.TicksUp()
 	length := charm.Delay.TicksUp() + gesture
 	w.turnToFoe(a, lockRange)
+	w.emit(trace.Entry{Event: "casting", Actor: a.ID, ID: charm.ID, At: a.Chest()})
 	if w.makeMove(a, Move{Action: Casting, Charm: charm, Length: length, yields: length - gesture/3}); charm.Delay == 0 {
 		w.releaseCharm(a)
 	}
@@ -91,7 +93,8 @@ func (w *World) releaseCharm(a *Actor) {
 	}
 	for i := range w.Actors {
 		e := &w.Actors[i]
-		if charm.Damage > 0 && e.Alive() && e.Team != a.Team && e.Pos.Sub(a.Pos).Within(charm.Radius) && w.Clear(a.Chest(), e.Chest()) {
+		if charm.Damage > 0 && e.Alive() && e.Team != a.Team && e.Pos.Sub(a.Pos).Within(charm.Radius) &&
+			a.Facing.Apart(a.bearing(e.Pos)) <= charm.Arc/2 && w.Clear(a.Chest(), e.Chest()) {
 			w.hurt(e, a, charm.ID, charm.Damage, e.Chest())
 		}
 	}

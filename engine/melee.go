@@ -49,6 +49,7 @@ func meleeEvents() []trace.Spec {
 		event("finisher", "An actor began its finisher on the target, or landed it. fatal says whether it kills.", actorField(), targetField(), strike, progressField(),
 			trace.FieldSpec{Name: "fatal", Type: trace.BoolType}),
 		event("transform", "An actor began to change into the kind in id, or became it.", actorField(), refField("id", "kinds"), progressField()),
+		event("casting", "An actor began a charm.", actorField(), refField("id", "charms")),
 		event("cast", "An actor's charm took effect.", actorField(), refField("id", "charms")),
 	}
 }

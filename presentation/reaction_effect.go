@@ -12,11 +12,12 @@ type effect struct {
 	Cue    string     `key:"cue" ref:"cues" help:"An effect to spawn there."`
 	CueAt  string     `key:"cue_at" oneof:"actor|target|by" help:"Puts the cue at this party's chest instead, or on its socket. An event with no such party has no cue."`
 	Socket vfx.Socket `key:"socket" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" help:"Where the cue is attached, if not where it says: on the party in cue_at, or else on the actor."`
+	Single bool       `key:"single" help:"An attached cue is not asked for again while it is running on the same socket."`
 }
 
 // Check implements yamldoc.Checker.
 func (r *reaction) Check(d *yamldoc.Decoder) {
-	for _, key := range []string{"cue_at", "socket"} {
+	for _, key := range []string{"cue_at", "socket", "single"} {
 		if r.Gives(key) && !r.Gives("cue") {
 			d.Errorf(r.Where(key), "%s says where a cue goes, and reaction %q has none; give cue", key, r.ID)
 		}
@@ -40,5 +41,7 @@ func (f *effect) spawn(m *moment, e *trace.Entry, source yamldoc.Pos) {
 		r.Aim = e.Toward.Sub(e.At)
 	}
 	r.Anchor = m.anchorOf(f.Cue, r.Actor, f.Socket)
-	m.spawn(r)
+	if !f.Single || !m.effects.Carries(r.Anchor, f.Cue) {
+		m.spawn(r)
+	}
 }

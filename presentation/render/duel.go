@@ -39,7 +39,7 @@ func (r *Renderer) addDuelMarks() {
 			was := *a // the arc of a strike that was stopped hangs in the air
 			was.Action, was.ActionFrom, was.Bout.Move, was.Bout.Prior = engine.Striking, a.ActionFrom-a.Bout.CutAt, a.Bout.Prior, engine.Move{}
 			r.addStrikeWeapon(&was, i, frame+float32(a.Bout.CutAt), a.Bout.CutAt)
-		case a.Action == engine.Casting:
+		case a.Action == engine.Casting && a.Bout.Charm.Motion != "trace":
 			r.addCharmCircle(a.Bout.Charm, feet, frame, float32(a.Bout.Length))
 		case a.Action == engine.Transforming:
 			r.addShockWave(feet, 9, (frame-float32(engine.TransformChange))/40, r.phaseColor(a))

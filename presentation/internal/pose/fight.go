@@ -49,6 +49,10 @@ func (p *stance) fight(b *Body) {
 
 // cast is the gesture of someone who casts a charm and is no fighter.
 func (p *stance) cast(b *Body) {
+	if b.Actor.Bout.Charm.Motion == "trace" {
+		p.trace(b)
+		return
+	}
 	open := during(0, 0.2, 0.7, 1, b.Progress)
 	p.hips.Z, p.lean = p.hips.Z-0.12*open*(1-p.flat), p.lean-0.15*open
 	_, chest := p.torso()

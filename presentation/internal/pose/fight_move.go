@@ -142,6 +142,9 @@ func conjure(m *engine.Move, frame float32, from, rest *key) key {
 	case "hurl":
 		gather = key{hips: geom.V(-0.16, 0, 0.78), lean: -0.05, twist: -0.6, grip: geom.V(0.2, 0.42, 1.05), yaw: 20, pitch: 70, free: 1, hand: geom.V(-0.4, -0.42, 1.4)}
 		release = key{hips: geom.V(0.18, 0, 0.72), lean: 0.3, twist: 1.05, grip: geom.V(-0.2, 0.36, 1), yaw: 10, pitch: 150, free: 1, hand: geom.V(0.95, -0.04, 1.3)}.lead(0.2, 0.5)
+	case "trace":
+		gather = key{hips: geom.V(-0.08, 0, 0.82), twist: 0.4, grip: geom.V(0.05, 0.38, 1.05), pitch: 80, free: 1, hand: geom.V(0.42, -0.2, 1.35)}
+		release = key{hips: geom.V(0.14, 0, 0.76), lean: 0.2, twist: 0.9, grip: geom.V(-0.15, 0.38, 1), pitch: 120, free: 1, hand: geom.V(0.9, -0.06, 1.25)}.lead(0.2, 0.4)
 	case "plant":
 		gather = key{hips: geom.V(0, 0, 0.92), lean: -0.14, twist: 0.2, nod: -0.3, grip: geom.V(0.3, 0, 1.72), pitch: 90, hold: 0.05, spread: 0.24, rise: 0.22, toes: [2]float32{0.7, 0.7}}
 		release = kneeling()
