@@ -50,9 +50,9 @@ script: [{at: 0s, do: weather, id: rain, fade: 0s}, {at: 3s, do: camera, actor: 
 func TestAWakeFliesWithItsMissile(t *testing.T) {
 	s := load(t, `cell: stealth
 duration: 3s
-cues: {wake: {period: 0.2s, emitters: {a: {count: 1, life: 1, speed: 0, follow: true}}}}
+cues: {none: {}, wake: {period: 0.2s, emitters: {a: {count: 1, life: 1, speed: 0, follow: true}}}}
 missiles: {dart: {speed: 10, wake: wake}}
-weapons: {blowpipe: {like: pistol, missile: dart, flash: ""}}
+weapons: {blowpipe: {like: pistol, missile: dart, flash: none}}
 kinds: {operative: {weapon: blowpipe}}
 actors: [{id: a, pos: [2, 2]}]
 script: [{at: 0s, do: fire, actor: a, pos: [20, 2, 0]}]
