@@ -214,7 +214,9 @@ func (w *World) burstDoor(b *Breach) {
 	at, inward := b.Pos.Raised(1200), b.Inward.Reach(units.Metre)
 	w.emit(trace.Entry{Event: "breach", Actor: by.ID, ID: w.Scene.Stage.Doors[b.door].ID, Result: result, At: at, Toward: at.Add(inward)})
 	w.Doors[b.door].Locked = false
-	w.setDoor(b.door, true, by.ID)
+	if w.setDoor(b.door, true, by.ID); b.Charge {
+		w.Doors[b.door].Blown = stage.Blast{At: w.Tick, Inward: b.Inward}
+	}
 	w.noises = append(w.noises, noise{maker: by.index, quarry: -1, cause: "burst", at: b.Pos, radius: heard})
 	for e := range w.near(b.Pos, dazeReach) {
 		if e.Team != by.Team && e.Kind.Height == 0 && !e.Occupied() && along(e.Pos.Sub(b.Pos), inward) > 0 && w.Clear(at.Add(inward).Raised(400), e.Head()) {

@@ -35,7 +35,7 @@ func (w *World) setDoor(i int, open bool, by string) {
 	if w.Doors[i].Open == open {
 		return
 	}
-	w.Doors[i].Open = open
+	w.Doors[i].Open, w.Doors[i].Blown = open, stage.Blast{}
 	result, door := "closed", &w.Scene.Stage.Doors[i]
 	if open {
 		result = "opened"

@@ -86,6 +86,7 @@ func TestABreachOpensALockedDoorAndDazesThoseBehindIt(t *testing.T) {
 		equal(t, "ticks dazed", r.Actor("inside").ActionTo-dazed.Tick, c.dazed)
 		equal(t, "the breach", r.events("breach")[len(r.events("breach"))-1].Result, c.result)
 		equal(t, "the door's swing 0.15 s on", r.to(dazed.Tick.Time().Seconds() + 0.15).Doors[0].Swing, units.One)
+		equal(t, "whether it is in pieces", r.Doors[0].Blown.At == dazed.Tick, by == "charge")
 		equal(t, "charges left", r.to(10).Actor("p").Charges, c.left)
 		equal(t, "dazes", len(r.events("dazed")), 1)
 		equal(t, "the stack", r.Actor("mate").Pos, at(5.55, 2))

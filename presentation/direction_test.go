@@ -97,7 +97,7 @@ models:
 		`s.yaml:11:30: "walk" names nothing that can be heard or seen`,
 		`s.yaml:12:30: --at could not tell the mark "2s" from a time`,
 		`s.yaml:13:12: when cannot wait for "bark"`,
-		`s.yaml:15:37: cue "big" has 4 emitters, but the background bucket allows 3`,
+		`s.yaml:15:37: cue "big" has 7 emitters, but the background bucket allows 3`,
 		`s.yaml:17:25: the palette of box has no colour "rust"`,
 	}
 	if !slices.EqualFunc(strings.Split(got, "\n"), want, strings.HasPrefix) {

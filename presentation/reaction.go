@@ -69,8 +69,7 @@ func (m *moment) react(e *trace.Entry) {
 		surface := m.scene.Stage.Surfaces.Get(e.Get("surface").Text)
 		m.show(e, surface.Step, e.Get("volume").Number, "", surface.Where(""))
 	case "impact":
-		surface := m.scene.Stage.Surfaces.Get(e.Get("surface").Text)
-		m.show(e, surface.Impact, 1, surface.Debris, surface.Where(""))
+		m.showImpact(e)
 	case "fired":
 		weapon := m.scene.Weapons.Get(e.ID)
 		m.show(e, weapon.Sound, 1, weapon.Flash, weapon.Where(""))

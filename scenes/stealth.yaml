@@ -152,7 +152,7 @@ script:
   - {at: 0s, do: patrol, actor: sentry, route: [[22, 14, 3.95], [22, 4, 3.95]], pause: 3s}
   - {at: 0s, do: move, actor: guard, to: [38.6, 8.7], pace: 0.4}
   - {at: 14s, do: move, actor: guard, to: [36.6, 8.2], pace: 0.4}
-  - {at: 0s, every: 5s, do: cue, id: environment.steam, pos: [25, 5.4, 0.1]}
+  - {at: 0s, do: cue, id: environment.steam, for: 60s, pos: [25, 5.4, 0.1]}
   - {at: 0s, do: camera, id: pier, actor: sentry}
   - {at: 3.6s, do: camera}
   - {at: 0.6s, do: bark, id: control.brief}

@@ -126,11 +126,13 @@ stage:
     - {id: street.rubble, pos: [7.4, 14.6], facing: 30}
     - {id: street.rubble, pos: [28.6, 11.6], facing: 300}
     - {id: street.rubble, pos: [40.4, 14], facing: 110}
+    - {id: crates, pos: [45.6, 8.55], facing: 90}
     - {id: street.jars, pos: [49.3, 8.8], facing: 140}
     - {id: street.tyres, pos: [49.2, 18.2]}
     - {id: street.rubble, pos: [23, 14.6], facing: 70}
     - {id: street.rubble, pos: [37, 16.6], facing: 150}
     - {id: street.rubble, pos: [47, 11], facing: 220}
+    - {id: street.puddle, pos: [30.2, 13.8]}
     - {id: street.scorch, pos: [32.5, 16.4]}
     - {id: street.wreck, pos: [32.5, 16.4], facing: 186}
     - {id: street.block, pos: [33.4, 12]}
@@ -185,13 +187,11 @@ reactions:
 
 cues:
   burst-bags:
+    family: debris
     life: 2.6s
     emitters:
-      bags: {shape: chunk, count: 16, life: [0.8, 1], radius: 1.2, speed: [4, 9], spread: 55, gravity: 9.8, drag: 0.4, bounce: 0.2, size: 0.5, colors: "#b8a070"}
-  backwash:
-    life: 2.4s
-    emitters:
-      dust: {shape: chunk, count: 14, over: 0.08, life: [0.4, 0.8], radius: 0.5, speed: [3, 7], spread: 110, drag: 3, gravity: 5, size: [0.5, 1.1], colors: "#b09870", glow: 0.35}
+      bags: {shape: chunk, count: 16, life: [0.8, 1], radius: 1.2, speed: [4, 9], spread: 55, gravity: 9.8, drag: 0.4, bounce: 0.2, size: 0.42, colors: "#b8a070"}
+      sand: {shape: ribbon, count: 7, life: [0.3, 0.5], radius: 1, speed: [5, 9], spread: 55, gravity: 9.8, drag: 0.6, trail: 0.5, size: [0.15, 0.35], colors: ["#e0c898", "#e0c898a0", "#e0c89800"]}
 
 cameras:
   gate: {rig: fixed, fov: 66, distance: 14, heading: -3, pitch: -6, lift: 1.3, orbit: 1, cutaway: false, hud: false}
@@ -202,7 +202,7 @@ script:
   - {at: 0s, do: sound, id: ambience.street, as: air}
   - {at: 0s, do: score, as: theme}
   - {at: 0s, do: sound, id: ambience.blaze, pos: [31.1, 16.2, 1], as: air}
-  - {at: 0s, every: 4s, do: cue, id: environment.blaze, pos: [31.1, 16.2, 1]}
+  - {at: 0s, do: cue, id: environment.blaze, for: 60s, pos: [31.1, 16.2, 1]}
   - {at: 0s, do: camera, id: gate, pos: [16, 13.4]}
   - {at: 0s, do: move, actor: reyes, to: [12, 13.4], pace: 0.63}
   - {at: 0s, do: move, actor: lind, to: [15.4, 11.6], pace: 0.8}
@@ -243,7 +243,8 @@ script:
   - {when: {event: died, actor: grenadier}, after: 0.4s, do: aim, actor: reyes, pos: [44, 15.5]}
   - {when: {event: died, actor: grenadier}, do: move, actor: marksman, to: [35.2, 8.5, 3.6], pace: 1.8, as: balcony}
   - {when: {event: died, actor: grenadier}, after: 0.4s, do: bark, id: lind.above, actor: lind}
-  - {when: {event: arrived, id: balcony}, do: fire, actor: marksman, target: reyes, shots: 20, burst: 6}
+  - {when: {event: arrived, id: balcony}, do: fire, actor: marksman, pos: [30.4, 13.5, 0], shots: 3}
+  - {when: {event: arrived, id: balcony}, do: fire, actor: marksman, target: reyes, shots: 20, burst: 6, queue: true}
   - {when: {event: fired, actor: marksman}, after: 0.6s, do: aim, actor: reyes, target: marksman, sights: true}
   - {when: {event: fired, actor: marksman}, after: 1.2s, do: fire, actor: reyes, target: marksman, head: true, aim: 0.4s, shots: 6, burst: 2, moving: true}
   - {when: {event: died, actor: marksman}, do: mark, name: headshot}
@@ -289,7 +290,6 @@ script:
   - {when: {event: breach, result: planted}, after: 2.85s, do: face, actor: lind, facing: 170}
   - {when: {event: breach, result: planted}, after: 2.9s, do: stance, actor: okafor, stance: crouch}
   - {when: {event: breach, result: blown}, do: stance, actor: lind, stance: crouch}
-  - {when: {event: breach, result: blown}, do: cue, id: backwash, pos: [49.5, 13.5, 0.4]}
   - {when: {event: breach, result: planted}, after: 2.95s, do: slowmo, to: 0.25, in: 0.1s, hold: 1.7s, out: 0.3s}
   - {when: {event: breach, result: blown}, do: mark, name: breach}
   - {when: {event: breach, result: blown}, do: objective, text: Take the command post, target: captain}

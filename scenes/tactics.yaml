@@ -159,7 +159,7 @@ cameras:
 script:
   - {at: 0s, do: sound, id: ambience.farmland, as: evening}
   - {at: 0s, do: score, as: theme}
-  - {at: 0s, every: 5s, do: cue, id: chimney.smokes, pos: [5.5, 7.5, 6.3]}
+  - {at: 0s, do: cue, id: chimney.smokes, for: 60s, pos: [5.5, 7.5, 6.3]}
   - {at: 0s, do: patrol, actor: patrol, route: [[3, 15], [15, 14.6]], pause: 3s, pace: 0.9}
   - {at: 0s, do: camera, id: table, pos: [22, 16.5]}
   - {at: 1.4s, do: camera, id: close, pos: [9.4, 16.8], blend: 2s}
@@ -210,11 +210,6 @@ script:
   - {at: 23.6s, do: bark, id: wren.now, actor: wren}
   - {at: 22.4s, do: camera, id: strike, pos: [29.4, 20.6], blend: 3s}
   - {when: {event: burst, id: satchel-charge}, do: mark, name: blows}
-  - {when: {event: died, actor: gun}, after: 0.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
-  - {when: {event: died, actor: gun}, after: 4.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
-  - {when: {event: died, actor: gun}, after: 8.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
-  - {when: {event: died, actor: gun}, after: 12.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
-  - {when: {event: died, actor: gun}, after: 16.4s, do: cue, id: wreck.burns, pos: [31.9, 18.3, 0.5]}
 
   # The patrol comes running, and catches Wren in the open.
   - {when: {event: died, actor: gun}, do: move, actor: patrol, to: [23.2, 14.6], stance: sprint}

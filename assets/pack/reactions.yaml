@@ -10,11 +10,13 @@ reactions:
   strike: {when: {event: hit, id: takedown}, sound: takedown.strike, cue: blow.strike}
   wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, speaker: target, body: person}
   fall: {when: died, sound: body.fall, body: person}
+  bleed-out: {when: died, unless: {event: died, id: takedown}, cells: [tactical, stealth, tactics], body: person, after: 0.9s, cue: blood.pool}
   cast: {when: cast, sound: charm.cast}
   disguise: {when: disguised, sound: cloth.change, cue: cloth.swirl}
   door-opens: {when: {event: door, result: opened}, sound: door.open}
   door-closes: {when: {event: door, result: closed}, sound: door.close}
   lamp-breaks: {when: {event: light, result: broken}, sound: lamp.break, cue: debris.glass}
+  lamp-shorts: {when: {event: light, result: broken}, cue: lamp.arc}
   lamp-switches: {when: light, unless: {event: light, result: broken}, sound: lamp.switch}
   objective-set: {when: {event: objective, result: set}, sound: ui.objective, placed: false}
   objective-done: {when: {event: objective, result: done}, sound: ui.complete, placed: false}

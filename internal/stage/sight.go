@@ -6,6 +6,13 @@ import "github.com/v4preview/v4preview/internal/units"
 type DoorState struct {
 	Swing        units.Milli // 0 shut, 1 fully open
 	Open, Locked bool        // Open is the way it is heading
+	Blown        Blast       `hash:"-"` // only for the eye: it plays as any open door does, and is whole again once closed
+}
+
+// Blast is when and which way a charge blew a door in. The zero Blast is none.
+type Blast struct {
+	At     units.Tick
+	Inward units.Angle
 }
 
 // Shut reports whether the door stops sight, light, sound and bullets.

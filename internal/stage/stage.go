@@ -23,7 +23,7 @@ type Surface struct {
 	Conceals bool        `key:"conceals" help:"Guards do not see someone crouched or prone on it, as in tall grass."`
 	Step     string      `key:"step" ref:"sounds" help:"The sound of a footstep."`
 	Impact   string      `key:"impact" ref:"sounds" help:"The sound of a bullet striking it."`
-	Debris   string      `key:"debris" ref:"cues" help:"The effect of a bullet striking it."`
+	Debris   []string    `key:"debris" ref:"cues" help:"The effects of a bullet striking it, aimed straight out of the face."`
 	Material string      `key:"material" ref:"materials" default:"concrete" help:"How its top looks."`
 	Side     string      `key:"side" ref:"materials" help:"How its sides look, if not like its top."`
 	Fringe   string      `key:"fringe" ref:"models" help:"On a stage seen from the side, a model a metre wide that hangs from the front edge of its top."`

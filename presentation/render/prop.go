@@ -57,6 +57,10 @@ func (r *Renderer) addProps() {
 
 func (r *Renderer) addDoors() {
 	for i, d := range r.scene.Stage.Doors {
+		if blast := &r.now.Doors[i].Blown; blast.At > 0 {
+			r.addBlownDoor(&r.scene.Stage.Doors[i], blast)
+			continue
+		}
 		swing := geom.Smooth(0, 1, geom.Mix(float32(r.now.Doors[i].Swing.Float()), float32(r.next.Doors[i].Swing.Float()), r.alpha))
 		for _, leaf := range d.Leaves {
 			m, frame := r.model(d.Model), placement(leaf.Hinge, leaf.Facing).Yawed(float32(leaf.Swing.Radians())*swing)

@@ -8,6 +8,7 @@ reactions:
   body-stowed: {when: {event: body, result: stowing}, sound: bin.open}
   body-hidden: {when: {event: body, result: hidden}, sound: bin.slam, cue: bin.spray}
   camera-breaks: {when: died, kinds: [security-camera], sound: camera.break, cue: debris.glass}
+  camera-shorts: {when: died, kinds: [security-camera], cue: panel.arc}
   switched: {when: switched, sound: panel.throw, cue: panel.arc}
   switched-on: {when: {event: switched, result: "on"}, sound: panel.restore, instead: switched}
   alarm-raised: {when: {event: alarm, result: raised}, sound: radio.squelch, placed: false}

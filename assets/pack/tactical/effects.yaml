@@ -1,62 +1,59 @@
 format: 1
 
+# The flame itself is the weapon's, so that it sits on the muzzle as drawn; so are the cases seen from the eyes.
 cues:
-  # The flame itself is the weapon's, so that it sits on the muzzle as drawn.
   muzzle.daylight:
+    family: muzzle
     bucket: hero
+    cooldown: 0.04s
     life: 0.45s
     shake: 0.1
     light: {lux: 1.5, radius: 6, color: "#ffc888", life: 0.16}
     emitters:
-      smoke: {count: 2, speed: [2.5, 5], spread: 10, drag: 5, gravity: -1, size: [0.05, 0.3], colors: ["#e8e0d030", "#e8e0d000"]}
-      tracer: {shape: tracer, count: 1, life: 1, speed: 120, spread: 0, size: 0.016, colors: "#ffe2a8", glow: 2}
+      brake: {shape: smoke, count: 4, life: [0.3, 0.45], from: circle, radius: 0.04, ahead: 0.1, heading: out, speed: [1.6, 2.4], spread: 25, drag: 9, size: [0.03, 0.12], colors: ["#f0e8d860", "#f0e8d800"]}
+      grains: {shape: streak, count: 5, life: [0.15, 0.3], ahead: 0.2, speed: [8, 16], spread: 12, drag: 6, trail: 0.015, size: [0.01, 0.005], colors: ["#ffe9b0", "#ff8a2a"], glow: 3}
+      tracer: {shape: tracer, speed: 120, size: 0.016, colors: "#ffe2a8", glow: 2}
+  # Seen from in front, far off: a big star, dirty smoke that gives the place away, and a slow red tracer.
   muzzle.incoming:
-    like: muzzle.daylight
-    shake: 0
-    life: 0.6s
-    emitters:
-      core: {shape: flare, count: 1, life: 0.1, speed: 1, spread: 0, size: [0.42, 0.3], colors: ["#fff6dc", "#ff9d3c80"], glow: 3}
-      smoke: {size: [0.15, 0.7], colors: ["#e8e0d060", "#e8e0d000"]}
-      tracer: {speed: 75, size: 0.035, colors: "#ff8a48", glow: 2.5}
-  debris.plaster:
-    life: 1.1s
-    emitters:
-      jet: {shape: chunk, count: 4, life: [0.3, 0.7], speed: [0.6, 4], spread: 25, drag: 5, gravity: 0.2, size: [0.08, 0.24], colors: ["#f0e2c4", "#dccca8"]}
-      chips: {shape: shard, count: 7, life: [0.4, 0.8], speed: [1.5, 4.5], spread: 55, gravity: 9.8, drag: 1.5, bounce: 0.3, size: 0.04, colors: ["#8a7454", "#8a7454", "#8a745400"]}
-  explosion.frag:
+    family: muzzle
     bucket: hero
-    life: 6s
-    shake: 1
-    light: {lux: 3, radius: 12, color: "#ffa850", life: 0.1}
+    cooldown: 0.04s
+    life: 0.7s
+    light: {lux: 1.5, radius: 6, color: "#ffc888", life: 0.1}
     emitters:
-      flash: {shape: flare, count: 2, life: [0.015, 0.025], speed: 4, size: [2.4, 1.5], colors: ["#fff6dc", "#ff902000"], glow: 3}
-      fire: {shape: chunk, count: 34, life: [0.07, 0.15], radius: 0.6, speed: [5, 26], spread: 55, drag: 8, gravity: -4, size: [1.1, 1.5], colors: &fire ["#fff0b0", "#ffb030", "#f06018", "#702818", "#282020"], glow: 1.3}
-      soot: {shape: chunk, count: 18, over: 0.03, life: [0.2, 0.45], radius: 0.5, speed: [3, 14], spread: 32, drag: 3.2, gravity: -1.2, size: [0.7, 1.8], colors: &soot ["#403c38", "#88847c", "#c0bcb4"]}
-      skirt: {shape: chunk, count: 10, life: [0.12, 0.24], speed: [7, 13], spread: 105, drag: 3.8, gravity: 4, size: [0.5, 1.1], colors: "#d8c098", glow: 0.35}
-      sparks: {shape: streak, count: 46, life: [0.06, 0.2], speed: [8, 24], spread: 80, gravity: 9.8, drag: 1.6, size: [0.06, 0.02], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
-      clods: {shape: shard, count: 36, life: [0.2, 0.4], speed: [4, 12], spread: 55, gravity: 9.8, drag: 0.8, bounce: 0.25, size: 0.17, colors: ["#3c3228", "#6a5840", "#6a5840", "#6a584000"]}
+      core: {shape: flare, count: 1, life: 0.085, speed: 1, spread: 0, size: [0.42, 0.3], colors: ["#fff6dc", "#ff9d3c80"], glow: 3}
+      petals: {shape: flame, count: 4, life: 0.08, from: circle, radius: 0.03, heading: out, speed: 5, spread: 14, drag: 18, size: [0.26, 0.2], colors: ["#ffa030", "#f05814"], glow: 1.4}
+      smoke: {shape: smoke, count: 2, delay: 0.06, speed: [2, 5], spread: 12, drag: 5, gravity: -1.5, size: [0.15, 0.55], colors: ["#d8d0c090", "#d8d0c020"]}
+      case: {shape: chunk, count: 1, life: 1, ahead: -0.4, turn: [70, 95], speed: [2.4, 3.2], spread: 15, gravity: 9.8, bounce: 0.35, size: 0.045, colors: "#d8a040", glow: 0.4}
+      tracer: {shape: tracer, speed: 75, size: 0.035, colors: "#ff8a48", glow: 2.5}
+  # It is aimed into the room: most of it goes that way, and a ring of it comes back along the wall.
   breach.blast:
+    family: environment
     bucket: hero
-    life: 4s
+    life: 2.4s
     shake: 1
-    light: {lux: 3, radius: 9, color: "#ffb060", life: 0.12}
+    light: {lux: 3, radius: 9, color: "#ffb060", life: 0.18, ahead: -0.9}
     emitters:
-      flash: {shape: flare, count: 2, life: [0.02, 0.04], radius: 0.3, speed: 0, size: [2.6, 1.4], colors: ["#fff6dc", "#ff902000"], glow: 3}
-      fire: {shape: chunk, count: 20, life: [0.06, 0.12], radius: 0.7, speed: [5, 13], spread: 180, drag: 7, size: [0.7, 1.1], colors: *fire, glow: 1}
-      dust: {shape: chunk, count: 16, life: [0.15, 0.3], radius: 0.7, speed: [4, 9], spread: 180, drag: 4.5, gravity: -2, size: [0.5, 1.1], colors: ["#6a5a48", "#b0a080"], glow: 0.3}
-      splinters: {shape: shard, count: 70, life: [0.3, 0.6], radius: 0.9, speed: [4, 13], spread: 180, gravity: 9.8, drag: 1, bounce: 0.25, size: 0.22, colors: ["#a8342a", "#a8342a", "#84261f", "#84261f00"]}
-      sparks: {shape: streak, count: 50, life: [0.08, 0.25], radius: 0.3, speed: [5, 16], spread: 180, gravity: 9.8, drag: 1.6, size: [0.035, 0.012], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
+      flash: {shape: flare, count: 1, life: 0.025, ahead: -0.6, speed: 0, size: [1.8, 1], colors: ["#fff6dc", "#ff902000"], glow: 2}
+      ring: {shape: ring, flat: true, life: 0.075, ahead: -0.65, speed: 3, heading: back, size: [0.8, 5.5], thickness: 0.1, colors: ["#fff4dce0", "#ffd8a000"], glow: 0.7}
+      spears: {shape: flame, count: 10, life: [0.05, 0.09], from: disc, radius: 0.45, ahead: -0.4, heading: back, speed: [7, 14], spread: 62, drag: 9, size: [0.6, 0.85], colors: ["#ffc050", "#ff7018"], glow: 1.5}
+      fire: {shape: smoke, count: 8, life: [0.08, 0.15], radius: 0.5, ahead: -0.35, heading: back, speed: [2, 8], spread: 45, drag: 7, gravity: -9, spin: [-0.4, 0.4], size: [0.6, 1.25], colors: &fire ["#fff0a0", "#ffa828", "#f06014", "#802410"], glow: 1.3}
+      gout: {shape: smoke, count: 5, life: [0.08, 0.16], radius: 0.4, speed: [6, 20], spread: 22, drag: 6, size: [0.8, 1.5], colors: *fire, glow: 1.3}
+      soot: {shape: smoke, count: 7, delay: 0.04, over: 0.08, life: [0.22, 0.4], radius: 0.4, ahead: -0.6, lift: 0.6, heading: back, speed: [1, 4], spread: 50, drag: 4, gravity: -7, size: [0.6, 1.4], colors: ["#2c2420", "#58504ae0", "#8c847c70"]}
+      backwash: {shape: smoke, count: 8, delay: 0.02, life: [0.2, 0.36], ground: true, lift: 0.2, ahead: -0.6, heading: back, turn: [-85, 85], speed: [5, 9], spread: 4, drag: 4, size: [0.3, 0.85], colors: ["#d8c098e0", "#c8b49050"]}
+      splinters: {shape: shard, count: 44, life: [0.45, 0.8], from: disc, radius: 0.7, speed: [3, 11], spread: 180, gravity: 9.8, drag: 1.2, bounce: 0.25, size: 0.1, vary: 0.6, colors: ["#e0b878", "#5c3820", "#e0b878", "#5c3820", "#5c382000"]}
+      trails: {shape: ribbon, count: 6, life: [0.18, 0.3], ahead: -0.5, heading: back, speed: [7, 12], spread: 65, gravity: 9.8, drag: 2, trail: 0.3, size: [0.09, 0.05], colors: ["#ffb040", "#4c4038", "#6c645cc0", "#8c847c00"], glow: 0.2}
+      sparks: {shape: streak, count: 50, life: [0.12, 0.4], radius: 0.3, ahead: -0.4, speed: [5, 16], spread: 180, gravity: 9.8, drag: 1.6, bounce: 0.3, size: [0.03, 0.012], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
+      motes: {shape: streak, count: 20, delay: 0.15, life: [0.5, 0.85], radius: 1, ahead: 1.6, speed: [0.2, 1], spread: 180, gravity: 0.6, drag: 2, turbulence: 0.2, size: 0.014, colors: ["#ffd070", "#ff6a18", "#ff401000"], glow: 2.5}
+      scorch: {shape: decal, pattern: scorch, axis: up, ground: true, life: 0.04, size: [1.2, 3.4], colors: "#181410d0", stay: 120s}
+  # The lock tears out, and dust is shaken from the lintel.
   breach.kick:
+    family: debris
     life: 1.4s
     shake: 0.8
     emitters:
-      dust: {shape: chunk, count: 6, radius: 0.5, speed: [0.8, 3], spread: 70, drag: 3, size: [0.15, 0.4], colors: "#d0c0a0"}
-      splinters: {shape: shard, count: 18, radius: 0.3, speed: [2, 6], spread: 50, gravity: 9.8, drag: 1, bounce: 0.25, size: 0.08, colors: ["#b8925c", "#b8925c", "#b8925c00"]}
-  # Repeat it every 4 s for a steady fire.
-  environment.blaze:
-    bucket: background
-    life: 10s
-    emitters:
-      smoke: {shape: chunk, count: 24, over: 0.4, life: [0.5, 0.6], radius: 0.25, speed: [1.3, 1.8], spread: 9, gravity: -0.1, size: [0.4, 2.1], colors: *soot, glow: 0.3}
-      flames: {shape: chunk, count: 36, over: 0.4, life: [0.06, 0.09], radius: 0.35, speed: [0.6, 1.4], spread: 14, gravity: -1.5, size: [0.7, 0.35], colors: *fire, glow: 1}
-      embers: {shape: streak, count: 20, over: 0.4, life: [0.1, 0.2], radius: 0.4, speed: [1.5, 3], spread: 25, size: 0.025, colors: ["#ffc060", "#ff601000"], glow: 2.5}
+      thud: {shape: ring, flat: true, life: 0.12, ahead: -0.15, lift: -0.2, size: [0.2, 1.3], thickness: 0.14, colors: ["#fff4dcc0", "#fff4dc00"], glow: 0.4}
+      slivers: {shape: streak, count: 14, life: [0.25, 0.45], radius: 0.15, aside: 0.35, speed: [3, 7], spread: 45, gravity: 9.8, drag: 1.5, vanish: true, trail: 0.06, size: 0.03, vary: 0.5, colors: "#f0cc88"}
+      lock: {shape: chunk, count: 3, life: [0.8, 1], aside: 0.35, speed: [3, 5], spread: 20, gravity: 9.8, drag: 1, bounce: 0.4, size: 0.08, colors: "#c8a848"}
+      lintel: {shape: streak, count: 26, over: 0.5, life: [0.3, 0.45], axis: down, from: disc, radius: 0.45, lift: 0.95, speed: [0.1, 0.5], spread: 10, gravity: 6, trail: 0.08, size: 0.014, colors: ["#e8dcc0", "#e8dcc000"]}
+      draught: {shape: smoke, count: 6, life: [0.35, 0.6], ground: true, lift: 0.15, turn: [-60, 60], speed: [2, 4.5], spread: 5, drag: 3.5, size: [0.2, 0.6], colors: ["#d8c8a8b0", "#d8c8a840"]}

@@ -11,13 +11,13 @@ materials:
   street.stone: {color: "#c8ae84", cell: [0.8, 0.4], stagger: 0.5, seam: 0.4, vary: 0.2, stain: 0.4, trim: 0.6}
 
 surfaces:
-  street.road: {like: dirt, step: step.sand, impact: impact.sand, material: street.road, debris: debris.plaster}
-  street.paving: {like: concrete, material: street.paving, side: street.stone, debris: debris.plaster}
-  street.floor: {like: street.paving, step: step.tiles, impact: impact.tiles, material: street.floor}
-  street.white: {like: street.paving, impact: impact.plaster, material: street.white, side: street.white}
-  street.ochre: {like: street.paving, impact: impact.plaster, material: street.ochre, side: street.ochre}
-  street.rose: {like: street.paving, impact: impact.plaster, material: street.rose, side: street.rose}
-  street.teal: {like: street.paving, impact: impact.plaster, material: street.teal, side: street.teal}
+  street.road: {like: dirt, step: step.sand, impact: impact.sand, debris: debris.sand, material: street.road}
+  street.paving: {like: concrete, material: street.paving, side: street.stone}
+  street.floor: {like: street.paving, step: step.tiles, impact: impact.tiles, debris: debris.ceramic, material: street.floor}
+  street.white: {like: street.paving, impact: impact.plaster, debris: debris.plaster, material: street.white, side: street.white}
+  street.ochre: {like: street.paving, impact: impact.plaster, debris: debris.plaster, material: street.ochre, side: street.ochre}
+  street.rose: {like: street.paving, impact: impact.plaster, debris: debris.plaster, material: street.rose, side: street.rose}
+  street.teal: {like: street.paving, impact: impact.plaster, debris: debris.plaster, material: street.teal, side: street.teal}
   street.stone: {like: street.paving, material: street.stone}
 
 # What hangs on a wall has its back at x = 0, so its pos is on the wall's face and its facing is out from it.
@@ -45,6 +45,7 @@ props:
   street.rubble: {model: street.rubble}
   street.scorch: {model: street.scorch}
   street.rug: {model: street.rug}
+  street.puddle: {model: street.puddle, solid: [2.6, 1.8, 0.02], surface: water}
   street.jars: {model: street.jars, solid: [0.7, 0.9, 0.7], surface: street.stone}
   street.tyres: {model: street.tyres, solid: [0.75, 0.75, 0.7], surface: dirt}
   street.heap: {model: street.heap, solid: [2.2, 2.2, 0.9], surface: street.stone}
@@ -277,6 +278,20 @@ models:
       - {shape: pole, at: [0.7, 0, 2.55], to: [2.5, 0, 2.7], size: 0.11, color: dark}
       - {shape: pole, sides: 3, at: [-1.7, 0.8, 2.2], to: [-2, 0.8, 4.3], size: 0.03, color: dark}
       - {at: [2.7, 0.85, 1.32], size: [0.08, 0.24, 0.14], mirror: true, color: "#f0e8c8"}
+  street.puddle:
+    palette: {damp: "#84735c", water: "#6f97ac", sky: "#a9c8d6"}
+    parts:
+      - {shape: prism, sides: 11, at: [0, 0, 0.004], size: [3.9, 2.8, 0.008], rough: 0.07, color: damp}
+      - {shape: prism, sides: 11, at: [0, 0, 0.012], size: [3.3, 2.3, 0.008], rough: 0.07, color: water}
+      - {shape: prism, sides: 4, at: [-0.6, -0.3, 0.018], size: [0.16, 0.9, 0.004], repeat: [3, 1], step: [0.7, 0.3, 0], color: sky}
+  # What a charge leaves of any door, which lends it its colour.
+  door.splinters:
+    parts:
+      - {at: [0.07, 0, 0.42], size: [0.14, 0.06, 0.84], profile: [1, 1, [0.15, 1]], color: "#ffffff"}
+      - {at: [0.07, 0, 1.88], size: [0.14, 0.06, 0.6], profile: [[0.1, 1], 1, 1], color: "#ffffff"}
+      - {at: [0.24, 0, 0.36], size: [0.19, 0.05, 0.72], profile: [1, [0.8, 1], [0.1, 1]], repeat: [4, 1], step: [0.21, 0, 0.02], color: "#ffffff"}
+      - {at: [0.2, 0, 0.95], size: [0.11, 0.04, 0.5], turn: [0, 14, 0], profile: [[0.1, 1], 1, [0.2, 1]], repeat: [5, 2], step: [0.17, 0, 0.02], step2: [0.03, 0, 0.34], color: "#ffffff"}
+      - {at: [0.26, 0, 1.8], size: [0.23, 0.05, 0.76], profile: [[0.1, 1], [0.9, 1], 1], repeat: [4, 1], step: [0.2, 0, 0], color: "#ffffff"}
   street.door:
     parts:
       - {at: [0.5, 0, 1.1], size: [0.98, 0.06, 2.18], color: "#a8342a"}

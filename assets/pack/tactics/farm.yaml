@@ -7,7 +7,7 @@ props:
   field-wall: {model: field-wall, solid: [3, 0.5, 1.2], surface: fieldstone}
   hedgerow: {model: hedgerow, solid: [3, 0.9, 1.9], surface: grass}
   thicket: {model: thicket, conceals: 1}
-  haystack: {model: haystack, solid: [1.7, 1.7, 2], surface: grass}
+  haystack: {model: haystack, solid: [1.7, 1.7, 2], surface: straw}
   hay-cart: {model: hay-cart, solid: [2.4, 1.4, 1.3]}
   apple-tree: {model: apple-tree, solid: [0.3, 0.3, 2], clear: true}
   poplar: {model: poplar, solid: [0.3, 0.3, 2], clear: true}

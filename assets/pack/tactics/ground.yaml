@@ -15,13 +15,13 @@ materials:
 
 surfaces:
   meadow: {like: grass, material: meadow, side: subsoil}
-  lane: {like: dirt, step: step.gravel, impact: impact.gravel, material: lane, side: subsoil}
-  trodden: {like: grass, step: step.dirt, material: trodden, side: subsoil}
-  furrows: {like: dirt, step: step.mud, impact: impact.mud, material: furrows, side: subsoil}
-  wheat: {like: grass, step: step.straw, material: wheat, side: subsoil, conceals: true}
+  lane: {like: dirt, step: step.gravel, impact: impact.gravel, debris: debris.gravel, material: lane, side: subsoil}
+  trodden: {like: grass, step: step.dirt, debris: debris.clods, material: trodden, side: subsoil}
+  furrows: {like: dirt, step: step.mud, impact: impact.mud, debris: debris.mud, material: furrows, side: subsoil}
+  wheat: {like: grass, step: step.straw, debris: debris.straw, material: wheat, side: subsoil, conceals: true}
   brook: {like: water, material: brook, side: brook}
   setts: {like: concrete, step: step.stone, material: setts, side: fieldstone}
-  fieldstone: {like: concrete, step: step.stone, material: setts, side: fieldstone}
+  fieldstone: {like: concrete, step: step.stone, debris: debris.rock, material: setts, side: fieldstone}
   boards: {like: wood, volume: 0.7, material: boards}
 
 models:
