@@ -34,12 +34,14 @@ func (p *passes) runLean(dst *ebiten.Image, r *Renderer, size image.Point) {
 	for i := range r.weaves {
 		p.weave(world, &r.weaves[i].batch, &r.weaves[i].weave, draw{"lean_face", ebiten.BlendCopy, u, images})
 	}
+	p.stain(&r.pieces.laid, u)
 	p.triangles(world, &r.solid.large, draw{"lean_solid", ebiten.BlendCopy, u, images})
+	p.stain(&r.pieces.stuck, u)
 	// Decals go under the specks, which are not in the depth image to hide them.
 	p.triangles(world, &r.decals, draw{r.decals.spriteShader(), over, u, images})
 	p.triangles(world, &r.solid.specks, draw{"lean_solid", ebiten.BlendCopy, u, images})
 	p.weave(world, &r.ghosts.walls, &weave{fading: true}, draw{"lean_face", over, u, images})
-	p.triangles(world, &r.veil, draw{"world_sprite", over, u, images})
+	p.veil(&r.veil, u)
 	p.finishLean(dst, r, u)
 }
 

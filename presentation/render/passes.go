@@ -23,6 +23,7 @@ type passes struct {
 	bloom, halo            target // narrow and wide
 	spareMirror, spareGlow target
 	spareHalo              target
+	stamps                 markSheet
 }
 
 // target is an image that is kept while its size stays the same.
@@ -123,12 +124,14 @@ func (p *passes) run(dst *ebiten.Image, r *Renderer, size image.Point) {
 	images := [4]*ebiten.Image{atlas, depth, marks}
 	p.triangles(world, &r.faces.floors, draw{"face_floor", ebiten.BlendCopy, u, images})
 	p.triangles(world, &r.faces.walls, draw{"face_wall", ebiten.BlendCopy, u, images})
+	p.stain(&r.pieces.laid, u)
 	p.triangles(world, &r.solid.large, draw{"world_solid", ebiten.BlendCopy, u, images})
+	p.stain(&r.pieces.stuck, u)
 	u["Ghost"] = float32(1)
 	p.triangles(world, &r.ghosts.walls, draw{"face_wall", over, u, images})
 	p.triangles(world, &r.ghosts.floors, draw{"face_floor", over, u, images})
 	p.triangles(world, &r.decals, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
-	p.triangles(world, &r.veil, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
+	p.veil(&r.veil, u)
 	p.finish(dst, r, u)
 }
 

@@ -80,6 +80,7 @@ func (r *Renderer) compileLean() {
 	}
 	p.weave(world, dot, &weave{fading: true}, draw{"lean_face", blendOver(), u, images})
 	p.triangles(world, dot, draw{"world_sprite", blendOver(), u, images})
+	p.compileEffects(*dot, u)
 	p.triangles(world, dot, draw{"lean_decal", blendOver(), u, images})
 	p.triangles(world, dot, draw{"world_sky", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
 	p.triangles(world, dot, draw{"world_haze", ebiten.BlendCopy, u, [4]*ebiten.Image{}})

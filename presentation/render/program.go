@@ -21,6 +21,7 @@ type variant struct {
 	mirrors      bool // some floor does
 	facets       bool // some material has them
 	flashing     bool
+	billows      bool  // of world_sprite: it can draw smoke and flame
 	weave        weave // of lean_face
 }
 
@@ -30,11 +31,11 @@ func (v variant) constants() string {
 		taps, strides, stride = 3, 7, 2.2
 	}
 	return fmt.Sprintf(`const (
-Lean, Supersampled, Crisp, Mirrors, Facets = %t, %t, %t, %t, %t
+Lean, Supersampled, Crisp, Mirrors, Facets, Billows = %t, %t, %t, %t, %t, %t
 Floor, Glossy, Distant, Outside, Fading = %t, %t, %t, %t, %t
 Pattern, FlashCount, Taps, Strides, Stride = %d, %d, %d, %d, %g
 )
-`, v.lean, v.supersampled, v.crisp, v.mirrors, v.facets, v.weave.floor, v.weave.glossy, v.weave.distant, v.weave.outside, v.weave.fading,
+`, v.lean, v.supersampled, v.crisp, v.mirrors, v.facets, v.billows, v.weave.floor, v.weave.glossy, v.weave.distant, v.weave.outside, v.weave.fading,
 		v.weave.pattern, flashes, taps, strides, stride)
 }
 

@@ -14,7 +14,6 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/cinema"
 	"github.com/v4preview/v4preview/presentation/internal/art"
-	"github.com/v4preview/v4preview/presentation/internal/particle"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
@@ -31,7 +30,7 @@ looks: {wild: {like: %s, %s}}
 materials: {concrete: {%s}}
 models: {lamp.post: {parts: [{%s}]}}
 figures: {guard: {%s}}
-`, scenetest.Extremes[cinema.Rig](t), scenetest.Extremes[vfx.Flash](t), scenetest.Extremes[particle.Emitter](t, "stay", "count", "rate"),
+`, scenetest.Extremes[cinema.Rig](t), scenetest.Extremes[vfx.Flash](t), wildEmitter(t),
 		cell, rapid.SampledFrom([]string{"night", "dust", "temple", "jungle"}).Draw(t, "look"), scenetest.Extremes[art.Look](t),
 		scenetest.Extremes[art.Material](t), scenetest.Extremes[art.Part](t, "repeat"), scenetest.Extremes[art.Figure](t))
 }
@@ -51,7 +50,7 @@ func TestAnySceneDrawsAndIsTheSameWhenSoughtAgain(t *testing.T) {
 				if p := v.picture(v.Frame(), o); at == again {
 					first = p.Pix
 				}
-				for _, b := range []*batch{&v.sky, &v.haze, &v.faces.floors, &v.faces.walls, &v.deepFaces, &v.solid.large, &v.solid.specks, &v.decals, &v.shade, &v.veil} {
+				for _, b := range []*batch{&v.sky, &v.haze, &v.faces.floors, &v.faces.walls, &v.deepFaces, &v.solid.large, &v.solid.specks, &v.decals, &v.pieces.laid, &v.pieces.stuck, &v.shade, &v.veil} {
 					if slices.ContainsFunc(b.vertices, unsound) {
 						t.Fatalf("at %v a corner is infinite or not a number", at)
 					}

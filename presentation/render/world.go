@@ -52,6 +52,7 @@ type shot struct {
 	veil      batch // what is translucent, in the order that it comes; sprites come last
 	decals    batch // the first part of that, which lies on floors
 	sprites   []sprite
+	pieces    pieces
 
 	order       cull.Order
 	fadingFaces []ghostFace
@@ -121,9 +122,10 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.addPlatforming()
 	r.addMissiles()
 	r.addParticles()
-	r.addPieces()
 	r.addWeather()
-	if r.sortSprites(); lean {
+	sprites := len(r.veil.indices)
+	r.sortSprites()
+	if r.addPieces(sprites); lean {
 		r.solid.sort()
 	}
 }

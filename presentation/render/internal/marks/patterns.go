@@ -1,0 +1,161 @@
+package marks
+
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/internal/geom"
+)
+
+func polar(radius, turns float32) geom.Vec { return geom.Direction(turns*2*math.Pi, 0).Mul(radius) }
+
+// star returns a function that gives a radius for the direction of a point. It passes through so many random ones, which are
+// by turns between the first two figures and the last two.
+func (v *canvas) star(points int, lo, hi, farLo, farHi float32) func(p geom.Vec) float32 {
+	radii := make([]float32, points)
+	for i := range radii {
+		if radii[i] = v.between(lo, hi); i%2 == 1 {
+			radii[i] = v.between(farLo, farHi)
+		}
+	}
+	return func(p geom.Vec) float32 {
+		x := (p.Heading()/(2*math.Pi) + 1) * float32(points)
+		return geom.Mix(radii[int(x)%points], radii[(int(x)+1)%points], x-geom.Floor(x))
+	}
+}
+
+// patch adds a solid star.
+func (v *canvas) patch(radius func(geom.Vec) float32, most, tone float32) {
+	v.solid(geom.Vec{}, geom.Vec{}, most, tone, func(p geom.Vec) float32 { return (radius(p) - p.Ground()) * 0.7 })
+}
+
+// scorch is a charred pit in a burst of soot.
+func (v *canvas) scorch() {
+	rays, bloom := v.star(38, 0.5, 0.66, 0.68, 1.05), v.star(14, 0.5, 0.58, 0.56, 0.7)
+	v.wash(func(p geom.Vec) float32 {
+		r := p.Ground()
+		return 0.55*geom.Smooth(1, 0.7, r/rays(p)) + 0.35*geom.Smooth(1, 0.8, r/bloom(p))
+	})
+	v.patch(v.star(18, 0.26, 0.34, 0.33, 0.46), 0.46, 0.42)
+	v.patch(v.star(10, 0.14, 0.2, 0.18, 0.25), 0.25, 0.28)
+	for range 14 {
+		turns, from := v.between(0, 1), v.between(0.5, 0.82)
+		v.line(polar(from, turns), polar(from+v.between(0.02, 0.12), turns), v.between(0.01, 0.022), 0.004, 0.5)
+	}
+}
+
+// splat is a pool, with fingers that end in drops.
+func (v *canvas) splat() {
+	for i := range 9 {
+		turns, reach := (float32(i)+v.between(0, 0.8))/9, v.between(0.4, 0.78)
+		neck, end, drop := polar(reach*0.8, turns), polar(reach, turns), v.between(0.03, 0.06)
+		v.line(polar(0.2, turns), neck, v.between(0.08, 0.14), 0.02, 0.5)
+		v.line(neck, end, 0.02, drop, 0.5)
+		if beyond := polar(reach+v.between(0.12, 0.17), turns); i%2 == 0 {
+			v.line(beyond, beyond, drop*0.6, drop*0.6, 0.5)
+		}
+	}
+	for range 12 {
+		at, drop := polar(v.between(0.45, 0.92), v.between(0, 1)), v.between(0.01, 0.032)
+		v.line(at, at.Mul(1.03), drop, drop*0.7, 0.5)
+	}
+	for _, layer := range [...]struct{ size, tone float32 }{{1, 0.5}, {0.62, 0.41}} {
+		for range 5 {
+			at, radius := polar(v.between(0.08, 0.22)*layer.size, v.between(0, 1)), v.between(0.16, 0.25)*layer.size
+			v.line(at, at, radius, radius, layer.tone)
+		}
+	}
+}
+
+// crack is fissures that run out from a blow, and fork.
+func (v *canvas) crack() {
+	const fissures = 7
+	v.wash(func(p geom.Vec) float32 { return 0.3 * geom.Smooth(0.6, 0, p.Ground()) })
+	var bends [fissures]geom.Vec
+	for i := range bends {
+		bends[i] = v.fissure(geom.Vec{}, (float32(i)+v.between(0, 0.6))/fissures, v.between(0.7, 1), v.between(0.03, 0.048), 5)
+	}
+	for i, bend := range bends {
+		if i%3 != 2 {
+			v.line(bend, bends[(i+1)%fissures], 0.016, 0.007, 0.5)
+		}
+	}
+	v.patch(v.star(8, 0.06, 0.09, 0.1, 0.16), 0.16, 0.6)
+}
+
+// fissure adds a tapering zigzag, and returns its second bend.
+func (v *canvas) fissure(from geom.Vec, turns, length, half float32, steps int) (bend geom.Vec) {
+	for i := range steps {
+		left, swerve := 1-float32(i)/float32(steps), v.between(0.02, 0.09)*float32(i%2*2-1)
+		to := from.Add(polar(length/float32(steps)*v.between(0.8, 1.25), turns+swerve))
+		v.line(from, to, half*left+0.003, half*(left-1/float32(steps))+0.003, 0.5)
+		if steps > 2 && i > 0 && i < steps-1 && v.between(0, 1) < 0.5 {
+			v.fissure(to, turns+swerve*2, length*0.3, half*left*0.55, 2)
+		}
+		if from = to; i == 1 {
+			bend = to
+		}
+	}
+	return bend
+}
+
+// hole is a dark pit in a pale, chipped rim.
+func (v *canvas) hole() {
+	v.wash(func(p geom.Vec) float32 { return 0.45 * geom.Smooth(1, 0.3, p.Ground()) })
+	for i := range 5 {
+		v.line(geom.Vec{}, polar(v.between(0.7, 0.95), (float32(i)+v.between(0, 0.7))/5), 0.07, 0.005, 0.3)
+	}
+	v.patch(v.star(12, 0.4, 0.5, 0.5, 0.72), 0.72, 0.8)
+	v.patch(v.star(8, 0.27, 0.32, 0.3, 0.38), 0.38, 0.1)
+}
+
+// frost is ferns of ice on a sheet of rime.
+func (v *canvas) frost() {
+	const ferns = 9
+	sheet := v.star(22, 0.5, 0.62, 0.66, 0.9)
+	v.wash(func(p geom.Vec) float32 {
+		r := p.Ground() / sheet(p)
+		return 0.4*geom.Smooth(1, 0.93, r) + 0.25*geom.Smooth(0.62, 0.56, r)
+	})
+	for i := range ferns {
+		turns, reach := (float32(i)+v.between(0, 0.5))/ferns, v.between(0.65, 0.98)
+		for along := float32(0.36); along < reach-0.1; along += 0.14 {
+			root, barb := polar(along, turns), min(along*0.4, (reach-along)*0.55)
+			v.line(root, root.Add(polar(barb, turns+0.13)), 0.014, 0.003, 0.62)
+			v.line(root, root.Add(polar(barb, turns-0.13)), 0.014, 0.003, 0.62)
+		}
+		v.line(geom.Vec{}, polar(reach, turns), 0.028, 0.004, 0.75)
+	}
+	v.patch(v.star(12, 0.1, 0.13, 0.2, 0.28), 0.28, 0.85)
+}
+
+// runes is a circle of writing round two crossed squares.
+func (v *canvas) runes() {
+	const letters = 16
+	v.wash(func(p geom.Vec) float32 { return 0.06 + 0.2*geom.Smooth(0.4, 0.95, p.Ground()) })
+	for _, circle := range [...]struct{ radius, half float32 }{{0.95, 0.018}, {0.68, 0.011}, {0.36, 0.009}} {
+		v.solid(geom.Vec{}, geom.Vec{}, 1, 0.5, func(p geom.Vec) float32 { return circle.half - geom.Abs(p.Ground()-circle.radius) })
+	}
+	for i := range 8 {
+		v.line(polar(0.68, float32(i)/8), polar(0.68, float32(i+2)/8), 0.009, 0.009, 0.5)
+	}
+	for i := range letters {
+		turns, strokes := float32(i)/letters, Rune(i)
+		place := func(p [2]float32) geom.Vec { return polar(0.81+0.075*p[1], turns).Add(polar(0.06*p[0], turns+0.25)) }
+		for j := 1; j < len(strokes); j++ {
+			v.line(place(strokes[j-1]), place(strokes[j]), 0.012, 0.012, 0.6)
+		}
+	}
+}
+
+var alphabet = [...][][2]float32{
+	{{-1, -1}, {-1, 1}, {1, 0.3}, {-0.2, -0.3}},
+	{{1, 1}, {-1, 0}, {1, -1}, {1, -0.1}},
+	{{-1, 1}, {1, 1}, {0, 0}, {0, -1}},
+	{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {0, 1}},
+	{{-1, 1}, {-1, -1}, {1, -1}, {1, 0.2}, {0, 0.2}},
+	{{-1, -1}, {0, 1}, {1, -1}, {0, -0.4}},
+	{{-1, 1}, {0, 0.2}, {1, 1}, {1, -1}},
+}
+
+// Rune returns the n-th letter of an inscription, as one line whose points run from -1 to 1.
+func Rune(n int) [][2]float32 { return alphabet[(n+n*n/5)%len(alphabet)] }
