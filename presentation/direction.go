@@ -23,7 +23,7 @@ type direction interface {
 func directions() []script.Action {
 	return []script.Action{
 		&soundStep{}, &barkStep{}, &engineStep{}, &musicStep{}, &scoreStep{}, &stateStep{}, &stingerStep{}, &snapshotStep{},
-		&cueStep{}, &slowmoStep{}, &cameraStep{}, &hudStep{}, &labelStep{}, &chartStep{}, &tapStep{}, &stopStep{}, &markStep{},
+		&cueStep{}, &qualityStep{}, &slowmoStep{}, &cameraStep{}, &hudStep{}, &labelStep{}, &chartStep{}, &tapStep{}, &stopStep{}, &markStep{},
 	}
 }
 

@@ -38,11 +38,14 @@ type moment struct {
 }
 
 // begin returns the scene at tick 0.
-func (s *Scene) begin() *moment {
+func (s *Scene) begin() *moment { return s.beginWith(s.take) }
+
+// beginWith is begin under another take.
+func (s *Scene) beginWith(t replay.Take) *moment {
 	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds, s.Settings.Settings), effects: vfx.NewState(s.effects, s.Settings.Quality, s.Settings.HighContrast)}
 	m.sound.UseReverb(s.Plan.Reverb)
 	m.operator.Use(s.rigs.Get(s.Cell.Camera), s.Player, 0, 0)
-	m.step(s.take)
+	m.step(t)
 	return m
 }
 
@@ -82,6 +85,9 @@ func (m *moment) step(t replay.Take) {
 		m.react(&w.Events[next])
 	}
 	m.reactLate()
+	if key, pressed := t.SwitchAt(w.Tick); pressed { // after the script, so that it wins
+		m.record(m.effects.SetTier(key.Tier, key.Source))
+	}
 
 	m.stepRhythm(t.TapsAt(w.Tick))
 	stage := ears{w, &m.operator}
@@ -89,6 +95,7 @@ func (m *moment) step(t replay.Take) {
 	m.sound.Settle(m.audioNow(), stage)
 	m.operator.Step(w, m.time())
 	m.settleEffects() // after the camera, which carries what is in its subject's hands
+	m.effects.Tally(w.Tick.Time())
 	m.hud.Update(w, m.time(), m.subtitles())
 	m.hud.Perform(&m.rhythm, m.time())
 	m.hud.Follow(m.layout(), m.pins, m.time())

@@ -86,8 +86,15 @@ func (s *Scene) MarshalReplay(folder string, seen Frame) ([]byte, error) {
 		fmt.Fprintf(&b, "  - %s\n", named(pack))
 	}
 	record := replay.Make(s.take, seen.now.world)
+	var settings []string
 	if len(record.Taps) > 0 { // they are judged the same only under the same latency
-		fmt.Fprintf(&b, "settings: {tap_latency: %v}\n", s.Settings.TapLatency)
+		settings = append(settings, fmt.Sprintf("tap_latency: %v", s.Settings.TapLatency))
+	}
+	if s.Settings.Quality != s.ownQuality {
+		settings = append(settings, fmt.Sprintf("quality: %s", quoted(s.Settings.Quality)))
+	}
+	if settings != nil {
+		fmt.Fprintf(&b, "settings: {%s}\n", strings.Join(settings, ", "))
 	}
 	record.Write(&b)
 	if b.Len() > yamldoc.MaxMB<<20 {

@@ -37,7 +37,8 @@ type Options struct {
 
 // Settings are the conditions that a scene runs under. None of them can change what happens in the world.
 type Settings struct {
-	Quality      string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier, which caps effects."`
+	Quality      string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier at the start, which caps effects."`
+	Budget       bool   `key:"budget" help:"Whether the effects' budgets and refusals are drawn over the picture, with the HUD or without."`
 	Subtitles    bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
 	CRT          bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
 	HighContrast bool   `key:"high_contrast" help:"Whether cues that have a high-contrast look show it."`
@@ -64,6 +65,7 @@ type Scene struct {
 	outline      func() Outline
 
 	makings    content.Makings
+	ownQuality string // the tier that it would start on without flags
 	take       replay.Take
 	verifies   bool // its replay has hashes to be held to
 	divergence func() *trace.Entry
@@ -102,6 +104,7 @@ func (s *Scene) settle(src *content.Source, flags []string) {
 	settings := &yamldoc.Node{Kind: yamldoc.Map, Pos: src.Scene.Pos}
 	settings = yamldoc.Merge(settings, s.Header.Settings)
 	src.Decode(settings, "settings", &s.Settings)
+	s.ownQuality = s.Settings.Quality
 	for _, flag := range flags {
 		at := yamldoc.Pos{File: yamldoc.OnDisk("--set " + flag)}
 		name, text, found := strings.Cut(flag, "=")

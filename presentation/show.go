@@ -112,10 +112,10 @@ func (s *Show) mix() {
 
 // arrive makes the next tick final.
 func (s *Show) arrive() {
-	take := s.commit()
+	s.commit()
 	s.before, s.now = s.now, s.next
 	s.keep(s.now)
-	s.foresee(take)
+	s.foresee(s.pending())
 }
 
 // foresee runs the next tick, which the picture needs to move toward.
@@ -131,4 +131,9 @@ func (s *Show) keep(m *moment) {
 	if spacing := max(2*units.TicksPerSecond, s.scene.End/300); m.world.Tick == spacing*units.Tick(len(s.checkpoints)) {
 		s.checkpoints = append(s.checkpoints, m.clone())
 	}
+}
+
+// forget discards the checkpoints from a tick on.
+func (s *Show) forget(from units.Tick) {
+	s.checkpoints = slices.DeleteFunc(s.checkpoints, func(m *moment) bool { return m.world.Tick >= from })
 }

@@ -60,20 +60,29 @@ func sameInput(a, b engine.Input) bool {
 	return a.Mode == b.Mode && a.Move == b.Move && a.Yaw == b.Yaw && a.Pitch == b.Pitch && a.Point == b.Point && slices.Equal(a.Held, b.Held)
 }
 
-// commit settles the next tick's input, and returns the take to run the tick after it with.
-func (s *Show) commit() replay.Take {
-	h, tick := &s.helm, s.next.world.Tick
-	switch h.hold {
+// commit settles the next tick's input.
+func (s *Show) commit() {
+	switch h := &s.helm; h.hold {
 	case given:
 		s.take, h.hold, h.scene = h.trial, guessed, nil
-		s.checkpoints = slices.DeleteFunc(s.checkpoints, func(m *moment) bool { return m.world.Tick >= tick })
-		return s.take.With(tick+1, h.input)
+		s.forget(s.next.world.Tick)
 	case guessed:
 		h.hold = released
 		s.foresee(s.take)
 	case released:
 	}
-	return s.take
+}
+
+// pending returns the take that the next tick is run with.
+func (s *Show) pending() replay.Take {
+	switch h := &s.helm; h.hold {
+	case given:
+		return h.trial
+	case guessed:
+		return s.take.With(s.now.world.Tick+1, h.input)
+	default:
+		return s.take
+	}
 }
 
 // Scene returns the show's scene with all the input that has been played, so a new Show of it plays the same.

@@ -12,7 +12,8 @@ func catalogCommand(common *commonFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "catalog [--json] [--launch]",
 		Short: "List the loaded content, or count it against the game's launch floors",
-		Long: `List the content of the built-in pack and of any --content packs, and the spatial providers.
+		Long: `List the content of the built-in pack and of any --content packs, the spatial providers, and the
+particles that the cues would reserve on each quality tier: all of them, and then each pack's.
 With --launch, count it against the game's launch floors instead, and exit with 1 if any is missed.`,
 		Example: "  v4preview catalog --content my-pack.yaml\n  v4preview catalog --launch --json",
 		Args:    takes(),
@@ -31,7 +32,7 @@ With --launch, count it against the game's launch floors instead, and exit with 
 			return checkFailed
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one object: an array for each section, or with --launch {met, floors}")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one object: an array for each section and for estimates, or with --launch {met, floors}")
 	cmd.Flags().BoolVar(&launch, "launch", false, "count the content against the launch floors")
 	return cmd
 }

@@ -23,7 +23,7 @@ func playCommand(common *commonFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play SCENE",
 		Short: "Play a scene in a window, with sound",
-		Long:  "Play a scene in a window, with sound. Space pauses, the arrow keys jump, Tab takes the controls,\nF5 saves a replay, and H lists all the keys.",
+		Long:  "Play a scene in a window, with sound. Space pauses, the arrow keys jump, Tab takes the controls,\nF3 shows the budgets, F6 and F7 change the quality tier, F5 saves a replay, and H lists all the keys.",
 		Example: `  v4preview play stealth
   v4preview play yard.yaml --at takedown-1s --exit`,
 		Args: takes("SCENE"),

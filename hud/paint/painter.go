@@ -39,6 +39,8 @@ type View struct {
 
 	// Tags are the script's labels.
 	Tags []hud.Tag
+	// Budget says that DrawBudget will follow, so that the tags keep clear of its panel.
+	Budget bool
 
 	// Key names the key or button of a control, for prompts; "" if it has none. It may be nil.
 	Key func(control string) string
@@ -99,7 +101,11 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 			f.place(w, layout, p.widgets[w.Name])
 		}
 	}
+	if v.Budget {
+		f.safe.W -= budgetColumn
+	}
 	f.tags(v.Tags, layout)
+	f.safe = safe
 	f.Keep(func() { // marks in the world move in every frame, so keeping their pixels would not pay
 		for i := range layout.Widgets {
 			if w := &layout.Widgets[i]; w.Width > 0 {

@@ -13,6 +13,7 @@ import (
 type Catalog struct {
 	Sections  []Section
 	Providers []Provider
+	Estimates []Estimate // of all the cues, and then of each extra pack's
 }
 
 // Section is a section of a pack. Its entries are in the order of their first appearance, built-ins first.
@@ -86,9 +87,9 @@ func (c Catalog) Entries(key string) []Entry {
 	return nil
 }
 
-// MarshalJSON gives an object with an array for each section, and one of providers.
+// MarshalJSON gives an object with an array for each section, one of providers and one of estimates.
 func (c Catalog) MarshalJSON() ([]byte, error) {
-	object := map[string]any{"providers": c.Providers}
+	object := map[string]any{"providers": c.Providers, "estimates": c.Estimates}
 	for _, s := range c.Sections {
 		object[s.Key] = append([]Entry{}, s.Entries...)
 	}

@@ -60,6 +60,10 @@ func (c Catalog) Write(w io.Writer) error {
 		}
 		fmt.Fprintf(table, "  %s\t%s\t%d\t%s\n", p.ID, p.Name, p.Sources, available)
 	}
+	for _, e := range c.Estimates {
+		fmt.Fprintln(table)
+		e.write(table)
+	}
 	return table.Flush()
 }
 

@@ -55,6 +55,9 @@ func (s *Source) mergeSection(key string, n *yamldoc.Node) {
 			sec.ids = append(sec.ids, id)
 		}
 		sec.entries[id] = yamldoc.Merge(sec.entries[id], p.Value)
+		if len(s.extras) > 0 {
+			s.extras[len(s.extras)-1].entries[yamldoc.Ref{Table: key, Name: id}] = true
+		}
 	}
 }
 

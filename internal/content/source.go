@@ -35,6 +35,7 @@ type Source struct {
 	sections map[string]*section
 	open     []string        // the files being read, outermost first
 	applied  map[string]bool // the packs already merged
+	extras   []extraPack
 }
 
 // Makings is the files that a replay must name to have the same scene. For a file that is only a replay, they are
@@ -66,6 +67,7 @@ func Open(scene string, packs ...string) (*Source, error) {
 	s.Scene, whole = s.readScene(file, yamldoc.Pos{})
 	for _, pack := range packs {
 		clear(s.applied)
+		s.extras = append(s.extras, extraPack{pack, map[yamldoc.Ref]bool{}})
 		s.Makings.Packs = append(s.Makings.Packs, yamldoc.OnDisk(pack))
 		whole = s.readPack(yamldoc.OnDisk(pack), yamldoc.Pos{}) && whole
 	}

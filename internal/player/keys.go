@@ -35,7 +35,9 @@ func bindings() []binding {
 		{paint.Key{Keys: "Tab", Does: "Take the controls, or hand them back"}, []string{"Tab"}, func(w *window, _ string) { w.toggleControl() }},
 		{paint.Key{Keys: "Page Up", Does: "Go back 5 s and take the controls"}, []string{"PageUp"}, func(w *window, _ string) { w.retry() }},
 		{paint.Key{Keys: "F2", Does: "See and change the cell's controls"}, []string{"F2"}, func(w *window, _ string) { w.toggleRebinder() }},
+		{paint.Key{Keys: "F3", Does: "Show or hide the effects' budgets"}, []string{"F3"}, func(w *window, _ string) { w.overlay.budget = !w.overlay.budget }},
 		{paint.Key{Keys: "F5", Does: "Save a replay"}, []string{"F5"}, func(w *window, _ string) { w.saveReplay() }},
+		{paint.Key{Keys: "F6 / F7", Does: "Previous or next quality tier"}, []string{"F6", "F7"}, (*window).switchTier},
 		{paint.Key{Keys: "Space", Does: "Pause or play; at the end, play again"}, []string{"Space"}, func(w *window, _ string) { w.deck.Toggle() }},
 		{paint.Key{Keys: "Comma / Period", Does: "Step one tick back or forward"}, []string{",", "."}, (*window).step},
 		{paint.Key{Keys: "Left / Right", Does: "Jump 5 s, or with Shift 1 s"}, []string{"ArrowLeft", "ArrowRight"}, (*window).jump},
@@ -100,7 +102,7 @@ func (w *window) readKeys() {
 	}
 	for _, key := range pressed {
 		busy := w.cockpit.pilot != nil || w.cockpit.wanted || w.cockpit.rebinder.state.open
-		if busy && !slices.Contains([]string{"Tab", "PageUp", "Escape", "F1", "F2", "F5", "F11"}, key) {
+		if busy && !slices.Contains([]string{"Tab", "PageUp", "Escape", "F1", "F2", "F3", "F5", "F6", "F7", "F11"}, key) {
 			continue
 		}
 		for _, b := range bindings() {

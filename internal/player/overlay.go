@@ -18,6 +18,7 @@ const (
 // overlay is the state of what the window draws over the show. Any goroutine may call say and survey.
 type overlay struct {
 	help      bool
+	budget    bool // the scene's budget setting is reversed
 	touched   time.Time
 	notice    atomic.Pointer[notice]
 	outline   atomic.Pointer[outline]

@@ -64,7 +64,7 @@ func (w *window) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Ima
 
 func (w *window) paint(dst *ebiten.Image) {
 	p := w.drawn
-	options := render.Options{Scale: p.scale, HideHUD: w.options.HideHUD}
+	options := render.Options{Scale: p.scale, HideHUD: w.options.HideHUD, ToggleBudget: p.budget}
 	if pilot := w.cockpit.pilot; pilot != nil {
 		options.Key = func(control string) string { return pilot.scheme.Key(control, pilot.onPad) }
 		options.Holds = pilot.holds

@@ -33,6 +33,7 @@ type window struct {
 	cockpit   cockpit
 	governor  governor
 	screen    screen
+	chosen    tierChoice
 	saves     sync.WaitGroup
 	saving    sync.Mutex
 	cursor    ebiten.CursorModeType
@@ -53,6 +54,7 @@ type picture struct {
 	notice  string
 	opacity float32
 	help    bool
+	budget  bool
 	panel   rebinding
 	flying  bool
 }
@@ -120,7 +122,7 @@ func (w *window) compose(now time.Time, size image.Point) picture {
 	}
 	p := picture{
 		view: view, size: size, scale: scale, outline: w.overlay.outline.Load(), notice: w.overlay.saying(now),
-		opacity: w.overlay.opacity(now), help: w.overlay.help, panel: w.cockpit.rebinder.state,
+		opacity: w.overlay.opacity(now), help: w.overlay.help, budget: w.overlay.budget, panel: w.cockpit.rebinder.state,
 	}
 	if pilot := w.cockpit.pilot; pilot != nil {
 		p.opacity, p.flying = 0, true

@@ -22,13 +22,14 @@ type Record struct {
 	Hash        string            `key:"hash" help:"The hash of the world that the player saw then."`
 	Inputs      Take              `key:"inputs" help:"A line for each change of input: its tick, then any of mode, move, look, point and hold."`
 	Taps        taps              `key:"taps" help:"A line for each tap of a chart: the tick that received it, its lane, and the show time heard, in milliseconds."`
+	Quality     switches          `key:"quality" help:"A line for each change of quality tier that a key made: its tick, and the tier."`
 	Checkpoints digests           `key:"checkpoints" help:"The first four digits of the world's hash at each tick, a second to a line."`
 }
 
-// Take returns the inputs with the taps.
+// Take returns the inputs with the taps and the changes of tier.
 func (r *Record) Take() Take {
 	t := r.Inputs.Own()
-	t.taps = r.Taps
+	t.taps, t.switches = r.Taps, r.Quality
 	return t
 }
 
@@ -66,7 +67,7 @@ func worlds(s *engine.Scene, t Take, last units.Tick) iter.Seq[*engine.World] {
 
 // Make records a take. seen is a world that the player saw while making it.
 func Make(t Take, seen *engine.World) *Record {
-	r := &Record{Engine: engine.Version, Content: contentOf(seen.Scene), Tick: int(seen.Tick), Hash: seen.Hash(), Inputs: t, Taps: t.taps}
+	r := &Record{Engine: engine.Version, Content: contentOf(seen.Scene), Tick: int(seen.Tick), Hash: seen.Hash(), Inputs: t, Taps: t.taps, Quality: t.switches}
 	var checkpoints strings.Builder
 	for w := range worlds(seen.Scene, t, max(seen.Tick, t.end)) {
 		checkpoints.WriteString(w.Hash()[:digestLength])
@@ -128,6 +129,12 @@ func (r *Record) Write(w io.Writer) {
 	}
 	for _, tap := range r.Taps {
 		fmt.Fprintf(w, "    %s\n", tap.line())
+	}
+	if len(r.Quality) > 0 {
+		fmt.Fprint(w, "  quality: |\n")
+	}
+	for _, s := range r.Quality {
+		fmt.Fprintf(w, "    %d %s\n", s.tick, s.Tier)
 	}
 	fmt.Fprint(w, "  checkpoints: |\n")
 	for line := range slices.Chunk([]byte(r.Checkpoints), digestLength*units.TicksPerSecond) {

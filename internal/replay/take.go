@@ -13,9 +13,10 @@ import (
 // Take is a log of input. The zero Take leaves everything to the script.
 // A Take never changes, but only the newest of a line may be added to, and by one goroutine.
 type Take struct {
-	changes []change
-	taps    taps
-	end     units.Tick // hands are off from here on
+	changes  []change
+	taps     taps
+	switches switches
+	end      units.Tick // hands are off from here on
 }
 
 // change is an input that holds from a tick until the next change.
@@ -45,6 +46,7 @@ func (t Take) With(tick units.Tick, in engine.Input) Take {
 	if n := t.taps.before(tick); n < len(t.taps) {
 		t.taps = slices.Clip(t.taps[:n])
 	}
+	t.switches = t.switches[:t.switches.before(tick+1)]
 	if t.end < tick {
 		t.note(t.end, engine.Input{})
 	}
@@ -64,7 +66,7 @@ func (t *Take) note(tick units.Tick, in engine.Input) {
 }
 
 // Own returns the same take, which may be added to whoever else has it.
-func (t Take) Own() Take { return Take{slices.Clip(t.changes), slices.Clip(t.taps), t.end} }
+func (t Take) Own() Take { return Take{slices.Clip(t.changes), slices.Clip(t.taps), t.switches, t.end} }
 
 // Spans yields the first tick of each stretch in which the player has the controls, and the tick after its last.
 func (t Take) Spans() iter.Seq2[units.Tick, units.Tick] {

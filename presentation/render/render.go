@@ -11,6 +11,7 @@ import (
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 )
 
@@ -20,6 +21,8 @@ type Options struct {
 	// and below 1 it is also drawn more simply, for a slow machine. The HUD is always at the target's.
 	Scale   float64
 	HideHUD bool
+	// ToggleBudget reverses the scene's budget setting: it shows the overlay if that does not, and hides it if that does.
+	ToggleBudget bool
 	// Holds reports whether a control's key is down this instant, before the show has received that. It may be nil.
 	Holds func(control string) bool
 	// Key names the key or button of a control, for the HUD's prompts; nil for the first in the scene's scheme.
@@ -39,6 +42,7 @@ type Renderer struct {
 	shroud  shroud
 	cabinet cabinet
 	cones   cones
+	counted particle.Field // scratch, for the budget overlay
 }
 
 // New returns a Renderer for the Frames of a scene.
@@ -61,10 +65,17 @@ func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
 	if backdrop := &r.scene.HUD.Backdrop; backdrop.Picture != nil {
 		r.hud.DrawBackdrop(dst, backdrop)
 		r.drawHUD(dst, f, o)
-		return
+	} else {
+		r.drawCabinet(dst, f, o)
 	}
-	r.drawCabinet(dst, f, o)
+	if r.showsBudget(o) {
+		size := dst.Bounds().Size()
+		lens := newLens(f.Camera().Fitted(size), size)
+		r.hud.DrawBudget(dst, f.Effects().Budget(&r.counted), lens.project)
+	}
 }
+
+func (r *Renderer) showsBudget(o Options) bool { return r.scene.Settings.Budget != o.ToggleBudget }
 
 // WorldSize returns the pixels that the world was last drawn with, or zero if it has not been.
 func (r *Renderer) WorldSize() image.Point {
@@ -87,7 +98,7 @@ func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	lens := newLens(camera, dst.Bounds().Size())
 	r.hud.Draw(dst, &layout, now, paint.View{
 		Time: f.Time(), Holds: o.Holds, Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
-		Tags: f.Tags(),
+		Tags: f.Tags(), Budget: r.showsBudget(o),
 	})
 }
 

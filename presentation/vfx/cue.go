@@ -70,7 +70,7 @@ func (c *Cue) Check(d *yamldoc.Decoder) {
 	all := buckets()
 	c.bucket = slices.IndexFunc(all[:], func(b bucket) bool { return b.name == c.Bucket })
 	if most := all[c.bucket].emitters; len(c.Emitters) > most {
-		d.Errorf(c.Where("bucket"), "cue %q has %d emitters, but the %s bucket allows %d", c.ID, len(c.Emitters), c.Bucket, most)
+		d.Errorf(c.crowdedAt(), "cue %q has %d emitters, but the %s bucket allows %d", c.ID, len(c.Emitters), c.Bucket, most)
 	}
 }
 

@@ -3,6 +3,7 @@ package vfx
 import (
 	"slices"
 
+	"github.com/v4preview/v4preview/internal/budget"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
@@ -56,7 +57,7 @@ type system struct {
 	reserved  int
 }
 
-// State is the effects that are running. Copy it with Clone. Each tick, call Expire before anything else and Follow last.
+// State is the effects that are running. Copy it with Clone. Each tick, call Expire before anything else and Follow and Tally last.
 type State struct {
 	library      *Library
 	tier         *Tier
@@ -66,6 +67,7 @@ type State struct {
 	worn         []system // round it, oldest first
 	stains       []system // those whose decals remain, oldest first; replaced, never written
 	cooling      []spawn
+	ledger       budget.Ledger
 }
 
 // NewState returns a State with nothing running, under a quality tier that the library has.

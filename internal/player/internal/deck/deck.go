@@ -27,6 +27,7 @@ type Show interface {
 	Ended() bool
 	Steer(in engine.Input) units.Tick
 	Tap(lane int, heard units.Time)
+	SetQuality(tier string, tick units.Tick) ([]presentation.Frame, error)
 	Scene() *presentation.Scene
 }
 
@@ -41,6 +42,7 @@ type Deck struct {
 	epoch time.Time
 
 	course atomic.Pointer[course]
+	chosen atomic.Pointer[choice] // nil once Run has it
 	reel   atomic.Pointer[reel]
 	device device
 

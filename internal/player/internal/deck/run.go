@@ -37,6 +37,8 @@ func (d *Deck) Run(ctx context.Context) {
 			d.seek(c.goal, r)
 		case r.goal != c.goal: // the reel needs enough to fade out with
 			d.wind(r, scratch)
+		case d.chosen.Load() != nil:
+			d.refilm(d.chosen.Swap(nil), c, r)
 		case d.hungry(c, r):
 			if c.hands != nil {
 				c.hands.steer(d.show)
