@@ -37,7 +37,8 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 	}
 	r.addContact(under, 1.5*girth)
 	risen, top := r.risen(a), body.Pos.Raised(float32(a.Top().Float()))
-	hull, barrel := r.coatOf(g.body, body.Pos, top), r.coatOf(g.weapon, body.Pos, geom.Of(a.Flashpoint()))
+	breech, muzzle := figure.Span.In(chassis.Barrel)
+	hull, barrel := r.coatOf(g.body, body.Pos, top), r.coatOf(g.weapon, breech, muzzle)
 	for i := range m.Solids {
 		frame, shown := chassis.Carry(&body, m.Solids[i].Part, m.Solids[i].Centre)
 		if !shown {

@@ -10,6 +10,14 @@ import (
 	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
 )
 
+// auraScratch is the room that auras are drawn in.
+type auraScratch struct {
+	seal    seal
+	cuts    [2][]corner
+	normals []geom.Vec
+	edges   []float32
+}
+
 // coat is an overlay on one model at this moment. The zero coat is none.
 type coat struct {
 	*art.Sheen
@@ -57,15 +65,39 @@ func (c *coat) cover(albedo geom.Vec) geom.Vec {
 	return albedo.Mix(c.surface.Mul(0.55+1.3*geom.Sqrt(albedo.Y)), c.Surface.A)
 }
 
-// shine adds a coat's light to the colour of a face. edge runs from 0 for a face that is square to the viewer to 1 for one that is edge on.
-func (r *Renderer) shine(c *coat, color geom.Vec, s *mesh.Solid, f *mesh.Face, edge, shown float32) geom.Vec {
-	rim := geom.Smooth(0.42, 0.95, edge)
-	level := c.Rim*rim*rim + c.Glow
+const (
+	leastSheer = 7    // the radius, in lines, of the smallest solid on which a rim shades across each face
+	roundness  = 0.75 // how far a rim follows the rounded shape that a solid stands for, and not its facets
+)
+
+// measureEdges fills edges with how far each corner of a shape is turned from the viewer, as if it were rounded: from 0
+// for square on to 1 for edge on. toEye is in the shape's frame.
+func (r *Renderer) measureEdges(shape *mesh.Shape, toEye geom.Vec) {
+	r.normals, r.edges = append(r.normals[:0], make([]geom.Vec, len(shape.Corners))...), r.edges[:0]
+	for i := range shape.Faces {
+		for _, c := range shape.Faces[i].Corners {
+			r.normals[c] = r.normals[c].Add(shape.Faces[i].Normal)
+		}
+	}
+	for _, n := range r.normals {
+		r.edges = append(r.edges, geom.Clamp(1-n.Unit().Dot(toEye)))
+	}
+}
+
+// rim returns the level of the coat's light where a surface is turned so far from the viewer.
+func (c *coat) rim(edge float32) float32 {
+	t := geom.Smooth(0.4, 1, edge)
+	return c.Rim * t * t * c.throb
+}
+
+// glow returns the level of a coat's light over all of a face.
+func (r *Renderer) glow(c *coat, s *mesh.Solid, f *mesh.Face) float32 {
+	level := c.Glow
 	if c.Glint > 0 {
 		luck := seed.Seed(math.Float32bits(f.Offset + f.Normal.X + 3*f.Normal.Y + 7*s.Centre.Z))
 		level += c.Glint * geom.Smooth(0.85, 1, geom.Sin(r.seconds*luck.With(0).Between(1.5, 3.5)+luck.With(1).Between(0, 2*math.Pi)))
 	}
-	return c.lit(color, level*c.throb, shown)
+	return level * c.throb
 }
 
 // lit puts a level of the coat's light in place of some of a colour, so that it keeps its hue in sunshine.
@@ -73,7 +105,7 @@ func (c *coat) lit(color geom.Vec, level, shown float32) geom.Vec {
 	return color.Mul(1/(1+2*level)).Along(c.light, level*shown)
 }
 
-// addBanded adds a face, in slices where its coat's bands cross it. The polygon's colours are in linear light.
+// addBanded adds a face, in slices where any bands of its coat cross it. The polygon's colours are in linear light.
 func (r *Renderer) addBanded(to *batch, c *coat, shown, mist float32, polygon []corner) {
 	low, high := float32(math.MaxFloat32), float32(-math.MaxFloat32)
 	for i := range polygon {
@@ -97,6 +129,10 @@ func (r *Renderer) addBanded(to *batch, c *coat, shown, mist float32, polygon []
 			}
 		}
 		to.add(style{}, cuts[1]...)
+	}
+	if c.Bands == 0 {
+		slice(-1, 1, false)
+		return
 	}
 	for band := geom.Floor(low); band < high; band++ {
 		slice(band, band+c.Width, true)

@@ -126,7 +126,11 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 		albedo = coat.cover(albedo)
 	}
 	albedo = albedo.Mul(shown)
-	banded := coat.Sheen != nil && coat.Bands > 0
+	// A coat is worked out at each corner, but for a plain one on a part so small that a colour to a face will do.
+	sheer := coat.Sheen != nil && (coat.Bands > 0 || radius > leastSheer*r.lens.lineWidth(centre.X))
+	if sheer {
+		r.measureEdges(shape, at.eye.Sub(s.Centre).Unit())
+	}
 	glow = glow.Mul(shown)
 	// A face's corners are lit alike, unless the floor, a lamp or the fog can make them differ.
 	even := o.baked == nil && (speck || middle.Z-radius > o.floor+1/floorGloom)
@@ -163,18 +167,22 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 		normal := world.X.Mul(n.X).Along(world.Y, n.Y).Along(world.Z, n.Z)
 		edge := geom.Clamp(1 - normal.Dot(toEye))
 		color := times(albedo, o.on(normal, r.terrain.Light.ToSun)).Along(rim, (0.012+edge*edge*geom.Sqrt(edge))*(0.55+0.45*normal.Z))
-		if coat.Sheen != nil {
-			color = r.shine(coat, color, s, f, edge, shown)
-		}
-		if banded {
+		if sheer {
 			r.polygon = r.polygon[:0]
+			level := r.glow(coat, s, f)
 			for _, c := range f.Corners {
-				r.polygon = append(r.polygon, corner{at: spots[c].at, color: glow.Along(color, spots[c].shade), alpha: fog})
+				lit := coat.lit(color.Mul(spots[c].shade), level+coat.rim(geom.Mix(edge, r.edges[c], roundness)), shown)
+				r.polygon = append(r.polygon, corner{at: spots[c].at, color: glow.Add(lit), alpha: fog})
 			}
-			if r.addBanded(to, coat, shown, mist, r.polygon); r.lean && !speck {
+			if r.addBanded(to, coat, shown, mist, r.polygon); r.lean && !speck && !whole {
 				r.solid.deep.add(style{}, r.polygon...)
+			} else if r.lean && !speck && area > leastDeepArea {
+				r.solid.deepen(spots, f.Corners)
 			}
 			continue
+		}
+		if coat.Sheen != nil {
+			color = coat.lit(color, r.glow(coat, s, f)+coat.rim(edge), shown)
 		}
 		lit, last := glow.Along(color, shade), &none // a corner like the last has its colour
 		if r.lean && even {

@@ -60,10 +60,9 @@ type shot struct {
 	lastStance  stance
 	spots       []spot
 	polygon     []corner
-	cuts        [2][]corner
-	seal        seal
 	outline2D   []cull.Point
 	hull, plain []geom.Vec
+	auraScratch
 }
 
 // drawWorld paints everything but the HUD over all of dst, at a resolution relative to dst's.
