@@ -17,7 +17,7 @@ func (r *Renderer) span(p *particle.Particle, margin float32) (pos, tail geom.Ve
 
 // sheathe draws a line as a coloured sheath round a core that is whiter the hotter it is.
 func (r *Renderer) sheathe(k ink, heat float32, round bool, knots ...knot) {
-	r.stroke(pen{ink: k, scale: 1 + 0.25*heat, blur: 0.1 + 0.4*heat, round: round}, knots...)
+	r.stroke(pen{ink: k, scale: 1 + 0.25*heat, blur: 0.1 + 0.4*heat, bold: 0.9 * heat, round: round}, knots...)
 	if heat > 0 {
 		r.stroke(pen{ink: k.paled(0.9).times(heat), scale: 0.42, blur: 0.25, round: round}, knots...)
 	}
@@ -114,6 +114,13 @@ func (r *Renderer) addLightning(p *particle.Particle, k ink) {
 		fork := [5]geom.Vec{0: root, 4: root.Along(line.Unit().Along(aside, 0.8).Unit(), reach)}
 		bolt{luck: luck, since: since / 2}.jag(fork[:], reach*0.2)
 		draw(fork[:], p.Size*0.6, 0.8, min(1, 2*geom.Sin(since*math.Pi)))
+	}
+	if heat > 0 {
+		var glow [5]knot
+		for i := range glow {
+			glow[i] = knot{r.lens.local(path[i*stretches/4]), min(p.Size*9, length/5), 1}
+		}
+		r.stroke(pen{ink: k.light().times(0.22 * heat), scale: 1, blur: 1, round: true}, glow[:]...)
 	}
 	draw(path, p.Size, 0.35, 1)
 }

@@ -123,7 +123,7 @@ func (r *Renderer) addGlyph(p *particle.Particle, e *emblem) {
 		}
 	}
 	sheath, core := e.pen(e.ink), e.pen(e.paled(0.85).times(e.heat))
-	sheath.scale, sheath.blur, sheath.round = e.radius*(1+0.5*e.heat), 0.45*e.heat, true
+	sheath.scale, sheath.blur, sheath.bold, sheath.round = e.radius*(1+0.5*e.heat), 0.45*e.heat, 0.7*e.heat, true
 	core.scale, core.round = e.radius*0.45, true
 	tip, writing := r.write(p.Emitter, e, sheath, written)
 	if e.heat == 0 {

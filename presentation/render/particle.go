@@ -49,12 +49,7 @@ func (r *Renderer) addParticles() {
 			s.soft = p.Size*0.3 + 0.01
 			r.addDisc(s, p.Pos, p.Size*0.7)
 		case particle.Flare:
-			s.shape, s.soft = halo, 0.2
-			r.addDisc(s, p.Pos, p.Size*1.6)
-			for i, length := range [...]float32{1, 0.55, 0.8, 0.45, 0.9, 0.6} {
-				turn := p.Spin + float32(i)*1.047
-				r.addStreak(s, p.Pos.Along(r.lens.Vector(geom.V(0, geom.Cos(turn), geom.Sin(turn))), p.Size*length), p.Pos, p.Size*0.07)
-			}
+			r.addFlare(p, s)
 		case particle.Blob:
 			r.addBlob(p)
 		case particle.Shard:

@@ -39,6 +39,7 @@ type pen struct {
 	ink
 	scale  float32  // of the knots' widths
 	blur   float32  // the share of its half-width over which its edge fades; at 1 or more it is all edge
+	bold   float32  // pixels that are added to its least half-width
 	normal geom.Vec // of the plane that it lies in; zero to face the camera
 	round  bool     // its ends are, unless they meet
 }
@@ -129,7 +130,7 @@ func (r *Renderer) nib(n *pen, k *knot, across geom.Vec) (half float32, _ ink, p
 		pixel /= max(across.Unit().Cross(k.at.Unit()).Length(), 0.25)
 	}
 	wanted := k.width * n.scale / 2
-	half = max(wanted, least*pixel)
+	half = max(wanted, (least+n.bold)*pixel)
 	return half, n.times(k.strength * geom.Sqrt(wanted/half)), half / pixel
 }
 

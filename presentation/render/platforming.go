@@ -86,7 +86,7 @@ func (r *Renderer) addThroes(a *engine.Actor, index int) {
 
 // addBlob draws a particle as a cartoon does: a flat chip, or if it is large a ragged burst with a hot core, over whatever made it.
 func (r *Renderer) addBlob(p *particle.Particle) {
-	const forward, large = 1.2, 0.4 // metres
+	const large = 0.4 // metres
 	disc := func(middle geom.Vec, radius float32, sides int, from float32, color geom.Vec) {
 		r.polygon = r.polygon[:0]
 		for i := range sides {
@@ -96,9 +96,7 @@ func (r *Renderer) addBlob(p *particle.Particle) {
 		r.veil.add(style{kind: float32(chip), x: 0.01}, r.polygon...)
 	}
 	at, radius, color := r.lens.Local(p.Pos), p.Size/2, display(p.Color)
-	if at.X > 4*forward {
-		at = at.Mul(1 - forward/at.X)
-	}
+	at = at.Mul(forward(at.X))
 	if p.Size < large {
 		disc(at, radius*1.3, 4, 0, color)
 		return

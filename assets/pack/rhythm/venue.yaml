@@ -86,4 +86,4 @@ cues:
   gig.sky-lanterns:
     life: 30s
     emitters:
-      lanterns: {shape: chunk, count: 44, over: 0.5, life: 0.5, radius: 9, speed: [0.45, 0.9], spread: 18, size: 0.42, colors: ["#ffb050", "#ff7830"], glow: 2.4}
+      lanterns: {shape: chunk, count: 44, over: 0.5, life: 0.5, radius: 9, speed: [0.45, 0.9], spread: 18, size: 0.42, vary: 0, colors: ["#ffb050", "#ff7830"], glow: 2.4}
