@@ -79,7 +79,7 @@ func (a *Actor) gun() units.Vec { return a.Pos.Raised(a.Top() * 4 / 5) }
 // engage trains a troop's weapon on a foe in range, and shoots when it is ready.
 func (w *World) engage(a, e *Actor) {
 	weapon := a.Weapon
-	if a.aiming, a.Aim = true, e.Chest(); a.Raise < units.One || (w.Tick-a.FiredAt).Time() < weapon.Interval || !w.due(a, 4) {
+	if a.aiming, a.Aim = true, e.Chest(); a.Raise < units.One || w.Tick < a.DrawnAt[MainHand] || (w.Tick-a.FiredAt).Time() < weapon.Interval || !w.due(a, 4) {
 		return
 	}
 	a.FiredAt = w.Tick

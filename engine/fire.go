@@ -8,7 +8,6 @@ import (
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 type fireVerb struct {
@@ -37,14 +36,22 @@ func (v *fireVerb) bind(b binder) {
 
 // needsWeapon reports an actor that nothing in the scene will ever arm.
 func (s subject) needsWeapon(b binder) {
+	melee := func(id string) bool {
+		w := b.scene.Weapons.Get(id)
+		return w != nil && w.Melee
+	}
 	equips := func(step *script.Step) bool {
 		v, ok := step.Action.(*equipVerb)
-		return ok && v.Actor == s.Actor
+		return ok && v.Actor == s.Actor && !melee(v.ID)
 	}
 	armed := func(k *Kind) bool {
-		return k.Weapon != "" || (k.wields() && b.scene.armsAtLarge) || slices.ContainsFunc(b.scene.Script.Steps, equips)
+		return (k.Weapon != "" && !melee(k.Weapon)) || (k.wields() && b.scene.armsAtLarge) || slices.ContainsFunc(b.scene.Script.Steps, equips)
 	}
-	s.needs(b, b.verb(), need{armed, "has no weapon, and no equip step gives it one"})
+	lack := "has no weapon, and no equip step gives it one"
+	if k := b.kind(s.Actor); k != nil && melee(k.Weapon) {
+		lack = "has a melee weapon, and no equip step gives it a gun"
+	}
+	s.needs(b, b.verb(), need{armed, lack})
 }
 
 func (v *fireVerb) apply(w *World, step *script.Step) {
@@ -183,27 +190,4 @@ func (w *World) dryFire(a *Actor) string {
 func (w *World) startReload(a *Actor) {
 	a.begin(Reloading, w.Tick, a.Weapon.Reload.TicksUp())
 	w.emit(trace.Entry{Event: "reload", Actor: a.ID, ID: a.Weapon.ID, Result: "started", At: a.Chest()})
-}
-
-type equipVerb struct {
-	yamldoc.Origin
-	Actor string `key:"actor,required" ref:"actors" help:"Who takes it."`
-	ID    string `key:"id,required" ref:"weapons" help:"Which weapon."`
-}
-
-func (*equipVerb) Verb() (name, help string) {
-	return "equip", "Swaps the actor's weapon for another, with a full magazine and reserve."
-}
-
-func (v *equipVerb) bind(b binder) {
-	b.needs(v.Where("actor"), v.Actor, "take a weapon", need{(*Kind).wields, "is no person, and has no weapon to swap"})
-}
-
-func (v *equipVerb) apply(w *World, step *script.Step) {
-	if a := w.living(v.Actor, step); a != nil {
-		if a.equip(w.Scene.Weapons.Get(v.ID)); a.Action == Reloading {
-			a.Action = ""
-		}
-		w.emit(trace.Entry{Event: "equipped", Actor: a.ID, ID: v.ID, At: a.Chest()})
-	}
 }

@@ -9,7 +9,7 @@ import (
 // gunplay is shooting, grenades, breaching doors, and fighting from cover.
 func gunplay() family {
 	return family{
-		verbs: []script.Action{&fireVerb{}, &aimVerb{}, &reloadVerb{}, &equipVerb{}, &grenadeVerb{}, &breachVerb{}},
+		verbs: []script.Action{&fireVerb{}, &aimVerb{}, &reloadVerb{}, &grenadeVerb{}, &breachVerb{}},
 		orders: map[string]pursuit{
 			"fire": (*World).fire, "aim": queued((*World).takeAim), "reload": (*World).reload, "grenade": (*World).throwInTurn,
 			"breach": (*World).breach, "skirmish": (*World).skirmish, "follow": (*World).keepUp,
@@ -20,7 +20,6 @@ func gunplay() family {
 			event("impact", "An actor's bullet struck the stage.", actorField(), refField("surface", "surfaces")),
 			event("empty", "An actor tried to shoot with no ammunition.", actorField(), refField("id", "weapons")),
 			event("reload", "An actor began or finished reloading.", actorField(), refField("id", "weapons"), progressField()),
-			event("equipped", "An actor took a weapon.", actorField(), refField("id", "weapons")),
 			event("sights", "An actor began to raise or to lower its sights.", actorField(), wordField("result", "raised", "lowered")),
 			event("grenade", "An actor pulled a grenade's pin, or let it go.", actorField(), refField("id", "missiles"), wordField("result", "primed", "thrown")),
 			event("breach", "An actor planted a charge on a door, or burst it open.", actorField(), refField("id", "doors"), wordField("result", "planted", "blown", "kicked")),
@@ -48,6 +47,7 @@ func gunplay() family {
 // gunTraits is its part of a Kind.
 type gunTraits struct {
 	Weapon   string      `key:"weapon" ref:"weapons" help:"What it carries at the start."`
+	OffHand  string      `key:"off_hand" ref:"weapons" help:"A melee weapon that it has in its other hand at the start."`
 	Accuracy units.Milli `key:"accuracy" default:"1" range:"0..1" help:"The share of its shots at actors that fly true."`
 	Grenade  string      `key:"grenade" ref:"missiles" help:"What it throws."`
 	Grenades int         `key:"grenades" default:"2" range:"0..999999999" help:"How many of those it starts with."`
@@ -88,7 +88,7 @@ type gunContent struct {
 }
 
 func arm(s *Scene, a *Actor) {
-	a.equip(s.Weapons.Get(a.Kind.Weapon))
+	a.hold(MainHand, s.Weapons.Get(a.Kind.Weapon))
 	if a.Charges, a.faced = a.Kind.Charges, a.Facing; a.Kind.Grenade != "" {
 		a.Grenades = a.Kind.Grenades
 	}

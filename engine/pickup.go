@@ -79,9 +79,7 @@ func (w *World) collect(a *Actor) {
 	w.Team(a.Team).Score += pickup.Points
 	a.Lives, a.Health = min(a.Lives+pickup.Lives, mostLives), min(a.Health+pickup.Health, a.Kind.Health)
 	if weapon := w.Scene.Weapons.Get(pickup.Weapon); weapon != nil {
-		if a.equip(weapon); a.Action == Reloading {
-			a.Action = ""
-		}
+		a.hold(MainHand, weapon)
 	}
 	w.emit(trace.Entry{Event: "collected", Actor: a.ID, ID: pickup.ID, At: at, Extra: []trace.Field{{Name: "points", Value: trace.Int(pickup.Points)}}})
 }

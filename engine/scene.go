@@ -80,7 +80,6 @@ type Scene struct {
 	armyContent
 	platformContent
 	buffContent
-	equipmentContent
 
 	index  map[string]int // of Roles, by id
 	rules  rulebook

@@ -34,7 +34,7 @@ func (w *World) discharge(a *Actor, at units.Vec, target int) (fired bool) {
 
 // ready reports whether its weapon would fire now.
 func (a *Actor) ready(now units.Tick) bool {
-	return a.Weapon != nil && a.Ammo > 0 && a.Action != Reloading && !a.Throwing(now) && (now-a.FiredAt).Time() >= a.Weapon.Interval
+	return a.Weapon != nil && a.Ammo > 0 && a.Action != Reloading && !a.Throwing(now) && now >= a.DrawnAt[MainHand] && (now-a.FiredAt).Time() >= a.Weapon.Interval
 }
 
 // spent reports whether it has no rounds at all.

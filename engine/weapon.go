@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Weapon is an entry of the weapons section.
@@ -11,7 +14,11 @@ type Weapon struct {
 	Name      string      `key:"name" help:"Its name on the HUD; the id if left out."`
 	Model     string      `key:"model" ref:"models" default:"weapon.rifle" help:"How it looks."`
 	Icon      string      `key:"icon" ref:"icons" default:"rifle" help:"Its picture on the HUD."`
-	Long      bool        `key:"long" help:"It is shouldered, and carried in both hands."`
+	Long      bool        `key:"long" help:"It is shouldered, and carried in both hands. A melee weapon is held as a staff is, and not by a hilt at its origin."`
+	Melee     bool        `key:"melee" help:"It is swung in the strikes of whoever holds it, and cannot be fired."`
+	Draw      units.Time  `key:"draw" range:"0s..60s" help:"The time from an equip step until it is in the hand. Till then it neither fires nor grants anything."`
+	OnHit     []string    `key:"on_hit" ref:"buffs|elements" help:"The statuses that its hits give their victim, and whose elements it shows."`
+	Lingers   units.Time  `key:"on_hit_for" default:"3s" range:"1t..7200s" help:"How long those last after a hit."`
 	Length    units.MM    `key:"length" default:"0.5" range:"0..3" help:"From its grip to its muzzle, in metres."`
 	Damage    int         `key:"damage" default:"25" range:"0..999999999" help:"The hit points that one hit takes."`
 	Range     units.MM    `key:"range" default:"40" range:"0.5..500" help:"How far it hits, in metres."`
@@ -52,8 +59,25 @@ type View struct {
 // wields reports whether it has hands for a weapon, or is a machine with a mount for one.
 func (k *Kind) wields() bool { return k.person() || k.Weapon != "" }
 
-func (a *Actor) equip(w *Weapon) {
-	if a.Weapon = w; w != nil {
-		a.Ammo, a.Reserve = w.Magazine, w.Reserve
+// handy reports whether it has hands for a melee weapon. A giant has a height, but strikes.
+func (k *Kind) handy() bool { return k.person() || k.Fights() }
+
+// Check implements yamldoc.Checker.
+func (w *Weapon) Check(d *yamldoc.Decoder) {
+	for i, status := range w.OnHit {
+		if slices.Contains(w.OnHit[:i], status) {
+			d.Errorf(w.Where("on_hit"), "on_hit has %s twice; a status does not stack", status)
+		}
+	}
+	if !w.Melee {
+		return
+	}
+	if !w.Gives("model") {
+		d.Errorf(w.Where("melee"), "the melee weapon %q needs a model, like model: weapon.longsword", w.ID)
+	}
+	for _, key := range []string{"damage", "range", "interval", "magazine", "missile", "view"} {
+		if w.Gives(key) {
+			d.Errorf(w.Where(key), "%s is for a gun, and %q is a melee weapon; the strikes of whoever holds it say how it hits", key, w.ID)
+		}
 	}
 }

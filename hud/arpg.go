@@ -10,7 +10,8 @@ import (
 type arpgView struct {
 	Charms     []Charm
 	Lock, Boss Foe
-	Tallies    [8]Tally // newest first; those not in use have no Kind
+	Tallies    [24]Tally // newest first; those not in use have no Kind
+	Inks       []Ink     // of every element, highest first; the show sets them
 	Callout    Callout
 
 	StaminaSpent, WillSpent Tween // the share that a lagging chunk reaches to
@@ -40,7 +41,7 @@ func arpgPanel() panel {
 	return panel{
 		widgets: []Widget{
 			widget("lock_on", 0, 0, "A seal on the locked target, ringed by its health, which turns red when a finisher is open.", "lock_on"),
-			widget("damage_numbers", 0, 0, "Damage dealt, taken and healed, and a word on each parry and dodge.", "damage"),
+			widget("damage_numbers", 0, 0, "Damage dealt, taken and healed, what elements do in their colours, and a word on each parry and dodge.", "damage"),
 			widget("vital_strokes", 500, 140, "Health, stamina and will as three brush strokes beside a seal.", "health", "stamina", "will"),
 			widget("posture_bar", 280, 40, "A gilt bar that fills from the middle.", "posture"),
 			widget("charm_slots", 440, 156, "Each charm with its cost and cooldown.", "charms"),

@@ -19,6 +19,7 @@ type Tally struct {
 	Height float32 // above that actor's feet
 	Serial int     // counts them, so that each can take a place of its own
 	Since  Moment
+	Ink
 }
 
 // TallyKind is what a Tally counts.
@@ -30,6 +31,7 @@ const (
 	DealtHeavily
 	Taken
 	Healed
+	Sapped // by a pulse of a status
 )
 
 // Callout is a few words on how an exchange of blows went.
@@ -53,8 +55,8 @@ func (m *Model) updateTallies(t tick) {
 	}
 	for i := range t.w.Events {
 		switch e := &t.w.Events[i]; {
-		case e.Event == "hit" && (e.Actor == t.hero.ID || e.Target == t.hero.ID):
-			m.tally(tallyOf(t.w, e, t.hero), t.now)
+		case e.Event == "hit", e.Event == "pulse":
+			m.tallyHarm(t, i)
 		case e.Event == "staggered" && (e.Actor == t.hero.ID || e.Actor == m.Lock.ID || e.Actor == m.Boss.ID):
 			m.Callout = Callout{"Posture broken", e.Actor != t.hero.ID, momentAt(t.now)}
 		case e.Actor != t.hero.ID:
@@ -72,8 +74,8 @@ func (m *Model) updateTallies(t tick) {
 	}
 }
 
-func tallyOf(w *engine.World, hit *trace.Entry, hero *engine.Actor) Tally {
-	t := Tally{Points: int(hit.Get("damage").Number), Kind: Dealt}
+func tallyOf(w *engine.World, hit *trace.Entry, hero *engine.Actor, ink Ink) Tally {
+	t := Tally{Points: int(hit.Get("damage").Number), Kind: Dealt, Ink: ink}
 	for w.Actors[t.Actor].ID != hit.Target {
 		t.Actor++
 	}
@@ -111,6 +113,10 @@ func tallyBindings() []binding {
 				if m.TallyHeld = true; n > 0 {
 					m.tally(Tally{Points: n, Kind: DealtHeavily, Actor: max(m.Lock.Actor, m.Boss.Actor), Height: 1.8}, at)
 				}
+			}),
+		id("damage.element", "The element that colours that number, or none.", "elements", func(m *Model) string { return m.Tallies[0].Element },
+			func(m *Model, id string, _ units.Time) {
+				m.Tallies[0].Ink = m.inkOf(func(element string) bool { return element == id })
 			}),
 		text("damage.callout", "The words on the latest parry, dodge or broken posture, while they show.", func(m *Model) string { return m.Callout.Text },
 			func(m *Model, words string, at units.Time) {

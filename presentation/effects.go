@@ -41,6 +41,7 @@ func (m *moment) settleEffects() {
 		}
 	}
 	m.settleWeather()
+	m.settleElements()
 	m.effects.Wear(w.Tick.Time(), m.appendElements(m.appendAuras(nil)))
 	m.effects.Follow(w.Tick.Time(), m.find)
 }

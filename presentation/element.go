@@ -1,17 +1,130 @@
 package presentation
 
 import (
+	"cmp"
+	"slices"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
+// element is an entry of the elements section: how an on-hit status looks. Its id is that of the status.
+type element struct {
+	content.Entry
+	Cue      string      `key:"cue,required" ref:"cues" help:"What plays on a weapon that grants the status. It repeats for as long as that is equipped."`
+	GunCue   string      `key:"gun_cue" ref:"cues" help:"What plays on a gun instead; see [weapon-effects.md](weapon-effects.md#guns)."`
+	Socket   vfx.Socket  `key:"socket" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" default:"fx_weapon" help:"Where it plays. For the off hand, fx_weapon, muzzle and hand are that hand's."`
+	Overlay  string      `key:"overlay" ref:"overlays" help:"The look of the weapon itself, unless a higher element that shows has one."`
+	Priority int         `key:"priority" range:"-1000..1000" help:"Of a weapon's statuses, the highest show. Of two alike, the earlier in its on_hit wins."`
+	Burst    string      `key:"burst" ref:"cues" help:"What each hit that carries the status asks the gate for, on the victim."`
+	Color    units.Color `key:"color" default:"#ffffff" help:"The colour of its damage numbers."`
+}
+
 // elementContent is the weapon effects of a Scene.
-type elementContent struct{}
+type elementContent struct {
+	content.Table[element]
+	ranked map[*engine.Weapon][]*element // those of its statuses that have one, highest first
+	inks   []hud.Ink
+}
 
-// elementState is a moment's weapon effects. Its slices are replaced, never written to.
-type elementState struct{}
+func (s *Scene) loadElements(src *content.Source) {
+	c := &s.elements
+	c.Table, c.ranked = content.Section[element](src, "elements"), map[*engine.Weapon][]*element{}
+	for _, id := range s.Weapons.IDs {
+		if w := s.Weapons.Get(id); len(w.OnHit) > 0 {
+			c.ranked[w] = c.rank(w.OnHit)
+		}
+	}
+	for _, e := range c.rank(c.IDs) {
+		c.inks = append(c.inks, hud.Ink{Element: e.ID, Color: e.Color})
+	}
+}
 
-func (s *Scene) loadElements(*content.Source) {}
+// rank returns the elements of some statuses, highest first.
+func (c *elementContent) rank(statuses []string) (all []*element) {
+	for _, id := range statuses {
+		if e := c.Get(id); e != nil {
+			all = append(all, e)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *element) int { return cmp.Compare(b.Priority, a.Priority) })
+	return all
+}
 
-// appendElements appends this tick's weapon effects.
-func (m *moment) appendElements(worn []vfx.Request) []vfx.Request { return worn }
+// topOf returns the elements that show on a weapon, highest first.
+func (s *Scene) topOf(w *engine.Weapon) []*element {
+	all := s.elements.ranked[w]
+	return all[:min(len(all), s.Settings.WeaponEffects)]
+}
+
+// cueOn returns the cue that it plays on a weapon.
+func (e *element) cueOn(w *engine.Weapon) string {
+	if w.Melee {
+		return e.Cue
+	}
+	return cmp.Or(e.GunCue, e.Cue)
+}
+
+// socketIn returns where it plays for a weapon in a slot.
+func (e *element) socketIn(h engine.Hand) vfx.Socket {
+	switch {
+	case h == engine.MainHand:
+	case e.Socket == weaponSocket:
+		return offWeaponSocket
+	case e.Socket == "muzzle":
+		return offMuzzleSocket
+	case e.Socket == "hand":
+		return "off_hand"
+	}
+	return e.Socket
+}
+
+// burstElements asks for the burst of each status that reached a victim in this tick, unless that would give it away.
+func (m *moment) burstElements() {
+	for i := range m.world.Events {
+		hit := &m.world.Events[i]
+		if hit.Event != "afflicted" || hit.Result == "resisted" || m.world.Actor(hit.Target).Unseen {
+			continue
+		}
+		if e := m.scene.elements.Get(hit.ID); e != nil && e.Burst != "" {
+			m.spawn(vfx.Request{
+				ID: e.Burst, Actor: hit.Target, Place: vfx.Place{Pos: hit.At, Aim: hit.Toward.Sub(hit.At)},
+				Anchor: m.anchorOf(e.Burst, hit.Target, ""), Source: e.Where("burst"),
+			})
+		}
+	}
+}
+
+// elementValues declares what shows on the weapons of the actor at an index.
+func elementValues(id string, index int) (values []value) {
+	for _, h := range engine.Slots() {
+		name := "actor." + id + "." + h.String()
+		elements := func(f Frame) trace.Value {
+			var ids []string
+			for _, e := range f.now.elementsOn(index, h) {
+				ids = append(ids, e.ID)
+			}
+			return trace.Set(ids...)
+		}
+		overlay := func(f Frame) trace.Value { return trace.Text(cmp.Or(f.WeaponOverlay(index, h), trace.None)) }
+		values = append(values,
+			value{trace.Reading[Frame]{Name: name + ".elements", Ref: "elements", Help: "The elements that show on that weapon, in any order.", Read: elements}, trace.SetType},
+			value{trace.Reading[Frame]{Name: name + ".overlay", Ref: "overlays", Help: "The overlay on that weapon, or none.", Read: overlay}, trace.TextType})
+	}
+	return values
+}
+
+// WeaponOverlay returns the id of the overlay on a weapon of the actor at an index, or "": that of the highest element
+// that shows there and has one.
+func (f Frame) WeaponOverlay(actor int, h engine.Hand) string {
+	for _, e := range f.now.elementsOn(actor, h) {
+		if e.Overlay != "" {
+			return e.Overlay
+		}
+	}
+	return ""
+}

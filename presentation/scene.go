@@ -37,11 +37,12 @@ type Options struct {
 
 // Settings are the conditions that a scene runs under. None of them can change what happens in the world.
 type Settings struct {
-	Quality      string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier at the start, which caps effects."`
-	Budget       bool   `key:"budget" help:"Whether the effects' budgets and refusals are drawn over the picture, with the HUD or without."`
-	Subtitles    bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
-	CRT          bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
-	HighContrast bool   `key:"high_contrast" help:"Whether cues that have a high-contrast look show it."`
+	Quality       string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier at the start, which caps effects."`
+	Budget        bool   `key:"budget" help:"Whether the effects' budgets and refusals are drawn over the picture, with the HUD or without."`
+	Subtitles     bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
+	CRT           bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
+	HighContrast  bool   `key:"high_contrast" help:"Whether cues that have a high-contrast look show it."`
+	WeaponEffects int    `key:"weapon_effects" default:"2" range:"0..8" help:"How many elements show on one weapon: the highest by priority."`
 	audio.Settings
 	rhythm.Calibration
 }

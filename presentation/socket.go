@@ -13,8 +13,15 @@ import (
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
-// weaponSocket runs along the business part of what an actor holds.
-const weaponSocket vfx.Socket = "fx_weapon"
+// weaponSocket runs along the business part of what an actor holds. Only elements reach the off hand's.
+const (
+	weaponSocket    vfx.Socket = "fx_weapon"
+	offWeaponSocket vfx.Socket = "off_weapon"
+	offMuzzleSocket vfx.Socket = "off_muzzle"
+)
+
+// cast poses the actors as they are at the tick.
+func (m *moment) cast() pose.Cast { return pose.Cast{Art: m.scene.Art, Now: m.world, Next: m.world} }
 
 // locate returns where an anchor is in this tick.
 func (m *moment) locate(a vfx.Anchor) (at vfx.Place, there bool) {
@@ -32,7 +39,7 @@ func (m *moment) locate(a vfx.Anchor) (at vfx.Place, there bool) {
 // socket returns a place on an actor, as its figure is drawn in this tick.
 func (m *moment) socket(index int, name vfx.Socket) vfx.Place {
 	a := &m.world.Actors[index]
-	pos, aim := sockets{pose.Cast{Art: m.scene.Art, Now: m.world, Next: m.world}, m.operator.Camera()}.find(index, name)
+	pos, aim := sockets{m.cast(), m.operator.Camera()}.find(index, name)
 	return vfx.Place{
 		Pos: pos.World(), Aim: aim.World(), Floor: m.scene.Stage.Under(a.Pos).Top,
 		Hidden: a.Unseen || a.Remains.Haul == engine.Hidden,
@@ -74,6 +81,9 @@ func (k sockets) find(index int, name vfx.Socket) (pos, aim geom.Vec) {
 	case "muzzle", weaponSocket:
 		from, to := k.span(held, s.Weapon, s.Hand[0])
 		return along(name, from, to)
+	case offMuzzleSocket, offWeaponSocket:
+		from, to := k.span(b.OffHeld, s.OffWeapon(), s.Hand[1])
+		return along(name, from, to)
 	default:
 		pos = s.Chest.Point(geom.V(0, 0, 0.25))
 	}
@@ -89,7 +99,7 @@ func (k sockets) span(model string, frame, hand geom.Frame) (from, to geom.Vec) 
 }
 
 func along(name vfx.Socket, from, to geom.Vec) (pos, aim geom.Vec) {
-	if name == "muzzle" {
+	if name == "muzzle" || name == offMuzzleSocket {
 		return to, to.Sub(from).Unit()
 	}
 	return from, to.Sub(from)

@@ -64,7 +64,7 @@ func actorValues(id string, index int) []value {
 			return trace.Text(cmp.Or(shown, trace.None))
 		},
 	}
-	return append(through("actor."+id+".", actorReadings(), blank, actor), value{overlay, trace.TextType})
+	return slices.Concat(through("actor."+id+".", actorReadings(), blank, actor), []value{{overlay, trace.TextType}}, elementValues(id, index))
 }
 
 func lightValue(id string, index int) value {

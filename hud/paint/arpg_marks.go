@@ -68,6 +68,10 @@ func (f *frame) lingering(since hud.Moment, held bool) float32 {
 
 // damageNumber draws a number that springs out beside its actor: on the left of the hero and the right of anyone else.
 func (f *frame) damageNumber(t *hud.Tally) {
+	if t.Element != "" || t.Kind == hud.Sapped {
+		f.risingNumber(t)
+		return
+	}
 	text, face, side := figure(t.Points), f.font(38), float32(1)
 	switch t.Kind {
 	case hud.DealtHeavily:
@@ -76,7 +80,7 @@ func (f *frame) damageNumber(t *hud.Tally) {
 		text, face, side = "-"+text, f.font(42).In(lighter(f.theme.Danger, 0.3)), -1
 	case hud.Healed:
 		text, face, side = "+"+text, f.font(42).In(lighter(f.theme.Good, 0.35)), -1
-	case hud.Dealt:
+	case hud.Dealt, hud.Sapped:
 	}
 	at, ok := f.project(f.blip(t.Actor).Pos.Raised(t.Height))
 	sprung, half := f.since(t.Since, 0.45), f.Measure(text, face)/2

@@ -17,7 +17,7 @@ var sectionNouns = [][2]string{
 	{"sounds", "sound"}, {"barks", "bark"}, {"music", "music"}, {"vehicles", "vehicle"}, {"charts", "chart"},
 	{"buses", "bus"}, {"ducks", "duck"}, {"snapshots", "snapshot"}, {"states", "music state"}, {"reverbs", "reverb"},
 	{"cues", "cue"}, {"envelopes", "envelope"}, {"tiers", "quality tier"},
-	{"buffs", "buff"}, {"auras", "aura"}, {"overlays", "overlay"}, {"statuses", "status"}, {"elements", "element"}, {"weathers", "weather"},
+	{"buffs", "buff"}, {"auras", "aura"}, {"overlays", "overlay"}, {"elements", "element"}, {"weathers", "weather"},
 	{"reactions", "reaction"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
 	{"huds", "HUD"}, {"themes", "theme"}, {"icons", "icon"}, {"fonts", "font"}, {"controls", "control scheme"},

@@ -116,13 +116,12 @@ func (r *Renderer) addCharmCircle(c *engine.Charm, feet geom.Vec, frame, length 
 
 // addStrikeWeapon adds the glint that warns of a strike, and the arc that its weapon leaves up to the frame where it stops.
 func (r *Renderer) addStrikeWeapon(a *engine.Actor, index int, frame float32, stops units.Tick) {
-	s, figure := a.Bout.Strike, r.scene.Art.Figures.Get(a.Kind.Figure)
-	if figure.Holds == "" || figure.Mechanical || a.Weapon != nil || a.Disguise != "" {
+	s, figure, body := a.Bout.Strike, r.cast().Figure(a), r.cast().BodyAs(a, index)
+	if body.Held == "" || a.Weapon != nil || a.Disguise != "" {
 		return
 	}
 	const glintLeads, glintLasts = 26, 16 // frames
-	body, lands, shaft := pose.Between(a, &r.next.Actors[index], r.now.Tick, r.alpha), float32(s.Startup), r.model(figure.Holds)
-	body.Scale, body.Time = figure.Scale, body.Time+float32(index)
+	lands, shaft := float32(s.Startup), r.model(body.Held)
 	tip := shaft.Centre.X + shaft.Radius
 	if t := (frame - max(lands-glintLeads, 0)) / glintLasts; s.Telegraph != "none" && t > 0 && t < 1 {
 		color := geom.V(1, 0.95, 0.8)

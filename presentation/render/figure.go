@@ -57,7 +57,8 @@ func (r *Renderer) addFigures() {
 			continue
 		}
 		figure := r.scene.Art.Figures.Get(r.scene.FigureOf(a))
-		switch g := r.guiseOf(a); {
+		g := r.guiseOf(a)
+		switch g.weapon = r.sheenOn(i, engine.MainHand); {
 		case g.hidden:
 		case figure.Mechanical:
 			r.addMachine(a, i, figure, &g)
@@ -95,11 +96,13 @@ func (r *Renderer) addPerson(a *engine.Actor, index int, figure *art.Figure, g *
 	ownEyes := r.camera.Eyes && r.camera.Subject == index
 	o.hidden = ownEyes || skeleton.Head.Origin.Sub(r.camera.Pos).Length() < 0.4
 	r.addBody(figure, g, held, &skeleton, &o, false)
+	r.addOffHand(&body, index, &skeleton, &o, g)
 	if ownEyes && a.Weapon != nil && a.Weapon.View.Model != "" {
 		r.addViewmodel(&body, o.probe, g)
-	} else if ownEyes && !body.Dead && held != "" {
-		arms := pose.Arms(&body, r.lens.Scaled(pose.Shrink))
-		r.addBody(figure, g, held, &arms, &object{probe: o.probe, floor: o.floor - 1}, true)
+	} else if ownEyes && !body.Dead && held+body.OffHeld != "" {
+		arms, near := pose.Arms(&body, r.lens.Scaled(pose.Shrink)), object{probe: o.probe, floor: o.floor - 1}
+		r.addBody(figure, g, held, &arms, &near, true)
+		r.addOffHand(&body, index, &arms, &near, g)
 	}
 }
 

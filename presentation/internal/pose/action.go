@@ -10,6 +10,7 @@ func (p *stance) act(b *Body) {
 	p.sneak(b)
 	p.specialise(b)
 	p.fight(b)
+	p.draw(b)
 	p.labour(b)
 	p.leap(b)
 }

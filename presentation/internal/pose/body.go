@@ -26,6 +26,8 @@ type Body struct {
 	Dead               bool
 	Armed, Long, Staff bool
 	Held               string // the model in its main hand
+	OffHeld            string // and in the other
+	Hilt               bool   // it holds the first by one end
 }
 
 // Between returns an actor part of the way from one tick to the next.

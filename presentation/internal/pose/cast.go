@@ -21,26 +21,53 @@ type Cast struct {
 func (c Cast) Figure(a *engine.Actor) *art.Figure { return c.Art.Figures.Get(c.Now.Scene.FigureOf(a)) }
 
 // Body returns the body of the actor at an index, with what it holds.
-func (c Cast) Body(index int) Body {
-	a := &c.Now.Actors[index]
+func (c Cast) Body(index int) Body { return c.BodyAs(&c.Now.Actors[index], index) }
+
+// BodyAs is Body for a changed copy of that actor.
+func (c Cast) BodyAs(a *engine.Actor, index int) Body {
 	figure, b := c.Figure(a), Between(a, &c.Next.Actors[index], c.Now.Tick, c.Alpha)
 	if b.Scale, b.Time = figure.Scale, b.Time+float32(index); figure.Mechanical {
 		return b
 	}
 	b.Held = c.held(a, figure)
-	b.Staff = a.Weapon == nil && b.Held != ""
+	if w := c.InHand(a, engine.OffHand); w != nil {
+		b.OffHeld = w.Model
+	}
+	w := a.Equipped(engine.MainHand)
+	b.Staff, b.Hilt = a.Weapon == nil && b.Held != "", w != nil && w.Melee && !w.Long
 	if b.Dead {
 		b.Blow = c.roomToFall(b.Pos, b.Blow)
 	}
 	return b
 }
 
-// held returns the model in an actor's main hand: an ability's, until that is thrown, or else its usual one.
-func (c Cast) held(a *engine.Actor, figure *art.Figure) string {
-	if a.Weapon != nil {
-		return a.Weapon.Model
+// InHand returns the weapon in a slot if the figure is drawn with it: it is out, and the hand is not wanted for
+// something else. Otherwise it returns nil.
+func (c Cast) InHand(a *engine.Actor, h engine.Hand) *engine.Weapon {
+	w := a.Drawn(h, c.Now.Tick)
+	if w == nil || !w.Melee {
+		return w
 	}
-	if a.Action != engine.Using || !a.Alive() {
+	busy := a.Action == engine.Using
+	if h == engine.OffHand {
+		gun := a.Weapon != nil && (a.Weapon.Long || a.Weapon.View.Model != "")
+		busy = gun || a.Laden || a.Throwing(c.Now.Tick) || a.Action == engine.Reloading
+	}
+	if (busy && a.Alive()) || c.Figure(a).Mechanical {
+		return nil
+	}
+	return w
+}
+
+// held returns the model in an actor's main hand: its weapon's, an ability's until that is thrown, or its figure's own.
+func (c Cast) held(a *engine.Actor, figure *art.Figure) string {
+	if w := c.InHand(a, engine.MainHand); w != nil {
+		return w.Model
+	}
+	if a.Weapon != nil || a.Action != engine.Using || !a.Alive() {
+		if a.Bare || a.Equipped(engine.MainHand) != nil {
+			return ""
+		}
 		return figure.Holds
 	}
 	ability := a.Deed.Ability

@@ -14,7 +14,7 @@ func FromEyes(b *Body, eye geom.Frame, s *Skeleton) (held string) {
 		s.Weapon, s.Hand = eye.Carry(h.Weapon), [2]geom.Frame{eye.Carry(h.Sleeves[right]), eye.Carry(h.Hand)}
 		return w.View.Model
 	}
-	if !b.Dead && b.Held != "" {
+	if !b.Dead && b.Held+b.OffHeld != "" {
 		arms := Arms(b, eye)
 		s.Weapon, s.Hand = arms.Weapon, arms.Hand
 	}

@@ -43,6 +43,7 @@ func (p *stance) fight(b *Body) {
 		k = k.unwound()
 		k.spin, k.flip, k.rise = k.spin*(1-limp), k.flip*(1-limp), k.rise*(1-limp)
 	}
+	k.regrip(b)
 	p.take(&k)
 	p.shuffle(b)
 }
@@ -68,6 +69,9 @@ func (p *stance) atEase(b *Body) key {
 	k := key{hips: p.hips, lean: p.lean, twist: p.twist, tilt: p.tilt, nod: p.nod, toes: p.toes, free: 1, hand: p.hands[left], square: 1}
 	k.grip = geom.V(0.27+0.08*swing, 0.3, p.hips.Z+0.2).Mix(p.hands[right], low)
 	k.pitch, k.hold = geom.Mix(geom.Mix(88-10*move+5*swing, 165, low), 180, prone), geom.Mix(0.08-0.12*move, -0.1, low)
+	if b.Hilt { // a blade is carried lower, and out in front
+		k.grip, k.pitch = k.grip.Raised(-0.12*(1-low)), k.pitch-52*(1-low)
+	}
 	for side := range 2 {
 		k.feet[side] = p.feet[side].Sub(footing(side)).Add(geom.V(0, apart*sideways(side), 0))
 	}

@@ -107,6 +107,9 @@ func (p *stance) carry(b *Body) {
 	}
 	p.elbows = [2]geom.Vec{{Y: 0.5 * crouch}, {Y: -0.5 * crouch}}
 	p.weapon = geom.Identity().Moved(grip).Yawed(yaw).Pitched(-pitch)
+	if b.OffHeld != "" {
+		both = 0
+	}
 	if b.Armed {
 		held := grips(b, p.weapon)
 		p.hands[right], p.hands[left] = held[right], p.hands[left].Mix(held[left], both)

@@ -89,7 +89,7 @@ func Handle(b *Body) Handling {
 		weapon = weapon.plus(sprinting, during(0, 0.2, 0.7, 1, b.Progress))
 	}
 	eye := geom.Identity()
-	h.Weapon = weapon.within(eye)
+	h.Weapon = weapon.plus(lowered, 4*b.drawing(engine.MainHand)).within(eye)
 	h.Magazine, h.Hand = magazine.within(h.Weapon), hand.within(h.Weapon)
 	if other := free.within(eye); freed > 0 {
 		h.Hand = geom.Facing(h.Hand.Origin.Mix(other.Origin, freed), h.Hand.X.Mix(other.X, freed), h.Hand.Z.Mix(other.Z, freed))

@@ -1,0 +1,60 @@
+package hud
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// Ink is the colour of an element's damage numbers. The zero Ink is that of no element.
+type Ink struct {
+	Element string
+	Color   units.Color
+}
+
+// inkOf returns the first of the inks whose element passes a test.
+func (v *arpgView) inkOf(is func(element string) bool) Ink {
+	if i := slices.IndexFunc(v.Inks, func(ink Ink) bool { return is(ink.Element) }); i >= 0 {
+		return v.Inks[i]
+	}
+	return Ink{}
+}
+
+// inkOfHit returns the ink of the highest element that the hit at an index carried, or that caused it.
+func (v *arpgView) inkOfHit(events []trace.Entry, index int) Ink {
+	hit, after := &events[index], events[index+1:]
+	if next := slices.IndexFunc(after, func(e trace.Entry) bool { return e.Event == "hit" }); next >= 0 {
+		after = after[:next]
+	}
+	return v.inkOf(func(element string) bool {
+		return element == hit.ID || slices.ContainsFunc(after, func(e trace.Entry) bool {
+			return e.Event == "afflicted" && e.ID == element && e.Result != "resisted"
+		})
+	})
+}
+
+// tallyHarm gives a number to the event at an index, a hit or a pulse, if it is of an element or the hero is a party to it.
+func (m *Model) tallyHarm(t tick, index int) {
+	var n Tally
+	switch e := &t.w.Events[index]; {
+	case e.Event == "hit":
+		if n.Ink = m.inkOfHit(t.w.Events, index); n.Element == "" && e.Actor != t.hero.ID && e.Target != t.hero.ID {
+			return
+		}
+		n = tallyOf(t.w, e, t.hero, n.Ink)
+	case e.Result == "hurt":
+		if n.Ink = m.inkOf(func(element string) bool { return element == e.ID }); n.Element == "" && e.Actor != t.hero.ID {
+			return
+		}
+		for n.Kind, n.Points = Sapped, int(e.Get("amount").Number); t.w.Actors[n.Actor].ID != e.Actor; {
+			n.Actor++
+		}
+		n.Height = float32(t.w.Actors[n.Actor].Top().Float())
+	default:
+		return
+	}
+	if !t.w.Actors[n.Actor].Unseen {
+		m.tally(n, t.now)
+	}
+}
