@@ -27,9 +27,18 @@ type batch struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	spare    [2][]corner
+	billows  bool // it has smoke or flame
 }
 
-func (b *batch) reset(l *lens) { b.lens, b.vertices, b.indices = l, b.vertices[:0], b.indices[:0] }
+func (b *batch) reset(l *lens) {
+	b.lens, b.vertices, b.indices, b.billows = l, b.vertices[:0], b.indices[:0], false
+}
+
+// take moves all of another batch into it. Each keeps its own room, so that only one need grow large.
+func (b *batch) take(from *batch) {
+	b.vertices, b.indices = append(b.vertices[:0], from.vertices...), append(b.indices[:0], from.indices...)
+	from.reset(from.lens)
+}
 
 // guardBand is how many times the picture's size a polygon may reach before it is cut, which keeps
 // its depth precise.
@@ -37,8 +46,15 @@ const guardBand = 2
 
 // add appends a convex polygon, clipped to the picture.
 func (b *batch) add(s style, polygon ...corner) {
+	first := len(b.vertices)
+	b.project(s, polygon...)
+	b.fan(first)
+}
+
+// project is add, but that it leaves the indices to the caller.
+func (b *batch) project(s style, polygon ...corner) {
 	polygon = b.visible(polygon)
-	l, first := b.lens, len(b.vertices)
+	l := b.lens
 	for i := range polygon {
 		c := &polygon[i]
 		nearness := 1 / c.at.X
@@ -48,7 +64,6 @@ func (b *batch) add(s style, polygon ...corner) {
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.color.X, c.color.Y, c.color.Z, c.alpha
 		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = nearness, s.kind, c.u*nearness, c.v*nearness
 	}
-	b.fan(first)
 }
 
 // fan makes a polygon of the vertices from one on.

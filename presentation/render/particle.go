@@ -1,64 +1,199 @@
 package render
 
 import (
+	"math"
+
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/internal/lanes"
 	"github.com/v4preview/v4preview/presentation/internal/particle"
 )
 
+// addParticles draws the field's. Those that are one sprite each go a run at a time, as a swarm.
 func (r *Renderer) addParticles() {
 	var around probe
-	var light, litAt geom.Vec
-	probed := false
-	for i := range r.field.Particles {
-		p := &r.field.Particles[i]
-		if !r.shows(r.lens.local(p.Pos), p.Size*2+p.Tail.Sub(p.Pos).Length()*float32(flag(p.Emitter.Shape == particle.Streak))) {
+	var litAt geom.Vec
+	s, probed := &r.swarm, false
+	for i := range r.field.Runs {
+		run := &r.field.Runs[i]
+		if r.gatherSwarm(run); s.shown == (lanes.Mask{}) {
 			continue
 		}
-		if p.Emitter.Outdoors && r.terrain.Covered(p.Pos) {
+		if run.Emitter.Glow < 1 && (!probed || run.Occasion != litAt) {
+			around, litAt, probed = r.probe(run.Occasion, 0.3), run.Occasion, true
+		}
+		switch run.Emitter.Shape {
+		case particle.Chunk, particle.Blob, particle.Flare:
+			r.addSingly(run, &around)
 			continue
-		}
-		if p.Emitter.Glow < 1 && (!probed || p.Occasion != litAt) {
-			around = r.probe(p.Occasion, 0.3)
-			light, litAt, probed = around.total(), p.Occasion, true
-		}
-		if p.Emitter.Shape == particle.Chunk {
-			r.addChunk(p, &around)
-			continue
-		}
-		alpha := p.Color.A * r.clarity(p.Pos)
-		s := sprite{color: display(p.Color).Mul(alpha * min(p.Emitter.Glow, 1+p.Emitter.Glow/4))}
-		if p.Emitter.Glow < 1 {
-			lit := r.toned(times(art.Linear(p.Color), light))
-			s.color, s.cover = s.color.Along(lit, alpha*(1-p.Emitter.Glow)), alpha*(1-p.Emitter.Glow)
-		}
-		switch p.Emitter.Shape {
-		case particle.Smoke:
-			half := p.Size * 0.7
-			s.shape, s.soft, s.variant, s.at = smoke, p.Size*0.3+0.01, variantOf(p.Luck, p.Spent), r.lens.local(p.Pos)
-			s.u = geom.V(0, geom.Cos(p.Spin), geom.Sin(p.Spin)).Mul(half)
-			s.v = geom.V(0, -s.u.Z, s.u.Y)
-			r.addBillboard(s, half)
-		case particle.Flame:
-			at, way := r.lens.local(p.Pos), r.lens.turned(p.Pos.Sub(p.Tail).Mul(1/p.Emitter.Trail).Raised(1))
-			way = geom.V(0, way.Y, way.Z+0.3).Unit()
-			s.shape, s.soft, s.variant, s.at = flame, p.Size*0.3+0.01, variantOf(p.Luck, p.Spent), at.Along(way, p.Size*0.45)
-			s.u, s.v = geom.V(0, way.Z, -way.Y).Mul(p.Size*0.5), way.Mul(p.Size*0.9)
-			r.addBillboard(s, p.Size*0.7)
 		case particle.Soft:
-			s.soft = p.Size*0.3 + 0.01
-			r.addDisc(s, p.Pos, p.Size*0.7)
-		case particle.Flare:
-			r.addFlare(p, s)
-		case particle.Blob:
-			r.addBlob(p)
+			s.shapePuffs(run, &r.lens)
+		case particle.Smoke:
+			s.shapeSmoke(run, &r.lens)
+		case particle.Flame:
+			s.shapeFlames(run, &r.lens)
 		case particle.Shard:
-			s.shape, s.at, s.soft = chip, r.lens.Local(p.Pos), 0.01
-			s.u = geom.V(0, geom.Cos(p.Spin), geom.Sin(p.Spin)).Mul(p.Size / 2)
-			s.v = geom.V(0, geom.Cos(p.Spin+1), geom.Sin(p.Spin+1)).Mul(p.Size / 2 * geom.Sin(p.Spin*1.7))
-			r.sprites = append(r.sprites, s)
+			s.shapeShards(run)
 		default:
-			r.addStreak(s, p.Tail, p.Pos, p.Size)
+			s.shapeStreaks(run, &r.lens)
+		}
+		r.tintSwarm(run, around.total())
+		r.addSwarm()
+	}
+}
+
+// gatherSwarm starts the swarm afresh, with those of a run that may be in the picture.
+func (r *Renderer) gatherSwarm(run *particle.Run) {
+	s, l := &r.swarm, &r.lens
+	s.reset(len(run.Size))
+	s.shown = run.Alive
+	s.at.Local(run.Pos, &l.Frame)
+	reach, spare := s.pool.Row().Line(run.Size, 2, 0), s.pool.Row()
+	if run.Emitter.Shape == particle.Streak {
+		trail := s.pool.Vec().Along(run.Tail, run.Pos, -1)
+		reach.Add(reach, spare.Sqrt(spare.Dot(trail, trail)))
+	}
+	s.shown.Drop(run.Alpha.Below(spare.Fill(1e-4)))
+	for i, slope := range [...]float32{l.across, l.upward} { // as lens.frames has it
+		side, edge := s.at[i+1], s.pool.Row()
+		edge.Along(edge.Line(reach, l.slant[i], 0), s.at[0], slope)
+		s.shown.Keep(spare.Max(side, spare.Line(side, -1, 0)).Below(edge))
+	}
+	if !run.Emitter.Outdoors && !r.walled {
+		return
+	}
+	for i := range s.shown.All() {
+		if run.Emitter.Outdoors && r.terrain.Covered(run.Pos.At(i)) || r.walled && !r.shows(s.at.At(i), reach[i]) {
+			s.shown.Remove(i)
 		}
 	}
+}
+
+// tintSwarm colours it, in the light that there is around a run and through the fog.
+func (r *Renderer) tintSwarm(run *particle.Run, light geom.Vec) {
+	s, glow := &r.swarm, run.Emitter.Glow
+	alpha, spare := s.pool.Row(), s.pool.Row()
+	alpha.AtLeast(alpha.Line(alpha.Sqrt(alpha.Dot(s.at, s.at)), 1, -r.fogStart), 0)
+	alpha.Mul(alpha.Mul(alpha.Exp(alpha, -r.air.density), run.Alpha), s.share)
+	s.cover.Line(alpha, max(1-glow, 0), 0)
+	s.color.Mul(run.Color, spare.Line(alpha, min(glow, 1+glow/4), 0))
+	if glow >= 1 {
+		return
+	}
+	for i, light := range [...]float32{light.X, light.Y, light.Z} {
+		// art.Linear, to within a level of what is displayed, and then terrain.Tone.
+		own, x, light := run.Color[i], alpha, light*r.graded.Exposure
+		x.Mul(x.Mul(x.Between(x.Sqrt(x.Sqrt(own)), 0.2*light, light), own), own)
+		x.Mul(x, spare.Cubic(x, [4]float32{1, 0.47, 0.17, 0.075}))
+		s.color[i].AddProduct(s.color[i], s.cover, x.Sqrt(x.Div(x, spare.Line(x, 1, 1))))
+	}
+}
+
+// widen returns a share of the sizes of a run, but no less than a pixel, and makes those that it widens fainter. One that
+// was finer than the pixels would twinkle as it moved among them.
+func (s *swarm) widen(run *particle.Run, l *lens, share float32) lanes.Row {
+	half := s.pool.Row().Line(s.at[0], 1/l.focal, 0)
+	half.Max(half, s.share.Line(run.Size, share, 0))
+	s.share.Mul(s.share.Div(s.share, half), s.share)
+	return half
+}
+
+// vary makes each of a run its own, and soft against what is behind it.
+func (s *swarm) vary(run *particle.Run) {
+	s.soft.Line(run.Size, 0.3, 0.01)
+	for i := range s.shown.All() {
+		s.variant[i] = variantOf(run.Luck(i), run.Spent[i])
+	}
+}
+
+// square makes v a quarter turn from u.
+func (s *swarm) square() {
+	s.v[1].Line(s.u[2], -1, 0)
+	copy(s.v[2], s.u[1])
+}
+
+// point sets one of the sides, to lengths at angles across the picture in turns.
+func point(side *lanes.Vec, length, turns lanes.Row) {
+	side[1].Mul(side[1].Cos(turns), length)
+	side[2].Mul(side[2].Sin(turns), length)
+}
+
+func (s *swarm) shapePuffs(run *particle.Run, l *lens) {
+	s.shape = puff
+	s.soft.Line(run.Size, 0.3, 0.01)
+	copy(s.u[1], s.widen(run, l, 0.7))
+	s.u[2].Fill(0)
+	s.square()
+}
+
+func (s *swarm) shapeSmoke(run *particle.Run, l *lens) {
+	s.shape = smoke
+	s.vary(run)
+	point(s.u, s.widen(run, l, 0.7), s.pool.Row().Line(run.Spin, 1/(2*math.Pi), 0))
+	s.square()
+}
+
+// shapeFlames points each along its motion across the picture, as if it also rose by a metre a second.
+func (s *swarm) shapeFlames(run *particle.Run, l *lens) {
+	s.shape = flame
+	s.vary(run)
+	half, way, motion := s.widen(run, l, 0.5), s.pool.Vec(), s.pool.Vec().Along(run.Pos, run.Tail, -1)
+	motion.Scale(motion, 1/run.Emitter.Trail)
+	motion[2].Line(motion[2], 1, 1)
+	way.Local(motion, &geom.Frame{Y: l.Y, Z: l.Z})
+	way[2].Line(way[2], 1, 0.3)
+	way.Mul(way.Unit(way, motion[0]), half)
+	s.at.Along(s.at, way, 0.9)
+	s.v.Scale(way, 1.8)
+	copy(s.u[1], way[2])
+	s.u[2].Line(way[1], -1, 0)
+}
+
+func (s *swarm) shapeShards(run *particle.Run) {
+	s.shape = chip
+	s.soft.Fill(0.01)
+	s.share.Fill(1)
+	half, turns, tilt := s.pool.Row().Line(run.Size, 0.5, 0), s.pool.Row().Line(run.Spin, 1/(2*math.Pi), 0), s.pool.Row()
+	point(s.u, half, turns)
+	half.Mul(half, tilt.Sin(tilt.Line(turns, 1.7, 0)))
+	point(s.v, half, turns.Line(turns, 1, 1/(2*math.Pi)))
+}
+
+// shapeStreaks is addStreak.
+func (s *swarm) shapeStreaks(run *particle.Run, l *lens) {
+	s.shape = streak
+	s.soft.Fill(0.02)
+	along, half, spare := s.pool.Vec().Along(run.Pos, run.Tail, -1), s.pool.Row(), s.pool.Row()
+	s.v.Local(along, &geom.Frame{X: l.X.Mul(0.5), Y: l.Y.Mul(0.5), Z: l.Z.Mul(0.5)})
+	s.at.Along(s.at, s.v, -1)
+	s.shown.Drop(s.at[0].Below(spare.Fill(0.2)))
+	half.Max(half.Line(s.at[0], 0.9/l.focal, 0), s.share.Line(run.Size, 0.5, 0))
+	s.share.Div(s.share, half)
+	s.u.Mul(s.u.Unit(s.u.Cross(s.v, s.at, spare), spare), half)
+	s.v.AddProduct(s.v, along.Unit(s.v, spare), half)
+}
+
+// addSingly draws those of the swarm whose shapes are more than a sprite.
+func (r *Renderer) addSingly(run *particle.Run, around *probe) {
+	for i := range r.swarm.shown.All() {
+		switch p := run.At(i); p.Emitter.Shape {
+		case particle.Chunk:
+			r.addChunk(&p, around)
+		case particle.Blob:
+			r.addBlob(&p)
+		default:
+			r.addFlare(&p, r.tinted(&p, around.total()))
+		}
+	}
+}
+
+// tinted is tintSwarm, for one particle.
+func (r *Renderer) tinted(p *particle.Particle, light geom.Vec) sprite {
+	alpha, glow := p.Color.A*r.clarity(p.Pos), p.Emitter.Glow
+	s := sprite{color: display(p.Color).Mul(alpha * min(glow, 1+glow/4))}
+	if glow < 1 {
+		s.cover = alpha * (1 - glow)
+		s.color = s.color.Along(r.toned(times(art.Linear(p.Color), light)), s.cover)
+	}
+	return s
 }

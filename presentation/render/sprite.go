@@ -21,9 +21,6 @@ const (
 	firstPiece
 )
 
-// patternStep is what each of a sprite's patterns adds to the number of its shape, on the way to the shader.
-const patternStep = 32
-
 // sprite is a translucent parallelogram, in the lens's frame.
 type sprite struct {
 	shape    shape
@@ -32,37 +29,49 @@ type sprite struct {
 	cover    float32  // 0 only adds light
 	soft     float32  // the metres over which it fades into what is behind
 	variant  float32  // the shader's src.y, usually from variantOf
-	pattern  int      // which kind of its shape it is
 }
 
 // variantOf packs what tells one sprite from the next: a whole number from 0 to 63 by its luck, and the share of its life
 // that is spent as the fraction. That keeps clear of the whole numbers, which interpolation might carry it across.
 func variantOf(luck seed.Seed, spent float32) float32 { return float32(luck&63) + 0.001 + 0.998*spent }
 
-// sortSprites batches the sprites that may be seen, from far to near.
+// largeSprite is the radius of one, as a slope, from which it pays to cut it to what its shape covers.
+const largeSprite = 0.04
+
+// sortSprites batches the sprites that may be seen, and the swarms' with them, from far to near. Vertices stay in the order
+// that they were made in, and only the indices are sorted.
 func (r *Renderer) sortSprites() {
-	r.order.Reset()
 	for i := range r.sprites {
 		if s := &r.sprites[i]; r.shows(s.at, geom.Sqrt(s.u.Dot(s.u)+s.v.Dot(s.v)+2*geom.Abs(s.u.Dot(s.v)))) {
-			r.order.Add(i, i+1, s.at.X)
+			first := len(r.veil.vertices)
+			if r.addCorners(s); len(r.veil.vertices) > first {
+				r.order.Add(first, len(r.veil.vertices), s.at.X)
+			}
 		}
 	}
+	indices := r.veil.indices
 	for _, item := range r.order.Sorted() {
-		s := &r.sprites[item.From]
-		c := func(u, v float32) corner { return corner{s.at.Along(s.u, u).Along(s.v, v), s.color, s.cover, u, v} }
-		fill := style{float32(s.shape) + float32(s.pattern*patternStep), s.soft, s.variant}
-		// A large one is cut to what its shape covers.
-		const inner, large = 0.4142, 0.04 // an octagon's corner; a slope
-		switch {
-		case !r.lean || s.u.Dot(s.u) < large*large*s.at.X*s.at.X || s.shape == streak || s.shape > ring:
-			r.veil.add(fill, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
-		case s.shape == cone:
-			r.veil.add(fill, c(-0.07, -1), c(0.07, -1), c(0.85, 0.75), c(0.6, 1), c(-0.6, 1), c(-0.85, 0.75))
-		default:
-			reach := [...]float32{int(puff): 0.94, int(halo): 0.76, int(ring): 1}[int(s.shape)]
-			a, b := reach, reach*inner
-			r.veil.add(fill, c(-b, -a), c(b, -a), c(a, -b), c(a, b), c(b, a), c(-b, a), c(-a, b), c(-a, -b))
+		for i := item.From + 2; i < item.To; i++ {
+			indices = append(indices, item.From, i-1, i)
 		}
+	}
+	r.veil.indices = indices
+}
+
+// addCorners puts a sprite's vertices in the veil.
+func (r *Renderer) addCorners(s *sprite) {
+	c := func(u, v float32) corner { return corner{s.at.Along(s.u, u).Along(s.v, v), s.color, s.cover, u, v} }
+	fill := style{float32(s.shape), s.soft, s.variant}
+	const inner = 0.4142 // an octagon's corner
+	switch {
+	case !r.lean || s.u.Dot(s.u) < largeSprite*largeSprite*s.at.X*s.at.X || s.shape == streak || s.shape > ring:
+		r.veil.project(fill, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
+	case s.shape == cone:
+		r.veil.project(fill, c(-0.07, -1), c(0.07, -1), c(0.85, 0.75), c(0.6, 1), c(-0.6, 1), c(-0.85, 0.75))
+	default:
+		reach := [...]float32{int(puff): 0.94, int(halo): 0.76, int(ring): 1}[int(s.shape)]
+		a, b := reach, reach*inner
+		r.veil.project(fill, c(-b, -a), c(b, -a), c(a, -b), c(a, b), c(b, a), c(-b, a), c(-a, b), c(-a, -b))
 	}
 }
 

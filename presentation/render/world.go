@@ -54,7 +54,8 @@ type shot struct {
 	sprites   []sprite
 	pieces    pieces
 
-	order       cull.Order
+	order       cull.Order // of the sprites in the veil
+	swarm       swarm
 	fadingFaces []ghostFace
 	field       particle.Field
 	lastStance  stance
@@ -117,7 +118,7 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.addArmyMarks()
 	r.addGunplay()
 	r.addDuelMarks()
-	r.decals, r.veil = r.veil, r.decals
+	r.decals.take(&r.veil)
 	r.addPlatforming()
 	r.addMissiles()
 	r.addParticles()
@@ -150,6 +151,7 @@ func (r *Renderer) empty() {
 		b.reset(&r.lens)
 	}
 	r.solid.reset(r)
+	r.order.Reset()
 	r.sprites, r.weaves = r.sprites[:0], r.weaves[:0]
 }
 

@@ -128,8 +128,7 @@ func (at At) Shake(place geom.Vec) float32 {
 }
 
 // particles counts those that are alive.
-func (at At) particles() int {
-	var f particle.Field
-	at.Evaluate(&f)
-	return f.Len()
+func (at At) particles() (alive int) {
+	at.each(func(_ *system, y particle.System) { alive += y.Count() })
+	return alive
 }

@@ -48,12 +48,14 @@ func (t *track) read(y *System) {
 	}
 }
 
-// ago returns where the system was some seconds before its moment.
-func (t *track) ago(seconds float32) Place {
+func (t *track) moves() bool { return len(t.places) > 1 }
+
+// ago returns where the system was some seconds before its moment: a share of the way from one place to another.
+func (t *track) ago(seconds float32) (from, to *Place, share float32) {
 	x, last := t.now+seconds*units.TicksPerSecond, len(t.places)-1
 	if x >= float32(last) {
-		return t.places[last]
+		return &t.places[last], &t.places[last], 0
 	}
 	i := int(x)
-	return t.places[i].mix(t.places[i+1], x-float32(i))
+	return &t.places[i], &t.places[i+1], x - float32(i)
 }

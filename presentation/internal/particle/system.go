@@ -34,21 +34,9 @@ func (r *Recipe) Lingers() (seconds float32) {
 	return seconds
 }
 
-// Envelope shapes a rate over a cue's life. The zero Envelope leaves it steady.
+// Envelope shapes a rate over a cue's life: it rises from nothing until the Attack, and falls back by the Release. The
+// zero Envelope leaves it steady.
 type Envelope struct{ Attack, Release float32 }
-
-// Level returns the share of the peak rate at a share of the life.
-func (v Envelope) Level(life float32) float32 {
-	switch {
-	case v.Release == 0:
-		return 1
-	case life < v.Attack:
-		return life / v.Attack
-	case life < v.Release:
-		return (v.Release - life) / (v.Release - v.Attack)
-	}
-	return 0
-}
 
 // Place is where an effect is.
 type Place struct {

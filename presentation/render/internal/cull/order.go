@@ -1,6 +1,9 @@
 package cull
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Order sorts things far to near, or large to small, in linear time. Those that tie stay as they were.
 type Order struct{ items, spare []Item }
@@ -14,6 +17,9 @@ type Item struct {
 // Reset removes all items.
 func (o *Order) Reset() { o.items = o.items[:0] }
 
+// Len returns how many items there are.
+func (o *Order) Len() int { return len(o.items) }
+
 // Add adds a range with a length in metres. Lengths from 3 cm to 2 km are told apart to one part in 4,000.
 func (o *Order) Add(from, to int, metres float32) {
 	const shortest = (127 - 5) << 12 // 1/32, as a float without its last 11 bits
@@ -23,21 +29,28 @@ func (o *Order) Add(from, to int, metres float32) {
 
 // Sorted returns the items, the longest first. It is valid until the next call of a method.
 func (o *Order) Sorted() []Item {
-	o.spare = append(o.spare[:0], o.items...)
-	for shift := 0; shift < 16; shift += 8 {
-		var starts [257]int32
-		for _, item := range o.items {
-			starts[int(uint8(item.key>>shift))+1]++
-		}
-		for i := range 256 {
-			starts[i+1] += starts[i]
-		}
-		for _, item := range o.items {
-			digit := uint8(item.key >> shift)
-			o.spare[starts[digit]] = item
-			starts[digit]++
-		}
-		o.items, o.spare = o.spare, o.items
+	o.spare = slices.Grow(o.spare[:0], len(o.items))[:len(o.items)]
+	items, spare := o.items, o.spare
+	var low, high [256]uint32 // how many keys have each value in that byte, and then where the next such goes
+	for i := range items {
+		key := items[i].key
+		low[uint8(key)]++
+		high[key>>8]++
 	}
-	return o.items
+	var lows, highs uint32
+	for i := range low {
+		low[i], lows = lows, lows+low[i]
+		high[i], highs = highs, highs+high[i]
+	}
+	for _, item := range items {
+		next := &low[uint8(item.key)]
+		spare[*next] = item
+		*next++
+	}
+	for _, item := range spare {
+		next := &high[item.key>>8]
+		items[*next] = item
+		*next++
+	}
+	return items
 }

@@ -1,0 +1,64 @@
+package lanes
+
+import "golang.org/x/sys/cpu"
+
+const vectorName = "AVX2"
+
+// vectors is false under GODEBUG=cpu.avx2=off, too.
+var vectors = cpu.X86.HasAVX2
+
+// Each takes a positive multiple of eight lanes, and checks no bounds.
+
+//go:noescape
+func fillVectors(dst *float32, n int, k float32)
+
+//go:noescape
+func lineVectors(dst *float32, n int, a *float32, k, c float32)
+
+//go:noescape
+func clampVectors(dst *float32, n int, a *float32, k, c float32)
+
+//go:noescape
+func addVectors(dst *float32, n int, a, b *float32)
+
+//go:noescape
+func mulVectors(dst *float32, n int, a, b *float32)
+
+//go:noescape
+func divVectors(dst *float32, n int, a, b *float32)
+
+//go:noescape
+func minVectors(dst *float32, n int, a, b *float32)
+
+//go:noescape
+func maxVectors(dst *float32, n int, a, b *float32)
+
+//go:noescape
+func alongVectors(dst *float32, n int, a, b *float32, k float32)
+
+//go:noescape
+func towardVectors(dst *float32, n int, a, b *float32, k float32)
+
+//go:noescape
+func addProductVectors(dst *float32, n int, a, b, c *float32)
+
+//go:noescape
+func pickVectors(dst *float32, n int, a, b, c *float32, k float32)
+
+//go:noescape
+func sqrtVectors(dst *float32, n int, a *float32)
+
+//go:noescape
+func floorVectors(dst *float32, n int, a *float32)
+
+//go:noescape
+func cubicVectors(dst *float32, n int, a *float32, k *[4]float32)
+
+//go:noescape
+func expVectors(dst *float32, n int, a *float32, s *series, k float32)
+
+//go:noescape
+func waveVectors(dst *float32, n int, a *float32, s *series, k float32)
+
+//go:noescape
+func belowVectors(dst *Mask, n int, a, b *float32)
