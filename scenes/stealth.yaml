@@ -146,6 +146,7 @@ cameras:
 script:
   - {at: 0s, do: sound, id: ambience.rain, volume: 0.75, as: night}
   - {at: 0s, do: sound, id: ambience.harbour, volume: 0.75, as: night}
+  - {at: 0s, do: weather, id: thunder, fade: 6.3s}
   - {at: 0s, do: score, as: theme}
   - {at: 0s, do: sound, id: lamp.hum, pos: [11.5, 7.6, 2]}
   - {at: 0s, do: sound, id: lamp.hum, pos: [26.5, 7.6, 2], as: hum}

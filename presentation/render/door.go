@@ -43,10 +43,10 @@ func (r *Renderer) addBlownDoor(d *stage.Door, blast *stage.Blast) {
 // flung returns the frame of one piece of a leaf, some seconds after the blast. It tumbles through the air, mostly
 // inward, and slides to rest flat on the floor, short of any wall.
 func (r *Renderer) flung(shut geom.Frame, centre, inward geom.Vec, luck seed.Seed, age float32) geom.Frame {
-	const gravity, slides, rests, backward = 9.8, 0.25, 0.04, 0.3 // m/s², s, m, share
+	const gravity, slides, rests, backward = 9.8, 0.25, 0.04, 0.4 // m/s², s, m, share
 	from, reach := shut.Point(centre), luck.With(0).Between(1.5, 6)
 	if luck.With(1).Unit() < backward {
-		reach *= -0.6
+		reach = -reach
 	}
 	way := inward.Mul(reach).Along(shut.X, (centre.X-0.5)*geom.Abs(reach)*0.9)
 	low := geom.V(from.X, from.Y, shut.Origin.Z+0.3).Along(way.Unit(), 0.1)

@@ -7,10 +7,10 @@ cues:
     life: 0.8s
     shake: 0.3
     emitters:
-      burst: {shape: smoke, count: 3, life: [0.22, 0.4], speed: [0.5, 3], spread: 40, drag: 7, size: [0.14, 0.4], colors: ["#d0202ae0", "#90121880"], glow: 0.15}
-      spikes: {shape: streak, count: 7, life: [0.1, 0.17], speed: [4, 8], spread: 100, drag: 14, trail: 0.07, size: [0.05, 0.02], colors: "#d0202a", glow: 0.2}
-      drops: {shape: streak, count: 14, life: [0.5, 0.9], speed: [1.2, 4], spread: 32, gravity: 9.8, drag: 1.2, vanish: true, size: [0.034, 0.02], colors: ["#c01c24", "#801014"], glow: 0.1}
-      splat: {shape: decal, pattern: splat, axis: up, ground: true, ahead: 0.7, from: disc, radius: 0.35, delay: 0.5, life: 0.15, size: [0.15, 0.5], vary: 0.35, colors: "#7c1016e0", stay: 14s}
+      burst: {shape: smoke, count: 3, life: [0.16, 0.3], speed: [0.5, 3], spread: 40, drag: 7, size: [0.1, 0.3], colors: ["#b81820e0", "#80101480"], glow: 0.25}
+      spikes: {shape: streak, count: 9, life: [0.14, 0.22], speed: [5, 10], spread: 70, drag: 10, trail: 0.12, size: [0.07, 0.03], colors: "#d0202a", glow: 0.35}
+      drops: {shape: streak, count: 14, life: [0.5, 0.9], speed: [1.2, 4], spread: 32, gravity: 9.8, drag: 1.2, vanish: true, size: [0.05, 0.03], colors: ["#c01c24", "#801014"], glow: 0.25}
+      splat: {shape: decal, pattern: splat, axis: up, ground: true, ahead: 0.7, from: disc, radius: 0.35, delay: 0.5, life: 0.15, size: [0.2, 0.65], vary: 0.35, colors: "#7c1016e0", stay: 14s}
   # It is asked for once the body has landed, and spreads from under the chest.
   blood.pool:
     family: blood
@@ -30,6 +30,6 @@ cues:
     light: {lux: 0.9, radius: 2.5, color: "#bcd6ff", life: 0.4}
     emitters:
       glint: {shape: flare, count: 1, life: 0.12, speed: 0, size: [0.34, 0.15], colors: ["#e6f1ff", "#9cc0ee00"], glow: 1}
-      ring: {shape: ring, life: 0.3, size: [0.15, 0.95], thickness: 0.07, colors: ["#e6f1ffc0", "#9cc0ee00"], glow: 1}
+      ring: {shape: ring, life: 0.3, size: [0.15, 0.95], thickness: 0.16, colors: ["#e6f1ffc0", "#9cc0ee00"], glow: 1}
       spikes: {shape: streak, count: 9, life: [0.14, 0.22], from: shell, radius: 0.12, heading: out, speed: [4, 7], spread: 0, drag: 12, trail: 0.05, size: [0.025, 0.008], colors: ["#ffffff", "#9cc0ee00"], glow: 1.2}
-      spray: {shape: streak, count: 50, life: [0.4, 1], radius: 0.16, speed: [1, 5], spread: 65, gravity: 7, drag: 2, size: [0.011, 0.006], colors: ["#e6f1ff", "#9cc0ee00"], glow: 1}
+      spray: {shape: streak, count: 50, life: [0.4, 1], radius: 0.16, speed: [1, 5], spread: 65, gravity: 7, drag: 2, size: [0.018, 0.01], colors: ["#e6f1ff", "#9cc0ee00"], glow: 1}

@@ -11,9 +11,9 @@ cues:
     emitters:
       flash: {shape: flare, count: 1, life: 0.03, speed: 0, lift: 0.5, size: [2.6, 1.5], colors: ["#fff6dc", "#ff902000"], glow: 2}
       ring: {shape: ring, flat: true, axis: up, ground: true, life: 0.1, size: [1, 9], thickness: 0.14, colors: ["#fff4dce0", "#ffd8a000"], glow: 0.6}
-      spears: {shape: flame, count: 10, life: [0.05, 0.085], lift: 0.2, speed: [13, 24], spread: 72, drag: 9, size: [0.9, 1.2], colors: ["#ffc050", "#ff7018"], glow: 1.5}
-      fire: {shape: smoke, count: 10, life: [0.11, 0.22], radius: 0.3, lift: 0.4, speed: [4, 15], spread: 50, drag: 7.5, gravity: -9, spin: [-0.3, 0.3], size: [0.9, 1.8], colors: ["#fff0a0", "#ffa828", "#f06014", "#802410"], glow: 1.3}
-      soot: {shape: smoke, count: 9, delay: 0.035, over: 0.04, life: [0.4, 0.8], radius: 0.5, lift: 0.7, speed: [2, 9], spread: 34, drag: 3.4, gravity: -3, spin: [-0.1, 0.1], size: [0.9, 2.1], colors: ["#2c2420", "#4c4640f0", "#7c766cc0", "#a09a9070"]}
+      spears: {shape: flame, count: 16, life: [0.045, 0.08], lift: 0.2, speed: [18, 36], spread: 70, drag: 9, size: [0.55, 0.8], colors: ["#ffc050", "#ff7018"], glow: 1.5}
+      fire: {shape: smoke, count: 12, life: [0.14, 0.27], radius: 0.4, lift: 0.6, speed: [6, 24], spread: 46, drag: 8, gravity: -10, spin: [-0.3, 0.3], size: [1.2, 2.1], colors: ["#ffe888", "#ffa020", "#f06014", "#b03410", "#502018"], glow: 1.3}
+      soot: {shape: smoke, count: 9, delay: 0.07, over: 0.07, life: [0.4, 0.8], radius: 1, lift: 2, speed: [1, 6], spread: 50, drag: 3.4, gravity: -3, spin: [-0.1, 0.1], size: [1, 2.2], colors: ["#6c381c80", "#50423a", "#686058e8", "#847c74c8", "#989088a0", "#a8a09860"], glow: 0.22}
       skirt: {shape: smoke, count: 10, life: [0.2, 0.34], axis: up, ground: true, from: circle, radius: 0.5, lift: 0.25, heading: out, speed: [8, 13], spread: 6, drag: 4.5, size: [0.4, 1.1], colors: ["#d8c098e0", "#c8b49060"]}
       sparks: {shape: streak, count: 40, life: [0.1, 0.35], speed: [8, 24], spread: 80, gravity: 9.8, drag: 1.8, bounce: 0.3, size: [0.05, 0.02], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
       clods: {shape: chunk, count: 20, life: [0.5, 0.8], speed: [4, 11], spread: 52, gravity: 9.8, drag: 0.8, bounce: 0.25, size: 0.14, vary: 0.6, colors: "#4a3c2c"}
@@ -30,7 +30,7 @@ cues:
     emitters:
       bed: {shape: flame, rate: 16, life: [0.12, 0.18], axis: up, from: disc, radius: 0.55, speed: [0.1, 0.4], spread: 20, size: [0.25, 0.55, 0.4], colors: ["#ff9028", "#f05814"], glow: 1.3}
       tongues: {shape: flame, rate: 12, life: [0.15, 0.22], axis: up, from: disc, radius: 0.28, speed: [0.5, 1.1], spread: 10, gravity: -1.8, wind: [0.1, 0.15, 0], size: [0.5, 1, 0.45], colors: ["#ffb038", "#ff7a1c", "#d83810"], glow: 1.4}
-      smoke: {shape: smoke, rate: 4, life: [0.75, 1], axis: up, radius: 0.2, lift: 1.2, speed: [1.2, 1.6], spread: 8, wind: [0.1, 0.25, 0], turbulence: 0.2, churn: 0.3, spin: [-0.08, 0.08], size: [0.45, 1.2, 1.6, 2], colors: ["#48302400", "#302824", "#403a36f0", "#58544ee0", "#74706ac0", "#8c888290"]}
+      smoke: {shape: smoke, rate: 4, life: [0.75, 1], axis: up, radius: 0.2, lift: 1.2, speed: [1.2, 1.6], spread: 8, wind: [0.1, 0.25, 0], turbulence: 0.2, churn: 0.3, spin: [-0.08, 0.08], size: [0.45, 1.2, 1.6, 2], colors: ["#68341c00", "#40322c", "#4c4440f0", "#605a54e0", "#7c7670c0", "#908c8690"], glow: 0.15}
       embers: {shape: streak, rate: 9, life: [0.25, 0.55], axis: up, radius: 0.45, lift: 0.4, speed: [1.2, 2.6], spread: 22, wind: [0.1, 0.3, 0], turbulence: 0.3, size: 0.028, colors: ["#ffe090", "#ff8020", "#ff401000"], glow: 2.5}
       char: {shape: decal, pattern: scorch, axis: up, ground: true, size: [1, 2.6], colors: "#181410c0", stay: 60s}
   # It seeps from a drain: a low roll of mist, and a column that winds up out of it.
@@ -40,9 +40,9 @@ cues:
     life: 8s
     period: 3s
     emitters:
-      column: {shape: smoke, rate: 6, life: [0.7, 1], from: disc, radius: 0.2, speed: [0.7, 1.3], spread: 10, drag: 0.6, gravity: -0.3, swirl: 0.25, wind: [0.1, 0.06, 0], spin: [-0.1, 0.1], size: [0.2, 0.85], colors: ["#c0c8d010", "#c0c8d060", "#c0c8d038", "#c0c8d000"], glow: 0.1}
+      column: {shape: smoke, rate: 7, life: [0.7, 1], from: disc, radius: 0.2, speed: [0.7, 1.3], spread: 10, drag: 0.6, gravity: -0.3, swirl: 0.25, wind: [0.1, 0.06, 0], spin: [-0.1, 0.1], size: [0.2, 0.85], colors: ["#d0d8e050", "#d0d8e0a0", "#c0c8d060", "#c0c8d010"], glow: 0.2}
       roll: {rate: 2, life: [0.7, 1], from: circle, radius: 0.15, heading: out, speed: [0.3, 0.5], spread: 5, drag: 0.6, size: [0.2, 0.7], colors: ["#c0c8d000", "#c0c8d040", "#c0c8d000"]}
-      wisps: {shape: ribbon, rate: 1.4, life: [0.5, 0.7], from: disc, radius: 0.25, speed: [0.7, 1], spread: 8, swirl: 0.4, turbulence: 0.14, trail: 0.9, size: [0.04, 0.1], colors: ["#d8e0e800", "#d8e0e850", "#d8e0e800"], glow: 0.1}
+      wisps: {shape: ribbon, rate: 1.4, life: [0.5, 0.7], from: disc, radius: 0.25, speed: [0.7, 1], spread: 8, swirl: 0.4, turbulence: 0.14, trail: 0.9, size: [0.04, 0.1], colors: ["#d8e0e800", "#d8e0e880", "#d8e0e800"], glow: 0.3}
   # The death of a lamp: a blue flash, then a slow fall of burning metal.
   lamp.arc:
     family: environment
@@ -52,6 +52,6 @@ cues:
     emitters:
       flash: {shape: flare, count: 1, life: 0.07, speed: 0, size: [1.1, 0.4], colors: ["#eaf3ff", "#7fb0ff00"], glow: 3}
       arcs: {shape: beam, count: 5, over: 0.14, life: 0.04, spread: 180, length: 0.6, turbulence: 0.14, churn: 24, size: 0.03, colors: "#b8d8ff", glow: 3}
-      sparks: {shape: streak, count: 50, life: [0.3, 0.7], speed: [1, 3.8], spread: 120, gravity: 7.5, drag: 1.1, bounce: 0.3, size: [0.03, 0.012], colors: &molten ["#ffffff", "#ffd070", "#ff7a20", "#b0280000"], glow: 3.5}
-      drips: {shape: streak, count: 22, delay: 0.08, over: 0.35, life: [0.45, 0.57], axis: down, speed: [0.2, 1], spread: 50, gravity: 7.5, bounce: 0.3, size: [0.03, 0.016], colors: *molten, glow: 3.5}
+      sparks: {shape: streak, count: 50, life: [0.3, 0.7], speed: [1, 4.6], spread: 120, gravity: 7.5, drag: 1.1, bounce: 0.3, trail: 0.06, size: [0.05, 0.026], colors: &molten ["#fff0c0", "#ffc050", "#ff9028", "#ff6018", "#b0280000"], glow: 3.5}
+      drips: {shape: streak, count: 22, delay: 0.08, over: 0.35, life: [0.45, 0.57], axis: down, speed: [0.2, 1], spread: 50, gravity: 7.5, bounce: 0.3, trail: 0.06, size: [0.05, 0.03], colors: *molten, glow: 3.5}
       smoke: {shape: smoke, count: 4, over: 0.3, life: [0.5, 0.7], speed: [0.1, 0.4], spread: 180, drag: 1, gravity: -0.6, size: [0.2, 0.8], colors: ["#c0c8d070", "#c0c8d000"], glow: 0.1}

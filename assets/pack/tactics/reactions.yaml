@@ -20,7 +20,7 @@ reactions:
   spade-lands: {when: {event: hit, id: spade-blow}, sound: spade.clang, cue: spade.rings}
   knife-lands: {when: {event: hit, id: thrown-knife}, cue: spade.rings}
   long-shot-lands: {when: {event: hit, id: long-shot}, cue: spade.rings}
-  gun-ablaze: {when: died, kinds: [field-gun], after: 0.4s, cue: environment.blaze}
+  gun-ablaze: {when: died, kinds: [field-gun], after: 0.4s, cue: environment.blaze, cue_at: actor}
   gun-cooks-off: {when: died, kinds: [field-gun], after: 0.4s, cue: wreck.burns}
   dressing-tied: {when: {event: healed, id: field-dressing}, sound: dressing.tie, cue: dressing.mends}
 
