@@ -9,7 +9,7 @@ import (
 )
 
 func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g *guise) {
-	body := r.cast().Body(index)
+	body := r.cast().BodyAs(a, index)
 	if figure.Machine.Dances {
 		r.dance(&body, index)
 	}

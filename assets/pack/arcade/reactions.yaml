@@ -29,7 +29,7 @@ reactions:
   arcade.tick: {when: hit, speaker: target, kinds: [marksman, springer, pillbox, sun-idol, idol-fist], sound: arcade.tick}
   arcade.hurt: {when: hit, unless: {event: hit, id: fall}, speaker: target, kinds: [commando], sound: arcade.hurt, placed: false, cue: arcade.hurt}
   arcade.death: {when: died, kinds: [commando], sound: arcade.death, placed: false, instead: player-died}
-  arcade.respawn: {when: respawned, kinds: [commando], sound: arcade.respawn, placed: false}
+  arcade.respawn: {when: respawned, kinds: [commando], sound: arcade.respawn, placed: false, cue: arcade.twinkle, cue_at: actor}
   arcade.torch: {when: light, unless: {event: light, result: broken}, cells: [arcade], sound: arcade.torch, instead: lamp-switches}
 
   # The interface.

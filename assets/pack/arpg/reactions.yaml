@@ -5,9 +5,9 @@ reactions:
   swing-heavy: {when: swing, unless: {event: swing, weight: light}, sound: swing.heavy}
   windup-glint: {when: {event: windup, telegraph: glint}, sound: windup.glint}
   windup-unblockable: {when: {event: windup, telegraph: unblockable}, sound: windup.peril, placed: false}
-  struck-light: {when: {event: struck, weight: light}, sound: staff.hit, cue: staff.hit}
-  struck-heavy: {when: {event: struck, weight: heavy}, sound: staff.hit.heavy, cue: staff.hit.heavy}
-  struck-colossal: {when: {event: struck, weight: colossal}, sound: staff.hit.colossal} # its quake has the effect
+  struck-light: {when: {event: struck, weight: light}, sound: staff.hit}
+  struck-heavy: {when: {event: struck, weight: heavy}, sound: staff.hit.heavy}
+  struck-colossal: {when: {event: struck, weight: colossal}, sound: staff.hit.colossal}
   quake: {when: quake, sound: ground.quake, cue: snow.quake}
   roll: {when: {event: dodge, result: started}, sound: dodge.roll, cue: snow.kick}
   parry-raised: {when: {event: parry, result: started}, sound: staff.guard}
@@ -21,7 +21,9 @@ reactions:
   cast-mend: {when: {event: cast, id: mend}, sound: mend.chime, cue: mend.bloom, instead: cast}
   cast-tide: {when: {event: cast, id: tide}, sound: tide.cast, cue: tide.cast, instead: cast}
   struck-by-glaive: {when: {event: struck, weight: heavy}, kinds: [warden, warden.kindled], sound: glaive.hit, instead: struck-heavy}
-  struck-player: {when: struck, player: target, cue: staff.wound}
+  cut-light: {when: {event: struck, weight: light}, speaker: target, team: theirs, cue: staff.hit}
+  cut-heavy: {when: {event: struck, weight: heavy}, speaker: target, team: theirs, cue: staff.hit.heavy} # a colossal one has its quake
+  cut-ours: {when: struck, speaker: target, team: ours, cue: staff.wound}
   blocked: {when: {event: parry, result: early}, cue: staff.block}
   ember-catches: {when: {event: hit, id: ember}, cue: ember.cling, cue_at: target}
   pyre-blade: {when: windup, kinds: [warden.kindled], cue: pyre.blade}

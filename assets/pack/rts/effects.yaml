@@ -46,20 +46,20 @@ cues:
     bucket: background
     life: 1.5s
     emitters:
-      smoke: {shape: ribbon, follow: true, from: circle, radius: 0.14, swirl: 3, trail: 0.42, size: 0.3, colors: "#f8f4f0d8", glow: 0.45}
-      motor: {shape: ribbon, follow: true, trail: 0.07, size: 0.36, colors: "#ffa030", glow: 1.5}
+      smoke: {shape: ribbon, follow: true, from: circle, radius: 0.1, swirl: 3, trail: 0.5, size: 0.46, colors: "#ffffff", glow: 0.6}
+      motor: {shape: ribbon, follow: true, trail: 0.07, size: 0.45, colors: "#ffa030", glow: 1.5}
   war.wake.barb: # it corkscrews
     family: rts
     bucket: background
     life: 1.5s
     emitters:
-      thread: {shape: ribbon, follow: true, from: circle, radius: 0.3, swirl: 4, trail: 0.32, size: 0.17, colors: "#ff4818", glow: 1.1}
+      thread: {shape: ribbon, follow: true, from: circle, radius: 0.3, swirl: 4, trail: 0.32, size: 0.24, colors: "#ff4818", glow: 1.1}
   war.wake.shell: # a fine line that shows the whole arc
     family: rts
     bucket: background
     life: 2s
     emitters:
-      arc: {shape: ribbon, follow: true, trail: 0.5, size: 0.16, colors: "#ffd070c0", glow: 1.1}
+      arc: {shape: ribbon, follow: true, trail: 0.5, size: 0.2, colors: "#ffd070c0", glow: 1.1}
   war.wake.glob:
     family: rts
     bucket: background
@@ -90,7 +90,7 @@ cues:
     cooldown: 3t
     life: 0.55s
     emitters:
-      fire: {shape: smoke, count: 2, life: [0.5, 0.7], radius: 0.15, speed: [0.5, 2], spread: 180, size: [0.6, 1.25], colors: &fireball ["#ffe070", "#ff8820", "#c83010"], glow: 1.3}
+      fire: {shape: flame, count: 4, life: [0.35, 0.5], speed: [4, 6], spread: 180, drag: 9, size: [0.6, 0.85], colors: &fire ["#ffa028", "#f86014", "#d02c0c"], glow: 1.2}
       smoke: {shape: smoke, count: 1, delay: 0.25, life: 0.75, axis: up, speed: [1.5, 2.5], spread: 20, size: [0.6, 1.1], colors: "#504450c0"}
       sparks: {shape: streak, count: 4, life: [0.4, 0.7], speed: [4, 8], spread: 120, gravity: 9, trail: 0.05, size: [0.1, 0.04], colors: &sparks ["#ffe8a0", "#ff9028", "#ff401000"], glow: 1.5}
   war.arc: # where the lance lands
@@ -110,11 +110,11 @@ cues:
     light: {lux: 2.2, radius: 4.5, color: "#ffa040", life: 0.3}
     emitters:
       flash: {shape: flare, count: 1, life: 0.1, lift: 0.4, speed: 0, size: [2, 1], colors: ["#fff8e0", "#ffa03000"], glow: 2}
-      shock: {shape: ring, flat: true, life: 0.32, ground: true, lift: 0.15, size: [1, 4.4], thickness: 0.14, colors: ["#fff4d8", "#f0d8b8a0", "#e0c0a000"], glow: 0.8}
-      fire: {shape: smoke, count: 3, life: [0.3, 0.45], radius: 0.3, lift: 0.4, speed: [2, 5], spread: 50, drag: 4, size: [1, 1.9], colors: *fireball, glow: 1.3}
+      shock: {shape: ring, flat: true, life: 0.32, ground: true, lift: 0.15, size: [1, 4.4], thickness: 0.25, colors: ["#fff4d8", "#f0d8b8a0", "#e0c0a000"], glow: 0.8}
+      fire: {shape: flame, count: 6, life: [0.22, 0.34], radius: 0.2, lift: 0.2, speed: [5, 9], spread: 65, drag: 8, size: [1, 1.5], colors: *fire, glow: 1.2}
       spikes: {shape: streak, count: 7, life: [0.3, 0.45], speed: [8, 13], spread: 38, gravity: 14, drag: 3, trail: 0.16, size: [0.36, 0.14], colors: ["#483030", "#584040", "#70585000"]}
-      smoke: {shape: smoke, count: 2, delay: 0.15, life: [0.7, 0.85], lift: 0.9, speed: [2, 3.5], spread: 25, drag: 1.5, size: [0.9, 1.8], colors: ["#403438", "#908078c0"]}
-      crater: {shape: decal, pattern: scorch, life: 0.15, ground: true, vary: 0.2, size: [1, 2.4], colors: "#241418b0", stay: 7s}
+      smoke: {shape: smoke, count: 2, delay: 0.08, life: [0.7, 0.85], lift: 0.9, speed: [2, 3.5], spread: 25, drag: 1.5, size: [1, 2], colors: ["#c85020", "#403438", "#786868", "#908078c0"], glow: 0.3}
+      crater: {shape: decal, pattern: scorch, life: 0.15, ground: true, vary: 0.2, size: [1, 2.8], colors: "#241418c8", stay: 7s}
   war.bileburst: # it splashes, and lies there
     family: rts
     bucket: hero
@@ -149,7 +149,7 @@ cues:
     cooldown: 0.25s
     life: 1.4s
     emitters:
-      survey: {shape: ring, pattern: dashes, flat: true, life: 0.8, ground: true, lift: 0.1, spin: 0.15, size: [2, 5.6], thickness: 0.09, colors: &holo ["#d8f8ff", "#40b0ff", "#40a0ff00"], glow: 1.2}
+      survey: {shape: ring, pattern: dashes, flat: true, life: 0.8, ground: true, lift: 0.1, spin: 0.15, size: [3, 6.4], thickness: 0.14, colors: &holo ["#d8f8ff", "#40b0ff", "#40a0ff00"], glow: 1.2}
       dust: {shape: smoke, count: 10, life: [0.6, 1], ground: true, from: circle, radius: 1.4, lift: 0.3, heading: out, speed: [2.5, 4], spread: 10, drag: 2.5, size: [0.7, 1.5], colors: "#e0c4a0d0"}
       welds: {shape: streak, count: 14, over: 0.4, life: [0.3, 0.5], from: circle, radius: 1.3, speed: [3, 6], spread: 40, gravity: 14, size: [0.08, 0.04], colors: *sparks, glow: 1.5}
   war.rollout:

@@ -270,4 +270,4 @@ cues:
           - *plate4
       jade: {<<: *plate, count: 12, colors: ["#a0fff0", "#20d0b8", "#108078", "#102838"]}
       slabs: {<<: *plate, count: 6, speed: [6, 11], size: 1.23}
-      wave: {shape: ring, life: 0.3, size: [2, 16], thickness: 0.08, colors: "#ffffff", glow: 1}
+      wave: {shape: ring, pattern: solid, life: 0.3, size: [2, 22], thickness: 0.035, colors: "#ffffff", glow: 1}

@@ -72,7 +72,7 @@ cues:
     family: arcade
     life: 0.28s
     emitters:
-      star:
+      star: &star
         shape: sprite
         life: 0.8
         size: 0.80
@@ -168,6 +168,7 @@ cues:
             .4.............4.
             .................
             .................
+      ricochet: {<<: *star, delay: 0.25, life: 0.7, speed: 5, spread: 70}
       chips: {shape: blob, count: 4, speed: [4, 8], spread: 70, gravity: 14, size: [0.14, 0.08], colors: ["#ffffff", "#ffc030"]}
   arcade.spark.blue:
     family: arcade
