@@ -259,6 +259,11 @@ expect:
   - {at: 50s, value: actor.porch-camera.off, is: true}
   - {at: 50s, value: hud.alarm, is: false}
   - {event: cue, result: budget_exceeded, count: 0}
+  - order:
+      - {event: cue, id: muzzle.suppressed, result: spawned}
+      - {event: cue, id: debris.glass, result: spawned}
+      - {event: cue, id: muzzle.flash, result: spawned}
+      - {event: cue, id: debris.sparks, result: spawned}
   - {event: bark, id: guard.found, actor: finder, result: played, count: 1}
   - {event: order, count: 0}
   - {event: died, count: 3}

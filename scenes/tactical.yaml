@@ -186,6 +186,7 @@ reactions:
   spotted: {unless: {event: spotted, target: runner}} # he is down before the call could end
 
 cues:
+  environment.blaze: {light: {lux: 0}} # lost at noon, and a slow machine would pay for it in every frame
   burst-bags:
     family: debris
     life: 2.6s
@@ -344,6 +345,14 @@ expect:
   - {event: objective, result: done, count: 2}
   - {event: order, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - order:
+      - {event: cue, id: blood.hit, result: spawned}
+      - {event: cue, id: blood.pool, result: spawned}
+      - {event: cue, id: explosion.frag, result: spawned}
+      - {event: cue, id: debris.splash, result: spawned}
+      - {event: cue, id: debris.splinters, result: spawned}
+      - {event: cue, id: debris.dust, result: spawned}
+      - {event: cue, id: breach.blast, result: spawned}
   - {at: 12s, value: mix.sfx.duck_db, is: -5}
   - {event: bark, id: reyes.breach, result: played, count: 1}
   - order:

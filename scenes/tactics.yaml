@@ -273,6 +273,10 @@ expect:
   - {event: objective, result: done, count: 2}
   - {event: order, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - order:
+      - {event: cue, id: satchel.blast, result: spawned}
+      - {event: cue, id: environment.blaze, result: spawned}
+      - {event: cue, id: muzzle.bolt-rifle, result: spawned}
   - {order: [{event: bark, id: wren.planned, result: played}, {event: bark, id: corvin.planned, result: played}, {event: bark, id: odo.planned, result: played}]}
   - order:
       - {event: heard, actor: sentry, id: burst}

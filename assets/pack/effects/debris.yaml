@@ -10,7 +10,7 @@ cues:
     emitters:
       flash: {shape: flare, count: 2, life: [0.07, 0.12], speed: 0, size: [0.35, 0.15], colors: ["#fff2d0", "#ff902000"], glow: 2}
       rays: {shape: streak, count: 12, life: [0.08, 0.2], speed: [7, 14], spread: 80, drag: 6, trail: 0.04, size: [0.026, 0.01], colors: ["#ffe090", "#ff9020"], glow: 2}
-      sparks: {shape: streak, count: 36, life: [0.3, 1], speed: [1.5, 5], spread: 65, gravity: 9.8, drag: 1.4, bounce: 0.4, trail: 0.06, size: [0.034, 0.016], colors: ["#ffe090", "#ffa828", "#ff6a18", "#c0280000"], glow: 1.8}
+      sparks: {shape: streak, count: 36, life: [0.3, 1], speed: [1.5, 5], spread: 65, gravity: 9.8, drag: 1.4, bounce: 0.4, trail: 0.06, size: [0.034, 0.016], colors: ["#ffc850", "#ff9018", "#ff5810", "#c0280000"], glow: 1.4}
   # The hole that goes with the sparks: it glows, and cools.
   debris.dent:
     family: debris
@@ -26,7 +26,7 @@ cues:
     scale: 1.25
     life: 1.1s
     emitters:
-      jet: {shape: smoke, count: 6, life: [0.45, 0.9], speed: [1, 6], spread: 9, drag: 7, gravity: 0.4, size: [0.08, 0.42], colors: ["#f0eee8", "#ccc8c0a0"], glow: 0.15}
+      jet: {shape: smoke, count: 6, life: [0.35, 0.75], speed: [1, 6], spread: 9, drag: 7, gravity: 0.4, size: [0.07, 0.32], colors: ["#f0eee8e0", "#ccc8c060"], glow: 0.15}
       collar: {shape: smoke, count: 5, life: [0.25, 0.45], from: circle, radius: 0.03, heading: out, ahead: 0.06, speed: [1.6, 2.6], spread: 10, drag: 7, size: [0.06, 0.24], colors: ["#dcd8d0c0", "#bcb8b060"]}
       chips: {shape: chunk, count: 9, life: [0.6, 1], speed: [1.5, 4.5], spread: 50, gravity: 9.8, drag: 1.5, bounce: 0.3, size: 0.065, vary: 0.5, colors: "#5c5a58"}
       spit: &spit {shape: streak, count: 6, life: [0.06, 0.12], speed: [6, 11], spread: 45, drag: 9, trail: 0.05, size: [0.028, 0.012], colors: "#f4f0e4", glow: 0.5}
@@ -80,7 +80,7 @@ cues:
     scale: 1.25
     life: 1.3s
     emitters:
-      pieces: {shape: shard, count: 8, life: [0.8, 1], speed: [2, 4], spread: 72, gravity: 9.8, drag: 1.2, bounce: 0.35, size: 0.13, vary: 0.4, colors: ["#f0f0e8", "#8c989c", "#f0f0e8", "#8c989c", "#f0f0e8", "#8c989c00"]}
+      pieces: {shape: shard, count: 11, life: [0.8, 1], speed: [2, 4], spread: 72, gravity: 9.8, drag: 1.2, bounce: 0.35, size: 0.14, vary: 0.4, colors: ["#ffffff", "#50606c", "#ffffff", "#50606c", "#ffffff", "#50606c00"], glow: 0.1}
       grout: {shape: smoke, count: 6, life: [0.2, 0.35], from: circle, radius: 0.1, heading: out, ahead: 0.05, speed: [2, 2.6], spread: 5, drag: 7, size: [0.06, 0.2], colors: ["#e8e0d0c0", "#e8e0d050"]}
       spit: *spit
       crack: {shape: decal, pattern: crack, life: 0.04, size: [0.2, 0.6], colors: "#302a28e0", stay: 20s}

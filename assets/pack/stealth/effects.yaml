@@ -6,20 +6,20 @@ cues:
     family: environment
     life: 0.8s
     emitters:
-      hem: {shape: ribbon, count: 3, life: 0.7, axis: up, from: circle, radius: 0.5, lift: -0.5, speed: [1.2, 2], spread: 0, swirl: 2.2, trail: 0.25, size: [0.3, 0.12], colors: ["#a8b8d080", "#c0d0e8e0", "#a8b8d0b0", "#8898b000"], glow: 0.45}
+      hem: {shape: ribbon, count: 3, life: 0.7, axis: up, from: circle, radius: 0.5, lift: -0.15, speed: [1.2, 2], spread: 0, swirl: 2.2, trail: 0.25, size: [0.22, 0.1], colors: ["#a8b8d080", "#c0d0e8e0", "#a8b8d0b0", "#8898b000"], glow: 0.45}
       mist: {shape: smoke, count: 4, life: [0.5, 0.9], axis: up, from: circle, radius: 0.25, speed: [0.3, 1], spread: 120, drag: 3, swirl: 0.8, size: [0.35, 0.7], colors: ["#8898b060", "#8898b010"]}
-      drops: {shape: streak, count: 36, over: 0.4, life: [0.35, 0.6], axis: up, from: circle, radius: 0.35, heading: out, turn: [40, 70], speed: [1.6, 3.2], spread: 20, gravity: 8, drag: 1.5, size: [0.022, 0.012], colors: ["#e6f1ff", "#9cc0ee00"], glow: 1}
+      drops: {shape: streak, count: 36, over: 0.4, life: [0.35, 0.6], axis: up, from: circle, radius: 0.35, heading: out, turn: [40, 70], speed: [1.6, 3.2], spread: 20, gravity: 8, drag: 1.5, lift: 0.35, size: [0.022, 0.012], colors: ["#e6f1ff", "#9cc0ee00"], glow: 1}
   # A lid slams: the rain on it jumps, more is squeezed from under the rim, and then it drips.
   bin.spray:
     family: environment
     life: 1.4s
     shake: 0.2
     emitters:
-      jump: {shape: streak, count: 40, life: [0.2, 0.4], axis: up, from: disc, radius: 0.6, speed: [1.2, 2.8], spread: 12, gravity: 9.8, size: [0.026, 0.014], colors: &rain ["#e6f1ff", "#e6f1ffc0", "#9cc0ee00"], glow: 1}
-      rim: {shape: streak, count: 36, life: [0.2, 0.4], axis: up, from: circle, radius: 0.6, heading: out, speed: [1.5, 3.2], spread: 14, gravity: 9.8, size: [0.026, 0.014], colors: *rain, glow: 1}
-      breath: {shape: smoke, count: 7, life: [0.25, 0.45], axis: up, from: circle, radius: 0.6, heading: out, speed: [1.2, 2], spread: 5, drag: 5, size: [0.15, 0.45], colors: ["#b8c8e070", "#b8c8e000"], glow: 0.15}
-      drips: {shape: streak, count: 16, delay: 0.2, over: 0.5, life: 0.3, axis: down, from: circle, radius: 0.65, speed: 0.2, gravity: 9.8, vanish: true, size: [0.026, 0.014], colors: *rain, glow: 1}
-  # A short circuit: it crackles twice, and smokes.
+      jump: {shape: streak, count: 40, life: [0.2, 0.4], axis: up, from: disc, radius: 0.6, speed: [1.2, 2.8], spread: 12, gravity: 9.8, ground: true, lift: 1.22, size: [0.026, 0.014], colors: &rain ["#e6f1ff", "#e6f1ffc0", "#9cc0ee00"], glow: 1}
+      rim: {shape: streak, count: 36, life: [0.2, 0.4], axis: up, from: circle, radius: 0.75, heading: out, speed: [1.5, 3.2], spread: 14, gravity: 9.8, ground: true, lift: 1.22, size: [0.026, 0.014], colors: *rain, glow: 1}
+      breath: {shape: smoke, count: 7, life: [0.25, 0.45], axis: up, from: circle, radius: 0.75, heading: out, speed: [1.2, 2], spread: 5, drag: 5, ground: true, lift: 1.22, size: [0.15, 0.45], colors: ["#b8c8e070", "#b8c8e000"], glow: 0.15}
+      drips: {shape: streak, count: 16, delay: 0.2, over: 0.5, life: 0.3, axis: down, from: circle, radius: 0.75, speed: 0.2, gravity: 9.8, vanish: true, ground: true, lift: 1.22, size: [0.026, 0.014], colors: *rain, glow: 1}
+  # A short circuit: it crackles, spits and smokes.
   panel.arc:
     family: environment
     bucket: hero

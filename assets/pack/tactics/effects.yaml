@@ -26,7 +26,7 @@ cues:
       puff: {shape: smoke, count: 5, life: [0.4, 0.65], axis: up, from: circle, radius: 0.08, heading: out, lift: 0.12, speed: [1.2, 2], spread: 25, drag: 4.5, size: [0.15, 0.45], colors: ["#f0e0b8", "#e0d0a880"]}
       stone: {shape: chunk, count: 1, life: 1, axis: up, speed: 3, spread: 18, gravity: 12, bounce: 0.45, size: 0.2, vary: 0, colors: "#d8d4c8"}
       grit: {shape: shard, count: 8, life: [0.3, 0.5], axis: up, speed: [2, 3.6], spread: 45, gravity: 12, size: 0.09, colors: "#6a4a32"}
-  # A column of fire that opens into a mushroom, and plates of the target thrown clear.
+  # A column of fire that rolls up into a mushroom of soot.
   satchel.blast:
     family: environment
     bucket: hero
@@ -36,11 +36,11 @@ cues:
     light: {lux: 7, radius: 9, color: "#ffa850", life: 0.25, ahead: 1.5}
     emitters:
       flash: {shape: flare, count: 1, life: 0.035, speed: 0, lift: 0.6, size: [5, 2.5], colors: ["#fff0c0", "#ff9d3c00"], glow: 1.5}
-      ring: {shape: ring, flat: true, axis: up, ground: true, life: 0.14, size: [1, 11], thickness: 0.12, colors: ["#fff4dc", "#ffd8a0a0", "#ffd8a000"], glow: 0.6}
+      ring: {shape: ring, flat: true, axis: up, ground: true, life: 0.14, size: [1, 11], thickness: 0.3, colors: ["#fff4dc", "#ffd8a0a0", "#ffd8a000"], glow: 0.8}
       spears: {shape: flame, count: 16, life: [0.05, 0.09], lift: 0.3, speed: [18, 34], spread: 80, drag: 8, size: [0.7, 1], colors: ["#ffc050", "#ff7018"], glow: 1.5}
-      column: {shape: smoke, count: 9, over: 0.05, life: [0.14, 0.24], radius: 0.5, lift: 0.4, speed: [3, 17], spread: 14, drag: 5, gravity: -5, spin: [-0.3, 0.3], size: [1.3, 2], colors: &fire ["#ffe070", "#ffa020", "#f06014", "#b03410", "#502018"], glow: 1.3}
-      cap: {shape: smoke, count: 7, delay: 0.04, life: [0.2, 0.28], from: circle, radius: 0.5, lift: 2.4, heading: out, speed: [2.5, 3.5], spread: 12, drag: 3.5, wind: [0, 0, 2], spin: [-0.3, 0.3], size: [1, 2.1], colors: *fire, glow: 1.3}
-      soot: {shape: smoke, count: 8, delay: 0.14, life: [0.45, 0.8], from: circle, radius: 0.9, lift: 3.2, heading: out, speed: [0.8, 2], spread: 30, drag: 2, wind: [0.2, -0.2, 1.3], spin: [-0.1, 0.1], size: [1.1, 2.3], colors: &soot ["#6c381c40", "#50423a", "#686058e8", "#847c74c8", "#989088a0", "#a8a09860"], glow: 0.15}
+      column: {shape: smoke, count: 8, over: 0.05, life: [0.12, 0.24], radius: 0.5, lift: 0.4, speed: [4, 20], spread: 14, drag: 5, gravity: -5, spin: [-0.3, 0.3], size: [1.3, 2], colors: ["#ffe060", "#ffb830", "#ff8c20", "#a85420", "#484038"], glow: 1.8}
+      licks: {shape: flame, count: 26, delay: 0.02, over: 0.14, life: [0.1, 0.16], from: shell, radius: 1.2, lift: 2.1, heading: out, speed: [3, 7], spread: 20, drag: 6, wind: [0, 0, 2.6], size: [0.75, 1.1, 0.45], colors: ["#ffb038", "#ff8020", "#e84810"], glow: 1.5}
+      soot: {shape: smoke, count: 8, delay: 0.07, life: [0.45, 0.8], from: circle, radius: 0.9, lift: 2.7, heading: out, speed: [1.5, 3], spread: 30, drag: 2, wind: [0.2, -0.2, 1.3], spin: [-0.1, 0.1], over: 0.06, size: [1, 2.3], colors: &soot ["#40302890", "#483c36", "#686058e8", "#847c74c8", "#989088a0", "#a8a09860"], glow: 0.15}
       stem: {shape: smoke, count: 5, delay: 0.1, over: 0.15, life: [0.35, 0.55], radius: 0.3, lift: 0.8, speed: [1.5, 4], spread: 8, drag: 1.2, size: [0.8, 1.4], colors: *soot, glow: 0.15}
       skirt: {shape: smoke, count: 14, life: [0.22, 0.36], axis: up, ground: true, from: circle, radius: 0.7, lift: 0.3, heading: out, speed: [11, 14], spread: 4, drag: 4.2, size: [0.5, 1.2], colors: ["#d0b080e0", "#b89c7460"]}
       sparks: {shape: streak, count: 36, life: [0.15, 0.45], speed: [7, 18], spread: 75, gravity: 12, drag: 1.4, size: [0.08, 0.03], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
@@ -80,6 +80,6 @@ cues:
     life: 1.5s
     emitters:
       bandage: {shape: ribbon, count: 2, life: 0.8, axis: up, ground: true, from: circle, radius: 0.6, lift: 0.15, speed: 1.1, spread: 0, swirl: 1.7, trail: 0.32, size: 0.22, colors: ["#fffcf0", "#fffcf0", "#fffcf000"], glow: 0.8}
-      crosses: {shape: glyph, count: 4, delay: 0.15, over: 0.4, life: 0.45, axis: up, from: disc, radius: 0.5, lift: 0.2, speed: [0.9, 1.4], spread: 10, size: [0.2, 0.75, 0.6], thickness: 0.3, strokes: [[-0.7, 0, 0.7, 0], [0, -0.7, 0, 0.7]], colors: ["#c8ffb0", "#60f050", "#60f050", "#60f05000"], glow: 1}
+      crosses: {shape: glyph, count: 4, delay: 0.15, over: 0.4, life: 0.45, axis: up, from: disc, radius: 0.5, lift: 0.7, speed: [1.2, 1.8], spread: 10, size: [0.3, 1, 0.8], thickness: 0.3, strokes: [[-0.7, 0, 0.7, 0], [0, -0.7, 0, 0.7]], colors: ["#c8ffb0", "#60f050", "#60f050", "#60f05000"], glow: 1}
       circle: {shape: ring, flat: true, axis: up, ground: true, life: 0.6, size: [0.6, 2], thickness: 0.12, colors: ["#b0ff98", "#70e06000"], glow: 0.7}
       motes: {shape: flare, count: 8, over: 0.5, life: [0.3, 0.5], axis: up, radius: 0.5, speed: [0.8, 1.6], spread: 12, size: [0.2, 0.05], colors: ["#e8ffd8", "#70e06000"], glow: 1.5}
