@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
@@ -15,14 +16,6 @@ func (r *Renderer) span(p *particle.Particle, margin float32) (pos, tail geom.Ve
 	return pos, tail, half > 1e-4 && r.shows(pos.Mix(tail, 0.5), half+margin)
 }
 
-// sheathe draws a line as a coloured sheath round a core that is whiter the hotter it is.
-func (r *Renderer) sheathe(k ink, heat float32, round bool, knots ...knot) {
-	r.stroke(pen{ink: k, scale: 1 + 0.25*heat, blur: 0.1 + 0.4*heat, bold: 0.9 * heat, round: round}, knots...)
-	if heat > 0 {
-		r.stroke(pen{ink: k.paled(0.9).times(heat), scale: 0.42, blur: 0.25, round: round}, knots...)
-	}
-}
-
 // addTracer draws a dart of light, which is fullest just behind its head.
 func (r *Renderer) addTracer(p *particle.Particle) {
 	head, tail, shown := r.span(p, p.Size)
@@ -32,7 +25,7 @@ func (r *Renderer) addTracer(p *particle.Particle) {
 	// One that passes the camera would fill the picture.
 	width := func(at geom.Vec) float32 { return min(p.Size, max(at.X, near)*0.02+p.Size*geom.Smooth(1, 4, at.X)) }
 	neck := tail.Mix(head, 0.8)
-	r.sheathe(r.inkOf(p), heatOf(p), true, knot{tail, width(tail) * 0.3, 0}, knot{neck, width(neck), 1}, knot{head, width(head) * 0.7, 1})
+	r.stroke(sheath(r.inkOf(p), heatOf(p)), knot{tail, width(tail) * 0.3, 0}, knot{neck, width(neck), 1}, knot{head, width(head) * 0.7, 1})
 	r.rank(neck.X)
 }
 
@@ -49,10 +42,13 @@ func (r *Renderer) addBeam(p *particle.Particle) {
 		if heat > 0 {
 			r.stroke(pen{ink: k.light().times(0.3 * heat), scale: 2.6, blur: 1, round: true}, ends...)
 		}
-		r.sheathe(k, heat, true, ends...)
+		r.stroke(sheath(k, heat), ends...)
 	}
 	r.rank((from.X + to.X) / 2)
 }
+
+// mostStretches is how many a bolt is made of, at its finest. A coarser one has the same corners, but fewer.
+const mostStretches = 32
 
 // bolt is a jagged line that is struck again and again. Each stroke creeps while it lasts, and then leaps to the next.
 type bolt struct {
@@ -61,7 +57,7 @@ type bolt struct {
 	since  float32 // the share of the time to the next strike
 }
 
-// kink returns how far one of its corners is thrown, by up to 1 along Y and along Z.
+// kink returns how far one of its corners is thrown, by up to 1 along each axis.
 func (b bolt) kink(corner int) geom.Vec {
 	thrown := func(strike int) geom.Vec {
 		luck := b.luck.With(corner).With(strike)
@@ -76,7 +72,7 @@ func (b bolt) jag(path []geom.Vec, by float32) {
 	f := geom.Facing(path[0], path[last].Sub(path[0]), geom.V(0, 0, 1))
 	for step := last / 2; step > 0; step, by = step/2, by*0.62 {
 		for i := step; i < last; i += 2 * step {
-			k := b.kink(i)
+			k := b.kink(i * mostStretches / last)
 			path[i] = path[i-step].Mix(path[i+step], 0.5+0.2*k.X).Along(f.Y, k.Y*by).Along(f.Z, k.Z*by)
 		}
 	}
@@ -92,15 +88,15 @@ func (r *Renderer) addLightning(p *particle.Particle, k ink) {
 		for i, at := range path {
 			knots = append(knots, knot{r.lens.local(at), width * (1 - taper*float32(i)/float32(len(path)-1)), strength})
 		}
-		r.sheathe(k, heat, true, knots...)
+		r.stroke(sheath(k, heat), knots...)
 		r.pieces.knots = knots
 	}
 	// A stretch is several times as long as it is wide, or its joints would fold over.
 	stretches, length := 4, line.Length()
-	for stretches < 32 && length/float32(stretches) > max(p.Size*6, e.Turbulence*0.9, 16*r.lens.lineWidth(r.lens.local(p.Pos).X)) {
+	for stretches < mostStretches && length/float32(stretches) > max(slices.Max(e.Size)*5, e.Turbulence*0.7, 16*r.lens.lineWidth(r.lens.local(p.Pos).X)) {
 		stretches *= 2
 	}
-	var room [33]geom.Vec
+	var room [mostStretches + 1]geom.Vec
 	path := room[:stretches+1]
 	path[0], path[stretches] = p.Pos, p.Tail
 	b.jag(path, e.Turbulence)
@@ -108,7 +104,7 @@ func (r *Renderer) addLightning(p *particle.Particle, k ink) {
 		// A fork lasts for one strike, and the two take turns.
 		turns := strikes + float32(i)/forks
 		luck, since := p.Luck.With(-2-i).With(int(turns)), turns-geom.Floor(turns)
-		root := path[1+luck.Below(stretches*2/3)]
+		root := path[(1+luck.Below(2))*stretches/4]
 		aside := bolt{luck: luck}.kink(0).Cross(line).Unit()
 		reach := min(length*0.3, e.Turbulence*4) * luck.Between(0.6, 1) * (0.4 + 0.6*geom.Smooth(0, 0.4, since))
 		fork := [5]geom.Vec{0: root, 4: root.Along(line.Unit().Along(aside, 0.8).Unit(), reach)}
@@ -129,22 +125,35 @@ func (r *Renderer) addLightning(p *particle.Particle, k ink) {
 func (r *Renderer) addRibbon(p *particle.Particle) {
 	points, knots := r.field.Points[p.From:p.To], r.pieces.knots[:0]
 	var reach float32
-	for i, point := range points {
-		at, back := r.lens.local(point), float32(i)/float32(len(points)-1)
-		if i > 0 {
-			// Points that crowd together would only fold the strip.
-			if at.Sub(knots[len(knots)-1].at).Length() < max(p.Size*0.3, 3*r.lens.lineWidth(at.X), 1e-4) {
-				continue
-			}
-			reach = max(reach, at.Sub(knots[0].at).Length())
-		}
-		knots = append(knots, knot{at, p.Size * (1 - back*back*0.4 - back*0.6) * (0.3 + 0.7*geom.Smooth(0, 0.12, back)), 1 - back*back})
+	for _, point := range points {
+		reach = max(reach, point.Sub(points[0]).Length())
 	}
-	if r.pieces.knots = knots; len(knots) < 2 || !r.shows(knots[0].at, reach+p.Size) {
+	if reach < 1e-3 || !r.shows(r.lens.local(points[0]), reach+p.Size) {
 		return
 	}
-	knots[len(knots)-1].width = 0
+	for i, point := range points {
+		at, back := r.lens.local(point), float32(i)/float32(len(points)-1)
+		k := knot{at, p.Size * (1 - back*back*0.4 - back*0.6) * (0.3 + 0.7*geom.Smooth(0, 0.12, back)), 1 - back*back}
+		switch n := len(knots); {
+		case n > 0 && at.Sub(knots[n-1].at).Length() < max(p.Size*0.3, 1e-4): // they would only fold the strip
+		case n > 1 && r.needless(knots[n-2], knots[n-1], k):
+			knots[n-1] = k
+		default:
+			knots = append(knots, k)
+		}
+	}
+	r.pieces.knots, knots[len(knots)-1].width = knots, 0
 	// One that has hardly moved comes in gently.
-	r.sheathe(r.inkOf(p).times(geom.Smooth(0.3, 1, reach/p.Size)), heatOf(p), false, knots...)
-	r.rank(knots[len(knots)/3].at.X)
+	n := sheath(r.inkOf(p).times(geom.Smooth(0.3, 1, reach/p.Size)), heatOf(p))
+	n.round = false
+	r.stroke(n, knots...)
+	r.rank(r.lens.local(points[len(points)/3]).X)
+}
+
+// needless reports whether a line would look the same without the middle one of three knots.
+func (r *Renderer) needless(a, b, c knot) bool {
+	before, after := b.at.Sub(a.at).Length(), c.at.Sub(b.at).Length()
+	t := before / (before + after)
+	off := a.at.Mix(c.at, t).Sub(b.at).Length() + geom.Abs(geom.Mix(a.width, c.width, t)-b.width)/2
+	return off < 0.4*r.pixelAt(b.at) && geom.Abs(geom.Mix(a.strength, c.strength, t)-b.strength) < 0.02
 }

@@ -51,7 +51,7 @@ func (r *Renderer) addEmblem(p *particle.Particle, at geom.Vec) {
 // sidesOf returns how many a circle in the lens's frame needs to look round.
 func (r *Renderer) sidesOf(middle geom.Vec, radius float32) int {
 	lines := radius / r.lens.lineWidth(max(middle.Length(), 1))
-	return 4 * int(min(3+geom.Sqrt(lines)*(0.75-0.25*float32(flag(r.lean))), 16))
+	return 2 * int(min(3+geom.Sqrt(lines)*(1.7-0.5*float32(flag(r.lean))), 32))
 }
 
 // arc draws part of a circle, with a radius and a width that are shares of the emblem's.
@@ -86,10 +86,10 @@ func (r *Renderer) addHoop(pattern particle.Pattern, thickness float32, e *emble
 	default:
 		lip := min(thickness*0.25, 0.05)
 		in, out := e.polar(1-thickness, 0), e.polar(1-lip/2, 0)
-		for i := range e.sides {
+		for i := 0; i < e.sides && thickness*e.radius > 1.5*r.pixelAt(e.Origin); i++ { // or the lip hides it
 			turns := float32(i+1) / float32(e.sides)
 			nextIn, nextOut := e.polar(1-thickness, turns), e.polar(1-lip/2, turns)
-			r.paint(0, e.at(in, 1, 0), e.at(out, 0.4, 0), e.at(nextOut, 0.4, 0), e.at(nextIn, 1, 0))
+			r.paint(0, 0, e.at(in, 1, 0), e.at(out, 0.4, 0), e.at(nextOut, 0.4, 0), e.at(nextIn, 1, 0))
 			in, out = nextIn, nextOut
 		}
 		r.arc(e, e.pen(e.paled(0.6*e.heat)), 1-lip/2, lip, 0, 1)
@@ -111,7 +111,7 @@ func (r *Renderer) addRunes(e *emblem, n pen, radius, half, line float32) {
 	}
 }
 
-// addGlyph draws as much of its strokes as has been written, over their glow.
+// addGlyph draws as much of its strokes as has been written.
 func (r *Renderer) addGlyph(p *particle.Particle, e *emblem) {
 	written := float32(math.Inf(1))
 	if p.Spent < p.Emitter.Trace {
@@ -122,14 +122,9 @@ func (r *Renderer) addGlyph(p *particle.Particle, e *emblem) {
 			}
 		}
 	}
-	sheath, core := e.pen(e.ink), e.pen(e.paled(0.85).times(e.heat))
-	sheath.scale, sheath.blur, sheath.bold, sheath.round = e.radius*(1+0.5*e.heat), 0.45*e.heat, 0.7*e.heat, true
-	core.scale, core.round = e.radius*0.45, true
-	tip, writing := r.write(p.Emitter, e, sheath, written)
-	if e.heat == 0 {
-		return
-	}
-	if r.write(p.Emitter, e, core, written); writing {
+	n := sheath(e.ink, e.heat)
+	n.scale, n.normal = n.scale*e.radius, e.X.Unit()
+	if tip, writing := r.write(p.Emitter, e, n, written); writing && e.heat > 0 {
 		r.spot(e.paled(0.8).light(), 0, upright(tip).Scaled(e.radius*p.Emitter.Thickness*2.2))
 	}
 }

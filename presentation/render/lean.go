@@ -42,6 +42,7 @@ func (p *passes) runLean(dst *ebiten.Image, r *Renderer, size image.Point) {
 	p.triangles(world, &r.solid.specks, draw{"lean_solid", ebiten.BlendCopy, u, images})
 	p.weave(world, &r.ghosts.walls, &weave{fading: true}, draw{"lean_face", over, u, images})
 	p.veil(&r.veil, u)
+	p.flip(&r.pieces.flipbooks, u)
 	p.finishLean(dst, r, u)
 }
 

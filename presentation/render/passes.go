@@ -24,6 +24,7 @@ type passes struct {
 	spareMirror, spareGlow target
 	spareHalo              target
 	stamps                 markSheet
+	cutter                 cutter
 }
 
 // target is an image that is kept while its size stays the same.
@@ -132,6 +133,7 @@ func (p *passes) run(dst *ebiten.Image, r *Renderer, size image.Point) {
 	p.triangles(world, &r.ghosts.floors, draw{"face_floor", over, u, images})
 	p.triangles(world, &r.decals, draw{"world_sprite", over, u, [4]*ebiten.Image{depth}})
 	p.veil(&r.veil, u)
+	p.flip(&r.pieces.flipbooks, u)
 	p.finish(dst, r, u)
 }
 

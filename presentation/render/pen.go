@@ -5,7 +5,7 @@ import (
 )
 
 // band is the shape that pieces are made of. It covers what is within 1 of its middle, with an edge as sharp as its variant;
-// at 0 it is as soft as a puff.
+// at 0 it is as soft as a puff. Up to a quarter may be added to its number, for a white core.
 const band = firstPiece
 
 // ink is a colour as displayed, premultiplied, and how much it hides of what is behind.
@@ -39,17 +39,22 @@ type pen struct {
 	ink
 	scale  float32  // of the knots' widths
 	blur   float32  // the share of its half-width over which its edge fades; at 1 or more it is all edge
-	bold   float32  // pixels that are added to its least half-width
+	heat   float32  // how white its core is, from 0 to 1
 	normal geom.Vec // of the plane that it lies in; zero to face the camera
-	round  bool     // its ends are, unless they meet
+	round  bool     // its ends are, unless they meet or are too small to tell
+}
+
+// sheath returns a pen for a coloured line round a core that is the whiter, the hotter it is.
+func sheath(k ink, heat float32) pen {
+	return pen{ink: k, scale: 1 + 0.3*heat, blur: 0.45 * heat, heat: heat, round: true}
 }
 
 // paint adds a convex polygon of bands: on the surface that is chosen, or else in the air.
-func (r *Renderer) paint(sharpness float32, polygon ...corner) {
-	if s := &r.pieces.surface; s.chosen {
-		r.lay(band, sharpness, polygon)
+func (r *Renderer) paint(sharpness, heat float32, polygon ...corner) {
+	if kind := band + shape(heat*0.22); r.pieces.surface.chosen {
+		r.lay(kind, sharpness, polygon)
 	} else {
-		r.veil.add(style{float32(band), r.pieces.soft, sharpness}, polygon...)
+		r.veil.add(style{float32(kind), r.pieces.soft, sharpness}, polygon...)
 	}
 }
 
@@ -108,14 +113,14 @@ func (r *Renderer) stroke(n pen, knots ...knot) {
 		if n.blur < 1 {
 			sharpness = max(1, 0.5/max(n.blur, 2/(pixelsA+pixelsB)))
 		}
-		r.paint(sharpness, inkA.at(a.at.Sub(outA), -1, 0), inkA.at(a.at.Add(outA), 1, 0), inkB.at(b.at.Add(outB), 1, 0), inkB.at(b.at.Sub(outB), -1, 0))
+		r.paint(sharpness, n.heat, inkA.at(a.at.Sub(outA), -1, 0), inkA.at(a.at.Add(outA), 1, 0), inkB.at(b.at.Add(outB), 1, 0), inkB.at(b.at.Sub(outB), -1, 0))
 		end := func(k ink, at, out, onward geom.Vec) {
-			r.paint(sharpness, k.at(at.Sub(out), -1, 0), k.at(at.Add(out), 1, 0), k.at(at.Add(out).Add(onward), 1, 1), k.at(at.Sub(out).Add(onward), -1, 1))
+			r.paint(sharpness, n.heat, k.at(at.Sub(out), -1, 0), k.at(at.Add(out), 1, 0), k.at(at.Add(out).Add(onward), 1, 1), k.at(at.Sub(out).Add(onward), -1, 1))
 		}
-		if n.round && !joinedA {
+		if n.round && !joinedA && pixelsA > 2 && a.strength > 0 {
 			end(inkA, a.at, outA, a.at.Sub(b.at).Unit().Mul(halfA))
 		}
-		if n.round && !joinedB {
+		if n.round && !joinedB && pixelsB > 2 {
 			end(inkB, b.at, outB, b.at.Sub(a.at).Unit().Mul(halfB))
 		}
 		before, side = side, after
@@ -124,20 +129,20 @@ func (r *Renderer) stroke(n pen, knots ...knot) {
 
 // nib returns the half-width that a knot is drawn with across a direction, in metres and in pixels, and its ink.
 func (r *Renderer) nib(n *pen, k *knot, across geom.Vec) (half float32, _ ink, pixels float32) {
-	const least = 0.9 // pixels
+	const least = 0.9 // pixels; one more leaves room for a core
 	pixel := r.pixelAt(k.at)
 	if n.normal != (geom.Vec{}) {
 		pixel /= max(across.Unit().Cross(k.at.Unit()).Length(), 0.25)
 	}
 	wanted := k.width * n.scale / 2
-	half = max(wanted, (least+n.bold)*pixel)
+	half = max(wanted, (least+n.heat)*pixel)
 	return half, n.times(k.strength * geom.Sqrt(wanted/half)), half / pixel
 }
 
 // spot draws a disc about the origin of a frame, whose Y and Z are its radii.
 func (r *Renderer) spot(k ink, sharpness float32, f geom.Frame) {
 	c := func(u, v float32) corner { return k.at(f.Origin.Along(f.Y, u).Along(f.Z, v), u, v) }
-	r.paint(sharpness, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
+	r.paint(sharpness, 0, c(-1, -1), c(1, -1), c(1, 1), c(-1, 1))
 }
 
 // upright returns the frame that faces the camera at a point of the lens's own.

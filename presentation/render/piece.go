@@ -13,6 +13,7 @@ import (
 // pieces is what drawing the pieces of effects needs.
 type pieces struct {
 	laid, stuck batch // what lies on tiles, and on props and doors
+	flipbooks   flipbooks
 	surface     surface
 	soft        float32 // the metres over which what is painted in the air fades into what is behind it
 	strata      []stratum
@@ -49,9 +50,7 @@ func (r *Renderer) addPieces(sprites int) {
 			r.addRibbon(p)
 		case particle.Shell:
 			r.addShell(p)
-		case particle.Sprite:
-			r.addFlipbook(p)
-		default:
+		case particle.Ring, particle.Glyph:
 			if at := r.lens.local(p.Pos); r.shows(at, p.Size) {
 				r.addEmblem(p, p.Pos)
 				r.rank(at.X)
@@ -59,6 +58,7 @@ func (r *Renderer) addPieces(sprites int) {
 		}
 	}
 	r.interleave(sprites, first)
+	r.addFlipbooks()
 }
 
 // rank says how far ahead all that has been painted in the air since the last call is.
@@ -84,15 +84,23 @@ func (r *Renderer) interleave(from, to int) {
 	}
 }
 
-// inkOf returns a piece's colour, lit as a particle is. Unlike one it still covers when it glows, so that it keeps its hue by day.
+// inkOf returns the colour of a piece in the air.
 func (r *Renderer) inkOf(p *particle.Particle) ink {
-	glow, own := p.Emitter.Glow, display(p.Color)
-	alpha := p.Color.A * r.clarity(p.Pos)
-	if glow >= 1 {
-		return ink{own.Mul(1 + 0.12*heatOf(p)), 1 - 0.25*heatOf(p)}.times(alpha)
+	var light geom.Vec
+	if p.Emitter.Glow < 1 {
+		around := r.keptProbe(p.Occasion.Along(p.Axis, 0.1).Raised(0.05))
+		light = around.total()
 	}
-	light := r.keptProbe(p.Occasion.Along(p.Axis, 0.1).Raised(0.05))
-	return ink{r.toned(times(art.Linear(p.Color), light.total())).Mix(own, glow), 1}.times(alpha)
+	return r.inkUnder(light, p)
+}
+
+// inkUnder returns a piece's colour, lit as a particle is. Unlike one it still covers when it glows, so that it keeps its hue by day.
+func (r *Renderer) inkUnder(light geom.Vec, p *particle.Particle) ink {
+	k := ink{display(p.Color).Mul(1 + 0.12*heatOf(p)), 1 - 0.25*heatOf(p)}
+	if glow := p.Emitter.Glow; glow < 1 {
+		k.color = r.toned(times(art.Linear(p.Color), light)).Mix(k.color, glow)
+	}
+	return k.times(p.Color.A * r.clarity(p.Pos))
 }
 
 // heatOf returns how white the core of a piece is, from 0 at a glow of 1 to 1 at 2.

@@ -73,7 +73,7 @@ func (all *programs) get(name string, v variant) *ebiten.Shader {
 }
 
 func (all *programs) source(family string, p program) []byte {
-	shared := map[string][]string{"face": {"world", "pattern", "face"}, "lean": {"world", "pattern", "grade"}, "world": {"world"}, "post": {"grade"}}
+	shared := map[string][]string{"face": {"world", "pattern", "face"}, "lean": {"world", "pattern", "grade"}, "world": {"world", "band"}, "post": {"grade"}}
 	source := []byte("//kage:unit pixels\n\npackage main\n\n" + p.constants())
 	for _, file := range append(shared[family], p.name) {
 		text, _ := shaders.Files.ReadFile(file + ".kage")

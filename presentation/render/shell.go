@@ -42,7 +42,7 @@ func (r *Renderer) addShell(p *particle.Particle) {
 			rings[1][j] = k.paled(l.pale*heat).times(l.density).at(at.Along(f.X, toward).Along(out, across), 0, 0)
 			if i > 0 && j > 0 {
 				quad := [...]corner{rings[0][j-1], rings[1][j-1], rings[1][j], rings[0][j]}
-				r.paint(1, quad[:4-flag(j == len(latitudes)-1)]...)
+				r.paint(1, 0, quad[:4-flag(j == len(latitudes)-1)]...)
 			}
 		}
 		rings[0] = rings[1]

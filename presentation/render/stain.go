@@ -68,7 +68,12 @@ func (r *Renderer) addStain(p *particle.Particle) {
 		turn += p.Luck.With(20).Between(0, 2*math.Pi)
 	}
 	f := r.lens.inside(geom.Facing(on.at, on.normal, geom.V(0, 0, 1)).Rolled(turn).Scaled(radius))
-	k, cell := r.shrouded(r.inkOf(p), on.at), r.passes.stamps.cell(e.Pattern, p.Luck.With(21).Below(marks.Variants))
+	var light geom.Vec
+	if e.Glow < 1 {
+		around := r.keptProbe(on.at.Along(on.normal, 0.1))
+		light = around.on(on.normal, r.terrain.Light.ToSun)
+	}
+	k, cell := r.shrouded(r.inkUnder(light, p), on.at), r.passes.stamps.place(marks.CellOf(e.Pattern, p.Luck.With(21).Below(marks.Variants)))
 	c := func(u, v float32) corner {
 		return k.at(f.Origin.Along(f.Y, u).Along(f.Z, v), cell[0]+u*marks.Radius, cell[1]+v*marks.Radius)
 	}
@@ -91,9 +96,8 @@ type markSheet struct {
 	drawn [marks.Cells]bool
 }
 
-// cell returns the middle of a pattern, in pixels.
-func (s *markSheet) cell(pattern particle.Pattern, variant int) [2]float32 {
-	cell := marks.CellOf(pattern, variant)
+// place returns the middle of a cell, in pixels.
+func (s *markSheet) place(cell marks.Cell) [2]float32 {
 	area := cell.Area()
 	if !s.drawn[cell] {
 		s.fit(marks.Size()).SubImage(area).(*ebiten.Image).WritePixels(cell.Pixels())

@@ -118,7 +118,7 @@ func (r *Renderer) choose(f face, radius float32) bool {
 		}
 	} else {
 		r.eachPatch(reach, func(p *terrain.Patch) {
-			if p.Normal == f.normal && (f.normal.Z > 0 || !r.fading(p)) {
+			if p.Normal == f.normal && !r.fading(p) {
 				add(boxOf(p))
 			}
 		})

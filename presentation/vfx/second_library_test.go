@@ -25,7 +25,7 @@ func (l *Library) members(t *testing.T, family string, want int) (cues []*Cue) {
 
 func TestThePackHasFiveSignsEachBaseAndCharged(t *testing.T) {
 	l := Load(content.BuiltIn())
-	var glyphs [][]float32
+	var glyphs []particle.Stroke
 	for _, c := range l.members(t, "sign", 10) {
 		id, charged := strings.CutSuffix(c.ID, ".charged")
 		rate, base := float32(24), l.Cue(id)
@@ -42,7 +42,7 @@ func TestThePackHasFiveSignsEachBaseAndCharged(t *testing.T) {
 			continue
 		}
 		glyph := slices.Concat(c.Emitters["glyph"].Strokes...)
-		if len(glyph) == 0 || slices.ContainsFunc(glyphs, func(g []float32) bool { return slices.Equal(g, glyph) }) {
+		if len(glyph) == 0 || slices.ContainsFunc(glyphs, func(g particle.Stroke) bool { return slices.Equal(g, glyph) }) {
 			t.Errorf("%s has no glyph of its own", c.ID)
 		}
 		if glyphs = append(glyphs, glyph); l.Cue(id+".charged") == nil {

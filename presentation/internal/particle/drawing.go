@@ -30,21 +30,17 @@ func (s *Stroke) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
 	}
 }
 
-// Frame is one picture of a sprite, as the fewest blocks of one colour that are easily found.
+// Frame is one picture of a sprite.
 type Frame struct {
 	Columns, Rows int
-	Blocks        []Block
+	Pixels        []uint8 // row by row from the top: 0 is clear, and 1 the first colour of the palette
+
+	highest   uint8 // of those
+	highestAt yamldoc.Pos
 }
 
-// Block is a rectangle of a Frame, in its pixels from the top left.
-type Block struct {
-	X, Y, Width, Height int
-	Color               int // an index into the palette
-	written             yamldoc.Pos
-}
-
-// largestFrame is the most pixels along a side of a Frame.
-const largestFrame = 64
+// LargestFrame is the most pixels along a side of a Frame.
+const LargestFrame = 64
 
 // DecodeYAML implements yamldoc.Custom.
 func (f *Frame) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
@@ -53,8 +49,8 @@ func (f *Frame) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
 		d.Errorf(n.Pos, "a frame is text: rows of digits and dots, each on its own line under |")
 		return
 	}
-	if f.Columns, f.Rows = len(rows[0]), len(rows); max(f.Columns, f.Rows) > largestFrame {
-		d.Errorf(n.Pos, "this frame is %d by %d pixels, and the limit is %d each way", f.Columns, f.Rows, largestFrame)
+	if f.Columns, f.Rows = len(rows[0]), len(rows); max(f.Columns, f.Rows) > LargestFrame {
+		d.Errorf(n.Pos, "this frame is %d by %d pixels, and the limit is %d each way", f.Columns, f.Rows, LargestFrame)
 		return
 	}
 	for y, row := range rows {
@@ -68,21 +64,10 @@ func (f *Frame) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
 			d.Errorf(n.Inside(y, 0), "this row of the frame has %d pixels, and its first has %d", len(row), f.Columns)
 			return
 		}
-		for x := 0; x < len(row); {
-			width := len(row[x:]) - len(strings.TrimLeft(row[x:], row[x:x+1]))
-			if row[x] != '.' && !f.lengthen(x, y, width, int(row[x]-'1')) {
-				f.Blocks = append(f.Blocks, Block{x, y, width, 1, int(row[x] - '1'), n.Inside(y, x)})
+		for x, c := range []byte(strings.ReplaceAll(row, ".", "0")) {
+			if f.Pixels = append(f.Pixels, c-'0'); c-'0' > f.highest {
+				f.highest, f.highestAt = c-'0', n.Inside(y, x)
 			}
-			x += width
 		}
 	}
-}
-
-// lengthen adds a run of pixels to the block above it, if that matches.
-func (f *Frame) lengthen(x, y, width, color int) bool {
-	i := slices.IndexFunc(f.Blocks, func(b Block) bool { return b.X == x && b.Y+b.Height == y && b.Width == width && b.Color == color })
-	if i >= 0 {
-		f.Blocks[i].Height++
-	}
-	return i >= 0
 }

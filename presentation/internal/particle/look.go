@@ -132,8 +132,8 @@ func (l *Look) checkDrawing(d *yamldoc.Decoder, at *yamldoc.Origin, shape Shape,
 func (l *Look) takePalette(d *yamldoc.Decoder) {
 	l.Palette, l.Colors = l.Colors, []units.Color{{R: 1, G: 1, B: 1, A: 1}}
 	for _, f := range l.Frames {
-		if i := slices.IndexFunc(f.Blocks, func(b Block) bool { return b.Color >= len(l.Palette) }); i >= 0 {
-			d.Errorf(f.Blocks[i].written, "this frame uses colour %d, and colors has %d", f.Blocks[i].Color+1, len(l.Palette))
+		if int(f.highest) > len(l.Palette) {
+			d.Errorf(f.highestAt, "this frame uses colour %d, and colors has %d", f.highest, len(l.Palette))
 		}
 	}
 }

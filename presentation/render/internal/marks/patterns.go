@@ -158,4 +158,4 @@ var alphabet = [...][][2]float32{
 }
 
 // Rune returns the n-th letter of an inscription, as one line whose points run from -1 to 1.
-func Rune(n int) [][2]float32 { return alphabet[(n+n*n/5)%len(alphabet)] }
+func Rune(n int) [][2]float32 { return alphabet[(n*3+n/5)%len(alphabet)] }
