@@ -50,7 +50,7 @@ func (m *Model) tallyHarm(t tick, index int) {
 		for n.Kind, n.Points = Sapped, int(e.Get("amount").Number); t.w.Actors[n.Actor].ID != e.Actor; {
 			n.Actor++
 		}
-		n.Height = float32(t.w.Actors[n.Actor].Top().Float())
+		n.Height = float32(t.w.Actors[n.Actor].Top().Float()) * 0.9
 	default:
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/vfx"
@@ -16,9 +17,9 @@ import (
 type element struct {
 	content.Entry
 	Cue      string      `key:"cue,required" ref:"cues" help:"What plays on a weapon that grants the status. It repeats for as long as that is equipped."`
-	GunCue   string      `key:"gun_cue" ref:"cues" help:"What plays on a gun instead; see [weapon-effects.md](weapon-effects.md#guns)."`
+	SmallCue string      `key:"small_cue" ref:"cues" help:"What plays instead on a weapon whose fx_weapon is under 0.7 m, as on most guns, and on any that is seen from its holder's eyes."`
 	Socket   vfx.Socket  `key:"socket" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" default:"fx_weapon" help:"Where it plays. For the off hand, fx_weapon, muzzle and hand are that hand's."`
-	Overlay  string      `key:"overlay" ref:"overlays" help:"The look of the weapon itself, unless a higher element that shows has one."`
+	Overlay  string      `key:"overlay" ref:"overlays" help:"The look of its blade or barrel, unless a higher element that shows has one."`
 	Priority int         `key:"priority" range:"-1000..1000" help:"Of a weapon's statuses, the highest show. Of two alike, the earlier in its on_hit wins."`
 	Burst    string      `key:"burst" ref:"cues" help:"What each hit that carries the status asks the gate for, on the victim."`
 	Color    units.Color `key:"color" default:"#ffffff" help:"The colour of its damage numbers."`
@@ -61,12 +62,19 @@ func (s *Scene) topOf(w *engine.Weapon) []*element {
 	return all[:min(len(all), s.Settings.WeaponEffects)]
 }
 
-// cueOn returns the cue that it plays on a weapon.
-func (e *element) cueOn(w *engine.Weapon) string {
-	if w.Melee {
-		return e.Cue
+// smallWeapon is the length of fx_weapon, in metres, under which an element's small cue plays.
+const smallWeapon = 0.7
+
+// small reports whether a full-sized cue would swamp a fitting's weapon, or fill its holder's view.
+func (m *moment) small(f *fitting) bool {
+	figure := m.cast().Figure(&m.world.Actors[f.actor])
+	span := figure.Span
+	if !figure.Mechanical {
+		span = m.scene.Art.Models.Get(f.weapon.Model).Span
 	}
-	return cmp.Or(e.GunCue, e.Cue)
+	from, to := span.In(geom.Identity().Scaled(figure.Scale))
+	camera := m.operator.Camera()
+	return to.Sub(from).Length() < smallWeapon || (camera.Eyes && camera.Subject == f.actor)
 }
 
 // socketIn returns where it plays for a weapon in a slot.

@@ -198,9 +198,12 @@ func (m *moment) appendElements(worn []vfx.Request) []vfx.Request {
 			continue
 		}
 		for _, e := range m.scene.topOf(f.weapon) {
-			name := fmt.Sprintf("%s.%s.%s.%d", a.ID, f.hand, e.ID, f.since)
+			name, cue := fmt.Sprintf("%s.%s.%s.%d", a.ID, f.hand, e.ID, f.since), e.Cue
+			if e.SmallCue != "" && m.small(&f) {
+				cue = e.SmallCue
+			}
 			worn = append(worn, vfx.Request{
-				ID: e.cueOn(f.weapon), Actor: a.ID, Name: name, Source: f.source,
+				ID: cue, Actor: a.ID, Name: name, Source: f.source,
 				Anchor: vfx.Anchor{Actor: f.actor, Socket: e.socketIn(f.hand)}, Seed: seed.Seed(m.scene.Seed).Named(name),
 			})
 		}

@@ -46,6 +46,15 @@ func (m *moment) socket(index int, name vfx.Socket) vfx.Place {
 	}
 }
 
+// Socket returns where an anchor on an actor is drawn at the Frame's own time, and its aim, in metres.
+func (f Frame) Socket(a vfx.Anchor) (pos, aim geom.Vec) {
+	k := sockets{pose.Cast{Art: f.now.scene.Art, Now: f.now.world, Next: f.next.world, Alpha: float32(f.Alpha())}, f.now.operator.Camera()}
+	if k.camera.Eyes && k.camera.Subject == a.Actor {
+		k.camera = f.Camera()
+	}
+	return k.find(a.Actor, a.Socket)
+}
+
 // sockets finds places on figures, as a camera shows them.
 type sockets struct {
 	pose.Cast

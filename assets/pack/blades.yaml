@@ -44,7 +44,7 @@ figures:
 models:
   weapon.longsword:
     fx_weapon: {from: [0.16, 0, 0], to: [1.1, 0, 0]}
-    palette: {steel: "#c4d2e4", fuller: "#4a566c", brass: "#d9a63c", wrap: "#3a1c1c", gem: "#d83038"}
+    palette: {steel: "#e4ecf8", fuller: "#4a566c", brass: "#d9a63c", wrap: "#3a1c1c", gem: "#d83038"}
     parts:
       - {shape: pole, sides: 5, at: [-0.17, 0, 0], to: [0.08, 0, 0], size: 0.04, color: wrap}
       - {shape: ball, sides: 5, at: [-0.195, 0, 0], size: [0.075, 0.05, 0.075], color: brass}
@@ -52,8 +52,8 @@ models:
       - {shape: pole, sides: 4, at: [0.08, 0, 0.04], to: [0.135, 0, 0.185], size: 0.05, profile: [0.9, 0.6, 1, 0], color: brass}
       - {shape: pole, sides: 4, at: [0.08, 0, -0.04], to: [0.135, 0, -0.185], size: 0.05, profile: [0.9, 0.6, 1, 0], color: brass}
       - {shape: ball, sides: 4, at: [0.085, 0, 0], size: [0.04, 0.075, 0.04], color: gem, glow: 0.6}
-      - {shape: prism, sides: 6, at: [0.53, 0, 0], size: [0.115, 0.03, 0.84], turn: [0, 90, 0], profile: [1, 0.86, 0.84, 0.8, 0.74], color: steel, glow: 0.12}
-      - {shape: prism, sides: 6, at: [1.035, 0, 0], size: [0.115, 0.03, 0.17], turn: [0, 90, 0], profile: [0.74, 0], color: steel, glow: 0.12}
+      - {shape: prism, sides: 6, at: [0.53, 0, 0], size: [0.115, 0.03, 0.84], turn: [0, 90, 0], profile: [1, 0.86, 0.84, 0.8, 0.74], color: steel}
+      - {shape: prism, sides: 6, at: [1.035, 0, 0], size: [0.115, 0.03, 0.17], turn: [0, 90, 0], profile: [0.74, 0], color: steel}
       - {at: [0.4, 0, 0], size: [0.02, 0.034, 0.54], turn: [0, 90, 0], profile: [1, 1, [0.2, 0.85]], color: fuller}
   weapon.sabre:
     fx_weapon: {from: [0.14, 0, -0.01], to: [0.98, 0, 0.07]}
@@ -63,14 +63,14 @@ models:
       - {shape: pole, sides: 4, at: [-0.15, 0, -0.01], to: [-0.21, 0, -0.04], size: 0.065, profile: [0.7, 1, 0.3], color: brass}
       - {shape: pole, sides: 4, at: [-0.2, 0, -0.04], to: [-0.24, 0, -0.2], size: 0.05, profile: [0.2, 0.7, 1], color: tassel}
       - {shape: prism, sides: 8, at: [0.085, 0, 0], size: [0.15, 0.1, 0.02], turn: [0, 90, 0], color: brass}
-      - {shape: prism, sides: 6, at: [0.26, 0, -0.005], size: [0.08, 0.028, 0.35], turn: [0, 92, 0], profile: [0.9, 1], color: steel, glow: 0.12}
-      - {shape: prism, sides: 6, at: [0.58, 0, 0.002], size: [0.1, 0.026, 0.32], turn: [0, 85, 0], profile: [0.8, 1.15], color: steel, glow: 0.12}
-      - {shape: prism, sides: 6, at: [0.87, 0, 0.06], size: [0.12, 0.026, 0.31], turn: [0, 72, 0], profile: [0.96, 1, 0.65, 0], color: steel, glow: 0.12}
+      - {shape: prism, sides: 6, at: [0.26, 0, -0.005], size: [0.08, 0.028, 0.35], turn: [0, 92, 0], profile: [0.9, 1], color: steel}
+      - {shape: prism, sides: 6, at: [0.58, 0, 0.002], size: [0.1, 0.026, 0.32], turn: [0, 85, 0], profile: [0.8, 1.15], color: steel}
+      - {shape: prism, sides: 6, at: [0.87, 0, 0.06], size: [0.12, 0.026, 0.31], turn: [0, 72, 0], profile: [0.96, 1, 0.65, 0], color: steel}
   weapon.dirk:
     fx_weapon: {from: [0.09, 0, 0], to: [0.52, 0, 0]}
-    palette: {steel: "#c4d2e4", brass: "#d9a63c", wrap: "#20202a"}
+    palette: {steel: "#e4ecf8", brass: "#d9a63c", wrap: "#20202a"}
     parts:
       - {shape: pole, sides: 5, at: [-0.08, 0, 0], to: [0.06, 0, 0], size: 0.038, color: wrap}
       - {shape: ball, sides: 5, at: [-0.095, 0, 0], size: 0.05, color: brass}
       - {shape: prism, sides: 4, at: [0.065, 0, 0], size: [0.04, 0.05, 0.18], profile: [0.3, 1, 0.3], color: brass}
-      - {shape: prism, sides: 6, at: [0.305, 0, 0], size: [0.085, 0.026, 0.45], turn: [0, 90, 0], profile: [0.8, 1, 0.7, 0], color: steel, glow: 0.12}
+      - {shape: prism, sides: 6, at: [0.305, 0, 0], size: [0.085, 0.026, 0.45], turn: [0, 90, 0], profile: [0.8, 1, 0.7, 0], color: steel}

@@ -19,15 +19,17 @@ func (f *frame) risingNumber(t *hud.Tally) {
 	if f.m.TallyHeld {
 		age = 0.3
 	}
-	side, sprung := float32(1-t.Serial%2*2), f.since(t.Since, 0.3)
+	side, sprung, anchor := float32(1-t.Serial%2*2), f.since(t.Since, 0.3), at
 	if t.Kind == hud.Sapped {
-		face.Size = 40
-		at = at.By(side*(30+22*age), -24-18*sprung-110*age)
-	} else {
-		at = at.By(side*(70+50*sprung), -70*sprung-70*age)
+		face.Size = 42
+		at = at.By(side*(52+20*age), 30-20*sprung-100*age)
+	} else { // clear of the burst
+		at = at.By(side*(90+60*sprung), -60-90*sprung-60*age)
 	}
 	half, swell := f.Measure(text, face)/2, 1+0.5*f.flash(t.Since, 0.25)
-	shows := geom.Clamp((f.safe.Depth(at) - (half+face.Size/2)*swell) / 24)
+	inside := f.safe.Inset((half + face.Size/2) * swell) // it gives way to the edges, while its victim is near enough to them
+	at.X, at.Y = min(max(at.X, inside.X), inside.X+inside.W), min(max(at.Y, inside.Y), inside.Y+inside.H)
+	shows := geom.Clamp(1 + f.safe.Depth(anchor)/60)
 	if !ok {
 		return
 	}

@@ -121,7 +121,7 @@ func (r *Renderer) addBody(figure *art.Figure, g *guise, held string, skeleton *
 		}
 	}
 	if held != "" && g.ashen < 0.29 {
-		r.addCoated(r.model(held), skeleton.Weapon.Scaled(geom.Smooth(0.3, 0, g.ashen)), o, g.weapon)
+		r.addWeapon(held, skeleton.Weapon.Scaled(geom.Smooth(0.3, 0, g.ashen)), o, g.weapon)
 	}
 }
 

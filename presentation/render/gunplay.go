@@ -78,7 +78,7 @@ func (r *Renderer) addViewmodel(b *pose.Body, light probe, g *guise) {
 		}
 	}
 	add := func(model string, frame geom.Frame) { coated(model, frame, nil) }
-	coated(view.Model, h.Weapon, g.weapon)
+	r.addWeapon(view.Model, eye.Carry(h.Weapon), &o, g.weapon)
 	add(view.Magazine, h.Magazine)
 	coated(view.Hand, h.Hand, g.body)
 	coated(view.Sleeve, h.Sleeves[0], g.body)

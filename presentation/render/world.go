@@ -94,7 +94,7 @@ func (r *Renderer) chooseVariant(supersampled bool) {
 // gather fills the batches.
 func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.begin(f, size, lean)
-	f.Effects().Evaluate(&r.field)
+	f.Effects().EvaluateOn(&r.field, f.Socket)
 	r.readShroud()
 	r.chooseLights()
 	r.cutAway()

@@ -19,14 +19,24 @@ type At struct {
 }
 
 // Evaluate fills a field with all that is alive.
-func (at At) Evaluate(f *particle.Field) {
+func (at At) Evaluate(f *particle.Field) { at.EvaluateOn(f, nil) }
+
+// EvaluateOn is Evaluate with each socket just where a function, which may be nil, has it at this moment. Otherwise it is on
+// the straight line from one tick's place to the next, which a fast swing leaves by a hand's breadth.
+func (at At) EvaluateOn(f *particle.Field, socket func(Anchor) (pos, aim geom.Vec)) {
 	f.Reset()
 	for i := range at.State.stains {
 		y := at.system(&at.State.stains[i], nil)
 		y.Stains = true
 		f.Add(&y)
 	}
-	at.each(func(_ *system, y particle.System) { f.Add(&y) })
+	at.each(func(s *system, y particle.System) {
+		if socket != nil && s.anchor.Socket != "" && at.World < float64(s.closes) {
+			y.Exact, y.Posed = y.Here(), true
+			y.Exact.Pos, y.Exact.Aim = socket(s.anchor)
+		}
+		f.Add(&y)
+	})
 }
 
 // each visits the running effects that may be seen: those that came through the gate, and then those that are worn.

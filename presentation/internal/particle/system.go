@@ -64,10 +64,15 @@ type System struct {
 	Place Place
 	Path  *Path
 	Alpha float32
+	Posed bool // where it is at its very moment is known, and is Exact
+	Exact Place
 }
 
 // Here returns where it is at its moment.
 func (y *System) Here() Place {
+	if y.Posed {
+		return y.Exact
+	}
 	if y.Path == nil {
 		return y.Place
 	}

@@ -36,7 +36,7 @@ func (k *key) regrip(b *Body) {
 		k.hold, k.spread = -0.04, 0.1*(1-k.free)
 	}
 	if b.OffHeld != "" {
-		guard := k.hips.Add(geom.V(0.3, -0.36, 0.22))
+		guard := k.hips.Add(geom.V(0.16, -0.46, 0.1))
 		k.hand, k.free = guard.Mix(k.hand, 0.4*k.free), 1
 	}
 }

@@ -25,7 +25,7 @@ func Arms(b *Body, eye geom.Frame) (s Skeleton) {
 	}
 	hands := grips(b, s.Weapon)
 	if b.OffHeld != "" {
-		hands[left] = geom.V(0.5, -0.2, -0.24).Add(sway)
+		hands[left] = geom.V(0.56, -0.36, -0.27).Add(sway)
 	}
 	for side := range 2 {
 		from := geom.V(0.06+0.2*float32(side), 0.09+0.17*sideways(side), -0.42)
