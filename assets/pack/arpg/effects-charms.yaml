@@ -9,16 +9,17 @@ cues:
     light: {lux: 1.5, radius: 9, color: "#ff8028", life: 0.7, flicker: 0.3}
     emitters:
       whirl: {shape: ribbon, count: 3, life: 0.36, ground: true, from: circle, radius: 0.7, lift: 0.2, heading: out, speed: 1.4, wind: [0, 0, 5], swirl: 2.6, trail: 0.2, size: [0.26, 0.2, 0.03], colors: ["#ffa030", "#ff5014"], glow: 1.3}
-      rush: {shape: flame, count: 28, life: [0.17, 0.24], ground: true, from: circle, radius: 0.6, lift: 0.15, heading: out, speed: [9, 14], spread: 5, drag: 3.4, gravity: -5, size: [0.4, 0.75, 0.5], colors: &fire ["#ff9020", "#f86014", "#d02c0c"], glow: 1.1}
-      wall: {shape: flame, count: 76, delay: 0.12, over: 0.3, life: [0.2, 0.3], ground: true, from: circle, radius: 3.2, speed: [0.3, 1.4], spread: 12, gravity: -3, swirl: 0.04, vary: 0.4, size: [0.3, 0.62, 0.2], colors: *fire, glow: 1.1}
+      rush: {shape: flame, count: 44, life: [0.17, 0.24], ground: true, from: circle, radius: 0.6, lift: 0.15, heading: out, speed: [9, 12.5], spread: 5, drag: 3.4, gravity: -5, size: [0.45, 0.85, 0.6], colors: &fire ["#ffa028", "#ff7c1c", "#f05014", "#d02c0c80"], glow: 1.25}
+      wall: {shape: flame, count: 90, delay: 0.12, over: 0.3, life: [0.2, 0.3], ground: true, from: circle, radius: 3.2, speed: [0.3, 1.4], spread: 12, gravity: -3, swirl: 0.04, vary: 0.4, size: [0.36, 0.7, 0.25], colors: *fire, glow: 1.25}
       embers: {shape: streak, count: 60, over: 0.3, life: [0.35, 0.7], ground: true, from: disc, radius: 3.3, speed: [1.5, 4.5], spread: 25, drag: 1, gravity: -1, swirl: 0.12, turbulence: 0.3, size: [0.04, 0.015], colors: ["#ffe090", "#ff9020", "#e0301000"], glow: 1.6}
       scorch: {shape: decal, pattern: scorch, life: 0.25, ground: true, size: [1.5, 6.5], colors: "#24141470", stay: 4s}
+      heat: {shape: ring, flat: true, life: 0.62, ground: true, size: [1.2, 5.6, 6.8, 7, 7.1, 7.1, 7.1], thickness: 0.26, colors: ["#ffc040", "#ff7c1c", "#f05014", "#c0200800"], glow: 1.2}
   ember.cling: # on whoever it catches
     family: staff
     socket: hips
     life: 1.6s
     emitters:
-      tongues: {shape: flame, count: 22, over: 0.65, life: [0.22, 0.34], axis: up, from: shell, radius: 0.6, follow: true, speed: [0.6, 1.6], spread: 12, gravity: -3, size: [0.35, 0.7, 0.2], colors: *fire, glow: 1.1}
+      tongues: {shape: flame, count: 22, over: 0.65, life: [0.22, 0.34], axis: up, from: shell, radius: 0.6, follow: true, speed: [0.6, 1.6], spread: 12, gravity: -3, size: [0.35, 0.7, 0.2], colors: *fire, glow: 1.25}
       smoke: {shape: smoke, count: 5, delay: 0.15, over: 0.4, life: 0.45, axis: up, radius: 0.5, lift: 0.8, speed: [1.5, 2.2], spread: 12, size: [0.4, 1], colors: "#302834b0"}
 
   mend.bloom: # a lotus opens underfoot, and vines wind up from it
@@ -82,7 +83,7 @@ cues:
     light: {lux: 1.2, radius: 7, color: "#3898ff", life: 0.5}
     emitters:
       bubble: {shape: shell, life: 0.16, size: [0.8, 3.2], colors: *water, glow: 1.1}
-      crown: {shape: ribbon, count: 11, life: [0.36, 0.5], from: circle, radius: 0.3, heading: out, speed: [5, 8], spread: 28, gravity: 9, drag: 1.8, wind: [0, 0, 1.2], trail: 0.24, size: [0.42, 0.34, 0.05], colors: ["#70ccff", "#2088ff", "#1050e0"], glow: 1.3, ahead: 0.3}
+      crown: {shape: ribbon, count: 14, life: [0.4, 0.58], from: circle, radius: 0.3, heading: out, speed: [6, 11], spread: 35, gravity: 11, drag: 2.2, wind: [0, 0, 1.2], trail: 0.34, size: [0.24, 0.2, 0.03], colors: ["#70ccff", "#2088ff", "#1050e0"], glow: 1.3, ahead: 0.3}
       foam: {shape: smoke, count: 4, life: [0.25, 0.4], radius: 0.4, speed: [5, 9], spread: 110, drag: 4, gravity: 3, size: [0.3, 0.7], colors: ["#c0e8ff", "#60b0ffa0"], glow: 0.7}
       spray: {shape: streak, count: 60, life: [0.4, 0.8], speed: [4, 10], spread: 120, gravity: 13, drag: 1.2, vanish: true, size: [0.06, 0.03], colors: *water, glow: 1}
       steam: {shape: smoke, count: 3, delay: 0.15, over: 0.25, life: [0.45, 0.6], axis: up, radius: 0.6, speed: [1.2, 2.2], spread: 20, size: [0.5, 1], colors: "#b8c8e860", glow: 0.4}

@@ -10,22 +10,45 @@ cues:
     shake: 0.3
     light: {lux: 0.7, radius: 4, color: "#ffc070", life: 0.25}
     emitters:
-      cut: {shape: ribbon, over: 0.001, life: 0.3, from: circle, radius: 1.25, ahead: 0.5, heading: in, speed: 24, drag: 8, trail: 0.2, size: [0.42, 0.36, 0.2, 0.02], colors: ["#fff0c0", "#ffb830", "#ff7018"], glow: 1.7}
+      cut: # three strokes that meet at the ends, so that it tapers
+        shape: glyph
+        life: 0.4
+        ahead: 0.7
+        trace: 0.12
+        size: [2, 2.7]
+        thickness: 0.07
+        strokes:
+          - [0.85, 0.65, 0.6, 0.39, 0.34, 0.15, 0.06, -0.08, -0.23, -0.29, -0.53, -0.48, -0.85, -0.65]
+          - [0.85, 0.65, 0.62, 0.37, 0.36, 0.11, 0.09, -0.12, -0.2, -0.32, -0.52, -0.5, -0.85, -0.65]
+          - [0.85, 0.65, 0.63, 0.34, 0.39, 0.07, 0.12, -0.16, -0.18, -0.36, -0.5, -0.52, -0.85, -0.65]
+        colors: ["#140c18", "#140c18", "#140c18", "#140c1800"]
+      edge: {shape: glyph, life: 0.3, ahead: 0.7, trace: 0.12, size: [2.2, 2.9], thickness: 0.04, strokes: [[0.9, 0.72, 0.34, 0.19, -0.25, -0.27, -0.9, -0.66]], colors: ["#fff0c0", "#ffb828", "#ff601800"], glow: 1.4}
       star: {shape: flare, count: 1, life: 0.1, ahead: 0.3, speed: 0, size: [0.5, 0.25], colors: ["#fff6dc", "#ffa03000"], glow: 2}
       ink: {shape: streak, count: 9, life: [0.3, 0.5], speed: [4, 8], spread: 80, gravity: 9, drag: 3, trail: 0.05, size: [0.13, 0.05], colors: &ink ["#140c18", "#140c18", "#140c1800"]}
       sparks: {shape: streak, count: 18, life: [0.4, 1], speed: [3, 8], spread: 75, gravity: 12, drag: 2.5, bounce: 0.35, size: [0.05, 0.022], colors: &gold ["#ffe8a0", "#ffb828", "#ff7814", "#d0300800"], glow: 1.4, trail: 0.04}
+      crescent: {shape: ribbon, over: 0.001, life: 0.3, from: circle, radius: 0.8, ahead: 0.55, heading: out, speed: 2.5, drag: 6, swirl: 4.6, trail: 0.11, size: [0.24, 0.2, 0.12, 0.02], colors: ["#ffe090", "#ffb028", "#ff6018"], glow: 1.3}
   staff.hit.heavy:
     like: staff.hit
     life: 1s
     shake: 0.7
     light: {lux: 1.1, radius: 6}
     emitters:
-      cut: {count: 2, over: 0.07, life: 0.25, radius: 1.7, speed: 31, size: [0.56, 0.46, 0.26, 0.02]}
-      brush: {shape: ribbon, over: 0.001, life: 0.42, from: circle, radius: 1, ahead: 0.3, heading: out, speed: 2, drag: 5, swirl: 3.4, trail: 0.26, size: [0.55, 0.45, 0.06], colors: "#140c18"}
+      cut:
+        life: 0.36
+        size: [2.5, 3.4]
+        strokes:
+          - [0.85, 0.65, 0.6, 0.39, 0.34, 0.15, 0.06, -0.08, -0.23, -0.29, -0.53, -0.48, -0.85, -0.65]
+          - [0.85, 0.65, 0.62, 0.37, 0.36, 0.11, 0.09, -0.12, -0.2, -0.32, -0.52, -0.5, -0.85, -0.65]
+          - [0.85, 0.65, 0.63, 0.34, 0.39, 0.07, 0.12, -0.16, -0.18, -0.36, -0.5, -0.52, -0.85, -0.65]
+          - [-0.85, 0.65, -0.6, 0.39, -0.34, 0.15, -0.06, -0.08, 0.23, -0.29, 0.53, -0.48, 0.85, -0.65]
+          - [-0.85, 0.65, -0.62, 0.37, -0.36, 0.11, -0.09, -0.12, 0.2, -0.32, 0.52, -0.5, 0.85, -0.65]
+          - [-0.85, 0.65, -0.63, 0.34, -0.39, 0.07, -0.12, -0.16, 0.18, -0.36, 0.5, -0.52, 0.85, -0.65]
+      edge: {life: 0.28, size: [2.7, 3.6], strokes: [[0.9, 0.72, 0.34, 0.19, -0.25, -0.27, -0.9, -0.66], [-0.9, 0.72, -0.34, 0.19, 0.25, -0.27, 0.9, -0.66]]}
       star: {size: [0.8, 0.35]}
       ink: {count: 16, speed: [5, 10]}
       sparks: {count: 36, speed: [4, 11]}
       gust: {shape: ring, flat: true, life: 0.3, axis: up, ground: true, lift: 0.05, size: [1, 4], thickness: 0.2, colors: ["#ffffffc0", "#ffe8c000"], glow: 0.8}
+      crescent: {count: 2, over: 0, life: 0.26, radius: 1.1, swirl: 3.8, size: [0.32, 0.28, 0.16, 0.02]}
   staff.wound: # the player's own, in vermilion
     family: staff
     bucket: hero
@@ -33,7 +56,7 @@ cues:
     shake: 0.7
     light: {lux: 0.8, radius: 4, color: "#ff4030", life: 0.3}
     emitters:
-      strokes: {shape: ribbon, count: 6, life: [0.25, 0.36], heading: back, speed: [7, 11], spread: 80, gravity: 9, drag: 3, trail: 0.2, size: [0.3, 0.22, 0.03], colors: "#e01820", glow: 0.8}
+      strokes: {shape: ribbon, count: 8, life: [0.25, 0.36], heading: back, speed: [9, 14], spread: 80, gravity: 9, drag: 3, trail: 0.2, size: [0.2, 0.15, 0.02], colors: "#c81018", glow: 0.8}
       drops: {shape: streak, count: 20, heading: back, speed: [2, 7], spread: 80, gravity: 12, drag: 1, vanish: true, size: [0.08, 0.04], colors: "#b81018", glow: 0.3}
       stain: {shape: decal, pattern: splat, count: 2, delay: 0.3, over: 0.2, life: 0.2, axis: up, ground: true, from: disc, radius: 0.5, ahead: -1, vary: 0.3, size: [0.2, 0.8], colors: "#a01018d0", stay: 8s}
   staff.block: # a guard that was up, but not in time: dull steel, and heels driven through the snow
@@ -42,7 +65,7 @@ cues:
     life: 0.8s
     emitters:
       brace: {shape: glyph, life: 0.45, follow: true, size: [1.5, 2], thickness: 0.13, strokes: [[-0.45, 0.75, -0.8, 0.4, -0.8, -0.4, -0.45, -0.75], [0.45, 0.75, 0.8, 0.4, 0.8, -0.4, 0.45, -0.75]], colors: ["#d8e8ff", "#6890d8", "#4868b000"], glow: 1}
-      guard: {shape: shell, pattern: hex, life: 0.3, follow: true, size: [1.2, 1.5], colors: ["#90b8ff", "#4868b000"], glow: 1}
+      guard: {shape: shell, pattern: hex, life: 0.4, follow: true, size: [1.5, 1.9], colors: ["#b0d0ff", "#6890d8", "#4868b000"], glow: 1}
       chips: {shape: shard, count: 14, ahead: 0.4, speed: [2, 5], spread: 85, gravity: 12, bounce: 0.3, size: [0.1, 0.05], colors: ["#d8e8ff", "#7088b8", "#7088b800"], glow: 0.7}
       skid: {shape: smoke, count: 5, over: 0.3, life: [0.4, 0.6], ground: true, lift: 0.12, radius: 0.2, speed: [1, 3], spread: 40, drag: 3, gravity: -1, size: [0.2, 0.55], colors: &powder ["#c8d4f0d0", "#a8b8e070"], glow: 0.1}
   staff.parry:
@@ -76,7 +99,7 @@ cues:
           - [0.08, 0.84, 0.95, -0.04, 0.04, -0.92, -0.05, -0.48, 0.2, -0.2, -0.02, 0.1, 0.2, 0.42, 0.08, 0.84]
         colors: ["#ffb060", "#ff3818", "#f82818", "#f02818", "#c0101000"]
         glow: 1.3
-      brush: {shape: ribbon, count: 3, life: 0.36, from: circle, radius: 1.2, lift: -0.7, heading: out, speed: 4, drag: 3, swirl: 1.7, wind: [0, 0, 1.6], trail: 0.26, size: [0.5, 0.4, 0.04], colors: "#140c18"}
+      brush: {shape: ribbon, count: 3, life: 0.36, from: circle, radius: 1.2, lift: -0.7, heading: out, speed: 4, drag: 3, swirl: 2.6, wind: [0, 0, 1.6], trail: 0.18, size: [0.4, 0.34, 0.04], colors: "#140c18"}
       splinters: {shape: streak, count: 16, life: [0.08, 0.16], from: shell, radius: 0.8, heading: out, speed: [12, 22], spread: 0, drag: 7, trail: 0.07, size: [0.09, 0.02], colors: ["#ffe0a0", "#ff4020"], glow: 1.3}
       gilt: {shape: shard, count: 36, life: [0.6, 1], from: shell, radius: 0.8, heading: out, speed: [3.5, 8], spread: 25, gravity: 10, drag: 1.4, bounce: 0.3, vary: 0.6, size: [0.26, 0.12], colors: ["#ffc840", "#e89818", "#c87814", "#a0501000"], glow: 1}
       crack: {shape: decal, pattern: crack, life: 0.1, ground: true, size: [1.5, 3.4], colors: "#201828d0", stay: 10s}

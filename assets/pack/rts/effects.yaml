@@ -18,26 +18,27 @@ cues:
     cooldown: 4t
     life: 0.7s
     emitters:
-      spit: {shape: streak, count: 5, life: [0.5, 0.8], axis: up, speed: [4, 7], spread: 28, gravity: 16, trail: 0.07, size: [0.2, 0.1], colors: &bile ["#ff90c8", "#ff2080", "#a01058"], glow: 1}
-      fume: {shape: smoke, count: 2, axis: up, speed: [1.5, 3], spread: 25, drag: 2, size: [0.5, 1.2], colors: ["#e03888", "#702858"], glow: 0.5}
+      spit: {shape: streak, count: 5, life: [0.5, 0.8], axis: up, speed: [6, 9], spread: 28, gravity: 16, trail: 0.07, size: [0.26, 0.12], colors: &bile ["#ff58a8", "#f01878", "#a01058"], glow: 0.6}
+      fume: {shape: smoke, count: 1, axis: up, speed: [1.5, 3], spread: 25, drag: 2, size: [0.4, 0.9], colors: ["#e03888", "#702858"], glow: 0.5}
   war.beam: # the titan's lance, which its bolt runs down
     family: rts
     bucket: hero
     life: 0.5s
     light: {lux: 1.6, radius: 5, color: "#50c8ff", life: 0.7}
     emitters:
-      shaft: {shape: beam, life: 0.9, size: [0.15, 0.62, 0.42, 0.25, 0], colors: ["#90e8ff", "#30b0ff", "#2070ff"], glow: 1.3}
+      shaft: {shape: beam, life: 0.9, size: [0.15, 0.5, 0.36, 0.22, 0], colors: ["#40c0ff", "#2090ff", "#1858f8"], glow: 1.45}
       hoops: {shape: ring, flat: true, count: 3, over: 0.3, life: 0.6, ahead: 0.3, speed: 16, drag: 3, size: [1.9, 0.7], thickness: 0.2, colors: ["#d8f8ff", "#40b8ff", "#2070ff00"], glow: 1.3}
       flash: {shape: flare, count: 1, life: 0.5, speed: 0, size: [1.5, 0.5], colors: ["#e0fcff", "#40a0ff00"], glow: 2}
       motes: {shape: streak, count: 10, delay: 0.3, life: [0.4, 0.7], from: line, speed: [2, 5], spread: 60, size: [0.12, 0.04], colors: ["#c0f4ff", "#3090ff00"], glow: 1.5}
+      sheath: {shape: beam, delay: 0.15, life: 0.85, turbulence: 0.45, churn: 10, size: [0.1, 0.04], colors: ["#d8f8ff", "#40b8ff"], glow: 1.2}
   war.scourge: # the matriarch's answer, which forks
     family: rts
     bucket: hero
     life: 0.5s
     light: {lux: 1.6, radius: 5, color: "#ff3060", life: 0.7}
     emitters:
-      lash: {shape: beam, life: 0.9, turbulence: 0.8, churn: 12, size: [0.15, 0.36, 0.24, 0], colors: ["#ff80b0", "#ff1850", "#c01060"], glow: 1.3}
-      forks: {shape: beam, count: 3, over: 0.3, life: 0.4, length: 3.5, spread: 45, turbulence: 0.6, churn: 14, size: [0.18, 0.05], colors: ["#ff80b0", "#ff1850"], glow: 1.3}
+      lash: {shape: beam, life: 0.9, turbulence: 0.8, churn: 12, size: [0.15, 0.28, 0.2, 0], colors: ["#ff4070", "#f01040", "#a00850"], glow: 1.3}
+      forks: {shape: beam, count: 3, over: 0.3, life: 0.4, length: 3.5, spread: 45, turbulence: 0.6, churn: 14, size: [0.18, 0.05], colors: ["#ff4070", "#f01040"], glow: 1.3}
       flash: {shape: flare, count: 1, life: 0.5, speed: 0, size: [1.3, 0.5], colors: ["#ffd0e0", "#ff205000"], glow: 2}
 
   # In flight. Each lives as long as its missile can.
@@ -47,7 +48,8 @@ cues:
     life: 1.5s
     emitters:
       smoke: {shape: ribbon, follow: true, from: circle, radius: 0.1, swirl: 3, trail: 0.5, size: 0.46, colors: "#ffffff", glow: 0.6}
-      motor: {shape: ribbon, follow: true, trail: 0.07, size: 0.45, colors: "#ffa030", glow: 1.5}
+      motor: {shape: flame, rate: 10, life: 0.13, follow: true, heading: back, speed: 2.5, spread: 4, size: [0.5, 0.3], colors: ["#ffb030", "#ff6018"], glow: 1.3}
+      puffs: {shape: smoke, rate: 6, life: 0.36, heading: back, speed: [1.5, 2.5], spread: 15, size: [0.25, 0.6], colors: "#f8f4f0c0", glow: 0.4}
   war.wake.barb: # it corkscrews
     family: rts
     bucket: background
@@ -66,7 +68,7 @@ cues:
     life: 2s
     emitters:
       slime: {shape: ribbon, follow: true, trail: 0.24, size: 0.42, colors: "#d01870e0", glow: 0.8}
-      drips: {shape: streak, rate: 7, life: 0.22, speed: [1, 3], spread: 30, gravity: 12, trail: 0.06, size: [0.2, 0.1], colors: *bile, glow: 1}
+      drips: {shape: streak, rate: 7, life: 0.22, speed: [1, 3], spread: 30, gravity: 12, trail: 0.06, size: [0.2, 0.1], colors: *bile, glow: 0.6}
 
   # Landing.
   war.spark:
@@ -84,13 +86,13 @@ cues:
     life: 0.25s
     emitters:
       glint: {shape: flare, count: 1, life: 0.5, speed: 0, size: [0.6, 0.25], colors: ["#ffd0a0", "#ff402000"], glow: 2}
-      splinters: {shape: shard, count: 3, speed: [3, 6], spread: 60, gravity: 12, size: [0.3, 0.12], colors: ["#ffb060", "#ff3018"], glow: 1}
+      splinters: {shape: shard, count: 3, speed: [3, 6], spread: 60, gravity: 12, size: [0.3, 0.12], colors: ["#ff8040", "#f02818"], glow: 0.6}
   war.pop:
     family: rts
     cooldown: 3t
     life: 0.55s
     emitters:
-      fire: {shape: flame, count: 4, life: [0.35, 0.5], speed: [4, 6], spread: 180, drag: 9, size: [0.6, 0.85], colors: &fire ["#ffa028", "#f86014", "#d02c0c"], glow: 1.2}
+      fire: {shape: flame, count: 4, life: [0.35, 0.5], speed: [4, 6], spread: 180, drag: 9, size: [0.7, 1], colors: &fire ["#ffa028", "#f86014", "#d02c0c"], glow: 1.2}
       smoke: {shape: smoke, count: 1, delay: 0.25, life: 0.75, axis: up, speed: [1.5, 2.5], spread: 20, size: [0.6, 1.1], colors: "#504450c0"}
       sparks: {shape: streak, count: 4, life: [0.4, 0.7], speed: [4, 8], spread: 120, gravity: 9, trail: 0.05, size: [0.1, 0.04], colors: &sparks ["#ffe8a0", "#ff9028", "#ff401000"], glow: 1.5}
   war.arc: # where the lance lands
@@ -111,9 +113,9 @@ cues:
     emitters:
       flash: {shape: flare, count: 1, life: 0.1, lift: 0.4, speed: 0, size: [2, 1], colors: ["#fff8e0", "#ffa03000"], glow: 2}
       shock: {shape: ring, flat: true, life: 0.32, ground: true, lift: 0.15, size: [1, 4.4], thickness: 0.25, colors: ["#fff4d8", "#f0d8b8a0", "#e0c0a000"], glow: 0.8}
-      fire: {shape: flame, count: 6, life: [0.22, 0.34], radius: 0.2, lift: 0.2, speed: [5, 9], spread: 65, drag: 8, size: [1, 1.5], colors: *fire, glow: 1.2}
-      spikes: {shape: streak, count: 7, life: [0.3, 0.45], speed: [8, 13], spread: 38, gravity: 14, drag: 3, trail: 0.16, size: [0.36, 0.14], colors: ["#483030", "#584040", "#70585000"]}
-      smoke: {shape: smoke, count: 2, delay: 0.08, life: [0.7, 0.85], lift: 0.9, speed: [2, 3.5], spread: 25, drag: 1.5, size: [1, 2], colors: ["#c85020", "#403438", "#786868", "#908078c0"], glow: 0.3}
+      fire: {shape: flame, count: 6, life: [0.22, 0.34], radius: 0.2, lift: 0.2, speed: [5, 9], spread: 65, drag: 8, size: [0.85, 1.2], colors: *fire, glow: 1.2}
+      spikes: {shape: streak, count: 8, life: [0.35, 0.5], speed: [12, 18], spread: 48, gravity: 14, drag: 3, trail: 0.2, size: [0.36, 0.14], colors: ["#483030", "#584040", "#70585000"]}
+      smoke: {shape: smoke, count: 2, delay: 0.08, life: [0.7, 0.85], lift: 0.9, speed: [2, 3.5], spread: 25, drag: 1.5, size: [1, 2], colors: ["#804028", "#403438", "#605050", "#786868c0"], glow: 0.15}
       crater: {shape: decal, pattern: scorch, life: 0.15, ground: true, vary: 0.2, size: [1, 2.8], colors: "#241418c8", stay: 7s}
   war.bileburst: # it splashes, and lies there
     family: rts
@@ -123,8 +125,8 @@ cues:
     light: {lux: 1.8, radius: 4.5, color: "#ff4090", life: 0.35}
     emitters:
       blister: {shape: shell, life: 0.25, size: [0.8, 2.6], colors: ["#ffc0e0", "#ff2888", "#c0106000"], glow: 1.2}
-      gouts: {shape: streak, count: 10, life: [0.45, 0.7], speed: [5, 8], spread: 55, gravity: 20, vanish: true, trail: 0.09, size: [0.32, 0.14], colors: *bile, glow: 1}
-      fume: {shape: smoke, count: 2, life: [0.6, 1], radius: 0.4, lift: 0.4, speed: [1, 2], spread: 40, drag: 1, size: [0.9, 1.7], colors: ["#ff3890", "#702060b0"], glow: 0.6}
+      gouts: {shape: streak, count: 10, life: [0.45, 0.7], speed: [6, 10], spread: 62, gravity: 20, vanish: true, trail: 0.12, size: [0.32, 0.14], colors: *bile, glow: 0.6}
+      fume: {shape: smoke, count: 1, life: 0.8, radius: 0.4, lift: 0.4, speed: [1, 2], spread: 40, drag: 1, size: [0.6, 1.4], colors: ["#e03088b0", "#70206080"], glow: 0.6, delay: 0.2}
       pool: {shape: decal, pattern: splat, ground: true, vary: 0.2, size: [1, 2.2, 2.3, 2.3, 2.3], colors: ["#ff3890", "#c01868d0", "#701848a0"], stay: 5s}
 
   # Work.
@@ -135,7 +137,7 @@ cues:
     life: 0.7s
     emitters:
       glint: {shape: flare, count: 1, life: 0.3, speed: 0, size: [0.6, 0.2], colors: ["#e0fff8", "#30e8b000"], glow: 2}
-      chips: {shape: shard, count: 7, speed: [2, 4.5], spread: 55, gravity: 14, bounce: 0.35, size: [0.22, 0.12], colors: ["#b0ffe8", "#30e8b0", "#20b890"], glow: 1}
+      chips: {shape: shard, count: 7, speed: [2, 4.5], spread: 55, gravity: 14, bounce: 0.35, size: [0.22, 0.12], colors: ["#70ffd8", "#30e8b0", "#20b890"], glow: 0.6}
   war.delivery:
     family: rts
     bucket: background
