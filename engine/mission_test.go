@@ -41,8 +41,9 @@ script:
   - {at: 3s, do: charm, actor: m, id: mend}
   - {at: 5s, do: charm, actor: m, id: ember}
   - {at: 6s, do: charm, actor: m, id: tide}`)
-	r.to(7).tells("cast m ember", "hit m near ember", "order m charm refused ember is ready again in 4s",
-		"fired far m suppressed-pistol", "hit far m suppressed-pistol", "cast m mend", "cast m ember", "hit m near ember",
+	r.to(7).tells("casting m ember", "cast m ember", "hit m near ember", "order m charm refused ember is ready again in 4s",
+		"fired far m suppressed-pistol", "hit far m suppressed-pistol", "casting m mend", "cast m mend",
+		"casting m ember", "cast m ember", "hit m near ember",
 		"order m charm refused tide takes 45 will and m has 30.8")
 	equal(t, "health, 140 - 50 + 40", r.Actor("m").Health, 130)
 }

@@ -28,7 +28,7 @@ func (s *State) Follow(now units.Time, locate func(Anchor) (at Place, there bool
 			if y.anchor == (Anchor{}) {
 				continue
 			}
-			if y.closes > now {
+			if y.closes > now && !y.released(now) {
 				if at, there := locate(y.anchor); there {
 					if jumps(y.place, at.metres()) {
 						y.path = nil
@@ -51,4 +51,9 @@ func jumps(from, to particle.Place) bool { return to.Pos.Sub(from.Pos).Length() 
 // Running reports whether an effect that was started under a name runs, and has not been stopped.
 func (s *State) Running(name string) bool {
 	return slices.ContainsFunc(s.systems, func(y system) bool { return y.name == name && y.fadeFrom == y.start+y.lasts })
+}
+
+// released reports whether it has left its socket. The tick of its impact is the last in which it moves.
+func (y *system) released(now units.Time) bool {
+	return y.look.Released && seconds(now-y.start) > y.look.Impact*y.look.recipe.Period+0.5/units.TicksPerSecond
 }

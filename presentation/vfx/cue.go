@@ -28,6 +28,7 @@ type Cue struct {
 	Envelope     string                      `key:"envelope" ref:"envelopes" help:"How its emitters' rates rise and fall over its life; steady if left out."`
 	Scale        float32                     `key:"scale" default:"1" range:"0.01..100" help:"Multiplies all of its lengths and speeds."`
 	Socket       Socket                      `key:"socket" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" help:"Asked for at an actor, it is attached there and moves with it."`
+	Released     bool                        `key:"released" help:"It leaves its socket at its impact, and stays where it then is."`
 	Light        Flash                       `key:"light" help:"The light that it casts, in the hero bucket only."`
 	Shake        float32                     `key:"shake" range:"0..1" help:"How hard it shakes a camera nearby."`
 	Impact       float32                     `key:"impact" range:"0..0.99" help:"The share of its period before its light and its shake."`

@@ -114,3 +114,18 @@ func TestTheOrbHasALookInBlackAndWhite(t *testing.T) {
 		}
 	}
 }
+
+func TestAReleasedCueStaysWhereItsSocketWasAtItsImpact(t *testing.T) {
+	l := library(t, "held: {life: 2s, impact: 0.25, emitters: {a: {shape: ring, follow: true}}}, thrown: {like: held, released: true}")
+	for id, want := range map[string]float32{"held": 6, "thrown": 3} { // at 0.1 m a tick, for 60 ticks or for 30
+		s := NewState(l, "standard", false)
+		s.Spawn(0, Request{ID: id, Anchor: Anchor{Socket: "hand"}})
+		for tick := range units.Tick(61) {
+			s.Follow(tick.Time(), func(Anchor) (Place, bool) { return Place{Pos: units.Vec{X: units.MM(tick) * 100}}, true })
+		}
+		var f particle.Field
+		if (At{State: &s, World: float64(units.Second)}).Evaluate(&f); f.Pieces[0].Pos.X != want {
+			t.Errorf("%s is at x = %g; want %g", id, f.Pieces[0].Pos.X, want)
+		}
+	}
+}

@@ -33,16 +33,33 @@ figures:
 
 # A delay is the impact of the sign's cue. Those that do no harm leave the rest to the script, by the event cast.
 charms:
-  gale: {name: Gale, icon: wave, motion: trace, will: 15, cooldown: 2s, delay: 0.4s, damage: 20, radius: 5, arc: 60, color: "#9fd8f0"}
+  gale: {name: Gale, icon: sign.gale, motion: trace, will: 15, cooldown: 2s, delay: 0.4s, damage: 20, radius: 5, arc: 60, color: "#9fd8f0"}
   cinder: {name: Cinder, icon: flame, motion: trace, will: 15, cooldown: 2s, delay: 0.4s, damage: 30, radius: 4, arc: 90, color: "#ff7a20"}
-  ward: {name: Ward, icon: cross, motion: trace, will: 15, cooldown: 4s, delay: 0.4s, color: "#ffb838"}
-  snare: {name: Snare, icon: halt, motion: trace, will: 15, cooldown: 4s, delay: 0.4s, color: "#b070ff"}
+  ward: {name: Ward, icon: sign.ward, motion: trace, will: 15, cooldown: 4s, delay: 0.4s, color: "#ffb838"}
+  snare: {name: Snare, icon: sign.snare, motion: trace, will: 15, cooldown: 4s, delay: 0.4s, color: "#b070ff"}
   lull: {name: Lull, icon: face, motion: trace, will: 15, cooldown: 4s, delay: 0.4s, color: "#50e098"}
-  gale.charged: {like: gale, name: Charged gale, will: 30, delay: 0.9s, damage: 50, radius: 8}
-  cinder.charged: {like: cinder, name: Charged cinder, will: 30, delay: 0.9s, damage: 70, radius: 6, arc: 120}
-  ward.charged: {like: ward, name: Charged ward, will: 30, delay: 0.9s}
-  snare.charged: {like: snare, name: Charged snare, will: 30, delay: 0.9s}
-  lull.charged: {like: lull, name: Charged lull, will: 30, delay: 0.9s}
+  gale.charged: {like: gale, name: Gale II, will: 30, delay: 0.9s, damage: 50, radius: 8}
+  cinder.charged: {like: cinder, name: Cinder II, will: 30, delay: 0.9s, damage: 70, radius: 6, arc: 120}
+  ward.charged: {like: ward, name: Ward II, will: 30, delay: 0.9s}
+  snare.charged: {like: snare, name: Snare II, will: 30, delay: 0.9s}
+  lull.charged: {like: lull, name: Lull II, will: 30, delay: 0.9s}
+
+icons:
+  sign.gale:
+    shapes:
+      - line 8 -44,4 16,4 34,-6 38,-24 26,-38 10,-36 4,-22 14,-14
+      - line 8 -34,24 14,24 26,32 22,44 10,44
+      - line 8 -40,-16 -18,-16
+  sign.ward:
+    shapes:
+      - line 8 -34,-30 -14,-32 0,-44 14,-32 34,-30 32,2 20,28 0,46 -20,28 -32,2 -34,-30
+      - fill 0,-20 15,0 0,24 -15,0
+  sign.snare:
+    shapes:
+      - line 7 -46,22 -32,8 0,2 32,8 46,22 32,36 0,42 -32,36 -46,22
+      - fill -38,12 -33,-30 -26,8
+      - fill -7,22 0,-46 7,22
+      - fill 26,8 33,-30 38,12
 
 reactions:
   trace.gale: {when: {event: casting, id: gale}, cue: sign.gale, sound: sign.trace}
