@@ -63,8 +63,7 @@ func (m *moment) appendAuras(worn []vfx.Request) []vfx.Request {
 			}
 			socket := cmp.Or(vfx.Socket(aura.Socket), m.scene.effects.Cue(aura.Flourish).Socket, "chest")
 			worn = append(worn, vfx.Request{
-				ID: aura.Flourish, Actor: a.ID, Name: a.ID + ".aura." + aura.ID, Source: aura.Where("flourish"),
-				Place: m.socket(i, socket), Anchor: vfx.Anchor{Actor: i, Socket: socket},
+				ID: aura.Flourish, Actor: a.ID, Name: a.ID + ".aura." + aura.ID, Anchor: vfx.Anchor{Actor: i, Socket: socket},
 				Seed: seed.Seed(m.scene.Seed).Named(a.ID).Named(aura.ID).With(int(c.Since)),
 			})
 		}

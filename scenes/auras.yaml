@@ -49,24 +49,26 @@ stage:
   lights:
     - {pos: [25.4, 13.8, 1.5], radius: 7, lux: 0.8, fixture: temple.coals}
     - {pos: [34.6, 13.8, 1.5], radius: 7, lux: 0.8, fixture: temple.coals}
-    - {pos: [4, 14.7, 1.42], radius: 5, lux: 0.6, fixture: temple.wick}
+    - {pos: [1.9, 14.7, 1.42], radius: 5, lux: 0.6, fixture: temple.wick}
     - {pos: [11, 14.7, 1.42], radius: 5, lux: 0.6, fixture: temple.wick}
     - {pos: [18, 14.7, 1.42], radius: 5, lux: 0.6, fixture: temple.wick}
-    - {pos: [42, 14.7, 1.42], radius: 5, lux: 0.6, fixture: temple.wick}
+    - {pos: [40, 14.7, 1.42], radius: 5, lux: 0.6, fixture: temple.wick}
     - {pos: [49, 14.7, 1.42], radius: 5, lux: 0.6, fixture: temple.wick}
-    - {pos: [56, 14.7, 1.42], radius: 5, lux: 0.6, fixture: temple.wick}
+    - {pos: [58, 14.7, 1.42], radius: 5, lux: 0.6, fixture: temple.wick}
+    - {pos: [3.6, 20, 3.5], radius: 6, lux: 0.55, fixture: lamp.none, color: "#c8d4ff"}
+    - {pos: [45, 20.5, 3.5], radius: 7, lux: 0.4, fixture: lamp.none, color: "#c8d4ff"}
   props:
     - {id: temple.hall, pos: [30, 5], facing: 90}
     - {id: temple.tower, pos: [12, 5], facing: 90}
     - {id: temple.tower, pos: [50, 5], facing: 90}
     - {id: temple.brazier, pos: [25.4, 13.8]}
     - {id: temple.brazier, pos: [34.6, 13.8]}
-    - {id: temple.lantern, pos: [4, 14.7]}
+    - {id: temple.lantern, pos: [1.9, 14.7]}
     - {id: temple.lantern, pos: [11, 14.7]}
     - {id: temple.lantern, pos: [18, 14.7]}
-    - {id: temple.lantern, pos: [42, 14.7]}
+    - {id: temple.lantern, pos: [40, 14.7]}
     - {id: temple.lantern, pos: [49, 14.7]}
-    - {id: temple.lantern, pos: [56, 14.7]}
+    - {id: temple.lantern, pos: [58, 14.7]}
     - {id: temple.lion, pos: [25.5, 11.8], facing: 90}
     - {id: temple.lion, pos: [34.5, 11.8], facing: 90}
     - {id: temple.banner, pos: [7.5, 14.3], facing: 90}
@@ -100,10 +102,20 @@ looks:
 kinds:
   adept: {like: monk, voice: ""}
   captive: {like: guard, voice: "", sight: 0, accuracy: 1}
+  partner: {figure: duellist, team: red, health: 2000}
+
+weapons:
+  sword.fire: {like: longsword, on_hit: [fire]}
+  sword.frost: {like: longsword, on_hit: [frost]}
+  sword.shock: {like: longsword, on_hit: [shock]}
+  sabre.poison: {like: sabre, on_hit: [poison]}
+  sabre.bleed: {like: sabre, on_hit: [bleed]}
+  sword.three: {like: longsword, on_hit: [bleed, shock, frost]}
+  dirk.fire: {like: dirk, on_hit: [fire], draw: 0.4s}
 
 actors:
-  - {id: suen, kind: adept, pos: [3, 19.6], player: true}
-  - {id: pacer, kind: adept, pos: [3, 17.4]}
+  - {id: suen, kind: adept, pos: [8, 21], player: true}
+  - {id: pacer, kind: adept, pos: [8, 18.8]}
   - {id: a, kind: adept, pos: [23.5, 19], facing: 70}
   - {id: b, kind: adept, pos: [26.1, 19], facing: 75}
   - {id: c, kind: adept, pos: [28.7, 19], facing: 85}
@@ -114,6 +126,8 @@ actors:
   - {id: gunner, kind: captive, pos: [47.5, 18.5], facing: 180, passive: true}
   - {id: first, kind: captive, pos: [53.2, 18], facing: 70, passive: true}
   - {id: second, kind: captive, pos: [56.2, 18], facing: 110, passive: true}
+  - {id: ida, kind: duellist, pos: [3.2, 18]}
+  - {id: foe, kind: partner, pos: [5.1, 18], facing: 180}
 
 cameras:
   row: {rig: fixed, fov: 54, distance: 8.6, heading: -90, pitch: 13, lift: 0.3, cutaway: false, hud: false}
@@ -121,6 +135,7 @@ cameras:
   chase: {like: row, distance: 8, heading: -118, pitch: 15, lag: 0.15s}
   pair: {like: row, fov: 52, distance: 7.6, heading: -100, orbit: 3}
   above: {like: row, fov: 50, distance: 7, heading: -112, pitch: 30, lift: -0.3, lag: 0.5s}
+  duel: {like: row, fov: 50, distance: 6.2, heading: -72, pitch: 10, lift: 0.1, orbit: -1.6}
 
 script:
   - {at: 0s, do: sound, id: ambience.summit}
@@ -130,83 +145,129 @@ script:
 
   - {at: 0s, do: mark, name: auras}
   - {at: 0s, do: camera, id: row, pos: [26.1, 19]}
-  - {at: 0.3s, do: buff, actor: a, id: haste, for: 9.7s}
-  - {at: 0.3s, do: label, pos: [23.5, 20.1, 0], below: true, text: Haste, detail: 1.5 x speed, for: 3.2s}
-  - {at: 0.8s, do: buff, actor: b, id: shield, for: 9.2s}
-  - {at: 0.8s, do: label, pos: [26.1, 20.1, 0], below: true, text: Shield, detail: half damage taken, for: 2.7s}
-  - {at: 1.3s, do: buff, actor: c, id: carnage, for: 8.7s}
-  - {at: 1.3s, do: label, pos: [28.7, 20.1, 0], below: true, text: Carnage, detail: double damage dealt, for: 2.2s}
-  - {at: 3.4s, do: camera, id: row, pos: [33.9, 19], blend: 1.2s}
-  - {at: 4s, do: buff, actor: d, id: regeneration, for: 6s}
-  - {at: 4.2s, do: label, pos: [31.3, 20.1, 0], below: true, text: Regeneration, detail: 8 hit points a second, for: 3.2s}
-  - {at: 4.5s, do: buff, actor: e, id: curse, for: 5.5s}
-  - {at: 4.5s, do: label, pos: [33.9, 20.1, 0], below: true, text: Curse, detail: slower and frailer, for: 2.9s}
-  - {at: 5s, do: buff, actor: f, id: stoneskin, for: 5s}
-  - {at: 5s, do: label, pos: [36.5, 20.1, 0], below: true, text: Stone skin, detail: slower and far tougher, for: 2.4s}
-  - {at: 7.4s, do: camera, id: court, pos: [30, 19], blend: 1.6s}
+  - {at: 0.2s, do: buff, actor: a, id: haste, for: 8.3s}
+  - {at: 0.2s, do: label, pos: [23.5, 20.1, 0], below: true, text: Haste, detail: 1.5 x speed, for: 2.9s}
+  - {at: 0.6s, do: buff, actor: b, id: shield, for: 7.9s}
+  - {at: 0.6s, do: label, pos: [26.1, 20.1, 0], below: true, text: Shield, detail: half damage taken, for: 2.5s}
+  - {at: 1s, do: buff, actor: c, id: carnage, for: 7.5s}
+  - {at: 1s, do: label, pos: [28.7, 20.1, 0], below: true, text: Carnage, detail: double damage dealt, for: 2.1s}
+  - {at: 3s, do: camera, id: row, pos: [33.9, 19], blend: 1s}
+  - {at: 3.6s, do: buff, actor: d, id: regeneration, for: 4.9s}
+  - {at: 3.6s, do: label, pos: [31.3, 20.1, 0], below: true, text: Regeneration, detail: 8 hit points a second, for: 3s}
+  - {at: 4s, do: buff, actor: e, id: curse, for: 4.5s}
+  - {at: 4s, do: label, pos: [33.9, 20.1, 0], below: true, text: Curse, detail: slower and frailer, for: 2.6s}
+  - {at: 4.4s, do: buff, actor: f, id: stoneskin, for: 4.1s}
+  - {at: 4.4s, do: label, pos: [36.5, 20.1, 0], below: true, text: Stone skin, detail: slower and far tougher, for: 2.2s}
+  - {at: 6.5s, do: camera, id: court, pos: [30, 19], blend: 1.4s}
 
-  - {at: 10s, do: mark, name: haste}
-  - {at: 10s, do: camera, id: chase, actor: suen}
-  - {at: 10s, do: label, text: Buffs change play, detail: the same sprint with haste and without, for: 3.3s}
-  - {at: 10s, do: move, actor: suen, to: [20.5, 19.6], stance: sprint, pace: 0.62}
-  - {at: 10s, do: move, actor: pacer, to: [16, 17.4], stance: sprint, pace: 0.62}
-  - {at: 10.7s, do: buff, actor: suen, id: haste, for: 2.8s}
+  - {at: 8.5s, do: mark, name: haste}
+  - {at: 8.5s, do: camera, id: chase, actor: suen}
+  - {at: 8.5s, do: label, text: Buffs change play, detail: the same run with haste and without, for: 2.9s}
+  - {at: 8.5s, do: move, actor: suen, to: [22, 21], stance: sprint, pace: 0.5}
+  - {at: 8.5s, do: move, actor: pacer, to: [17.5, 18.8], stance: sprint, pace: 0.5}
+  - {at: 8.9s, do: buff, actor: suen, id: haste, for: 2.6s}
 
-  - {at: 13.5s, do: mark, name: shield}
-  - {at: 13.5s, do: camera, id: pair, pos: [44.8, 18.5]}
-  - {at: 13.5s, do: label, text: Shield, detail: a 12-point bullet does 6, for: 3.2s}
-  - {at: 13.7s, do: buff, actor: mara, id: shield, for: 3.3s}
-  - {at: 14s, do: fire, actor: gunner, target: mara, shots: 6, burst: 2}
+  - {at: 11.5s, do: mark, name: shield}
+  - {at: 11.5s, do: camera, id: pair, pos: [44.8, 18.5]}
+  - {at: 11.5s, do: label, text: Shield, detail: a 12-point bullet does 6, for: 2.9s}
+  - {at: 11.6s, do: buff, actor: mara, id: shield, for: 2.9s}
+  - {at: 11.8s, do: fire, actor: gunner, target: mara, shots: 6, burst: 2}
 
-  - {at: 17s, do: mark, name: carnage}
-  - {at: 17s, do: label, text: Carnage, detail: a 50-point bullet does 100, for: 3s}
-  - {at: 17s, do: buff, actor: mara, id: carnage, for: 3.5s}
-  - {at: 17.4s, do: fire, actor: mara, target: gunner, aim: 1s}
+  - {at: 14.5s, do: mark, name: carnage}
+  - {at: 14.5s, do: label, text: Carnage, detail: a 50-point bullet does 100, for: 2.4s}
+  - {at: 14.5s, do: buff, actor: mara, id: carnage, for: 2.5s}
+  - {at: 14.7s, do: fire, actor: mara, target: gunner, aim: 0.9s}
   - {when: {event: died, actor: gunner}, do: slowmo, to: 0.3, in: 0.05s, hold: 0.5s, out: 0.3s}
 
-  - {at: 20.5s, do: mark, name: strength}
-  - {at: 20.5s, do: camera, id: pair, pos: [30, 19]}
-  - {at: 20.5s, do: label, text: A stronger buff looks the same, for: 3.2s}
-  - {at: 20.5s, do: buff, actor: c, id: carnage, for: 3.5s, strength: 0.25}
-  - {at: 20.5s, do: buff, actor: d, id: carnage, for: 3.5s, strength: 4}
-  - {at: 20.7s, do: label, pos: [28.7, 20.1, 0], below: true, text: strength 0.25, for: 3s}
-  - {at: 20.7s, do: label, pos: [31.3, 20.1, 0], below: true, text: strength 4, for: 3s}
+  - {at: 17s, do: mark, name: strength}
+  - {at: 17s, do: camera, id: row, pos: [30, 19]}
+  - {at: 17s, do: label, text: A stronger buff looks the same, for: 2.4s}
+  - {at: 17s, do: buff, actor: c, id: curse, for: 2.5s, strength: 0.25}
+  - {at: 17s, do: buff, actor: d, id: curse, for: 2.5s, strength: 4}
+  - {at: 17s, do: label, pos: [28.7, 20.1, 0], below: true, text: strength 0.25, for: 2.4s}
+  - {at: 17s, do: label, pos: [31.3, 20.1, 0], below: true, text: strength 4, for: 2.4s}
 
-  - {at: 14s, do: move, actor: suen, to: [20.3, 14.45], stance: stand}
-  - {at: 24s, do: mark, name: floor}
-  - {at: 24s, do: camera, id: above, actor: suen}
-  - {at: 24s, do: label, text: A decal keeps to the floor, detail: off walls and over steps, for: 5.5s}
-  - {at: 24s, do: buff, actor: suen, id: shield, for: 6s}
-  - {at: 25s, do: move, actor: suen, via: [[24, 15.4], [27.4, 15.4]], to: [27.5, 13.6], pace: 1.25}
+  - {at: 12s, do: move, actor: suen, to: [21, 14.45], stance: stand}
+  - {at: 12s, do: face, actor: suen, facing: 45, queue: true}
+  - {at: 19.5s, do: mark, name: floor}
+  - {at: 19.5s, do: camera, id: above, actor: suen}
+  - {at: 19.5s, do: label, text: A decal keeps to the floor, detail: off walls and over steps, for: 5.4s}
+  - {at: 19.5s, do: buff, actor: suen, id: carnage, for: 5.5s}
+  - {at: 20.8s, do: move, actor: suen, via: [[24, 15.4], [28, 15.4]], to: [28.4, 14.3], pace: 1.35}
+  - {at: 20.8s, do: face, actor: suen, facing: 70, queue: true}
 
-  - {at: 30s, do: mark, name: overlap}
-  - {at: 30s, do: camera, id: pair, pos: [54.7, 18]}
-  - {at: 30s, do: label, text: Enemies carry a rim light, for: 1.4s}
-  - {at: 31.5s, do: buff, actor: first, id: shield, for: 3s}
-  - {at: 31.5s, do: buff, actor: second, id: shield, for: 4.5s}
-  - {at: 31.5s, do: label, text: The newest aura has the body, for: 2.9s}
-  - {at: 33s, do: buff, actor: first, id: haste, for: 3s}
-  - {at: 33s, do: buff, actor: second, id: haste, for: 1.5s}
-  - {at: 34.5s, do: label, pos: [53.2, 19.1, 0], below: true, text: the older ends first, for: 1.5s}
-  - {at: 34.5s, do: label, pos: [56.2, 19.1, 0], below: true, text: the newer ends first, for: 1.5s}
-  - {at: 36s, do: label, text: Either way the rim light returns, for: 1.9s}
+  - {at: 25s, do: mark, name: overlap}
+  - {at: 25s, do: camera, id: pair, pos: [54.7, 18]}
+  - {at: 25s, do: label, text: Enemies carry a rim light, for: 1.4s}
+  - {at: 26.5s, do: buff, actor: first, id: shield, for: 2.5s}
+  - {at: 26.5s, do: buff, actor: second, id: shield, for: 4s}
+  - {at: 26.5s, do: label, text: The newest aura has the body, for: 3.9s}
+  - {at: 27.7s, do: buff, actor: first, id: haste, for: 2.8s}
+  - {at: 27.7s, do: buff, actor: second, id: haste, for: 1.3s}
+  - {at: 29s, do: label, pos: [53.2, 18.9, 0], below: true, text: the older ends first, for: 1.5s}
+  - {at: 29s, do: label, pos: [56.2, 18.9, 0], below: true, text: the newer ends first, for: 1.5s}
+  - {at: 30.5s, do: label, text: Either way the rim light returns, for: 1.4s}
+
+  - {at: 32s, do: mark, name: elements}
+  - {at: 32s, do: camera, id: duel, pos: [4.3, 18]}
+  - {at: 32s, do: equip, actor: ida, id: sword.fire}
+  - {at: 32s, do: label, text: Fire, detail: 10 hit points a second, for: 2.4s}
+  - {at: 32.9s, do: attack, actor: ida, target: foe}
+  - {at: 34.5s, do: unbuff, actor: foe, id: fire}
+  - {at: 34.5s, do: equip, actor: ida, id: sword.frost}
+  - {at: 34.5s, do: label, text: Frost, detail: half speed, for: 2.4s}
+  - {at: 35.4s, do: attack, actor: ida, target: foe}
+  - {at: 37s, do: unbuff, actor: foe, id: frost}
+  - {at: 37s, do: equip, actor: ida, id: sword.shock}
+  - {at: 37s, do: label, text: Shock, detail: a quarter more damage taken, for: 2.4s}
+  - {at: 37.9s, do: attack, actor: ida, target: foe}
+  - {at: 39.5s, do: unbuff, actor: foe, id: shock}
+  - {at: 39.5s, do: equip, actor: ida, id: sabre.poison}
+  - {at: 39.5s, do: label, text: Poison, detail: 4 a second and weaker blows, for: 2.4s}
+  - {at: 40.4s, do: attack, actor: ida, target: foe}
+  - {at: 42s, do: unbuff, actor: foe, id: poison}
+  - {at: 42s, do: equip, actor: ida, id: sabre.bleed}
+  - {at: 42s, do: label, text: Bleed, detail: 6 hit points a second, for: 2.4s}
+  - {at: 42.9s, do: attack, actor: ida, target: foe}
+  - {at: 44.5s, do: unbuff, actor: foe, id: bleed}
+  - {at: 44.5s, do: mark, name: priority}
+  - {at: 44.5s, do: equip, actor: ida, id: sword.three}
+  - {at: 44.5s, do: label, text: The top two in each hand show, detail: frost and shock outrank bleed, for: 3.2s}
+  - {at: 45.3s, do: equip, actor: ida, id: dirk.fire, slot: off_hand}
+  - {at: 46.3s, do: attack, actor: ida, target: foe}
+  - {at: 47.8s, do: unequip, actor: ida}
+  - {at: 47.8s, do: label, text: Until the weapon is put away, for: 1.2s}
 
 expect:
-  - {from: 0.3s, to: 10s, value: actor.a.overlay, is: haste}
-  - {at: 10s, value: actor.a.overlay, is: none}
-  - {at: 12s, value: actor.pacer.speed, near: 3.906, within: 0.001}
-  - {at: 12s, value: actor.suen.speed, near: 5.859, within: 0.001}
+  - {from: 0.2s, to: 8.5s, value: actor.a.overlay, is: haste}
+  - {at: 8.5s, value: actor.a.overlay, is: none}
+  - {at: 10s, value: actor.pacer.speed, is: 3.15}
+  - {at: 10s, value: actor.suen.speed, is: 4.725}
   - {event: hit, target: mara, damage: 6, count: 6}
   - {event: hit, target: gunner, damage: 100, count: 1}
-  - {from: 20.5s, to: 24s, value: actor.c.overlay, is: carnage}
-  - {from: 20.5s, to: 24s, value: actor.d.overlay, is: carnage}
-  - {at: 29.9s, value: actor.suen.z, is: 0.7}
-  - {to: 31.5s, value: actor.first.overlay, is: rim}
-  - {from: 31.5s, to: 33s, value: actor.first.overlay, is: shield}
-  - {from: 33s, to: 36s, value: actor.first.overlay, is: haste}
-  - {from: 36s, value: actor.first.overlay, is: rim}
-  - {from: 33s, to: 34.5s, value: actor.second.overlay, is: haste}
-  - {from: 34.5s, to: 36s, value: actor.second.overlay, is: shield}
-  - {from: 36s, value: actor.second.overlay, is: rim}
+  - {from: 17s, to: 19.5s, value: actor.c.overlay, is: curse}
+  - {from: 17s, to: 19.5s, value: actor.d.overlay, is: curse}
+  - {at: 24.5s, value: actor.suen.z, is: 0.35}
+  - {to: 26.5s, value: actor.first.overlay, is: rim}
+  - {from: 26.5s, to: 27.7s, value: actor.first.overlay, is: shield}
+  - {from: 27.7s, to: 30.5s, value: actor.first.overlay, is: haste}
+  - {from: 30.5s, value: actor.first.overlay, is: rim}
+  - {from: 27.7s, to: 29s, value: actor.second.overlay, is: haste}
+  - {from: 29s, to: 30.5s, value: actor.second.overlay, is: shield}
+  - {from: 30.5s, value: actor.second.overlay, is: rim}
+  - {at: 32.8s, value: actor.ida.main_hand.elements, is: [fire]}
+  - {at: 34s, value: actor.foe.buffs, is: [fire]}
+  - {at: 35.3s, value: actor.ida.main_hand.elements, is: [frost]}
+  - {at: 36.5s, value: actor.foe.buffs, is: [frost]}
+  - {at: 37.8s, value: actor.ida.main_hand.elements, is: [shock]}
+  - {at: 39s, value: actor.foe.buffs, is: [shock]}
+  - {at: 40.3s, value: actor.ida.main_hand.elements, is: [poison]}
+  - {at: 41.5s, value: actor.foe.buffs, is: [poison]}
+  - {at: 42.8s, value: actor.ida.main_hand.elements, is: [bleed]}
+  - {at: 44s, value: actor.foe.buffs, is: [bleed]}
+  - {at: 46s, value: actor.ida.main_hand.elements, is: [frost, shock]}
+  - {at: 46s, value: actor.ida.off_hand.elements, is: [fire]}
+  - {at: 47.5s, value: actor.foe.buffs, is: [bleed, fire, frost, shock]}
+  - {from: 47.8s, value: actor.ida.main_hand.elements, is: []}
   - {event: cue, result: budget_exceeded, count: 0}
   - {event: order, count: 0}

@@ -45,7 +45,7 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 			continue
 		}
 		s := g.dressed(&m.Solids[i])
-		if o.coat = hull; s.Part.Bone == "barrel" {
+		if o.coat = hull; s.Part.Bone == "barrel" && a.Weapon != nil {
 			o.coat = barrel
 		}
 		if risen == 1 || assemble(&s, &frame, risen, m.Centre.Z*2) {

@@ -10,12 +10,18 @@ import (
 // tick to tick by its Name and ID, and repeats for as long as it is asked for. Between them they have the tenth of the
 // particle cap that cues may not reserve, and are all thinned alike if that is too little.
 func (s *State) Wear(now units.Time, wanted []Request) {
-	is := func(y *system, r *Request) bool { return y.name == r.Name && y.cue.ID == r.ID }
+	type identity struct{ name, cue string }
+	running := make(map[identity]bool, len(wanted))
+	for i := range wanted {
+		running[identity{wanted[i].Name, wanted[i].ID}] = false
+	}
 	s.worn = slices.DeleteFunc(s.worn, func(y system) bool {
-		return !slices.ContainsFunc(wanted, func(r Request) bool { return is(&y, &r) })
+		_, kept := running[identity{y.name, y.cue.ID}]
+		running[identity{y.name, y.cue.ID}] = true
+		return !kept
 	})
 	for i := range wanted {
-		if r := &wanted[i]; !slices.ContainsFunc(s.worn, func(y system) bool { return is(&y, r) }) {
+		if r := &wanted[i]; !running[identity{r.Name, r.ID}] {
 			s.worn = append(s.worn, s.begin(now, s.library.cues.Get(r.ID), r, never))
 		}
 	}
@@ -25,7 +31,7 @@ func (s *State) Wear(now units.Time, wanted []Request) {
 		y.reserved = s.tier.scaled(y.look.recipe.Most())
 		needed += y.reserved
 	}
-	for i := 0; needed > room && i < len(s.worn); i++ {
-		s.worn[i].reserved = s.worn[i].reserved * room / needed
+	if needed > room {
+		thin(s.worn, room)
 	}
 }

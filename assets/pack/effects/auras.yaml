@@ -14,18 +14,18 @@ buffs:
 auras:
   haste:
     decal:
-      color: "#ffc828"
+      color: "#ffb818"
       radius: 0.85
-      pool: "#30180050"
+      pool: "#301400a0"
       rings: []
       strokes: [[0, 0.92, 0.3, 0.86, 0.54, 0.68, 0.66, 0.42], [0.14, 0.5, 0.34, 0.42, 0.46, 0.22]]
       repeat: 4
-      thickness: 0.08
+      thickness: 0.1
       spin: 0.9
-    overlay: {color: "#ffb820", rim: 1, bands: 2, band: 1.5, width: 0.22, flow: 1.3}
+    overlay: {color: "#ffa010", rim: 1.3, bands: 2, band: 1.6, width: 0.22, flow: 1.3, surface: "#50280880"}
     flourish: aura.haste
   shield:
-    decal: {color: "#50c0ff", radius: 1.2, pool: "#04184070", rings: [], strokes: [[-0.48, 0.83, 0.48, 0.83], [-0.24, 0.7, 0.24, 0.7]], repeat: 6, spin: 0.03}
+    decal: {color: "#50c0ff", radius: 1.2, pool: "#041840a0", rings: [], strokes: [[-0.48, 0.83, 0.48, 0.83], [-0.24, 0.7, 0.24, 0.7]], repeat: 6, spin: 0.03}
     overlay: {color: "#40b4ff", rim: 1.2, glint: 0.7, surface: "#20487890"}
     flourish: aura.shield
   carnage:
@@ -44,11 +44,11 @@ auras:
     decal:
       color: "#60f070"
       radius: 0.95
-      pool: "#04280c60"
+      pool: "#04280ca0"
       rings: []
       strokes: [[0, 0.3, -0.16, 0.52, -0.17, 0.72, 0, 0.96, 0.17, 0.72, 0.16, 0.52, 0, 0.3]]
       repeat: 6
-      thickness: 0.045
+      thickness: 0.055
       spin: 0.05
       ripple: 0.6
     overlay: {color: "#40f060", rim: 0.7, bands: 1, band: 0.9, width: 0.45, flow: 0.6}
@@ -71,8 +71,8 @@ auras:
       rings: []
       strokes: [[0, 0.25, 0.1, 0.45, -0.04, 0.62, 0.07, 0.95], [-0.04, 0.62, -0.26, 0.72], [0.1, 0.45, 0.36, 0.5, 0.5, 0.68]]
       repeat: 5
-      thickness: 0.035
-    overlay: {color: "#ffb870", rim: 0.12, glow: 0.015, glint: 0.12, surface: "#a8a298"}
+      thickness: 0.05
+    overlay: {color: "#ffb870", rim: 0.25, glow: 0.01, glint: 0.15, surface: "#78787c"}
     flourish: aura.stoneskin
 
 cues:
@@ -81,14 +81,14 @@ cues:
     socket: hips
     life: 0.9s
     emitters:
-      whirl: {shape: ribbon, count: 3, over: 1, axis: up, from: circle, radius: 0.48, lift: -0.8, speed: 1.7, swirl: 2.4, follow: true, trail: 0.2, size: 0.07, colors: ["#ffe07000", "#ffd850", "#ffb020", "#ff901000"], glow: 1.4}
-      lines: {shape: streak, rate: 26, life: [0.25, 0.4], from: box, box: [0.6, 0.6, 1.5], heading: back, speed: [2, 3.5], spread: 2, trail: 0.13, size: 0.022, colors: ["#fff0b000", "#ffe080", "#ffa02000"], glow: 1.4}
+      whirl: {shape: ribbon, count: 4, over: 1, axis: up, from: circle, radius: 0.52, lift: -0.8, speed: 1.7, swirl: 2.4, follow: true, trail: 0.22, size: 0.11, colors: ["#ffb02000", "#ffa818", "#ff9810", "#ff9010", "#ff780800"], glow: 1.2}
+      lines: {shape: streak, rate: 32, life: [0.2, 0.35], from: box, box: [0.6, 0.6, 1.5], heading: back, speed: [2, 3.5], spread: 2, trail: 0.13, size: 0.035, colors: ["#ffd06000", "#ffb030", "#ff901000"], glow: 0.9}
   aura.shield:
     family: auras
     socket: hips
     life: 3s
     emitters:
-      bubble: {shape: shell, pattern: hex, follow: true, axis: up, size: 2.3, spin: 0.33333, colors: ["#48b0ffb0"], glow: 0.9}
+      bubble: {shape: shell, pattern: hex, follow: true, axis: up, size: 2.3, spin: 0.33333, colors: ["#30a0ffe0"], glow: 1}
   aura.shield.struck:
     family: auras
     life: 0.35s
@@ -100,15 +100,15 @@ cues:
     socket: chest
     life: 1.4286s
     emitters:
-      flames: {shape: flame, rate: 24, life: [0.3, 0.45], axis: up, from: circle, radius: 0.26, ahead: -0.12, follow: true, speed: [0.7, 1.3], spread: 14, size: [0.14, 0.3, 0.1], colors: ["#ff2810", "#e01008", "#60000400"], glow: 1.1}
+      flames: {shape: flame, rate: 34, life: [0.3, 0.5], axis: up, from: circle, radius: 0.34, lift: -0.3, follow: true, speed: [0.9, 1.7], spread: 14, size: [0.1, 0.3, 0.12], colors: ["#f01806", "#d00802", "#50000000"], glow: 1}
       embers: {shape: streak, rate: 12, life: [0.5, 0.9], axis: up, from: disc, radius: 0.6, ground: true, speed: [1, 2], spread: 10, turbulence: 0.15, trail: 0.06, size: 0.025, colors: ["#ff7040", "#ff200800"], glow: 2}
   aura.regeneration:
     family: auras
     socket: feet
     life: 2s
     emitters:
-      crosses: {shape: glyph, count: 6, over: 1, life: [0.7, 0.8], axis: up, from: circle, radius: 0.55, lift: 0.5, follow: true, speed: [0.8, 1.1], strokes: [[-0.8, 0, 0.8, 0], [0, -0.8, 0, 0.8]], thickness: 0.45, size: [0.08, 0.24, 0.2], colors: ["#80ff9000", "#70ff80", "#40e860", "#30d05000"], glow: 1.3}
-      motes: {rate: 16, life: [0.6, 1], axis: up, from: circle, radius: 0.7, speed: [0.4, 0.9], spread: 5, swirl: 0.2, size: [0.08, 0.03], colors: ["#c0ffa000", "#a0ff90", "#40e06000"], glow: 2}
+      crosses: {shape: glyph, count: 6, over: 1, life: [0.7, 0.8], axis: up, from: circle, radius: 0.55, lift: 0.5, follow: true, speed: [0.8, 1.1], strokes: [[-0.8, 0, 0.8, 0], [0, -0.8, 0, 0.8]], thickness: 0.45, size: [0.08, 0.24, 0.2], colors: ["#40f05000", "#38e850", "#28d848", "#20c04000"], glow: 1.1}
+      motes: {rate: 16, life: [0.6, 1], axis: up, from: circle, radius: 0.7, speed: [0.4, 0.9], spread: 5, swirl: 0.2, size: [0.08, 0.03], colors: ["#80ff6000", "#50f050", "#20c04000"], glow: 1}
   aura.curse:
     family: auras
     socket: overhead
@@ -121,16 +121,16 @@ cues:
         strokes: [[-0.95, 0, -0.45, 0.38, 0, 0.48, 0.45, 0.38, 0.95, 0, 0.45, -0.38, 0, -0.48, -0.45, -0.38, -0.95, 0], [0, 0.28, 0, -0.28], [0, -0.48, 0, -0.92], [-0.45, -0.38, -0.6, -0.7], [0.45, -0.38, 0.6, -0.7]]
         thickness: 0.13
         size: [0.62, 0.7, 0.62]
-        colors: ["#c060ff"]
-        glow: 1.5
-      pall: {shape: smoke, rate: 7, life: [0.45, 0.6], axis: down, from: circle, radius: 0.42, lift: -1.2, speed: [0.5, 0.8], spread: 20, swirl: -0.15, size: [0.1, 0.34], colors: ["#30105000", "#301050d0", "#180828b0"]}
-      tears: {shape: streak, rate: 7, life: 0.4, axis: down, from: circle, radius: 0.35, lift: -0.1, speed: 0.2, gravity: 4, vanish: true, trail: 0.09, size: 0.025, colors: ["#d090ff", "#8020f0"], glow: 1.5}
+        colors: ["#a030ff"]
+        glow: 1.1
+      pall: {shape: smoke, rate: 9, life: [0.45, 0.6], follow: true, axis: down, from: circle, radius: 0.42, lift: -1.3, speed: [0.5, 0.8], spread: 20, swirl: -0.15, size: [0.15, 0.5], colors: ["#40186800", "#401868a0", "#20083880"]}
+      tears: {shape: streak, rate: 7, life: 0.4, follow: true, axis: down, from: circle, radius: 0.35, lift: -0.1, speed: 0.2, gravity: 4, vanish: true, trail: 0.09, size: 0.025, colors: ["#b050ff", "#8020f0"], glow: 0.9}
   aura.stoneskin:
     family: auras
     socket: hips
     life: 4s
     emitters:
-      rocks: {shape: chunk, rate: 2.5, life: 0.9, axis: up, from: circle, radius: 0.75, lift: -0.55, follow: true, speed: [0.2, 0.4], spread: 0, swirl: 0.3, spin: [0.1, 0.3], size: [0, 0.2, 0.22, 0.22, 0.2, 0], vary: 0.4, colors: ["#b0a89c"]}
+      rocks: {shape: chunk, rate: 2.5, life: 0.9, axis: up, from: circle, radius: 0.75, lift: -0.55, follow: true, speed: [0.2, 0.4], spread: 0, swirl: 0.3, spin: [0.1, 0.3], size: [0, 0.26, 0.28, 0.28, 0.26, 0], vary: 0.4, colors: ["#847c74"], glow: 0.12}
       grit: {shape: chunk, rate: 5, life: 0.2, axis: down, radius: 0.35, lift: 0.2, speed: 0.1, gravity: 6, bounce: 0.2, size: 0.045, colors: ["#989088"]}
 
 reactions:

@@ -4,6 +4,7 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/internal/particle"
 )
 
 // Aura is an entry of the auras section: what shows on an actor for as long as it has a buff.
@@ -48,32 +49,33 @@ type Sheen struct {
 // Seal is an aura's decal: glowing lines on a pool of colour. Its lengths are shares of its radius.
 type Seal struct {
 	yamldoc.Origin
-	Color     units.Color `key:"color" default:"#ffffff" help:"The colour of its lines."`
-	Radius    float32     `key:"radius" default:"1" range:"0.1..8" help:"In metres, under a person. It grows by the extra girth of anything wider."`
-	Pool      units.Color `key:"pool" default:"#00000060" help:"The colour under its lines. A dark one lets them show on a bright floor."`
-	Rings     []float32   `key:"rings" default:"[0.95]" range:"0.05..1" help:"The radii of its circles, as shares of its own."`
-	Strokes   [][]float32 `key:"strokes" range:"-1..1" help:"Its other lines, each a list of x, y, x, y... from -1 to 1."`
-	Repeat    int         `key:"repeat" default:"1" range:"1..24" help:"How many copies of those there are, evenly round its middle."`
-	Thickness float32     `key:"thickness" default:"0.05" range:"0.005..0.5" help:"The width of its lines, as a share of its radius."`
-	Spin      float32     `key:"spin" range:"-5..5" help:"Turns a second."`
-	Aligned   bool        `key:"aligned" help:"Its y is the way that the actor faces."`
-	Pulse     float32     `key:"pulse" range:"0..3" help:"How many times a second its lines throb."`
-	Ripple    float32     `key:"ripple" range:"-3..3" help:"How many times a second a circle spreads from its middle, or closes on it if negative."`
+	Color     units.Color       `key:"color" default:"#ffffff" help:"The colour of its lines."`
+	Radius    float32           `key:"radius" default:"1" range:"0.1..8" help:"In metres, under a person. It grows by the extra girth of anything wider."`
+	Pool      units.Color       `key:"pool" default:"#00000060" help:"The colour under its lines. A dark one lets them show on a bright floor."`
+	Rings     []float32         `key:"rings" default:"[0.95]" range:"0.05..1" help:"The radii of its circles, as shares of its own."`
+	Strokes   []particle.Stroke `key:"strokes" help:"Its other lines, each a list of x, y, x, y... from -1 to 1."`
+	Repeat    int               `key:"repeat" default:"1" range:"1..24" help:"How many copies of those there are, evenly round its middle."`
+	Thickness float32           `key:"thickness" default:"0.06" range:"0.005..0.5" help:"The width of its lines, as a share of its radius."`
+	Spin      float32           `key:"spin" range:"-5..5" help:"Turns a second."`
+	Aligned   bool              `key:"aligned" help:"Its y is the way that the actor faces."`
+	Pulse     float32           `key:"pulse" range:"0..3" help:"How many times a second its lines throb."`
+	Ripple    float32           `key:"ripple" range:"-3..3" help:"How many times a second a circle spreads from its middle, or closes on it if negative."`
 }
 
-// maxSealLines bounds the time that one decal takes to draw.
-const maxSealLines = 400
+const (
+	// LinesInARing is the most that a Seal's circle is drawn with.
+	LinesInARing = 40
+	// maxSealLines bounds the time that one decal takes to draw.
+	maxSealLines = 400
+)
 
 // Check implements yamldoc.Checker.
 func (s *Seal) Check(d *yamldoc.Decoder) {
-	const linesInARing = 32
-	lines := linesInARing * len(s.Rings)
+	lines := LinesInARing * len(s.Rings)
 	for _, stroke := range s.Strokes {
-		if lines += (len(stroke)/2 - 1) * s.Repeat; len(stroke) < 4 || len(stroke)%2 != 0 {
-			d.Errorf(s.Where("strokes"), "a stroke is two or more points, like [0, 0.5, 0, 1], but one has %d numbers", len(stroke))
-		}
+		lines += (len(stroke) - 1) * s.Repeat
 	}
 	if lines > maxSealLines {
-		d.Errorf(s.Where(""), "the decal has %d lines, with its repeats and %d for each ring; the limit is %d", lines, linesInARing, maxSealLines)
+		d.Errorf(s.Where(""), "the decal has %d lines, with its repeats and %d for each ring; the limit is %d", lines, LinesInARing, maxSealLines)
 	}
 }
