@@ -93,7 +93,7 @@ func (r *Renderer) addLightning(p *particle.Particle, k ink) {
 	}
 	// A stretch is several times as long as it is wide, or its joints would fold over.
 	stretches, length := 4, line.Length()
-	for stretches < mostStretches && length/float32(stretches) > max(slices.Max(e.Size)*5, e.Turbulence*0.7, 16*r.lens.lineWidth(r.lens.local(p.Pos).X)) {
+	for stretches < mostStretches && length/float32(stretches) > max(slices.Max(e.Size)*4, e.Turbulence*0.4, 16*r.lens.lineWidth(r.lens.local(p.Pos).X)) {
 		stretches *= 2
 	}
 	var room [mostStretches + 1]geom.Vec

@@ -159,6 +159,26 @@ func TestAStrokeSharesItsCornersAtJoints(t *testing.T) {
 	}
 }
 
+func TestARibbonTapersAlongItsPath(t *testing.T) {
+	v := showing(t, "e: {shape: ribbon, speed: 2, trail: 1, size: 0.4, glow: 1}", "pos: [1, 7, 1], toward: [8, 7, 1]")
+	others := len(v.corners(0.5, &v.veil))
+	strip := v.corners(3, &v.veil)[others:]
+	var widest float32
+	for quad := range slices.Chunk(strip, 4) {
+		widest = max(widest, quad[0].Sub(quad[1]).Length())
+	}
+	tail := strip[len(strip)-1].Sub(strip[len(strip)-2]).Length()
+	if b := bounds(strip); geom.Abs(b.lo.X-3)+geom.Abs(b.hi.X-5) > 0.02 || widest < 0.33 || widest > 0.4 || tail > 0.03 {
+		t.Errorf("it runs from %.2f to %.2f, is %.2f m at its widest and ends at %.2f", b.lo.X, b.hi.X, widest, tail)
+	}
+}
+
+func TestAHoneycombHasAWallForEachEdge(t *testing.T) {
+	if coarse, fine := len(coarseComb()), len(fineComb()); coarse != 30*4 || fine != 30*9 {
+		t.Errorf("they have %d and %d walls", coarse, fine)
+	}
+}
+
 func TestPiecesSortAmongParticles(t *testing.T) {
 	v := showing(t, `puffs: {count: 30, from: box, box: [0, 4, 0], speed: 0, life: 1},
   discs: {shape: ring, pattern: solid, thickness: 1, count: 9, from: box, box: [0, 4, 0]}`, "pos: [4, 5, 1]")

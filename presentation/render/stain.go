@@ -10,7 +10,7 @@ import (
 	"github.com/v4preview/v4preview/presentation/render/internal/marks"
 )
 
-// stamp is the shape of a decal. Its u and v are a place in the sheet of marks.
+// stamp is the shape of a decal, in world_stain.kage. Its u and v are a place in the sheet of marks.
 const stamp = band + 1
 
 // addStains draws the pieces that lie on the stage. They are cut to its faces, and drawn before whatever stands on those.

@@ -43,26 +43,22 @@ func (v *canvas) scorch() {
 	}
 }
 
-// splat is a pool, with fingers that end in drops.
+// splat is a ragged pool, and the streaks and drops that were flung from it, mostly one way.
 func (v *canvas) splat() {
-	for i := range 9 {
-		turns, reach := (float32(i)+v.between(0, 0.8))/9, v.between(0.4, 0.78)
-		neck, end, drop := polar(reach*0.8, turns), polar(reach, turns), v.between(0.03, 0.06)
-		v.line(polar(0.2, turns), neck, v.between(0.08, 0.14), 0.02, 0.5)
-		v.line(neck, end, 0.02, drop, 0.5)
-		if beyond := polar(reach+v.between(0.12, 0.17), turns); i%2 == 0 {
-			v.line(beyond, beyond, drop*0.6, drop*0.6, 0.5)
+	middle := geom.V(-0.15, 0, 0)
+	for i := range 34 {
+		turns := v.between(-0.5, 0.5) * v.between(0.3, 1)
+		away := v.between(0.3, 1.05-geom.Abs(turns)*0.9)
+		at, drop := middle.Add(polar(away, turns)), v.between(0.015, 0.07)*(1.25-away)
+		v.line(at, at.Mix(middle, v.between(0, 0.18)), drop, drop*0.4, 0.5)
+		if i%6 == 0 {
+			v.line(middle, at, v.between(0.05, 0.11), 0.008, 0.5)
 		}
 	}
-	for range 12 {
-		at, drop := polar(v.between(0.45, 0.92), v.between(0, 1)), v.between(0.01, 0.032)
-		v.line(at, at.Mul(1.03), drop, drop*0.7, 0.5)
-	}
-	for _, layer := range [...]struct{ size, tone float32 }{{1, 0.5}, {0.62, 0.41}} {
-		for range 5 {
-			at, radius := polar(v.between(0.08, 0.22)*layer.size, v.between(0, 1)), v.between(0.16, 0.25)*layer.size
-			v.line(at, at, radius, radius, layer.tone)
-		}
+	for i := range 22 { // from large and central to small and outlying
+		out := float32(i) / 22
+		at, radius := middle.Add(polar(0.1+0.3*out, v.between(0, 1))), v.between(0.7, 1.1)*(0.2-0.16*out)
+		v.line(at, at.Mix(middle, 0.4), radius, radius*0.9, 0.45+0.05*out)
 	}
 }
 
