@@ -41,3 +41,4 @@ $(LINT):
 docs: build
 	go test ./presentation -run TestTheReferenceIsCurrent -update
 	for still in $(STILLS); do bin/v4preview shot $${still%@*} --at $${still#*@} -o docs/cells/$${still%@*}.png || exit; done
+	bin/v4preview shot vfx-budget --at 27.6s -o docs/budgets.png

@@ -9,13 +9,13 @@ settings: {budget: true, quality: console}
 cells:
   stealth: {look: range, camera: range, hud: bare}
 looks:
-  range: {like: night, rain: 0, wet: 0.7}
+  range: {like: night, rain: 0, wet: 1, daylight: 1.2}
 huds:
   bare: {theme: field}
 cameras:
-  range: {rig: fixed, fov: 62, distance: 15, heading: -90, pitch: 17, side: 2.5, lift: 0, sweep: 4, cutaway: false, lag: 0s}
-  range.near: {like: range, distance: 10.5, side: 1.8, pitch: 13, lift: -0.3}
-  range.wide: {like: range, distance: 18, side: 3, pitch: 11, lift: 1.8}
+  range: {rig: fixed, fov: 62, distance: 15, heading: -90, pitch: 17, side: 2.2, lift: -0.4, sweep: 4, cutaway: false, lag: 0s}
+  range.near: {like: range, distance: 11, side: 1.7, pitch: 13, lift: 0.1}
+  range.wide: {like: range, distance: 14, side: 2.1, pitch: 12, lift: 0.9}
 
 cues:
   range.flash:
@@ -23,7 +23,7 @@ cues:
     bucket: hero
     cooldown: 1s
     life: 0.9s
-    light: {lux: 5, radius: 7, color: "#ffc27a", life: 0.5, lift: 0.4}
+    light: {lux: 3, radius: 6, color: "#ffc27a", life: 0.5, lift: 0.4}
     emitters:
       star: {shape: flare, count: 1, life: 0.22, speed: 0, size: [1.8, 0.5], glow: 1.2, colors: ["#fff4dc", "#ff9a3000"]}
       shock: {shape: ring, flat: true, ground: true, lift: 0.05, life: 0.6, size: [0.4, 5], thickness: 0.06, glow: 0.9, colors: ["#ffd9a0", "#ff7a2000"]}
@@ -34,17 +34,17 @@ cues:
     max_active: 3
     life: 3s
     period: 0.75s
-    light: {lux: 1.6, radius: 4.5, color: "#52f0a8", steady: true, flicker: 0.2, lift: 0.8}
+    light: {lux: 0.7, radius: 3.5, color: "#52f0a8", steady: true, flicker: 0.2, lift: 0.8}
     emitters:
       pulse: {shape: ring, flat: true, lift: 0.05, size: [0.3, 1.7], thickness: 0.08, glow: 0.9, colors: ["#b8ffe0", "#20d08000"]}
-      helix: {shape: streak, rate: 90, from: circle, radius: 0.32, life: [0.8, 1], spread: 0, speed: [3, 3.6], swirl: 1.4, size: [0.03, 0.012], trail: 0.05, glow: 1, colors: ["#70ffc0", "#30e896", "#0a906000"]}
+      helix: {shape: streak, rate: 150, from: circle, radius: 0.32, life: [0.8, 1], spread: 0, speed: [3, 3.6], swirl: 1.4, size: [0.04, 0.015], trail: 0.04, glow: 1.6, colors: ["#70ffc0", "#30e896", "#0a906000"]}
   range.torch:
     family: range
     bucket: hero
     life: 4s
     period: 0.5s
-    light: {lux: 1.1, radius: 5, color: "#ff9a40", steady: true, flicker: 0.35, lift: 0.7}
     emitters:
+      pool: {shape: decal, ground: true, size: 1.5, glow: 0.5, colors: ["#ff701890"]}
       tongues: {shape: flame, rate: 20, radius: 0.07, lift: 0.1, life: [0.7, 1], spread: 8, speed: [1.2, 1.9], size: [0.3, 0.12], trail: 0.14, glow: 0.8, colors: ["#ffb040", "#ff6a14", "#c0280000"]}
       embers: {shape: streak, rate: 12, life: [0.7, 1], spread: 22, speed: [2, 3.4], turbulence: 0.15, size: 0.025, glow: 4, colors: ["#ffd890", "#ff500000"]}
   range.wisp:
@@ -58,20 +58,21 @@ cues:
     family: range
     bucket: hero
     life: 3s
-    period: 1.5s
-    light: {lux: 2, radius: 6, color: "#d070ff", steady: true, flicker: 0.2, lift: 1.5}
+    period: 1s
+    light: {lux: 0.9, radius: 4.5, color: "#d070ff", steady: true, flicker: 0.2, lift: 1.5}
     emitters:
-      spray: {shape: streak, count: 4000, over: 1, radius: 0.06, life: [0.5, 1], spread: 11, speed: [4, 8.5], gravity: 10, bounce: 0.3, size: 0.018, trail: 0.025, glow: 0.7, colors: ["#c070ff30", "#b048ff90", "#5030e000"]}
+      spray: {shape: streak, count: 4000, over: 1, radius: 0.06, life: [0.5, 1], spread: 11, speed: [6, 12], gravity: 20, bounce: 0.3, size: 0.024, trail: 0.012, glow: 1.3, colors: ["#c070ff28", "#c060ffc0", "#ff70d0e0", "#5030e000"]}
   range.maelstrom:
     family: range
     bucket: hero
     life: 10s
     period: 2.5s
-    light: {lux: 3.5, radius: 11, color: "#ffa050", steady: true, flicker: 0.2, lift: 2}
+    light: {lux: 1.1, radius: 8, color: "#ffa050", steady: true, flicker: 0.2, lift: 2}
     emitters:
       seal: {shape: ring, pattern: runes, flat: true, lift: 0.05, size: 8.4, thickness: 0.1, spin: 0.04, glow: 0.8, colors: ["#ff9a4040", "#ff9a40", "#ff9a4040"]}
-      funnel: {shape: streak, count: 7000, over: 1, from: circle, radius: 0.35, life: [0.6, 1], spread: 24, speed: [1.6, 3.4], swirl: 0.8, turbulence: 0.12, size: 0.02, trail: 0.02, glow: 0.7, colors: ["#ffb05018", "#ff802070", "#ff4014a0", "#a0104000"]}
-      skirt: {shape: streak, count: 5000, over: 1, from: circle, radius: 4, lift: 0.1, heading: in, life: [0.6, 1], spread: 9, speed: [1, 1.6], swirl: 0.3, size: 0.018, trail: 0.03, glow: 0.6, colors: ["#3070ff00", "#3890ff90", "#ff904050"]}
+      funnel: {shape: streak, count: 6000, over: 1, from: circle, radius: 0.55, life: [0.7, 1], spread: 27, speed: [1.9, 2.6], swirl: 0.7, size: 0.028, trail: 0.035, glow: 1.3, colors: ["#ff701008", "#ff601450", "#ff4814b0", "#ff3030d0", "#a0104000"]}
+      spine: {shape: streak, count: 1500, over: 1, from: circle, radius: 0.15, life: [0.4, 0.7], spread: 3, speed: [2.5, 4], swirl: 2, size: 0.025, trail: 0.03, glow: 1.2, colors: ["#ffa03014", "#ffa03048", "#ff601000"]}
+      skirt: {shape: streak, count: 4500, over: 1, from: circle, radius: 3.6, lift: 0.15, heading: in, life: [0.7, 1], spread: 7, speed: [1, 1.3], swirl: 0.3, size: 0.026, trail: 0.04, glow: 1.1, colors: ["#2060ff00", "#1870ffb0", "#2088ff60", "#ff702014"]}
 
 stage:
   ambient: 0.1
@@ -100,12 +101,12 @@ stage:
     ..................................
   legend:
     ".": {surface: asphalt}
-    ",": {surface: concrete}
+    ",": {surface: rock}
     "=": {surface: metal}
     W: {wall: true, surface: cladding, height: 7}
     B: {wall: true, surface: container.blue, height: 5.2}
     R: {wall: true, surface: container.red, height: 5.2}
-    o: {wall: true, surface: container.ochre, height: 2.6}
+    o: {wall: true, surface: container.blue, height: 2.6}
   lights:
     - {id: west, pos: [6.5, 5.6, 4.2], radius: 6, lux: 0.9, facing: 0}
     - {id: east, pos: [22.5, 5.6, 4.2], radius: 6, lux: 0.9, facing: 180}
@@ -126,7 +127,9 @@ script:
   - {at: 0s, do: camera, id: range.near, pos: [14.5, 10.5]}
   - {at: 0s, do: mark, name: cooldown}
   - {at: 0s, do: label, text: Cooldown, detail: "Asked for three times a second, it spawns once", for: 4.8s}
-  - {at: 0.5s, every: 20t, times: 10, do: cue, id: range.flash, pos: [14.5, 10.5, 0.5]}
+  - {at: 30t, every: 1s, times: 4, do: cue, id: range.flash, pos: [12.3, 10.5, 0.5]}
+  - {at: 50t, every: 1s, times: 3, do: cue, id: range.flash, pos: [14.9, 10.5, 0.5]}
+  - {at: 70t, every: 1s, times: 3, do: cue, id: range.flash, pos: [17.5, 10.5, 0.5]}
 
   - {at: 5s, do: mark, name: max-active}
   - {at: 5s, do: label, text: A cue's own cap, detail: "Three may run, so the fourth waits for the first", for: 5.8s}

@@ -75,7 +75,7 @@ func (m meter) fading(from units.Time, seconds float32) float32 {
 }
 
 func (m meter) plate(b ink.Box) {
-	m.Fill(b.Round(10), ink.Down(b, lighter(slate(0.95), 0.035), slate(0.95)))
+	m.Fill(b.Round(10), ink.Down(b, lighter(slate(1), 0.04), slate(1)))
 	m.Loop(b.Round(10), 1.5, ink.Flat(white(0.15)))
 }
 
@@ -93,7 +93,7 @@ func (m meter) panel(b ink.Box) {
 	m.history(ink.B(in.X, in.Y+342, in.W, b.H-342))
 }
 
-// heading names the tier, which slides in over a wash of light when it changes.
+// heading names the tier, over a wash of light that swells when it changes.
 func (m meter) heading(b ink.Box) {
 	var changed float32
 	for i := 1; i < len(m.History); i++ {
@@ -104,7 +104,7 @@ func (m meter) heading(b ink.Box) {
 	band := ink.B(b.X-budgetMargin+2, b.Y+2, budgetWidth-4, 76)
 	m.Fill(band.Round(9), ink.Across(band, budgetCalm.Fade(0.1+0.4*changed), budgetCalm.Fade(0)))
 	m.Text("EFFECT BUDGET", ink.P(b.X, b.Y+29), caption(1).In(budgetCalm).Spaced(3))
-	m.Text(m.Load.Tier, ink.P(b.X+24*changed*changed*changed, b.Y+64), plain(31, 1).Fit(b.W-112))
+	m.Text(m.Load.Tier, ink.P(b.X, b.Y+64), plain(31, 1).Fit(b.W-112))
 	m.Text("SCALE", ink.P(b.X+b.W, b.Y+29), caption(0.62).Right())
 	m.Text(fmt.Sprintf("×%.3g", m.Load.Scale), ink.P(b.X+b.W, b.Y+64), plain(31, 1).Right())
 }

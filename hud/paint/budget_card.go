@@ -41,7 +41,7 @@ func wording(n *budget.Notice) (brief, headline, figures string) {
 	case budget.Systems:
 		return "SYSTEMS", "The tier is out of systems", figures
 	default:
-		return "PARTICLES", "The tier is out of particles", "needs " + grouped(n.Needs) + ", " + grouped(max(n.Limit-n.Taken, 0)) + " free"
+		return "PARTICLES", "The tier is out of particles", "needs " + grouped(n.Needs) + " · " + grouped(max(n.Limit-n.Taken, 0)) + " free"
 	}
 }
 
@@ -74,7 +74,7 @@ func (m meter) card(b ink.Box, n *budget.Notice) {
 		case n.Reason == budget.Unknown:
 			held = "no pack defines it"
 		case n.Reason == budget.Cooldown:
-			held = "held by its last spawn"
+			held = "asked for too soon after a spawn"
 		case len(n.Holders) == 0:
 			held = "too heavy for this tier"
 		case n.Open:

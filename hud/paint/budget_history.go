@@ -38,7 +38,7 @@ func (m meter) history(b ink.Box) {
 	for x := float32(0); x < 18; x += 7 {
 		m.Rect(ink.B(b.X+270+x, base-7, 4, 2), ink.Flat(playhead()))
 	}
-	m.Text("cap", ink.P(b.X+294, base), words)
+	m.Text("limit", ink.P(b.X+294, base), words)
 }
 
 // lane is one graph, with its name and its peak above it.
@@ -85,7 +85,7 @@ func (m meter) lane(b ink.Box, name string, read func(*budget.Load) (taken, limi
 	m.Disc(head, 3.5, ink.Flat(budgetCalm).Glow(6))
 	m.Disc(head, 3.5, ink.Flat(white(1)))
 	m.Text(name, b.At(0, 0).By(0, -7), plain(18, 0.85))
-	m.Text("peak "+grouped(peak)+" · cap "+grouped(limit), b.At(1, 0).By(0, -7), plain(18, 0.6).Right())
+	m.Text("peak "+grouped(peak)+" · limit "+grouped(limit), b.At(1, 0).By(0, -7), plain(18, 0.6).Right())
 }
 
 // ceiling returns the value at the top of a lane. It eases up to a new greatest, and down again as that scrolls away.

@@ -104,7 +104,7 @@ func keepInView(at ink.Pt, ahead bool, middle ink.Pt, field ink.Box, cards []ink
 	return c
 }
 
-// label puts a pin's label over its places, or in the nearest row of the field that is free.
+// label puts a pin's label over its places, or under those near the top, in the nearest row of the field that is free.
 func (m meter) label(p *pin, field ink.Box, taken []ink.Box) {
 	p.text, _, _ = wording(m.Notices[p.notice])
 	if p.count > 1 {
@@ -117,11 +117,15 @@ func (m meter) label(p *pin, field ink.Box, taken []ink.Box) {
 		sum, weights = sum.Add(c.at.Mul(weight)), weights+weight
 	}
 	middle, width := sum.Mul(1/weights), m.Measure(p.text, pinType())+56
-	top := middle.Y
+	top, bottom := middle.Y, middle.Y
 	for _, c := range p.crosses {
-		top = min(top, geom.Mix(middle.Y, c.at.Y, m.lingering(c.last)))
+		y := geom.Mix(middle.Y, c.at.Y, m.lingering(c.last))
+		top, bottom = min(top, y), max(bottom, y)
 	}
 	b := ink.B(middle.X-width/2, top-pinStem-pinHeight/2, width, pinHeight)
+	if top < field.Y+pinStem {
+		b.Y = bottom + pinStem - pinHeight/2
+	}
 	b.X, b.Y = min(max(b.X, field.X), field.X+field.W-b.W), min(max(b.Y, field.Y), field.Y+field.H-b.H)
 	const pitch = pinHeight + 6
 	for away := float32(0); away < field.H; away += pitch {
@@ -134,16 +138,16 @@ func (m meter) label(p *pin, field ink.Box, taken []ink.Box) {
 	}
 }
 
-// pins draws every thread, then every cross, and the labels over those. A notice's first label has a thread to its card.
+// pins draws every thread, then every cross, and the labels over those. A notice's rightmost label has a thread to its card.
 func (m meter) pins(all []pin, panel ink.Box) {
-	for i, p := range all {
+	for _, p := range all {
 		if p.box.W == 0 {
 			continue
 		}
 		for _, c := range p.crosses {
 			m.Line(1.5, ink.Flat(budgetRefused.Fade(0.7*m.lingering(c.last)/geom.Sqrt(float32(len(p.crosses))))), p.box.Mid(), c.at)
 		}
-		if i == 0 || all[i-1].notice != p.notice {
+		if !slices.ContainsFunc(all, func(q pin) bool { return q.notice == p.notice && q.box.X > p.box.X }) {
 			end, pen := cardBox(panel, p.notice).At(0, 0).By(0, 38), ink.Flat(white(0.5*m.lingering(p.last)))
 			from := p.box.At(1, 0.5)
 			knee := ink.P(max(end.X-30-geom.Abs(end.Y-from.Y), from.X), from.Y)
