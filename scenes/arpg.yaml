@@ -230,6 +230,7 @@ script:
   - {when: {event: parry, result: late}, after: 60t, do: charm, actor: suen, id: tide}
   - {when: {event: swing, id: pyre.wave}, after: 6t, do: dodge, actor: suen, toward: forward}
   - {when: {event: swing, id: pyre.wave}, after: 40t, do: charm, actor: suen, id: mend}
+  - {when: {event: cast, id: mend}, do: buff, actor: suen, id: regeneration, for: 2.5s}
   - {when: {event: cast, id: tide}, do: mark, name: tide}
 
   # Three parries break him.
@@ -273,7 +274,7 @@ expect:
   - {at: 23s, value: hud.boss_health.phase, is: 2}
   - {at: 23s, value: light.lantern.on, is: false}
   - {at: 31s, value: hud.health, is: 62}
-  - {from: 36s, to: 46s, value: hud.health, is: 102}
+  - {from: 37s, to: 46s, value: hud.health, is: 122} # 40 from the charm, and 20 from its buff
   - {at: 42s, value: hud.boss_health, is: 0}
   - {at: 42s, value: hud.lock_on, is: none}
   - {event: parry, result: parried, count: 5}

@@ -99,6 +99,12 @@ materials:
 looks:
   temple: {snow: 0.15, sun: {heading: 150, color: "#b8c8ff", power: 0.9, elevation: 35}, horizon: "#3c3860", zenith: "#0a0e26", cloud: "#b0607060"}
 
+cells:
+  arpg: {hud: numbers}
+
+huds:
+  numbers: {theme: gilt, widgets: {damage_numbers: {}}}
+
 kinds:
   adept: {like: monk, voice: ""}
   captive: {like: guard, voice: "", sight: 0, accuracy: 1}
@@ -135,7 +141,7 @@ cameras:
   chase: {like: row, distance: 8, heading: -118, pitch: 15, lag: 0.15s}
   pair: {like: row, fov: 52, distance: 7.6, heading: -100, orbit: 3}
   above: {like: row, fov: 50, distance: 7, heading: -112, pitch: 30, lift: -0.3, lag: 0.5s}
-  duel: {like: row, fov: 50, distance: 6.2, heading: -72, pitch: 10, lift: 0.1, orbit: -1.6}
+  duel: {like: row, fov: 50, distance: 6.6, heading: -72, pitch: 10, lift: 0.2, orbit: -1.6, hud: true}
 
 script:
   - {at: 0s, do: sound, id: ambience.summit}

@@ -114,18 +114,18 @@ func (r *Renderer) addStanding(s *mesh.Solid, at *stance, o *object, shown bool)
 func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *object, centre geom.Vec, speck bool) {
 	world, radius := &at.world, s.Radius*at.scale
 	middle := carry(world, s.Centre)
-	shown, glow, fog := r.revealed(middle), s.Albedo.Mul(s.Part.Glow), 1/(1+s.Part.Glow*0.6)
+	albedo, coat := s.Albedo, &o.coat
+	if coat.Sheen != nil {
+		albedo = coat.cover(albedo)
+	}
+	shown, glow, fog := r.revealed(middle), albedo.Mul(s.Part.Glow), 1/(1+s.Part.Glow*0.6)
 	if s.Part.Lamp {
 		glow = o.lamp
 	}
 	if r.lean {
 		shown *= r.solid.exposure
 	}
-	albedo, rim, coat := s.Albedo, o.rim.Mul(shown), &o.coat
-	if coat.Sheen != nil {
-		albedo = coat.cover(albedo)
-	}
-	albedo = albedo.Mul(shown)
+	albedo, rim := albedo.Mul(shown), o.rim.Mul(shown)
 	// A coat is worked out at each corner, but for a plain one on a part so small that a colour to a face will do.
 	sheer := coat.Sheen != nil && (coat.Bands > 0 || radius > leastSheer*r.lens.lineWidth(centre.X))
 	if sheer {
@@ -171,8 +171,8 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 			r.polygon = r.polygon[:0]
 			level := r.glow(coat, s, f)
 			for _, c := range f.Corners {
-				lit := coat.lit(color.Mul(spots[c].shade), level+coat.rim(geom.Mix(edge, r.edges[c], roundness)), shown)
-				r.polygon = append(r.polygon, corner{at: spots[c].at, color: glow.Add(lit), alpha: fog})
+				lit := coat.lit(glow.Along(color, spots[c].shade), level+coat.rim(geom.Mix(edge, r.edges[c], roundness)), shown)
+				r.polygon = append(r.polygon, corner{at: spots[c].at, color: lit, alpha: fog})
 			}
 			if r.addBanded(to, coat, shown, mist, r.polygon); r.lean && !speck && !whole {
 				r.solid.deep.add(style{}, r.polygon...)

@@ -130,7 +130,7 @@ cues:
     socket: hips
     life: 4s
     emitters:
-      rocks: {shape: chunk, rate: 2.5, life: 0.9, axis: up, from: circle, radius: 0.75, lift: -0.55, follow: true, speed: [0.2, 0.4], spread: 0, swirl: 0.3, spin: [0.1, 0.3], size: [0, 0.26, 0.28, 0.28, 0.26, 0], vary: 0.4, colors: ["#847c74"], glow: 0.12}
+      rocks: {shape: chunk, rate: 2.5, life: 0.9, axis: up, from: circle, radius: 0.75, lift: -0.55, follow: true, speed: [0.2, 0.4], spread: 0, swirl: 0.3, spin: [0.1, 0.3], size: [0, 0.26, 0.28, 0.28, 0.26, 0], vary: 0.4, colors: ["#8c8478"], glow: 0.4}
       grit: {shape: chunk, rate: 5, life: 0.2, axis: down, radius: 0.35, lift: 0.2, speed: 0.1, gravity: 6, bounce: 0.2, size: 0.045, colors: ["#989088"]}
 
 reactions:
