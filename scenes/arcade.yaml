@@ -190,4 +190,5 @@ expect:
   - {order: [{event: volley, id: idol.fan}, {event: volley, id: idol.ring}, {event: volley, id: idol.spiral}, {event: died, actor: idol}, {event: cleared}]}
   - {event: order, result: refused, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - {order: [{event: cue, id: arcade.spark, result: spawned}, {event: cue, id: arcade.pop, result: spawned}]}
   - {order: [{event: bark, id: announcer.scatter, result: played}, {event: bark, id: announcer.boss, result: played}, {event: bark, id: announcer.cleared, result: played}]}

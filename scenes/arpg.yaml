@@ -283,6 +283,7 @@ expect:
   - {event: dodge, result: evaded, count: 2}
   - {event: order, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - {order: [{event: cue, id: staff.parry, result: spawned}, {event: cue, id: staff.hit, result: spawned}, {event: cue, id: staff.block, result: spawned}, {event: cue, id: staff.break, result: spawned}]}
   - {order: [{event: windup, id: glaive.toll}, {event: bark, id: keeper.unblockable, result: played}, {event: quake, id: glaive.toll}]}
   - order:
       - {event: cast, id: ember}

@@ -236,6 +236,7 @@ expect:
   - {order: [{event: state, id: tension}, {event: state, id: combat}, {event: stinger, id: victory, result: played}]}
   - {event: order, result: refused, count: 0}
   - {event: cue, result: budget_exceeded, count: 0}
+  - {order: [{event: cue, id: war.wake.rocket, result: spawned}, {event: cue, id: war.beam, result: spawned}, {event: cue, id: war.shellburst, result: spawned}]}
   - {event: bark, id: adviser.sighted, result: played, count: 1}
   - {event: bark, id: adviser.attacked, count: 0}
   - order:

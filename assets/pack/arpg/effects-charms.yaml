@@ -88,4 +88,4 @@ cues:
       spray: {shape: streak, count: 60, life: [0.4, 0.8], speed: [4, 10], spread: 120, gravity: 13, drag: 1.2, vanish: true, size: [0.06, 0.03], colors: *water, glow: 1}
       steam: {shape: smoke, count: 3, delay: 0.15, over: 0.25, life: [0.45, 0.6], axis: up, radius: 0.6, speed: [1.2, 2.2], spread: 20, size: [0.5, 1], colors: "#b8c8e860", glow: 0.4}
       ripples: {shape: ring, flat: true, count: 3, delay: 0.25, over: 0.3, life: 0.4, axis: up, ground: true, lift: 0.05, size: [1, 4.5], thickness: 0.05, colors: *water, glow: 1}
-      rime: {shape: decal, pattern: frost, delay: 0.25, life: 0.4, axis: up, ground: true, size: [1, 4], colors: "#b8e8ffc0", stay: 6s}
+      rime: {shape: decal, pattern: frost, delay: 0.25, life: 0.4, axis: up, ground: true, size: [1, 4], colors: "#b8e8ffc0", stay: 3s}

@@ -24,8 +24,8 @@ cues:
       coils: {shape: ribbon, count: 2, life: 0.4, ground: true, from: circle, radius: 1.6, speed: 8, swirl: 1.8, trail: 0.3, size: [0.24, 0.18, 0.03], colors: ["#ffc040", "#ff5014"], glow: 1.3}
       embers: {shape: streak, count: 60, over: 0.3, life: [0.3, 0.7], radius: 1.2, speed: [5, 13], spread: 80, drag: 2, gravity: -1, turbulence: 0.3, size: [0.045, 0.02], colors: &embers ["#ffe090", "#ff9020", "#e0301000"], glow: 1.6}
       plates: {shape: shard, count: 20, life: [0.5, 0.8], radius: 0.8, speed: [4, 9], spread: 100, gravity: 11, bounce: 0.3, size: 0.26, colors: ["#687890", "#485468", "#48546800"]}
-      smoke: {shape: smoke, count: 6, delay: 0.12, over: 0.3, life: [0.4, 0.55], radius: 0.8, lift: 2.2, speed: [2, 3.5], spread: 25, size: [1, 2], colors: ["#502820c0", "#282030c0"]}
-      scorch: &scorch {shape: decal, pattern: scorch, life: 0.15, axis: up, ground: true, size: [2, 5], colors: "#1c101098", stay: 12s}
+      smoke: {shape: smoke, count: 4, delay: 0.12, over: 0.3, life: [0.4, 0.55], radius: 0.8, lift: 2.2, speed: [2, 3.5], spread: 25, size: [1, 2], colors: ["#502820c0", "#282030c0"]}
+      scorch: &scorch {shape: decal, pattern: scorch, life: 0.15, axis: up, ground: true, size: [2, 5], colors: "#1c101098", stay: 7s}
   pyre.blade: # from the wind-up to the end of the swing
     family: staff
     socket: fx_weapon

@@ -102,7 +102,7 @@ cues:
       brush: {shape: ribbon, count: 3, life: 0.36, from: circle, radius: 1.2, lift: -0.7, heading: out, speed: 4, drag: 3, swirl: 2.6, wind: [0, 0, 1.6], trail: 0.18, size: [0.4, 0.34, 0.04], colors: "#140c18"}
       splinters: {shape: streak, count: 16, life: [0.08, 0.16], from: shell, radius: 0.8, heading: out, speed: [12, 22], spread: 0, drag: 7, trail: 0.07, size: [0.09, 0.02], colors: ["#ffe0a0", "#ff4020"], glow: 1.3}
       gilt: {shape: shard, count: 36, life: [0.6, 1], from: shell, radius: 0.8, heading: out, speed: [3.5, 8], spread: 25, gravity: 10, drag: 1.4, bounce: 0.3, vary: 0.6, size: [0.26, 0.12], colors: ["#ffc840", "#e89818", "#c87814", "#a0501000"], glow: 1}
-      crack: {shape: decal, pattern: crack, life: 0.1, ground: true, size: [1.5, 3.4], colors: "#201828d0", stay: 10s}
+      crack: {shape: decal, pattern: crack, life: 0.1, ground: true, size: [1.5, 3.4], colors: "#201828d0", stay: 6s}
       gust: {shape: ring, flat: true, life: 0.3, ground: true, lift: 0.05, size: [1.5, 7], thickness: 0.2, colors: ["#ff5030e0", "#e0201000"], glow: 1}
   staff.verdict:
     family: staff
@@ -137,7 +137,7 @@ cues:
       jets: {shape: streak, count: 30, life: [0.2, 0.36], from: disc, radius: 0.8, speed: [9, 17], spread: 32, gravity: 12, drag: 3, trail: 0.12, size: [0.2, 0.06], colors: ["#f0f4ff", "#f0f4ff", "#d0dcf400"], glow: 0.4}
       flags: {shape: chunk, count: 7, life: [0.7, 1], from: disc, radius: 0.8, speed: [3.5, 7], spread: 42, gravity: 15, bounce: 0.25, vary: 0.5, size: 0.2, colors: "#686478"}
       clods: {shape: shard, count: 34, radius: 0.7, speed: [3, 9], spread: 50, gravity: 13, drag: 0.6, size: [0.11, 0.05], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.3}
-      crack: {shape: decal, pattern: crack, life: 0.08, ground: true, size: [2, 4.2], colors: "#1c1424c8", stay: 9s}
+      crack: {shape: decal, pattern: crack, life: 0.08, ground: true, size: [2, 3.6], colors: "#1c1424c8", stay: 7s}
 
   environment.flame: # a brazier's; ask for it for as long as it should burn
     family: environment

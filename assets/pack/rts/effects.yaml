@@ -28,7 +28,7 @@ cues:
     emitters:
       shaft: {shape: beam, life: 0.9, size: [0.15, 0.5, 0.36, 0.22, 0], colors: ["#40c0ff", "#2090ff", "#1858f8"], glow: 1.45}
       hoops: {shape: ring, flat: true, count: 3, over: 0.3, life: 0.6, ahead: 0.3, speed: 16, drag: 3, size: [1.9, 0.7], thickness: 0.2, colors: ["#d8f8ff", "#40b8ff", "#2070ff00"], glow: 1.3}
-      flash: {shape: flare, count: 1, life: 0.5, speed: 0, size: [1.5, 0.5], colors: ["#e0fcff", "#40a0ff00"], glow: 2}
+      flash: {shape: flare, count: 1, life: 0.5, speed: 0, size: [1.1, 0.4], colors: ["#e0fcff", "#40a0ff00"], glow: 2}
       motes: {shape: streak, count: 10, delay: 0.3, life: [0.4, 0.7], from: line, speed: [2, 5], spread: 60, size: [0.12, 0.04], colors: ["#c0f4ff", "#3090ff00"], glow: 1.5}
       sheath: {shape: beam, delay: 0.15, life: 0.85, turbulence: 0.45, churn: 10, size: [0.1, 0.04], colors: ["#d8f8ff", "#40b8ff"], glow: 1.2}
   war.scourge: # the matriarch's answer, which forks
@@ -38,8 +38,8 @@ cues:
     light: {lux: 1.6, radius: 5, color: "#ff3060", life: 0.7}
     emitters:
       lash: {shape: beam, life: 0.9, turbulence: 0.8, churn: 12, size: [0.15, 0.28, 0.2, 0], colors: ["#ff4070", "#f01040", "#a00850"], glow: 1.3}
-      forks: {shape: beam, count: 3, over: 0.3, life: 0.4, length: 3.5, spread: 45, turbulence: 0.6, churn: 14, size: [0.18, 0.05], colors: ["#ff4070", "#f01040"], glow: 1.3}
-      flash: {shape: flare, count: 1, life: 0.5, speed: 0, size: [1.3, 0.5], colors: ["#ffd0e0", "#ff205000"], glow: 2}
+      forks: {shape: beam, count: 2, over: 0.3, life: 0.4, length: 3.5, spread: 45, turbulence: 0.6, churn: 14, size: [0.18, 0.05], colors: ["#ff4070", "#f01040"], glow: 1.3}
+      flash: {shape: flare, count: 1, life: 0.5, speed: 0, size: [1, 0.4], colors: ["#ffd0e0", "#ff205000"], glow: 2}
 
   # In flight. Each lives as long as its missile can.
   war.wake.rocket:
@@ -47,15 +47,16 @@ cues:
     bucket: background
     life: 1.5s
     emitters:
-      smoke: {shape: ribbon, follow: true, from: circle, radius: 0.1, swirl: 3, trail: 0.5, size: 0.46, colors: "#ffffff", glow: 0.6}
+      smoke: {shape: ribbon, follow: true, trail: 0.5, size: 0.46, colors: "#ffffff", glow: 0.6}
       motor: {shape: flame, rate: 10, life: 0.13, follow: true, heading: back, speed: 2.5, spread: 4, size: [0.5, 0.3], colors: ["#ffb030", "#ff6018"], glow: 1.3}
       puffs: {shape: smoke, rate: 6, life: 0.36, heading: back, speed: [1.5, 2.5], spread: 15, size: [0.25, 0.6], colors: "#f8f4f0c0", glow: 0.4}
-  war.wake.barb: # it corkscrews
+  war.wake.barb: # it sheds quills
     family: rts
     bucket: background
     life: 1.5s
     emitters:
-      thread: {shape: ribbon, follow: true, from: circle, radius: 0.3, swirl: 4, trail: 0.32, size: 0.24, colors: "#ff4818", glow: 1.1}
+      thread: {shape: ribbon, follow: true, trail: 0.26, size: 0.2, colors: "#ff4818", glow: 1.1}
+      quills: {shape: shard, rate: 14, life: 0.26, heading: back, speed: [1.5, 3], spread: 70, gravity: 4, size: [0.34, 0.1], colors: ["#ff8030", "#c01818"], glow: 0.6}
   war.wake.shell: # a fine line that shows the whole arc
     family: rts
     bucket: background
@@ -102,8 +103,7 @@ cues:
     emitters:
       dome: {shape: shell, life: 0.6, size: [0.8, 2.8], colors: ["#e0fcff", "#40b8ff", "#2070ff00"], glow: 1.3}
       arcs: {shape: beam, count: 4, over: 0.3, life: 0.45, length: 2.2, spread: 100, turbulence: 0.45, churn: 14, size: [0.16, 0.05], colors: ["#d0f8ff", "#40a0ff"], glow: 1.5}
-      flash: {shape: flare, count: 1, life: 0.4, speed: 0, size: [1.8, 0.6], colors: ["#ffffff", "#40c0ff00"], glow: 2}
-      glass: {shape: decal, pattern: scorch, life: 0.4, ground: true, size: [0.8, 1.7], colors: "#18204090", stay: 4s}
+      flash: {shape: flare, count: 1, life: 0.4, speed: 0, size: [1.2, 0.5], colors: ["#ffffff", "#40c0ff00"], glow: 2}
   war.shellburst:
     family: rts
     bucket: hero
@@ -111,12 +111,12 @@ cues:
     life: 1.1s
     light: {lux: 2.2, radius: 4.5, color: "#ffa040", life: 0.3}
     emitters:
-      flash: {shape: flare, count: 1, life: 0.1, lift: 0.4, speed: 0, size: [2, 1], colors: ["#fff8e0", "#ffa03000"], glow: 2}
+      flash: {shape: flare, count: 1, life: 0.1, lift: 0.4, speed: 0, size: [1.5, 0.8], colors: ["#fff8e0", "#ffa03000"], glow: 2}
       shock: {shape: ring, flat: true, life: 0.32, ground: true, lift: 0.15, size: [1, 4.4], thickness: 0.25, colors: ["#fff4d8", "#f0d8b8a0", "#e0c0a000"], glow: 0.8}
-      fire: {shape: flame, count: 6, life: [0.22, 0.34], radius: 0.2, lift: 0.2, speed: [5, 9], spread: 65, drag: 8, size: [0.85, 1.2], colors: *fire, glow: 1.2}
+      fire: {shape: flame, count: 5, life: [0.22, 0.34], radius: 0.2, lift: 0.2, speed: [5, 9], spread: 65, drag: 8, size: [0.85, 1.2], colors: *fire, glow: 1.2}
       spikes: {shape: streak, count: 8, life: [0.35, 0.5], speed: [12, 18], spread: 48, gravity: 14, drag: 3, trail: 0.2, size: [0.36, 0.14], colors: ["#483030", "#584040", "#70585000"]}
-      smoke: {shape: smoke, count: 2, delay: 0.08, life: [0.7, 0.85], lift: 0.9, speed: [2, 3.5], spread: 25, drag: 1.5, size: [1, 2], colors: ["#804028", "#403438", "#605050", "#786868c0"], glow: 0.15}
-      crater: {shape: decal, pattern: scorch, life: 0.15, ground: true, vary: 0.2, size: [1, 2.8], colors: "#241418c8", stay: 7s}
+      smoke: {shape: smoke, count: 1, delay: 0.08, life: 0.7, lift: 0.9, speed: [2, 3.5], spread: 25, drag: 1.5, size: [1, 1.9], colors: ["#804028", "#403438", "#605050", "#786868c0"], glow: 0.15}
+      crater: {shape: decal, pattern: scorch, life: 0.15, ground: true, vary: 0.2, size: [1, 2.4], colors: "#241418c8", stay: 5s}
   war.bileburst: # it splashes, and lies there
     family: rts
     bucket: hero
@@ -127,7 +127,7 @@ cues:
       blister: {shape: shell, life: 0.25, size: [0.8, 2.6], colors: ["#ffc0e0", "#ff2888", "#c0106000"], glow: 1.2}
       gouts: {shape: streak, count: 10, life: [0.45, 0.7], speed: [6, 10], spread: 62, gravity: 20, vanish: true, trail: 0.12, size: [0.32, 0.14], colors: *bile, glow: 0.6}
       fume: {shape: smoke, count: 1, life: 0.8, radius: 0.4, lift: 0.4, speed: [1, 2], spread: 40, drag: 1, size: [0.6, 1.4], colors: ["#e03088b0", "#70206080"], glow: 0.6, delay: 0.2}
-      pool: {shape: decal, pattern: splat, ground: true, vary: 0.2, size: [1, 2.2, 2.3, 2.3, 2.3], colors: ["#ff3890", "#c01868d0", "#701848a0"], stay: 5s}
+      pool: {shape: decal, pattern: splat, ground: true, vary: 0.2, size: [1, 1.9, 2, 2, 2], colors: ["#ff3890", "#c01868d0", "#701848a0"], stay: 3s}
 
   # Work.
   war.chips:

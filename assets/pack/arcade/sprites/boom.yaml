@@ -364,5 +364,5 @@ cues:
     shake: 0.8
     emitters:
       heart: {<<: *fire, life: 0.5, size: 4.53}
-      spokes: {<<: *fire, count: 10, delay: 0.1, over: 0.25, life: 0.4, from: shell, radius: 1.8, heading: out, speed: [5, 10], drag: 4}
+      spokes: {<<: *fire, count: 8, delay: 0.1, over: 0.25, life: 0.4, from: shell, radius: 1.8, heading: out, speed: [5, 10], drag: 4}
       bits: {shape: blob, count: 30, speed: [7, 18], spread: 180, gravity: 14, size: [0.3, 0.12], colors: ["#ffffff", "#ffd040", "#d04818"]}
