@@ -6,6 +6,7 @@ package vfx
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -111,3 +112,13 @@ func Load(src *content.Source) *Library {
 
 // Cue returns the cue with an id, or nil.
 func (l *Library) Cue(id string) *Cue { return l.cues.Get(id) }
+
+// Cost says what a cue of the library's takes under the tier, in a few words.
+func (s *State) Cost(id string) string {
+	c := s.library.cues.Get(id)
+	particles := s.tier.scaled(s.lookOf(c).recipe.Most())
+	if particles == 1 {
+		return c.Bucket + ", 1 particle"
+	}
+	return fmt.Sprintf("%s, %d particles", c.Bucket, particles)
+}

@@ -136,13 +136,19 @@ func (y *system) fade(now, over units.Time) {
 	}
 }
 
-// Stop fades out the effects started under a name, over a length of world time, and then frees their slots.
-// It returns how many there are.
+// Stop fades out the effects started under a name, and the decals that they left, over a length of world time, and
+// then frees their slots. It returns how many were running.
 func (s *State) Stop(now units.Time, name string, fade units.Time) (effects int) {
 	for i := range s.systems {
 		if y := &s.systems[i]; y.name == name {
 			y.fade(now, fade)
 			effects++
+		}
+	}
+	s.stains = slices.Clone(s.stains)
+	for i := range s.stains {
+		if y := &s.stains[i]; y.name == name {
+			y.fade(now, fade)
 		}
 	}
 	s.Expire(now)

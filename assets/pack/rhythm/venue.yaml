@@ -60,8 +60,9 @@ models:
       - {shape: ball, at: [0, 0, 0.02], size: [0.26, 0.26, 0.14], lamp: true}
 
 cues:
-  gig.pulse: {bucket: hero, life: 0.45s, light: {lux: 0.9, radius: 8, color: "#ff60c8"}}
+  gig.pulse: {family: stage, bucket: hero, life: 0.45s, light: {lux: 0.9, radius: 8, color: "#ff60c8"}}
   gig.flame:
+    family: stage
     bucket: hero
     life: 0.7s
     light: {lux: 1.6, radius: 6, color: "#ff8830"}
@@ -69,21 +70,25 @@ cues:
       fire: {count: 46, over: 0.35, life: [0.4, 0.62], speed: [6, 10], spread: 5, drag: 1.6, size: [0.3, 0.95], colors: ["#ffa030", "#ff4808", "#a0180400"], glow: 0.9}
       embers: {shape: streak, count: 14, over: 0.3, speed: [5, 10], spread: 16, gravity: 5, size: [0.04, 0.01], colors: ["#ffe0a0", "#ff6020"], glow: 3}
   gig.fountain:
+    family: stage
     life: 3s
     emitters:
       sparks: {shape: streak, count: 320, over: 0.65, life: [0.2, 0.35], speed: [5, 8.5], spread: 9, gravity: 8, size: [0.04, 0.015], colors: ["#fffbe8", "#ffb850"], glow: 3}
   gig.confetti:
+    family: stage
     life: 6s
     emitters:
       pink: &confetti {shape: shard, count: 70, radius: 0.5, life: [0.7, 1], speed: [5, 15], spread: 60, drag: 2.6, gravity: 2.4, size: 0.11, colors: "#ff58b8", glow: 0.9}
       gold: {<<: *confetti, colors: "#ffd048"}
       blue: {<<: *confetti, colors: "#48d8ff"}
   gig.firework:
+    family: stage
     life: 2.2s
     emitters:
       stars: {shape: streak, count: 130, life: [0.6, 1], speed: [9, 11], spread: 180, drag: 2, gravity: 1.6, size: [0.16, 0.05], colors: ["#fff8e0", "#ffb040", "#ff402000"], glow: 3}
       heart: {shape: flare, count: 40, life: [0.4, 0.9], speed: [2, 6], spread: 180, drag: 2, gravity: 1, size: [0.5, 0.1], colors: ["#c0fff0", "#40e0a000"], glow: 3}
   gig.sky-lanterns:
+    family: stage
     life: 30s
     emitters:
       lanterns: {shape: chunk, count: 44, over: 0.5, life: 0.5, radius: 9, speed: [0.45, 0.9], spread: 18, size: 0.42, vary: 0, colors: ["#ffb050", "#ff7830"], glow: 2.4}
