@@ -87,13 +87,21 @@ func (a *Actor) hold(h Hand, w *Weapon) {
 	if h == OffHand {
 		return
 	}
+	if a.Weapon != nil && gun == nil {
+		a.ceaseFire()
+	}
 	if a.Weapon, a.Ammo, a.Reserve, a.Bare = gun, 0, 0, false; gun != nil {
 		a.Ammo, a.Reserve = gun.Magazine, gun.Reserve
-	} else if a.Order.Verb == "skirmish" {
-		a.Order, a.Path = Order{}, nil
 	}
 	if a.Action == Reloading {
 		a.Action = ""
+	}
+}
+
+// ceaseFire drops what an actor took on because it had a gun: a troop's foe, and a fight from cover.
+func (a *Actor) ceaseFire() {
+	if a.foe = -1; a.Order.Verb == "skirmish" {
+		a.Order, a.Path = Order{}, nil
 	}
 }
 

@@ -125,7 +125,7 @@ func reference() string {
 		{"cues", section[vfx.Cue]}, {"envelopes", section[vfx.Envelope]}, {"tiers", section[vfx.Tier]},
 		{"reactions", section[reaction]}, {"cameras", section[cinema.Rig]},
 		{"looks", section[art.Look]}, {"materials", section[art.Material]}, {"models", section[art.Model]}, {"figures", section[art.Figure]},
-		{"buffs", section[engine.Buff]}, {"auras", section[art.Aura]}, {"overlays", section[art.Overlay]},
+		{"buffs", section[engine.Buff]}, {"auras", section[art.Aura]}, {"overlays", section[art.Overlay]}, {"elements", section[element]},
 		{"charts", section[rhythm.Chart]},
 		{"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
 	} {

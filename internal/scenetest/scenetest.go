@@ -61,7 +61,8 @@ actors:
 			pick("at: 0s", "at: 0s", "at: 0.5s", "at: 2s", "every: 1.5s", "when: footstep, times: 3", "when: spotted, after: 0.2s", "when: arrived"),
 			fill.Replace(pick("move, WHO, to: HERE, HOW", "move, WHO, to: HERE, via: [THERE], HOW", "patrol, WHO, route: [HERE, THERE], pause: 0, HOW",
 				"stance, WHO, HOW", "face, WHO, FOE", "halt, WHO", "fire, WHO, FOE, shots: 3", "fire, WHO, target: l", "fire, WHO, pos: HERE", "reload, WHO",
-				"equip, WHO, id: pistol", "takedown, WHO, FOE, HOW", "charm, WHO, id: ember", "lock, WHO, FOE", "disguise, WHO, kind: guard",
+				"equip, WHO, id: pistol", "equip, WHO, id: sabre", "equip, WHO, id: dirk, slot: off_hand", "unequip, WHO",
+				"takedown, WHO, FOE, HOW", "charm, WHO, id: ember", "lock, WHO, FOE", "disguise, WHO, kind: guard",
 				"carry, WHO, FOE", "drop, WHO", "alarm, WHO", "alarm, WHO, on: no",
 				"door, id: d, state: locked", "door, id: d, state: closed", "light, id: l, on: no", "objective, text: x, FOE",
 				"showdown", "showdown, state: execute", "build, WHO, id: guard, pos: HERE")))

@@ -105,7 +105,7 @@ func (s *State) begin(now units.Time, cue *Cue, r *Request, lasts units.Time) sy
 	look, end := s.lookOf(cue), now+lasts
 	return system{
 		cue: cue, look: look, serial: s.serial, name: r.Name, start: now, lasts: lasts, end: end, fadeFrom: end, closes: end,
-		place: r.metres(), anchor: r.Anchor, seed: r.Seed, fadeIn: r.FadeIn, reserved: s.tier.scaled(look.recipe.Most()),
+		place: r.metres(), anchor: r.Anchor, hidden: r.Hidden, seed: r.Seed, fadeIn: r.FadeIn, reserved: s.tier.scaled(look.recipe.Most()),
 	}
 }
 
@@ -117,7 +117,7 @@ const (
 
 // stain keeps a system's decals, if it has any that stay.
 func (s *State) stain(y system) {
-	if y.look.stays == 0 {
+	if y.look.stays == 0 || y.hidden {
 		return
 	}
 	y.end += y.look.stays
