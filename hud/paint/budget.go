@@ -74,13 +74,13 @@ func (m meter) fading(from units.Time, seconds float32) float32 {
 	return left * left
 }
 
-func (m meter) plate(b ink.Box) {
-	m.Fill(b.Round(10), ink.Down(b, lighter(slate(1), 0.04), slate(1)))
+func (m meter) plate(b ink.Box, pen ink.Pen) {
+	m.Fill(b.Round(10), pen)
 	m.Loop(b.Round(10), 1.5, ink.Flat(white(0.15)))
 }
 
 func (m meter) panel(b ink.Box) {
-	m.plate(b)
+	m.plate(b, ink.Down(b, lighter(slate(1), 0.04), slate(1)))
 	in := ink.B(b.X+budgetMargin, b.Y, b.W-2*budgetMargin, b.H)
 	m.heading(in)
 	m.particles(in.By(0, 82))

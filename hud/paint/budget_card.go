@@ -54,9 +54,7 @@ func (m meter) card(b ink.Box, n *budget.Notice) {
 	}
 	arriving := m.fading(n.First, 0.3)
 	m.Within(ink.P(18*arriving*arriving, 0), 1, m.lingering(n.Last), func() {
-		m.plate(b)
-		wash := b.Inset(2)
-		m.Fill(wash.Round(9), ink.Across(wash, color.Fade(0.12+0.14*struck), color.Fade(0)))
+		m.plate(b, ink.Across(b, slate(1).Mix(color, 0.14+0.14*struck), lighter(slate(1), 0.02)))
 		left, right := b.X+72, b.X+b.W-budgetMargin
 		m.dial(ink.P(b.X+37, b.Y+38), n, color)
 		m.Text("×"+figure(n.Count), ink.P(b.X+37, b.Y+92), plain(21, 1).Centred())
