@@ -54,7 +54,23 @@ func (m *Model) tallyHarm(t tick, index int) {
 	default:
 		return
 	}
-	if !t.w.Actors[n.Actor].Unseen {
+	if !t.w.Actors[n.Actor].Unseen && !m.addOn(n, t.now) {
 		m.tally(n, t.now)
 	}
+}
+
+// addOn adds an element's hit to the number of one just before it on the same victim, if there is one, so that a burst
+// of fire makes one growing number and not a heap.
+func (v *arpgView) addOn(n Tally, now units.Time) (added bool) {
+	const within = 0.25 // seconds
+	i := slices.IndexFunc(v.Tallies[:], func(t Tally) bool {
+		return t.Kind == n.Kind && t.Actor == n.Actor && t.Ink == n.Ink && t.Since.Age(now) < within
+	})
+	if i < 0 || n.Element == "" || n.Kind == Sapped {
+		return false
+	}
+	n.Points, n.Serial, n.Since = n.Points+v.Tallies[i].Points, v.Tallies[i].Serial, momentAt(now)
+	copy(v.Tallies[1:i+1], v.Tallies[:i])
+	v.Tallies[0] = n
+	return true
 }

@@ -115,6 +115,16 @@ expect:
   - {at: 1.8s, value: hud.damage.element, is: shock}`))
 }
 
+func TestABurstOfFireMakesOneGrowingNumber(t *testing.T) {
+	holds(t, load(t, `cell: arpg
+duration: 3s
+weapons: {hot: {like: carbine, on_hit: [frost], damage: 10}}
+kinds: {post: {team: red}}
+actors: [{id: g, kind: operative, pos: [10, 10]}, {id: v, kind: post, pos: [14, 10]}]
+script: [{at: 0s, do: equip, actor: g, id: hot}, {at: 0s, do: fire, actor: g, target: v, shots: 3}, {at: 1.2s, do: fire, actor: g, target: v}]
+expect: [{at: 1s, value: hud.damage, is: 30}, {at: 2s, value: hud.damage, is: 10}, {at: 3s, value: hud.damage, is: 0}]`))
+}
+
 // Loading would be most of the time, so each random case is an actor of one scene.
 func TestWhatShowsFollowsFromTheLastStepOnEachSlot(t *testing.T) {
 	type change struct {

@@ -110,7 +110,7 @@ cues:
     life: 1.2s
     max_active: 8
     emitters:
-      flake: {shape: glyph, life: 0.4, ahead: 0.3, size: [0.4, 1.2], thickness: 0.05, spin: 0.15, colors: ["#ffffff", "#90d8ff", "#60b0f000"], glow: 1.1,
+      flake: {shape: glyph, life: 0.4, ahead: 0.3, size: [0.4, 1.2], thickness: 0.07, spin: 0.15, colors: ["#90d8ff", "#38a0f8", "#38a0f8", "#2880e800"], glow: 1.2,
               strokes: [[0, -1, 0, 1], [-0.87, -0.5, 0.87, 0.5], [-0.87, 0.5, 0.87, -0.5], [-0.2, 0.8, 0, 0.6, 0.2, 0.8], [-0.2, -0.8, 0, -0.6, 0.2, -0.8],
                         [0.59, 0.57, 0.52, 0.3, 0.79, 0.23], [-0.59, 0.57, -0.52, 0.3, -0.79, 0.23], [0.59, -0.57, 0.52, -0.3, 0.79, -0.23], [-0.59, -0.57, -0.52, -0.3, -0.79, -0.23]]}
       ice: {shape: chunk, count: 12, life: [0.7, 1], heading: out, speed: [1.5, 3.5], gravity: 9, bounce: 0.3, drag: 1, size: 0.11, vary: 0.5, colors: ["#90d0f8"], glow: 0.35}
@@ -121,7 +121,7 @@ cues:
     life: 0.6s
     max_active: 8
     emitters:
-      flash: {shape: flare, count: 1, life: 0.2, speed: 0, size: [0.8, 0.2], colors: ["#d8c8ff"], glow: 1.5}
+      flash: {shape: flare, count: 1, life: 0.2, speed: 0, size: [0.5, 0.15], colors: ["#b898ff"], glow: 1.5}
       bolts: {shape: beam, count: 7, over: 0.25, life: [0.25, 0.4], heading: out, length: 0.95, turbulence: 0.16, churn: 14, size: [0.04, 0.01], colors: ["#a070ff", "#6838ff"], glow: 2}
       earth: {shape: beam, count: 2, delay: 0.1, over: 0.3, life: 0.35, axis: down, spread: 25, length: 1.3, turbulence: 0.2, churn: 14, size: [0.04, 0.015], colors: ["#9060ff", "#6838ff"], glow: 2}
       sparks: {shape: streak, count: 26, life: [0.4, 1], heading: out, speed: [2.5, 6], gravity: 9, bounce: 0.4, size: 0.016, colors: ["#ffffff", "#9068ff00"], glow: 2}
@@ -130,8 +130,8 @@ cues:
     life: 1.5s
     max_active: 8
     emitters:
-      cloud: {shape: smoke, count: 7, life: [0.5, 0.9], radius: 0.1, heading: out, speed: [0.9, 1.8], drag: 3.5, gravity: -0.4, size: [0.2, 0.6], colors: ["#90c820c0", "#607c20a0", "#50406070"], glow: 0.35}
-      bubbles: {shape: shell, count: 9, over: 0.2, life: [0.4, 0.8], radius: 0.2, heading: out, speed: [0.8, 2], drag: 3, gravity: -1.2, turbulence: 0.08, size: [0.05, 0.15, 0.19], vary: 0.5, colors: ["#88d818"], glow: 0.9}
+      cloud: {shape: smoke, count: 7, life: [0.5, 0.9], radius: 0.1, heading: out, speed: [0.9, 1.8], drag: 3.5, gravity: -0.4, size: [0.2, 0.6], colors: ["#78b018c0", "#587420b0", "#50406080"], glow: 0.15}
+      bubbles: {shape: shell, count: 9, over: 0.2, life: [0.4, 0.8], radius: 0.2, heading: out, speed: [1.6, 3], drag: 4, gravity: -1.2, turbulence: 0.08, size: [0.05, 0.15, 0.19], vary: 0.5, colors: ["#88d818"], glow: 0.9}
       spatter: {shape: streak, count: 14, life: 0.6, heading: out, speed: [1.5, 3], gravity: 8, vanish: true, trail: 0.04, size: 0.045, vary: 0.4, colors: ["#98d820", "#58a010"], glow: 0.3}
   element.bleed.burst:
     family: elements
