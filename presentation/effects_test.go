@@ -1,6 +1,8 @@
 package presentation
 
 import (
+	"os"
+	"regexp"
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/geom"
@@ -83,5 +85,30 @@ script:
 	}
 	if tags := frameAt(s, 2.5).Tags(); len(tags) != 0 {
 		t.Errorf("%+v outlasts its time", tags)
+	}
+}
+
+func TestTheManualsCuesDoWhatItSays(t *testing.T) {
+	manual, err := os.ReadFile("../docs/effects.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(manual, -1)
+	holds(t, load(t, string(examples[0][1])))
+	for _, example := range examples[1:] {
+		load(t, "cell: stealth\nduration: 1s\n"+string(example[1]))
+	}
+}
+
+func TestALabelGivesACuesCostUnderTheTier(t *testing.T) {
+	s := load(t, `cell: stealth
+duration: 3s
+cues: {c: {emitters: {a: {count: 10}, b: {shape: ring}}}}
+script: [{at: 0s, do: label, cue: c}, {at: 1s, do: quality, id: pc-ultra}]
+`)
+	for seconds, want := range map[float64]string{0.5: "medium, 10 particles, 1 piece", 1.5: "medium, 20 particles, 1 piece"} {
+		if got := frameAt(s, seconds).Tags()[0]; got.Text != "c" || got.Detail != want {
+			t.Errorf("at %gs it is %+v, want %s", seconds, got, want)
+		}
 	}
 }

@@ -2,7 +2,7 @@
 format: 1
 title: Effects gallery
 cell: stealth
-duration: 234.5s
+duration: 237.7s
 
 cells:
   stealth: {look: studio, camera: mid, floor: studio}
@@ -17,12 +17,14 @@ surfaces:
 cameras:
   mid: {rig: fixed, fov: 58, distance: 7.5, heading: -90, pitch: 15, lift: 0.2, lag: 0s, cutaway: false, hud: false, listens: true}
   close: {like: mid, distance: 5.2, lift: -0.2}
+  near: {like: mid, distance: 6.4, lift: 0}
   wide: {like: mid, distance: 11, lift: 0.7}
   far: {like: mid, distance: 17, lift: 1.5}
-  level: {like: mid, distance: 7, pitch: 3, lift: 0.4}
+  level: {like: mid, distance: 6, heading: 0, pitch: 3, lift: 0.4}
 kinds:
   model: {like: operative, team: models, ripples: false}
   swordsman: {like: duellist, team: models, weapon: sabre}
+  knifeman: {like: swordsman, weapon: dirk}
   hunter: {team: models, charms: [gale, gale.charged, cinder, cinder.charged]}
   warder: {like: hunter, charms: [ward, ward.charged, snare, snare.charged]}
   luller: {like: hunter, charms: [lull, lull.charged]}
@@ -33,42 +35,49 @@ weapons:
 stage:
   ambient: 0.6
   map: |
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
-    ................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
+    ..........................................................................................................................................................................................................
 
 actors:
-  - {id: left, pos: [69.6, 10.5], kind: model, facing: 65}
+  - {id: left, pos: [69.8, 10.5], kind: model, facing: 65}
   - {id: middle, pos: [72, 10.5], kind: model, facing: 65}
-  - {id: right, pos: [74.4, 10.5], kind: model, facing: 65}
+  - {id: right, pos: [74.2, 10.5], kind: model, facing: 65}
   - {id: hunter, kind: hunter, pos: [21.5, 10.5], facing: 0}
   - {id: warder, kind: warder, pos: [37.5, 10.5], facing: 0}
   - {id: luller, kind: luller, pos: [53.5, 10.5], facing: 0}
-  - {id: blade-1, pos: [86.1, 10.5], kind: swordsman, facing: 40}
-  - {id: blade-2, pos: [88, 10.5], kind: swordsman, facing: 40}
-  - {id: blade-3, pos: [89.9, 10.5], kind: swordsman, facing: 40}
-  - {id: jeep, pos: [102.4, 10.5], kind: vehicle.jeep, team: models, facing: 40}
-  - {id: truck, pos: [108, 10.5], kind: vehicle.truck, team: models, facing: 40}
-  - {id: tank, pos: [113.6, 10.5], kind: vehicle.tank, team: models, facing: 40}
-  - {id: kestrel, kind: kestrel, team: models, pos: [124, 6], facing: 0}
-  - {id: shrike, kind: shrike, team: models, pos: [124, 8.4], facing: 0}
-  - {id: anvil, kind: anvil, team: models, pos: [124, 10.8], facing: 0}
-  - {id: belcher, kind: belcher, team: models, pos: [124, 13.2], facing: 0}
+  - {id: blade-1, pos: [85.65, 10.5], kind: swordsman, facing: 20}
+  - {id: blade-2, pos: [87.65, 10.5], kind: swordsman, facing: 20}
+  - {id: blade-3, pos: [89.65, 10.5], kind: swordsman, facing: 20}
+  - {id: dirk-1, pos: [101.65, 10.5], kind: knifeman, facing: 20}
+  - {id: dirk-2, pos: [103.65, 10.5], kind: knifeman, facing: 20}
+  - {id: dirk-3, pos: [105.65, 10.5], kind: knifeman, facing: 20}
+  - {id: jeep, pos: [120.2, 10.5], kind: vehicle.jeep, team: models, facing: 65}
+  - {id: truck, pos: [126, 10.5], kind: vehicle.truck, team: models, facing: 65}
+  - {id: tank, pos: [131.8, 10.5], kind: vehicle.tank, team: models, facing: 65}
+  - {id: kestrel, kind: kestrel, team: models, pos: [144, 6], facing: 0}
+  - {id: shrike, kind: shrike, team: models, pos: [144, 8.4], facing: 0}
+  - {id: anvil, kind: anvil, team: models, pos: [144, 10.8], facing: 0}
+  - {id: belcher, kind: belcher, team: models, pos: [144, 13.2], facing: 0}
+  - {id: nearest, kind: swordsman, pos: [166, 9.3], facing: 160}
+  - {id: nearer, kind: swordsman, pos: [172, 11.3], facing: 160}
+  - {id: further, kind: swordsman, pos: [180, 13.9], facing: 160}
+  - {id: furthest, kind: swordsman, pos: [194, 17.5], facing: 160}
 
 script:
   # Muzzle
@@ -289,7 +298,7 @@ script:
 
   # RTS projectiles
   - {at: 67.4s, do: mark, name: rts}
-  - {at: 67.4s, do: label, text: RTS projectiles, detail: "Muzzles, wakes, beams and bursts", for: 18.6s}
+  - {at: 67.4s, do: label, text: RTS projectiles, detail: "Muzzles, wakes, beams and bursts", for: 21.8s}
   - {at: 67.4s, do: camera, id: mid, pos: [8, 10.5, 0]}
   - {at: 67.6s, every: 0.85s, times: 2, do: cue, id: war.muzzle, pos: [6.25, 10.5, 1], toward: [7.65, 10.5, 1], as: row}
   - {at: 67.4s, do: label, cue: war.muzzle, pos: [6.5, 11.55], below: true, for: 2s}
@@ -302,15 +311,15 @@ script:
   - {at: 69.6s, every: 0.65s, times: 2, do: cue, id: war.scourge, pos: [8.63, 10.5, 1.2], toward: [12.83, 10.5, 1.2], as: row}
   - {at: 69.4s, do: label, cue: war.scourge, pos: [10.35, 12.04], below: true, for: 2s}
   - {at: 71.2s, do: stop, name: row, fade: 0.2s}
-  - {at: 71.4s, do: camera, id: far, pos: [130, 10.5, 0]}
-  - {at: 71.4s, do: fire, actor: kestrel, pos: [136, 6, 0]}
-  - {at: 71.4s, do: label, cue: war.wake.rocket, pos: [127, 6], below: true, for: 2.6s}
-  - {at: 71.4s, do: fire, actor: shrike, pos: [136, 8.4, 0]}
-  - {at: 71.4s, do: label, cue: war.wake.barb, pos: [129.6, 8.4], below: true, for: 2.6s}
-  - {at: 71.4s, do: fire, actor: anvil, pos: [136, 10.8, 0]}
-  - {at: 71.4s, do: label, cue: war.wake.shell, pos: [132.2, 10.8], below: true, for: 2.6s}
-  - {at: 71.4s, do: fire, actor: belcher, pos: [136, 13.2, 0]}
-  - {at: 71.4s, do: label, cue: war.wake.glob, pos: [134.8, 13.2], below: true, for: 2.6s}
+  - {at: 71.4s, do: camera, id: far, pos: [150, 10.5, 0]}
+  - {at: 71.4s, do: fire, actor: kestrel, pos: [156, 6, 0]}
+  - {at: 71.4s, do: label, cue: war.wake.rocket, pos: [147, 6], below: true, for: 2.6s}
+  - {at: 71.4s, do: fire, actor: shrike, pos: [156, 8.4, 0]}
+  - {at: 71.4s, do: label, cue: war.wake.barb, pos: [149.6, 8.4], below: true, for: 2.6s}
+  - {at: 71.4s, do: fire, actor: anvil, pos: [156, 10.8, 0]}
+  - {at: 71.4s, do: label, cue: war.wake.shell, pos: [152.2, 10.8], below: true, for: 2.6s}
+  - {at: 71.4s, do: fire, actor: belcher, pos: [156, 13.2, 0]}
+  - {at: 71.4s, do: label, cue: war.wake.glob, pos: [154.8, 13.2], below: true, for: 2.6s}
   - {at: 74s, do: camera, id: mid, pos: [8, 10.5, 0]}
   - {at: 74.2s, every: 0.6s, times: 2, do: cue, id: war.spark, pos: [5, 10.5, 0.8], as: row}
   - {at: 74s, do: label, cue: war.spark, pos: [5.42, 11.55], below: true, for: 2s}
@@ -334,271 +343,273 @@ script:
   - {at: 78s, do: label, cue: war.shatter, pos: [10.35, 12.04], below: true, for: 2s}
   - {at: 79.8s, do: stop, name: row, fade: 0.2s}
   - {at: 80s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 80.2s, do: cue, id: war.demolition, pos: [4.08, 10.5, 1], as: row}
-  - {at: 80s, do: label, cue: war.demolition, pos: [4.63, 12.88], below: true, for: 4s}
-  - {at: 80.2s, do: cue, id: war.collapse, pos: [11.92, 10.5, 1], as: row}
-  - {at: 80s, do: label, cue: war.collapse, pos: [11.37, 12.88], below: true, for: 4s}
-  - {at: 83.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 84s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 84.2s, every: 0.85s, times: 2, do: cue, id: war.delivery, pos: [4.1, 10.5], as: row}
-  - {at: 84s, do: label, cue: war.delivery, pos: [4.65, 12.04], below: true, for: 2s}
-  - {at: 84.2s, do: cue, id: war.groundwork, pos: [8, 10.5], as: row}
-  - {at: 84s, do: label, cue: war.groundwork, pos: [8, 12.04], below: true, for: 2s}
-  - {at: 84.2s, do: cue, id: war.rollout, pos: [11.9, 10.5], as: row}
-  - {at: 84s, do: label, cue: war.rollout, pos: [11.35, 12.04], below: true, for: 2s}
-  - {at: 85.8s, do: stop, name: row, fade: 0.2s}
+  - {at: 80.2s, do: cue, id: war.demolition, pos: [8, 10.5, 1], as: row}
+  - {at: 80s, do: label, cue: war.demolition, pos: [8, 12.88], below: true, for: 3.2s}
+  - {at: 83s, do: stop, name: row, fade: 0.2s}
+  - {at: 83.2s, do: camera, id: far, pos: [8, 10.5, 0]}
+  - {at: 83.4s, do: cue, id: war.collapse, pos: [8, 10.5, 1], as: row}
+  - {at: 83.2s, do: label, cue: war.collapse, pos: [8, 12.88], below: true, for: 4s}
+  - {at: 87s, do: stop, name: row, fade: 0.2s}
+  - {at: 87.2s, do: camera, id: wide, pos: [8, 10.5, 0]}
+  - {at: 87.4s, every: 0.85s, times: 2, do: cue, id: war.delivery, pos: [4.1, 10.5], as: row}
+  - {at: 87.2s, do: label, cue: war.delivery, pos: [4.65, 12.04], below: true, for: 2s}
+  - {at: 87.4s, do: cue, id: war.groundwork, pos: [8, 10.5], as: row}
+  - {at: 87.2s, do: label, cue: war.groundwork, pos: [8, 12.04], below: true, for: 2s}
+  - {at: 87.4s, do: cue, id: war.rollout, pos: [11.9, 10.5], as: row}
+  - {at: 87.2s, do: label, cue: war.rollout, pos: [11.35, 12.04], below: true, for: 2s}
+  - {at: 89s, do: stop, name: row, fade: 0.2s}
 
   # Arcade sprites
-  - {at: 86s, do: mark, name: arcade}
-  - {at: 86s, do: label, text: Arcade sprites, detail: "Flipbooks of pixels", for: 11.4s}
-  - {at: 86s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 86.2s, every: 0.85s, times: 2, do: cue, id: arcade.pop, pos: [5.5, 10.5, 1.2], as: row}
-  - {at: 86s, do: label, cue: arcade.pop, pos: [5.85, 11.55], below: true, for: 2s}
-  - {at: 86.2s, do: cue, id: arcade.boom, pos: [8, 10.5, 1.2], as: row}
-  - {at: 86s, do: label, cue: arcade.boom, pos: [8, 11.55], below: true, for: 2s}
-  - {at: 86.2s, every: 0.6s, times: 2, do: cue, id: arcade.hurt, pos: [10.5, 10.5, 1.2], as: row}
-  - {at: 86s, do: label, cue: arcade.hurt, pos: [10.15, 11.55], below: true, for: 2s}
-  - {at: 87.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 88s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 88.2s, every: 0.6s, times: 2, do: cue, id: arcade.muzzle, pos: [5.9, 10.5, 1], as: row}
-  - {at: 88s, do: label, cue: arcade.muzzle, pos: [6.19, 11.23], below: true, for: 2s}
-  - {at: 88.2s, every: 0.6s, times: 2, do: cue, id: arcade.spark, pos: [7.3, 10.5, 1], as: row}
-  - {at: 88s, do: label, cue: arcade.spark, pos: [7.4, 11.23], below: true, for: 2s}
-  - {at: 88.2s, every: 0.6s, times: 2, do: cue, id: arcade.spark.blue, pos: [8.7, 10.5, 1], as: row}
-  - {at: 88s, do: label, cue: arcade.spark.blue, pos: [8.6, 11.23], below: true, for: 2s}
-  - {at: 88.2s, every: 0.6s, times: 2, do: cue, id: arcade.spark.pink, pos: [10.1, 10.5, 1], as: row}
-  - {at: 88s, do: label, cue: arcade.spark.pink, pos: [9.81, 11.23], below: true, for: 2s}
-  - {at: 89.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 90s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 90.2s, every: 0.8s, times: 2, do: cue, id: arcade.twinkle, pos: [5, 10.5, 1], as: row}
-  - {at: 90s, do: label, cue: arcade.twinkle, pos: [5.42, 11.55], below: true, for: 2s}
-  - {at: 90.2s, every: 0.6s, times: 2, do: cue, id: arcade.dust, pos: [7, 10.5], as: row}
-  - {at: 90s, do: label, cue: arcade.dust, pos: [7.14, 11.55], below: true, for: 2s}
-  - {at: 90.2s, do: cue, id: arcade.splash, pos: [9, 10.5], as: row}
-  - {at: 90s, do: label, cue: arcade.splash, pos: [8.86, 11.55], below: true, for: 2s}
-  - {at: 90.2s, every: 0.6s, times: 2, do: cue, id: arcade.comet, pos: [11, 10.5, 1], as: row}
-  - {at: 90s, do: label, cue: arcade.comet, pos: [10.58, 11.55], below: true, for: 2s}
-  - {at: 91.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 92s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 92.2s, do: cue, id: arcade.shatter, pos: [5.27, 10.5, 2], as: row}
-  - {at: 92s, do: label, cue: arcade.shatter, pos: [5.65, 12.04], below: true, for: 2s}
-  - {at: 92.2s, do: cue, id: arcade.nova, pos: [10.73, 10.5, 2], as: row}
-  - {at: 92s, do: label, cue: arcade.nova, pos: [10.35, 12.04], below: true, for: 2s}
-  - {at: 93.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 94s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 94.2s, do: cue, id: arcade.confetti, pos: [8, 10.5, 1], as: row}
-  - {at: 94s, do: label, cue: arcade.confetti, pos: [8, 12.04], below: true, for: 3.4s}
-  - {at: 97.2s, do: stop, name: row, fade: 0.2s}
+  - {at: 89.2s, do: mark, name: arcade}
+  - {at: 89.2s, do: label, text: Arcade sprites, detail: "Flipbooks of pixels", for: 11.4s}
+  - {at: 89.2s, do: camera, id: mid, pos: [8, 10.5, 0]}
+  - {at: 89.4s, every: 0.85s, times: 2, do: cue, id: arcade.pop, pos: [5.5, 10.5, 1.2], as: row}
+  - {at: 89.2s, do: label, cue: arcade.pop, pos: [5.85, 11.55], below: true, for: 2s}
+  - {at: 89.4s, do: cue, id: arcade.boom, pos: [8, 10.5, 1.2], as: row}
+  - {at: 89.2s, do: label, cue: arcade.boom, pos: [8, 11.55], below: true, for: 2s}
+  - {at: 89.4s, every: 0.6s, times: 2, do: cue, id: arcade.hurt, pos: [10.5, 10.5, 1.2], as: row}
+  - {at: 89.2s, do: label, cue: arcade.hurt, pos: [10.15, 11.55], below: true, for: 2s}
+  - {at: 91s, do: stop, name: row, fade: 0.2s}
+  - {at: 91.2s, do: camera, id: close, pos: [8, 10.5, 0]}
+  - {at: 91.4s, every: 0.6s, times: 2, do: cue, id: arcade.muzzle, pos: [5.9, 10.5, 1], as: row}
+  - {at: 91.2s, do: label, cue: arcade.muzzle, pos: [6.19, 11.23], below: true, for: 2s}
+  - {at: 91.4s, every: 0.6s, times: 2, do: cue, id: arcade.spark, pos: [7.3, 10.5, 1], as: row}
+  - {at: 91.2s, do: label, cue: arcade.spark, pos: [7.4, 11.23], below: true, for: 2s}
+  - {at: 91.4s, every: 0.6s, times: 2, do: cue, id: arcade.spark.blue, pos: [8.7, 10.5, 1], as: row}
+  - {at: 91.2s, do: label, cue: arcade.spark.blue, pos: [8.6, 11.23], below: true, for: 2s}
+  - {at: 91.4s, every: 0.6s, times: 2, do: cue, id: arcade.spark.pink, pos: [10.1, 10.5, 1], as: row}
+  - {at: 91.2s, do: label, cue: arcade.spark.pink, pos: [9.81, 11.23], below: true, for: 2s}
+  - {at: 93s, do: stop, name: row, fade: 0.2s}
+  - {at: 93.2s, do: camera, id: mid, pos: [8, 10.5, 0]}
+  - {at: 93.4s, every: 0.8s, times: 2, do: cue, id: arcade.twinkle, pos: [5, 10.5, 1], as: row}
+  - {at: 93.2s, do: label, cue: arcade.twinkle, pos: [5.42, 11.55], below: true, for: 2s}
+  - {at: 93.4s, every: 0.6s, times: 2, do: cue, id: arcade.dust, pos: [7, 10.5], as: row}
+  - {at: 93.2s, do: label, cue: arcade.dust, pos: [7.14, 11.55], below: true, for: 2s}
+  - {at: 93.4s, do: cue, id: arcade.splash, pos: [9, 10.5], as: row}
+  - {at: 93.2s, do: label, cue: arcade.splash, pos: [8.86, 11.55], below: true, for: 2s}
+  - {at: 93.4s, every: 0.6s, times: 2, do: cue, id: arcade.comet, pos: [11, 10.5, 1], as: row}
+  - {at: 93.2s, do: label, cue: arcade.comet, pos: [10.58, 11.55], below: true, for: 2s}
+  - {at: 95s, do: stop, name: row, fade: 0.2s}
+  - {at: 95.2s, do: camera, id: far, pos: [8, 10.5, 0]}
+  - {at: 95.4s, do: cue, id: arcade.shatter, pos: [4.08, 10.5, 2.5], as: row}
+  - {at: 95.2s, do: label, cue: arcade.shatter, pos: [4.63, 12.88], below: true, for: 2s}
+  - {at: 95.4s, do: cue, id: arcade.nova, pos: [11.92, 10.5, 2.5], as: row}
+  - {at: 95.2s, do: label, cue: arcade.nova, pos: [11.37, 12.88], below: true, for: 2s}
+  - {at: 97s, do: stop, name: row, fade: 0.2s}
+  - {at: 97.2s, do: camera, id: far, pos: [8, 10.5, 0]}
+  - {at: 97.4s, do: cue, id: arcade.confetti, pos: [8, 10.5], as: row}
+  - {at: 97.2s, do: label, cue: arcade.confetti, pos: [8, 12.88], below: true, for: 3.4s}
+  - {at: 100.4s, do: stop, name: row, fade: 0.2s}
 
   # Signs
-  - {at: 97.4s, do: mark, name: signs}
-  - {at: 97.4s, do: label, text: Signs, detail: "Five, each plain and charged", for: 38.7s}
-  - {at: 97.4s, do: camera, id: mid, pos: [24, 10.5, 0]}
-  - {at: 97.4s, do: label, cue: sign.gale, pos: [21.5, 11.8], below: true, for: 2.1s}
-  - {at: 97.5s, do: charm, actor: hunter, id: gale}
-  - {at: 99.5s, do: camera, id: wide, pos: [24.5, 10.5, 0]}
-  - {at: 99.5s, do: label, cue: sign.gale.charged, pos: [21.5, 12.3], below: true, for: 3.1s}
-  - {at: 99.6s, do: charm, actor: hunter, id: gale.charged}
-  - {at: 102.6s, do: camera, id: mid, pos: [24, 10.5, 0]}
-  - {at: 102.6s, do: label, cue: sign.cinder, pos: [21.5, 11.8], below: true, for: 2.1s}
-  - {at: 102.7s, do: charm, actor: hunter, id: cinder}
-  - {at: 104.7s, do: camera, id: wide, pos: [24.5, 10.5, 0]}
-  - {at: 104.7s, do: label, cue: sign.cinder.charged, pos: [21.5, 12.3], below: true, for: 3.1s}
-  - {at: 104.8s, do: charm, actor: hunter, id: cinder.charged}
-  - {at: 107.8s, do: camera, id: mid, pos: [37.5, 10.5, 0]}
-  - {at: 107.8s, do: label, cue: sign.ward, pos: [37.5, 11.8], below: true, for: 4.1s}
-  - {at: 107.9s, do: charm, actor: warder, id: ward}
-  - {at: 111.9s, do: camera, id: wide, pos: [37.5, 10.5, 0]}
-  - {at: 111.9s, do: label, cue: sign.ward.charged, pos: [37.5, 12.3], below: true, for: 6.1s}
-  - {at: 112s, do: charm, actor: warder, id: ward.charged}
-  - {at: 118s, do: camera, id: mid, pos: [40, 10.5, 0]}
-  - {at: 118s, do: label, cue: sign.snare, pos: [37.5, 11.8], below: true, for: 4.1s}
-  - {at: 118.1s, do: charm, actor: warder, id: snare}
-  - {at: 122.1s, do: camera, id: wide, pos: [40.5, 10.5, 0]}
-  - {at: 122.1s, do: label, cue: sign.snare.charged, pos: [37.5, 12.3], below: true, for: 6.1s}
-  - {at: 122.2s, do: charm, actor: warder, id: snare.charged}
-  - {at: 128.2s, do: camera, id: mid, pos: [56, 10.5, 0]}
-  - {at: 128.2s, do: label, cue: sign.lull, pos: [53.5, 11.8], below: true, for: 3.3s}
-  - {at: 128.3s, do: charm, actor: luller, id: lull}
-  - {at: 131.5s, do: camera, id: wide, pos: [56.5, 10.5, 0]}
-  - {at: 131.5s, do: label, cue: sign.lull.charged, pos: [53.5, 12.3], below: true, for: 4.6s}
-  - {at: 131.6s, do: charm, actor: luller, id: lull.charged}
+  - {at: 100.6s, do: mark, name: signs}
+  - {at: 100.6s, do: label, text: Signs, detail: "Five, each plain and charged", for: 38.7s}
+  - {at: 100.6s, do: camera, id: mid, pos: [24, 10.5, 0]}
+  - {at: 100.6s, do: label, cue: sign.gale, pos: [21.5, 11.8], below: true, for: 2.1s}
+  - {at: 100.7s, do: charm, actor: hunter, id: gale}
+  - {at: 102.7s, do: camera, id: wide, pos: [24.5, 10.5, 0]}
+  - {at: 102.7s, do: label, cue: sign.gale.charged, pos: [21.5, 12.3], below: true, for: 3.1s}
+  - {at: 102.8s, do: charm, actor: hunter, id: gale.charged}
+  - {at: 105.8s, do: camera, id: mid, pos: [24, 10.5, 0]}
+  - {at: 105.8s, do: label, cue: sign.cinder, pos: [21.5, 11.8], below: true, for: 2.1s}
+  - {at: 105.9s, do: charm, actor: hunter, id: cinder}
+  - {at: 107.9s, do: camera, id: wide, pos: [24.5, 10.5, 0]}
+  - {at: 107.9s, do: label, cue: sign.cinder.charged, pos: [21.5, 12.3], below: true, for: 3.1s}
+  - {at: 108s, do: charm, actor: hunter, id: cinder.charged}
+  - {at: 111s, do: camera, id: mid, pos: [37.5, 10.5, 0]}
+  - {at: 111s, do: label, cue: sign.ward, pos: [37.5, 11.8], below: true, for: 4.1s}
+  - {at: 111.1s, do: charm, actor: warder, id: ward}
+  - {at: 115.1s, do: camera, id: wide, pos: [37.5, 10.5, 0]}
+  - {at: 115.1s, do: label, cue: sign.ward.charged, pos: [37.5, 12.3], below: true, for: 6.1s}
+  - {at: 115.2s, do: charm, actor: warder, id: ward.charged}
+  - {at: 121.2s, do: camera, id: mid, pos: [40, 10.5, 0]}
+  - {at: 121.2s, do: label, cue: sign.snare, pos: [37.5, 11.8], below: true, for: 4.1s}
+  - {at: 121.3s, do: charm, actor: warder, id: snare}
+  - {at: 125.3s, do: camera, id: wide, pos: [40.5, 10.5, 0]}
+  - {at: 125.3s, do: label, cue: sign.snare.charged, pos: [37.5, 12.3], below: true, for: 6.1s}
+  - {at: 125.4s, do: charm, actor: warder, id: snare.charged}
+  - {at: 131.4s, do: camera, id: mid, pos: [56, 10.5, 0]}
+  - {at: 131.4s, do: label, cue: sign.lull, pos: [53.5, 11.8], below: true, for: 3.3s}
+  - {at: 131.5s, do: charm, actor: luller, id: lull}
+  - {at: 134.7s, do: camera, id: wide, pos: [56.5, 10.5, 0]}
+  - {at: 134.7s, do: label, cue: sign.lull.charged, pos: [53.5, 12.3], below: true, for: 4.6s}
+  - {at: 134.8s, do: charm, actor: luller, id: lull.charged}
 
   # Powers
-  - {at: 136.1s, do: mark, name: powers}
-  - {at: 136.1s, do: label, text: Powers, detail: "Five, of hard light and heavy matter", for: 19.8s}
-  - {at: 136.1s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 136.3s, do: cue, id: power.singularity, pos: [8, 10.5], as: row}
-  - {at: 136.1s, do: label, cue: power.singularity, pos: [8, 11.55], below: true, for: 4.4s}
-  - {at: 140.3s, do: stop, name: row, fade: 0.2s}
-  - {at: 140.5s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 140.7s, do: cue, id: power.chain, pos: [6.2, 10.5, 1.2], toward: [9.8, 10.5, 1.2], as: row}
-  - {at: 140.5s, do: label, cue: power.chain, pos: [8, 12.04], below: true, for: 2.2s}
-  - {at: 142.5s, do: stop, name: row, fade: 0.2s}
-  - {at: 142.7s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 142.9s, do: cue, id: power.barrier, pos: [8, 10.5], as: row}
-  - {at: 142.7s, do: label, cue: power.barrier, pos: [8, 11.55], below: true, for: 4.4s}
-  - {at: 146.9s, do: stop, name: row, fade: 0.2s}
-  - {at: 147.1s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 147.3s, do: cue, id: power.lance, pos: [8, 10.5], as: row}
-  - {at: 147.1s, do: label, cue: power.lance, pos: [8, 12.04], below: true, for: 4.4s}
-  - {at: 151.3s, do: stop, name: row, fade: 0.2s}
-  - {at: 151.5s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 151.7s, do: cue, id: power.stasis, pos: [8, 10.5], as: row}
-  - {at: 151.5s, do: label, cue: power.stasis, pos: [8, 11.55], below: true, for: 4.4s}
-  - {at: 155.7s, do: stop, name: row, fade: 0.2s}
+  - {at: 139.3s, do: mark, name: powers}
+  - {at: 139.3s, do: label, text: Powers, detail: "Five, of hard light and heavy matter", for: 19.8s}
+  - {at: 139.3s, do: camera, id: mid, pos: [8, 10.5, 0]}
+  - {at: 139.5s, do: cue, id: power.singularity, pos: [8, 10.5], as: row}
+  - {at: 139.3s, do: label, cue: power.singularity, pos: [8, 11.55], below: true, for: 4.4s}
+  - {at: 143.5s, do: stop, name: row, fade: 0.2s}
+  - {at: 143.7s, do: camera, id: wide, pos: [8, 10.5, 0]}
+  - {at: 143.9s, do: cue, id: power.chain, pos: [6.2, 10.5, 1.2], toward: [9.8, 10.5, 1.2], as: row}
+  - {at: 143.7s, do: label, cue: power.chain, pos: [8, 12.04], below: true, for: 2.2s}
+  - {at: 145.7s, do: stop, name: row, fade: 0.2s}
+  - {at: 145.9s, do: camera, id: wide, pos: [8, 10.5, 0]}
+  - {at: 146.1s, do: cue, id: power.barrier, pos: [8, 10.5], as: row}
+  - {at: 145.9s, do: label, cue: power.barrier, pos: [8, 12.04], below: true, for: 4.4s}
+  - {at: 150.1s, do: stop, name: row, fade: 0.2s}
+  - {at: 150.3s, do: camera, id: wide, pos: [8, 10.5, 0]}
+  - {at: 150.5s, do: cue, id: power.lance, pos: [8, 10.5], as: row}
+  - {at: 150.3s, do: label, cue: power.lance, pos: [8, 12.04], below: true, for: 4.4s}
+  - {at: 154.5s, do: stop, name: row, fade: 0.2s}
+  - {at: 154.7s, do: camera, id: wide, pos: [8, 10.5, 0]}
+  - {at: 154.9s, do: cue, id: power.stasis, pos: [8, 10.5], as: row}
+  - {at: 154.7s, do: label, cue: power.stasis, pos: [8, 12.04], below: true, for: 4.4s}
+  - {at: 158.9s, do: stop, name: row, fade: 0.2s}
 
   # Vehicle damage
-  - {at: 155.9s, do: mark, name: vehicles}
-  - {at: 155.9s, do: label, text: Vehicle damage, detail: "Below three quarters, a half and a quarter of its health", for: 5s}
-  - {at: 155.9s, do: camera, id: far, pos: [108, 10.5, 0]}
-  - {at: 156s, do: cue, id: vehicle.smoking, actor: jeep, for: 4.9s}
-  - {at: 155.9s, do: label, cue: vehicle.smoking, actor: jeep, below: true, for: 5s}
-  - {at: 156s, do: cue, id: vehicle.sparking, actor: truck, for: 4.9s}
-  - {at: 155.9s, do: label, cue: vehicle.sparking, actor: truck, below: true, for: 5s}
-  - {at: 156s, do: cue, id: vehicle.burning, actor: tank, for: 4.9s}
-  - {at: 155.9s, do: label, cue: vehicle.burning, actor: tank, below: true, for: 5s}
+  - {at: 159.1s, do: mark, name: vehicles}
+  - {at: 159.1s, do: label, text: Vehicle damage, detail: "Below three quarters, a half and a quarter of its health", for: 5s}
+  - {at: 159.1s, do: camera, id: far, pos: [126, 10.5, 0]}
+  - {at: 159.2s, do: cue, id: vehicle.smoking, actor: jeep, for: 4.9s}
+  - {at: 159.1s, do: label, cue: vehicle.smoking, actor: jeep, below: true, for: 5s}
+  - {at: 159.2s, do: cue, id: vehicle.sparking, actor: truck, for: 4.9s}
+  - {at: 159.1s, do: label, cue: vehicle.sparking, actor: truck, below: true, for: 5s}
+  - {at: 159.2s, do: cue, id: vehicle.burning, actor: tank, for: 4.9s}
+  - {at: 159.1s, do: label, cue: vehicle.burning, actor: tank, below: true, for: 5s}
 
   # Evidence
-  - {at: 160.9s, do: mark, name: clues}
-  - {at: 160.9s, do: label, text: Evidence, detail: "The orb, its high-contrast look, and a link", for: 7.4s}
-  - {at: 160.9s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 161.1s, do: cue, id: clue.orb, pos: [6.78, 10.5, 1.1], as: row}
-  - {at: 160.9s, do: label, cue: clue.orb, pos: [6.95, 11.23], below: true, for: 4.4s}
-  - {at: 161.1s, do: cue, id: clue.orb.contrast, pos: [9.22, 10.5, 1.1], as: row}
-  - {at: 160.9s, do: label, cue: clue.orb.contrast, pos: [9.05, 11.23], below: true, for: 4.4s}
-  - {at: 165.1s, do: stop, name: row, fade: 0.2s}
-  - {at: 165.3s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 165.5s, do: cue, id: clue.link, pos: [5.83, 10.5, 1.1], toward: [7.72, 10.5, 1.1], as: row}
-  - {at: 165.3s, do: label, cue: clue.link, pos: [6.95, 11.23], below: true, for: 3s}
-  - {at: 165.5s, do: cue, id: clue.link.contrast, pos: [8.28, 10.5, 1.1], toward: [10.18, 10.5, 1.1], as: row}
-  - {at: 165.3s, do: label, cue: clue.link.contrast, pos: [9.05, 11.23], below: true, for: 3s}
-  - {at: 168.1s, do: stop, name: row, fade: 0.2s}
+  - {at: 164.1s, do: mark, name: clues}
+  - {at: 164.1s, do: label, text: Evidence, detail: "The orb, its high-contrast look, and a link", for: 7.4s}
+  - {at: 164.1s, do: camera, id: close, pos: [8, 10.5, 0]}
+  - {at: 164.3s, do: cue, id: clue.orb, pos: [6.78, 10.5, 1.1], as: row}
+  - {at: 164.1s, do: label, cue: clue.orb, pos: [6.95, 11.23], below: true, for: 4.4s}
+  - {at: 164.3s, do: cue, id: clue.orb.contrast, pos: [9.22, 10.5, 1.1], as: row}
+  - {at: 164.1s, do: label, cue: clue.orb.contrast, pos: [9.05, 11.23], below: true, for: 4.4s}
+  - {at: 168.3s, do: stop, name: row, fade: 0.2s}
+  - {at: 168.5s, do: camera, id: close, pos: [8, 10.5, 0]}
+  - {at: 168.7s, do: cue, id: clue.link, pos: [5.83, 10.5, 1.1], toward: [7.72, 10.5, 1.1], as: row}
+  - {at: 168.5s, do: label, cue: clue.link, pos: [6.95, 11.23], below: true, for: 3s}
+  - {at: 168.7s, do: cue, id: clue.link.contrast, pos: [8.28, 10.5, 1.1], toward: [10.18, 10.5, 1.1], as: row}
+  - {at: 168.5s, do: label, cue: clue.link.contrast, pos: [9.05, 11.23], below: true, for: 3s}
+  - {at: 171.3s, do: stop, name: row, fade: 0.2s}
 
   # Auras
-  - {at: 168.3s, do: mark, name: auras}
-  - {at: 168.3s, do: label, text: Auras, detail: "Their flourishes alone; the scene auras has them whole", for: 7.4s}
-  - {at: 168.3s, do: camera, id: mid, pos: [72, 10.5, 0]}
-  - {at: 168.4s, do: cue, id: aura.haste, actor: left, for: 2.9s}
-  - {at: 168.3s, do: label, cue: aura.haste, actor: left, below: true, for: 3s}
-  - {at: 168.4s, do: cue, id: aura.shield, actor: middle, for: 2.9s}
-  - {at: 168.3s, do: label, cue: aura.shield, actor: middle, below: true, for: 3s}
-  - {at: 168.4s, do: cue, id: aura.carnage, actor: right, for: 2.9s}
-  - {at: 168.3s, do: label, cue: aura.carnage, actor: right, below: true, for: 3s}
-  - {at: 171.3s, do: camera, id: mid, pos: [72, 10.5, 0]}
-  - {at: 171.4s, do: cue, id: aura.regeneration, actor: left, for: 2.9s}
-  - {at: 171.3s, do: label, cue: aura.regeneration, actor: left, below: true, for: 3s}
-  - {at: 171.4s, do: cue, id: aura.curse, actor: middle, for: 2.9s}
-  - {at: 171.3s, do: label, cue: aura.curse, actor: middle, below: true, for: 3s}
-  - {at: 171.4s, do: cue, id: aura.stoneskin, actor: right, for: 2.9s}
-  - {at: 171.3s, do: label, cue: aura.stoneskin, actor: right, below: true, for: 3s}
-  - {at: 174.3s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 174.5s, do: cue, id: aura.shield.struck, pos: [8, 10.5, 1.1], as: row}
-  - {at: 174.3s, do: label, cue: aura.shield.struck, pos: [8, 11.23], below: true, for: 1.4s}
-  - {at: 175.5s, do: stop, name: row, fade: 0.2s}
+  - {at: 171.5s, do: mark, name: auras}
+  - {at: 171.5s, do: label, text: Auras, detail: "Their flourishes alone; the scene auras has them whole", for: 7.4s}
+  - {at: 171.5s, do: camera, id: near, pos: [72, 10.5, 0]}
+  - {at: 171.6s, do: cue, id: aura.haste, actor: left, for: 2.9s}
+  - {at: 171.5s, do: label, cue: aura.haste, actor: left, below: true, for: 3s}
+  - {at: 171.6s, do: cue, id: aura.shield, actor: middle, for: 2.9s}
+  - {at: 171.5s, do: label, cue: aura.shield, actor: middle, below: true, for: 3s}
+  - {at: 171.6s, do: cue, id: aura.carnage, actor: right, for: 2.9s}
+  - {at: 171.5s, do: label, cue: aura.carnage, actor: right, below: true, for: 3s}
+  - {at: 174.5s, do: camera, id: near, pos: [72, 10.5, 0]}
+  - {at: 174.6s, do: cue, id: aura.regeneration, actor: left, for: 2.9s}
+  - {at: 174.5s, do: label, cue: aura.regeneration, actor: left, below: true, for: 3s}
+  - {at: 174.6s, do: cue, id: aura.curse, actor: middle, for: 2.9s}
+  - {at: 174.5s, do: label, cue: aura.curse, actor: middle, below: true, for: 3s}
+  - {at: 174.6s, do: cue, id: aura.stoneskin, actor: right, for: 2.9s}
+  - {at: 174.5s, do: label, cue: aura.stoneskin, actor: right, below: true, for: 3s}
+  - {at: 177.5s, do: camera, id: close, pos: [8, 10.5, 0]}
+  - {at: 177.7s, do: cue, id: aura.shield.struck, pos: [8, 10.5, 1], toward: [8.5, 11.1, 1], as: row}
+  - {at: 177.5s, do: label, cue: aura.shield.struck, pos: [8, 11.23], below: true, for: 1.4s}
+  - {at: 178.7s, do: stop, name: row, fade: 0.2s}
 
   # Weapon elements
-  - {at: 175.7s, do: mark, name: elements}
-  - {at: 175.7s, do: label, text: Weapon elements, detail: "On a long weapon and a short one, as they strike, and on the victim", for: 18.4s}
-  - {at: 175.7s, do: camera, id: close, pos: [88, 10.5, 0]}
-  - {at: 175.8s, do: cue, id: element.fire, actor: blade-1, for: 2.5s}
-  - {at: 175.7s, do: label, cue: element.fire, actor: blade-1, below: true, for: 2.6s}
-  - {at: 175.8s, do: cue, id: element.frost, actor: blade-2, for: 2.5s}
-  - {at: 175.7s, do: label, cue: element.frost, actor: blade-2, below: true, for: 2.6s}
-  - {at: 175.8s, do: cue, id: element.shock, actor: blade-3, for: 2.5s}
-  - {at: 175.7s, do: label, cue: element.shock, actor: blade-3, below: true, for: 2.6s}
-  - {at: 178.3s, do: camera, id: close, pos: [88, 10.5, 0]}
-  - {at: 178.4s, do: cue, id: element.fire.small, actor: blade-1, for: 1.9s}
-  - {at: 178.3s, do: label, cue: element.fire.small, actor: blade-1, below: true, for: 2s}
-  - {at: 178.4s, do: cue, id: element.frost.small, actor: blade-2, for: 1.9s}
-  - {at: 178.3s, do: label, cue: element.frost.small, actor: blade-2, below: true, for: 2s}
-  - {at: 178.4s, do: cue, id: element.shock.small, actor: blade-3, for: 1.9s}
-  - {at: 178.3s, do: label, cue: element.shock.small, actor: blade-3, below: true, for: 2s}
-  - {at: 180.3s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 180.5s, do: cue, id: element.fire.burst, pos: [6.25, 10.5, 1.1], as: row}
-  - {at: 180.3s, do: label, cue: element.fire.burst, pos: [6.5, 11.23], below: true, for: 2s}
-  - {at: 180.5s, do: cue, id: element.frost.burst, pos: [8, 10.5, 1.1], as: row}
-  - {at: 180.3s, do: label, cue: element.frost.burst, pos: [8, 11.23], below: true, for: 2s}
-  - {at: 180.5s, every: 0.75s, times: 2, do: cue, id: element.shock.burst, pos: [9.75, 10.5, 1.1], as: row}
-  - {at: 180.3s, do: label, cue: element.shock.burst, pos: [9.5, 11.23], below: true, for: 2s}
-  - {at: 182.1s, do: stop, name: row, fade: 0.2s}
-  - {at: 182.3s, do: camera, id: mid, pos: [72, 10.5, 0]}
-  - {at: 182.4s, do: cue, id: victim.fire, actor: left, for: 2.5s}
-  - {at: 182.3s, do: label, cue: victim.fire, actor: left, below: true, for: 2.6s}
-  - {at: 182.4s, do: cue, id: victim.frost, actor: middle, for: 2.5s}
-  - {at: 182.3s, do: label, cue: victim.frost, actor: middle, below: true, for: 2.6s}
-  - {at: 182.4s, do: cue, id: victim.shock, actor: right, for: 2.5s}
-  - {at: 182.3s, do: label, cue: victim.shock, actor: right, below: true, for: 2.6s}
-  - {at: 184.9s, do: camera, id: close, pos: [88, 10.5, 0]}
-  - {at: 185s, do: cue, id: element.poison, actor: blade-1, for: 2.5s}
-  - {at: 184.9s, do: label, cue: element.poison, actor: blade-1, below: true, for: 2.6s}
-  - {at: 185s, do: cue, id: element.bleed, actor: blade-2, for: 2.5s}
-  - {at: 184.9s, do: label, cue: element.bleed, actor: blade-2, below: true, for: 2.6s}
-  - {at: 187.5s, do: camera, id: close, pos: [88, 10.5, 0]}
-  - {at: 187.6s, do: cue, id: element.poison.small, actor: blade-1, for: 1.9s}
-  - {at: 187.5s, do: label, cue: element.poison.small, actor: blade-1, below: true, for: 2s}
-  - {at: 187.6s, do: cue, id: element.bleed.small, actor: blade-2, for: 1.9s}
-  - {at: 187.5s, do: label, cue: element.bleed.small, actor: blade-2, below: true, for: 2s}
-  - {at: 189.5s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 189.7s, do: cue, id: element.poison.burst, pos: [6.78, 10.5, 1.1], as: row}
-  - {at: 189.5s, do: label, cue: element.poison.burst, pos: [6.95, 11.23], below: true, for: 2s}
-  - {at: 189.7s, do: cue, id: element.bleed.burst, pos: [9.22, 10.5, 1.1], as: row}
-  - {at: 189.5s, do: label, cue: element.bleed.burst, pos: [9.05, 11.23], below: true, for: 2s}
-  - {at: 191.3s, do: stop, name: row, fade: 0.2s}
-  - {at: 191.5s, do: camera, id: mid, pos: [72, 10.5, 0]}
-  - {at: 191.6s, do: cue, id: victim.poison, actor: left, for: 2.5s}
-  - {at: 191.5s, do: label, cue: victim.poison, actor: left, below: true, for: 2.6s}
-  - {at: 191.6s, do: cue, id: victim.bleed, actor: middle, for: 2.5s}
-  - {at: 191.5s, do: label, cue: victim.bleed, actor: middle, below: true, for: 2.6s}
+  - {at: 178.9s, do: mark, name: elements}
+  - {at: 178.9s, do: label, text: Weapon elements, detail: "On a long weapon and a short one, as they strike, and on the victim", for: 18.4s}
+  - {at: 178.9s, do: camera, id: near, pos: [88, 10.5, 0]}
+  - {at: 179s, do: cue, id: element.fire, actor: blade-1, for: 2.5s}
+  - {at: 178.9s, do: label, cue: element.fire, actor: blade-1, below: true, for: 2.6s}
+  - {at: 179s, do: cue, id: element.frost, actor: blade-2, for: 2.5s}
+  - {at: 178.9s, do: label, cue: element.frost, actor: blade-2, below: true, for: 2.6s}
+  - {at: 179s, do: cue, id: element.shock, actor: blade-3, for: 2.5s}
+  - {at: 178.9s, do: label, cue: element.shock, actor: blade-3, below: true, for: 2.6s}
+  - {at: 181.5s, do: camera, id: near, pos: [104, 10.5, 0]}
+  - {at: 181.6s, do: cue, id: element.fire.small, actor: dirk-1, for: 1.9s}
+  - {at: 181.5s, do: label, cue: element.fire.small, actor: dirk-1, below: true, for: 2s}
+  - {at: 181.6s, do: cue, id: element.frost.small, actor: dirk-2, for: 1.9s}
+  - {at: 181.5s, do: label, cue: element.frost.small, actor: dirk-2, below: true, for: 2s}
+  - {at: 181.6s, do: cue, id: element.shock.small, actor: dirk-3, for: 1.9s}
+  - {at: 181.5s, do: label, cue: element.shock.small, actor: dirk-3, below: true, for: 2s}
+  - {at: 183.5s, do: camera, id: close, pos: [8, 10.5, 0]}
+  - {at: 183.7s, do: cue, id: element.fire.burst, pos: [6.25, 10.5, 1.1], as: row}
+  - {at: 183.5s, do: label, cue: element.fire.burst, pos: [6.5, 11.23], below: true, for: 2s}
+  - {at: 183.7s, do: cue, id: element.frost.burst, pos: [8, 10.5, 1.1], as: row}
+  - {at: 183.5s, do: label, cue: element.frost.burst, pos: [8, 11.23], below: true, for: 2s}
+  - {at: 183.7s, every: 0.75s, times: 2, do: cue, id: element.shock.burst, pos: [9.75, 10.5, 1.1], as: row}
+  - {at: 183.5s, do: label, cue: element.shock.burst, pos: [9.5, 11.23], below: true, for: 2s}
+  - {at: 185.3s, do: stop, name: row, fade: 0.2s}
+  - {at: 185.5s, do: camera, id: near, pos: [72, 10.5, 0]}
+  - {at: 185.6s, do: cue, id: victim.fire, actor: left, for: 2.5s}
+  - {at: 185.5s, do: label, cue: victim.fire, actor: left, below: true, for: 2.6s}
+  - {at: 185.6s, do: cue, id: victim.frost, actor: middle, for: 2.5s}
+  - {at: 185.5s, do: label, cue: victim.frost, actor: middle, below: true, for: 2.6s}
+  - {at: 185.6s, do: cue, id: victim.shock, actor: right, for: 2.5s}
+  - {at: 185.5s, do: label, cue: victim.shock, actor: right, below: true, for: 2.6s}
+  - {at: 188.1s, do: camera, id: near, pos: [88, 10.5, 0]}
+  - {at: 188.2s, do: cue, id: element.poison, actor: blade-1, for: 2.5s}
+  - {at: 188.1s, do: label, cue: element.poison, actor: blade-1, below: true, for: 2.6s}
+  - {at: 188.2s, do: cue, id: element.bleed, actor: blade-2, for: 2.5s}
+  - {at: 188.1s, do: label, cue: element.bleed, actor: blade-2, below: true, for: 2.6s}
+  - {at: 190.7s, do: camera, id: near, pos: [104, 10.5, 0]}
+  - {at: 190.8s, do: cue, id: element.poison.small, actor: dirk-1, for: 1.9s}
+  - {at: 190.7s, do: label, cue: element.poison.small, actor: dirk-1, below: true, for: 2s}
+  - {at: 190.8s, do: cue, id: element.bleed.small, actor: dirk-2, for: 1.9s}
+  - {at: 190.7s, do: label, cue: element.bleed.small, actor: dirk-2, below: true, for: 2s}
+  - {at: 192.7s, do: camera, id: close, pos: [8, 10.5, 0]}
+  - {at: 192.9s, do: cue, id: element.poison.burst, pos: [6.78, 10.5, 1.1], as: row}
+  - {at: 192.7s, do: label, cue: element.poison.burst, pos: [6.95, 11.23], below: true, for: 2s}
+  - {at: 192.9s, do: cue, id: element.bleed.burst, pos: [9.22, 10.5, 1.1], as: row}
+  - {at: 192.7s, do: label, cue: element.bleed.burst, pos: [9.05, 11.23], below: true, for: 2s}
+  - {at: 194.5s, do: stop, name: row, fade: 0.2s}
+  - {at: 194.7s, do: camera, id: near, pos: [72, 10.5, 0]}
+  - {at: 194.8s, do: cue, id: victim.poison, actor: left, for: 2.5s}
+  - {at: 194.7s, do: label, cue: victim.poison, actor: left, below: true, for: 2.6s}
+  - {at: 194.8s, do: cue, id: victim.bleed, actor: middle, for: 2.5s}
+  - {at: 194.7s, do: label, cue: victim.bleed, actor: middle, below: true, for: 2.6s}
 
   # Stagecraft
-  - {at: 194.1s, do: mark, name: stage}
-  - {at: 194.1s, do: label, text: Stagecraft, detail: "For the rhythm venues", for: 10.4s}
-  - {at: 194.1s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 194.3s, every: 0.6s, times: 4, do: cue, id: gig.pulse, pos: [4.1, 10.5, 2], as: row}
-  - {at: 194.1s, do: label, cue: gig.pulse, pos: [4.65, 12.04], below: true, for: 3s}
-  - {at: 194.3s, every: 0.85s, times: 3, do: cue, id: gig.flame, pos: [8, 10.5], as: row}
-  - {at: 194.1s, do: label, cue: gig.flame, pos: [8, 12.04], below: true, for: 3s}
-  - {at: 194.3s, do: cue, id: gig.fountain, pos: [11.9, 10.5], as: row}
-  - {at: 194.1s, do: label, cue: gig.fountain, pos: [11.35, 12.04], below: true, for: 3s}
-  - {at: 196.9s, do: stop, name: row, fade: 0.2s}
-  - {at: 197.1s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 197.3s, do: cue, id: gig.confetti, pos: [4.08, 10.5, 3], as: row}
-  - {at: 197.1s, do: label, cue: gig.confetti, pos: [4.63, 12.88], below: true, for: 3.4s}
-  - {at: 197.3s, do: cue, id: gig.firework, pos: [11.92, 10.5], as: row}
-  - {at: 197.1s, do: label, cue: gig.firework, pos: [11.37, 12.88], below: true, for: 3.4s}
-  - {at: 200.3s, do: stop, name: row, fade: 0.2s}
-  - {at: 200.5s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 200.7s, do: cue, id: gig.sky-lanterns, pos: [8, 10.5, 1], as: row}
-  - {at: 200.5s, do: label, cue: gig.sky-lanterns, pos: [8, 12.88], below: true, for: 4s}
-  - {at: 204.3s, do: stop, name: row, fade: 0.2s}
+  - {at: 197.3s, do: mark, name: stage}
+  - {at: 197.3s, do: label, text: Stagecraft, detail: "For the rhythm venues", for: 10.4s}
+  - {at: 197.3s, do: camera, id: wide, pos: [8, 10.5, 0]}
+  - {at: 197.5s, every: 0.6s, times: 4, do: cue, id: gig.pulse, pos: [4.1, 10.5, 2], as: row}
+  - {at: 197.3s, do: label, cue: gig.pulse, pos: [4.65, 12.04], below: true, for: 3s}
+  - {at: 197.5s, every: 0.85s, times: 3, do: cue, id: gig.flame, pos: [8, 10.5], as: row}
+  - {at: 197.3s, do: label, cue: gig.flame, pos: [8, 12.04], below: true, for: 3s}
+  - {at: 197.5s, do: cue, id: gig.fountain, pos: [11.9, 10.5], as: row}
+  - {at: 197.3s, do: label, cue: gig.fountain, pos: [11.35, 12.04], below: true, for: 3s}
+  - {at: 200.1s, do: stop, name: row, fade: 0.2s}
+  - {at: 200.3s, do: camera, id: far, pos: [8, 10.5, 0]}
+  - {at: 200.5s, do: cue, id: gig.confetti, pos: [4.08, 10.5, 3], as: row}
+  - {at: 200.3s, do: label, cue: gig.confetti, pos: [4.63, 12.88], below: true, for: 3.4s}
+  - {at: 200.5s, do: cue, id: gig.firework, pos: [11.92, 10.5, 4], as: row}
+  - {at: 200.3s, do: label, cue: gig.firework, pos: [11.37, 12.88], below: true, for: 3.4s}
+  - {at: 203.5s, do: stop, name: row, fade: 0.2s}
+  - {at: 203.7s, do: camera, id: far, pos: [8, 10.5, 0]}
+  - {at: 203.9s, do: cue, id: gig.sky-lanterns, pos: [8, 10.5, 1], as: row}
+  - {at: 203.7s, do: label, cue: gig.sky-lanterns, pos: [8, 12.88], below: true, for: 4s}
+  - {at: 207.5s, do: stop, name: row, fade: 0.2s}
 
   # Weather
-  - {at: 204.5s, do: mark, name: weather}
-  - {at: 204.5s, do: label, text: Weather, detail: "Each multiplies how far everyone sees", for: 30s}
-  - {at: 204.5s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 204.7s, do: cue, id: weather.gust, pos: [8, 10.5], as: row}
-  - {at: 204.5s, do: label, cue: weather.gust, pos: [8, 11.55], below: true, for: 3s}
-  - {at: 207.3s, do: stop, name: row, fade: 0.2s}
-  - {at: 207.5s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 207.7s, do: cue, id: weather.lightning, pos: [8, 10.5], as: row}
-  - {at: 207.5s, do: label, cue: weather.lightning, pos: [8, 12.88], below: true, for: 2s}
-  - {at: 209.3s, do: stop, name: row, fade: 0.2s}
-  - {at: 209.5s, do: camera, id: level, pos: [72, 10.5, 0]}
-  - {at: 209.5s, do: weather, id: rain, fade: 1s}
-  - {at: 209.5s, do: label, cue: weather.rain, detail: Visibility 0.8, actor: middle, below: true, for: 5s}
-  - {at: 214.5s, do: camera, id: level, pos: [72, 10.5, 0]}
-  - {at: 214.5s, do: weather, id: snow, fade: 1s}
-  - {at: 214.5s, do: label, cue: weather.snow, detail: Visibility 0.6, actor: middle, below: true, for: 5s}
-  - {at: 219.5s, do: camera, id: level, pos: [72, 10.5, 0]}
-  - {at: 219.5s, do: weather, id: dust, fade: 1s}
-  - {at: 219.5s, do: label, cue: weather.dust, detail: Visibility 0.45, actor: middle, below: true, for: 5s}
-  - {at: 224.5s, do: camera, id: level, pos: [72, 10.5, 0]}
-  - {at: 224.5s, do: weather, id: fog, fade: 1s}
-  - {at: 224.5s, do: label, cue: weather.fog, detail: Visibility 0.35, actor: middle, below: true, for: 5s}
-  - {at: 229.5s, do: camera, id: level, pos: [72, 10.5, 0]}
-  - {at: 229.5s, do: weather, id: solar-flare, fade: 1s}
-  - {at: 229.5s, do: label, cue: weather.solar-flare, detail: Visibility 0.7, actor: middle, below: true, for: 5s}
+  - {at: 207.7s, do: mark, name: weather}
+  - {at: 207.7s, do: label, text: Weather, detail: "Each multiplies how far everyone sees", for: 30s}
+  - {at: 207.7s, do: camera, id: mid, pos: [8, 10.5, 0]}
+  - {at: 207.9s, do: cue, id: weather.gust, pos: [8, 10.5], as: row}
+  - {at: 207.7s, do: label, cue: weather.gust, pos: [8, 11.55], below: true, for: 3s}
+  - {at: 210.5s, do: stop, name: row, fade: 0.2s}
+  - {at: 210.7s, do: camera, id: far, pos: [8, 10.5, 0]}
+  - {at: 210.9s, do: cue, id: weather.lightning, pos: [8, 10.5], as: row}
+  - {at: 210.7s, do: label, cue: weather.lightning, pos: [8, 12.88], below: true, for: 2s}
+  - {at: 212.5s, do: stop, name: row, fade: 0.2s}
+  - {at: 212.7s, do: camera, id: level, pos: [166, 10.5, 0]}
+  - {at: 212.7s, do: weather, id: rain, fade: 1s}
+  - {at: 212.7s, do: label, cue: weather.rain, detail: Visibility 0.8, actor: nearest, below: true, for: 5s}
+  - {at: 217.7s, do: camera, id: level, pos: [166, 10.5, 0]}
+  - {at: 217.7s, do: weather, id: snow, fade: 1s}
+  - {at: 217.7s, do: label, cue: weather.snow, detail: Visibility 0.6, actor: nearest, below: true, for: 5s}
+  - {at: 222.7s, do: camera, id: level, pos: [166, 10.5, 0]}
+  - {at: 222.7s, do: weather, id: dust, fade: 1s}
+  - {at: 222.7s, do: label, cue: weather.dust, detail: Visibility 0.45, actor: nearest, below: true, for: 5s}
+  - {at: 227.7s, do: camera, id: level, pos: [166, 10.5, 0]}
+  - {at: 227.7s, do: weather, id: fog, fade: 1s}
+  - {at: 227.7s, do: label, cue: weather.fog, detail: Visibility 0.35, actor: nearest, below: true, for: 5s}
+  - {at: 232.7s, do: camera, id: level, pos: [166, 10.5, 0]}
+  - {at: 232.7s, do: weather, id: solar-flare, fade: 1s}
+  - {at: 232.7s, do: label, cue: weather.solar-flare, detail: Visibility 0.7, actor: nearest, below: true, for: 5s}
 
 expect:
   - {event: cue, result: budget_exceeded, count: 0}

@@ -116,9 +116,20 @@ func (l *Library) Cue(id string) *Cue { return l.cues.Get(id) }
 // Cost says what a cue of the library's takes under the tier, in a few words.
 func (s *State) Cost(id string) string {
 	c := s.library.cues.Get(id)
-	particles := s.tier.scaled(s.lookOf(c).recipe.Most())
-	if particles == 1 {
-		return c.Bucket + ", 1 particle"
+	recipe, pieces := &s.lookOf(c).recipe, 0
+	for _, e := range recipe.Emitters {
+		if e.Shape.Piece() {
+			pieces += e.Most
+		}
 	}
-	return fmt.Sprintf("%s, %d particles", c.Bucket, particles)
+	cost := c.Bucket
+	for noun, n := range []int{s.tier.scaled(recipe.Most()), pieces} {
+		if n > 0 {
+			cost += fmt.Sprintf(", %d %s", n, [...]string{"particle", "piece"}[noun])
+		}
+		if n > 1 {
+			cost += "s"
+		}
+	}
+	return cost
 }

@@ -143,6 +143,14 @@ func TestADecalOutstaysItsSlot(t *testing.T) {
 	}
 }
 
+func TestStopWipesDecals(t *testing.T) {
+	r := try(t, `emitters: {a: {shape: decal, stay: 100s, colors: "#000000"}}`)
+	before := r.Clone()
+	if r.Stop(5*units.Second, "", units.Second); geom.Abs(r.pieces(5.5)[0].Color.A-0.5) > 0.01 || before.stains[0].end != 101*units.Second {
+		t.Errorf("half way out it is %+v, and an earlier copy ends at %v", r.pieces(5.5), before.stains[0].end)
+	}
+}
+
 func TestTheOldestDecalsMakeWay(t *testing.T) {
 	r := try(t, `life: 0.1s, emitters: {a: {shape: decal, stay: 100s, colors: "#000000"}}`)
 	for i := range units.Time(120) {

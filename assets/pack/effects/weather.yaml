@@ -36,7 +36,8 @@ cues:
     period: 2s
     emitters:
       grains: {shape: streak, rate: 700, life: [0.3, 0.5], from: box, box: [20, 16, 5], speed: [0, 1], spread: 180, wind: [10, 2.5, 0.2], turbulence: 0.2, churn: 1.2, outdoors: true, trail: 0.05, size: 0.014, colors: ["#f4d29a00", "#f4d29ae0", "#f4d29ae0", "#f4d29a00"], glow: 0.3}
-      billows: {shape: smoke, rate: 9, life: [0.8, 1], axis: up, ground: true, lift: 0.6, from: box, box: [20, 14, 0.6], speed: [0.2, 0.7], wind: [5, 1.2, 0], spin: [0.1, 0.2], outdoors: true, size: [1.6, 3.4], colors: ["#d8a86800", "#d8a86870", "#c8955660", "#c8955600"]}
+      billows: {shape: streak, rate: 14, life: [0.8, 1], axis: up, ground: true, lift: 0.5, from: box, box: [22, 12, 0.8], speed: [0.1, 0.5], wind: [7, 1.7, 0], turbulence: 0.3, churn: 0.5, trail: 0.7, outdoors: true, size: [0.5, 1.3], colors: ["#e0b07000", "#e0b07080", "#d09d5c70", "#d09d5c00"], glow: 0.1}
+      tufts: {shape: smoke, rate: 26, life: [0.4, 0.7], axis: up, ground: true, lift: 0.1, from: box, box: [20, 12, 0], speed: [0.1, 0.5], wind: [5, 1.2, 0], spin: [0.4, 0.8], outdoors: true, size: [0.25, 0.8], colors: ["#d8a86800", "#d8a86890", "#c8955660", "#c8955600"]}
       chaff: {shape: shard, rate: 30, life: [0.7, 1], axis: up, ground: true, from: box, box: [22, 12, 0], speed: [1.5, 4], spread: 30, gravity: 7, bounce: 0.7, wind: [7, 1.7, 0], spin: [1, 3], outdoors: true, size: 0.09, colors: ["#4a321c00", "#4a321c", "#4a321c", "#4a321c", "#4a321c00"]}
   weather.fog:
     family: weather
@@ -46,7 +47,7 @@ cues:
     period: 6s
     emitters:
       banks: {count: 16, over: 1, life: [0.8, 1], axis: up, ground: true, lift: 0.3, from: box, box: [18, 14, 0.4], speed: [0, 0.08], wind: [0.4, 0.1, 0], outdoors: true, size: [3, 4.5], colors: ["#e6ecf000", "#e6ecf070", "#e6ecf070", "#e6ecf000"]}
-      wisps: {shape: ribbon, count: 14, over: 1, life: [0.8, 1], axis: up, ground: true, lift: 0.6, from: box, box: [16, 12, 0.9], wind: [0.9, 0.2, 0], turbulence: 0.3, churn: 0.16, trail: 4, outdoors: true, size: 0.6, vary: 0.4, colors: ["#f2f6f800", "#f2f6f850", "#f2f6f850", "#f2f6f800"]}
+      wisps: {shape: streak, count: 30, over: 1, life: [0.7, 1], axis: up, ground: true, lift: 0.7, from: box, box: [18, 12, 1], speed: 0, wind: [0.8, 0.2, 0], turbulence: 0.15, churn: 0.12, trail: 4, outdoors: true, size: 0.55, vary: 0.5, colors: ["#f2f6f800", "#f2f6f848", "#f2f6f848", "#f2f6f800"], glow: 0.15}
   weather.solar-flare:
     family: weather
     bucket: hero
@@ -66,8 +67,9 @@ cues:
     shake: 0.6
     light: {lux: 4, radius: 64, color: "#c4d6ff", life: 0.35, lift: 12}
     emitters:
-      bolt: {shape: beam, life: 0.26, axis: up, ground: true, length: 45, spread: 10, turbulence: 2.4, churn: 5, size: [0.5, 0.3, 0.42, 0.08], colors: ["#ffffff", "#d6e2ff", "#c0ccff", "#8a7cff00"], glow: 5}
-      forks: {shape: beam, count: 3, life: [0.1, 0.2], axis: down, ground: true, lift: 24, from: box, box: [3, 3, 14], length: 14, spread: 50, turbulence: 1.4, churn: 5, size: [0.2, 0.05], colors: ["#e6eeff", "#8a7cff00"], glow: 4}
+      bolt: {shape: beam, life: 0.26, axis: up, ground: true, length: 14, spread: 0, turbulence: 1, churn: 5, size: [0.3, 0.16, 0.24, 0.05], colors: ["#ffffff", "#d6e2ff", "#c0ccff", "#8a7cff00"], glow: 3}
+      trunk: {shape: beam, life: 0.26, axis: up, ground: true, lift: 14, length: 36, spread: 14, turbulence: 2.6, churn: 5, size: [0.34, 0.2, 0.28, 0.05], colors: ["#ffffff", "#d6e2ff", "#c0ccff", "#8a7cff00"], glow: 3}
+      forks: {shape: beam, count: 3, life: [0.1, 0.2], axis: down, ground: true, lift: 14, length: 9, spread: 50, turbulence: 1, churn: 5, size: [0.14, 0.04], colors: ["#e6eeff", "#8a7cff00"], glow: 4}
       flash: {shape: flare, count: 1, life: 0.12, ground: true, lift: 0.3, speed: 0, size: [2.2, 0.8], colors: ["#ffffff", "#9cb4ff00"], glow: 3}
       crawl: {shape: beam, count: 6, life: [0.12, 0.24], axis: up, ground: true, lift: 0.1, from: circle, heading: out, length: 2.4, turbulence: 0.3, churn: 9, size: [0.07, 0.02], colors: ["#e6eeff", "#8a7cff00"], glow: 4}
       sparks: {shape: streak, count: 50, life: [0.3, 0.8], axis: up, ground: true, speed: [2, 8], spread: 70, gravity: 9.8, drag: 1, bounce: 0.3, size: [0.04, 0.015], colors: ["#ffffff", "#bcd0ff", "#ffb060", "#ff602000"], glow: 3}

@@ -67,7 +67,7 @@ cues:
     life: 0.7s
     light: {lux: 1.6, radius: 6, color: "#ff8830"}
     emitters:
-      fire: {count: 46, over: 0.35, life: [0.4, 0.62], speed: [6, 10], spread: 5, drag: 1.6, size: [0.3, 0.95], colors: ["#ffa030", "#ff4808", "#a0180400"], glow: 0.9}
+      fire: {shape: flame, count: 22, over: 0.35, life: [0.4, 0.62], speed: [6, 10], spread: 6, drag: 1.6, size: [0.3, 0.85], colors: ["#ffb030", "#ff6010", "#c02004"], glow: 1.3}
       embers: {shape: streak, count: 14, over: 0.3, speed: [5, 10], spread: 16, gravity: 5, size: [0.04, 0.01], colors: ["#ffe0a0", "#ff6020"], glow: 3}
   gig.fountain:
     family: stage
