@@ -126,6 +126,7 @@ func reference() string {
 		{"reactions", section[reaction]}, {"cameras", section[cinema.Rig]},
 		{"looks", section[art.Look]}, {"materials", section[art.Material]}, {"models", section[art.Model]}, {"figures", section[art.Figure]},
 		{"buffs", section[engine.Buff]}, {"auras", section[art.Aura]}, {"overlays", section[art.Overlay]}, {"elements", section[element]},
+		{"weathers", section[engine.Weather]},
 		{"charts", section[rhythm.Chart]},
 		{"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
 	} {

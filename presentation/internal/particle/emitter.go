@@ -92,7 +92,7 @@ const MaxPieces = 64
 
 // Check implements yamldoc.Checker.
 func (e *Emitter) Check(d *yamldoc.Decoder) {
-	e.Look.check(d, &e.Origin)
+	e.check(d, &e.Origin)
 	if !e.Shape.Piece() {
 		return
 	}
