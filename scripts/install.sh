@@ -7,7 +7,7 @@ window=(libgl1 libgl1-mesa-dri libx11-6 libxcursor1 libxext6 libxi6 libxinerama1
 case ${1-} in
 window) wanted=("${window[@]}") ;;
 headless) wanted=("${window[@]}" xvfb) ;;
-test) wanted=("${window[@]}" xvfb xdotool pulseaudio pulseaudio-utils ffmpeg libopenal1 gcc libc6-dev) ;;
+test) wanted=("${window[@]}" xvfb xdotool pulseaudio pulseaudio-utils ffmpeg libopenal1 love gcc libc6-dev) ;;
 *)
 	echo "usage: $0 window|headless|test" >&2
 	exit 2

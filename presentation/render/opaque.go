@@ -94,7 +94,8 @@ func (o *opaque) sort() {
 	arrange := func(b *batch, order *cull.Order) {
 		o.spare = o.spare[:0]
 		for _, item := range order.Sorted() {
-			o.spare = append(o.spare, b.indices[item.From:item.To]...)
+			from, to := item.Range()
+			o.spare = append(o.spare, b.indices[from:to]...)
 		}
 		b.indices, o.spare = o.spare, b.indices
 	}

@@ -14,8 +14,7 @@ func (r *Renderer) addParticles() {
 	var around probe
 	var litAt geom.Vec
 	s, probed := &r.swarm, false
-	for i := range r.field.Runs {
-		run := &r.field.Runs[i]
+	for run := range r.field.Runs() {
 		if r.gatherSwarm(run); s.shown == (lanes.Mask{}) {
 			continue
 		}
@@ -53,11 +52,9 @@ func (r *Renderer) gatherSwarm(run *particle.Run) {
 		trail := s.pool.Vec().Along(run.Tail, run.Pos, -1)
 		reach.Add(reach, spare.Sqrt(spare.Dot(trail, trail)))
 	}
-	s.shown.Drop(run.Alpha.Below(spare.Fill(1e-4)))
+	s.shown.Drop(run.Alpha.Under(1e-4))
 	for i, slope := range [...]float32{l.across, l.upward} { // as lens.frames has it
-		side, edge := s.at[i+1], s.pool.Row()
-		edge.Along(edge.Line(reach, l.slant[i], 0), s.at[0], slope)
-		s.shown.Keep(spare.Max(side, spare.Line(side, -1, 0)).Below(edge))
+		s.shown.Keep(spare.Plane(&lanes.Vec{spare.Abs(s.at[i+1]), s.at[0], reach}, geom.V(1, -slope, -l.slant[i]), 0).Under(0))
 	}
 	if !run.Emitter.Outdoors && !r.walled {
 		return
@@ -89,21 +86,21 @@ func (r *Renderer) tintSwarm(run *particle.Run, light geom.Vec) {
 	}
 }
 
-// widen returns a share of the sizes of a run, but no less than a pixel, and makes those that it widens fainter. One that
+// widen sets the radii to a share of the sizes of a run, but no less than a pixel, and makes those that it widens fainter. One that
 // was finer than the pixels would twinkle as it moved among them.
 func (s *swarm) widen(run *particle.Run, l *lens, share float32) lanes.Row {
-	half := s.pool.Row().Line(s.at[0], 1/l.focal, 0)
+	half := s.radius.Line(s.at[0], 1/l.focal, 0)
 	half.Max(half, s.share.Line(run.Size, share, 0))
 	s.share.Mul(s.share.Div(s.share, half), s.share)
 	return half
 }
 
-// vary makes each of a run its own, and soft against what is behind it.
+// vary makes a run soft against what is behind it, and gives each its variant: a whole number from 0 to 63, and the share of
+// its life that is spent as the fraction. That keeps clear of the whole numbers, which interpolation might carry it across.
 func (s *swarm) vary(run *particle.Run) {
 	s.soft.Line(run.Size, 0.3, 0.01)
-	for i := range s.shown.All() {
-		s.variant[i] = variantOf(run.Luck(i), run.Spent[i])
-	}
+	s.variant.Floor(s.variant.Line(run.Lots(), 64, 0))
+	s.variant.Add(s.variant, s.pool.Row().Between(run.Spent, 0.001, 0.999))
 }
 
 // square makes v a quarter turn from u.
@@ -147,16 +144,17 @@ func (s *swarm) shapeFlames(run *particle.Run, l *lens) {
 	s.v.Scale(way, 1.8)
 	copy(s.u[1], way[2])
 	s.u[2].Line(way[1], -1, 0)
+	s.radius.Line(half, 1.8, 0)
 }
 
 func (s *swarm) shapeShards(run *particle.Run) {
 	s.shape = chip
 	s.soft.Fill(0.01)
 	s.share.Fill(1)
-	half, turns, tilt := s.pool.Row().Line(run.Size, 0.5, 0), s.pool.Row().Line(run.Spin, 1/(2*math.Pi), 0), s.pool.Row()
+	half, turns, tilt := s.radius.Line(run.Size, 0.5, 0), s.pool.Row().Line(run.Spin, 1/(2*math.Pi), 0), s.pool.Row()
 	point(s.u, half, turns)
-	half.Mul(half, tilt.Sin(tilt.Line(turns, 1.7, 0)))
-	point(s.v, half, turns.Line(turns, 1, 1/(2*math.Pi)))
+	tilt.Mul(half, tilt.Sin(tilt.Line(turns, 1.7, 0)))
+	point(s.v, tilt, turns.Line(turns, 1, 1/(2*math.Pi)))
 }
 
 // shapeStreaks is addStreak.
@@ -166,11 +164,12 @@ func (s *swarm) shapeStreaks(run *particle.Run, l *lens) {
 	along, half, spare := s.pool.Vec().Along(run.Pos, run.Tail, -1), s.pool.Row(), s.pool.Row()
 	s.v.Local(along, &geom.Frame{X: l.X.Mul(0.5), Y: l.Y.Mul(0.5), Z: l.Z.Mul(0.5)})
 	s.at.Along(s.at, s.v, -1)
-	s.shown.Drop(s.at[0].Below(spare.Fill(0.2)))
+	s.shown.Drop(s.at[0].Under(0.2))
 	half.Max(half.Line(s.at[0], 0.9/l.focal, 0), s.share.Line(run.Size, 0.5, 0))
 	s.share.Div(s.share, half)
 	s.u.Mul(s.u.Unit(s.u.Cross(s.v, s.at, spare), spare), half)
-	s.v.AddProduct(s.v, along.Unit(s.v, spare), half)
+	s.v.AddProduct(s.v, along.Unit(s.v, s.radius), half)
+	s.radius.Add(s.radius, half)
 }
 
 // addSingly draws those of the swarm whose shapes are more than a sprite.

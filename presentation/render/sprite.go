@@ -2,7 +2,6 @@ package render
 
 import (
 	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/internal/seed"
 )
 
 // shape is how world_sprite.kage fills a sprite.
@@ -28,12 +27,8 @@ type sprite struct {
 	color    geom.Vec // as displayed, and premultiplied
 	cover    float32  // 0 only adds light
 	soft     float32  // the metres over which it fades into what is behind
-	variant  float32  // the shader's src.y, usually from variantOf
+	variant  float32  // the shader's src.y
 }
-
-// variantOf packs what tells one sprite from the next: a whole number from 0 to 63 by its luck, and the share of its life
-// that is spent as the fraction. That keeps clear of the whole numbers, which interpolation might carry it across.
-func variantOf(luck seed.Seed, spent float32) float32 { return float32(luck&63) + 0.001 + 0.998*spent }
 
 // largeSprite is the radius of one, as a slope, from which it pays to cut it to what its shape covers.
 const largeSprite = 0.04
@@ -51,8 +46,9 @@ func (r *Renderer) sortSprites() {
 	}
 	indices := r.veil.indices
 	for _, item := range r.order.Sorted() {
-		for i := item.From + 2; i < item.To; i++ {
-			indices = append(indices, item.From, i-1, i)
+		first, end := item.Range()
+		for i := first + 2; i < end; i++ {
+			indices = append(indices, first, i-1, i)
 		}
 	}
 	r.veil.indices = indices

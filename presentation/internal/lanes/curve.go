@@ -1,6 +1,10 @@
 package lanes
 
-import "math"
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/internal/geom"
+)
 
 // Sqrt is the square root of a, or 0 where that is negative.
 func (r Row) Sqrt(a Row) Row {
@@ -10,6 +14,18 @@ func (r Row) Sqrt(a Row) Row {
 	}
 	for i := range r {
 		r[i] = float32(math.Sqrt(float64(greater(a[i], 0))))
+	}
+	return r
+}
+
+// Abs is the magnitude of a.
+func (r Row) Abs(a Row) Row {
+	if a = a[:len(r)]; r.wide() {
+		absVectors(&r[0], len(r), &a[0])
+		return r
+	}
+	for i := range r {
+		r[i] = geom.Abs(a[i])
 	}
 	return r
 }
@@ -33,10 +49,13 @@ func (r Row) Cubic(a Row, k [4]float32) Row {
 		return r
 	}
 	for i := range r {
-		x := a[i]
-		r[i] = k[0] + float32(x*(k[1]+float32(x*(k[2]+float32(x*k[3])))))
+		r[i] = cubic(a[i], &k)
 	}
 	return r
+}
+
+func cubic(x float32, k *[4]float32) float32 {
+	return k[0] + float32(x*(k[1]+float32(x*(k[2]+float32(x*k[3])))))
 }
 
 // Smooth eases from 0 where a is lo to 1 where it is hi; hi may be the smaller.
@@ -72,11 +91,15 @@ func (r Row) Exp(a Row, k float32) Row {
 		return r
 	}
 	for i := range r {
-		x := greater(float32(a[i]*k), powersOfTwo.limit)
-		whole := x + rounder
-		r[i] = math.Float32frombits(math.Float32bits(powersOfTwo.at(x-(whole-rounder))) + math.Float32bits(whole)<<23)
+		r[i] = exp2(a[i] * k)
 	}
 	return r
+}
+
+func exp2(x float32) float32 {
+	x = greater(x, powersOfTwo.limit)
+	whole := x + rounder
+	return math.Float32frombits(math.Float32bits(powersOfTwo.at(x-(whole-rounder))) + math.Float32bits(whole)<<23)
 }
 
 // Sin is the sine of a, in turns.

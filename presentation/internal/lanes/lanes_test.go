@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/v4preview/v4preview/internal/geom"
 )
 
 // operands are rows of numbers from -4 to 4, and one more such number.
@@ -28,9 +30,9 @@ var operations = map[string]struct {
 	"Min":        {func(r Row, o operands) Row { return r.Min(o.a, o.b) }, func(a, b, _, _ float64) float64 { return min(a, b) }},
 	"Max":        {func(r Row, o operands) Row { return r.Max(o.a, o.b) }, func(a, b, _, _ float64) float64 { return max(a, b) }},
 	"Along":      {func(r Row, o operands) Row { return r.Along(o.a, o.b, o.k) }, func(a, b, _, k float64) float64 { return a + b*k }},
-	"Toward":     {func(r Row, o operands) Row { return r.Toward(o.a, o.b, o.k) }, func(a, b, _, k float64) float64 { return a + (k-a)*b }},
 	"AddProduct": {func(r Row, o operands) Row { return r.AddProduct(o.a, o.b, o.c) }, func(a, b, c, _ float64) float64 { return a + b*c }},
 	"Sqrt":       {func(r Row, o operands) Row { return r.Sqrt(o.a) }, func(a, _, _, _ float64) float64 { return math.Sqrt(max(a, 0)) }},
+	"Abs":        {func(r Row, o operands) Row { return r.Abs(o.a) }, func(a, _, _, _ float64) float64 { return math.Abs(a) }},
 	"Floor":      {func(r Row, o operands) Row { return r.Floor(o.a) }, func(a, _, _, _ float64) float64 { return math.Floor(a) }},
 	"Sin":        {func(r Row, o operands) Row { return r.Sin(o.a) }, func(a, _, _, _ float64) float64 { return math.Sin(2 * math.Pi * a) }},
 	"Cos":        {func(r Row, o operands) Row { return r.Cos(o.a) }, func(a, _, _, _ float64) float64 { return math.Cos(2 * math.Pi * a) }},
@@ -41,6 +43,14 @@ var operations = map[string]struct {
 	"Cubic": {
 		func(r Row, o operands) Row { return r.Cubic(o.a, [4]float32{o.k, 0.5, -0.25, 0.125}) },
 		func(a, _, _, k float64) float64 { return k + a/2 - a*a/4 + a*a*a/8 },
+	},
+	"Dot": {
+		func(r Row, o operands) Row { return r.Dot(&Vec{o.a, o.b, o.c}, &Vec{o.a, o.b, o.b}) },
+		func(a, b, c, _ float64) float64 { return a*a + b*b + c*b },
+	},
+	"Plane": {
+		func(r Row, o operands) Row { return r.Plane(&Vec{o.a, o.b, o.c}, geom.V(1, 2, 0.5), o.k) },
+		func(a, b, c, k float64) float64 { return a + 2*b + c/2 + k },
 	},
 	"Pick": {
 		func(r Row, o operands) Row { return r.Pick(o.a, o.b, o.c, o.k) },
@@ -90,6 +100,48 @@ func TestBothKernelsGiveTheSameBitsAndThoseAreRight(t *testing.T) {
 	})
 }
 
+// Package particle holds these to the plain formulas.
+func TestBothKernelsGiveParticlesTheSameBits(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed, n := rapid.Uint64().Draw(t, "seed"), step*rapid.IntRange(1, Width/step).Draw(t, "vectors")
+		drag := rapid.SampledFrom([]float32{0, 0.01, 0.24, 0.5, 90}).Draw(t, "drag")
+		live := func() (rows []Row, alive Mask) {
+			random := rand.New(rand.NewPCG(seed, 0))
+			k := random.Float32
+			row := func() Row {
+				r := make(Row, n+step) // the last lanes must stay as they are
+				for i := range r {
+					r[i] = k()
+				}
+				rows = append(rows, r)
+				return r[:n]
+			}
+			vec := func() Vec { return Vec{row(), row(), row()} }
+			a := Ageing{row(), row(), row(), row(), row(), 1.5 * k(), k(), k(), 1 + k(), 1 + k(), 2 * k(), k() / 4}
+			alive = a.Run()
+			l := Launch{row(), vec(), vec(), vec(), vec(), vec(), vec(), row(), row(), vec(), row(), row(), row(), row(), [3]float32{k(), k(), k()}, k(), k(), 1, -k()}
+			l.Run()
+			(&Flight{vec(), l.From, l.Velocity, a.Age.Line(a.Age, 3, 0), l.Least, k(), drag}).Run()
+			with, colors, stop := Palette{Ease: float32(random.IntN(2)), Vary: k()}, 1+random.IntN(10), func(int) float32 { return k() }
+			with.Size.Set(1+random.IntN(10), stop)
+			for i := range with.Color {
+				with.Color[i].Set(colors, stop)
+			}
+			(&Painting{row(), row(), vec(), a.Spent, row()}).Run(&with)
+			return rows, alive
+		}
+		got, alive := live()
+		portably(func() {
+			want, wanted := live()
+			for i := range got {
+				if !slices.Equal(got[i], want[i]) || alive != wanted {
+					t.Fatalf("row %d is\n%v, but portably\n%v; %x are alive, and portably %x", i, got[i], want[i], alive, wanted)
+				}
+			}
+		})
+	})
+}
+
 func TestAMaskHoldsTheLanesThatAreBelow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		o := draw(t)
@@ -103,8 +155,11 @@ func TestAMaskHoldsTheLanesThatAreBelow(t *testing.T) {
 		}
 		check := func() {
 			m := o.a.Below(o.b)
+			if under := make(Row, len(o.a)).Sub(o.a, o.b).Under(0); under != m {
+				t.Fatalf("%x are below, but %x differ by less than 0", m, under)
+			}
 			if m.Keep(First(first)); !slices.Equal(slices.Collect(m.All()), want) || m.Len() != len(want) {
-				t.Fatalf("%s: got %x, want %v", Kernel(), m, want)
+				t.Fatalf("got %x, want %v", m, want)
 			}
 		}
 		check()

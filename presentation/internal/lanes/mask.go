@@ -18,12 +18,26 @@ func First(n int) (m Mask) {
 
 // Below returns the lanes in which r is less than b.
 func (r Row) Below(b Row) (m Mask) {
-	if b = b[:len(r):len(r)]; r.wide() && len(r) <= Width {
+	if r.covered(b); r.wide() {
 		belowVectors(&m, len(r), &r[0], &b[0])
 		return m
 	}
 	for i := range r {
 		if r[i] < b[i] {
+			m[i/64] |= 1 << (i % 64)
+		}
+	}
+	return m
+}
+
+// Under returns the lanes in which r is less than k.
+func (r Row) Under(k float32) (m Mask) {
+	if r.covered(); r.wide() {
+		underVectors(&m, len(r), &r[0], k)
+		return m
+	}
+	for i := range r {
+		if r[i] < k {
 			m[i/64] |= 1 << (i % 64)
 		}
 	}

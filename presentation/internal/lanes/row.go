@@ -18,14 +18,6 @@ type Row []float32
 
 func (r Row) wide() bool { return vectors && len(r) > 0 && len(r)%step == 0 }
 
-// Kernel names the code that does the arithmetic on this machine.
-func Kernel() string {
-	if vectors {
-		return vectorName
-	}
-	return "portable"
-}
-
 // Fill sets every lane to k.
 func (r Row) Fill(k float32) Row {
 	if r.wide() {
@@ -139,18 +131,6 @@ func (r Row) Along(a, b Row, k float32) Row {
 	}
 	for i := range r {
 		r[i] = a[i] + float32(b[i]*k)
-	}
-	return r
-}
-
-// Toward goes from a where t is 0 to k where it is 1.
-func (r Row) Toward(a, t Row, k float32) Row {
-	if a, t = a[:len(r)], t[:len(r)]; r.wide() {
-		towardVectors(&r[0], len(r), &a[0], &t[0], k)
-		return r
-	}
-	for i := range r {
-		r[i] = a[i] + float32((k-a[i])*t[i])
 	}
 	return r
 }

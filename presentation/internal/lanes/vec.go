@@ -74,13 +74,32 @@ func (v *Vec) Unit(a *Vec, spare Row) *Vec {
 // Local is the points a of the world, in a frame whose axes are of length 1. a may not be the receiver.
 func (v *Vec) Local(a *Vec, f *geom.Frame) *Vec {
 	for i, axis := range [...]geom.Vec{f.X, f.Y, f.Z} {
-		r := v[i]
-		r.Along(r.Along(r.Line(a[0], axis.X, -f.Origin.Dot(axis)), a[1], axis.Y), a[2], axis.Z)
+		v[i].Plane(a, axis, -f.Origin.Dot(axis))
 	}
 	return v
 }
 
-// Dot is a · b. The receiver may not be a row of either.
+// Plane is a · k + c.
+func (r Row) Plane(a *Vec, k geom.Vec, c float32) Row {
+	x, y, z := a[0][:len(r)], a[1][:len(r)], a[2][:len(r)]
+	if r.wide() {
+		planeVectors(&r[0], len(r), a, &[4]float32{k.X, k.Y, k.Z, c})
+		return r
+	}
+	for i := range r {
+		r[i] = float32(x[i]*k.X) + float32(y[i]*k.Y) + float32(z[i]*k.Z) + c
+	}
+	return r
+}
+
+// Dot is a · b.
 func (r Row) Dot(a, b *Vec) Row {
-	return r.AddProduct(r.AddProduct(r.Mul(a[0], b[0]), a[1], b[1]), a[2], b[2])
+	if r.coveredBy(a, b); r.wide() {
+		dotVectors(&r[0], len(r), a, b)
+		return r
+	}
+	for i := range r {
+		r[i] = float32(a[0][i]*b[0][i]) + float32(a[1][i]*b[1][i]) + float32(a[2][i]*b[2][i])
+	}
+	return r
 }

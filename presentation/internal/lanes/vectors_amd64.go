@@ -2,8 +2,6 @@ package lanes
 
 import "golang.org/x/sys/cpu"
 
-const vectorName = "AVX2"
-
 // vectors is false under GODEBUG=cpu.avx2=off, too.
 var vectors = cpu.X86.HasAVX2
 
@@ -37,9 +35,6 @@ func maxVectors(dst *float32, n int, a, b *float32)
 func alongVectors(dst *float32, n int, a, b *float32, k float32)
 
 //go:noescape
-func towardVectors(dst *float32, n int, a, b *float32, k float32)
-
-//go:noescape
 func addProductVectors(dst *float32, n int, a, b, c *float32)
 
 //go:noescape
@@ -47,6 +42,9 @@ func pickVectors(dst *float32, n int, a, b, c *float32, k float32)
 
 //go:noescape
 func sqrtVectors(dst *float32, n int, a *float32)
+
+//go:noescape
+func absVectors(dst *float32, n int, a *float32)
 
 //go:noescape
 func floorVectors(dst *float32, n int, a *float32)
@@ -62,3 +60,24 @@ func waveVectors(dst *float32, n int, a *float32, s *series, k float32)
 
 //go:noescape
 func belowVectors(dst *Mask, n int, a, b *float32)
+
+//go:noescape
+func underVectors(dst *Mask, n int, a *float32, k float32)
+
+//go:noescape
+func dotVectors(dst *float32, n int, a, b *Vec)
+
+//go:noescape
+func planeVectors(dst *float32, n int, a *Vec, k *[4]float32)
+
+//go:noescape
+func ageingVectors(dst *Mask, n int, a *Ageing)
+
+//go:noescape
+func launchVectors(dst *float32, n int, l *Launch)
+
+//go:noescape
+func flightVectors(dst *float32, n int, f *Flight, s *slowing, powers *series)
+
+//go:noescape
+func paintingVectors(dst *float32, n int, p *Painting, with *Palette)

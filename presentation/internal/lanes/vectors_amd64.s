@@ -1,52 +1,5 @@
 #include "textflag.h"
-
-#define GREATER 14
-#define DOWN 9
-
-// EACH begins the loop over the lanes, with AX as the first of eight.
-#define EACH \
-	MOVQ    dst+0(FP), DI \
-	MOVQ    n+8(FP), CX   \
-	XORL    AX, AX        \
-	PCALIGN $32           \
-next:
-
-// NEXT ends that loop, and the function.
-#define NEXT \
-	ADDQ $8, AX \
-	CMPQ AX, CX \
-	JLT  next   \
-	VZEROUPPER  \
-	RET
-
-// STORE is NEXT, with the results in Y0.
-#define STORE \
-	VMOVUPS Y0, (DI)(AX*4) \
-	NEXT
-
-// TERM is a step of Horner's rule, for a polynomial of Y1 in Y0.
-#define TERM(k) \
-	VADDPS k, Y0, Y0 \
-	VMULPS Y1, Y0, Y0
-
-// READ_SERIES puts the terms of the series at DX in Y8 to Y13, its rounder in Y6 and its limit in Y7.
-#define READ_SERIES \
-	VBROADCASTSS 0(DX), Y8 \
-	VBROADCASTSS 4(DX), Y9 \
-	VBROADCASTSS 8(DX), Y10 \
-	VBROADCASTSS 12(DX), Y11 \
-	VBROADCASTSS 16(DX), Y12 \
-	VBROADCASTSS 20(DX), Y13 \
-	VBROADCASTSS 24(DX), Y6 \
-	VBROADCASTSS 28(DX), Y7
-
-#define SERIES \
-	VMULPS Y8, Y1, Y0 \
-	TERM(Y9)          \
-	TERM(Y10)         \
-	TERM(Y11)         \
-	TERM(Y12)         \
-	VADDPS Y13, Y0, Y0
+#include "vectors_amd64.h"
 
 // func fillVectors(dst *float32, n int, k float32)
 TEXT ·fillVectors(SB), NOSPLIT, $0-20
@@ -130,18 +83,6 @@ TEXT ·alongVectors(SB), NOSPLIT, $0-36
 	VADDPS       (SI)(AX*4), Y0, Y0
 	STORE
 
-// func towardVectors(dst *float32, n int, a, b *float32, k float32)
-TEXT ·towardVectors(SB), NOSPLIT, $0-36
-	MOVQ         a+16(FP), SI
-	MOVQ         b+24(FP), DX
-	VBROADCASTSS k+32(FP), Y1
-	EACH
-	VMOVUPS      (SI)(AX*4), Y0
-	VSUBPS       Y0, Y1, Y2
-	VMULPS       (DX)(AX*4), Y2, Y2
-	VADDPS       Y2, Y0, Y0
-	STORE
-
 // func addProductVectors(dst *float32, n int, a, b, c *float32)
 TEXT ·addProductVectors(SB), NOSPLIT, $0-40
 	MOVQ    a+16(FP), SI
@@ -151,6 +92,47 @@ TEXT ·addProductVectors(SB), NOSPLIT, $0-40
 	VMOVUPS (DX)(AX*4), Y0
 	VMULPS  (BX)(AX*4), Y0, Y0
 	VADDPS  (SI)(AX*4), Y0, Y0
+	STORE
+
+// func dotVectors(dst *float32, n int, a, b *Vec)
+TEXT ·dotVectors(SB), NOSPLIT, $0-32
+	MOVQ    a+16(FP), SI
+	MOVQ    b+24(FP), DX
+	MOVQ    (SI), R8
+	MOVQ    ROW_Y(SI), R9
+	MOVQ    ROW_Z(SI), R10
+	MOVQ    (DX), R11
+	MOVQ    ROW_Y(DX), R12
+	MOVQ    ROW_Z(DX), R13
+	EACH
+	VMOVUPS (R8)(AX*4), Y0
+	VMOVUPS (R9)(AX*4), Y1
+	VMOVUPS (R10)(AX*4), Y2
+	VMULPS  (R11)(AX*4), Y0, Y0
+	VMULPS  (R12)(AX*4), Y1, Y1
+	VMULPS  (R13)(AX*4), Y2, Y2
+	VADDPS  Y1, Y0, Y0
+	VADDPS  Y2, Y0, Y0
+	STORE
+
+// func planeVectors(dst *float32, n int, a *Vec, k *[4]float32)
+TEXT ·planeVectors(SB), NOSPLIT, $0-32
+	MOVQ         a+16(FP), SI
+	MOVQ         k+24(FP), DX
+	MOVQ         (SI), R8
+	MOVQ         ROW_Y(SI), R9
+	MOVQ         ROW_Z(SI), R10
+	VBROADCASTSS (DX), Y4
+	VBROADCASTSS 4(DX), Y5
+	VBROADCASTSS 8(DX), Y6
+	VBROADCASTSS 12(DX), Y7
+	EACH
+	VMULPS       (R8)(AX*4), Y4, Y0
+	VMULPS       (R9)(AX*4), Y5, Y1
+	VMULPS       (R10)(AX*4), Y6, Y2
+	VADDPS       Y1, Y0, Y0
+	VADDPS       Y2, Y0, Y0
+	VADDPS       Y7, Y0, Y0
 	STORE
 
 // func pickVectors(dst *float32, n int, a, b, c *float32, k float32)
@@ -173,6 +155,15 @@ TEXT ·sqrtVectors(SB), NOSPLIT, $0-24
 	VMOVUPS (SI)(AX*4), Y0
 	VMAXPS  Y1, Y0, Y0
 	VSQRTPS Y0, Y0
+	STORE
+
+// func absVectors(dst *float32, n int, a *float32)
+TEXT ·absVectors(SB), NOSPLIT, $0-24
+	MOVQ     a+16(FP), SI
+	VPCMPEQD Y1, Y1, Y1
+	VPSRLD   $1, Y1, Y1 // all but the sign
+	EACH
+	VANDPS   (SI)(AX*4), Y1, Y0
 	STORE
 
 // func floorVectors(dst *float32, n int, a *float32)
@@ -206,13 +197,7 @@ TEXT ·expVectors(SB), NOSPLIT, $0-36
 	READ_SERIES
 	EACH
 	VMULPS       (SI)(AX*4), Y5, Y1
-	VMAXPS       Y7, Y1, Y1
-	VADDPS       Y6, Y1, Y2
-	VSUBPS       Y6, Y2, Y3
-	VSUBPS       Y3, Y1, Y1
-	SERIES
-	VPSLLD       $23, Y2, Y2
-	VPADDD       Y2, Y0, Y0
+	EXP2
 	STORE
 
 // func waveVectors(dst *float32, n int, a *float32, s *series, k float32)
@@ -244,7 +229,12 @@ TEXT ·belowVectors(SB), NOSPLIT, $0-32
 	EACH
 	VMOVUPS   (DX)(AX*4), Y0
 	VCMPPS    $GREATER, (SI)(AX*4), Y0, Y0
-	VMOVMSKPS Y0, BX
-	MOVB      BX, (DI)
-	INCQ      DI
-	NEXT
+	STORE_MASK
+
+// func underVectors(dst *Mask, n int, a *float32, k float32)
+TEXT ·underVectors(SB), NOSPLIT, $0-28
+	MOVQ         a+16(FP), SI
+	VBROADCASTSS k+24(FP), Y1
+	EACH
+	VCMPPS       $GREATER, (SI)(AX*4), Y1, Y0
+	STORE_MASK

@@ -2,8 +2,6 @@
 
 package lanes
 
-const vectorName = ""
-
 var vectors = false
 
 func fillVectors(_ *float32, _ int, _ float32) {}
@@ -24,13 +22,13 @@ func maxVectors(_ *float32, _ int, _, _ *float32) {}
 
 func alongVectors(_ *float32, _ int, _, _ *float32, _ float32) {}
 
-func towardVectors(_ *float32, _ int, _, _ *float32, _ float32) {}
-
 func addProductVectors(_ *float32, _ int, _, _, _ *float32) {}
 
 func pickVectors(_ *float32, _ int, _, _, _ *float32, _ float32) {}
 
 func sqrtVectors(_ *float32, _ int, _ *float32) {}
+
+func absVectors(_ *float32, _ int, _ *float32) {}
 
 func floorVectors(_ *float32, _ int, _ *float32) {}
 
@@ -41,3 +39,17 @@ func expVectors(_ *float32, _ int, _ *float32, _ *series, _ float32) {}
 func waveVectors(_ *float32, _ int, _ *float32, _ *series, _ float32) {}
 
 func belowVectors(_ *Mask, _ int, _, _ *float32) {}
+
+func underVectors(_ *Mask, _ int, _ *float32, _ float32) {}
+
+func dotVectors(_ *float32, _ _, _, _ *Vec) {}
+
+func planeVectors(_ *float32, _ _, _ *Vec, _ *[4]float32) {}
+
+func ageingVectors(_ *Mask, _ _, _ *Ageing) {}
+
+func launchVectors(_ *float32, _ _, _ *Launch) {}
+
+func flightVectors(_ *float32, _ _, _ *Flight, _ *slowing, _ *series) {}
+
+func paintingVectors(_ *float32, _ _, _ *Painting, _ *Palette) {}

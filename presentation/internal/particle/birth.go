@@ -34,11 +34,13 @@ type cohort struct {
 	slot, among int         // its first, and how many the emitter has
 	alive       lanes.Mask
 	age, life   lanes.Row // seconds
+	spent       lanes.Row // the share of the life
 }
 
 // born sets the seconds into a period at which the slots from one on are used.
 func (s *slots) born(dst lanes.Row, y *System, from int) lanes.Row {
-	dst.Line(dst.Line(counting[:], 1, float32(from)), s.Over*y.Period/float32(s.count), s.Delay*y.Period)
+	gap, first := s.Over*y.Period/float32(s.count), from%lanes.Width
+	dst.Line(counting[first:], gap, s.Delay*y.Period+float32(from-first)*gap)
 	if y.Step > 0 {
 		dst.Line(dst.Floor(dst.Line(dst, 1/y.Step, 1e-4)), y.Step, 0)
 	}
@@ -74,25 +76,20 @@ func (s *slots) take(y *System, pool *lanes.Pool) cohort {
 	pool.Release(lanes.Mark{})
 	pool.Fit(s.next - from)
 	c := cohort{Emitter: s.Emitter, luck: luck{s.seed.With(block).With(s.cycle), from % lanes.Width}, pool: pool, slot: from, among: s.count}
-	born, spare := s.born(pool.Row(), y, from), pool.Row()
+	born := s.born(pool.Row(), y, from)
 	if s.cycle > 0 {
 		born.Line(born, 1, float32(s.cycle)*y.Period)
 	}
-	c.age, c.life = pool.Row().AtLeast(spare.Line(born, -1, y.Age), 0), pool.Row().Between(c.draw(drawLife), s.Life[0]*y.Period, s.Life[1]*y.Period)
-	c.alive = lanes.First(s.next - from)
-	if born[len(born)-1] >= y.Closes {
-		c.alive.Keep(born.Below(spare.Fill(y.Closes)))
+	c.age, c.life, c.spent = pool.Row(), pool.Row(), pool.Row()
+	ageing := lanes.Ageing{
+		Age: c.age, Life: c.life, Spent: c.spent, Born: born, Luck: c.draw(drawLife), Now: y.Age, Closes: y.Closes,
+		Shortest: s.Life[0] * y.Period, Longest: s.Life[1] * y.Period, Stay: float32(s.Stay.Seconds()), Cut: y.Ends, Limit: math.MaxFloat32,
 	}
-	if y.Period >= y.Ends {
-		c.life.Min(c.life, spare.Line(born, -1, y.Ends))
-	} else { // none is born that would be cut off
-		c.alive.Drop(spare.Line(born, -1, y.Ends*(1+1e-6)).Below(c.life))
+	if y.Period < y.Ends { // one that repeats bears none that would be cut short
+		ageing.Cut, ageing.Limit = math.MaxFloat32, y.Ends*(1+1e-6)
 	}
-	ends := c.life
-	if s.Stay > 0 {
-		ends = spare.Line(c.life, 1, float32(s.Stay.Seconds()))
-	}
-	c.alive.Keep(c.age.Below(ends))
+	c.alive = ageing.Run()
+	c.alive.Keep(lanes.First(s.next - from))
 	if s.Rate > 0 && y.Envelope.Release > 0 {
 		c.thin(y, born, s.cycle)
 	}

@@ -9,67 +9,74 @@ import (
 
 // course is the flights of a cohort.
 type course struct {
-	cohort
-	site
-	from, heading *lanes.Vec
-	speed         lanes.Row
+	*cohort
+	*site
+	from, velocity *lanes.Vec
+	least          lanes.Row // the lowest that each may go
 }
 
-func newCourse(of *cohort, at site) course {
-	c := course{cohort: *of, site: at, from: of.pool.Vec(), heading: of.pool.Vec(), speed: of.pool.Row()}
+// newCourse launches a cohort from a site, at speeds between two.
+func newCourse(of *cohort, at *site, speed [2]float32) course {
+	c := course{cohort: of, site: at, from: of.pool.Vec(), velocity: of.pool.Vec(), least: of.pool.Row()}
 	defer c.pool.Release(c.pool.Mark())
 	var out *lanes.Vec
 	if c.Radius > 0 || c.Heading == Out || c.Heading == In {
 		out = c.outward()
 	}
-	c.start(out)
-	c.leave(out)
+	toward := c.axes
+	if c.Heading == Out || c.Heading == In {
+		toward = facing(c.pool, out)
+	}
+	l := lanes.Launch{
+		Least: c.least, From: *c.from, Velocity: *c.velocity, Middle: *c.start(out), X: *toward.x, Y: *toward.y, Z: *toward.z,
+		Floor: c.floor, Lowest: c.lowest, Place: lanes.Vec{c.draw(drawPlace), c.draw(drawPlace + 1), c.draw(drawPlace + 2)},
+		Pace: c.draw(drawSpeed), Spread: c.draw(drawSpread), Slowest: speed[0], Fastest: speed[1], Ahead: 1, Aside: geom.Cos(c.Spread * geom.Degree),
+	}
+	if l.Cos, l.Sin = c.around(drawSide); c.From == InBox {
+		l.Box = c.Box
+	}
+	if c.Heading == Back || c.Heading == In {
+		l.Ahead, l.Aside = -l.Ahead, -l.Aside
+	}
+	if l.Run(); c.Turn != [2]float32{} {
+		turns := c.pool.Row().Between(c.draw(drawTurn), c.Turn[0]/360, c.Turn[1]/360)
+		rotate(c.velocity[0], c.velocity[1], c.pool.Row().Cos(turns), turns.Sin(turns), c.pool.Row())
+	}
 	return c
 }
 
 // outward returns the way from the emitter's middle to where each is born.
 func (c *course) outward() *lanes.Vec {
-	if c.From != InDisc && c.From != OnCircle {
-		return c.scatter(drawHeight, drawAround, 1, -1)
+	out := c.pool.Vec()
+	cos, sin := c.around(drawAround)
+	switch {
+	case c.From != InDisc && c.From != OnCircle:
+		across := out[2].Sqrt(out[2].Cubic(out[0].Between(c.draw(drawHeight), 1, -1), [4]float32{1, 0, -1}))
+		out[1].Mul(across, cos)
+		out[2].Mul(across, sin)
+		return out
+	case c.From == OnCircle && c.Over == 0: // a burst is spaced evenly
+		turns := c.pool.Row().Line(counting[:], 1/float32(c.among), float32(c.slot)/float32(c.among))
+		cos, sin = c.pool.Row().Cos(turns), turns.Sin(turns)
 	}
-	around, out, spare := c.draw(drawAround), c.pool.Vec(), c.pool.Row()
-	if c.From == OnCircle && c.Over == 0 { // a burst is spaced evenly
-		around = c.pool.Row().Line(spare.Line(counting[:], 1, float32(c.slot)), 1/float32(c.among), 0)
-	}
-	out.Mul(c.y, spare.Cos(around))
-	return out.AddProduct(out, c.z, spare.Sin(around))
+	return out.AddProduct(out.Mul(c.y, cos), c.z, sin)
 }
 
-// scatter returns directions that are evenly spread over the part of a sphere between two values of x.
-func (c *course) scatter(along, around trait, from, to float32) *lanes.Vec {
-	v, r := c.pool.Vec(), c.pool.Row()
-	r.Sqrt(r.Cubic(v[0].Between(c.draw(along), from, to), [4]float32{1, 0, -1}))
-	v[1].Mul(v[1].Cos(c.draw(around)), r)
-	v[2].Mul(v[2].Sin(c.draw(around)), r)
-	return v
-}
-
-// start sets where each is born.
-func (c *course) start(out *lanes.Vec) {
-	from, spare := c.middle, c.pool.Row()
+// start returns where each is born, but for its place in a box.
+func (c *course) start(out *lanes.Vec) *lanes.Vec {
+	from := c.middle
 	switch {
 	case c.Radius == 0:
 	case c.From == OnShell || c.From == OnCircle:
 		from = c.from.Along(from, out, c.Radius)
 	default:
-		from = c.from.AddProduct(from, out, spare.Line(spare.Sqrt(c.draw(drawDepth)), c.Radius, 0))
+		depth := c.pool.Row().Sqrt(c.draw(drawDepth))
+		from = c.from.AddProduct(from, out, depth.Line(depth, c.Radius, 0))
 	}
-	switch {
-	case c.From == InBox:
-		for i, side := range c.Box {
-			c.from[i].Add(from[i], spare.Between(c.draw(drawPlace+trait(i)), -side/2, side/2))
-		}
-	case c.From == OnLine:
-		c.from.AddProduct(from, c.aim, spare.Mul(c.draw(drawPlace), c.length()))
-	case from != c.from:
-		c.from.Scale(from, 1)
+	if c.From == OnLine {
+		from = c.from.AddProduct(from, c.aim, c.pool.Row().Mul(c.draw(drawPlace), c.length()))
 	}
-	c.from[2].Max(c.from[2], c.lowest)
+	return from
 }
 
 // length returns the metres of a line or a beam.
@@ -80,78 +87,51 @@ func (c *course) length() lanes.Row {
 	return c.reach
 }
 
-// leave sets which way each goes, and how fast.
-func (c *course) leave(out *lanes.Vec) {
-	toward, sign := c.axes, float32(1)
-	if c.Heading == Out || c.Heading == In {
-		toward = facing(c.pool, out)
-	}
-	if c.Heading == Back || c.Heading == In {
-		sign = -1
-	}
-	h, v := c.heading, c.scatter(drawSpread, drawSide, sign, sign*geom.Cos(c.Spread*geom.Degree))
-	h.AddProduct(h.AddProduct(h.Mul(toward.x, v[0]), toward.y, v[1]), toward.z, v[2])
-	if c.Turn != [2]float32{} {
-		rotate(c.pool, h[0], h[1], v[0].Between(c.draw(drawTurn), c.Turn[0]/360, c.Turn[1]/360))
-	}
-	c.speed.Between(c.draw(drawSpeed), c.Speed[0], c.Speed[1])
-}
-
 // rotate turns the points (x, y) from +x toward +y.
-func rotate(pool *lanes.Pool, x, y, turns lanes.Row) {
-	cos, sin := pool.Row().Cos(turns), pool.Row().Sin(turns)
-	lost := pool.Row().Mul(y, sin)
+func rotate(x, y, cos, sin, spare lanes.Row) {
+	spare.Mul(y, sin)
 	y.AddProduct(y.Mul(y, cos), x, sin)
-	x.Sub(x.Mul(x, cos), lost)
+	x.Sub(x.Mul(x, cos), spare)
 }
 
-// after sets p to where each is at an age in seconds.
+// after sets p to where each is at an age in seconds. All but gravity and drag are had by changing how it set out.
 func (c *course) after(p *lanes.Vec, t lanes.Row) *lanes.Vec {
 	defer c.pool.Release(c.pool.Mark())
-	coasted, fallen := c.slowed(t)
-	spare := c.pool.Row()
-	p.AddProduct(c.from, c.heading, spare.Mul(c.speed, coasted))
+	f := lanes.Flight{Pos: *p, From: *c.from, Velocity: *c.velocity, Age: t, Least: c.least, Gravity: c.Gravity, Drag: c.Drag}
 	if c.Swirl != 0 {
-		off := c.pool.Vec().Along(p, c.middle, -1)
-		x, y, z := c.pool.Row().Dot(off, c.x), c.pool.Row().Dot(off, c.y), c.pool.Row().Dot(off, c.z)
-		rotate(c.pool, z, y, spare.Line(t, c.Swirl, 0))
-		p.AddProduct(p.AddProduct(p.AddProduct(c.middle, c.x, x), c.y, y), c.z, z)
+		turns := c.pool.Row().Line(t, c.Swirl, 0)
+		cos, sin := c.pool.Row().Cos(turns), turns.Sin(turns)
+		f.From = *p.Along(c.swirled(p.Along(c.from, c.middle, -1), cos, sin), c.middle, 1)
+		f.Velocity = *c.swirled(c.velocity, cos, sin)
 	}
 	if c.Bounce > 0 && c.Gravity > 0 {
-		p[2].Add(c.floor, c.bounced(t))
-	} else {
-		p[2].Along(p[2], fallen, -c.Gravity)
+		f.From[2], f.Velocity[2], f.Gravity = p[2].Add(c.floor, c.bounced(t)), c.pool.Row().Fill(0), 0
 	}
 	for i, wind := range c.Wind {
 		if wind != 0 {
-			p[i].Along(p[i], t, wind)
+			f.From[i] = p[i].Along(f.From[i], t, wind)
 		}
 		if c.Turbulence > 0 {
-			phase, rate := c.draw(drawPhase+trait(i)), c.Churn/(2*math.Pi)
-			spare.AddProduct(phase, t, spare.Between(c.draw(drawChurn+trait(i)), 4*rate, 8.5*rate))
-			p[i].Along(p[i], spare.Sub(spare.Sin(spare), coasted.Sin(phase)), c.Turbulence/2)
+			phase, rate, wander := drawPhase+trait(i), c.Churn/(2*math.Pi), c.pool.Row()
+			_, atBirth := c.around(phase)
+			wander.AddProduct(c.draw(phase), t, wander.Between(c.draw(drawChurn+trait(i)), 4*rate, 8.5*rate))
+			f.From[i] = p[i].Along(f.From[i], wander.Sub(wander.Sin(wander), atBirth), c.Turbulence/2)
 		}
 	}
-	p[2].Max(p[2], spare.Min(c.floor, c.from[2]))
+	f.Run()
 	return p
 }
 
-// slowed returns how far drag lets each go by an age: for a speed of 1, and from rest under a gravity of 1.
-func (c *course) slowed(t lanes.Row) (coasted, fallen lanes.Row) {
-	const slight = 0.25 // of drag, and of drag times age
-	coasted, fallen = c.pool.Row(), c.pool.Row()
-	k := c.Drag
-	if k >= 1e-6 {
-		coasted.Line(coasted.Exp(t, -k), -1/k, 1/k)
-		fallen.Line(fallen.Sub(t, coasted), 1/k, 0)
+// swirled returns directions turned round the axis.
+func (c *course) swirled(v *lanes.Vec, cos, sin lanes.Row) *lanes.Vec {
+	to := c.pool.Vec()
+	defer c.pool.Release(c.pool.Mark())
+	x, y, z := c.pool.Row().Dot(v, c.x), c.pool.Row().Dot(v, c.y), c.pool.Row().Dot(v, c.z)
+	rotate(z, y, cos, sin, to[0])
+	for i := range to {
+		to[i].Dot(&lanes.Vec{c.x[i], c.y[i], c.z[i]}, &lanes.Vec{x, y, z})
 	}
-	if k < slight { // the same by its series, where those differences would be mostly rounding
-		series, until := c.pool.Row(), slight/max(k, 1e-30)
-		coasted.Pick(series.Mul(series.Cubic(t, [4]float32{1, -k / 2, k * k / 6, -k * k * k / 24}), t), coasted, t, until)
-		series.Mul(series.Cubic(t, [4]float32{0.5, -k / 6, k * k / 24, -k * k * k / 120}), t)
-		fallen.Pick(series.Mul(series, t), fallen, t, until)
-	}
-	return coasted, fallen
+	return to
 }
 
 // bounced returns the heights above the floor of particles that bounce. Each arc is under the floor outside its own time,
@@ -159,7 +139,8 @@ func (c *course) slowed(t lanes.Row) (coasted, fallen lanes.Row) {
 func (c *course) bounced(age lanes.Row) lanes.Row {
 	const arcs = 4
 	pool, g := c.pool, c.Gravity
-	height, up, landing, t, arc := pool.Row(), pool.Row().Mul(c.heading[2], c.speed), pool.Row(), pool.Row(), pool.Row()
+	height, up, landing, t, arc := pool.Row(), pool.Row(), pool.Row(), pool.Row(), pool.Row()
+	copy(up, c.velocity[2])
 	height.AtLeast(height.Sub(c.from[2], c.floor), 0)
 	landing.Sqrt(landing.Along(landing.Mul(up, up), height, 2*g))
 	height.AddProduct(height, age, arc.Along(up, age, -g/2))

@@ -119,14 +119,24 @@ func TestAFieldAgreesWithThePlainFormulas(t *testing.T) {
 func TestAFieldThatIsUsedAgainGivesTheSameBitsAndAllocatesNothing(t *testing.T) {
 	d := dice{rand.New(rand.NewPCG(1, 2))}
 	var used Field
+	runs := 0
 	for range 100 {
 		var fresh Field
 		y := d.system()
 		fresh.Add(y)
-		allocations := testing.AllocsPerRun(1, func() { used.Reset(); used.Add(y) })
+		allocations := testing.AllocsPerRun(1, func() {
+			used.Reset()
+			used.Add(y)
+			for range used.Runs() {
+				runs++
+			}
+		})
 		if allocations > 0 || !slices.Equal(contents(&used), contents(&fresh)) || !slices.Equal(used.Points, fresh.Points) {
 			t.Fatalf("%+v differs in a used field, or took %v allocations", *y.Emitters[0], allocations)
 		}
+	}
+	if runs < 50 {
+		t.Errorf("there were only %d runs", runs)
 	}
 }
 

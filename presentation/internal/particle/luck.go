@@ -20,6 +20,7 @@ const (
 	drawSize
 	drawSpin
 	drawTumble
+	drawLot
 	drawPlace // this and the rest take one for each axis
 	drawPhase = drawPlace + 3
 	drawChurn = drawPhase + 3
@@ -36,6 +37,13 @@ var chance = func() (all [windows + 2*lanes.Width]float32) {
 	return all
 }()
 
+// circle is the cosines and the sines of those, as turns.
+var circle = func() (all [2][len(chance)]float32) {
+	lanes.Row(all[0][:]).Cos(chance[:])
+	lanes.Row(all[1][:]).Sin(chance[:])
+	return all
+}()
+
 // luck is the random numbers of a cohort. Those of a slot depend only on its block and its period.
 type luck struct {
 	block seed.Seed
@@ -44,8 +52,16 @@ type luck struct {
 
 func (l luck) of(lane int) seed.Seed { return l.block.With(l.first + lane) }
 
-// draw returns a number for each lane, which must not be written to. No two traits have the same window.
-func (l luck) draw(t trait) lanes.Row {
+// window returns where a trait's numbers start. No two traits have the same.
+func (l luck) window(t trait) int {
 	start, stride := uint32(l.block), uint32(l.block>>32)|1
-	return chance[int((start+uint32(t)*stride)%windows)+l.first:][:lanes.Width]
+	return int((start+uint32(t)*stride)%windows) + l.first
+}
+
+// draw returns a number for each lane, which must not be written to.
+func (l luck) draw(t trait) lanes.Row { return chance[l.window(t):] }
+
+// around returns the cosines and the sines of what draw would, as turns.
+func (l luck) around(t trait) (cos, sin lanes.Row) {
+	return circle[0][l.window(t):], circle[1][l.window(t):]
 }

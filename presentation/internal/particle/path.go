@@ -41,14 +41,18 @@ type track struct {
 	now    float32 // the system's moment, as an index into those
 }
 
+func (t *track) forget() { t.places = t.places[:0] }
+
+// read lays out a system's places, unless it has since it last forgot.
 func (t *track) read(y *System) {
+	if len(t.places) > 0 {
+		return
+	}
 	t.places, t.now = append(t.places[:0], y.Place), 1-y.Alpha
 	for p, most := y.Path, y.Remembers(); p != nil && len(t.places) <= most; p = p.before {
 		t.places = append(t.places, p.Place)
 	}
 }
-
-func (t *track) moves() bool { return len(t.places) > 1 }
 
 // ago returns where the system was some seconds before its moment: a share of the way from one place to another.
 func (t *track) ago(seconds float32) (from, to *Place, share float32) {

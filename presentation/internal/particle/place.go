@@ -7,78 +7,43 @@ import (
 	"github.com/v4preview/v4preview/presentation/internal/lanes"
 )
 
-// place adds a cohort, but for those of it that have vanished.
-func (f *Field) place(y *System, of *cohort) {
-	c, rows := newCourse(of, f.siteOf(y, of)), &f.rows
-	if c.Shape.Piece() {
-		rows = c.pool
-	}
-	rows.Fit(len(c.age))
-	r := Run{
-		Emitter: c.Emitter, Occasion: y.Here().Pos, Alive: c.alive, luck: c.luck, before: f.alive,
-		Color: rows.Vec(), Alpha: rows.Row(), Size: rows.Row(), Spin: rows.Row(), Age: rows.Row(), Spent: rows.Row(),
-	}
-	copy(r.Age, c.age)
-	r.Spent.Clamp(r.Spent.Div(c.age, c.life), 0, 1)
+// place works out a cohort as the field's run, and returns its course.
+func (f *Field) place(y *System, of *cohort) course {
+	c, pool, r := newCourse(of, f.siteOf(y, of), of.Speed), of.pool, &f.run
+	r.Emitter, r.Occasion, r.Alive, r.luck, r.Age, r.Spent = c.Emitter, y.Here().Pos, c.alive, c.luck, c.age, c.spent
 	age := c.age
 	if c.Stay > 0 {
-		age = c.pool.Row().Min(c.age, c.life)
+		age = pool.Row().Min(c.age, c.life)
 	}
-	if r.Pos = c.after(rows.Vec(), age); c.Vanish {
+	if r.Pos, r.Tail = c.after(pool.Vec(), age), nil; c.Vanish {
 		r.Alive.Keep(c.floor[:len(age)].Below(r.Pos[2]))
 	}
 	if c.Shape == Streak || c.Shape == Flame {
-		earlier := c.pool.Row().Line(age, 1, -c.Trail)
-		r.Tail = c.after(rows.Vec(), earlier.AtLeast(earlier, 0))
+		earlier := pool.Row().Line(age, 1, -c.Trail)
+		r.Tail = c.after(pool.Vec(), earlier.AtLeast(earlier, 0))
 	}
-	c.paint(&r, y.Fade)
-	c.size(&r)
-	c.spin(&r, age)
-	if c.Shape.Piece() {
-		f.addPieces(&r, &c)
-	} else {
-		f.Runs, f.alive = append(f.Runs, r), f.alive+r.Alive.Len()
-	}
+	r.Color, r.Alpha, r.Size, r.Spin = pool.Vec(), pool.Row(), pool.Row(), pool.Row()
+	f.paint(r, of, y.Fade)
+	c.spin(r, age)
+	return c
 }
 
-// stretch sets how far each of t is through the nth of so many equal stretches from 0 to 1.
-func stretch(dst, t lanes.Row, n, of int) lanes.Row {
-	if of == 1 {
-		return t
+// paint sets a run's colours and sizes.
+func (f *Field) paint(r *Run, c *cohort, fade float32) {
+	if p := &f.palette; !f.painted {
+		p.Color[0].Set(len(c.Colors), func(i int) float32 { return c.Colors[i].R })
+		p.Color[1].Set(len(c.Colors), func(i int) float32 { return c.Colors[i].G })
+		p.Color[2].Set(len(c.Colors), func(i int) float32 { return c.Colors[i].B })
+		p.Color[3].Set(len(c.Colors), func(i int) float32 { return c.Colors[i].A * fade })
+		p.Size.Set(len(c.Size), func(i int) float32 { return c.Size[i] })
+		if p.Ease, p.Vary, f.painted = 0, c.Vary, true; len(c.Size) == 2 {
+			p.Ease = 1
+		}
 	}
-	return dst.Clamp(dst.Line(t, float32(of), -float32(n)), 0, 1)
-}
-
-// pass takes a ramp on through its nth stretch, from one stop to the next.
-func pass(ramp, through lanes.Row, n int, from, to float32) {
-	if n == 0 {
-		ramp.Between(through, from, to)
-	} else {
-		ramp.Toward(ramp, through, to)
-	}
-}
-
-func (c *cohort) paint(r *Run, fade float32) {
-	spare, last := c.pool.Row(), len(c.Colors)-1
-	for n := range max(last, 1) {
-		through, from, to := stretch(spare, r.Spent, n, max(last, 1)), c.Colors[n], c.Colors[min(n+1, last)]
-		pass(r.Color[0], through, n, from.R, to.R)
-		pass(r.Color[1], through, n, from.G, to.G)
-		pass(r.Color[2], through, n, from.B, to.B)
-		pass(r.Alpha, through, n, from.A*fade, to.A*fade)
-	}
-}
-
-func (c *cohort) size(r *Run) {
-	t, spare, last := r.Spent, c.pool.Row(), len(c.Size)-1
-	if last == 1 {
-		t = c.pool.Row().Cubic(t, [4]float32{0, 2, -1})
-	}
-	for n := range max(last, 1) {
-		pass(r.Size, stretch(spare, t, n, max(last, 1)), n, c.Size[n], c.Size[min(n+1, last)])
-	}
-	r.Size.Mul(r.Size, spare.Between(c.draw(drawSize), 1-c.Vary, 1+c.Vary))
+	painting := lanes.Painting{Size: r.Size, Alpha: r.Alpha, Color: *r.Color, Spent: r.Spent, Luck: c.draw(drawSize)}
+	painting.Run(&f.palette)
 	if c.Shape == Chunk { // it is opaque, so it swells and shrinks in place of fading
+		spare := c.pool.Row()
 		r.Size.Mul(r.Size, spare.Sqrt(spare.Clamp(spare.Line(r.Spent, 9, 0.1), 0, 1)))
 		r.Size.Mul(r.Size, spare.Smooth(r.Spent, 1, 0.55))
 	}
@@ -106,13 +71,16 @@ func (c *cohort) spin(r *Run, age lanes.Row) {
 const ribbonPoints = 33
 
 // addPieces adds those of a run, each with what its shape needs.
-func (f *Field) addPieces(r *Run, c *course) {
-	length, points := c.length(), len(f.Points)
+func (f *Field) addPieces(y *System, r *Run, c *course) {
+	length, points, headings := c.length(), len(f.Points), c.velocity
+	if c.Shape == Tracer || c.Shape == Beam { // these point somewhere even when they are still
+		headings = newCourse(c.cohort, c.site, [2]float32{1, 1}).velocity
+	}
 	if c.Shape == Ribbon {
-		f.appendRibbons(r, c)
+		f.appendRibbons(y, r, c)
 	}
 	for i := range r.Alive.All() {
-		p, from, heading, speed := r.At(i), c.from.At(i), c.heading.At(i), c.speed[i]
+		p, from, heading, speed := r.At(i), c.from.At(i), headings.At(i), c.velocity.At(i).Length()
 		p.Axis = c.x.At(i)
 		switch c.Shape {
 		case Tracer:
@@ -136,7 +104,7 @@ func (f *Field) addPieces(r *Run, c *course) {
 }
 
 // appendRibbons adds where each of a run has been. One that follows a socket trails the socket's path as well as its own.
-func (f *Field) appendRibbons(r *Run, c *course) {
+func (f *Field) appendRibbons(y *System, r *Run, c *course) {
 	first := len(f.Points)
 	for range ribbonPoints * r.Alive.Len() {
 		f.Points = append(f.Points, geom.Vec{})
@@ -144,8 +112,8 @@ func (f *Field) appendRibbons(r *Run, c *course) {
 	span, ago, p := c.pool.Row().Clamp(c.age, 0, c.Trail), c.pool.Row(), c.pool.Vec()
 	for n := range ribbonPoints {
 		mark, then := c.pool.Mark(), *c
-		if ago.Line(span, float32(n)/(ribbonPoints-1), 0); c.Follow && f.track.moves() {
-			then = newCourse(&c.cohort, f.pastSite(&c.cohort, ago))
+		if ago.Line(span, float32(n)/(ribbonPoints-1), 0); c.Follow && y.Path != nil {
+			then = newCourse(c.cohort, f.pastSite(y, c.cohort, ago), c.Speed)
 		}
 		then.after(p, ago.Sub(c.age, ago))
 		point := first + n

@@ -59,9 +59,9 @@ func newSite(e *Emitter, pool *lanes.Pool, pos, aim *lanes.Vec, floor lanes.Row)
 }
 
 // siteOf returns the site of a cohort.
-func (f *Field) siteOf(y *System, c *cohort) site {
+func (f *Field) siteOf(y *System, c *cohort) *site {
 	if y.Path != nil && !c.Follow {
-		return f.pastSite(c, c.age)
+		return f.pastSite(y, c, c.age)
 	}
 	if pool := &f.sites; f.still.middle == nil {
 		pool.Release(lanes.Mark{})
@@ -69,11 +69,12 @@ func (f *Field) siteOf(y *System, c *cohort) site {
 		at := y.Here()
 		f.still = newSite(c.Emitter, pool, pool.Vec().Fill(at.Pos), pool.Vec().Fill(at.Aim), pool.Row().Fill(at.Floor))
 	}
-	return f.still
+	return &f.still
 }
 
-// pastSite returns where a cohort's emitter was some seconds ago.
-func (f *Field) pastSite(c *cohort, ago lanes.Row) site {
+// pastSite returns where a cohort's emitter was some seconds ago. It is valid until the next call.
+func (f *Field) pastSite(y *System, c *cohort, ago lanes.Row) *site {
+	f.track.read(y)
 	pos, aim, floor := c.pool.Vec(), c.pool.Vec(), c.pool.Row()
 	for i := range floor {
 		a, b, t := f.track.ago(ago[i])
@@ -81,5 +82,6 @@ func (f *Field) pastSite(c *cohort, ago lanes.Row) site {
 		aim.Set(i, a.Aim.Mix(b.Aim, t))
 		floor[i] = geom.Mix(a.Floor, b.Floor, t)
 	}
-	return newSite(c.Emitter, c.pool, pos, aim, floor)
+	f.past = newSite(c.Emitter, c.pool, pos, aim, floor)
+	return &f.past
 }

@@ -58,7 +58,10 @@ func TestOrderPutsTheLongestFirstAndKeepsTies(t *testing.T) {
 			o.Add(i, i+1, float32(metres))
 		}
 		slices.SortStableFunc(want, func(a, b uint32) int { return lengths[b] - lengths[a] })
-		if got := o.Sorted(); !slices.EqualFunc(got, want, func(item Item, from uint32) bool { return item.From == from && item.To == from+1 }) {
+		if got := o.Sorted(); !slices.EqualFunc(got, want, func(item Item, from uint32) bool {
+			first, end := item.Range()
+			return first == from && end == from+1
+		}) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})

@@ -8,10 +8,15 @@ import (
 // Order sorts things far to near, or large to small, in linear time. Those that tie stay as they were.
 type Order struct{ items, spare []Item }
 
-// Item is a run of indices, or any other range.
-type Item struct {
-	From, To uint32
-	key      uint16
+// Item is a run of indices, or any other range, in one word with its key. It starts below 2^26, and is shorter than 2^22.
+type Item uint64
+
+const lengthShift, keyShift = 26, 48
+
+// Range returns where it starts and ends.
+func (i Item) Range() (from, to uint32) {
+	from = uint32(i) % (1 << lengthShift)
+	return from, from + uint32(i%(1<<keyShift)>>lengthShift)
 }
 
 // Reset removes all items.
@@ -24,7 +29,7 @@ func (o *Order) Len() int { return len(o.items) }
 func (o *Order) Add(from, to int, metres float32) {
 	const shortest = (127 - 5) << 12 // 1/32, as a float without its last 11 bits
 	steps := min(max(int(int32(math.Float32bits(metres))>>11)-shortest, 0), math.MaxUint16)
-	o.items = append(o.items, Item{uint32(from), uint32(to), ^uint16(steps)})
+	o.items = append(o.items, Item(from)|Item(to-from)<<lengthShift|^Item(steps)<<keyShift)
 }
 
 // Sorted returns the items, the longest first. It is valid until the next call of a method.
@@ -32,10 +37,9 @@ func (o *Order) Sorted() []Item {
 	o.spare = slices.Grow(o.spare[:0], len(o.items))[:len(o.items)]
 	items, spare := o.items, o.spare
 	var low, high [256]uint32 // how many keys have each value in that byte, and then where the next such goes
-	for i := range items {
-		key := items[i].key
-		low[uint8(key)]++
-		high[key>>8]++
+	for _, item := range items {
+		low[uint8(item>>keyShift)]++
+		high[item>>(keyShift+8)]++
 	}
 	var lows, highs uint32
 	for i := range low {
@@ -43,12 +47,12 @@ func (o *Order) Sorted() []Item {
 		high[i], highs = highs, highs+high[i]
 	}
 	for _, item := range items {
-		next := &low[uint8(item.key)]
+		next := &low[uint8(item>>keyShift)]
 		spare[*next] = item
 		*next++
 	}
 	for _, item := range spare {
-		next := &high[item.key>>8]
+		next := &high[item>>(keyShift+8)]
 		items[*next] = item
 		*next++
 	}
