@@ -2,6 +2,7 @@ package deck
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -173,6 +174,19 @@ func TestAStallOfTheShowIsRiddenOutOrFaded(t *testing.T) {
 				t.Errorf("after a stall of %v the sound is %v, want %d pieces, no warning and a picture that never goes back", stall, got, pieces)
 			}
 		})
+	}
+}
+
+func TestACrowdedShowIsRunLessFarAhead(t *testing.T) {
+	for actors, want := range map[int]units.Time{1: ahead, 266: units.Second / 2, 600: 300 * units.Millisecond} {
+		scene := "cell: rts\nduration: 2s\nactors:\n"
+		for i := range actors {
+			scene += fmt.Sprintf("  - {id: a%d, pos: [%d, %d]}\n", i, 1+i%30, 1+i/30)
+		}
+		f := film{frames: []presentation.Frame{presentation.NewShow(loadText(t, scene)).Frame()}}
+		if got := f.foresight(); got != want {
+			t.Errorf("%d actors are run %v ahead, want %v", actors, got, want)
+		}
 	}
 }
 

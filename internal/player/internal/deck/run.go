@@ -60,12 +60,20 @@ func (d *Deck) Run(ctx context.Context) {
 // each tick gets the newest input there can be; or when the picture is about to run out, because the device has gone.
 func (d *Deck) hungry(c *course, r *reel) bool {
 	switch {
-	case r.film.Load().whole || r.ready() >= ahead:
+	case r.film.Load().whole || r.ready() >= r.film.Load().foresight():
 		return false
 	case c.hands == nil:
 		return true
 	}
 	return r.written() <= max(r.taken(), units.Time(r.wanted.Load()), d.heard(r)+units.TickLength)+briefFade
+}
+
+// foresight returns how far ahead the script is run. Each tick that is held has a copy of every actor, at about 2 kB, so
+// a crowded show is held to less.
+func (f *film) foresight() units.Time {
+	const copies, least = 8000, 300 * units.Millisecond
+	world, _ := f.frames[len(f.frames)-1].Worlds()
+	return min(max(units.Tick(copies/max(len(world.Actors), 1)).Time(), least), ahead)
 }
 
 // wind adds a little of the show to a reel.
