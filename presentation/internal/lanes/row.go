@@ -6,8 +6,8 @@ package lanes
 
 import "math"
 
-// Width is the most lanes in a Row. A few dozen such rows fit the processor's nearest cache.
-const Width = 256
+// Width is the most lanes in a Row. That is enough to hide the cost of a call, and a formula's rows still stay in the cache.
+const Width = 512
 
 // step is how many lanes a vector has.
 const step = 8

@@ -42,14 +42,14 @@ func belowVectors(_ *Mask, _ int, _, _ *float32) {}
 
 func underVectors(_ *Mask, _ int, _ *float32, _ float32) {}
 
-func dotVectors(_ *float32, _ _, _, _ *Vec) {}
+func dotVectors(_ *float32, _ int, _, _ *Vec) {}
 
-func planeVectors(_ *float32, _ _, _ *Vec, _ *[4]float32) {}
+func planeVectors(_ *float32, _ int, _ *Vec, _ *[4]float32) {}
 
-func ageingVectors(_ *Mask, _ _, _ *Ageing) {}
+func ageingVectors(_ *Mask, _ int, _ *Ageing) {}
 
-func launchVectors(_ *float32, _ _, _ *Launch) {}
+func launchVectors(_ *float32, _ int, _ *Launch) {}
 
-func flightVectors(_ *float32, _ _, _ *Flight, _ *slowing, _ *series) {}
+func flightVectors(_ *float32, _ int, _ *Flight, _ *slowing, _ *series) {}
 
-func paintingVectors(_ *float32, _ _, _ *Painting, _ *Palette) {}
+func paintingVectors(_ *float32, _ int, _ *Painting, _ *Palette) {}

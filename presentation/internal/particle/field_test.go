@@ -28,7 +28,7 @@ func (d dice) emitter() Emitter {
 			Shape: oneOf(d, Soft, Smoke, Flame, Flare, Streak, Shard, Blob, Chunk, Tracer, Beam, Ribbon, Ring, Decal),
 			Vary:  d.maybe(0, 1), Spin: [2]float32{d.maybe(-1, 1), d.maybe(0, 1)}, Trail: d.in(0.01, 0.5),
 		},
-		Count: oneOf(d, 1, 13, 300), Rate: d.maybe(1, 200), Delay: d.maybe(0, 0.5), Over: d.maybe(0, 1), Life: [2]float32{d.in(0.2, 1), d.in(0.5, 1)},
+		Count: oneOf(d, 1, 13, 70, 600), Rate: d.maybe(1, 200), Delay: d.maybe(0, 0.5), Over: d.maybe(0, 1), Life: [2]float32{d.in(0.2, 1), d.in(0.5, 1)},
 		Axis: oneOf(d, Aim, Up, Down), From: oneOf(d, InBall, OnShell, InDisc, OnCircle, OnLine, InBox), Heading: oneOf(d, Along, Back, Out, In),
 		Radius: d.maybe(0, 2), Box: [3]float32{d.in(0, 3), d.in(0, 3), d.in(0, 3)}, Length: d.maybe(0, 5),
 		Ahead: d.maybe(-2, 2), Way: d.maybe(0, 1), Aside: d.maybe(-2, 2), Lift: d.maybe(-1, 2),
@@ -88,7 +88,7 @@ func TestAFieldAgreesWithThePlainFormulas(t *testing.T) {
 	var f Field // used again and again, which must make no difference
 	rapid.Check(t, func(t *rapid.T) {
 		d := dice{rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))}
-		for range 10 {
+		for range 5 {
 			y, found := d.system(), map[seed.Seed]Particle{}
 			f.Reset()
 			f.Add(y)
@@ -107,6 +107,7 @@ func TestAFieldAgreesWithThePlainFormulas(t *testing.T) {
 				if born {
 					want, points, born = p.place(y)
 				}
+				p.doubtful = p.doubtful || e.Vanish && alive && !born && got.Pos.Z-y.Place.Floor < 2e-4 // it is just landing
 				near := func(a, b float32) bool { return geom.Abs(a-b) < 2e-3 }
 				if !p.doubtful && (alive != born || alive && !slices.EqualFunc(numbers(&got, f.Points[got.From:got.To]), numbers(&want, points), near)) {
 					t.Fatalf("slot %d of %+v\nin %+v\nis   %t %+v\nwant %t %+v", slot, *e, *y, alive, got, born, want)

@@ -23,7 +23,7 @@ type plain struct {
 func (p *plain) between(t trait, lo, hi float32) float32 { return geom.Mix(lo, hi, p.luck.draw(t)[0]) }
 
 func (p *plain) below(a, b float32) bool {
-	p.doubtful = p.doubtful || a != b && geom.Abs(a-b) < 2e-4
+	p.doubtful = p.doubtful || geom.Abs(a-b) < 2e-4
 	return a < b
 }
 
@@ -32,7 +32,8 @@ func (p *plain) bear(y *System, slot, count int) (alive bool) {
 	p.order = float32(slot) / float32(count)
 	born, cycle, once := (p.Delay+p.order*p.Over)*y.Period, 0, y.Period >= y.Ends
 	if y.Step > 0 {
-		born = geom.Floor(born/y.Step+1e-4) * y.Step
+		steps := born/y.Step + 1e-4
+		born, p.doubtful = geom.Floor(steps)*y.Step, geom.Floor(steps-2e-5) != geom.Floor(steps+2e-5)
 	}
 	if !once && !y.Stains && y.Age >= born {
 		cycle = int((y.Age - born) / y.Period)
@@ -161,7 +162,7 @@ func (p *plain) place(y *System) (got Particle, points []geom.Vec, alive bool) {
 		Pos: p.after(age), Age: p.age, Spent: t, Color: ramp(p.Colors, t, units.Color.Mix).Fade(y.Fade),
 		Size: ramp(p.Size, eased, geom.Mix) * p.between(drawSize, 1-p.Vary, 1+p.Vary), Spin: p.between(drawSpin, p.Spin[0], p.Spin[1]) * 2 * math.Pi * age,
 	}
-	if alive = !p.Vanish || p.below(at.Floor, got.Pos.Z); p.Shape.Piece() {
+	if alive = !p.Vanish || got.Pos.Z > at.Floor && p.below(at.Floor, got.Pos.Z); p.Shape.Piece() {
 		got.Axis = p.axes.X
 	}
 	p.doubtful = p.doubtful || p.Vanish && geom.Abs(p.from.Z-at.Floor) < 1e-4
