@@ -41,6 +41,8 @@ type Weapon struct {
 	Flash     string      `key:"flash" ref:"cues" help:"The effect at the muzzle."`
 	Flame     string      `key:"flame" ref:"models" help:"What is drawn on the muzzle for an instant at each shot, pointing along +x."`
 	Handling  string      `key:"handling" ref:"sounds" default:"weapon.reload" help:"The sound of reloading."`
+	DrawSound string      `key:"draw_sound" ref:"sounds" help:"Its own sound as it is equipped, over the rustle that any weapon makes."`
+	StowSound string      `key:"stow_sound" ref:"sounds" help:"The same as it is unequipped."`
 	View      View        `key:"view" help:"How it looks to whoever holds it, in a camera from the eyes. Left out, that is its model in the figure's own hands."`
 }
 

@@ -16,6 +16,7 @@ type Weather struct {
 	Far        [2]units.MM `key:"far" default:"[3, 8]" range:"0..500" help:"How far ahead of the player a gust comes, in metres."`
 
 	Cue   string      `key:"cue" ref:"cues" help:"An effect that runs in front of the camera for as long as it lasts."`
+	Sound string      `key:"sound" ref:"sounds" help:"A sound, usually a loop, that fades in and out with it."`
 	Gust  string      `key:"gust" ref:"cues" help:"The effect of a gust."`
 	Fog   units.MM    `key:"fog" hash:"-" range:"0..2000" help:"The metres at which it hides two thirds of a thing; the look's if left out."`
 	Color units.Color `key:"color" default:"#00000000" help:"The colour of its air by day; alpha is how much of the sky that hides."`

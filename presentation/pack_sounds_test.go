@@ -38,7 +38,11 @@ func soundOf(s *Scene, e trace.Entry) string {
 func TestEveryBuiltInWeaponAndPowerHasASoundOfItsOwn(t *testing.T) {
 	s, src, own := showcase(t), content.BuiltIn(), owners{}
 	for _, id := range s.Weapons.IDs {
-		own.claim(t, "the weapon "+id, s.Weapons.Get(id).Sound)
+		if w := s.Weapons.Get(id); w.Melee { // it cannot be fired, and its swings are its holder's strikes
+			own.claim(t, "drawing the "+id, w.DrawSound)
+		} else {
+			own.claim(t, "the weapon "+id, w.Sound)
+		}
 	}
 	for _, id := range s.Missiles.IDs {
 		own.claim(t, "the missile "+id, s.Missiles.Get(id).Sound)

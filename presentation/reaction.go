@@ -77,6 +77,14 @@ func (m *moment) react(e *trace.Entry) {
 		if weapon := m.scene.Weapons.Get(e.ID); e.Result == "started" {
 			m.show(e, weapon.Handling, 1, "", weapon.Where(""))
 		}
+	case "equipped":
+		weapon := m.scene.Weapons.Get(e.ID)
+		m.show(e, weapon.DrawSound, 1, "", weapon.Where("draw_sound"))
+	case "unequipped":
+		weapon := m.scene.Weapons.Get(e.ID)
+		m.show(e, weapon.StowSound, 1, "", weapon.Where("stow_sound"))
+	case "weather":
+		m.hearWeather(e.Source)
 	case "died":
 		m.sound.Died(m.audioNow(), e.Actor)
 	case "gust":

@@ -6,10 +6,12 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
-// weatherName is what the weather's effect is stopped by. No step can give it, since names are trimmed.
+// weatherName is what the weather's effect and sound are stopped by. No step can give it, since names are trimmed.
 const weatherName = " weather"
 
 // settleWeather runs the weather's effect through the gate. One that is refused is asked for again each second.
@@ -25,6 +27,16 @@ func (m *moment) settleWeather() {
 		ID: c.Now.Cue, Name: weatherName, Anchor: vfx.Anchor{View: true}, FadeIn: max(c.To-w.Tick, 0).Time(),
 		For: (m.scene.End - w.Tick).Time() + units.Second*10, Source: c.Now.Where("cue"),
 	})
+}
+
+// hearWeather fades from the last weather's sound to that of the one which is coming.
+func (m *moment) hearWeather(step yamldoc.Pos) {
+	c := &m.world.Climate
+	fade := (c.To - c.From).Time()
+	m.sound.Stop(m.audioNow(), weatherName, fade, step)
+	if c.Now != nil && c.Now.Sound != "" {
+		m.play(audio.Request{ID: c.Now.Sound, Name: weatherName, Volume: 1, FadeIn: fade, Source: c.Now.Where("sound")})
+	}
 }
 
 // view returns the place that weather falls round: ahead of the camera, as far as makes the picture 8 m wide.

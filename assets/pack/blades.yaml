@@ -1,9 +1,9 @@
 format: 1
 
 weapons:
-  longsword: {name: Longsword, melee: true, model: weapon.longsword, icon: takedown}
-  sabre: {name: Sabre, melee: true, model: weapon.sabre, icon: takedown}
-  dirk: {name: Dirk, melee: true, model: weapon.dirk, icon: takedown}
+  longsword: {name: Longsword, melee: true, model: weapon.longsword, icon: takedown, draw_sound: longsword.draw, stow_sound: blade.sheathe}
+  sabre: {name: Sabre, melee: true, model: weapon.sabre, icon: takedown, draw_sound: sabre.draw, stow_sound: blade.sheathe}
+  dirk: {name: Dirk, melee: true, model: weapon.dirk, icon: takedown, draw_sound: dirk.draw, stow_sound: blade.sheathe}
 
 kinds:
   duellist:

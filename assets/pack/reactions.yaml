@@ -6,6 +6,7 @@ reactions:
   spotted-player: {when: spotted, player: target, sound: ui.spotted, placed: false}
   empty: {when: empty, sound: weapon.empty}
   equipped: {when: equipped, sound: weapon.draw}
+  unequipped: {when: unequipped, sound: weapon.draw}
   grab: {when: takedown, sound: takedown.grab}
   strike: {when: {event: hit, id: takedown}, sound: takedown.strike, cue: blow.strike}
   wound: {when: hit, unless: {event: hit, id: takedown}, sound: impact.body, cue: blood.hit, speaker: target, body: person}

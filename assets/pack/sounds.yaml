@@ -6,10 +6,14 @@ content:
   - sounds/steps-soft.yaml
   - sounds/impacts.yaml
   - sounds/weapons.yaml
+  - sounds/blades.yaml
+  - sounds/powers.yaml
+  - effects/sounds.yaml
   - sounds/bodies.yaml
   - sounds/fixtures.yaml
   - sounds/interface.yaml
   - sounds/ambience-wild.yaml
   - sounds/ambience-built.yaml
+  - sounds/weather.yaml
   - sounds/engines-land.yaml
   - sounds/engines-sea-air.yaml

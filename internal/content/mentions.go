@@ -2,6 +2,7 @@ package content
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
@@ -24,9 +25,11 @@ func (s *Source) attribute(entry yamldoc.Ref, from int) {
 // Follow adds names to a set, and all that they lead to. It goes no further from one that is there already.
 func (m Mentions) Follow(set map[yamldoc.Ref]bool, names ...yamldoc.Ref) {
 	for names = slices.Clone(names); len(names) > 0; names = names[1:] {
-		if name := names[0]; !set[name] {
-			set[name] = true
-			names = append(names, m[name]...)
+		for table := range strings.SplitSeq(names[0].Table, "|") { // a name that several tables share, such as a status, is in each
+			if name := (yamldoc.Ref{Table: table, Name: names[0].Name}); !set[name] {
+				set[name] = true
+				names = append(names, m[name]...)
+			}
 		}
 	}
 }

@@ -27,6 +27,7 @@ type Request struct {
 	Volume    float64    // linear: 1 is the entry's own level
 	Pitch     float64    // scales the speed of a sound; 0 stands for 1
 	Skip      units.Time // how much of the start of a sound to leave out
+	FadeIn    units.Time // the show time over which a sound comes up from silence
 	Seed      seed.Seed  // picks the variant and the pitch
 	Source    yamldoc.Pos
 	Distance  units.MM // from the listener; 0 if it is unplaced
@@ -102,8 +103,8 @@ func (s *State) Sound(now Now, r Request) {
 		skip:  float64(r.Skip),
 	}
 	s.begin(now, r, c)
-	if r.Skip > 0 {
-		s.voices[len(s.voices)-1].fade = ramp{now.time(), 0, 0, 1}.smooth()
+	if r.Skip > 0 || r.FadeIn > 0 {
+		s.voices[len(s.voices)-1].fade = ramp{now.time(), r.FadeIn, 0, 1}.smooth()
 	}
 	lasting := "loops"
 	if !c.loop {

@@ -1,12 +1,12 @@
 format: 1
 
 weathers:
-  rain: {visibility: 0.8, cue: weather.rain, fog: 45, color: "#7d8a9cd0", light: 0.55}
-  snow: {visibility: 0.6, cue: weather.snow, fog: 18, color: "#dde4eee0", light: 0.95, gust: weather.gust, every: 6s}
-  dust: {visibility: 0.45, cue: weather.dust, fog: 12, color: "#c08a4cf0", light: 0.8}
+  rain: {visibility: 0.8, cue: weather.rain, sound: ambience.rain, fog: 45, color: "#7d8a9cd0", light: 0.55}
+  snow: {visibility: 0.6, cue: weather.snow, sound: weather.snow, fog: 18, color: "#dde4eee0", light: 0.95, gust: weather.gust, every: 6s}
+  dust: {visibility: 0.45, cue: weather.dust, sound: weather.dust, fog: 12, color: "#c08a4cf0", light: 0.8}
   fog: {visibility: 0.35, cue: weather.fog, fog: 8, color: "#c3cacdff", light: 0.8}
-  solar-flare: {visibility: 0.7, cue: weather.solar-flare, fog: 80, color: "#e8642cd8", light: 1.45}
-  storm: {like: rain, visibility: 0.7, color: "#5a6478d0", light: 0.35, gust: weather.lightning, every: 7s, far: [14, 30]}
+  solar-flare: {visibility: 0.7, cue: weather.solar-flare, sound: weather.solar-flare, fog: 80, color: "#e8642cd8", light: 1.45}
+  storm: {like: rain, sound: weather.storm, visibility: 0.7, color: "#5a6478d0", light: 0.35, gust: weather.lightning, every: 7s, far: [14, 30]}
   # These two add to a look's own rain or snow, and leave sight alone.
   thunder: {gust: weather.lightning, every: 17s, far: [45, 70]}
   breeze: {gust: weather.gust, every: 9s}
@@ -84,21 +84,3 @@ cues:
       powder: {count: 90, over: 0.4, life: [0.35, 0.6], axis: up, ground: true, from: disc, radius: 0.5, heading: out, speed: [0.1, 0.7], swirl: 0.9, gravity: -1.8, wind: [1.2, 0.4, 0], turbulence: 0.1, size: 0.04, vary: 0.5, colors: ["#ffffff", "#ffffff", "#ffffff00"], glow: 0.3}
       leaves: {shape: shard, count: 16, over: 0.3, life: [0.55, 0.7], axis: up, ground: true, from: disc, radius: 0.7, heading: out, speed: [0.1, 0.5], swirl: 0.8, gravity: -1.2, wind: [1.2, 0.4, 0], turbulence: 0.2, spin: [1, 2], size: 0.1, colors: ["#b8402a", "#b8402a", "#c8702a", "#c8702a00"]}
       skirt: {count: 7, over: 0.3, life: [0.4, 0.6], axis: up, ground: true, lift: 0.15, from: circle, radius: 0.4, heading: out, speed: 0.5, swirl: 0.6, wind: [1.2, 0.4, 0], size: [0.5, 1.2], colors: ["#ffffff00", "#ffffff50", "#ffffff00"]}
-
-sounds:
-  weather.thunder:
-    category: ambience
-    bus: ambience
-    radius: 400
-    priority: 70
-    vary: 0.12
-    patch:
-      length: 4s
-      peak: -14dB
-      layers:
-        - {wave: crackle, pitch: [2400, 300], attack: 4ms, decay: 0.45s, bandpass: [2200, 600], q: 0.6, gain: -5dB}
-        - {wave: pink, attack: 40ms, decay: 3.6s, lowpass: [900, 260, 110], tremolo: {rate: 7, depth: 0.7, random: true}}
-
-reactions:
-  thunder: {when: {event: gust, id: thunder}, after: 0.3s, sound: weather.thunder}
-  storm: {when: {event: gust, id: storm}, after: 0.1s, sound: weather.thunder}
