@@ -50,10 +50,9 @@ func (w *World) temper(b *blow) {
 		return
 	}
 	dealt, taken := tempered(b.damage, b.by, b.victim)
-	if b.damage = taken; taken >= dealt {
+	if b.turned, b.damage = taken == 0 && b.damage > 0, taken; taken >= dealt {
 		return
 	}
-	b.turned = taken == 0
 	best := slices.MinFunc(b.victim.Conditions, func(c, d Condition) int { return cmp.Compare(c.factor(damageTaken), d.factor(damageTaken)) })
 	w.emit(trace.Entry{
 		Event: "absorbed", Actor: b.victim.ID, ID: best.Buff.ID, At: b.at, Toward: b.at.Sub(b.heading.Reach(units.Metre)),

@@ -103,6 +103,7 @@ func TestDamageUnderBuffs(t *testing.T) {
 		{"haste", "shield", "pistol", 10, 10},
 		{"carnage", "shield", "pistol", 20, 20},
 		{"haste", "shield, strength: 3", "pistol", 0, 20},
+		{"poison, strength: 4", "haste", "pistol", 0, 0},
 		{"shield", "curse", "pistol", 30, 0},
 		{"haste", "shield, strength: 2", "takedown", 20, 0},
 	} {

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"iter"
+
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/seed"
@@ -23,14 +25,47 @@ type Weather struct {
 	Light units.Milli `key:"light" hash:"-" default:"1" range:"0.1..4" help:"Multiplies the brightness of the picture. The light gauge and guards do not count it."`
 }
 
-// Climate is the weather over the stage. Either weather is nil for clear air.
+// Climate is the weather over the stage.
 type Climate struct {
-	Now, Before *Weather
-	From, To    units.Tick  // of the change from the one to the other
-	Murk        units.Milli // the share of sight that is lost, in this tick
+	Now      *Weather    // nil for clear air
+	From, To units.Tick  // of the change to it
+	Murk     units.Milli // the share of sight that is lost, in this tick
 
 	murkBefore units.Milli
 	gustAt     units.Tick
+	before     []portion `hash:"-"` // what the air was made of at From; replaced, never written to
+}
+
+// portion is a weather's part of the air.
+type portion struct {
+	weather *Weather
+	share   units.Milli
+}
+
+// Before yields the weathers that the change began from, with nil for clear air, and their shares, which add up to 1.
+// There are several if it cut into another change.
+func (c *Climate) Before() iter.Seq2[*Weather, units.Milli] {
+	return func(yield func(*Weather, units.Milli) bool) {
+		for _, p := range c.before {
+			if !yield(p.weather, p.share) {
+				return
+			}
+		}
+	}
+}
+
+// blend returns what the air is made of at a tick.
+func (c *Climate) blend(now units.Tick) (all []portion) {
+	rest := units.One
+	for _, p := range c.before {
+		if now >= c.To || p.weather == c.Now {
+			continue
+		}
+		if p.share = units.Milli(int64(p.share) * int64(c.To-now) / int64(c.To-c.From)); p.share > 0 {
+			all, rest = append(all, p), rest-p.share
+		}
+	}
+	return append(all, portion{c.Now, rest})
 }
 
 func climate() family {
@@ -100,7 +135,7 @@ func (v *weatherVerb) apply(w *World, step *script.Step) {
 		e.ID, e.Result = c.Now.ID, "cleared"
 	}
 	e.Extra = []trace.Field{{Name: "visibility", Value: trace.Number(next.visibility().Float())}}
-	*c = Climate{Now: next, Before: c.Now, From: w.Tick, To: w.Tick + v.Fade.Ticks(), murkBefore: c.Murk}
+	*c = Climate{Now: next, From: w.Tick, To: w.Tick + v.Fade.Ticks(), murkBefore: c.Murk, before: c.blend(w.Tick)}
 	c.gustAt = c.To
 	c.settle(w.Tick)
 	w.emit(e)

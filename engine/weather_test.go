@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"testing"
 
+	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -59,5 +61,19 @@ func TestGustsComeAheadOfThePlayer(t *testing.T) {
 func TestWeatherIsInTheHash(t *testing.T) {
 	if lookout(t, 25, "").to(3).Hash() == lookout(t, 25, "{at: 0s, do: weather, id: fog}").to(3).Hash() {
 		t.Error("fog left the hash as it was")
+	}
+}
+
+func TestAChangeOfWeatherStartsFromTheAirAsItIs(t *testing.T) {
+	r := lookout(t, 25, "{at: 0s, do: weather, id: fog, fade: 4s}, {at: 1s, do: weather, id: rain}, {at: 2s, do: weather}, {at: 5s, do: weather, id: snow}")
+	for _, c := range []struct {
+		seconds float64
+		want    string
+	}{{0, "clear 1;"}, {1, "clear 0.75;fog 0.25;"}, {2, "clear 0.375;fog 0.125;rain 0.5;"}, {5, "clear 1;"}} {
+		var got string
+		for w, share := range r.to(c.seconds).Climate.Before() {
+			got += fmt.Sprintf("%s %g;", cmp.Or(w, &Weather{Entry: content.Entry{ID: "clear"}}).ID, share.Float())
+		}
+		equal(t, fmt.Sprint("the air before ", c.seconds), got, c.want)
 	}
 }

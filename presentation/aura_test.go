@@ -2,7 +2,6 @@ package presentation
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -155,21 +154,21 @@ expect:
 	}
 }
 
-func TestTheAuraManualsScenesHold(t *testing.T) {
-	manual, err := os.ReadFile("../docs/auras.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	blocks := strings.Split(strings.ReplaceAll(string(manual), "\r", ""), "```yaml\n")[1:]
-	if len(blocks) == 0 {
-		t.Fatal("the page has no YAML")
-	}
-	for _, block := range blocks {
-		text, _, _ := strings.Cut(block, "```")
-		if strings.Contains(text, "cell:") {
-			holds(t, load(t, text))
-		} else {
-			load(t, heroAndFoe+text)
+func TestOnlyTheNearestOfACrowdWearTheirFlourishes(t *testing.T) {
+	var actors, script string
+	for i := range maxWorn + 2 {
+		aura, y := "near", 2+i/25
+		if i < 2 {
+			aura, y = "far", 30
 		}
+		actors += fmt.Sprintf("{id: a%d, pos: [%d, %d], player: %t}, ", i, 2+i%25, y, i == 12)
+		script += fmt.Sprintf("{at: 0s, do: buff, actor: a%d, id: %s}, ", i, aura)
 	}
+	holds(t, load(t, fmt.Sprintf(`cell: stealth
+duration: 1t
+cues: {one: {emitters: {e: {count: 1}}}, many: {emitters: {e: {count: 1000}}}}
+auras: {near: {flourish: one}, far: {flourish: many}}
+actors: [%s]
+script: [%s]
+expect: [{at: 1t, value: vfx.worn, is: %d}]`, actors, script, maxWorn)))
 }

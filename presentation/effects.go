@@ -1,6 +1,7 @@
 package presentation
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/v4preview/v4preview/engine"
@@ -41,9 +42,34 @@ func (m *moment) settleEffects() {
 		}
 	}
 	m.settleWeather()
+	m.settleCasts()
 	m.settleElements()
-	m.effects.Wear(w.Tick.Time(), m.appendElements(m.appendAuras(nil)))
+	m.effects.Wear(w.Tick.Time(), m.nearest(m.appendElements(m.appendAuras(nil))))
 	m.effects.Follow(w.Tick.Time(), m.find)
+}
+
+// maxWorn is how many flourishes and weapon effects run at once. Each has its figure posed every tick and its path kept in
+// every checkpoint, and has pieces that no tier counts.
+const maxWorn = 256
+
+// nearest cuts worn effects down to maxWorn: those that can be seen, and are nearest to what the camera looks at.
+func (m *moment) nearest(worn []vfx.Request) []vfx.Request {
+	if len(worn) <= maxWorn {
+		return worn
+	}
+	type rank struct{ far, index int }
+	ranks, focus := make([]rank, 0, len(worn)), m.operator.Camera().Focus.World()
+	for i := range worn {
+		if a := &m.world.Actors[worn[i].Anchor.Actor]; !a.Unseen {
+			ranks = append(ranks, rank{int(a.Pos.Sub(focus).Ground()), i})
+		}
+	}
+	slices.SortFunc(ranks, func(a, b rank) int { return cmp.Or(a.far-b.far, a.index-b.index) })
+	kept := make([]vfx.Request, min(len(ranks), maxWorn))
+	for i := range kept {
+		kept[i] = worn[ranks[i].index]
+	}
+	return kept
 }
 
 // find returns where an anchor is in this tick.

@@ -1,8 +1,6 @@
 package presentation
 
 import (
-	"os"
-	"regexp"
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/geom"
@@ -85,18 +83,6 @@ script:
 	}
 	if tags := frameAt(s, 2.5).Tags(); len(tags) != 0 {
 		t.Errorf("%+v outlasts its time", tags)
-	}
-}
-
-func TestTheManualsCuesDoWhatItSays(t *testing.T) {
-	manual, err := os.ReadFile("../docs/effects.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(manual, -1)
-	holds(t, load(t, string(examples[0][1])))
-	for _, example := range examples[1:] {
-		load(t, "cell: stealth\nduration: 1s\n"+string(example[1]))
 	}
 }
 

@@ -17,11 +17,11 @@ import (
 type element struct {
 	content.Entry
 	Cue      string      `key:"cue,required" ref:"cues" help:"What plays on a weapon that grants the status. It repeats for as long as that is equipped."`
-	SmallCue string      `key:"small_cue" ref:"cues" help:"What plays instead on a weapon whose fx_weapon is under 0.7 m, as on most guns, and on any that is seen from its holder's eyes."`
+	SmallCue string      `key:"small_cue,removable" ref:"cues" help:"What plays instead on a weapon whose fx_weapon is under 0.7 m, as on most guns, and on any that is seen from its holder's eyes."`
 	Socket   vfx.Socket  `key:"socket" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" default:"fx_weapon" help:"Where it plays. For the off hand, fx_weapon, muzzle and hand are that hand's."`
-	Overlay  string      `key:"overlay" ref:"overlays" help:"The look of its blade or barrel, unless a higher element that shows has one."`
+	Overlay  string      `key:"overlay,removable" ref:"overlays" help:"The look of its blade or barrel, unless a higher element that shows has one."`
 	Priority int         `key:"priority" range:"-1000..1000" help:"Of a weapon's statuses, the highest show. Of two alike, the earlier in its on_hit wins."`
-	Burst    string      `key:"burst" ref:"cues" help:"What each hit that carries the status asks the gate for, on the victim."`
+	Burst    string      `key:"burst,removable" ref:"cues" help:"What each hit that carries the status asks the gate for, on the victim."`
 	Color    units.Color `key:"color" default:"#ffffff" help:"The colour of its damage numbers."`
 }
 

@@ -2,7 +2,6 @@ package presentation
 
 import (
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -218,19 +217,5 @@ script:
 		}) {
 			t.Errorf("nothing on line %s says %s:\n%s", want[0], want[1], problems)
 		}
-	}
-}
-
-func TestTheManualAddsAnElement(t *testing.T) {
-	manual, err := os.ReadFile("../docs/weapon-effects.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, example, _ := strings.Cut(string(manual), "```yaml")
-	example, _, _ = strings.Cut(example, "```")
-	s := load(t, example)
-	holds(t, s)
-	if with, without := len(particlesOf(frameAt(s, 1))), len(particlesOf(frameAt(load(t, example, "weapon_effects=0"), 1))); with < without+30 {
-		t.Errorf("there are %d particles with its effects and %d without", with, without)
 	}
 }

@@ -28,6 +28,7 @@ type moment struct {
 	hud      hud.Model
 	pins     hud.Pins
 	labels   []label   // replaced, never written to
+	windUps  []windUp  // likewise
 	delayed  []delayed // reactions, in the order of their events
 	rhythm   rhythm.State
 	gig      *gig // of the latest chart

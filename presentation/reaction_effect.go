@@ -30,6 +30,9 @@ func (f *effect) spawn(m *moment, e *trace.Entry, source yamldoc.Pos) {
 		return
 	}
 	r := vfx.Request{ID: f.Cue, Actor: e.Actor, Place: vfx.Place{Pos: e.At}, Source: source}
+	if e.Event == "casting" {
+		r.Name = m.windUpOf(e).name()
+	}
 	if f.CueAt != "" {
 		a := m.world.Actor(e.Get(f.CueAt).Text)
 		if a == nil {

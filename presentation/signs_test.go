@@ -69,3 +69,21 @@ expect:
   - {order: [{event: cue, id: vehicle.smoking}, {event: cue, id: vehicle.sparking}, {event: cue, id: vehicle.burning}]}
 `))
 }
+
+func TestAWastedCharmsEffectGoesWithIt(t *testing.T) {
+	holds(t, load(t, `cell: arpg
+duration: 2s
+kinds: {hunter: {charms: [gale.charged]}}
+buffs: {doom: {damage: 1000}}
+actors: [{id: calm, kind: hunter, pos: [4, 4]}, {id: doomed, kind: hunter, pos: [20, 20]}]
+reactions: {wound: {enabled: false}, bleed-out: {enabled: false}}
+script:
+  - {at: 0s, do: charm, actor: calm, id: gale.charged}
+  - {at: 0s, do: charm, actor: doomed, id: gale.charged}
+  - {at: 0s, do: buff, actor: doomed, id: doom}
+expect:
+  - {event: cast, count: 1}
+  - {to: 0.6s, value: vfx.hero.active, is: 2}
+  - {from: 0.65s, to: 2s, value: vfx.hero.active, is: 1}
+`))
+}

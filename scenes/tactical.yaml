@@ -53,7 +53,7 @@ stage:
     h: {wall: true, surface: street.teal, height: 3.5}
     _: {surface: street.floor, above: [{from: 3.2, to: 3.5, surface: street.white}]}
     "-": {surface: street.floor} # under a hole in the roof
-    D: {surface: street.floor, door: house, model: street.door, facing: 0, locked: true}
+    D: {surface: street.floor, door: house, model: street.door, made_of: wood, facing: 0, locked: true}
   ambient: 1
   lights:
     - {id: bulb, pos: [56.6, 13.4, 2.45], radius: 6, lux: 0.7, fixture: lamp.hanging, color: "#ffd098"}

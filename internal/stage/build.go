@@ -42,6 +42,7 @@ type Legend struct {
 	Facing  units.Angle `key:"facing" help:"The way the prop faces, or the door opens, in degrees."`
 	Door    string      `key:"door" help:"The id of a door that fills the tile."`
 	Model   string      `key:"model" ref:"models" default:"door.steel" help:"The model of the door's leaf."`
+	MadeOf  string      `key:"made_of" ref:"surfaces" help:"What a shot at the door strikes. If left out, the surface that its model's id ends with, as door.wood does, or else metal."`
 	Open    bool        `key:"open" help:"The door starts open."`
 	Locked  bool        `key:"locked" help:"Only a door step opens the door."`
 

@@ -1,7 +1,9 @@
 package stage
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -83,7 +85,8 @@ func (b *builder) addDoor(l Legend, middle units.Vec, same func(x, y int) bool) 
 	if leaf.Facing%units.HalfTurn != 0 {
 		half = units.Vec{X: thickness, Y: 500}
 	}
-	b.addBox(Box{middle.Sub(half), middle.Add(half).Raised(DoorHeight), t.Spans[len(t.Spans)-1].Surface, false, index})
+	madeOf := cmp.Or(b.Surfaces.Get(l.MadeOf), b.Surfaces.Get(l.Model[strings.LastIndex(l.Model, ".")+1:]), b.Surfaces.Get("metal"))
+	b.addBox(Box{middle.Sub(half), middle.Add(half).Raised(DoorHeight), madeOf, false, index})
 }
 
 func abs[T ~int | ~int32 | ~int64](n T) T { return max(n, -n) }

@@ -79,7 +79,7 @@ func TestTrace(t *testing.T) {
 		"through a fence":   {at(0, 2.5, 1), at(4, 2.5, 1), ""},
 		"under a bridge":    {at(0, 3.5, 1.6), at(4, 3.5, 1.6), ""},
 		"up into a bridge":  {at(2.5, 3.5, 1), at(2.5, 3.5, 5), "[2.5, 3.5, 2.2] wood"},
-		"into a door":       {at(0, 5.5, 1), at(4, 5.5, 1), "[2.45, 5.5, 1] brick"},
+		"into a door":       {at(0, 5.5, 1), at(4, 5.5, 1), "[2.45, 5.5, 1] metal"},
 		"above a door":      {at(0, 5.5, 2.5), at(4, 5.5, 2.5), "[2, 5.5, 2.5] brick"},
 		"off the stage":     {at(-9, -9, 1), at(9, -9, 1), ""},
 	} {
@@ -161,5 +161,17 @@ func TestASpaceCanBeATile(t *testing.T) {
 	s, err := tryBuild(t.TempDir(), "stage:\n  legend: {' ': {surface: water}}\n  map: |\n    .\n    . .\n")
 	if err != nil || s.Width != 3 || s.Under(at(2.5, 0.5, 0)).Surface.ID != "water" {
 		t.Errorf("got a stage %d wide, %v", s.Width, err)
+	}
+}
+
+func TestADoorIsMadeOfWhatItSaysOrLooks(t *testing.T) {
+	for fields, want := range map[string]string{"": "metal", "model: door.wood": "wood", "model: door.wood, made_of: glass": "glass"} {
+		s, err := tryBuild(t.TempDir(), "stage: {map: \".#.\\n.D.\\n.#.\", legend: {D: {door: d, "+fields+"}}}")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if hit, met := s.Trace(at(0, 1.5, 1), at(3, 1.5, 1), make([]DoorState, 1)); !met || hit.Surface.ID != want {
+			t.Errorf("with {%s} a shot met %+v, want %s", fields, hit.Surface, want)
+		}
 	}
 }

@@ -114,6 +114,8 @@ func ParseBool(text string) (value, ok bool) {
 func (d *Decoder) decodeNumber(n *Node, f *Field, v reflect.Value) {
 	number, ok := units.ParseNumber(n.Text)
 	switch {
+	case !ok && f.share() != "" && new(units.Time).UnmarshalText([]byte(n.Text)) == nil:
+		d.Errorf(n.Pos, "%s cannot be a time like %s%s", f.Key, n.Text, f.share())
 	case !ok:
 		d.Errorf(n.Pos, "%s: %v", f.Key, units.NotANumber(n.Text))
 	case !d.inRange(n, f, number, units.ParseNumber):
@@ -161,7 +163,7 @@ func (d *Decoder) inRange(n *Node, f *Field, value float64, parse func(string) (
 		}
 	})
 	if value < b.lo || value > b.hi {
-		d.Errorf(n.Pos, "%s must be from %s to %s, not %s", f.Key, loText, hiText, n.Text)
+		d.Errorf(n.Pos, "%s must be from %s to %s, not %s%s", f.Key, loText, hiText, n.Text, f.share())
 		return false
 	}
 	return true
@@ -195,6 +197,9 @@ func (d *Decoder) decodeMap(n *Node, f *Field, v reflect.Value) {
 	}
 	v.Set(reflect.MakeMapWithSize(v.Type(), len(n.Pairs)))
 	for _, p := range n.Pairs {
+		if f.Removable && p.Value.isNull() {
+			continue
+		}
 		entry, item := *f, reflect.New(v.Type().Elem()).Elem()
 		entry.Key = p.Key.Text
 		d.decode(p.Value, &entry, item)

@@ -2,7 +2,7 @@
 //
 // A struct declares its fields with tags, which the decoder and the reference pages both read:
 //
-//	key:"radius"        the field's name; "radius,required" if it must be given
+//	key:"radius"        the field's name; "radius,required" if it must be given, "radius,removable" if null takes it away
 //	help:"..."          one sentence for the reference
 //	default:"20"        the value when left out, as YAML text
 //	range:"0..100"      inclusive bounds, in the unit that files use; for a list, of each item

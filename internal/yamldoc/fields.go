@@ -11,6 +11,7 @@ type Field struct {
 	Key, Help, Default, Range, Ref string
 	OneOf                          []string
 	Required                       bool
+	Removable                      bool // null takes it away, or for a map one of its entries
 	Type                           reflect.Type
 	index                          []int
 	bounds                         *bounds
@@ -40,6 +41,7 @@ func Fields(t reflect.Type) []Field {
 			Help: sf.Tag.Get("help"), Default: sf.Tag.Get("default"), Range: sf.Tag.Get("range"),
 			Ref: sf.Tag.Get("ref"), Type: sf.Type, index: sf.Index, bounds: &bounds{},
 		}
+		tag, f.Removable = strings.CutSuffix(tag, ",removable")
 		f.Key, f.Required = strings.CutSuffix(tag, ",required")
 		if oneOf := sf.Tag.Get("oneof"); oneOf != "" {
 			f.OneOf = strings.Split(oneOf, "|")
@@ -57,6 +59,15 @@ func Keys(t reflect.Type) []string {
 		keys = append(keys, f.Key)
 	}
 	return keys
+}
+
+// share returns a clause that says what a field is a share of, or "" if it is none. People take those for seconds or percentages.
+func (f *Field) share() string {
+	if !strings.HasPrefix(f.Help, "The share of") {
+		return ""
+	}
+	sentence, _, _ := strings.Cut(f.Help, ". ")
+	return "; it is " + lowerFirst(sentence)
 }
 
 // defaultNode parses a default tag: a scalar, or a flat list in brackets.

@@ -25,6 +25,7 @@ type Node struct {
 	Items []*Node // of a List
 	Pairs []Pair  // of a Map, in file order
 	block bool    // a Scalar written under |
+	null  bool    // a Map that a null was last merged over
 }
 
 // Pair is one entry of a Map.
@@ -76,15 +77,20 @@ func (n *Node) Only(keys ...string) *Node {
 }
 
 // Merge lays over on top of base: maps merge by key at every depth, and anything else is replaced.
-// Either may be nil.
+// Either may be nil. An empty value leaves a map as it is, unless it is a written null and the field is removable.
 func Merge(base, over *Node) *Node {
-	if over == nil || (base != nil && base.Kind == Map && over.Kind == Empty) {
+	if over == nil {
 		return base
+	}
+	if base != nil && base.Kind == Map && over.Kind == Empty {
+		kept := *base
+		kept.null = base.null || over.isNull()
+		return &kept
 	}
 	if base == nil || base.Kind != Map || over.Kind != Map {
 		return over
 	}
-	merged := &Node{Kind: Map, Pos: over.Pos, Pairs: slices.Clone(base.Pairs)}
+	merged := &Node{Kind: Map, Pos: over.Pos, Pairs: slices.Clone(base.Pairs), null: over.null}
 	index := make(map[string]int, len(base.Pairs))
 	above := 0
 	for i, p := range base.Pairs {
@@ -100,6 +106,9 @@ func Merge(base, over *Node) *Node {
 	}
 	return merged
 }
+
+// isNull reports whether the last word on a value was null or ~. A nil Node is not null.
+func (n *Node) isNull() bool { return n != nil && (n.null || (n.Kind == Empty && n.Text != "")) }
 
 // Inside returns the place of a character in block text, by its row and column from 0.
 func (n *Node) Inside(row, column int) Pos {

@@ -12,6 +12,11 @@ import (
 func (d *Decoder) decodeStruct(n *Node, f *Field, v reflect.Value) {
 	before, fields := d.faults, Fields(v.Type())
 	shaped := d.is(Map, n, f)
+	for i := range fields {
+		if field := &fields[i]; field.Removable && n.Get(field.Key).isNull() {
+			n = n.Without(field.Key)
+		}
+	}
 	if o, ok := v.Addr().Interface().(interface{ setOrigin(n *Node) }); ok {
 		o.setOrigin(n)
 	}

@@ -39,8 +39,18 @@ func (r *Renderer) readAir() {
 	if r.air = r.airIn(c.Now); r.now.Tick >= c.To {
 		return
 	}
-	a, b, t := r.airIn(c.Before), r.air, (float32(r.now.Tick-c.From)+r.alpha)/float32(c.To-c.From)
-	r.air = air{
+	var before air
+	var sum units.Milli
+	for w, share := range c.Before() {
+		if sum += share; share > 0 {
+			before = before.mix(r.airIn(w), float32(share)/float32(sum))
+		}
+	}
+	r.air = before.mix(r.air, (float32(r.now.Tick-c.From)+r.alpha)/float32(c.To-c.From))
+}
+
+func (a *air) mix(b air, t float32) air {
+	return air{
 		a.horizon.Mix(b.horizon, t), a.zenith.Mix(b.zenith, t), a.cloud.Mix(b.cloud, t),
 		geom.Mix(a.density, b.density, t), geom.Mix(a.overcast, b.overcast, t), geom.Mix(a.light, b.light, t),
 	}

@@ -95,6 +95,7 @@ func (r *Renderer) chooseVariant(supersampled bool) {
 func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.begin(f, size, lean)
 	f.Effects().EvaluateOn(&r.field, f.Socket)
+	r.thinPieces()
 	r.readShroud()
 	r.chooseLights()
 	r.cutAway()

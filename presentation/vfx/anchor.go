@@ -53,7 +53,7 @@ func (s *State) Running(name string) bool {
 	return slices.ContainsFunc(s.systems, func(y system) bool { return y.name == name && y.fadeFrom == y.start+y.lasts })
 }
 
-// released reports whether it has left its socket. The tick of its impact is the last in which it moves.
+// released reports whether it has left its socket. The tick of its impact is the last in which it moves. What is worn never does.
 func (y *system) released(now units.Time) bool {
-	return y.look.Released && seconds(now-y.start) > y.look.Impact*y.look.recipe.Period+0.5/units.TicksPerSecond
+	return y.look.Released && y.lasts != never && seconds(now-y.start) > y.look.Impact*y.look.recipe.Period+0.5/units.TicksPerSecond
 }

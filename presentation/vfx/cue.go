@@ -25,15 +25,15 @@ type Cue struct {
 	Life         units.Time                  `key:"life" default:"1s" range:"1ms..7200s" help:"How long it holds its slot, in world time."`
 	Period       units.Time                  `key:"period" range:"0s..7200s" help:"The time after which its emitters repeat; its life if left out."`
 	MaxActive    int                         `key:"max_active" range:"0..1000000" help:"How many of it may run at once; 0 for no cap of its own."`
-	Emitters     map[string]particle.Emitter `key:"emitters" help:"Its particles, by any name: at most 12 emitters in the hero bucket, 6 in medium and 3 in background."`
-	Envelope     string                      `key:"envelope" ref:"envelopes" help:"How its emitters' rates rise and fall over its life; steady if left out."`
+	Emitters     map[string]particle.Emitter `key:"emitters,removable" help:"Its particles, by any name: at most 12 emitters in the hero bucket, 6 in medium and 3 in background."`
+	Envelope     string                      `key:"envelope,removable" ref:"envelopes" help:"How its emitters' rates rise and fall over its life; steady if left out."`
 	Scale        float32                     `key:"scale" default:"1" range:"0.01..100" help:"Multiplies all of its lengths and speeds."`
-	Socket       Socket                      `key:"socket" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" help:"Asked for at an actor, it is attached there and moves with it."`
+	Socket       Socket                      `key:"socket,removable" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" help:"Asked for at an actor, it is attached there and moves with it."`
 	Released     bool                        `key:"released" help:"It leaves its socket at its impact, and stays where it then is."`
-	Light        Flash                       `key:"light" help:"The light that it casts, in the hero bucket only."`
+	Light        Flash                       `key:"light,removable" help:"The light that it casts, in the hero bucket only."`
 	Shake        float32                     `key:"shake" range:"0..1" help:"How hard it shakes a camera nearby."`
 	Impact       float32                     `key:"impact" range:"0..0.99" help:"The share of its period before its light and its shake."`
-	HighContrast string                      `key:"high_contrast" ref:"cues" help:"The cue that is shown in its place under the high_contrast setting."`
+	HighContrast string                      `key:"high_contrast,removable" ref:"cues" help:"The cue that is shown in its place under the high_contrast setting."`
 
 	bucket int
 	recipe particle.Recipe

@@ -36,3 +36,12 @@ func TestAWornEffectRunsOnWhileItIsWanted(t *testing.T) {
 		t.Errorf("worn = %+v, want b from 0 and then new from 1 s", s.worn)
 	}
 }
+
+func TestAWornEffectIsNeverReleased(t *testing.T) {
+	s := NewState(library(t, "c: {released: true, emitters: {e: {}}}"), "standard", false)
+	s.Wear(0, []Request{{ID: "c", Anchor: Anchor{Socket: "hand"}}})
+	s.Follow(units.Second, func(Anchor) (Place, bool) { return Place{Pos: units.Vec{X: units.Metre}}, true })
+	if got := s.worn[0].place.Pos.X; got != 1 {
+		t.Errorf("it stayed at %g m", got)
+	}
+}

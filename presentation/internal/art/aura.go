@@ -10,10 +10,10 @@ import (
 // Aura is an entry of the auras section: what shows on an actor for as long as it has a buff.
 type Aura struct {
 	content.Entry
-	Decal    *Seal  `key:"decal" help:"What lies on the floor under the actor."`
-	Overlay  *Sheen `key:"overlay" help:"The look of its body, while no newer aura has one. Its weapon, and a machine's barrel, are left as they are."`
-	Flourish string `key:"flourish" ref:"cues" help:"A cue that moves with it, and repeats for as long as the aura lasts."`
-	Socket   string `key:"socket" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" help:"Where the flourish is; if left out, the cue's own socket, or else chest."`
+	Decal    *Seal  `key:"decal,removable" help:"What lies on the floor under the actor."`
+	Overlay  *Sheen `key:"overlay,removable" help:"The look of its body, while no newer aura has one. Its weapon, and a machine's barrel, are left as they are."`
+	Flourish string `key:"flourish,removable" ref:"cues" help:"A cue that moves with it, and repeats for as long as the aura lasts."`
+	Socket   string `key:"socket,removable" oneof:"feet|hips|chest|head|overhead|hand|off_hand|muzzle|fx_weapon" help:"Where the flourish is; if left out, the cue's own socket, or else chest."`
 }
 
 // Check implements yamldoc.Checker.
@@ -21,7 +21,7 @@ func (a *Aura) Check(d *yamldoc.Decoder) {
 	switch {
 	case a.Decal == nil && a.Overlay == nil && !a.Gives("flourish"):
 		d.Errorf(a.Where(""), "aura %q has no layer; give it a decal, an overlay or a flourish, like overlay: {color: \"#40c0ff\"}", a.ID)
-	case a.Gives("socket") && !a.Gives("flourish"):
+	case a.Gives("socket") && !a.Gives("flourish") && !a.Where("socket").File.BuiltIn():
 		d.Errorf(a.Where("socket"), "aura %q has a socket but no flourish to put there", a.ID)
 	}
 }

@@ -93,6 +93,9 @@ const MaxPieces = 64
 // Check implements yamldoc.Checker.
 func (e *Emitter) Check(d *yamldoc.Decoder) {
 	e.check(d, &e.Origin)
+	if e.Layer("count") > e.Layer("rate") { // a count takes the place of a rate that it inherits
+		e.Rate = 0
+	}
 	if !e.Shape.Piece() {
 		return
 	}

@@ -50,7 +50,7 @@ func (p *stance) fight(b *Body) {
 
 // cast is the gesture of someone who casts a charm and is no fighter.
 func (p *stance) cast(b *Body) {
-	if b.Actor.Bout.Charm.Motion == "trace" {
+	if charm := b.Actor.Bout.Charm; charm != nil && charm.Motion == "trace" {
 		p.trace(b)
 		return
 	}
