@@ -136,7 +136,7 @@ actors:
   - {id: foe, kind: partner, pos: [5.1, 18], facing: 180}
 
 cameras:
-  row: {rig: fixed, fov: 54, distance: 8.6, heading: -90, pitch: 13, lift: 0.3, cutaway: false, hud: false}
+  row: {rig: fixed, fov: 54, distance: 8.6, heading: -90, pitch: 13, lift: 0.3, cutaway: false, hud: false, listens: true}
   court: {like: row, fov: 64, distance: 13.5, pitch: 9, lift: 1.2}
   chase: {like: row, distance: 8, heading: -118, pitch: 15, lag: 0.15s}
   pair: {like: row, fov: 52, distance: 7.6, heading: -100, orbit: 3}

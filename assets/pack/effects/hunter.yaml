@@ -67,11 +67,11 @@ reactions:
   trace.ward: {when: {event: casting, id: ward}, cue: sign.ward, sound: sign.trace}
   trace.snare: {when: {event: casting, id: snare}, cue: sign.snare, sound: sign.trace}
   trace.lull: {when: {event: casting, id: lull}, cue: sign.lull, sound: sign.trace}
-  trace.gale.charged: {when: {event: casting, id: gale.charged}, cue: sign.gale.charged, sound: sign.trace}
-  trace.cinder.charged: {when: {event: casting, id: cinder.charged}, cue: sign.cinder.charged, sound: sign.trace}
-  trace.ward.charged: {when: {event: casting, id: ward.charged}, cue: sign.ward.charged, sound: sign.trace}
-  trace.snare.charged: {when: {event: casting, id: snare.charged}, cue: sign.snare.charged, sound: sign.trace}
-  trace.lull.charged: {when: {event: casting, id: lull.charged}, cue: sign.lull.charged, sound: sign.trace}
+  trace.gale.charged: {when: {event: casting, id: gale.charged}, cue: sign.gale.charged, sound: sign.trace.charged}
+  trace.cinder.charged: {when: {event: casting, id: cinder.charged}, cue: sign.cinder.charged, sound: sign.trace.charged}
+  trace.ward.charged: {when: {event: casting, id: ward.charged}, cue: sign.ward.charged, sound: sign.trace.charged}
+  trace.snare.charged: {when: {event: casting, id: snare.charged}, cue: sign.snare.charged, sound: sign.trace.charged}
+  trace.lull.charged: {when: {event: casting, id: lull.charged}, cue: sign.lull.charged, sound: sign.trace.charged}
   cast.gale: {when: {event: cast, id: gale}, sound: sign.gale, instead: cast}
   cast.cinder: {when: {event: cast, id: cinder}, sound: sign.cinder, instead: cast}
   cast.ward: {when: {event: cast, id: ward}, sound: sign.ward, instead: cast}
@@ -95,6 +95,16 @@ sounds:
       peak: -23dB
       layers:
         - {wave: pink, attack: 0.1s, hold: 0.15s, decay: 0.15s, bandpass: [1800, 4200, 2400], q: 4, tremolo: {rate: 14, depth: 0.8}}
+  # The same, for as long as a charged sign takes, while its power gathers.
+  sign.trace.charged:
+    like: sign.trace
+    vary: 0
+    patch:
+      length: 0.95s
+      peak: -19dB
+      layers:
+        - {wave: pink, attack: 0.1s, hold: 0.6s, decay: 0.2s, bandpass: [1800, 4200, 2400, 3800, 2000, 4600], q: 4, tremolo: {rate: 14, depth: 0.8}}
+        - {wave: saw, pitch: [62, 123.5], attack: 0.8s, decay: 0.15s, highpass: 90, lowpass: [250, 1500], q: 3, gain: -4dB}
   sign.gale:
     category: ability
     radius: 45
@@ -103,31 +113,32 @@ sounds:
     vary: 0.03
     patch:
       length: 0.8s
-      peak: -12dB
+      peak: -16.5dB
       layers:
-        - &gust {wave: pink, attack: 12ms, decay: 0.8s, glide: 0.4s, bandpass: [1800, 260], drive: 6dB}
-        - {wave: sine, pitch: [130, 50], attack: 3ms, decay: 0.3s, glide: 0.15s, gain: -5dB}
+        - &gust {wave: pink, attack: 12ms, hold: 0.1s, decay: 0.7s, glide: 0.5s, bandpass: [2200, 700, 280], q: 2.5, drive: 4dB}
+        - &whistle {attack: 60ms, hold: 0.1s, decay: 0.65s, glide: 0.6s, bandpass: [2400, 900], q: 26, gain: -6dB}
+        - &shove {wave: sine, pitch: [130, 50], attack: 3ms, decay: 0.3s, glide: 0.15s, gain: -8dB}
   sign.cinder:
     like: sign.gale
     patch:
       length: 1.1s
-      peak: -14dB
+      peak: -12.5dB
       layers:
         - &blaze {wave: pink, attack: 30ms, hold: 0.35s, decay: 0.8s, highpass: 80, lowpass: [900, 3600, 500], tremolo: {rate: 23, depth: 0.6, random: true}}
-        - &crackle {wave: crackle, pitch: [700, 30], attack: 80ms, decay: 1.4s, bandpass: 2900, gain: -5dB}
+        - &crackle {wave: crackle, pitch: [700, 30], attack: 80ms, hold: 0.3s, decay: 1s, bandpass: 2900, gain: -2dB}
   sign.ward:
     like: sign.gale
     patch:
       length: 1.3s
-      peak: -17dB
+      peak: -14dB
       layers:
-        - &bowl {wave: click, ring: {modes: [220, 222, 330.5, 596, 1130], decay: 1.4s}}
+        - &bowl {wave: click, ring: {modes: [220, 222, 330.5, 596, 1130, 1790], decay: 1.6s, damping: 0.25}}
         - &breath {wave: pink, attack: 60ms, decay: 0.5s, bandpass: [400, 1800], q: 3, gain: -8dB}
   sign.snare:
     like: sign.gale
     patch:
       length: 1s
-      peak: -15dB
+      peak: -13dB
       layers:
         - &stakes {wave: click, ring: {modes: [311, 440, 1245], decay: 0.35s}, repeat: {times: 6, over: 0.3s, notes: [0, 6, 1, 7, 0, 6]}}
         - &drone {wave: saw, pitch: 78, attack: 60ms, decay: 1s, lowpass: [900, 200], gain: -6dB}
@@ -135,14 +146,57 @@ sounds:
     like: sign.gale
     patch:
       length: 1.3s
-      peak: -20dB
+      peak: -19dB
       layers:
         - &croon {wave: sine, pitch: [660, 523, 392], attack: 0.2s, hold: 0.3s, decay: 0.9s, vibrato: {rate: 5, depth: 0.5}}
-        - &whisper {wave: pink, attack: 0.3s, decay: 0.9s, bandpass: [3600, 1400], q: 5, gain: -4dB, tremolo: {rate: 6, depth: 0.8}}
+        - &whisper {wave: pink, attack: 0.3s, decay: 0.9s, bandpass: [3600, 1400], q: 5, gain: -1dB, tremolo: {rate: 6, depth: 0.8}}
+
+  # A charged sign is the plain one, and a second gesture that outlasts it.
   sign.gale.charged:
     like: sign.gale
-    patch: {length: 1.2s, peak: -10dB, layers: [*gust, &weight {wave: brown, attack: 5ms, decay: 1.1s, highpass: 40, lowpass: [420, 110], gain: -3dB}]}
-  sign.cinder.charged: {like: sign.cinder, patch: {peak: -11dB, layers: [*blaze, *crackle, *weight]}}
-  sign.ward.charged: {like: sign.ward, patch: {peak: -13dB, layers: [*bowl, *breath, *weight]}}
-  sign.snare.charged: {like: sign.snare, patch: {peak: -12dB, layers: [*stakes, *drone, *weight]}}
-  sign.lull.charged: {like: sign.lull, patch: {peak: -15dB, layers: [*croon, *whisper, *weight]}}
+    patch:
+      length: 1.5s
+      peak: -9.5dB
+      layers:
+        - *gust
+        - *whistle
+        - *shove
+        - &weight {wave: brown, attack: 5ms, decay: 1.1s, highpass: 40, lowpass: [420, 110], gain: -5dB}
+        - {wave: pink, at: 0.15s, attack: 0.2s, hold: 0.2s, decay: 1.1s, bandpass: [400, 1100, 240], q: 4, gain: -3dB, tremolo: {rate: 9, depth: 0.6}}
+  sign.cinder.charged:
+    like: sign.cinder
+    patch:
+      length: 1.7s
+      peak: -9.5dB
+      layers:
+        - *blaze
+        - *weight
+        - {wave: pink, at: 0.3s, attack: 0.2s, hold: 0.3s, decay: 1s, bandpass: [500, 1400, 300], gain: -2dB, tremolo: {rate: 31, depth: 0.7, random: true}}
+        - {wave: crackle, pitch: [900, 30], attack: 80ms, hold: 0.8s, decay: 1s, bandpass: 2900, gain: -2dB}
+  sign.ward.charged:
+    like: sign.ward
+    patch:
+      length: 2s
+      peak: -11dB
+      layers:
+        - *bowl
+        - *breath
+        - {wave: click, at: 0.12s, ring: {modes: [110, 111.5, 165, 440, 880, 1320], decay: 2.4s, damping: 0.2}}
+  sign.snare.charged:
+    like: sign.snare
+    patch:
+      length: 1.6s
+      peak: -11dB
+      layers:
+        - *stakes
+        - *drone
+        - {wave: click, at: 0.3s, ring: {modes: [155.5, 220, 622, 1760], decay: 0.7s}, repeat: {times: 6, over: 0.5s, notes: [0, 6, 1, 7, 0, 6]}}
+  sign.lull.charged:
+    like: sign.lull
+    patch:
+      length: 1.9s
+      peak: -15dB
+      layers:
+        - *croon
+        - *whisper
+        - {wave: triangle, pitch: [440, 349, 262], at: 0.3s, attack: 0.3s, hold: 0.4s, decay: 1.1s, gain: -2dB, vibrato: {rate: 4, depth: 0.5}}

@@ -41,7 +41,7 @@ sounds:
     like: aura.haste
     patch:
       length: 1s
-      peak: -17dB
+      peak: -15.5dB
       layers:
         - {wave: sine, pitch: [123.5, 370], attack: 0.12s, decay: 0.6s, glide: 0.14s, gain: -5dB, fm: {ratio: 2, index: 2, decay: 0.5s}}
         - {wave: click, at: 0.13s, ring: {modes: [740, 744, 1109, 1976, 2960], decay: 1s, damping: 0.3}}
@@ -51,11 +51,11 @@ sounds:
     like: aura.haste
     patch:
       length: 0.9s
-      peak: -15dB
+      peak: -17dB
       drive: 4dB
       layers:
-        - {wave: sine, pitch: [120, 52], attack: 3ms, decay: 0.28s, glide: 90ms, drive: 8dB, gain: -2dB, repeat: {times: 2, over: 0.4s}}
-        - {wave: saw, pitch: [46, 62, 55], attack: 0.12s, hold: 0.2s, decay: 0.6s, highpass: 200, bandpass: [400, 1100, 450], q: 2, drive: 8dB, gain: -5dB,
+        - {wave: sine, pitch: [120, 52], attack: 3ms, decay: 0.28s, glide: 90ms, drive: 8dB, gain: -6dB, repeat: {times: 2, over: 0.4s}}
+        - {wave: saw, pitch: [46, 62, 55], attack: 0.12s, hold: 0.2s, decay: 0.6s, highpass: 200, bandpass: [400, 1100, 450], q: 2, drive: 8dB, gain: -3dB,
            vibrato: {rate: 24, depth: 2, random: true}}
         - {wave: crackle, pitch: [900, 80], attack: 0.1s, decay: 0.9s, bandpass: 2800, gain: -8dB}
   # A warm chord opens, and drops rise through it.
@@ -63,7 +63,7 @@ sounds:
     like: aura.haste
     patch:
       length: 1.1s
-      peak: -20dB
+      peak: -18dB
       layers:
         - {wave: triangle, pitch: 293.7, attack: 0.15s, decay: 1s, vibrato: {rate: 5, depth: 0.1}, repeat: {times: 3, over: 0.27s, notes: [0, 4, 7]}}
         - {wave: sine, pitch: [1050, 1175], at: 0.15s, attack: 4ms, decay: 0.2s, glide: 30ms, gain: -7dB,
@@ -73,7 +73,7 @@ sounds:
     like: aura.haste
     patch:
       length: 1.2s
-      peak: -17dB
+      peak: -15dB
       layers:
         - {wave: pink, attack: 0.2s, decay: 0.12s, glide: 0.22s, bandpass: [1200, 3400], q: 5, gain: -5dB}
         - {wave: saw, pitch: [246.9, 185], at: 0.16s, attack: 30ms, hold: 0.2s, decay: 0.9s, lowpass: [2400, 300], q: 3, vibrato: {rate: 6, depth: 0.4},
@@ -135,11 +135,11 @@ sounds:
     vary_gain: 1.5dB
     cooldown: 0.1s
     patch:
-      length: 0.15s
+      length: 0.17s
       variants: 2
-      peak: -22dB
+      peak: -19dB
       layers:
-        - {wave: pink, attack: 8ms, decay: 0.16s, bandpass: [900, 300], q: 2, vary: 0.2}
+        - {wave: pink, attack: 8ms, hold: 15ms, decay: 0.16s, bandpass: [900, 300], q: 2, vary: 0.2}
         - {wave: sine, pitch: [170, 90], attack: 5ms, decay: 0.14s, gain: -6dB}
 
   # An element rings on after the blow that carries it, which would hide its start.
@@ -154,7 +154,7 @@ sounds:
       length: 0.75s
       variants: 2
       loose: 0.1
-      peak: -15dB
+      peak: -17.5dB
       layers:
         - {wave: pink, attack: 50ms, hold: 0.12s, decay: 0.65s, glide: 0.5s, highpass: 90, lowpass: [500, 3000, 400], drive: 4dB,
            tremolo: {rate: 28, depth: 0.6, random: true}}
@@ -163,7 +163,7 @@ sounds:
     like: element.fire
     patch:
       length: 0.7s
-      peak: -15dB
+      peak: -16dB
       layers:
         - {wave: crackle, pitch: [2500, 90], hold: 0.1s, decay: 0.45s, highpass: 2500, lowpass: 10000, gain: -2dB}
         - {wave: click, vary: 0.45, ring: {modes: [2960, 4610, 6900], decay: 0.35s}, repeat: {times: 9, over: 0.36s, scatter: 0.8, fade: -12dB}}
@@ -172,7 +172,8 @@ sounds:
     like: element.fire
     patch:
       length: 0.5s
-      peak: -17dB
+      peak: -15dB
+      drive: 7dB
       layers:
         - {wave: saw, pitch: 104, hold: 0.2s, decay: 0.3s, highpass: 700, lowpass: 8000, drive: 10dB, vibrato: {rate: 40, depth: 2, random: true},
            tremolo: {rate: 26, depth: 0.95, random: true}}
@@ -181,7 +182,7 @@ sounds:
     like: element.fire
     patch:
       length: 0.8s
-      peak: -17dB
+      peak: -13dB
       layers:
         - {wave: sine, pitch: [280, 720], attack: 4ms, decay: 0.11s, glide: 60ms, vary: 0.7, repeat: {times: 12, over: 0.6s, scatter: 0.9, fade: -9dB}}
         - {attack: 60ms, hold: 0.12s, decay: 0.75s, bandpass: [6000, 3800], q: 2.5, gain: -7dB, tremolo: {rate: 60, depth: 0.6, random: true}}

@@ -37,6 +37,7 @@ sounds:
     like: sword.cut
     patch:
       length: 0.25s
+      peak: -13.5dB
       layers:
         - {wave: pink, attack: 45ms, hold: 15ms, decay: 0.1s, glide: 80ms, bandpass: [1200, 4200], q: 3, vary: 0.12}
         - {at: 50ms, decay: 6ms, gain: -10dB, vary: 0.03, ring: {modes: [3120, 4870, 6650], decay: 0.22s}} # the point quivers

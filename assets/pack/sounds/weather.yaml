@@ -1,8 +1,9 @@
 format: 1
 
 reactions:
-  thunder: {when: {event: gust, id: thunder}, after: 0.3s, sound: weather.thunder}
-  storm: {when: {event: gust, id: storm}, after: 50ms, sound: weather.thunderclap}
+  # Thunder comes from the sky. Placed where the bolt lands, it would be lost behind the walls between.
+  thunder: {when: {event: gust, id: thunder}, after: 0.3s, sound: weather.thunder, placed: false}
+  storm: {when: {event: gust, id: storm}, after: 50ms, sound: weather.thunderclap, placed: false}
   breeze: {when: {event: gust, id: breeze}, sound: weather.gust}
   flurry: {when: {event: gust, id: snow}, sound: weather.gust}
 
@@ -24,7 +25,8 @@ sounds:
     vary: 0.15
     patch:
       length: 4s
-      peak: -12dB
+      stereo: true
+      peak: -16dB
       layers:
         - &peals {wave: pink, attack: 70ms, decay: 1.6s, highpass: 50, lowpass: [1000, 420, 160], vary: 0.5, drive: 4dB,
            tremolo: {rate: 15, depth: 0.8, random: true}, repeat: {times: 8, over: 2.6s, scatter: 0.8, bunch: 1.5, fade: -16dB}}
@@ -36,7 +38,7 @@ sounds:
     vary: 0.1
     patch:
       variants: 2
-      peak: -8dB
+      peak: -11dB
       drive: 4dB
       layers:
         - {hold: 8ms, decay: 0.16s, highpass: 500, lowpass: [10000, 2500], gain: 2dB, repeat: {times: 4, over: 0.2s, scatter: 0.8, fade: -6dB}}
@@ -52,7 +54,7 @@ sounds:
     vary: 0.12
     patch:
       length: 2.4s
-      peak: -19dB
+      peak: -21dB
       layers:
         - {wave: pink, attack: 0.6s, hold: 0.4s, decay: 2s, glide: 2.2s, bandpass: [300, 950, 620, 280], q: 3, vibrato: {rate: 3, depth: 1.5, random: true}}
         - {attack: 0.7s, hold: 0.2s, decay: 1.6s, glide: 2.2s, bandpass: [800, 1500, 1150, 700], q: 28, gain: -9dB}
@@ -74,7 +76,7 @@ sounds:
   weather.surge:
     like: weather.front
     patch:
-      peak: -22dB
+      peak: -17dB
       layers:
         - {wave: saw, pitch: [37, 73.4], attack: 1s, hold: 0.3s, decay: 2.2s, glide: 1.2s, highpass: 60, lowpass: [200, 1600, 300], q: 4, gain: -3dB}
         - {wave: crackle, pitch: [40, 3000, 100], attack: 1s, hold: 0.3s, decay: 2.2s, bandpass: 3000}
@@ -90,7 +92,7 @@ sounds:
     patch:
       length: 20s
       stereo: true
-      peak: -19dB
+      peak: -22dB
       layers:
         - {wave: pink, swell: [0.5, 1, 0.4, 0.85, 0.45, 0.9, 0.5], highpass: 500, lowpass: 8000, gain: -4dB} # sheets of rain
         - {wave: crackle, pitch: 2200, swell: [0.6, 1, 0.5, 0.9, 0.5, 0.9, 0.6], bandpass: 3600, q: 0.6}
@@ -99,7 +101,7 @@ sounds:
   weather.snow:
     like: weather.storm
     patch:
-      peak: -21dB
+      peak: -22dB
       layers:
         - {wave: pink, swell: [0.4, 0.9, 0.3, 1, 0.5, 0.4], bandpass: [220, 420, 240, 520, 300, 220], q: 2.2, vibrato: {rate: 0.5, depth: 1.5, random: true}}
         - {swell: [0.05, 0.7, 0, 1, 0.2, 0.05], bandpass: [700, 1050, 720, 1300, 860, 700], q: 36, gain: -9dB, vibrato: {rate: 0.9, depth: 0.8, random: true}}
@@ -107,7 +109,7 @@ sounds:
   weather.dust:
     like: weather.storm
     patch:
-      peak: -22.5dB
+      peak: -23.5dB
       layers:
         - {wave: pink, swell: [0.5, 1, 0.45, 0.8, 0.4, 0.95, 0.5], bandpass: [320, 800, 360, 620, 300, 740, 320], q: 1.4, tremolo: {rate: 7, depth: 0.4, random: true}}
         - {wave: crackle, pitch: 6000, swell: [0.25, 1, 0.2, 0.7, 0.15, 0.9, 0.25], bandpass: 5200, gain: -3dB, tremolo: {rate: 3, depth: 0.5, random: true}} # grit
@@ -115,7 +117,7 @@ sounds:
   weather.solar-flare:
     like: weather.storm
     patch:
-      peak: -21dB
+      peak: -19.5dB
       layers:
         - {wave: pink, swell: [0.4, 1, 0.35, 0.8, 0.4], lowpass: [400, 1500, 350, 1000, 400], highpass: 60, comb: {pitch: 73.4, decay: 0.5s, tone: 2500}}
         - {wave: crackle, pitch: [40, 700, 30, 400, 40], bandpass: 3000, gain: -1dB, tremolo: {rate: 4, depth: 0.9, random: true}}
