@@ -99,8 +99,15 @@ materials:
 looks:
   temple: {snow: 0.15, sun: {heading: 150, color: "#b8c8ff", power: 0.9, elevation: 35}, horizon: "#3c3860", zenith: "#0a0e26", cloud: "#b0607060"}
 
+overlays:
+  rim: {rim: 1} # stronger than in play, since it is on show
+
 cells:
   arpg: {hud: numbers}
+
+reactions:
+  wound: {enabled: false} # blood would be taken for bleed
+  cut-light: {enabled: false} # and a blow's own flash for its element's
 
 huds:
   numbers: {theme: gilt, widgets: {damage_numbers: {}}}
@@ -108,7 +115,7 @@ huds:
 kinds:
   adept: {like: monk, voice: ""}
   captive: {like: guard, voice: "", sight: 0, accuracy: 1}
-  partner: {figure: duellist, team: red, health: 2000}
+  partner: {figure: duellist, team: neutral, health: 2000} # so that no rim light is taken for an element
 
 weapons:
   sword.fire: {like: longsword, on_hit: [fire]}
@@ -140,8 +147,8 @@ cameras:
   court: {like: row, fov: 64, distance: 13.5, pitch: 9, lift: 1.2}
   chase: {like: row, distance: 8, heading: -118, pitch: 15, lag: 0.15s}
   pair: {like: row, fov: 52, distance: 7.6, heading: -100, orbit: 3}
-  above: {like: row, fov: 50, distance: 7, heading: -112, pitch: 30, lift: -0.3, lag: 0.5s}
-  duel: {like: row, fov: 50, distance: 6.6, heading: -72, pitch: 10, lift: 0.2, orbit: -1.6, hud: true}
+  above: {like: row, fov: 50, distance: 8.4, heading: -112, pitch: 30, lift: -0.05, lag: 0.5s}
+  duel: {like: row, fov: 50, distance: 5.9, heading: -72, pitch: 11, lift: 0.3, orbit: -1.6, hud: true}
 
 script:
   - {at: 0s, do: sound, id: ambience.summit}
@@ -160,10 +167,10 @@ script:
   - {at: 3s, do: camera, id: row, pos: [33.9, 19], blend: 1s}
   - {at: 3.6s, do: buff, actor: d, id: regeneration, for: 4.9s}
   - {at: 3.6s, do: label, pos: [31.3, 20.1, 0], below: true, text: Regeneration, detail: 8 hit points a second, for: 3s}
-  - {at: 4s, do: buff, actor: e, id: curse, for: 4.5s}
-  - {at: 4s, do: label, pos: [33.9, 20.1, 0], below: true, text: Curse, detail: slower and frailer, for: 2.6s}
-  - {at: 4.4s, do: buff, actor: f, id: stoneskin, for: 4.1s}
-  - {at: 4.4s, do: label, pos: [36.5, 20.1, 0], below: true, text: Stone skin, detail: slower and far tougher, for: 2.2s}
+  - {at: 4s, do: buff, actor: e, id: stoneskin, for: 4.5s}
+  - {at: 4s, do: label, pos: [33.9, 20.1, 0], below: true, text: Stone skin, detail: slower and far tougher, for: 2.6s}
+  - {at: 4.4s, do: buff, actor: f, id: curse, for: 4.1s}
+  - {at: 4.4s, do: label, pos: [36.5, 20.1, 0], below: true, text: Curse, detail: slower and frailer, for: 2.2s}
   - {at: 6.5s, do: camera, id: court, pos: [30, 19], blend: 1.4s}
 
   - {at: 8.5s, do: mark, name: haste}

@@ -126,6 +126,7 @@ stage:
     - {id: street.rubble, pos: [7.4, 14.6], facing: 30}
     - {id: street.rubble, pos: [28.6, 11.6], facing: 300}
     - {id: street.rubble, pos: [40.4, 14], facing: 110}
+    - {id: crate, pos: [38.6, 8.55], facing: 0}
     - {id: crates, pos: [45.6, 8.55], facing: 90}
     - {id: street.jars, pos: [49.3, 8.8], facing: 140}
     - {id: street.tyres, pos: [49.2, 18.2]}
@@ -264,6 +265,7 @@ script:
   - {when: {event: died, actor: runner}, after: 0.1s, do: bark, id: lind.gun, actor: lind}
   - {when: {event: died, actor: runner}, after: 0.4s, do: stance, actor: loader, stance: stand}
   - {when: {event: died, actor: runner}, after: 0.5s, do: fire, actor: gunner, target: reyes, shots: 12, burst: 6}
+  - {when: {event: died, actor: runner}, after: 0.6s, do: fire, actor: loader, pos: [38.5, 9, 0.8], shots: 4}
   - {when: {event: died, actor: runner}, after: 1.1s, do: fire, actor: loader, target: lind, shots: 16, burst: 4}
   - {when: {event: died, actor: runner}, after: 2s, do: grenade, actor: reyes, pos: [47.4, 13.8]}
   - {when: {event: grenade, actor: reyes}, do: mark, name: grenade}

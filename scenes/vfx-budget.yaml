@@ -14,7 +14,7 @@ huds:
   bare: {theme: field}
 cameras:
   range: {rig: fixed, fov: 62, distance: 15, heading: -90, pitch: 17, side: 2.2, lift: -0.4, sweep: 4, cutaway: false, lag: 0s}
-  range.near: {like: range, distance: 11, side: 1.7, pitch: 13, lift: 0.1}
+  range.near: {like: range, distance: 10.5, side: 1.6, pitch: 13, lift: 0.7}
   range.wide: {like: range, distance: 14, side: 2.1, pitch: 12, lift: 0.9}
 
 cues:
@@ -23,11 +23,11 @@ cues:
     bucket: hero
     cooldown: 1s
     life: 0.9s
-    light: {lux: 3, radius: 6, color: "#ffc27a", life: 0.5, lift: 0.4}
+    light: {lux: 3, radius: 6, color: "#ffc27a", life: 0.9, lift: 0.4}
     emitters:
       star: {shape: flare, count: 1, life: 0.22, speed: 0, size: [1.8, 0.5], glow: 1.2, colors: ["#fff4dc", "#ff9a3000"]}
-      shock: {shape: ring, flat: true, ground: true, lift: 0.05, life: 0.6, size: [0.4, 5], thickness: 0.06, glow: 0.9, colors: ["#ffd9a0", "#ff7a2000"]}
-      sparks: {shape: streak, count: 90, spread: 75, speed: [3, 8], gravity: 10, bounce: 0.4, size: 0.022, trail: 0.04, glow: 1.4, colors: ["#ffd890", "#ffa53a", "#e0400000"]}
+      shock: {shape: ring, flat: true, ground: true, lift: 0.05, life: 1, size: [0.4, 3.2, 4, 4.3], thickness: 0.06, glow: 0.9, colors: ["#ffd9a0", "#ff7a2000"]}
+      sparks: {shape: streak, count: 160, life: [0.7, 1], spread: 42, speed: [3, 7], gravity: 10, bounce: 0.4, size: 0.03, trail: 0.06, glow: 1.4, colors: ["#ffd890", "#ffa53a", "#ff7820", "#e0400000"]}
   range.beacon:
     family: range
     bucket: hero
@@ -37,7 +37,9 @@ cues:
     light: {lux: 0.7, radius: 3.5, color: "#52f0a8", steady: true, flicker: 0.2, lift: 0.8}
     emitters:
       pulse: {shape: ring, flat: true, lift: 0.05, size: [0.3, 1.7], thickness: 0.08, glow: 0.9, colors: ["#b8ffe0", "#20d08000"]}
-      helix: {shape: streak, rate: 150, from: circle, radius: 0.32, life: [0.8, 1], spread: 0, speed: [3, 3.6], swirl: 1.4, size: [0.04, 0.015], trail: 0.04, glow: 1.6, colors: ["#70ffc0", "#30e896", "#0a906000"]}
+      helix: {shape: ribbon, count: 2, over: 1, life: 1, from: circle, radius: 0.36, spread: 0, speed: 3.4, swirl: 2.2, trail: 0.4, size: [0.09, 0.07, 0], glow: 1.2, colors: ["#70ffc0", "#20d888"]}
+      motes: {shape: streak, rate: 60, from: disc, radius: 0.4, life: [0.6, 1], spread: 0, speed: [2, 4], size: [0.03, 0.01], trail: 0.06, glow: 1.4, colors: ["#70ffc0", "#30e896", "#0a906000"]}
+      shaft: {shape: beam, length: 2.6, spread: 0, size: [0.1, 0.06, 0.1], glow: 1.5, colors: ["#30e896"]}
   range.torch:
     family: range
     bucket: hero

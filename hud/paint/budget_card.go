@@ -12,6 +12,8 @@ import (
 const (
 	cardHeight     = 122
 	cardsToAColumn = budget.MaxNotices / 2
+
+	settles = 0.25 // seconds without a refusal before a card says that there is room, lest it flicker
 )
 
 // cardBox returns the place of a notice's card: under the panel, and then in a second column to the left of those.
@@ -33,7 +35,7 @@ func wording(n *budget.Notice) (brief, headline, figures string) {
 	case budget.Unknown:
 		return "UNKNOWN", "Unknown cue", ""
 	case budget.Cooldown:
-		return "COOLDOWN", "Inside its cooldown", ""
+		return "COOLDOWN", "Still cooling down", ""
 	case budget.MaxActive:
 		return "MAX ACTIVE", "At its own max_active", figures
 	case budget.Bucket:
@@ -49,7 +51,8 @@ func wording(n *budget.Notice) (brief, headline, figures string) {
 func (m meter) card(b ink.Box, n *budget.Notice) {
 	_, headline, figures := wording(n)
 	color, struck := budgetRefused, m.fading(n.Last, 0.5)
-	if n.Open {
+	open := n.Open && m.Age(n.Last) >= settles
+	if open {
 		color = budgetOpen
 	}
 	arriving := m.fading(n.First, 0.3)
@@ -60,13 +63,13 @@ func (m meter) card(b ink.Box, n *budget.Notice) {
 		m.Text("×"+figure(n.Count), ink.P(b.X+37, b.Y+92), plain(21, 1).Centred())
 
 		m.Text(headline, ink.P(left, b.Y+29), plain(23, 1).Fit(right-left))
-		cue := "refused " + n.Cue
-		if n.Others {
-			cue += " and others"
+		wait, words := m.outlook(n, open), plain(18, 0.9)
+		m.Text("refused "+n.Named(1), ink.P(left, b.Y+53), words.In(lighter(budgetRefused, 0.5)).Fit(right-left))
+		if bar := ink.B(left, b.Y+62, right-left, 6); n.Reason == budget.Cooldown {
+			m.shares(bar, n.Cues, n.Count, budgetRefused)
+		} else {
+			m.shares(bar, n.Holders, max(n.Taken, n.Limit), playhead())
 		}
-		wait, words := m.outlook(n), plain(18, 0.9)
-		m.Text(cue, ink.P(left, b.Y+53), words.In(lighter(budgetRefused, 0.5)).Fit(right-left))
-		m.holders(ink.B(left, b.Y+62, right-left, 6), n)
 		held := "held by " + n.Held(2)
 		switch {
 		case n.Reason == budget.Unknown:
@@ -75,20 +78,20 @@ func (m meter) card(b ink.Box, n *budget.Notice) {
 			held = "asked for too soon after a spawn"
 		case len(n.Holders) == 0:
 			held = "too heavy for this tier"
-		case n.Open:
+		case open:
 			held = "was " + held
 		}
 		m.Text(held, ink.P(left, b.Y+88), words.Fit(right-left))
 		width := m.Text(wait, ink.P(right, b.Y+111), words.In(lighter(color, 0.35)).Right())
-		if !n.Open {
+		if !open {
 			m.Text(figures, ink.P(left, b.Y+111), plain(18, 0.62).Fit(right-left-width-10))
 		}
 	})
 }
 
-func (m meter) outlook(n *budget.Notice) string {
+func (m meter) outlook(n *budget.Notice, open bool) string {
 	switch wait := -m.Age(n.Frees); {
-	case n.Open:
+	case open:
 		return "there is room again"
 	case n.Frees == units.Never:
 		return "never fits"
@@ -112,13 +115,13 @@ func (m meter) dial(at ink.Pt, n *budget.Notice, color units.Color) {
 	m.sign(n.Reason, at, 12, white(1))
 }
 
-// holders divides a bar among the cues that hold a limit, brightest for the greatest.
-func (m meter) holders(bar ink.Box, n *budget.Notice) {
+// shares divides a bar among cues, brightest for the greatest.
+func (m meter) shares(bar ink.Box, cues []budget.Holder, whole int, color units.Color) {
 	m.Rect(bar, ink.Flat(white(0.1)))
 	x := bar.X
-	for i, h := range n.Holders {
-		width := bar.W * ratio(h.Share, max(n.Taken, n.Limit))
-		m.Rect(ink.B(x, bar.Y, width-2, bar.H), ink.Flat(playhead().Fade(max(1-0.3*float32(i), 0.3))))
+	for i, h := range cues {
+		width := bar.W * ratio(h.Share, whole)
+		m.Rect(ink.B(x, bar.Y, max(width-2, 0), bar.H), ink.Flat(color.Fade(max(1-0.3*float32(i), 0.3))))
 		x += width
 	}
 }

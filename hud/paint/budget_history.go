@@ -16,7 +16,7 @@ func (m meter) when(t units.Time) float32 { return 1 - m.Age(t)/float32(budget.S
 func (m meter) history(b ink.Box) {
 	upper, lower, strip := ink.B(b.X, b.Y+24, b.W, 78), ink.B(b.X, b.Y+128, b.W, 50), ink.B(b.X, b.Y+184, b.W, 22)
 	m.Rect(ink.B(b.X, b.Y-7, b.W, 1), ink.Flat(white(0.1)))
-	m.lane(upper, "reserved", func(l *budget.Load) (int, int) { return l.Reserved, l.Room })
+	m.lane(upper, "reserved particles", func(l *budget.Load) (int, int) { return l.Reserved, l.Room })
 	m.lane(lower, "systems", func(l *budget.Load) (int, int) { return l.Running, l.Systems })
 	for i := 1; i < len(m.History); i++ {
 		if l := &m.History[i]; l.Tier != m.History[i-1].Tier {
@@ -76,6 +76,9 @@ func (m meter) lane(b ink.Box, name string, read func(*budget.Load) (taken, limi
 		return n
 	}), func(c ink.Box) {
 		const dash = 10
+		if c.H > b.H-0.5/m.Scale { // the limit is above the lane
+			return
+		}
 		for x := b.X + geom.Floor((c.X-b.X)/dash)*dash; x < c.X+c.W; x += dash {
 			from := max(x, c.X)
 			m.Rect(ink.B(from, c.Y-2, min(x+0.6*dash, c.X+c.W)-from, 2), ink.Flat(playhead()))
@@ -89,9 +92,11 @@ func (m meter) lane(b ink.Box, name string, read func(*budget.Load) (taken, limi
 }
 
 // ceiling returns the value at the top of a lane. It eases up to a new greatest, and down again as that scrolls away.
+// A load that is far under its limit is magnified, and the limit is then out of sight.
 func (m meter) ceiling(read func(*budget.Load) (taken, limit int)) float32 {
 	const headroom, rises, sinks = 1.12, 0.04, 0.08 // those two are shares of the width
-	top := float32(1)
+	const mostOverLoad, leastOfLimit = 2.5, 0.005
+	top := float32(4)
 	for i := range m.History {
 		weight := float32(1)
 		if i > 0 {
@@ -101,7 +106,7 @@ func (m meter) ceiling(read func(*budget.Load) (taken, limit int)) float32 {
 			weight *= geom.Smooth(0, sinks, m.when(m.History[i+1].Since))
 		}
 		taken, limit := read(&m.History[i])
-		top = max(top, float32(max(taken, limit))*weight)
+		top = max(top, weight*max(float32(taken), min(float32(limit), mostOverLoad*float32(taken)), leastOfLimit*float32(limit)))
 	}
 	return top * headroom
 }

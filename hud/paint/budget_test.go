@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/hud/internal/hudtest"
 	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/budget"
 	"github.com/v4preview/v4preview/internal/geom"
@@ -58,6 +59,24 @@ func TestTheBudgetsWordsAreLegibleSafeAndApart(t *testing.T) {
 					t.Errorf("at %v, nothing in the world is marked %s", size, reason)
 				}
 			}
+		}
+	}
+}
+
+func TestAHUDsWordsMakeRoomForThePanel(t *testing.T) {
+	models, layouts := mixes(t, 2), hudtest.Start(t, hudtest.Skirmish).Layouts
+	e, panel := newEasel(t, 640, 360), image.Rect(608-budgetWidth/3, 18, 608, 18+budgetHeight/3)
+	for _, shown := range []bool{false, true} {
+		var under []string
+		e.canvas.Watch = func(w ink.Writing) {
+			if w.Bounds.Overlaps(panel) {
+				under = append(under, w.Text)
+			}
+		}
+		v := e.view(models[1], 5*units.Second, 0)
+		v.Budget, v.Project = shown, nil
+		if e.Draw(e.dst, layouts.Get("rts"), models[1], v); (under == nil) != shown {
+			t.Errorf("with the overlay %v, these are where its panel goes: %q", shown, under)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"image"
 	"maps"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,6 +22,8 @@ const (
 	canvasHeight    = 1080
 	narrowestCanvas = 1440
 	titleSafe       = 0.9
+
+	narrowestBeside = 1240 // the room that a HUD's upper widgets need, to stand beside the budget overlay and not under it
 )
 
 // View is the moment and the camera that a HUD is drawn for.
@@ -39,7 +42,7 @@ type View struct {
 
 	// Tags are the script's labels.
 	Tags []hud.Tag
-	// Budget says that DrawBudget will follow, so that the tags keep clear of its panel.
+	// Budget says that DrawBudget will follow, so that the tags and the upper widgets keep clear of its panel.
 	Budget bool
 
 	// Key names the key or button of a control, for prompts; "" if it has none. It may be nil.
@@ -105,15 +108,22 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 		f.safe.W -= budgetColumn
 	}
 	f.tags(v.Tags, layout)
-	f.safe = safe
+	beside := f.safe
+	if beside.W < narrowestBeside {
+		beside = safe
+	}
 	f.Keep(func() { // marks in the world move in every frame, so keeping their pixels would not pay
 		for i := range layout.Widgets {
 			if w := &layout.Widgets[i]; w.Width > 0 {
+				if f.safe = safe; strings.HasPrefix(w.Anchor, "top") || w.Anchor == "right" {
+					f.safe = beside
+				}
 				f.place(w, layout, p.widgets[w.Name])
 				f.Flush()
 			}
 		}
 		if len(m.Captions) > 0 && !layout.Subtitles.Hidden {
+			f.safe = safe
 			s := layout.SubtitlesIn(safe.W, safe.H)
 			f.place(&s, layout, subtitles)
 		}

@@ -27,13 +27,14 @@ type Refused struct {
 }
 
 // Notice is a run of refusals by one limit. It never changes.
+// All cooldowns count as one limit: a battle meets them by the hundred, and they would crowd out the caps.
 type Notice struct {
 	Refusal     // the latest
 	First, Last units.Time
 	Count       int
-	Others      bool   // other cues than the latest are among them
-	Spots       []Spot // oldest first
-	Open        bool   // in a Reading: the limit would now let the cue in
+	Cues        []Holder // each one's part of Count, the greatest first
+	Spots       []Spot   // oldest first
+	Open        bool     // in a Reading: the limit would now let the cue in
 }
 
 // Spot is where some of a Notice's effects would have appeared.
@@ -67,7 +68,7 @@ func (l *Ledger) Refuse(now units.Time, pos units.Vec, r Refusal) {
 	if n.Count == 0 || n.Last != now {
 		l.refused.add(now, Refused{now, r.Reason})
 	}
-	n.Others = n.Others || (n.Count > 0 && n.Cue != r.Cue)
+	n.Cues = tallied(n.Cues, r.Cue)
 	n.Refusal, n.Last, n.Count = r, now, n.Count+1
 	n.Spots = slices.DeleteFunc(slices.Clone(n.Spots), func(s Spot) bool { return now >= s.Last+Stay })
 	if near := slices.IndexFunc(n.Spots, func(s Spot) bool { return s.Pos.Sub(pos).Length() < onePlace }); near >= 0 {
@@ -90,7 +91,7 @@ func (l *Ledger) noticeFor(now units.Time, r *Refusal) (index int, n Notice) {
 		switch {
 		case n == nil || now >= n.Last+Stay:
 			free = i
-		case n.Reason == r.Reason && (n.Of == r.Of || r.Reason >= Systems): // a run outlasts a change of tier
+		case n.Reason == r.Reason && (n.Of == r.Of || r.Reason >= Systems || r.Reason == Cooldown): // a run outlasts a change of tier
 			return i, *n
 		case stalest < 0 || n.Last < l.notices[stalest].Last:
 			stalest = i

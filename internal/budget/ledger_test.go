@@ -51,14 +51,14 @@ func TestRefusalsAreGroupedByLimitAndByPlace(t *testing.T) {
 	}{{"a", 0}, {"a", 999}, {"b", 1000}} {
 		l.Refuse(0, units.Vec{X: r.x}, Refusal{Cue: r.cue, Reason: Bucket, Of: "hero"})
 	}
-	want := &Notice{Refusal: Refusal{Cue: "b", Reason: Bucket, Of: "hero"}, Count: 3, Others: true, Spots: []Spot{{Count: 2}, {Pos: units.Vec{X: 1000}, Count: 1}}}
+	want := &Notice{Refusal: Refusal{Cue: "b", Reason: Bucket, Of: "hero"}, Count: 3, Cues: []Holder{{"a", 2, 2}, {"b", 1, 1}}, Spots: []Spot{{Count: 2}, {Pos: units.Vec{X: 1000}, Count: 1}}}
 	if r := read(&l, 0); !cmp.Equal(r.Notices, [MaxNotices]*Notice{want}) || len(r.Refused) != 1 {
 		t.Errorf("%d ticks; %s", len(r.Refused), cmp.Diff(want, r.Notices[0]))
 	}
 
 	// Five more limits fill the places, and a sixth takes the stalest's. None of the rest moves.
 	for i, cue := range []string{"c", "d", "e", "f", "g", "h"} {
-		l.Refuse(units.Time(i+1), units.Vec{}, Refusal{Cue: cue, Reason: Cooldown, Of: cue})
+		l.Refuse(units.Time(i+1), units.Vec{}, Refusal{Cue: cue, Reason: MaxActive, Of: cue})
 	}
 	var got []string
 	for _, n := range read(&l, 9).Notices {

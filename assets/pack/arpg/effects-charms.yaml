@@ -9,8 +9,8 @@ cues:
     light: {lux: 1.5, radius: 9, color: "#ff8028", life: 0.7, flicker: 0.3}
     emitters:
       whirl: {shape: ribbon, count: 3, life: 0.36, ground: true, from: circle, radius: 0.7, lift: 0.2, heading: out, speed: 1.4, wind: [0, 0, 5], swirl: 2.6, trail: 0.2, size: [0.26, 0.2, 0.03], colors: ["#ffa030", "#ff5014"], glow: 1.3}
-      rush: {shape: flame, count: 44, life: [0.17, 0.24], ground: true, from: circle, radius: 0.6, lift: 0.15, heading: out, speed: [9, 12.5], spread: 5, drag: 3.4, gravity: -5, size: [0.45, 0.85, 0.6], colors: &fire ["#ffa028", "#ff7c1c", "#f05014", "#d02c0c80"], glow: 1.25}
-      wall: {shape: flame, count: 90, delay: 0.12, over: 0.3, life: [0.2, 0.3], ground: true, from: circle, radius: 3.2, speed: [0.3, 1.4], spread: 12, gravity: -3, swirl: 0.04, vary: 0.4, size: [0.36, 0.7, 0.25], colors: *fire, glow: 1.25}
+      rush: {shape: flame, count: 30, life: [0.17, 0.24], ground: true, from: circle, radius: 0.9, lift: 0.15, heading: out, speed: [9, 12.5], spread: 5, drag: 3.4, gravity: -5, size: [0.3, 0.6, 0.45], colors: &fire ["#ffa028", "#ff7c1c", "#f05014", "#d02c0c80"], glow: 1.25}
+      wall: {shape: flame, count: 76, delay: 0.12, over: 0.3, life: [0.2, 0.3], ground: true, from: circle, radius: 3.2, speed: [0.3, 1.4], spread: 12, gravity: -3, swirl: 0.04, vary: 0.4, size: [0.3, 0.6, 0.22], colors: *fire, glow: 1.25}
       embers: {shape: streak, count: 60, over: 0.3, life: [0.35, 0.7], ground: true, from: disc, radius: 3.3, speed: [1.5, 4.5], spread: 25, drag: 1, gravity: -1, swirl: 0.12, turbulence: 0.3, size: [0.04, 0.015], colors: ["#ffe090", "#ff9020", "#e0301000"], glow: 1.6}
       scorch: {shape: decal, pattern: scorch, life: 0.25, ground: true, size: [1.5, 6.5], colors: "#24141470", stay: 4s}
       heat: {shape: ring, flat: true, life: 0.62, ground: true, size: [1.2, 5.6, 6.8, 7, 7.1, 7.1, 7.1], thickness: 0.26, colors: ["#ffc040", "#ff7c1c", "#f05014", "#c0200800"], glow: 1.2}
@@ -51,7 +51,7 @@ cues:
         colors: ["#a0ff80", "#28d058", "#18b858", "#10904800"]
         glow: 1.1
       vines: {shape: ribbon, count: 3, life: 0.62, axis: up, from: circle, radius: 0.85, follow: true, heading: in, speed: 0.45, wind: [0, 0, 2.4], swirl: 1.3, trail: 0.5, size: [0.16, 0.2, 0.14, 0], colors: ["#c8ff90", "#40e078"], glow: 1.1}
-      petals: {shape: flame, count: 10, life: 0.4, axis: up, from: circle, radius: 0.45, heading: out, speed: 2.6, spread: 0, drag: 4, size: [0.2, 0.62, 0.5], vary: 0, colors: ["#70f070", "#20c060", "#18985000"], glow: 1.1}
+      petals: {shape: flame, count: 10, life: 0.4, axis: up, from: circle, radius: 0.45, heading: out, speed: 2.6, spread: 0, drag: 4, size: [0.15, 0.42, 0.34], vary: 0, colors: ["#70f070", "#20c060", "#18985000"], glow: 1.1}
       leaves: {shape: shard, count: 34, over: 0.35, life: [0.45, 0.65], axis: up, from: circle, radius: 1, speed: [1, 2.6], spread: 20, drag: 0.6, swirl: 0.5, turbulence: 0.15, size: [0.17, 0.1], colors: ["#b0f060", "#30c858", "#20a050", "#20905000"], glow: 1}
       motes: {shape: flare, count: 10, delay: 0.1, over: 0.5, life: [0.25, 0.4], axis: up, radius: 0.8, lift: 1.1, speed: [0.4, 1], spread: 10, size: [0, 0.14, 0], colors: "#d8ffc0", glow: 1.5}
       halo: {shape: ring, flat: true, delay: 0.4, life: 0.35, axis: up, lift: 2.1, follow: true, size: [0.3, 1.5], thickness: 0.08, colors: ["#e8ffc0", "#58e878", "#30d07000"], glow: 1.2}

@@ -19,8 +19,8 @@ cues:
     shake: 1
     light: {lux: 1.5, radius: 9, color: "#ff9030", life: 0.7, flicker: 0.3}
     emitters:
-      column: {shape: flame, count: 34, over: 0.36, life: [0.18, 0.28], ground: true, from: circle, radius: 1.25, speed: [4, 11], spread: 9, drag: 1, swirl: 0.6, size: [0.55, 0.95, 0.4], colors: *fire, glow: 1.25}
-      skirt: {shape: flame, count: 34, life: [0.18, 0.26], ground: true, from: circle, radius: 1, lift: 0.1, heading: out, speed: [9, 13], spread: 4, drag: 3, gravity: -4, size: [0.4, 0.65, 0.3], colors: *fire, glow: 1.25}
+      column: {shape: flame, count: 34, over: 0.36, life: [0.18, 0.28], ground: true, from: circle, radius: 1.25, speed: [4, 11], spread: 9, drag: 1, swirl: 0.6, size: [0.42, 0.7, 0.3], colors: *fire, glow: 1.25}
+      skirt: {shape: flame, count: 34, life: [0.18, 0.26], ground: true, from: circle, radius: 1, lift: 0.1, heading: out, speed: [9, 13], spread: 4, drag: 3, gravity: -4, size: [0.3, 0.48, 0.22], colors: *fire, glow: 1.25}
       coils: {shape: ribbon, count: 2, life: 0.4, ground: true, from: circle, radius: 1.6, speed: 8, swirl: 1.8, trail: 0.3, size: [0.24, 0.18, 0.03], colors: ["#ffc040", "#ff5014"], glow: 1.3}
       embers: {shape: streak, count: 60, over: 0.3, life: [0.3, 0.7], radius: 1.2, speed: [5, 13], spread: 80, drag: 2, gravity: -1, turbulence: 0.3, size: [0.045, 0.02], colors: &embers ["#ffe090", "#ff9020", "#e0301000"], glow: 1.6}
       plates: {shape: shard, count: 20, life: [0.5, 0.8], radius: 0.8, speed: [4, 9], spread: 100, gravity: 11, bounce: 0.3, size: 0.26, colors: ["#687890", "#485468", "#48546800"]}
@@ -40,7 +40,7 @@ cues:
     life: 2s
     light: {lux: 1.3, radius: 7, color: "#ff7020", life: 0.7, flicker: 0.3, lift: 0.6}
     emitters:
-      geyser: {shape: flame, count: 16, over: 0.08, life: [0.18, 0.28], from: disc, radius: 0.6, speed: [4, 10], spread: 28, drag: 2.5, size: [0.7, 1.2, 0.4], colors: *fire, glow: 1.25}
+      geyser: {shape: flame, count: 12, over: 0.08, life: [0.18, 0.28], from: disc, radius: 0.6, speed: [4, 10], spread: 28, drag: 2.5, size: [0.5, 0.9, 0.3], colors: *fire, glow: 1.25}
       vents: {shape: flame, count: 34, delay: 0.08, over: 0.6, life: [0.18, 0.28], ground: true, from: disc, radius: 1.9, speed: [0.2, 0.8], spread: 8, gravity: -2, vary: 0.4, size: [0.25, 0.55, 0.15], colors: *fire, glow: 1.25}
       embers: {shape: streak, count: 36, life: [0.3, 0.8], speed: [4, 10], spread: 55, gravity: 11, drag: 1, bounce: 0.3, size: [0.04, 0.02], colors: *embers, glow: 1.6}
       seams: {shape: decal, pattern: crack, ground: true, size: 4.4, colors: ["#ffc040", "#ff5010", "#c0200800"], glow: 1.5}

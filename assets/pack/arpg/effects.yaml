@@ -15,18 +15,18 @@ cues:
         life: 0.4
         ahead: 0.7
         trace: 0.12
-        size: [2, 2.7]
+        size: [1.6, 2.2]
         thickness: 0.07
         strokes:
           - [0.85, 0.65, 0.6, 0.39, 0.34, 0.15, 0.06, -0.08, -0.23, -0.29, -0.53, -0.48, -0.85, -0.65]
           - [0.85, 0.65, 0.62, 0.37, 0.36, 0.11, 0.09, -0.12, -0.2, -0.32, -0.52, -0.5, -0.85, -0.65]
           - [0.85, 0.65, 0.63, 0.34, 0.39, 0.07, 0.12, -0.16, -0.18, -0.36, -0.5, -0.52, -0.85, -0.65]
         colors: ["#140c18", "#140c18", "#140c18", "#140c1800"]
-      edge: {shape: glyph, life: 0.3, ahead: 0.7, trace: 0.12, size: [2.2, 2.9], thickness: 0.04, strokes: [[0.9, 0.72, 0.34, 0.19, -0.25, -0.27, -0.9, -0.66]], colors: ["#fff0c0", "#ffb828", "#ff601800"], glow: 1.4}
+      edge: {shape: glyph, life: 0.26, ahead: 0.7, trace: 0.12, size: [1.6, 2.2], thickness: 0.022, strokes: [[0.95, 0.78, 0.34, 0.2, -0.25, -0.25, -0.95, -0.67, -0.23, -0.28, 0.36, 0.17, 0.95, 0.78]], colors: ["#fff0c0", "#ffb828", "#ff601800"], glow: 1.4}
       star: {shape: flare, count: 1, life: 0.1, ahead: 0.3, speed: 0, size: [0.5, 0.25], colors: ["#fff6dc", "#ffa03000"], glow: 2}
       ink: {shape: streak, count: 9, life: [0.3, 0.5], speed: [4, 8], spread: 80, gravity: 9, drag: 3, trail: 0.05, size: [0.13, 0.05], colors: &ink ["#140c18", "#140c18", "#140c1800"]}
       sparks: {shape: streak, count: 18, life: [0.4, 1], speed: [3, 8], spread: 75, gravity: 12, drag: 2.5, bounce: 0.35, size: [0.05, 0.022], colors: &gold ["#ffe8a0", "#ffb828", "#ff7814", "#d0300800"], glow: 1.4, trail: 0.04}
-      crescent: {shape: ribbon, over: 0.001, life: 0.3, from: circle, radius: 0.8, ahead: 0.55, heading: out, speed: 2.5, drag: 6, swirl: 4.6, trail: 0.11, size: [0.24, 0.2, 0.12, 0.02], colors: ["#ffe090", "#ffb028", "#ff6018"], glow: 1.3}
+      crescent: {shape: ribbon, over: 0.001, life: 0.3, from: circle, radius: 0.8, ahead: 0.55, heading: out, speed: 2.5, drag: 6, swirl: 4.6, trail: 0.11, size: [0.16, 0.13, 0.08, 0.02], colors: ["#ffe090", "#ffb028", "#ff6018"], glow: 1.3}
   staff.hit.heavy:
     like: staff.hit
     life: 1s
@@ -35,7 +35,7 @@ cues:
     emitters:
       cut:
         life: 0.36
-        size: [2.5, 3.4]
+        size: [2.2, 3]
         strokes:
           - [0.85, 0.65, 0.6, 0.39, 0.34, 0.15, 0.06, -0.08, -0.23, -0.29, -0.53, -0.48, -0.85, -0.65]
           - [0.85, 0.65, 0.62, 0.37, 0.36, 0.11, 0.09, -0.12, -0.2, -0.32, -0.52, -0.5, -0.85, -0.65]
@@ -43,7 +43,7 @@ cues:
           - [-0.85, 0.65, -0.6, 0.39, -0.34, 0.15, -0.06, -0.08, 0.23, -0.29, 0.53, -0.48, 0.85, -0.65]
           - [-0.85, 0.65, -0.62, 0.37, -0.36, 0.11, -0.09, -0.12, 0.2, -0.32, 0.52, -0.5, 0.85, -0.65]
           - [-0.85, 0.65, -0.63, 0.34, -0.39, 0.07, -0.12, -0.16, 0.18, -0.36, 0.5, -0.52, 0.85, -0.65]
-      edge: {life: 0.28, size: [2.7, 3.6], strokes: [[0.9, 0.72, 0.34, 0.19, -0.25, -0.27, -0.9, -0.66], [-0.9, 0.72, -0.34, 0.19, 0.25, -0.27, 0.9, -0.66]]}
+      edge: {life: 0.24, size: [2.2, 3], strokes: [[0.95, 0.78, 0.34, 0.2, -0.25, -0.25, -0.95, -0.67, -0.23, -0.28, 0.36, 0.17, 0.95, 0.78], [-0.95, 0.78, -0.34, 0.2, 0.25, -0.25, 0.95, -0.67, 0.23, -0.28, -0.36, 0.17, -0.95, 0.78]]}
       star: {size: [0.8, 0.35]}
       ink: {count: 16, speed: [5, 10]}
       sparks: {count: 36, speed: [4, 11]}
@@ -133,8 +133,8 @@ cues:
     shake: 1
     light: {lux: 0.5, radius: 7, color: "#ffb060", life: 0.25}
     emitters:
-      skirt: {shape: smoke, count: 12, life: [0.3, 0.5], from: circle, radius: 0.7, lift: 0.1, heading: out, speed: [7, 11], spread: 8, drag: 3.6, gravity: -0.5, size: [0.3, 0.85], colors: *powder, glow: 0.1}
-      jets: {shape: streak, count: 30, life: [0.2, 0.36], from: disc, radius: 0.8, speed: [9, 17], spread: 32, gravity: 12, drag: 3, trail: 0.12, size: [0.2, 0.06], colors: ["#f0f4ff", "#f0f4ff", "#d0dcf400"], glow: 0.4}
+      skirt: {shape: smoke, count: 10, life: [0.3, 0.5], from: circle, radius: 0.7, lift: 0.1, heading: out, speed: [7, 11], spread: 8, drag: 3.6, gravity: -0.5, size: [0.3, 0.85], colors: *powder, glow: 0.1}
+      jets: {shape: streak, count: 16, life: [0.2, 0.36], from: disc, radius: 0.8, speed: [9, 17], spread: 42, gravity: 12, drag: 3, trail: 0.12, size: [0.13, 0.04], colors: ["#f0f4ff", "#f0f4ff", "#d0dcf400"], glow: 0.4}
       flags: {shape: chunk, count: 7, life: [0.7, 1], from: disc, radius: 0.8, speed: [3.5, 7], spread: 42, gravity: 15, bounce: 0.25, vary: 0.5, size: 0.2, colors: "#686478"}
       clods: {shape: shard, count: 34, radius: 0.7, speed: [3, 9], spread: 50, gravity: 13, drag: 0.6, size: [0.11, 0.05], colors: ["#e4ebf6", "#e4ebf6", "#e4ebf600"], glow: 0.3}
       crack: {shape: decal, pattern: crack, life: 0.08, ground: true, size: [2, 3.6], colors: "#1c1424c8", stay: 7s}

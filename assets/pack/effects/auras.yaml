@@ -71,8 +71,8 @@ auras:
       rings: []
       strokes: [[0, 0.25, 0.1, 0.45, -0.04, 0.62, 0.07, 0.95], [-0.04, 0.62, -0.26, 0.72], [0.1, 0.45, 0.36, 0.5, 0.5, 0.68]]
       repeat: 5
-      thickness: 0.05
-    overlay: {color: "#ffb870", rim: 0.25, glow: 0.01, glint: 0.15, surface: "#78787c"}
+      thickness: 0.065
+    overlay: {color: "#ffc890", rim: 0.45, glow: 0.02, glint: 0.3, surface: "#a09c98"}
     flourish: aura.stoneskin
 
 cues:
@@ -107,8 +107,9 @@ cues:
     socket: feet
     life: 2s
     emitters:
-      crosses: {shape: glyph, count: 6, over: 1, life: [0.7, 0.8], axis: up, from: circle, radius: 0.55, lift: 0.5, follow: true, speed: [0.8, 1.1], strokes: [[-0.8, 0, 0.8, 0], [0, -0.8, 0, 0.8]], thickness: 0.45, size: [0.08, 0.24, 0.2], colors: ["#40f05000", "#38e850", "#28d848", "#20c04000"], glow: 1.1}
-      motes: {rate: 16, life: [0.6, 1], axis: up, from: circle, radius: 0.7, speed: [0.4, 0.9], spread: 5, swirl: 0.2, size: [0.08, 0.03], colors: ["#80ff6000", "#50f050", "#20c04000"], glow: 1}
+      crosses: {shape: glyph, count: 11, over: 1, life: [0.5, 0.6], axis: up, from: circle, radius: 0.62, lift: 0.5, follow: true, speed: [1.5, 2.4], drag: 0.8, strokes: [[-0.8, 0, 0.8, 0], [0, -0.8, 0, 0.8]], thickness: 0.45, size: [0.18, 0.32, 0.24], colors: ["#b0ffa0", "#38e850", "#28d848", "#20c04000"], glow: 1.1}
+      leaves: {shape: shard, rate: 22, life: [0.4, 0.7], axis: up, from: circle, radius: 0.8, speed: [0.8, 1.8], spread: 5, swirl: 0.35, size: [0.13, 0.06], colors: ["#c0ff70", "#40e050", "#20c04000"], glow: 0.9}
+      hoops: {shape: ring, flat: true, count: 2, over: 1, life: 0.7, axis: up, lift: 0.2, follow: true, speed: 1.4, spread: 0, size: [1.7, 1.35, 0.9], thickness: 0.08, colors: ["#80ff80", "#38e850d0", "#20c04000"], glow: 1}
   aura.curse:
     family: auras
     socket: overhead
@@ -130,8 +131,9 @@ cues:
     socket: hips
     life: 4s
     emitters:
-      rocks: {shape: chunk, rate: 2.5, life: 0.9, axis: up, from: circle, radius: 0.75, lift: -0.55, follow: true, speed: [0.2, 0.4], spread: 0, swirl: 0.3, spin: [0.1, 0.3], size: [0, 0.26, 0.28, 0.28, 0.26, 0], vary: 0.4, colors: ["#8c8478"], glow: 0.4}
+      rocks: {shape: chunk, rate: 9, life: 0.3, axis: up, from: circle, radius: 0.85, lift: -0.9, follow: true, speed: [1.6, 5.4], drag: 3.5, spread: 0, swirl: 0.45, spin: [0.1, 0.3], size: [0.24, 0.34, 0.34, 0.34, 0.32, 0], vary: 0.35, colors: ["#b8ac9c"], glow: 0.3}
       grit: {shape: chunk, rate: 5, life: 0.2, axis: down, radius: 0.35, lift: 0.2, speed: 0.1, gravity: 6, bounce: 0.2, size: 0.045, colors: ["#989088"]}
+      pebbles: {shape: chunk, rate: 12, life: 0.3, axis: up, from: circle, radius: 0.62, lift: -0.9, follow: true, speed: [1.5, 5], drag: 3, spread: 6, swirl: 0.6, size: [0.06, 0.1, 0.1, 0], vary: 0.4, colors: ["#ffb060", "#e08838"], glow: 0.9}
 
 reactions:
   shield-struck: {when: {event: absorbed, id: shield}, cue: aura.shield.struck}

@@ -8,18 +8,17 @@ cues:
   war.muzzle:
     family: rts
     cooldown: 4t
-    life: 0.7s
+    life: 0.55s
     emitters:
       blast: {shape: flame, count: 1, life: 0.2, speed: 7, spread: 0, drag: 8, vary: 0.1, size: [1.2, 0.9], colors: ["#ffc850", "#ff7018"], glow: 1.4}
-      hoop: {shape: ring, flat: true, life: 0.7, ahead: 0.5, speed: 4, drag: 5, size: [0.4, 1.6], thickness: 0.3, colors: ["#fff4e8e0", "#e0d4d000"], glow: 0.4}
-      smoke: {shape: smoke, count: 1, life: 1, speed: [2, 3], spread: 15, drag: 3, gravity: -2, size: [0.4, 1.1], colors: "#e8dcd8", glow: 0.2}
+      hoop: {shape: ring, flat: true, life: 0.5, ahead: 0.5, speed: 4, drag: 5, size: [0.4, 1.3], thickness: 0.3, colors: ["#fff4e8e0", "#e0d4d000"], glow: 0.4}
+      smoke: {shape: smoke, count: 1, life: 1, speed: [2, 3], spread: 15, drag: 3, gravity: -2, size: [0.4, 0.85], colors: "#e8dcd8", glow: 0.2}
   war.belch:
     family: rts
     cooldown: 4t
     life: 0.7s
     emitters:
       spit: {shape: streak, count: 5, life: [0.5, 0.8], axis: up, speed: [6, 9], spread: 28, gravity: 16, trail: 0.07, size: [0.26, 0.12], colors: &bile ["#ff58a8", "#f01878", "#a01058"], glow: 0.6}
-      fume: {shape: smoke, count: 1, axis: up, speed: [1.5, 3], spread: 25, drag: 2, size: [0.4, 0.9], colors: ["#e03888", "#702858"], glow: 0.5}
   war.beam: # the titan's lance, which its bolt runs down
     family: rts
     bucket: hero
@@ -47,61 +46,60 @@ cues:
     bucket: background
     life: 1.5s
     emitters:
-      smoke: {shape: ribbon, follow: true, trail: 0.5, size: 0.46, colors: "#ffffff", glow: 0.6}
+      smoke: {shape: ribbon, follow: true, trail: 0.42, size: 0.34, colors: "#ffffff", glow: 0.6}
       motor: {shape: flame, rate: 10, life: 0.13, follow: true, heading: back, speed: 2.5, spread: 4, size: [0.5, 0.3], colors: ["#ffb030", "#ff6018"], glow: 1.3}
-      puffs: {shape: smoke, rate: 6, life: 0.36, heading: back, speed: [1.5, 2.5], spread: 15, size: [0.25, 0.6], colors: "#f8f4f0c0", glow: 0.4}
   war.wake.barb: # it sheds quills
     family: rts
     bucket: background
     life: 1.5s
     emitters:
       thread: {shape: ribbon, follow: true, trail: 0.26, size: 0.2, colors: "#ff4818", glow: 1.1}
-      quills: {shape: shard, rate: 14, life: 0.26, heading: back, speed: [1.5, 3], spread: 70, gravity: 4, size: [0.34, 0.1], colors: ["#ff8030", "#c01818"], glow: 0.6}
+      quills: {shape: shard, rate: 8, life: 0.26, heading: back, speed: [1.5, 3], spread: 70, gravity: 4, size: [0.34, 0.1], colors: ["#ff8030", "#c01818"], glow: 0.6}
   war.wake.shell: # a fine line that shows the whole arc
     family: rts
     bucket: background
     life: 2s
     emitters:
-      arc: {shape: ribbon, follow: true, trail: 0.5, size: 0.2, colors: "#ffd070c0", glow: 1.1}
+      arc: {shape: ribbon, follow: true, trail: 0.45, size: 0.16, colors: "#ffd070c0", glow: 1.1}
   war.wake.glob:
     family: rts
     bucket: background
     life: 2s
     emitters:
-      slime: {shape: ribbon, follow: true, trail: 0.24, size: 0.42, colors: "#d01870e0", glow: 0.8}
+      slime: {shape: ribbon, follow: true, trail: 0.24, size: 0.34, colors: "#d01870e0", glow: 0.8}
       drips: {shape: streak, rate: 7, life: 0.22, speed: [1, 3], spread: 30, gravity: 12, trail: 0.06, size: [0.2, 0.1], colors: *bile, glow: 0.6}
 
   # Landing.
   war.spark:
     family: rts
     bucket: background
-    cooldown: 2t
+    cooldown: 3t
     life: 0.25s
     emitters:
-      ping: {shape: ring, life: 0.8, size: [0.3, 1.1], thickness: 0.3, colors: ["#e0faff", "#40b0ff", "#40a0ff00"], glow: 1.4}
+      ping: {shape: ring, life: 0.8, size: [0.3, 0.85], thickness: 0.3, colors: ["#e0faff", "#40b0ff", "#40a0ff00"], glow: 1.4}
       sparks: {shape: streak, count: 3, speed: [4, 8], spread: 60, trail: 0.05, size: [0.1, 0.04], colors: ["#d8f6ff", "#40a0ff"], glow: 1.5}
   war.spark.red: # needles splinter
     family: rts
     bucket: background
-    cooldown: 2t
+    cooldown: 3t
     life: 0.25s
     emitters:
-      glint: {shape: flare, count: 1, life: 0.5, speed: 0, size: [0.6, 0.25], colors: ["#ffd0a0", "#ff402000"], glow: 2}
+      glint: {shape: flare, count: 1, life: 0.5, speed: 0, size: [0.45, 0.2], colors: ["#ffd0a0", "#ff402000"], glow: 2}
       splinters: {shape: shard, count: 3, speed: [3, 6], spread: 60, gravity: 12, size: [0.3, 0.12], colors: ["#ff8040", "#f02818"], glow: 0.6}
   war.pop:
     family: rts
     cooldown: 3t
     life: 0.55s
     emitters:
-      fire: {shape: flame, count: 4, life: [0.35, 0.5], speed: [4, 6], spread: 180, drag: 9, size: [0.7, 1], colors: &fire ["#ffa028", "#f86014", "#d02c0c"], glow: 1.2}
-      smoke: {shape: smoke, count: 1, delay: 0.25, life: 0.75, axis: up, speed: [1.5, 2.5], spread: 20, size: [0.6, 1.1], colors: "#504450c0"}
+      fire: {shape: flame, count: 3, life: [0.35, 0.5], speed: [4, 6], spread: 180, drag: 9, size: [0.6, 0.85], colors: &fire ["#ffa028", "#f86014", "#d02c0c"], glow: 1.2}
+      smoke: {shape: smoke, count: 1, delay: 0.25, life: 0.75, axis: up, speed: [1.5, 2.5], spread: 20, size: [0.5, 0.85], colors: "#504450c0"}
       sparks: {shape: streak, count: 4, life: [0.4, 0.7], speed: [4, 8], spread: 120, gravity: 9, trail: 0.05, size: [0.1, 0.04], colors: &sparks ["#ffe8a0", "#ff9028", "#ff401000"], glow: 1.5}
   war.arc: # where the lance lands
     family: rts
     cooldown: 6t
     life: 0.5s
     emitters:
-      dome: {shape: shell, life: 0.6, size: [0.8, 2.8], colors: ["#e0fcff", "#40b8ff", "#2070ff00"], glow: 1.3}
+      dome: {shape: shell, life: 0.6, size: [0.8, 2.3], colors: ["#e0fcff", "#40b8ff", "#2070ff00"], glow: 1.3}
       arcs: {shape: beam, count: 4, over: 0.3, life: 0.45, length: 2.2, spread: 100, turbulence: 0.45, churn: 14, size: [0.16, 0.05], colors: ["#d0f8ff", "#40a0ff"], glow: 1.5}
       flash: {shape: flare, count: 1, life: 0.4, speed: 0, size: [1.2, 0.5], colors: ["#ffffff", "#40c0ff00"], glow: 2}
   war.shellburst:
@@ -112,11 +110,11 @@ cues:
     light: {lux: 2.2, radius: 4.5, color: "#ffa040", life: 0.3}
     emitters:
       flash: {shape: flare, count: 1, life: 0.1, lift: 0.4, speed: 0, size: [1.5, 0.8], colors: ["#fff8e0", "#ffa03000"], glow: 2}
-      shock: {shape: ring, flat: true, life: 0.32, ground: true, lift: 0.15, size: [1, 4.4], thickness: 0.25, colors: ["#fff4d8", "#f0d8b8a0", "#e0c0a000"], glow: 0.8}
-      fire: {shape: flame, count: 5, life: [0.22, 0.34], radius: 0.2, lift: 0.2, speed: [5, 9], spread: 65, drag: 8, size: [0.85, 1.2], colors: *fire, glow: 1.2}
+      shock: {shape: ring, flat: true, life: 0.26, ground: true, lift: 0.15, size: [1, 3.6], thickness: 0.25, colors: ["#fff4d8", "#f0d8b8a0", "#e0c0a000"], glow: 0.8}
+      fire: {shape: flame, count: 4, life: [0.22, 0.34], radius: 0.2, lift: 0.2, speed: [5, 9], spread: 65, drag: 8, size: [0.8, 1.1], colors: *fire, glow: 1.2}
       spikes: {shape: streak, count: 8, life: [0.35, 0.5], speed: [12, 18], spread: 48, gravity: 14, drag: 3, trail: 0.2, size: [0.36, 0.14], colors: ["#483030", "#584040", "#70585000"]}
-      smoke: {shape: smoke, count: 1, delay: 0.08, life: 0.7, lift: 0.9, speed: [2, 3.5], spread: 25, drag: 1.5, size: [1, 1.9], colors: ["#804028", "#403438", "#605050", "#786868c0"], glow: 0.15}
-      crater: {shape: decal, pattern: scorch, life: 0.15, ground: true, vary: 0.2, size: [1, 2.4], colors: "#241418c8", stay: 5s}
+      smoke: {shape: smoke, count: 1, delay: 0.08, life: 0.7, lift: 0.9, speed: [2, 3.5], spread: 25, drag: 1.5, size: [0.9, 1.5], colors: ["#804028", "#403438", "#605050", "#786868c0"], glow: 0.15}
+      crater: {shape: decal, pattern: scorch, life: 0.15, ground: true, vary: 0.2, size: [1, 1.9], colors: "#241418c8", stay: 2.5s}
   war.bileburst: # it splashes, and lies there
     family: rts
     bucket: hero
@@ -124,10 +122,9 @@ cues:
     life: 1s
     light: {lux: 1.8, radius: 4.5, color: "#ff4090", life: 0.35}
     emitters:
-      blister: {shape: shell, life: 0.25, size: [0.8, 2.6], colors: ["#ffc0e0", "#ff2888", "#c0106000"], glow: 1.2}
-      gouts: {shape: streak, count: 10, life: [0.45, 0.7], speed: [6, 10], spread: 62, gravity: 20, vanish: true, trail: 0.12, size: [0.32, 0.14], colors: *bile, glow: 0.6}
-      fume: {shape: smoke, count: 1, life: 0.8, radius: 0.4, lift: 0.4, speed: [1, 2], spread: 40, drag: 1, size: [0.6, 1.4], colors: ["#e03088b0", "#70206080"], glow: 0.6, delay: 0.2}
-      pool: {shape: decal, pattern: splat, ground: true, vary: 0.2, size: [1, 1.9, 2, 2, 2], colors: ["#ff3890", "#c01868d0", "#701848a0"], stay: 3s}
+      blister: {shape: shell, life: 0.25, size: [0.8, 2.2], colors: ["#ffc0e0", "#ff2888", "#c0106000"], glow: 1.2}
+      gouts: {shape: streak, count: 8, life: [0.45, 0.7], speed: [6, 10], spread: 62, gravity: 20, vanish: true, trail: 0.12, size: [0.32, 0.14], colors: *bile, glow: 0.6}
+      pool: {shape: decal, pattern: splat, ground: true, vary: 0.2, size: [0.9, 1.6, 1.7, 1.7, 1.7], colors: ["#ff3890", "#c01868d0", "#701848a0"], stay: 1.5s}
 
   # Work.
   war.chips:
@@ -137,7 +134,7 @@ cues:
     life: 0.7s
     emitters:
       glint: {shape: flare, count: 1, life: 0.3, speed: 0, size: [0.6, 0.2], colors: ["#e0fff8", "#30e8b000"], glow: 2}
-      chips: {shape: shard, count: 7, speed: [2, 4.5], spread: 55, gravity: 14, bounce: 0.35, size: [0.22, 0.12], colors: ["#70ffd8", "#30e8b0", "#20b890"], glow: 0.6}
+      chips: {shape: shard, count: 5, speed: [2, 4.5], spread: 55, gravity: 14, bounce: 0.35, size: [0.22, 0.12], colors: ["#70ffd8", "#30e8b0", "#20b890"], glow: 0.6}
   war.delivery:
     family: rts
     bucket: background
