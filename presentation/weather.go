@@ -40,13 +40,16 @@ func (m *moment) hearWeather(step yamldoc.Pos) {
 }
 
 // view returns the place that weather falls round: ahead of the camera, as far as makes the picture 8 m wide.
+// It is aimed level, to above what the camera looks at, so that `way: 1` keeps what is on the ground in a high camera's view.
 func (m *moment) view() vfx.Place {
 	const halfWidth = 4
 	c := m.operator.Camera()
 	ahead := c.Frame().X
 	pos := c.Pos.Along(ahead, halfWidth/float32(math.Tan(float64(c.FOV)/2)))
 	floor := m.scene.Stage.Under(c.Focus.World().Raised(-units.Metre / 2)).Top
-	return vfx.Place{Pos: geom.V(pos.X, pos.Y, max(pos.Z, float32(floor.Float()))).World(), Aim: geom.Direction(c.Heading, 0).World(), Floor: floor}
+	aim := geom.Direction(c.Heading, 0)
+	aim = aim.Mul(max(c.Focus.Sub(pos).Dot(aim), 1))
+	return vfx.Place{Pos: geom.V(pos.X, pos.Y, max(pos.Z, float32(floor.Float()))).World(), Aim: aim.World(), Floor: floor}
 }
 
 func weatherValues() []value {

@@ -1,615 +1,755 @@
 # Every built-in cue, with its id and its cost. Each family has a mark: v4preview play vfx-gallery --at signs
+# Time slows for what would be over in a few frames.
 format: 1
 title: Effects gallery
 cell: stealth
-duration: 237.7s
+duration: 162.65s
 
 cells:
   stealth: {look: studio, camera: mid, floor: studio}
 looks:
   studio: # dusk, where both what glows and what only covers can be read
-    {zenith: "#121a30", horizon: "#4a4f6a", cloud: "#00000000", fog: 26, skylight: "#8c98c0", daylight: 1.15, rim: "#9fb8f0", ground: studio,
-     sun: {color: "#ffdcb8", power: 1.1, heading: 55, elevation: 36}, grade: {exposure: 1.4, contrast: 0.4, bloom: 0.7, threshold: 0.75, vignette: 0.45}}
+    zenith: "#060c24"
+    horizon: "#44587c"
+    cloud: "#34446c50"
+    fog: 110
+    skylight: "#8c9cc8"
+    daylight: 1.2
+    rim: "#9fb8f0"
+    ground: studio.plain
+    sun: {color: "#ffdcb8", power: 1.25, heading: 55, elevation: 36}
+    grade: {exposure: 1.4, contrast: 0.5, saturation: 1.08, bloom: 0.7, threshold: 0.75, vignette: 0.5}
+    scenery:
+      hills: {model: studio.hill, count: 9, distance: [60, 110], scale: [0.3, 0.6]}
+      peaks: {model: studio.hill, count: 9, distance: [130, 220], scale: [0.8, 1.6]}
+models:
+  studio.hill:
+    parts:
+      - {shape: prism, sides: 6, at: [0, 0, 8], size: [90, 70, 18], rough: 0.12, profile: [1, 0.4, 0], color: "#141c34"}
 materials:
-  studio: {color: "#5a5f6c", cell: 1, seam: 0.3, vary: 0.05}
+  studio: {color: "#565c6c", cell: 1, seam: 0.35, vary: 0.1}
+  studio.plain: {color: "#242c44", cell: 3, facets: true, vary: 0.2}
 surfaces:
   studio: {like: concrete, material: studio}
+  studio.brick: {like: brick, material: brick}
 cameras:
-  mid: {rig: fixed, fov: 58, distance: 7.5, heading: -90, pitch: 15, lift: 0.2, lag: 0s, cutaway: false, hud: false, listens: true}
-  close: {like: mid, distance: 5.2, lift: -0.2}
-  near: {like: mid, distance: 6.4, lift: 0}
-  wide: {like: mid, distance: 11, lift: 0.7}
-  far: {like: mid, distance: 17, lift: 1.5}
-  level: {like: mid, distance: 6, heading: 0, pitch: 3, lift: 0.4}
+  mid: {rig: fixed, fov: 58, distance: 7.8, heading: -90, pitch: 9, lift: 0.17, lag: 0s, cutaway: false, hud: false, listens: true}
+  tight: {like: mid, distance: 3.7, pitch: 12, lift: -0.44}
+  close: {like: mid, distance: 5.2, pitch: 10, lift: -0.22}
+  near: {like: mid, distance: 6.4, pitch: 9, lift: -0.04}
+  wide: {like: mid, distance: 11, pitch: 9, lift: 0.65}
+  far: {like: mid, distance: 16, pitch: 8, lift: 1.4}
+  vast: {like: mid, distance: 23, pitch: 7, lift: 2.45}
+  high: {like: mid, distance: 4.6, pitch: 34, lift: -0.86}
+  low: {like: mid, distance: 3.8, pitch: 11, lift: -0.43}
+  raised: {like: mid, distance: 9, pitch: 19, lift: -0.01}
+  corner: {like: mid, distance: 8.6, pitch: 14, lift: 0.2, heading: -68}
+  level: {like: mid, distance: 7.5, pitch: 2, lift: 0.5}
 kinds:
   model: {like: operative, team: models, ripples: false}
+  victim: {like: model, team: victims, health: 10}
   swordsman: {like: duellist, team: models, weapon: sabre}
   knifeman: {like: swordsman, weapon: dirk}
-  hunter: {team: models, charms: [gale, gale.charged, cinder, cinder.charged]}
-  warder: {like: hunter, charms: [ward, ward.charged, snare, snare.charged]}
-  luller: {like: hunter, charms: [lull, lull.charged]}
+  tide-caster: {like: model, weapon: tide}
+  pyre-caster: {like: model, weapon: pyre}
+  hunter-gale: {like: hunter, team: models, charms: [gale, gale.charged]}
+  hunter-cinder: {like: hunter, team: models, charms: [cinder, cinder.charged]}
+  hunter-ward: {like: hunter, team: models, charms: [ward, ward.charged]}
+  hunter-snare: {like: hunter, team: models, charms: [snare, snare.charged]}
+  hunter-lull: {like: hunter, team: models, charms: [lull, lull.charged]}
+  gunner-1: {like: model, figure: guard, weapon: carbine}
+  gunner-2: {like: model, figure: operative, weapon: suppressed-pistol}
+  gunner-3: {like: model, figure: fusilier, weapon: service-rifle}
+  gunner-4: {like: model, figure: soldier, weapon: kr7}
+  gunner-5: {like: model, figure: irregular, weapon: militia-rifle}
 weapons:
   tide: {like: pistol, missile: tide.lance, noise: 0}
   pyre: {like: pistol, missile: pyre.crescent, noise: 0}
 
 stage:
   ambient: 0.6
+  legend:
+    "a": {surface: metal}
+    "b": {surface: concrete}
+    "c": {surface: wood}
+    "d": {surface: glass}
+    "e": {surface: water}
+    "f": {surface: plaster}
+    "g": {surface: asphalt}
+    "h": {surface: studio.brick}
+    "i": {surface: tiles}
+    "j": {surface: fieldstone}
+    "k": {surface: ice}
+    "l": {surface: dirt}
+    "m": {surface: sand}
+    "n": {surface: gravel}
+    "o": {surface: mud}
+    "p": {surface: grass}
+    "q": {surface: straw}
+    "r": {surface: snow}
+    "s": {surface: carpet}
+  props:
+    - {id: oak, pos: [239.4, 3]}
+    - {id: poplar, pos: [250.2, 1.5]}
+    - {id: boulder, pos: [248, 7]}
+    - {id: fingerpost, pos: [240.6, 8]}
+    - {id: hay-cart, pos: [242.8, 2], facing: 20}
   map: |
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
-    ..........................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................aaaabbccddeeffgghhiijjkkllmmnnooppqqrrss........................................................
+    ................................................................................................................................................................aaaabbccddeeffgghhiijjkkllmmnnooppqqrrss........................................................
+    ................................................................................................................................................................aaaabbccddeeffgghhiijjkkllmmnnooppqqrrss........................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................
 
 actors:
-  - {id: left, pos: [69.8, 10.5], kind: model, facing: 65}
-  - {id: middle, pos: [72, 10.5], kind: model, facing: 65}
-  - {id: right, pos: [74.2, 10.5], kind: model, facing: 65}
-  - {id: hunter, kind: hunter, pos: [21.5, 10.5], facing: 0}
-  - {id: warder, kind: warder, pos: [37.5, 10.5], facing: 0}
-  - {id: luller, kind: luller, pos: [53.5, 10.5], facing: 0}
-  - {id: blade-1, pos: [85.65, 10.5], kind: swordsman, facing: 20}
-  - {id: blade-2, pos: [87.65, 10.5], kind: swordsman, facing: 20}
-  - {id: blade-3, pos: [89.65, 10.5], kind: swordsman, facing: 20}
-  - {id: dirk-1, pos: [101.65, 10.5], kind: knifeman, facing: 20}
-  - {id: dirk-2, pos: [103.65, 10.5], kind: knifeman, facing: 20}
-  - {id: dirk-3, pos: [105.65, 10.5], kind: knifeman, facing: 20}
-  - {id: jeep, pos: [120.2, 10.5], kind: vehicle.jeep, team: models, facing: 65}
-  - {id: truck, pos: [126, 10.5], kind: vehicle.truck, team: models, facing: 65}
-  - {id: tank, pos: [131.8, 10.5], kind: vehicle.tank, team: models, facing: 65}
-  - {id: kestrel, kind: kestrel, team: models, pos: [144, 6], facing: 0}
-  - {id: shrike, kind: shrike, team: models, pos: [144, 8.4], facing: 0}
-  - {id: anvil, kind: anvil, team: models, pos: [144, 10.8], facing: 0}
-  - {id: belcher, kind: belcher, team: models, pos: [144, 13.2], facing: 0}
-  - {id: nearest, kind: swordsman, pos: [166, 9.3], facing: 160}
-  - {id: nearer, kind: swordsman, pos: [172, 11.3], facing: 160}
-  - {id: further, kind: swordsman, pos: [180, 13.9], facing: 160}
-  - {id: furthest, kind: swordsman, pos: [194, 17.5], facing: 160}
+  - {id: gale, kind: hunter-gale, pos: [31, 10.5], facing: 0}
+  - {id: cinder, kind: hunter-cinder, pos: [42, 10.5], facing: 0}
+  - {id: ward, kind: hunter-ward, pos: [53, 10.5], facing: 0}
+  - {id: snare, kind: hunter-snare, pos: [64, 10.5], facing: 0}
+  - {id: lull, kind: hunter-lull, pos: [75, 10.5], facing: 0}
+  - {id: snared, kind: model, pos: [67.5, 10.5], facing: 150}
+  - {id: lulled, kind: model, pos: [78.8, 10.5], facing: 160}
+  - {id: subject, kind: model, pos: [87, 10.5], facing: 110}
+  - {id: left, kind: model, pos: [94.1, 10.5], facing: 65}
+  - {id: middle, kind: model, pos: [96, 10.5], facing: 65}
+  - {id: right, kind: model, pos: [97.9, 10.5], facing: 65}
+  - {id: blade-1, kind: swordsman, pos: [103.05, 10.5], facing: 20}
+  - {id: blade-2, kind: swordsman, pos: [104.65, 10.5], facing: 20}
+  - {id: blade-3, kind: swordsman, pos: [106.25, 10.5], facing: 20}
+  - {id: dirk-1, kind: knifeman, pos: [110.55, 10.5], facing: 20}
+  - {id: dirk-2, kind: knifeman, pos: [111.7, 10.5], facing: 20}
+  - {id: dirk-3, kind: knifeman, pos: [112.85, 10.5], facing: 20}
+  - {id: jeep, kind: vehicle.jeep, pos: [119.5, 10.5], facing: 40, team: models}
+  - {id: truck, kind: vehicle.truck, pos: [127, 10.5], facing: 40, team: models}
+  - {id: tank, kind: vehicle.tank, pos: [134.5, 10.5], facing: 40, team: models}
+  - {id: kestrel, kind: kestrel, pos: [145, 8.5], facing: 0, team: models}
+  - {id: shrike, kind: shrike, pos: [145, 6.5], facing: 0, team: models}
+  - {id: anvil, kind: anvil, pos: [145, 10.5], facing: 0, team: models}
+  - {id: belcher, kind: belcher, pos: [145, 12.5], facing: 0, team: models}
+  - {id: gun-1, kind: gunner-1, pos: [202, 10.5], facing: 16}
+  - {id: gun-2, kind: gunner-2, pos: [207, 10.5], facing: 16}
+  - {id: gun-3, kind: gunner-3, pos: [212, 10.5], facing: 16}
+  - {id: gun-4, kind: gunner-4, pos: [217, 10.5], facing: 16}
+  - {id: gun-5, kind: gunner-5, pos: [222, 10.5], facing: 16}
+  - {id: killer, kind: model, pos: [228, 10.5], facing: 0}
+  - {id: victim, kind: victim, pos: [230.3, 10.5], facing: 170}
+  - {id: nearest, kind: swordsman, pos: [242.4, 10.5], facing: 60}
+  - {id: nearer, kind: model, pos: [245.2, 5.5], facing: 110}
+  - {id: further, kind: swordsman, pos: [248.4, 0.8], facing: 100}
+  - {id: tide, kind: tide-caster, pos: [1.2, 11.1], facing: 0}
+  - {id: pyre, kind: pyre-caster, pos: [1.7, 9.7], facing: 0}
 
 script:
-  # Muzzle
-  - {at: 0s, do: mark, name: muzzle}
-  - {at: 0s, do: label, text: Muzzle, detail: "At most one of each in 0.04 s", for: 4s}
-  - {at: 0s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 0.2s, do: cue, id: muzzle.flash, pos: [6.78, 10.5, 1.1], toward: [8.18, 10.5, 1.1], as: row}
-  - {at: 0s, do: label, cue: muzzle.flash, pos: [6.95, 11.23], below: true, for: 2s}
-  - {at: 0.25s, do: cue, id: muzzle.suppressed, pos: [9.22, 10.5, 1.1], toward: [10.62, 10.5, 1.1], as: row}
-  - {at: 0s, do: label, cue: muzzle.suppressed, pos: [9.05, 11.23], below: true, for: 2s}
-  - {at: 1.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 2s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 2.2s, every: 0.6s, times: 2, do: cue, id: muzzle.daylight, pos: [6.25, 10.5, 1.1], toward: [7.45, 10.5, 1.1], as: row}
-  - {at: 2s, do: label, cue: muzzle.daylight, pos: [6.5, 11.23], below: true, for: 2s}
-  - {at: 2.25s, every: 0.85s, times: 2, do: cue, id: muzzle.incoming, pos: [8, 10.5, 1.1], toward: [9.2, 10.5, 1.1], as: row}
-  - {at: 2s, do: label, cue: muzzle.incoming, pos: [8, 11.23], below: true, for: 2s}
-  - {at: 2.3s, do: cue, id: muzzle.bolt-rifle, pos: [9.75, 10.5, 1.1], toward: [10.95, 10.5, 1.1], as: row}
-  - {at: 2s, do: label, cue: muzzle.bolt-rifle, pos: [9.5, 11.23], below: true, for: 2s}
-  - {at: 3.8s, do: stop, name: row, fade: 0.2s}
-
-  # Blood
-  - {at: 4s, do: mark, name: blood}
-  - {at: 4s, do: label, text: Blood, detail: "Wounds, and their mending", for: 5.2s}
-  - {at: 4s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 4.2s, do: cue, id: blood.hit, pos: [6.78, 10.5, 1.1], toward: [7.38, 10.9, 1.1], as: row}
-  - {at: 4s, do: label, cue: blood.hit, pos: [6.95, 11.23], below: true, for: 2s}
-  - {at: 4.2s, every: 0.75s, times: 2, do: cue, id: blow.strike, pos: [9.22, 10.5, 1.1], toward: [9.82, 10.9, 1.1], as: row}
-  - {at: 4s, do: label, cue: blow.strike, pos: [9.05, 11.23], below: true, for: 2s}
-  - {at: 5.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 6s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 6.2s, do: cue, id: blood.pool, pos: [6.78, 10.5, 0.2], as: row}
-  - {at: 6s, do: label, cue: blood.pool, pos: [6.95, 11.23], below: true, for: 3.2s}
-  - {at: 6.2s, do: cue, id: dressing.mends, pos: [9.22, 10.5, 1.1], as: row}
-  - {at: 6s, do: label, cue: dressing.mends, pos: [9.05, 11.23], below: true, for: 3.2s}
-  - {at: 9s, do: stop, name: row, fade: 0.2s}
-
-  # Debris
-  - {at: 9.2s, do: mark, name: debris}
-  - {at: 9.2s, do: label, text: Debris, detail: "The surface decides which", for: 14.4s}
-  - {at: 9.2s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 9.4s, do: cue, id: debris.sparks, pos: [5.9, 10.5], as: row}
-  - {at: 9.2s, do: label, cue: debris.sparks, pos: [6.19, 11.23], below: true, for: 2s}
-  - {at: 9.4s, do: cue, id: debris.dent, pos: [7.3, 10.5], as: row}
-  - {at: 9.2s, do: label, cue: debris.dent, pos: [7.4, 11.23], below: true, for: 2s}
-  - {at: 9.4s, do: cue, id: debris.dust, pos: [8.7, 10.5], as: row}
-  - {at: 9.2s, do: label, cue: debris.dust, pos: [8.6, 11.23], below: true, for: 2s}
-  - {at: 9.4s, do: cue, id: debris.tarmac, pos: [10.1, 10.5], as: row}
-  - {at: 9.2s, do: label, cue: debris.tarmac, pos: [9.81, 11.23], below: true, for: 2s}
-  - {at: 11s, do: stop, name: row, fade: 0.2s}
-  - {at: 11.2s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 11.4s, do: cue, id: debris.plaster, pos: [5.9, 10.5], as: row}
-  - {at: 11.2s, do: label, cue: debris.plaster, pos: [6.19, 11.23], below: true, for: 2s}
-  - {at: 11.4s, do: cue, id: debris.brick, pos: [7.3, 10.5], as: row}
-  - {at: 11.2s, do: label, cue: debris.brick, pos: [7.4, 11.23], below: true, for: 2s}
-  - {at: 11.4s, do: cue, id: debris.rock, pos: [8.7, 10.5], as: row}
-  - {at: 11.2s, do: label, cue: debris.rock, pos: [8.6, 11.23], below: true, for: 2s}
-  - {at: 11.4s, do: cue, id: debris.ceramic, pos: [10.1, 10.5], as: row}
-  - {at: 11.2s, do: label, cue: debris.ceramic, pos: [9.81, 11.23], below: true, for: 2s}
-  - {at: 13s, do: stop, name: row, fade: 0.2s}
-  - {at: 13.2s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 13.4s, do: cue, id: debris.splinters, pos: [5.9, 10.5], as: row}
-  - {at: 13.2s, do: label, cue: debris.splinters, pos: [6.19, 11.23], below: true, for: 2.2s}
-  - {at: 13.4s, do: cue, id: debris.glass, pos: [7.3, 10.5], as: row}
-  - {at: 13.2s, do: label, cue: debris.glass, pos: [7.4, 11.23], below: true, for: 2.2s}
-  - {at: 13.4s, do: cue, id: debris.ice, pos: [8.7, 10.5], as: row}
-  - {at: 13.2s, do: label, cue: debris.ice, pos: [8.6, 11.23], below: true, for: 2.2s}
-  - {at: 13.4s, do: cue, id: debris.splash, pos: [10.1, 10.5], as: row}
-  - {at: 13.2s, do: label, cue: debris.splash, pos: [9.81, 11.23], below: true, for: 2.2s}
-  - {at: 15.2s, do: stop, name: row, fade: 0.2s}
-  - {at: 15.4s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 15.6s, do: cue, id: debris.clods, pos: [5.9, 10.5], as: row}
-  - {at: 15.4s, do: label, cue: debris.clods, pos: [6.19, 11.23], below: true, for: 2s}
-  - {at: 15.6s, do: cue, id: debris.sand, pos: [7.3, 10.5], as: row}
-  - {at: 15.4s, do: label, cue: debris.sand, pos: [7.4, 11.23], below: true, for: 2s}
-  - {at: 15.6s, do: cue, id: debris.gravel, pos: [8.7, 10.5], as: row}
-  - {at: 15.4s, do: label, cue: debris.gravel, pos: [8.6, 11.23], below: true, for: 2s}
-  - {at: 15.6s, do: cue, id: debris.mud, pos: [10.1, 10.5], as: row}
-  - {at: 15.4s, do: label, cue: debris.mud, pos: [9.81, 11.23], below: true, for: 2s}
-  - {at: 17.2s, do: stop, name: row, fade: 0.2s}
-  - {at: 17.4s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 17.6s, do: cue, id: debris.grass, pos: [5.9, 10.5], as: row}
-  - {at: 17.4s, do: label, cue: debris.grass, pos: [6.19, 11.23], below: true, for: 2.2s}
-  - {at: 17.6s, do: cue, id: debris.straw, pos: [7.3, 10.5], as: row}
-  - {at: 17.4s, do: label, cue: debris.straw, pos: [7.4, 11.23], below: true, for: 2.2s}
-  - {at: 17.6s, do: cue, id: debris.snow, pos: [8.7, 10.5], as: row}
-  - {at: 17.4s, do: label, cue: debris.snow, pos: [8.6, 11.23], below: true, for: 2.2s}
-  - {at: 17.6s, do: cue, id: debris.fluff, pos: [10.1, 10.5], as: row}
-  - {at: 17.4s, do: label, cue: debris.fluff, pos: [9.81, 11.23], below: true, for: 2.2s}
-  - {at: 19.4s, do: stop, name: row, fade: 0.2s}
-  - {at: 19.6s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 19.8s, do: cue, id: stone.lands, pos: [5.9, 10.5], as: row}
-  - {at: 19.6s, do: label, cue: stone.lands, pos: [6.19, 11.23], below: true, for: 2s}
-  - {at: 19.8s, every: 0.85s, times: 2, do: cue, id: spade.rings, pos: [7.3, 10.5], as: row}
-  - {at: 19.6s, do: label, cue: spade.rings, pos: [7.4, 11.23], below: true, for: 2s}
-  - {at: 19.8s, do: cue, id: snow.kick, pos: [8.7, 10.5], as: row}
-  - {at: 19.6s, do: label, cue: snow.kick, pos: [8.6, 11.23], below: true, for: 2s}
-  - {at: 19.8s, every: 0.85s, times: 2, do: cue, id: war.chips, pos: [10.1, 10.5], as: row}
-  - {at: 19.6s, do: label, cue: war.chips, pos: [9.81, 11.23], below: true, for: 2s}
-  - {at: 21.4s, do: stop, name: row, fade: 0.2s}
-  - {at: 21.6s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 21.8s, do: cue, id: breach.kick, pos: [6.25, 10.5, 1], as: row}
-  - {at: 21.6s, do: label, cue: breach.kick, pos: [6.5, 11.55], below: true, for: 2s}
-  - {at: 21.8s, do: cue, id: snow.quake, pos: [9.75, 10.5], as: row}
-  - {at: 21.6s, do: label, cue: snow.quake, pos: [9.5, 11.55], below: true, for: 2s}
-  - {at: 23.4s, do: stop, name: row, fade: 0.2s}
-
   # Environment
-  - {at: 23.6s, do: mark, name: environment}
-  - {at: 23.6s, do: label, text: Environment, detail: "Blasts, fires and fixtures", for: 20.2s}
-  - {at: 23.6s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 23.8s, do: cue, id: explosion.frag, pos: [8, 10.5], as: row}
-  - {at: 23.6s, do: label, cue: explosion.frag, pos: [8, 12.04], below: true, for: 3.4s}
-  - {at: 26.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 27s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 27.2s, do: cue, id: breach.blast, pos: [8, 10.5, 1.1], toward: [9, 10.5, 1.1], as: row}
-  - {at: 27s, do: label, cue: breach.blast, pos: [8, 12.04], below: true, for: 2.8s}
-  - {at: 29.6s, do: stop, name: row, fade: 0.2s}
-  - {at: 29.8s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 30s, do: cue, id: satchel.blast, pos: [8, 10.5], as: row}
-  - {at: 29.8s, do: label, cue: satchel.blast, pos: [8, 12.88], below: true, for: 3.4s}
-  - {at: 33s, do: stop, name: row, fade: 0.2s}
-  - {at: 33.2s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 33.4s, do: cue, id: environment.blaze, pos: [4.1, 10.5], as: row}
-  - {at: 33.2s, do: label, cue: environment.blaze, pos: [4.65, 12.04], below: true, for: 4s}
-  - {at: 33.4s, do: cue, id: wreck.burns, pos: [8, 10.5], as: row}
-  - {at: 33.2s, do: label, cue: wreck.burns, pos: [8, 12.04], below: true, for: 4s}
-  - {at: 33.4s, do: cue, id: war.blaze, pos: [11.9, 10.5], as: row}
-  - {at: 33.2s, do: label, cue: war.blaze, pos: [11.35, 12.04], below: true, for: 4s}
-  - {at: 37s, do: stop, name: row, fade: 0.2s}
-  - {at: 37.2s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 37.4s, do: cue, id: environment.flame, pos: [5.5, 10.5], as: row}
-  - {at: 37.2s, do: label, cue: environment.flame, pos: [5.85, 11.55], below: true, for: 4s}
-  - {at: 37.4s, do: cue, id: environment.steam, pos: [8, 10.5], as: row}
-  - {at: 37.2s, do: label, cue: environment.steam, pos: [8, 11.55], below: true, for: 4s}
-  - {at: 37.4s, do: cue, id: chimney.smokes, pos: [10.5, 10.5], as: row}
-  - {at: 37.2s, do: label, cue: chimney.smokes, pos: [10.15, 11.55], below: true, for: 4s}
-  - {at: 41s, do: stop, name: row, fade: 0.2s}
-  - {at: 41.2s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 41.4s, do: cue, id: lamp.arc, pos: [5, 10.5, 2.6], as: row}
-  - {at: 41.2s, do: label, cue: lamp.arc, pos: [5.42, 11.55], below: true, for: 2.6s}
-  - {at: 41.4s, every: 1.15s, times: 2, do: cue, id: panel.arc, pos: [7, 10.5, 1.2], as: row}
-  - {at: 41.2s, do: label, cue: panel.arc, pos: [7.14, 11.55], below: true, for: 2.6s}
-  - {at: 41.4s, every: 0.95s, times: 2, do: cue, id: cloth.swirl, pos: [9, 10.5, 1], as: row}
-  - {at: 41.2s, do: label, cue: cloth.swirl, pos: [8.86, 11.55], below: true, for: 2.6s}
-  - {at: 41.4s, do: cue, id: bin.spray, pos: [11, 10.5, 0.8], as: row}
-  - {at: 41.2s, do: label, cue: bin.spray, pos: [10.58, 11.55], below: true, for: 2.6s}
-  - {at: 43.6s, do: stop, name: row, fade: 0.2s}
-
-  # Staff combat
-  - {at: 43.8s, do: mark, name: staff}
-  - {at: 43.8s, do: label, text: Staff combat, detail: "Blows, charms and the pyre", for: 23.6s}
-  - {at: 43.8s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 44s, every: 0.85s, times: 2, do: cue, id: staff.hit, pos: [5.5, 10.5, 1.2], toward: [6.5, 10.8, 1.2], as: row}
-  - {at: 43.8s, do: label, cue: staff.hit, pos: [5.85, 11.55], below: true, for: 2s}
-  - {at: 44s, do: cue, id: staff.hit.heavy, pos: [8, 10.5, 1.2], toward: [9, 10.8, 1.2], as: row}
-  - {at: 43.8s, do: label, cue: staff.hit.heavy, pos: [8, 11.55], below: true, for: 2s}
-  - {at: 44s, do: cue, id: staff.wound, pos: [10.5, 10.5, 1.2], toward: [11.5, 10.8, 1.2], as: row}
-  - {at: 43.8s, do: label, cue: staff.wound, pos: [10.15, 11.55], below: true, for: 2s}
-  - {at: 45.6s, do: stop, name: row, fade: 0.2s}
-  - {at: 45.8s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 46s, do: cue, id: staff.block, pos: [6.25, 10.5, 1.2], toward: [7.25, 10.8, 1.2], as: row}
-  - {at: 45.8s, do: label, cue: staff.block, pos: [6.5, 11.55], below: true, for: 2s}
-  - {at: 46s, do: cue, id: staff.parry, pos: [9.75, 10.5, 1.2], toward: [10.75, 10.8, 1.2], as: row}
-  - {at: 45.8s, do: label, cue: staff.parry, pos: [9.5, 11.55], below: true, for: 2s}
-  - {at: 47.6s, do: stop, name: row, fade: 0.2s}
-  - {at: 47.8s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 48s, do: cue, id: staff.break, pos: [5.27, 10.5, 1.2], as: row}
-  - {at: 47.8s, do: label, cue: staff.break, pos: [5.65, 12.04], below: true, for: 2s}
-  - {at: 48s, do: cue, id: staff.verdict, pos: [10.73, 10.5, 1.2], as: row}
-  - {at: 47.8s, do: label, cue: staff.verdict, pos: [10.35, 12.04], below: true, for: 2s}
-  - {at: 49.6s, do: stop, name: row, fade: 0.2s}
-  - {at: 49.8s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 50s, do: cue, id: ember.nova, pos: [5.27, 10.5, 0.8], as: row}
-  - {at: 49.8s, do: label, cue: ember.nova, pos: [5.65, 12.04], below: true, for: 2.2s}
-  - {at: 50s, do: cue, id: tide.burst, pos: [10.73, 10.5, 0.8], as: row}
-  - {at: 49.8s, do: label, cue: tide.burst, pos: [10.35, 12.04], below: true, for: 2.2s}
-  - {at: 51.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 52s, do: camera, id: mid, pos: [72, 10.5, 0]}
-  - {at: 52.1s, do: cue, id: ember.cling, actor: left}
-  - {at: 52s, do: label, cue: ember.cling, actor: left, below: true, for: 2.2s}
-  - {at: 52.1s, do: cue, id: mend.bloom, actor: middle}
-  - {at: 52s, do: label, cue: mend.bloom, actor: middle, below: true, for: 2.2s}
-  - {at: 52.1s, do: cue, id: tide.cast, actor: right}
-  - {at: 52s, do: label, cue: tide.cast, actor: right, below: true, for: 2.2s}
-  - {at: 54.2s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 54.4s, do: cue, id: pyre.gather, pos: [5.27, 10.5, 1], as: row}
-  - {at: 54.2s, do: label, cue: pyre.gather, pos: [5.65, 12.04], below: true, for: 2.6s}
-  - {at: 54.4s, do: cue, id: pyre.eruption, pos: [10.73, 10.5], as: row}
-  - {at: 54.2s, do: label, cue: pyre.eruption, pos: [10.35, 12.04], below: true, for: 2.6s}
-  - {at: 56.6s, do: stop, name: row, fade: 0.2s}
-  - {at: 56.8s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 57s, do: cue, id: pyre.quake, pos: [5.27, 10.5], as: row}
-  - {at: 56.8s, do: label, cue: pyre.quake, pos: [5.65, 12.04], below: true, for: 2.4s}
-  - {at: 57s, do: cue, id: pyre.burst, pos: [10.73, 10.5, 1], as: row}
-  - {at: 56.8s, do: label, cue: pyre.burst, pos: [10.35, 12.04], below: true, for: 2.4s}
-  - {at: 59s, do: stop, name: row, fade: 0.2s}
-  - {at: 59.2s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 59.4s, do: cue, id: pyre.ashes, pos: [8, 10.5, 1], as: row}
-  - {at: 59.2s, do: label, cue: pyre.ashes, pos: [8, 12.04], below: true, for: 4s}
-  - {at: 63s, do: stop, name: row, fade: 0.2s}
-  - {at: 63.2s, do: camera, id: mid, pos: [88, 10.5, 0]}
-  - {at: 63.3s, do: cue, id: pyre.blade, actor: blade-2}
-  - {at: 63.2s, do: label, cue: pyre.blade, actor: blade-2, below: true, for: 1.6s}
-  - {at: 63.4s, do: attack, actor: blade-2}
-  - {at: 64.8s, do: move, actor: blade-2, to: [88, 10.5], queue: true}
-  - {at: 64.8s, do: face, actor: blade-2, facing: 40, queue: true}
-  - {at: 64.8s, do: camera, id: wide, pos: [77, 10.5, 0]}
-  - {at: 64.8s, do: equip, actor: right, id: tide}
-  - {at: 64.95s, do: fire, actor: right, pos: [83, 12.0, 0.6], queue: true}
-  - {at: 64.8s, do: label, cue: tide.wake, pos: [76, 11.5], below: true, for: 2.6s}
-  - {at: 67.4s, do: unequip, actor: right}
-  - {at: 67.4s, do: face, actor: right, facing: 65, queue: true}
-  - {at: 64.8s, do: equip, actor: middle, id: pyre}
-  - {at: 65.15s, do: fire, actor: middle, pos: [83, 8.0, 0.6], queue: true}
-  - {at: 64.8s, do: label, cue: pyre.wake, pos: [80, 9.0], below: true, for: 2.6s}
-  - {at: 67.4s, do: unequip, actor: middle}
-  - {at: 67.4s, do: face, actor: middle, facing: 65, queue: true}
-
-  # RTS projectiles
-  - {at: 67.4s, do: mark, name: rts}
-  - {at: 67.4s, do: label, text: RTS projectiles, detail: "Muzzles, wakes, beams and bursts", for: 21.8s}
-  - {at: 67.4s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 67.6s, every: 0.85s, times: 2, do: cue, id: war.muzzle, pos: [6.25, 10.5, 1], toward: [7.65, 10.5, 1], as: row}
-  - {at: 67.4s, do: label, cue: war.muzzle, pos: [6.5, 11.55], below: true, for: 2s}
-  - {at: 67.6s, every: 0.85s, times: 2, do: cue, id: war.belch, pos: [9.75, 10.5, 1], toward: [11.15, 10.5, 1], as: row}
-  - {at: 67.4s, do: label, cue: war.belch, pos: [9.5, 11.55], below: true, for: 2s}
-  - {at: 69.2s, do: stop, name: row, fade: 0.2s}
-  - {at: 69.4s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 69.6s, every: 0.65s, times: 2, do: cue, id: war.beam, pos: [3.17, 10.5, 1.2], toward: [7.37, 10.5, 1.2], as: row}
-  - {at: 69.4s, do: label, cue: war.beam, pos: [5.65, 12.04], below: true, for: 2s}
-  - {at: 69.6s, every: 0.65s, times: 2, do: cue, id: war.scourge, pos: [8.63, 10.5, 1.2], toward: [12.83, 10.5, 1.2], as: row}
-  - {at: 69.4s, do: label, cue: war.scourge, pos: [10.35, 12.04], below: true, for: 2s}
-  - {at: 71.2s, do: stop, name: row, fade: 0.2s}
-  - {at: 71.4s, do: camera, id: far, pos: [150, 10.5, 0]}
-  - {at: 71.4s, do: fire, actor: kestrel, pos: [156, 6, 0]}
-  - {at: 71.4s, do: label, cue: war.wake.rocket, pos: [147, 6], below: true, for: 2.6s}
-  - {at: 71.4s, do: fire, actor: shrike, pos: [156, 8.4, 0]}
-  - {at: 71.4s, do: label, cue: war.wake.barb, pos: [149.6, 8.4], below: true, for: 2.6s}
-  - {at: 71.4s, do: fire, actor: anvil, pos: [156, 10.8, 0]}
-  - {at: 71.4s, do: label, cue: war.wake.shell, pos: [152.2, 10.8], below: true, for: 2.6s}
-  - {at: 71.4s, do: fire, actor: belcher, pos: [156, 13.2, 0]}
-  - {at: 71.4s, do: label, cue: war.wake.glob, pos: [154.8, 13.2], below: true, for: 2.6s}
-  - {at: 74s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 74.2s, every: 0.6s, times: 2, do: cue, id: war.spark, pos: [5, 10.5, 0.8], as: row}
-  - {at: 74s, do: label, cue: war.spark, pos: [5.42, 11.55], below: true, for: 2s}
-  - {at: 74.2s, every: 0.6s, times: 2, do: cue, id: war.spark.red, pos: [7, 10.5, 0.8], as: row}
-  - {at: 74s, do: label, cue: war.spark.red, pos: [7.14, 11.55], below: true, for: 2s}
-  - {at: 74.2s, every: 0.7s, times: 2, do: cue, id: war.pop, pos: [9, 10.5, 0.8], as: row}
-  - {at: 74s, do: label, cue: war.pop, pos: [8.86, 11.55], below: true, for: 2s}
-  - {at: 74.2s, every: 0.65s, times: 2, do: cue, id: war.arc, pos: [11, 10.5, 0.8], as: row}
-  - {at: 74s, do: label, cue: war.arc, pos: [10.58, 11.55], below: true, for: 2s}
-  - {at: 75.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 76s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 76.2s, do: cue, id: war.shellburst, pos: [5.27, 10.5, 0.2], as: row}
-  - {at: 76s, do: label, cue: war.shellburst, pos: [5.65, 12.04], below: true, for: 2s}
-  - {at: 76.2s, do: cue, id: war.bileburst, pos: [10.73, 10.5, 0.2], as: row}
-  - {at: 76s, do: label, cue: war.bileburst, pos: [10.35, 12.04], below: true, for: 2s}
-  - {at: 77.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 78s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 78.2s, do: cue, id: war.wreck, pos: [5.27, 10.5, 0.6], as: row}
-  - {at: 78s, do: label, cue: war.wreck, pos: [5.65, 12.04], below: true, for: 2s}
-  - {at: 78.2s, do: cue, id: war.shatter, pos: [10.73, 10.5, 0.6], as: row}
-  - {at: 78s, do: label, cue: war.shatter, pos: [10.35, 12.04], below: true, for: 2s}
-  - {at: 79.8s, do: stop, name: row, fade: 0.2s}
-  - {at: 80s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 80.2s, do: cue, id: war.demolition, pos: [8, 10.5, 1], as: row}
-  - {at: 80s, do: label, cue: war.demolition, pos: [8, 12.88], below: true, for: 3.2s}
-  - {at: 83s, do: stop, name: row, fade: 0.2s}
-  - {at: 83.2s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 83.4s, do: cue, id: war.collapse, pos: [8, 10.5, 1], as: row}
-  - {at: 83.2s, do: label, cue: war.collapse, pos: [8, 12.88], below: true, for: 4s}
-  - {at: 87s, do: stop, name: row, fade: 0.2s}
-  - {at: 87.2s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 87.4s, every: 0.85s, times: 2, do: cue, id: war.delivery, pos: [4.1, 10.5], as: row}
-  - {at: 87.2s, do: label, cue: war.delivery, pos: [4.65, 12.04], below: true, for: 2s}
-  - {at: 87.4s, do: cue, id: war.groundwork, pos: [8, 10.5], as: row}
-  - {at: 87.2s, do: label, cue: war.groundwork, pos: [8, 12.04], below: true, for: 2s}
-  - {at: 87.4s, do: cue, id: war.rollout, pos: [11.9, 10.5], as: row}
-  - {at: 87.2s, do: label, cue: war.rollout, pos: [11.35, 12.04], below: true, for: 2s}
-  - {at: 89s, do: stop, name: row, fade: 0.2s}
-
-  # Arcade sprites
-  - {at: 89.2s, do: mark, name: arcade}
-  - {at: 89.2s, do: label, text: Arcade sprites, detail: "Flipbooks of pixels", for: 11.4s}
-  - {at: 89.2s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 89.4s, every: 0.85s, times: 2, do: cue, id: arcade.pop, pos: [5.5, 10.5, 1.2], as: row}
-  - {at: 89.2s, do: label, cue: arcade.pop, pos: [5.85, 11.55], below: true, for: 2s}
-  - {at: 89.4s, do: cue, id: arcade.boom, pos: [8, 10.5, 1.2], as: row}
-  - {at: 89.2s, do: label, cue: arcade.boom, pos: [8, 11.55], below: true, for: 2s}
-  - {at: 89.4s, every: 0.6s, times: 2, do: cue, id: arcade.hurt, pos: [10.5, 10.5, 1.2], as: row}
-  - {at: 89.2s, do: label, cue: arcade.hurt, pos: [10.15, 11.55], below: true, for: 2s}
-  - {at: 91s, do: stop, name: row, fade: 0.2s}
-  - {at: 91.2s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 91.4s, every: 0.6s, times: 2, do: cue, id: arcade.muzzle, pos: [5.9, 10.5, 1], as: row}
-  - {at: 91.2s, do: label, cue: arcade.muzzle, pos: [6.19, 11.23], below: true, for: 2s}
-  - {at: 91.4s, every: 0.6s, times: 2, do: cue, id: arcade.spark, pos: [7.3, 10.5, 1], as: row}
-  - {at: 91.2s, do: label, cue: arcade.spark, pos: [7.4, 11.23], below: true, for: 2s}
-  - {at: 91.4s, every: 0.6s, times: 2, do: cue, id: arcade.spark.blue, pos: [8.7, 10.5, 1], as: row}
-  - {at: 91.2s, do: label, cue: arcade.spark.blue, pos: [8.6, 11.23], below: true, for: 2s}
-  - {at: 91.4s, every: 0.6s, times: 2, do: cue, id: arcade.spark.pink, pos: [10.1, 10.5, 1], as: row}
-  - {at: 91.2s, do: label, cue: arcade.spark.pink, pos: [9.81, 11.23], below: true, for: 2s}
-  - {at: 93s, do: stop, name: row, fade: 0.2s}
-  - {at: 93.2s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 93.4s, every: 0.8s, times: 2, do: cue, id: arcade.twinkle, pos: [5, 10.5, 1], as: row}
-  - {at: 93.2s, do: label, cue: arcade.twinkle, pos: [5.42, 11.55], below: true, for: 2s}
-  - {at: 93.4s, every: 0.6s, times: 2, do: cue, id: arcade.dust, pos: [7, 10.5], as: row}
-  - {at: 93.2s, do: label, cue: arcade.dust, pos: [7.14, 11.55], below: true, for: 2s}
-  - {at: 93.4s, do: cue, id: arcade.splash, pos: [9, 10.5], as: row}
-  - {at: 93.2s, do: label, cue: arcade.splash, pos: [8.86, 11.55], below: true, for: 2s}
-  - {at: 93.4s, every: 0.6s, times: 2, do: cue, id: arcade.comet, pos: [11, 10.5, 1], as: row}
-  - {at: 93.2s, do: label, cue: arcade.comet, pos: [10.58, 11.55], below: true, for: 2s}
-  - {at: 95s, do: stop, name: row, fade: 0.2s}
-  - {at: 95.2s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 95.4s, do: cue, id: arcade.shatter, pos: [4.08, 10.5, 2.5], as: row}
-  - {at: 95.2s, do: label, cue: arcade.shatter, pos: [4.63, 12.88], below: true, for: 2s}
-  - {at: 95.4s, do: cue, id: arcade.nova, pos: [11.92, 10.5, 2.5], as: row}
-  - {at: 95.2s, do: label, cue: arcade.nova, pos: [11.37, 12.88], below: true, for: 2s}
-  - {at: 97s, do: stop, name: row, fade: 0.2s}
-  - {at: 97.2s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 97.4s, do: cue, id: arcade.confetti, pos: [8, 10.5], as: row}
-  - {at: 97.2s, do: label, cue: arcade.confetti, pos: [8, 12.88], below: true, for: 3.4s}
-  - {at: 100.4s, do: stop, name: row, fade: 0.2s}
+  - {at: 0s, do: mark, name: environment}
+  - {at: 0s, do: label, text: Environment, detail: "Blasts, fires and fixtures", for: 1.6s}
+  - {at: 0s, do: camera, id: wide, pos: [16, 10.5, 0]}
+  - {at: 0.05s, do: cue, id: explosion.frag, pos: [16, 10.5], as: row}
+  - {at: 0.05s, do: sound, id: explosion.frag, pos: [16, 10.5]}
+  - {at: 0s, do: label, cue: explosion.frag, pos: [16, 11.9], below: true, for: 2s}
+  - {at: 0.05s, do: slowmo, to: 0.25, hold: 1s, out: 0.4s}
+  - {at: 1.85s, do: stop, name: row, fade: 0.15s}
+  - {at: 2s, do: camera, id: mid, pos: [16, 10.5, 0]}
+  - {at: 2.1s, do: cue, id: breach.blast, pos: [15.5, 10.5, 1.1], toward: [16.5, 10.5, 1.1], as: row}
+  - {at: 2.1s, do: sound, id: breach.blast, pos: [16, 10.5]}
+  - {at: 2s, do: label, cue: breach.blast, pos: [16, 11.49], below: true, for: 1.3s}
+  - {at: 2.1s, do: slowmo, to: 0.3, hold: 0.5s, out: 0.4s}
+  - {at: 3.15s, do: stop, name: row, fade: 0.15s}
+  - {at: 3.3s, do: camera, id: far, pos: [16, 10.5, 0]}
+  - {at: 3.4s, do: cue, id: satchel.blast, pos: [16, 10.5], as: row}
+  - {at: 3.4s, do: sound, id: satchel.blast, pos: [16, 10.5]}
+  - {at: 3.3s, do: label, cue: satchel.blast, pos: [16, 12.6], below: true, for: 1.9s}
+  - {at: 3.4s, do: slowmo, to: 0.4, hold: 0.5s, out: 0.4s}
+  - {at: 5.05s, do: stop, name: row, fade: 0.15s}
+  - {at: 5.2s, do: camera, id: mid, pos: [16, 10.5, 0]}
+  - {at: 5.2s, do: cue, id: environment.blaze, pos: [14.23, 10.5], as: row}
+  - {at: 5.2s, do: label, cue: environment.blaze, pos: [14.41, 11.49], below: true, for: 2.6s}
+  - {at: 5.2s, do: cue, id: wreck.burns, pos: [17.77, 10.5], as: row}
+  - {at: 5.2s, do: label, cue: wreck.burns, pos: [17.59, 11.49], below: true, for: 2.6s}
+  - {at: 7.65s, do: stop, name: row, fade: 0.15s}
+  - {at: 7.8s, do: camera, id: close, pos: [16, 10.5, 0]}
+  - {at: 7.8s, do: cue, id: environment.flame, pos: [14.27, 10.5], as: row}
+  - {at: 7.8s, do: label, cue: environment.flame, pos: [14.43, 11.14], below: true, for: 2.4s}
+  - {at: 7.8s, do: cue, id: environment.steam, pos: [16, 10.5], as: row}
+  - {at: 7.8s, do: label, cue: environment.steam, pos: [16, 11.14], below: true, for: 2.4s}
+  - {at: 7.8s, do: cue, id: chimney.smokes, pos: [17.73, 10.5], as: row}
+  - {at: 7.8s, do: label, cue: chimney.smokes, pos: [17.57, 11.14], below: true, for: 2.4s}
+  - {at: 10.05s, do: stop, name: row, fade: 0.15s}
+  - {at: 10.2s, do: camera, id: near, pos: [16, 10.5, 0]}
+  - {at: 10.3s, do: cue, id: lamp.arc, pos: [13.6, 10.5, 2.2], as: row}
+  - {at: 10.2s, do: label, cue: lamp.arc, pos: [13.85, 11.31], below: true, for: 1.6s}
+  - {at: 10.3s, every: 0.7s, times: 2, do: cue, id: panel.arc, pos: [15.2, 10.5, 1.2], as: row}
+  - {at: 10.2s, do: label, cue: panel.arc, pos: [15.28, 11.31], below: true, for: 1.6s}
+  - {at: 10.3s, every: 0.8s, times: 2, do: cue, id: cloth.swirl, pos: [16.8, 10.5, 1], as: row}
+  - {at: 10.2s, do: label, cue: cloth.swirl, pos: [16.72, 11.31], below: true, for: 1.6s}
+  - {at: 10.3s, do: cue, id: bin.spray, pos: [18.4, 10.5, 0.8], as: row}
+  - {at: 10.2s, do: label, cue: bin.spray, pos: [18.15, 11.31], below: true, for: 1.6s}
+  - {at: 11.65s, do: stop, name: row, fade: 0.15s}
 
   # Signs
-  - {at: 100.6s, do: mark, name: signs}
-  - {at: 100.6s, do: label, text: Signs, detail: "Five, each plain and charged", for: 38.7s}
-  - {at: 100.6s, do: camera, id: mid, pos: [24, 10.5, 0]}
-  - {at: 100.6s, do: label, cue: sign.gale, pos: [21.5, 11.8], below: true, for: 2.1s}
-  - {at: 100.7s, do: charm, actor: hunter, id: gale}
-  - {at: 102.7s, do: camera, id: wide, pos: [24.5, 10.5, 0]}
-  - {at: 102.7s, do: label, cue: sign.gale.charged, pos: [21.5, 12.3], below: true, for: 3.1s}
-  - {at: 102.8s, do: charm, actor: hunter, id: gale.charged}
-  - {at: 105.8s, do: camera, id: mid, pos: [24, 10.5, 0]}
-  - {at: 105.8s, do: label, cue: sign.cinder, pos: [21.5, 11.8], below: true, for: 2.1s}
-  - {at: 105.9s, do: charm, actor: hunter, id: cinder}
-  - {at: 107.9s, do: camera, id: wide, pos: [24.5, 10.5, 0]}
-  - {at: 107.9s, do: label, cue: sign.cinder.charged, pos: [21.5, 12.3], below: true, for: 3.1s}
-  - {at: 108s, do: charm, actor: hunter, id: cinder.charged}
-  - {at: 111s, do: camera, id: mid, pos: [37.5, 10.5, 0]}
-  - {at: 111s, do: label, cue: sign.ward, pos: [37.5, 11.8], below: true, for: 4.1s}
-  - {at: 111.1s, do: charm, actor: warder, id: ward}
-  - {at: 115.1s, do: camera, id: wide, pos: [37.5, 10.5, 0]}
-  - {at: 115.1s, do: label, cue: sign.ward.charged, pos: [37.5, 12.3], below: true, for: 6.1s}
-  - {at: 115.2s, do: charm, actor: warder, id: ward.charged}
-  - {at: 121.2s, do: camera, id: mid, pos: [40, 10.5, 0]}
-  - {at: 121.2s, do: label, cue: sign.snare, pos: [37.5, 11.8], below: true, for: 4.1s}
-  - {at: 121.3s, do: charm, actor: warder, id: snare}
-  - {at: 125.3s, do: camera, id: wide, pos: [40.5, 10.5, 0]}
-  - {at: 125.3s, do: label, cue: sign.snare.charged, pos: [37.5, 12.3], below: true, for: 6.1s}
-  - {at: 125.4s, do: charm, actor: warder, id: snare.charged}
-  - {at: 131.4s, do: camera, id: mid, pos: [56, 10.5, 0]}
-  - {at: 131.4s, do: label, cue: sign.lull, pos: [53.5, 11.8], below: true, for: 3.3s}
-  - {at: 131.5s, do: charm, actor: luller, id: lull}
-  - {at: 134.7s, do: camera, id: wide, pos: [56.5, 10.5, 0]}
-  - {at: 134.7s, do: label, cue: sign.lull.charged, pos: [53.5, 12.3], below: true, for: 4.6s}
-  - {at: 134.8s, do: charm, actor: luller, id: lull.charged}
+  - {at: 11.8s, do: mark, name: signs}
+  - {at: 11.8s, do: label, text: Signs, detail: "Five plain, and then the five charged", for: 1.6s}
+  - {at: 11.8s, do: camera, id: mid, pos: [33.7, 10.5, 0]}
+  - {at: 11.8s, do: charm, actor: gale, id: gale}
+  - {at: 11.8s, do: label, cue: sign.gale, pos: [33.7, 11.49], below: true, for: 1.5s}
+  - {at: 12.25s, do: slowmo, to: 0.4, hold: 0.4s, out: 0.4s}
+  - {at: 13.3s, do: camera, id: near, pos: [44.2, 10.5, 0]}
+  - {at: 13.3s, do: charm, actor: cinder, id: cinder}
+  - {at: 13.3s, do: label, cue: sign.cinder, pos: [44.2, 11.31], below: true, for: 1.7s}
+  - {at: 13.75s, do: slowmo, to: 0.4, hold: 0.4s, out: 0.4s}
+  - {at: 15s, do: camera, id: near, pos: [53.1, 10.5, 0]}
+  - {at: 15s, do: charm, actor: ward, id: ward}
+  - {at: 15s, do: label, cue: sign.ward, pos: [53.1, 11.31], below: true, for: 1.7s}
+  - {at: 16.7s, do: camera, id: raised, pos: [66.1, 10.5, 0]}
+  - {at: 16.7s, do: charm, actor: snare, id: snare}
+  - {at: 16.7s, do: label, cue: sign.snare, pos: [66.1, 12.11], below: true, for: 1.7s}
+  - {at: 18.4s, do: camera, id: near, pos: [77.1, 10.5, 0]}
+  - {at: 18.4s, do: charm, actor: lull, id: lull}
+  - {at: 18.4s, do: label, cue: sign.lull, pos: [77.1, 11.31], below: true, for: 2.2s}
+  - {at: 20.6s, do: camera, id: wide, pos: [35, 10.5, 0]}
+  - {at: 20.6s, do: charm, actor: gale, id: gale.charged}
+  - {at: 20.6s, do: label, cue: sign.gale.charged, pos: [35, 11.9], below: true, for: 2.2s}
+  - {at: 21.55s, do: slowmo, to: 0.4, hold: 0.4s, out: 0.4s}
+  - {at: 22.8s, do: camera, id: raised, pos: [45.1, 10.5, 0]}
+  - {at: 22.8s, do: charm, actor: cinder, id: cinder.charged}
+  - {at: 22.8s, do: label, cue: sign.cinder.charged, pos: [45.1, 12.11], below: true, for: 2.4s}
+  - {at: 23.75s, do: slowmo, to: 0.4, hold: 0.4s, out: 0.4s}
+  - {at: 25.2s, do: camera, id: raised, pos: [53.1, 10.5, 0.25]}
+  - {at: 25.2s, do: charm, actor: ward, id: ward.charged}
+  - {at: 25.2s, do: label, cue: sign.ward.charged, pos: [53.1, 12.11], below: true, for: 2.4s}
+  - {at: 27.6s, do: camera, id: wide, pos: [67, 10.5, 0]}
+  - {at: 27.6s, do: charm, actor: snare, id: snare.charged}
+  - {at: 27.6s, do: label, cue: sign.snare.charged, pos: [67, 11.9], below: true, for: 2.4s}
+  - {at: 30s, do: camera, id: mid, pos: [77.1, 10.5, 0.25]}
+  - {at: 30s, do: charm, actor: lull, id: lull.charged}
+  - {at: 30s, do: label, cue: sign.lull.charged, pos: [77.1, 11.49], below: true, for: 2.9s}
 
   # Powers
-  - {at: 139.3s, do: mark, name: powers}
-  - {at: 139.3s, do: label, text: Powers, detail: "Five, of hard light and heavy matter", for: 19.8s}
-  - {at: 139.3s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 139.5s, do: cue, id: power.singularity, pos: [8, 10.5], as: row}
-  - {at: 139.3s, do: label, cue: power.singularity, pos: [8, 11.55], below: true, for: 4.4s}
-  - {at: 143.5s, do: stop, name: row, fade: 0.2s}
-  - {at: 143.7s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 143.9s, do: cue, id: power.chain, pos: [6.2, 10.5, 1.2], toward: [9.8, 10.5, 1.2], as: row}
-  - {at: 143.7s, do: label, cue: power.chain, pos: [8, 12.04], below: true, for: 2.2s}
-  - {at: 145.7s, do: stop, name: row, fade: 0.2s}
-  - {at: 145.9s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 146.1s, do: cue, id: power.barrier, pos: [8, 10.5], as: row}
-  - {at: 145.9s, do: label, cue: power.barrier, pos: [8, 12.04], below: true, for: 4.4s}
-  - {at: 150.1s, do: stop, name: row, fade: 0.2s}
-  - {at: 150.3s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 150.5s, do: cue, id: power.lance, pos: [8, 10.5], as: row}
-  - {at: 150.3s, do: label, cue: power.lance, pos: [8, 12.04], below: true, for: 4.4s}
-  - {at: 154.5s, do: stop, name: row, fade: 0.2s}
-  - {at: 154.7s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 154.9s, do: cue, id: power.stasis, pos: [8, 10.5], as: row}
-  - {at: 154.7s, do: label, cue: power.stasis, pos: [8, 12.04], below: true, for: 4.4s}
-  - {at: 158.9s, do: stop, name: row, fade: 0.2s}
+  - {at: 32.9s, do: mark, name: powers}
+  - {at: 32.9s, do: label, text: Powers, detail: "Five, of hard light and heavy matter", for: 1.6s}
+  - {at: 32.9s, do: camera, id: raised, pos: [16, 10.5, 0]}
+  - {at: 32.9s, do: cue, id: power.singularity, pos: [16, 10.5], as: row}
+  - {at: 32.9s, do: sound, id: power.singularity, pos: [16, 10.5]}
+  - {at: 32.9s, do: label, cue: power.singularity, pos: [16, 12.11], below: true, for: 3.6s}
+  - {at: 36.35s, do: stop, name: row, fade: 0.15s}
+  - {at: 36.5s, do: camera, id: raised, pos: [86.6, 10.5, 0]}
+  - {at: 36.5s, do: cue, id: power.chain, pos: [83, 10.5, 1.2], toward: [87, 10.5, 1.2], as: row}
+  - {at: 36.5s, do: sound, id: power.chain, pos: [86.6, 10.5]}
+  - {at: 36.5s, do: label, cue: power.chain, pos: [86.6, 12.11], below: true, for: 1.6s}
+  - {at: 37.95s, do: stop, name: row, fade: 0.15s}
+  - {at: 38.1s, do: camera, id: raised, pos: [87, 10.5, 0]}
+  - {at: 38.1s, do: cue, id: power.barrier, pos: [87, 10.5], as: row}
+  - {at: 38.1s, do: sound, id: power.barrier, pos: [87, 10.5]}
+  - {at: 38.1s, do: label, cue: power.barrier, pos: [87, 12.11], below: true, for: 3.7s}
+  - {at: 41.65s, do: stop, name: row, fade: 0.15s}
+  - {at: 41.8s, do: camera, id: wide, pos: [16, 10.5, 0]}
+  - {at: 41.8s, do: cue, id: power.lance, pos: [16, 10.5], as: row}
+  - {at: 41.8s, do: sound, id: power.lance, pos: [16, 10.5]}
+  - {at: 41.8s, do: label, cue: power.lance, pos: [16, 11.9], below: true, for: 3.2s}
+  - {at: 44.85s, do: stop, name: row, fade: 0.15s}
+  - {at: 45s, do: camera, id: corner, pos: [16, 10.5, 0]}
+  - {at: 45s, do: cue, id: power.stasis, pos: [16, 10.5], as: row}
+  - {at: 45s, do: sound, id: power.stasis, pos: [16, 10.5]}
+  - {at: 45s, do: label, cue: power.stasis, pos: [15.56, 11.59], below: true, for: 3.7s}
+  - {at: 48.55s, do: stop, name: row, fade: 0.15s}
+
+  # Muzzle
+  - {at: 48.7s, do: mark, name: muzzle}
+  - {at: 48.7s, do: label, text: Muzzle, detail: "At most one of each in 0.04 s", for: 1.6s}
+  - {at: 47.7s, do: aim, actor: gun-1, pos: [214, 13.9, 1.45]}
+  - {at: 48.7s, do: camera, id: tight, pos: [203.15, 10.5, 0.75]}
+  - {at: 48.85s, do: fire, actor: gun-1, pos: [214, 13.9, 1.45], shots: 3}
+  - {at: 48.85s, do: slowmo, to: 0.12, hold: 0.6s, out: 0.4s}
+  - {at: 48.7s, do: label, cue: muzzle.flash, pos: [203.15, 10.64, 0.63], below: true, for: 0.6s}
+  - {at: 48.3s, do: aim, actor: gun-2, pos: [219, 13.9, 1.45]}
+  - {at: 49.3s, do: camera, id: tight, pos: [208.15, 10.5, 0.75]}
+  - {at: 49.45s, do: fire, actor: gun-2, pos: [219, 13.9, 1.45]}
+  - {at: 49.45s, do: slowmo, to: 0.12, hold: 0.6s, out: 0.4s}
+  - {at: 49.3s, do: label, cue: muzzle.suppressed, pos: [208.15, 10.64, 0.63], below: true, for: 0.6s}
+  - {at: 48.9s, do: aim, actor: gun-3, pos: [224, 13.9, 1.45]}
+  - {at: 49.9s, do: camera, id: tight, pos: [213.15, 10.5, 0.75]}
+  - {at: 50.05s, do: fire, actor: gun-3, pos: [224, 13.9, 1.45]}
+  - {at: 50.05s, do: slowmo, to: 0.12, hold: 0.6s, out: 0.4s}
+  - {at: 49.9s, do: label, cue: muzzle.bolt-rifle, pos: [213.15, 10.64, 0.63], below: true, for: 0.9s}
+  - {at: 49.8s, do: aim, actor: gun-4, pos: [229, 13.9, 1.45]}
+  - {at: 50.8s, do: camera, id: tight, pos: [218.15, 10.5, 0.75]}
+  - {at: 50.95s, do: fire, actor: gun-4, pos: [229, 13.9, 1.45], shots: 3}
+  - {at: 50.95s, do: slowmo, to: 0.12, hold: 0.6s, out: 0.4s}
+  - {at: 50.8s, do: label, cue: muzzle.daylight, pos: [218.15, 10.64, 0.63], below: true, for: 0.6s}
+  - {at: 50.4s, do: aim, actor: gun-5, pos: [234, 13.9, 1.45]}
+  - {at: 51.4s, do: camera, id: tight, pos: [223.15, 10.5, 0.75]}
+  - {at: 51.55s, do: fire, actor: gun-5, pos: [234, 13.9, 1.45], shots: 3}
+  - {at: 51.55s, do: slowmo, to: 0.12, hold: 0.6s, out: 0.4s}
+  - {at: 51.4s, do: label, cue: muzzle.incoming, pos: [223.15, 10.64, 0.63], below: true, for: 0.6s}
+
+  # Blood
+  - {at: 52s, do: mark, name: blood}
+  - {at: 52s, do: label, text: Blood, detail: "Wounds, and their mending", for: 1.6s}
+  - {at: 52s, do: camera, id: close, pos: [230, 10.5, 0]}
+  - {at: 51s, do: aim, actor: killer, target: victim}
+  - {at: 52.2s, do: fire, actor: killer, target: victim}
+  - {at: 52.2s, do: slowmo, to: 0.2, hold: 0.8s, out: 0.4s}
+  - {at: 52s, do: label, cue: blood.hit, pos: [230, 11.14], below: true, for: 1.2s}
+  - {at: 53.2s, do: camera, id: high, pos: [231, 10.5, 0], blend: 0.8s}
+  - {at: 53.2s, do: label, cue: blood.pool, pos: [231, 11.56], below: true, for: 2s}
+  - {at: 55.2s, do: camera, id: near, pos: [96, 10.5, 0.2]}
+  - {at: 55.3s, every: 0.7s, times: 2, do: cue, id: blow.strike, pos: [94.1, 10.75, 1.35], toward: [94.7, 11.15, 1.35], as: row}
+  - {at: 55.2s, do: label, cue: blow.strike, pos: [94.12, 10.75, 0], below: true, for: 1.5s}
+  - {at: 55.3s, do: cue, id: dressing.mends, pos: [97.9, 10.5, 0.9], as: row}
+  - {at: 55.2s, do: label, cue: dressing.mends, pos: [97.88, 10.75, 0], below: true, for: 1.5s}
+  - {at: 56.55s, do: stop, name: row, fade: 0.15s}
+
+  # Debris
+  - {at: 56.7s, do: mark, name: debris}
+  - {at: 56.7s, do: label, text: Debris, detail: "The surface decides which", for: 1.6s}
+  - {at: 56.7s, do: camera, id: low, pos: [162, 10.5, 0]}
+  - {at: 56.92s, do: cue, id: debris.sparks, pos: [161.05, 10.5]}
+  - {at: 56.7s, do: label, cue: debris.sparks, pos: [161.14, 10.96], below: true, for: 1.2s}
+  - {at: 56.97s, do: cue, id: debris.dent, pos: [162.95, 10.5]}
+  - {at: 56.7s, do: label, cue: debris.dent, pos: [162.86, 10.96], below: true, for: 1.2s}
+  - {at: 56.92s, do: slowmo, to: 0.35, hold: 0.4s, out: 0.4s}
+  - {at: 57.9s, do: camera, id: low, pos: [166, 10.5, 0], blend: 0.25s}
+  - {at: 58.12s, do: cue, id: debris.dust, pos: [165.05, 10.5]}
+  - {at: 58s, do: label, cue: debris.dust, pos: [165.14, 10.96], below: true, for: 1.1s}
+  - {at: 58.17s, do: cue, id: debris.splinters, pos: [166.95, 10.5]}
+  - {at: 58s, do: label, cue: debris.splinters, pos: [166.86, 10.96], below: true, for: 1.1s}
+  - {at: 58.12s, do: slowmo, to: 0.35, hold: 0.4s, out: 0.4s}
+  - {at: 59.1s, do: camera, id: low, pos: [170, 10.5, 0], blend: 0.25s}
+  - {at: 59.32s, do: cue, id: debris.glass, pos: [169.05, 10.5]}
+  - {at: 59.2s, do: label, cue: debris.glass, pos: [169.14, 10.96], below: true, for: 1.1s}
+  - {at: 59.37s, do: cue, id: debris.splash, pos: [170.95, 10.5]}
+  - {at: 59.2s, do: label, cue: debris.splash, pos: [170.86, 10.96], below: true, for: 1.1s}
+  - {at: 59.32s, do: slowmo, to: 0.35, hold: 0.4s, out: 0.4s}
+  - {at: 60.3s, do: camera, id: low, pos: [174, 10.5, 0], blend: 0.25s}
+  - {at: 60.52s, do: cue, id: debris.plaster, pos: [173.05, 10.5]}
+  - {at: 60.4s, do: label, cue: debris.plaster, pos: [173.14, 10.96], below: true, for: 0.95s}
+  - {at: 60.57s, do: cue, id: debris.tarmac, pos: [174.95, 10.5]}
+  - {at: 60.4s, do: label, cue: debris.tarmac, pos: [174.86, 10.96], below: true, for: 0.95s}
+  - {at: 61.35s, do: camera, id: low, pos: [178, 10.5, 0], blend: 0.25s}
+  - {at: 61.57s, do: cue, id: debris.brick, pos: [177.05, 10.5]}
+  - {at: 61.45s, do: label, cue: debris.brick, pos: [177.14, 10.96], below: true, for: 0.95s}
+  - {at: 61.62s, do: cue, id: debris.ceramic, pos: [178.95, 10.5]}
+  - {at: 61.45s, do: label, cue: debris.ceramic, pos: [178.86, 10.96], below: true, for: 0.95s}
+  - {at: 62.4s, do: camera, id: low, pos: [182, 10.5, 0], blend: 0.25s}
+  - {at: 62.62s, do: cue, id: debris.rock, pos: [181.05, 10.5]}
+  - {at: 62.5s, do: label, cue: debris.rock, pos: [181.14, 10.96], below: true, for: 0.95s}
+  - {at: 62.67s, do: cue, id: debris.ice, pos: [182.95, 10.5]}
+  - {at: 62.5s, do: label, cue: debris.ice, pos: [182.86, 10.96], below: true, for: 0.95s}
+  - {at: 63.45s, do: camera, id: low, pos: [186, 10.5, 0], blend: 0.25s}
+  - {at: 63.67s, do: cue, id: debris.clods, pos: [185.05, 10.5]}
+  - {at: 63.55s, do: label, cue: debris.clods, pos: [185.14, 10.96], below: true, for: 0.95s}
+  - {at: 63.72s, do: cue, id: debris.sand, pos: [186.95, 10.5]}
+  - {at: 63.55s, do: label, cue: debris.sand, pos: [186.86, 10.96], below: true, for: 0.95s}
+  - {at: 64.5s, do: camera, id: low, pos: [190, 10.5, 0], blend: 0.25s}
+  - {at: 64.72s, do: cue, id: debris.gravel, pos: [189.05, 10.5]}
+  - {at: 64.6s, do: label, cue: debris.gravel, pos: [189.14, 10.96], below: true, for: 0.95s}
+  - {at: 64.77s, do: cue, id: debris.mud, pos: [190.95, 10.5]}
+  - {at: 64.6s, do: label, cue: debris.mud, pos: [190.86, 10.96], below: true, for: 0.95s}
+  - {at: 65.55s, do: camera, id: low, pos: [194, 10.5, 0], blend: 0.25s}
+  - {at: 65.77s, do: cue, id: debris.grass, pos: [193.05, 10.5]}
+  - {at: 65.65s, do: label, cue: debris.grass, pos: [193.14, 10.96], below: true, for: 0.95s}
+  - {at: 65.82s, do: cue, id: debris.straw, pos: [194.95, 10.5]}
+  - {at: 65.65s, do: label, cue: debris.straw, pos: [194.86, 10.96], below: true, for: 0.95s}
+  - {at: 66.6s, do: camera, id: low, pos: [198, 10.5, 0], blend: 0.25s}
+  - {at: 66.82s, do: cue, id: debris.snow, pos: [197.05, 10.5]}
+  - {at: 66.7s, do: label, cue: debris.snow, pos: [197.14, 10.96], below: true, for: 0.95s}
+  - {at: 66.87s, do: cue, id: debris.fluff, pos: [198.95, 10.5]}
+  - {at: 66.7s, do: label, cue: debris.fluff, pos: [198.86, 10.96], below: true, for: 0.95s}
+  - {at: 67.65s, do: camera, id: close, pos: [16, 10.5, 0]}
+  - {at: 67.75s, do: cue, id: stone.lands, pos: [14.05, 10.5], as: row}
+  - {at: 67.65s, do: label, cue: stone.lands, pos: [14.24, 11.14], below: true, for: 1.2s}
+  - {at: 67.75s, do: cue, id: spade.rings, pos: [15.35, 10.5], as: row}
+  - {at: 67.65s, do: label, cue: spade.rings, pos: [15.41, 11.14], below: true, for: 1.2s}
+  - {at: 67.75s, do: cue, id: snow.kick, pos: [16.65, 10.5], as: row}
+  - {at: 67.65s, do: label, cue: snow.kick, pos: [16.59, 11.14], below: true, for: 1.2s}
+  - {at: 67.75s, do: cue, id: war.chips, pos: [17.95, 10.5], as: row}
+  - {at: 67.65s, do: label, cue: war.chips, pos: [17.76, 11.14], below: true, for: 1.2s}
+  - {at: 68.7s, do: stop, name: row, fade: 0.15s}
+  - {at: 68.85s, do: camera, id: mid, pos: [16, 10.5, 0]}
+  - {at: 68.95s, do: cue, id: breach.kick, pos: [14.23, 10.5, 1], as: row}
+  - {at: 68.85s, do: label, cue: breach.kick, pos: [14.41, 11.49], below: true, for: 1.3s}
+  - {at: 68.95s, do: cue, id: snow.quake, pos: [17.77, 10.5], as: row}
+  - {at: 68.85s, do: label, cue: snow.quake, pos: [17.59, 11.49], below: true, for: 1.3s}
+  - {at: 70s, do: stop, name: row, fade: 0.15s}
+
+  # Staff combat
+  - {at: 70.15s, do: mark, name: staff}
+  - {at: 70.15s, do: label, text: Staff combat, detail: "Blows, charms and the pyre", for: 1.6s}
+  - {at: 70.15s, do: camera, id: near, pos: [96, 10.5, 0]}
+  - {at: 70.25s, do: cue, id: staff.hit, pos: [94.1, 10.8, 1.2], toward: [95.1, 11.1, 1.2], as: row}
+  - {at: 70.15s, do: label, cue: staff.hit, pos: [94.29, 11.31], below: true, for: 1s}
+  - {at: 70.4s, do: cue, id: staff.hit.heavy, pos: [96, 10.8, 1.2], toward: [97, 11.1, 1.2], as: row}
+  - {at: 70.15s, do: label, cue: staff.hit.heavy, pos: [96, 11.31], below: true, for: 1s}
+  - {at: 70.55s, do: cue, id: staff.wound, pos: [97.9, 10.8, 1.2], toward: [98.9, 11.1, 1.2], as: row}
+  - {at: 70.15s, do: label, cue: staff.wound, pos: [97.71, 11.31], below: true, for: 1s}
+  - {at: 70.25s, do: slowmo, to: 0.35, hold: 1s, out: 0.4s}
+  - {at: 71s, do: stop, name: row, fade: 0.15s}
+  - {at: 71.15s, do: camera, id: near, pos: [16, 10.5, 0]}
+  - {at: 71.25s, do: cue, id: staff.block, pos: [14.55, 10.5, 1.2], toward: [15.55, 10.8, 1.2], as: row}
+  - {at: 71.15s, do: label, cue: staff.block, pos: [14.69, 11.31], below: true, for: 0.9s}
+  - {at: 71.25s, do: cue, id: staff.parry, pos: [17.45, 10.5, 1.2], toward: [18.45, 10.8, 1.2], as: row}
+  - {at: 71.15s, do: label, cue: staff.parry, pos: [17.31, 11.31], below: true, for: 0.9s}
+  - {at: 71.25s, do: slowmo, to: 0.3, hold: 0.6s, out: 0.4s}
+  - {at: 71.9s, do: stop, name: row, fade: 0.15s}
+  - {at: 72.05s, do: camera, id: mid, pos: [16, 10.5, 0]}
+  - {at: 72.15s, do: cue, id: staff.break, pos: [16, 10.5, 1.2], as: row}
+  - {at: 72.05s, do: label, cue: staff.break, pos: [16, 11.49], below: true, for: 1.1s}
+  - {at: 72.15s, do: slowmo, to: 0.4, hold: 0.5s, out: 0.4s}
+  - {at: 73s, do: stop, name: row, fade: 0.15s}
+  - {at: 73.15s, do: camera, id: mid, pos: [16, 10.5, 0]}
+  - {at: 73.25s, do: cue, id: staff.verdict, pos: [16, 10.5, 1.2], as: row}
+  - {at: 73.15s, do: label, cue: staff.verdict, pos: [16, 11.49], below: true, for: 1s}
+  - {at: 73.25s, do: slowmo, to: 0.4, hold: 0.4s, out: 0.4s}
+  - {at: 74s, do: stop, name: row, fade: 0.15s}
+  - {at: 74.15s, do: camera, id: wide, pos: [16, 10.5, 0]}
+  - {at: 74.25s, do: cue, id: ember.nova, pos: [13.3, 10.5, 0.8], as: row}
+  - {at: 74.15s, do: label, cue: ember.nova, pos: [13.58, 11.9], below: true, for: 1.5s}
+  - {at: 74.25s, do: cue, id: tide.burst, pos: [18.7, 10.5, 0.8], as: row}
+  - {at: 74.15s, do: label, cue: tide.burst, pos: [18.42, 11.9], below: true, for: 1.5s}
+  - {at: 75.5s, do: stop, name: row, fade: 0.15s}
+  - {at: 75.65s, do: camera, id: near, pos: [96, 10.5, 0]}
+  - {at: 75.65s, do: cue, id: ember.cling, actor: left, as: worn}
+  - {at: 75.65s, do: label, cue: ember.cling, pos: [94.29, 11.31], below: true, for: 1.7s}
+  - {at: 75.65s, do: cue, id: mend.bloom, actor: middle, as: worn}
+  - {at: 75.65s, do: label, cue: mend.bloom, pos: [96, 11.31], below: true, for: 1.7s}
+  - {at: 75.65s, do: cue, id: tide.cast, actor: right, as: worn}
+  - {at: 75.65s, do: label, cue: tide.cast, pos: [97.71, 11.31], below: true, for: 1.7s}
+  - {at: 77.2s, do: stop, name: worn, fade: 0.15s}
+  - {at: 77.35s, do: camera, id: wide, pos: [16, 10.5, 0]}
+  - {at: 77.45s, do: cue, id: pyre.gather, pos: [13.5, 10.5, 1], as: row}
+  - {at: 77.35s, do: label, cue: pyre.gather, pos: [13.76, 11.9], below: true, for: 1.9s}
+  - {at: 77.45s, do: cue, id: pyre.eruption, pos: [18.5, 10.5], as: row}
+  - {at: 77.35s, do: label, cue: pyre.eruption, pos: [18.24, 11.9], below: true, for: 1.9s}
+  - {at: 79.1s, do: stop, name: row, fade: 0.15s}
+  - {at: 79.25s, do: camera, id: mid, pos: [16, 10.5, 0]}
+  - {at: 79.35s, do: cue, id: pyre.quake, pos: [14.23, 10.5], as: row}
+  - {at: 79.25s, do: label, cue: pyre.quake, pos: [14.41, 11.49], below: true, for: 1.5s}
+  - {at: 79.35s, do: cue, id: pyre.burst, pos: [17.77, 10.5, 1], as: row}
+  - {at: 79.25s, do: label, cue: pyre.burst, pos: [17.59, 11.49], below: true, for: 1.5s}
+  - {at: 80.6s, do: stop, name: row, fade: 0.15s}
+  - {at: 79.55s, do: cue, id: pyre.ashes, pos: [87, 10.5, 1], as: ashes}
+  - {at: 80.75s, do: camera, id: near, pos: [87, 10.5, 0]}
+  - {at: 80.75s, do: label, cue: pyre.ashes, pos: [87, 11.31], below: true, for: 1.7s}
+  - {at: 82.45s, do: stop, name: ashes}
+  - {at: 82.45s, do: camera, id: near, pos: [105, 10.5, 0]}
+  - {at: 82.45s, do: cue, id: pyre.blade, actor: blade-2, as: worn}
+  - {at: 82.45s, do: label, cue: pyre.blade, pos: [104.69, 11.31], below: true, for: 1.4s}
+  - {at: 82.55s, do: attack, actor: blade-2}
+  - {at: 83.85s, do: move, actor: blade-2, to: [104.65, 10.5], queue: true}
+  - {at: 83.85s, do: face, actor: blade-2, facing: 20, queue: true}
+  - {at: 83.7s, do: stop, name: worn, fade: 0.15s}
+  - {at: 82.85s, do: aim, actor: tide, pos: [8, 11.1, 0]}
+  - {at: 82.85s, do: aim, actor: pyre, pos: [8, 9.7, 0]}
+  - {at: 83.85s, do: camera, id: mid, pos: [4.6, 10.5, 0]}
+  - {at: 83.85s, do: fire, actor: tide, pos: [8, 11.1, 0]}
+  - {at: 83.85s, do: label, cue: tide.wake, pos: [4.8, 11.49], below: true, for: 0.7s}
+  - {at: 84.55s, do: fire, actor: pyre, pos: [8, 9.7, 0]}
+  - {at: 84.55s, do: label, cue: pyre.wake, pos: [4.8, 11.49], below: true, for: 0.9s}
+  - {at: 83.9s, do: slowmo, to: 0.5, hold: 2s, out: 0.4s}
+
+  # RTS projectiles
+  - {at: 85.45s, do: mark, name: rts}
+  - {at: 85.45s, do: label, text: RTS projectiles, detail: "Muzzles, wakes, beams and bursts", for: 1.6s}
+  - {at: 85.45s, do: camera, id: close, pos: [16, 10.5, 0]}
+  - {at: 85.55s, do: cue, id: war.muzzle, pos: [14.22, 10.5, 1], toward: [15.62, 10.5, 1], as: row}
+  - {at: 85.45s, do: label, cue: war.muzzle, pos: [14.93, 11.14], below: true, for: 0.8s}
+  - {at: 85.55s, do: cue, id: war.belch, pos: [16.58, 10.5, 1], toward: [17.98, 10.5, 1], as: row}
+  - {at: 85.45s, do: label, cue: war.belch, pos: [17.07, 11.14], below: true, for: 0.8s}
+  - {at: 85.55s, do: slowmo, to: 0.3, hold: 0.6s, out: 0.4s}
+  - {at: 86.1s, do: stop, name: row, fade: 0.15s}
+  - {at: 86.25s, do: camera, id: mid, pos: [16, 10.5, 0]}
+  - {at: 86.35s, every: 0.45s, times: 2, do: cue, id: war.beam, pos: [12.63, 10.5, 1.2], toward: [15.83, 10.5, 1.2], as: row}
+  - {at: 86.25s, do: label, cue: war.beam, pos: [14.41, 11.49], below: true, for: 1s}
+  - {at: 86.35s, every: 0.45s, times: 2, do: cue, id: war.scourge, pos: [16.17, 10.5, 1.2], toward: [19.37, 10.5, 1.2], as: row}
+  - {at: 86.25s, do: label, cue: war.scourge, pos: [17.59, 11.49], below: true, for: 1s}
+  - {at: 86.35s, do: slowmo, to: 0.4, hold: 0.6s, out: 0.4s}
+  - {at: 87.1s, do: stop, name: row, fade: 0.15s}
+  - {at: 87.25s, do: camera, id: wide, pos: [149.2, 8.5, 0.3]}
+  - {at: 87.25s, do: fire, actor: kestrel, pos: [153.5, 8.5, 0]}
+  - {at: 87.25s, do: label, cue: war.wake.rocket, pos: [149.2, 9.7], below: true, for: 1.1s}
+  - {at: 87.35s, do: slowmo, to: 0.5, hold: 0.8s, out: 0.4s}
+  - {at: 88.35s, do: camera, id: wide, pos: [149.2, 6.5, 0.3]}
+  - {at: 88.35s, do: fire, actor: shrike, pos: [153.5, 6.5, 0]}
+  - {at: 88.35s, do: label, cue: war.wake.barb, pos: [149.2, 7.7], below: true, for: 0.8s}
+  - {at: 88.45s, do: slowmo, to: 0.5, hold: 0.8s, out: 0.4s}
+  - {at: 89.15s, do: camera, id: wide, pos: [149.2, 10.5, 0.3]}
+  - {at: 89.15s, do: fire, actor: anvil, pos: [153.5, 10.5, 0]}
+  - {at: 89.15s, do: label, cue: war.wake.shell, pos: [149.2, 11.7], below: true, for: 1.1s}
+  - {at: 89.25s, do: slowmo, to: 0.5, hold: 0.8s, out: 0.4s}
+  - {at: 90.25s, do: camera, id: wide, pos: [149.2, 12.5, 0.3]}
+  - {at: 90.25s, do: fire, actor: belcher, pos: [153.5, 12.5, 0]}
+  - {at: 90.25s, do: label, cue: war.wake.glob, pos: [149.2, 13.7], below: true, for: 1.1s}
+  - {at: 90.35s, do: slowmo, to: 0.5, hold: 0.8s, out: 0.4s}
+  - {at: 91.35s, do: camera, id: near, pos: [16, 10.5, 0]}
+  - {at: 91.45s, every: 0.45s, times: 2, do: cue, id: war.spark, pos: [13.6, 10.5, 1], as: row}
+  - {at: 91.35s, do: label, cue: war.spark, pos: [13.85, 11.31], below: true, for: 0.9s}
+  - {at: 91.45s, every: 0.45s, times: 2, do: cue, id: war.spark.red, pos: [15.2, 10.5, 1], as: row}
+  - {at: 91.35s, do: label, cue: war.spark.red, pos: [15.28, 11.31], below: true, for: 0.9s}
+  - {at: 91.45s, every: 0.45s, times: 2, do: cue, id: war.pop, pos: [16.8, 10.5, 1], as: row}
+  - {at: 91.35s, do: label, cue: war.pop, pos: [16.72, 11.31], below: true, for: 0.9s}
+  - {at: 91.45s, every: 0.45s, times: 2, do: cue, id: war.arc, pos: [18.4, 10.5, 1], as: row}
+  - {at: 91.35s, do: label, cue: war.arc, pos: [18.15, 11.31], below: true, for: 0.9s}
+  - {at: 91.45s, do: slowmo, to: 0.4, hold: 0.8s, out: 0.4s}
+  - {at: 92.1s, do: stop, name: row, fade: 0.15s}
+  - {at: 92.25s, do: camera, id: near, pos: [16, 10.5, 0]}
+  - {at: 92.35s, do: cue, id: war.shellburst, pos: [14.55, 10.5, 0.2], as: row}
+  - {at: 92.25s, do: label, cue: war.shellburst, pos: [14.69, 11.31], below: true, for: 1.2s}
+  - {at: 92.35s, do: cue, id: war.bileburst, pos: [17.45, 10.5, 0.2], as: row}
+  - {at: 92.25s, do: label, cue: war.bileburst, pos: [17.31, 11.31], below: true, for: 1.2s}
+  - {at: 92.35s, do: slowmo, to: 0.4, hold: 0.5s, out: 0.4s}
+  - {at: 93.3s, do: stop, name: row, fade: 0.15s}
+  - {at: 93.45s, do: camera, id: near, pos: [16, 10.5, 0]}
+  - {at: 93.55s, do: cue, id: war.wreck, pos: [14.55, 10.5, 0.6], as: row}
+  - {at: 93.45s, do: label, cue: war.wreck, pos: [14.69, 11.31], below: true, for: 1.3s}
+  - {at: 93.55s, do: cue, id: war.shatter, pos: [17.45, 10.5, 0.6], as: row}
+  - {at: 93.45s, do: label, cue: war.shatter, pos: [17.31, 11.31], below: true, for: 1.3s}
+  - {at: 94.6s, do: stop, name: row, fade: 0.15s}
+  - {at: 94.75s, do: camera, id: wide, pos: [16, 10.5, 0]}
+  - {at: 94.85s, do: cue, id: war.demolition, pos: [16, 10.5, 1], as: row}
+  - {at: 94.85s, do: sound, id: war.demolition, pos: [16, 10.5]}
+  - {at: 94.75s, do: label, cue: war.demolition, pos: [16, 11.9], below: true, for: 1.8s}
+  - {at: 96.4s, do: stop, name: row, fade: 0.15s}
+  - {at: 96.55s, do: camera, id: vast, pos: [16, 10.5, 0]}
+  - {at: 96.65s, do: cue, id: war.collapse, pos: [16, 10.5, 1], as: row}
+  - {at: 96.65s, do: sound, id: war.collapse, pos: [16, 10.5]}
+  - {at: 96.55s, do: label, cue: war.collapse, pos: [16, 13.62], below: true, for: 2.8s}
+  - {at: 99.2s, do: stop, name: row, fade: 0.15s}
+  - {at: 99.35s, do: camera, id: far, pos: [16, 10.5, 0]}
+  - {at: 99.35s, do: cue, id: war.blaze, pos: [16, 10.5], as: row}
+  - {at: 99.35s, do: label, cue: war.blaze, pos: [16, 12.6], below: true, for: 1.8s}
+  - {at: 101s, do: stop, name: row, fade: 0.15s}
+  - {at: 101.15s, do: camera, id: wide, pos: [16, 10.5, 0]}
+  - {at: 101.25s, every: 0.8s, times: 2, do: cue, id: war.delivery, pos: [12, 10.5], as: row}
+  - {at: 101.15s, do: label, cue: war.delivery, pos: [12.41, 11.9], below: true, for: 1.4s}
+  - {at: 101.25s, do: cue, id: war.groundwork, pos: [16, 10.5], as: row}
+  - {at: 101.15s, do: label, cue: war.groundwork, pos: [16, 11.9], below: true, for: 1.4s}
+  - {at: 101.25s, do: cue, id: war.rollout, pos: [20, 10.5], as: row}
+  - {at: 101.15s, do: label, cue: war.rollout, pos: [19.59, 11.9], below: true, for: 1.4s}
+  - {at: 102.4s, do: stop, name: row, fade: 0.15s}
+
+  # Arcade sprites
+  - {at: 102.55s, do: mark, name: arcade}
+  - {at: 102.55s, do: label, text: Arcade sprites, detail: "Flipbooks of pixels", for: 1.6s}
+  - {at: 102.55s, do: camera, id: mid, pos: [16, 10.5, 0]}
+  - {at: 102.65s, every: 0.7s, times: 2, do: cue, id: arcade.pop, pos: [13.4, 10.5, 1.2], as: row}
+  - {at: 102.55s, do: label, cue: arcade.pop, pos: [13.67, 11.49], below: true, for: 1.4s}
+  - {at: 102.65s, every: 0.7s, times: 2, do: cue, id: arcade.boom, pos: [16, 10.5, 1.2], as: row}
+  - {at: 102.55s, do: label, cue: arcade.boom, pos: [16, 11.49], below: true, for: 1.4s}
+  - {at: 102.65s, every: 0.4s, times: 3, do: cue, id: arcade.hurt, pos: [18.6, 10.5, 1.2], as: row}
+  - {at: 102.55s, do: label, cue: arcade.hurt, pos: [18.33, 11.49], below: true, for: 1.4s}
+  - {at: 103.8s, do: stop, name: row, fade: 0.15s}
+  - {at: 103.95s, do: camera, id: close, pos: [16, 10.5, 0]}
+  - {at: 104.05s, every: 0.25s, times: 4, do: cue, id: arcade.muzzle, pos: [13.75, 10.5, 1], toward: [14.75, 10.5, 1], as: row}
+  - {at: 103.95s, do: label, cue: arcade.muzzle, pos: [14.24, 11.14], below: true, for: 1.1s}
+  - {at: 104.05s, every: 0.25s, times: 4, do: cue, id: arcade.spark, pos: [15.35, 10.5, 1], toward: [16.35, 10.5, 1], as: row}
+  - {at: 103.95s, do: label, cue: arcade.spark, pos: [15.41, 11.14], below: true, for: 1.1s}
+  - {at: 104.05s, every: 0.25s, times: 4, do: cue, id: arcade.spark.blue, pos: [16.65, 10.5, 1], toward: [17.65, 10.5, 1], as: row}
+  - {at: 103.95s, do: label, cue: arcade.spark.blue, pos: [16.59, 11.14], below: true, for: 1.1s}
+  - {at: 104.05s, every: 0.25s, times: 4, do: cue, id: arcade.spark.pink, pos: [17.95, 10.5, 1], toward: [18.95, 10.5, 1], as: row}
+  - {at: 103.95s, do: label, cue: arcade.spark.pink, pos: [17.76, 11.14], below: true, for: 1.1s}
+  - {at: 104.05s, do: slowmo, to: 0.5, hold: 1s, out: 0.4s}
+  - {at: 104.9s, do: stop, name: row, fade: 0.15s}
+  - {at: 105.05s, do: camera, id: mid, pos: [16, 10.5, 0]}
+  - {at: 105.15s, every: 0.6s, times: 2, do: cue, id: arcade.twinkle, pos: [13.07, 10.5, 1], as: row}
+  - {at: 105.05s, do: label, cue: arcade.twinkle, pos: [13.37, 11.49], below: true, for: 1.3s}
+  - {at: 105.15s, every: 0.4s, times: 3, do: cue, id: arcade.dust, pos: [15.03, 10.5], as: row}
+  - {at: 105.05s, do: label, cue: arcade.dust, pos: [15.12, 11.49], below: true, for: 1.3s}
+  - {at: 105.15s, do: cue, id: arcade.splash, pos: [16.98, 10.5], as: row}
+  - {at: 105.05s, do: label, cue: arcade.splash, pos: [16.88, 11.49], below: true, for: 1.3s}
+  - {at: 105.15s, every: 0.4s, times: 3, do: cue, id: arcade.comet, pos: [18.93, 10.5, 1], as: row}
+  - {at: 105.05s, do: label, cue: arcade.comet, pos: [18.63, 11.49], below: true, for: 1.3s}
+  - {at: 106.2s, do: stop, name: row, fade: 0.15s}
+  - {at: 106.35s, do: camera, id: far, pos: [16, 10.5, 0]}
+  - {at: 106.45s, do: cue, id: arcade.shatter, pos: [12.36, 10.5, 2.5], as: row}
+  - {at: 106.35s, do: label, cue: arcade.shatter, pos: [12.76, 12.6], below: true, for: 1.4s}
+  - {at: 106.45s, do: cue, id: arcade.nova, pos: [19.64, 10.5, 2.5], as: row}
+  - {at: 106.35s, do: label, cue: arcade.nova, pos: [19.24, 12.6], below: true, for: 1.4s}
+  - {at: 107.6s, do: stop, name: row, fade: 0.15s}
+  - {at: 107.75s, do: camera, id: wide, pos: [16, 10.5, 0.6]}
+  - {at: 107.85s, do: cue, id: arcade.confetti, pos: [16, 10.5], as: row}
+  - {at: 107.75s, do: label, cue: arcade.confetti, pos: [16, 10.82, 0.22], below: true, for: 2.3s}
+  - {at: 109.9s, do: stop, name: row, fade: 0.15s}
 
   # Vehicle damage
-  - {at: 159.1s, do: mark, name: vehicles}
-  - {at: 159.1s, do: label, text: Vehicle damage, detail: "Below three quarters, a half and a quarter of its health", for: 5s}
-  - {at: 159.1s, do: camera, id: far, pos: [126, 10.5, 0]}
-  - {at: 159.2s, do: cue, id: vehicle.smoking, actor: jeep, for: 4.9s}
-  - {at: 159.1s, do: label, cue: vehicle.smoking, actor: jeep, below: true, for: 5s}
-  - {at: 159.2s, do: cue, id: vehicle.sparking, actor: truck, for: 4.9s}
-  - {at: 159.1s, do: label, cue: vehicle.sparking, actor: truck, below: true, for: 5s}
-  - {at: 159.2s, do: cue, id: vehicle.burning, actor: tank, for: 4.9s}
-  - {at: 159.1s, do: label, cue: vehicle.burning, actor: tank, below: true, for: 5s}
+  - {at: 110.05s, do: mark, name: vehicles}
+  - {at: 110.05s, do: label, text: Vehicle damage, detail: "Below three quarters, a half and a quarter of its health", for: 1.6s}
+  - {at: 108.55s, do: cue, id: vehicle.smoking, actor: jeep, for: 5s}
+  - {at: 110.05s, do: camera, id: wide, pos: [119.5, 10.5, 0.3]}
+  - {at: 110.05s, do: label, cue: vehicle.smoking, pos: [119.5, 11.06, 0], below: true, for: 1.7s}
+  - {at: 110.25s, do: cue, id: vehicle.sparking, actor: truck, for: 5s}
+  - {at: 111.75s, do: camera, id: wide, pos: [127, 10.5, 0.7]}
+  - {at: 111.75s, do: label, cue: vehicle.sparking, pos: [127, 10.82, 0.32], below: true, for: 1.7s}
+  - {at: 111.95s, do: cue, id: vehicle.burning, actor: tank, for: 5s}
+  - {at: 113.45s, do: camera, id: far, pos: [134.5, 10.5, 0.4]}
+  - {at: 113.45s, do: label, cue: vehicle.burning, pos: [134.5, 11.41, 0], below: true, for: 1.7s}
 
   # Evidence
-  - {at: 164.1s, do: mark, name: clues}
-  - {at: 164.1s, do: label, text: Evidence, detail: "The orb, its high-contrast look, and a link", for: 7.4s}
-  - {at: 164.1s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 164.3s, do: cue, id: clue.orb, pos: [6.78, 10.5, 1.1], as: row}
-  - {at: 164.1s, do: label, cue: clue.orb, pos: [6.95, 11.23], below: true, for: 4.4s}
-  - {at: 164.3s, do: cue, id: clue.orb.contrast, pos: [9.22, 10.5, 1.1], as: row}
-  - {at: 164.1s, do: label, cue: clue.orb.contrast, pos: [9.05, 11.23], below: true, for: 4.4s}
-  - {at: 168.3s, do: stop, name: row, fade: 0.2s}
-  - {at: 168.5s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 168.7s, do: cue, id: clue.link, pos: [5.83, 10.5, 1.1], toward: [7.72, 10.5, 1.1], as: row}
-  - {at: 168.5s, do: label, cue: clue.link, pos: [6.95, 11.23], below: true, for: 3s}
-  - {at: 168.7s, do: cue, id: clue.link.contrast, pos: [8.28, 10.5, 1.1], toward: [10.18, 10.5, 1.1], as: row}
-  - {at: 168.5s, do: label, cue: clue.link.contrast, pos: [9.05, 11.23], below: true, for: 3s}
-  - {at: 171.3s, do: stop, name: row, fade: 0.2s}
+  - {at: 115.15s, do: mark, name: clues}
+  - {at: 115.15s, do: label, text: Evidence, detail: "The orb and its link, and their high-contrast looks", for: 1.6s}
+  - {at: 115.15s, do: camera, id: close, pos: [16, 10.5, 0.2]}
+  - {at: 115.15s, do: cue, id: clue.orb, pos: [15.25, 10.5, 1.45], as: row}
+  - {at: 115.15s, do: cue, id: clue.orb, pos: [13.8, 9.3, 0.9], as: row}
+  - {at: 115.15s, do: cue, id: clue.link, pos: [15.25, 10.5, 1.45], toward: [13.8, 9.3, 0.9], as: row}
+  - {at: 115.15s, do: label, cue: clue.orb, pos: [15.35, 10.67, 0.02], below: true, for: 3.4s}
+  - {at: 115.15s, do: label, cue: clue.link, pos: [14.1, 10.67, 0.02], below: true, for: 3.4s}
+  - {at: 115.15s, do: cue, id: clue.orb.contrast, pos: [16.75, 10.5, 1.45], as: row}
+  - {at: 115.15s, do: cue, id: clue.orb.contrast, pos: [18.2, 9.3, 0.9], as: row}
+  - {at: 115.15s, do: cue, id: clue.link.contrast, pos: [16.75, 10.5, 1.45], toward: [18.2, 9.3, 0.9], as: row}
+  - {at: 115.15s, do: label, cue: clue.orb.contrast, pos: [16.65, 10.67, 0.02], below: true, for: 3.4s}
+  - {at: 115.15s, do: label, cue: clue.link.contrast, pos: [17.9, 10.67, 0.02], below: true, for: 3.4s}
+  - {at: 118.4s, do: stop, name: row, fade: 0.15s}
 
   # Auras
-  - {at: 171.5s, do: mark, name: auras}
-  - {at: 171.5s, do: label, text: Auras, detail: "Their flourishes alone; the scene auras has them whole", for: 7.4s}
-  - {at: 171.5s, do: camera, id: near, pos: [72, 10.5, 0]}
-  - {at: 171.6s, do: cue, id: aura.haste, actor: left, for: 2.9s}
-  - {at: 171.5s, do: label, cue: aura.haste, actor: left, below: true, for: 3s}
-  - {at: 171.6s, do: cue, id: aura.shield, actor: middle, for: 2.9s}
-  - {at: 171.5s, do: label, cue: aura.shield, actor: middle, below: true, for: 3s}
-  - {at: 171.6s, do: cue, id: aura.carnage, actor: right, for: 2.9s}
-  - {at: 171.5s, do: label, cue: aura.carnage, actor: right, below: true, for: 3s}
-  - {at: 174.5s, do: camera, id: near, pos: [72, 10.5, 0]}
-  - {at: 174.6s, do: cue, id: aura.regeneration, actor: left, for: 2.9s}
-  - {at: 174.5s, do: label, cue: aura.regeneration, actor: left, below: true, for: 3s}
-  - {at: 174.6s, do: cue, id: aura.curse, actor: middle, for: 2.9s}
-  - {at: 174.5s, do: label, cue: aura.curse, actor: middle, below: true, for: 3s}
-  - {at: 174.6s, do: cue, id: aura.stoneskin, actor: right, for: 2.9s}
-  - {at: 174.5s, do: label, cue: aura.stoneskin, actor: right, below: true, for: 3s}
-  - {at: 177.5s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 177.7s, do: cue, id: aura.shield.struck, pos: [8, 10.5, 1], toward: [8.5, 11.1, 1], as: row}
-  - {at: 177.5s, do: label, cue: aura.shield.struck, pos: [8, 11.23], below: true, for: 1.4s}
-  - {at: 178.7s, do: stop, name: row, fade: 0.2s}
+  - {at: 118.55s, do: mark, name: auras}
+  - {at: 118.55s, do: label, text: Auras, detail: "Their flourishes alone; the scene auras has them whole", for: 1.6s}
+  - {at: 118.55s, do: camera, id: near, pos: [96, 10.5, 0]}
+  - {at: 118.55s, do: cue, id: aura.haste, actor: left, for: 2.6s, as: worn}
+  - {at: 118.55s, do: label, cue: aura.haste, pos: [94.29, 11.31], below: true, for: 2s}
+  - {at: 118.55s, do: cue, id: aura.shield, actor: middle, for: 2.6s, as: worn}
+  - {at: 118.55s, do: label, cue: aura.shield, pos: [96, 11.31], below: true, for: 2s}
+  - {at: 118.55s, do: cue, id: aura.carnage, actor: right, for: 2.6s, as: worn}
+  - {at: 118.55s, do: label, cue: aura.carnage, pos: [97.71, 11.31], below: true, for: 2s}
+  - {at: 120.4s, do: stop, name: worn, fade: 0.15s}
+  - {at: 120.55s, do: camera, id: near, pos: [96, 10.5, 0]}
+  - {at: 120.55s, do: cue, id: aura.regeneration, actor: left, for: 2.6s, as: worn}
+  - {at: 120.55s, do: label, cue: aura.regeneration, pos: [94.29, 11.31], below: true, for: 2s}
+  - {at: 120.55s, do: cue, id: aura.curse, actor: middle, for: 2.6s, as: worn}
+  - {at: 120.55s, do: label, cue: aura.curse, pos: [96, 11.31], below: true, for: 2s}
+  - {at: 120.55s, do: cue, id: aura.stoneskin, actor: right, for: 2.6s, as: worn}
+  - {at: 120.55s, do: label, cue: aura.stoneskin, pos: [97.71, 11.31], below: true, for: 2s}
+  - {at: 122.4s, do: stop, name: worn, fade: 0.15s}
+  - {at: 122.55s, do: camera, id: close, pos: [96, 10.5, 0]}
+  - {at: 122.55s, do: cue, id: aura.shield, actor: middle, for: 1.6s, as: worn}
+  - {at: 122.75s, every: 0.4s, times: 2, do: cue, id: aura.shield.struck, actor: middle, toward: [98, 12.5, 1.2]}
+  - {at: 122.55s, do: label, cue: aura.shield.struck, pos: [96, 11.14], below: true, for: 1.1s}
+  - {at: 123.5s, do: stop, name: worn, fade: 0.15s}
 
   # Weapon elements
-  - {at: 178.9s, do: mark, name: elements}
-  - {at: 178.9s, do: label, text: Weapon elements, detail: "On a long weapon and a short one, as they strike, and on the victim", for: 18.4s}
-  - {at: 178.9s, do: camera, id: near, pos: [88, 10.5, 0]}
-  - {at: 179s, do: cue, id: element.fire, actor: blade-1, for: 2.5s}
-  - {at: 178.9s, do: label, cue: element.fire, actor: blade-1, below: true, for: 2.6s}
-  - {at: 179s, do: cue, id: element.frost, actor: blade-2, for: 2.5s}
-  - {at: 178.9s, do: label, cue: element.frost, actor: blade-2, below: true, for: 2.6s}
-  - {at: 179s, do: cue, id: element.shock, actor: blade-3, for: 2.5s}
-  - {at: 178.9s, do: label, cue: element.shock, actor: blade-3, below: true, for: 2.6s}
-  - {at: 181.5s, do: camera, id: near, pos: [104, 10.5, 0]}
-  - {at: 181.6s, do: cue, id: element.fire.small, actor: dirk-1, for: 1.9s}
-  - {at: 181.5s, do: label, cue: element.fire.small, actor: dirk-1, below: true, for: 2s}
-  - {at: 181.6s, do: cue, id: element.frost.small, actor: dirk-2, for: 1.9s}
-  - {at: 181.5s, do: label, cue: element.frost.small, actor: dirk-2, below: true, for: 2s}
-  - {at: 181.6s, do: cue, id: element.shock.small, actor: dirk-3, for: 1.9s}
-  - {at: 181.5s, do: label, cue: element.shock.small, actor: dirk-3, below: true, for: 2s}
-  - {at: 183.5s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 183.7s, do: cue, id: element.fire.burst, pos: [6.25, 10.5, 1.1], as: row}
-  - {at: 183.5s, do: label, cue: element.fire.burst, pos: [6.5, 11.23], below: true, for: 2s}
-  - {at: 183.7s, do: cue, id: element.frost.burst, pos: [8, 10.5, 1.1], as: row}
-  - {at: 183.5s, do: label, cue: element.frost.burst, pos: [8, 11.23], below: true, for: 2s}
-  - {at: 183.7s, every: 0.75s, times: 2, do: cue, id: element.shock.burst, pos: [9.75, 10.5, 1.1], as: row}
-  - {at: 183.5s, do: label, cue: element.shock.burst, pos: [9.5, 11.23], below: true, for: 2s}
-  - {at: 185.3s, do: stop, name: row, fade: 0.2s}
-  - {at: 185.5s, do: camera, id: near, pos: [72, 10.5, 0]}
-  - {at: 185.6s, do: cue, id: victim.fire, actor: left, for: 2.5s}
-  - {at: 185.5s, do: label, cue: victim.fire, actor: left, below: true, for: 2.6s}
-  - {at: 185.6s, do: cue, id: victim.frost, actor: middle, for: 2.5s}
-  - {at: 185.5s, do: label, cue: victim.frost, actor: middle, below: true, for: 2.6s}
-  - {at: 185.6s, do: cue, id: victim.shock, actor: right, for: 2.5s}
-  - {at: 185.5s, do: label, cue: victim.shock, actor: right, below: true, for: 2.6s}
-  - {at: 188.1s, do: camera, id: near, pos: [88, 10.5, 0]}
-  - {at: 188.2s, do: cue, id: element.poison, actor: blade-1, for: 2.5s}
-  - {at: 188.1s, do: label, cue: element.poison, actor: blade-1, below: true, for: 2.6s}
-  - {at: 188.2s, do: cue, id: element.bleed, actor: blade-2, for: 2.5s}
-  - {at: 188.1s, do: label, cue: element.bleed, actor: blade-2, below: true, for: 2.6s}
-  - {at: 190.7s, do: camera, id: near, pos: [104, 10.5, 0]}
-  - {at: 190.8s, do: cue, id: element.poison.small, actor: dirk-1, for: 1.9s}
-  - {at: 190.7s, do: label, cue: element.poison.small, actor: dirk-1, below: true, for: 2s}
-  - {at: 190.8s, do: cue, id: element.bleed.small, actor: dirk-2, for: 1.9s}
-  - {at: 190.7s, do: label, cue: element.bleed.small, actor: dirk-2, below: true, for: 2s}
-  - {at: 192.7s, do: camera, id: close, pos: [8, 10.5, 0]}
-  - {at: 192.9s, do: cue, id: element.poison.burst, pos: [6.78, 10.5, 1.1], as: row}
-  - {at: 192.7s, do: label, cue: element.poison.burst, pos: [6.95, 11.23], below: true, for: 2s}
-  - {at: 192.9s, do: cue, id: element.bleed.burst, pos: [9.22, 10.5, 1.1], as: row}
-  - {at: 192.7s, do: label, cue: element.bleed.burst, pos: [9.05, 11.23], below: true, for: 2s}
-  - {at: 194.5s, do: stop, name: row, fade: 0.2s}
-  - {at: 194.7s, do: camera, id: near, pos: [72, 10.5, 0]}
-  - {at: 194.8s, do: cue, id: victim.poison, actor: left, for: 2.5s}
-  - {at: 194.7s, do: label, cue: victim.poison, actor: left, below: true, for: 2.6s}
-  - {at: 194.8s, do: cue, id: victim.bleed, actor: middle, for: 2.5s}
-  - {at: 194.7s, do: label, cue: victim.bleed, actor: middle, below: true, for: 2.6s}
+  - {at: 123.65s, do: mark, name: elements}
+  - {at: 123.65s, do: label, text: Weapon elements, detail: "On a long weapon and a short one, as they strike, and on the victim", for: 1.6s}
+  - {at: 123.65s, do: camera, id: close, pos: [105, 10.5, 0.35]}
+  - {at: 123.65s, do: cue, id: element.fire, actor: blade-1, for: 2.3s, as: worn}
+  - {at: 123.65s, do: label, cue: element.fire, pos: [103.05, 10.67, 0.17], below: true, for: 1.7s}
+  - {at: 123.65s, do: cue, id: element.frost, actor: blade-2, for: 2.3s, as: worn}
+  - {at: 123.65s, do: label, cue: element.frost, pos: [104.65, 10.67, 0.17], below: true, for: 1.7s}
+  - {at: 123.65s, do: cue, id: element.shock, actor: blade-3, for: 2.3s, as: worn}
+  - {at: 123.65s, do: label, cue: element.shock, pos: [106.25, 10.67, 0.17], below: true, for: 1.7s}
+  - {at: 125.2s, do: stop, name: worn, fade: 0.15s}
+  - {at: 125.35s, do: camera, id: tight, pos: [112.1, 10.5, 0.65]}
+  - {at: 125.35s, do: cue, id: element.fire.small, actor: dirk-1, for: 1.9s, as: worn}
+  - {at: 125.35s, do: label, cue: element.fire.small, pos: [110.55, 10.64, 0.53], below: true, for: 1.3s}
+  - {at: 125.35s, do: cue, id: element.frost.small, actor: dirk-2, for: 1.9s, as: worn}
+  - {at: 125.35s, do: label, cue: element.frost.small, pos: [111.7, 10.64, 0.53], below: true, for: 1.3s}
+  - {at: 125.35s, do: cue, id: element.shock.small, actor: dirk-3, for: 1.9s, as: worn}
+  - {at: 125.35s, do: label, cue: element.shock.small, pos: [112.85, 10.64, 0.53], below: true, for: 1.3s}
+  - {at: 126.5s, do: stop, name: worn, fade: 0.15s}
+  - {at: 126.65s, do: camera, id: close, pos: [16, 10.5, 0.15]}
+  - {at: 126.75s, do: cue, id: element.fire.burst, pos: [14.27, 10.5, 1.1], as: row}
+  - {at: 126.65s, do: label, cue: element.fire.burst, pos: [14.29, 10.75, 0], below: true, for: 0.9s}
+  - {at: 126.75s, do: cue, id: element.frost.burst, pos: [16, 10.5, 1.1], as: row}
+  - {at: 126.65s, do: label, cue: element.frost.burst, pos: [16, 10.75, 0], below: true, for: 0.9s}
+  - {at: 126.75s, do: cue, id: element.shock.burst, pos: [17.73, 10.5, 1.1], as: row}
+  - {at: 126.65s, do: label, cue: element.shock.burst, pos: [17.71, 10.75, 0], below: true, for: 0.9s}
+  - {at: 126.75s, do: slowmo, to: 0.4, hold: 0.6s, out: 0.4s}
+  - {at: 127.4s, do: stop, name: row, fade: 0.15s}
+  - {at: 127.55s, do: camera, id: close, pos: [96, 10.5, 0.15]}
+  - {at: 127.55s, do: cue, id: victim.fire, actor: left, for: 2.3s, as: worn}
+  - {at: 127.55s, do: label, cue: victim.fire, pos: [94.13, 10.75, 0], below: true, for: 1.7s}
+  - {at: 127.55s, do: cue, id: victim.frost, actor: middle, for: 2.3s, as: worn}
+  - {at: 127.55s, do: label, cue: victim.frost, pos: [96, 10.75, 0], below: true, for: 1.7s}
+  - {at: 127.55s, do: cue, id: victim.shock, actor: right, for: 2.3s, as: worn}
+  - {at: 127.55s, do: label, cue: victim.shock, pos: [97.87, 10.75, 0], below: true, for: 1.7s}
+  - {at: 129.1s, do: stop, name: worn, fade: 0.15s}
+  - {at: 129.25s, do: camera, id: close, pos: [105, 10.5, 0.35]}
+  - {at: 129.25s, do: cue, id: element.poison, actor: blade-1, for: 2.3s, as: worn}
+  - {at: 129.25s, do: label, cue: element.poison, pos: [103.05, 10.67, 0.17], below: true, for: 1.7s}
+  - {at: 129.25s, do: cue, id: element.bleed, actor: blade-2, for: 2.3s, as: worn}
+  - {at: 129.25s, do: label, cue: element.bleed, pos: [104.65, 10.67, 0.17], below: true, for: 1.7s}
+  - {at: 130.8s, do: stop, name: worn, fade: 0.15s}
+  - {at: 130.95s, do: camera, id: tight, pos: [112.1, 10.5, 0.65]}
+  - {at: 130.95s, do: cue, id: element.poison.small, actor: dirk-1, for: 1.9s, as: worn}
+  - {at: 130.95s, do: label, cue: element.poison.small, pos: [110.55, 10.64, 0.53], below: true, for: 1.3s}
+  - {at: 130.95s, do: cue, id: element.bleed.small, actor: dirk-2, for: 1.9s, as: worn}
+  - {at: 130.95s, do: label, cue: element.bleed.small, pos: [111.7, 10.64, 0.53], below: true, for: 1.3s}
+  - {at: 132.1s, do: stop, name: worn, fade: 0.15s}
+  - {at: 132.25s, do: camera, id: close, pos: [16, 10.5, 0.15]}
+  - {at: 132.35s, do: cue, id: element.poison.burst, pos: [14.82, 10.5, 1.1], as: row}
+  - {at: 132.25s, do: label, cue: element.poison.burst, pos: [14.84, 10.75, 0], below: true, for: 0.9s}
+  - {at: 132.35s, do: cue, id: element.bleed.burst, pos: [17.18, 10.5, 1.1], as: row}
+  - {at: 132.25s, do: label, cue: element.bleed.burst, pos: [17.16, 10.75, 0], below: true, for: 0.9s}
+  - {at: 132.35s, do: slowmo, to: 0.4, hold: 0.6s, out: 0.4s}
+  - {at: 133s, do: stop, name: row, fade: 0.15s}
+  - {at: 133.15s, do: camera, id: close, pos: [96, 10.5, 0.15]}
+  - {at: 133.15s, do: cue, id: victim.poison, actor: left, for: 2.3s, as: worn}
+  - {at: 133.15s, do: label, cue: victim.poison, pos: [94.13, 10.75, 0], below: true, for: 1.7s}
+  - {at: 133.15s, do: cue, id: victim.bleed, actor: middle, for: 2.3s, as: worn}
+  - {at: 133.15s, do: label, cue: victim.bleed, pos: [96, 10.75, 0], below: true, for: 1.7s}
+  - {at: 134.7s, do: stop, name: worn, fade: 0.15s}
 
   # Stagecraft
-  - {at: 197.3s, do: mark, name: stage}
-  - {at: 197.3s, do: label, text: Stagecraft, detail: "For the rhythm venues", for: 10.4s}
-  - {at: 197.3s, do: camera, id: wide, pos: [8, 10.5, 0]}
-  - {at: 197.5s, every: 0.6s, times: 4, do: cue, id: gig.pulse, pos: [4.1, 10.5, 2], as: row}
-  - {at: 197.3s, do: label, cue: gig.pulse, pos: [4.65, 12.04], below: true, for: 3s}
-  - {at: 197.5s, every: 0.85s, times: 3, do: cue, id: gig.flame, pos: [8, 10.5], as: row}
-  - {at: 197.3s, do: label, cue: gig.flame, pos: [8, 12.04], below: true, for: 3s}
-  - {at: 197.5s, do: cue, id: gig.fountain, pos: [11.9, 10.5], as: row}
-  - {at: 197.3s, do: label, cue: gig.fountain, pos: [11.35, 12.04], below: true, for: 3s}
-  - {at: 200.1s, do: stop, name: row, fade: 0.2s}
-  - {at: 200.3s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 200.5s, do: cue, id: gig.confetti, pos: [4.08, 10.5, 3], as: row}
-  - {at: 200.3s, do: label, cue: gig.confetti, pos: [4.63, 12.88], below: true, for: 3.4s}
-  - {at: 200.5s, do: cue, id: gig.firework, pos: [11.92, 10.5, 4], as: row}
-  - {at: 200.3s, do: label, cue: gig.firework, pos: [11.37, 12.88], below: true, for: 3.4s}
-  - {at: 203.5s, do: stop, name: row, fade: 0.2s}
-  - {at: 203.7s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 203.9s, do: cue, id: gig.sky-lanterns, pos: [8, 10.5, 1], as: row}
-  - {at: 203.7s, do: label, cue: gig.sky-lanterns, pos: [8, 12.88], below: true, for: 4s}
-  - {at: 207.5s, do: stop, name: row, fade: 0.2s}
+  - {at: 134.85s, do: mark, name: stage}
+  - {at: 134.85s, do: label, text: Stagecraft, detail: "For the rhythm venues", for: 1.6s}
+  - {at: 134.85s, do: camera, id: near, pos: [96, 10.5, 0]}
+  - {at: 134.95s, every: 0.45s, times: 2, do: cue, id: gig.pulse, pos: [96, 11.7, 1.6]}
+  - {at: 134.85s, do: label, cue: gig.pulse, pos: [96, 11.31], below: true, for: 1s}
+  - {at: 135.85s, do: camera, id: wide, pos: [16, 10.5, 0]}
+  - {at: 135.85s, every: 0.6s, times: 4, do: cue, id: gig.flame, pos: [14, 10.5], as: row}
+  - {at: 135.85s, do: label, cue: gig.flame, pos: [14.2, 11.9], below: true, for: 2s}
+  - {at: 135.85s, do: cue, id: gig.fountain, pos: [18, 10.5], as: row}
+  - {at: 135.85s, do: label, cue: gig.fountain, pos: [17.8, 11.9], below: true, for: 2s}
+  - {at: 137.7s, do: stop, name: row, fade: 0.15s}
+  - {at: 137.85s, do: camera, id: far, pos: [16, 10.5, 0]}
+  - {at: 137.95s, do: cue, id: gig.confetti, pos: [12.36, 10.5, 2], as: row}
+  - {at: 137.85s, do: label, cue: gig.confetti, pos: [12.76, 12.6], below: true, for: 2s}
+  - {at: 137.95s, do: cue, id: gig.firework, pos: [19.64, 10.5, 4], as: row}
+  - {at: 137.85s, do: label, cue: gig.firework, pos: [19.24, 12.6], below: true, for: 2s}
+  - {at: 139.7s, do: stop, name: row, fade: 0.15s}
+  - {at: 130.85s, do: cue, id: gig.sky-lanterns, pos: [244, 2.5, 3], as: lanterns}
+  - {at: 139.85s, do: camera, id: wide, pos: [244, 10.5, 1]}
+  - {at: 139.85s, do: label, cue: gig.sky-lanterns, pos: [244, 10.82, 0.62], below: true, for: 1.8s}
+  - {at: 141.45s, do: stop, name: lanterns, fade: 0.2s}
 
   # Weather
-  - {at: 207.7s, do: mark, name: weather}
-  - {at: 207.7s, do: label, text: Weather, detail: "Each multiplies how far everyone sees", for: 30s}
-  - {at: 207.7s, do: camera, id: mid, pos: [8, 10.5, 0]}
-  - {at: 207.9s, do: cue, id: weather.gust, pos: [8, 10.5], as: row}
-  - {at: 207.7s, do: label, cue: weather.gust, pos: [8, 11.55], below: true, for: 3s}
-  - {at: 210.5s, do: stop, name: row, fade: 0.2s}
-  - {at: 210.7s, do: camera, id: far, pos: [8, 10.5, 0]}
-  - {at: 210.9s, do: cue, id: weather.lightning, pos: [8, 10.5], as: row}
-  - {at: 210.7s, do: label, cue: weather.lightning, pos: [8, 12.88], below: true, for: 2s}
-  - {at: 212.5s, do: stop, name: row, fade: 0.2s}
-  - {at: 212.7s, do: camera, id: level, pos: [166, 10.5, 0]}
-  - {at: 212.7s, do: weather, id: rain, fade: 1s}
-  - {at: 212.7s, do: label, cue: weather.rain, detail: Visibility 0.8, actor: nearest, below: true, for: 5s}
-  - {at: 217.7s, do: camera, id: level, pos: [166, 10.5, 0]}
-  - {at: 217.7s, do: weather, id: snow, fade: 1s}
-  - {at: 217.7s, do: label, cue: weather.snow, detail: Visibility 0.6, actor: nearest, below: true, for: 5s}
-  - {at: 222.7s, do: camera, id: level, pos: [166, 10.5, 0]}
-  - {at: 222.7s, do: weather, id: dust, fade: 1s}
-  - {at: 222.7s, do: label, cue: weather.dust, detail: Visibility 0.45, actor: nearest, below: true, for: 5s}
-  - {at: 227.7s, do: camera, id: level, pos: [166, 10.5, 0]}
-  - {at: 227.7s, do: weather, id: fog, fade: 1s}
-  - {at: 227.7s, do: label, cue: weather.fog, detail: Visibility 0.35, actor: nearest, below: true, for: 5s}
-  - {at: 232.7s, do: camera, id: level, pos: [166, 10.5, 0]}
-  - {at: 232.7s, do: weather, id: solar-flare, fade: 1s}
-  - {at: 232.7s, do: label, cue: weather.solar-flare, detail: Visibility 0.7, actor: nearest, below: true, for: 5s}
+  - {at: 141.65s, do: mark, name: weather}
+  - {at: 141.65s, do: label, text: Weather, detail: "Each multiplies how far everyone sees", for: 1.6s}
+  - {at: 141.65s, do: camera, id: near, pos: [16, 10.5, 0]}
+  - {at: 141.65s, do: cue, id: weather.gust, pos: [15.1, 10.5], as: row}
+  - {at: 141.65s, do: sound, id: weather.gust, pos: [16, 10.5]}
+  - {at: 141.65s, do: label, cue: weather.gust, pos: [16, 11.31], below: true, for: 2s}
+  - {at: 143.5s, do: stop, name: row, fade: 0.15s}
+  - {at: 143.65s, do: camera, id: vast, pos: [244, 10.5, 1.2]}
+  - {at: 143.85s, do: cue, id: weather.lightning, pos: [245, 11.5], as: row}
+  - {at: 143.85s, do: sound, id: weather.thunderclap, pos: [244, 10.5]}
+  - {at: 143.65s, do: label, cue: weather.lightning, pos: [244, 11.02, 0.38], below: true, for: 1.2s}
+  - {at: 143.85s, do: slowmo, to: 0.35, hold: 0.7s, out: 0.4s}
+  - {at: 144.7s, do: stop, name: row, fade: 0.15s}
+  - {at: 144.85s, do: camera, id: level, pos: [244, 10.5, 0]}
+  - {at: 144.85s, do: weather, id: rain, fade: 0.6s}
+  - {at: 144.85s, do: label, cue: weather.rain, detail: Visibility 0.8, actor: nearest, below: true, for: 2.6s}
+  - {at: 147.45s, do: weather, id: snow, fade: 0.6s}
+  - {at: 147.45s, do: label, cue: weather.snow, detail: Visibility 0.6, actor: nearest, below: true, for: 4s}
+  - {at: 151.45s, do: weather, id: fog, fade: 0.6s}
+  - {at: 151.45s, do: label, cue: weather.fog, detail: Visibility 0.35, actor: nearest, below: true, for: 4s}
+  - {at: 155.45s, do: weather, id: dust, fade: 0.6s}
+  - {at: 155.45s, do: label, cue: weather.dust, detail: Visibility 0.45, actor: nearest, below: true, for: 3.2s}
+  - {at: 158.65s, do: weather, id: solar-flare, fade: 0.6s}
+  - {at: 158.65s, do: label, cue: weather.solar-flare, detail: Visibility 0.7, actor: nearest, below: true, for: 4s}
 
 expect:
   - {event: cue, result: budget_exceeded, count: 0}

@@ -123,11 +123,22 @@ func (s *swarm) shapePuffs(run *particle.Run, l *lens) {
 	s.square()
 }
 
+// shapeSmoke draws each out along its motion across the picture, to 1.8 times its length at most. Its area stays the same.
 func (s *swarm) shapeSmoke(run *particle.Run, l *lens) {
 	s.shape = smoke
 	s.vary(run)
 	point(s.u, s.widen(run, l, 0.7), s.pool.Row().Line(run.Spin, 1/(2*math.Pi), 0))
 	s.square()
+	way, long, thin, along := s.pool.Vec().Along(run.Pos, run.Tail, -1), s.pool.Row(), s.pool.Row(), s.pool.Row()
+	way.Unit(s.pool.Vec().Local(way, &geom.Frame{Y: l.Y, Z: l.Z}), long)
+	long.Line(long.Exp(long.Div(long, s.radius), -4), -0.8, 1.8)
+	s.radius.Mul(s.radius, long)
+	long.Sub(long, thin.Div(thin.Fill(1), long))
+	for _, side := range [...]*lanes.Vec{s.u, s.v} {
+		side[0].Fill(0)
+		along.Mul(along.Dot(side, way), long)
+		side.AddProduct(side.Mul(side, thin), way, along)
+	}
 }
 
 // shapeFlames points each along its motion across the picture, as if it also rose by a metre a second.

@@ -223,7 +223,7 @@ cues:
 			t.Errorf("a sprite's frames are %s", got)
 		}
 		at = geom.V(4.5, 6.5, 1)
-		if got := hues(5.1, about(at, 0, 1.5), about(at, 0.9, 2.2), about(at, -0.9, 2.2)); got != "R.." {
+		if got := hues(5.1, about(at, 0, 1.1), about(at, 0.9, 2.2), about(at, -0.9, 2.2)); got != "R.." {
 			t.Errorf("a flame, and the corners beside its tip, are %s", got)
 		}
 	})

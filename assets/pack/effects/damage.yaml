@@ -10,7 +10,7 @@ cues:
     period: 2.5s
     emitters:
       plume: {shape: smoke, rate: 18, ahead: 0.9, axis: up, radius: 0.15, life: [0.6, 1], speed: [1.2, 2], spread: 14, drag: 1, gravity: -0.9, wind: [-0.35, 0.1, 0], turbulence: 0.15, churn: 0.4, spin: [-0.15, 0.15],
-        size: [0.3, 1.35], colors: ["#686868", "#909094e0", "#a0a0a490", "#a8a8ac00"]}
+        size: [0.45, 1.6], colors: ["#787878", "#a8a8ace0", "#b0b0b490", "#a8a8ac00"]}
       steam: {shape: smoke, rate: 22, follow: true, ahead: 1.1, axis: up, life: [0.12, 0.2], speed: [2.5, 4], spread: 22, drag: 4, size: [0.1, 0.5], colors: ["#f4f4f4e0", "#e0e4e800"]}
       oil: {shape: streak, rate: 8, ahead: 0.9, ground: true, lift: 0.5, axis: down, radius: 0.3, life: 0.25, speed: [0, 0.5], gravity: 9.8, vanish: true, size: 0.035, colors: ["#14100c"]}
 
@@ -24,7 +24,7 @@ cues:
     light: {lux: 1.6, radius: 4, color: "#90c4ff", life: 0.3, ahead: 0.9, lift: 0.6}
     emitters:
       flash: {shape: flare, count: 1, follow: true, ahead: 0.9, lift: 0.15, life: 0.1, speed: 0, size: [0.6, 0.2], glow: 2, colors: ["#e8f4ff", "#60a0ff00"]}
-      arcs: {shape: beam, count: 9, over: 0.9, follow: true, ahead: 0.4, lift: 0, axis: up, from: disc, radius: 0.9, spread: 80, length: 1.3, life: [0.18, 0.28], turbulence: 0.35, churn: 14, size: [0.07, 0.035], glow: 1.4, colors: ["#4898ff", "#1858ff"]}
+      arcs: {shape: beam, count: 9, over: 0.9, follow: true, ahead: 0.4, lift: 0, axis: up, from: disc, radius: 0.9, spread: 80, length: 1.6, life: [0.18, 0.28], turbulence: 0.35, churn: 14, size: [0.1, 0.05], glow: 1.4, colors: ["#4898ff", "#1858ff"]}
       fountain: {shape: streak, count: 80, over: 0.25, ahead: 0.9, lift: 0.1, axis: up, life: [0.4, 1], speed: [3, 7], spread: 55, gravity: 9.8, drag: 0.8, bounce: 0.4, trail: 0.06, size: [0.06, 0.02], glow: 1.3, colors: &sparks ["#fff0b0", "#ffb030", "#ff6010", "#a0200000"]}
       spit: {shape: streak, count: 44, delay: 0.58, over: 0.08, ahead: -0.3, aside: 0.5, axis: up, life: [0.3, 0.8], speed: [1.5, 4.5], spread: 70, gravity: 9.8, drag: 0.8, bounce: 0.4, trail: 0.05, size: [0.05, 0.018], glow: 1.3, colors: *sparks}
       scrape: {shape: streak, rate: 110, ground: true, ahead: -1.7, lift: 0.1, heading: back, radius: 0.15, life: [0.2, 0.55], speed: [1, 4], spread: 60, gravity: 9.8, bounce: 0.5, trail: 0.05, size: [0.045, 0.015], glow: 1.3, colors: *sparks}

@@ -94,7 +94,7 @@ cues:
       slag: {shape: streak, rate: 170, delay: 0.35, over: 0.26, life: [0.12, 0.3], ground: true, lift: 0.05, axis: up, from: circle, radius: 0.5, speed: [5, 13], spread: 62, gravity: 9.8, drag: 1, bounce: 0.3, size: [0.05, 0.015], glow: 2.5,
         colors: ["#ffffff", "#ffb050", "#ff4818", "#a0180000"]}
       rubble: {shape: chunk, count: 20, delay: 0.35, over: 0.05, life: [0.35, 0.55], ground: true, axis: up, from: disc, radius: 1, speed: [4, 9], spread: 40, gravity: 9.8, bounce: 0.3, size: 0.3, vary: 0.6, colors: ["#383030", "#282424"]}
-      skirt: {shape: smoke, count: 22, delay: 0.355, life: [0.45, 0.64], ground: true, lift: 0.25, axis: up, from: circle, radius: 0.8, heading: out, speed: [7.5, 8.5], spread: 3, drag: 2.8, gravity: -0.6, size: [0.5, 1.4], colors: ["#c88060", "#706058", "#504848d0", "#50505060"]}
+      skirt: {shape: smoke, count: 22, delay: 0.355, life: [0.45, 0.64], ground: true, lift: 0.25, axis: up, from: circle, radius: 0.8, heading: out, speed: [7.5, 8.5], spread: 3, drag: 2.8, gravity: -0.6, size: [0.8, 1.9], colors: ["#c88060b0", "#706058a0", "#50484880", "#50505030"]}
       ions: {shape: streak, rate: 90, delay: 0.58, over: 0.22, life: [0.12, 0.2], ground: true, axis: up, from: disc, radius: 0.7, speed: [2, 8], spread: 0, trail: 0.08, size: 0.025, glow: 2, colors: ["#ffc080", "#ff402000"]}
       melt: {shape: ring, flat: true, axis: up, delay: 0.4, life: 0.6, ground: true, lift: 0.04, size: 1.9, thickness: 0.6, glow: 1.5, colors: ["#ffe0a0", "#ffa040", "#ff5018", "#80100000"]}
       crater: {shape: decal, pattern: scorch, delay: 0.35, life: 0.2, stay: 10s, ground: true, axis: up, size: [3, 5.5], colors: ["#0c0808e0"]}

@@ -29,9 +29,9 @@ cues:
       main: {shape: smoke, rate: 24, delay: 0.21, over: 0.26, ground: true, ahead: 0.8, lift: 0.35, life: [0.3, 0.5], speed: [5, 12], spread: 13, turn: [-20, 20], drag: 2.6, gravity: -0.8, spin: [-0.3, 0.3], glow: 0.15,
         size: [0.5, 1.5], colors: ["#a8947cd0", "#94806cb0", "#80706060", "#70645800"]}
       near: {shape: smoke, count: 18, delay: 0.23, ground: true, ahead: 1.5, lift: 0.12, axis: up, from: circle, radius: 0.3, heading: out, speed: [3.8, 4.2], spread: 4, drag: 4, gravity: -0.5, life: [0.3, 0.42], glow: 0.15,
-        size: [0.2, 0.6], colors: ["#b09c80", "#94806ce0", "#70645800"]}
+        size: [0.35, 0.95], colors: ["#b8a488a0", "#a08c7470", "#80746400"]}
       onward: {shape: smoke, count: 20, delay: 0.29, ground: true, ahead: 3.6, lift: 0.15, axis: up, from: circle, radius: 0.4, heading: out, speed: [4.8, 5.4], spread: 4, drag: 4, gravity: -0.6, life: [0.4, 0.55], glow: 0.15,
-        size: [0.25, 0.8], colors: ["#b09c80", "#94806ce0", "#70645800"]}
+        size: [0.45, 1.2], colors: ["#b8a488a0", "#a08c7470", "#80746400"]}
       leaves: {shape: shard, count: 26, delay: 0.22, over: 0.1, ground: true, lift: 0.3, from: line, length: 3, life: [0.4, 0.68], speed: [4, 10], spread: 35, drag: 2.4, gravity: 2.2, turbulence: 0.25, size: 0.09,
         colors: ["#a8783c", "#7c5428", "#7c5428", "#7c542800"]}
   sign.gale.charged:
@@ -49,8 +49,8 @@ cues:
       whorl: {count: 9, delay: 0.3, life: 0.2, speed: [18, 26], spread: 22, size: [0.07, 0.18, 0.04]}
       gusts: {count: 90, delay: 0.3, life: [0.08, 0.17], speed: [16, 30], spread: 20}
       main: {rate: 48, delay: 0.305, over: 0.16, life: [0.28, 0.5], speed: [6, 19], turn: [-24, 24], drag: 2.4, size: [0.5, 2]}
-      near: {count: 18, delay: 0.315, ahead: 1.8, speed: [4.2, 4.8], life: [0.25, 0.35], size: [0.25, 0.8]}
-      onward: {count: 24, delay: 0.36, ahead: 5, speed: [7.5, 8.2], life: [0.35, 0.48], size: [0.3, 1.1]}
+      near: {count: 18, delay: 0.315, ahead: 1.8, speed: [4.2, 4.8], life: [0.25, 0.35], size: [0.4, 1.1]}
+      onward: {count: 24, delay: 0.36, ahead: 5, speed: [7.5, 8.2], life: [0.35, 0.48], size: [0.55, 1.5]}
       leaves: {count: 44, delay: 0.31, length: 5, life: [0.35, 0.58], speed: [5, 14]}
       stones: {shape: chunk, count: 18, delay: 0.31, over: 0.07, ground: true, ahead: 0.8, lift: 0.1, from: line, length: 4, radius: 0.6, axis: up, life: [0.4, 0.6], speed: [2.5, 6], spread: 35, gravity: 9.8, bounce: 0.3, size: 0.22, vary: 0.6,
         colors: ["#8c8070", "#70665a"]}
@@ -127,8 +127,8 @@ cues:
       bands: {shape: ribbon, count: 3, delay: 0.1, life: 0.4, ground: true, ahead: -0.85, lift: 0.1, axis: up, from: circle, radius: 1.1, speed: 1.9, drag: 0.8, swirl: 1.1, trail: 0.4, size: 0.09, glow: 1.2, colors: ["#ffc050", "#f08818", "#e0700800"]}
       main: {shape: flare, rate: 24, delay: 0.1, over: 0.72, ground: true, ahead: -0.85, lift: 0.9, axis: up, from: shell, radius: 1.2, speed: [0, 0.1], swirl: 0.2, life: [0.12, 0.2], size: [0.02, 0.12, 0.02], glow: 1.8, colors: ["#ffe8a0", "#ffb030"]}
       stones: {shape: chunk, count: 7, delay: 0.1, life: 0.85, ground: true, ahead: -0.85, axis: up, from: circle, radius: 1.3, speed: [1.2, 4.5], spread: 0, drag: 3, swirl: -0.22, size: 0.22, vary: 0.35, colors: ["#8c7860", "#6c5c48"]}
-      dust: {shape: smoke, count: 16, delay: 0.1, ground: true, ahead: -0.85, lift: 0.1, axis: up, from: circle, radius: 0.8, heading: out, speed: [2.6, 3.2], spread: 4, drag: 3.5, gravity: -0.4, life: [0.18, 0.26], size: [0.25, 0.7],
-        colors: ["#a88c60", "#8c7450c0", "#70604800"]}
+      dust: {shape: smoke, count: 16, delay: 0.1, ground: true, ahead: -0.85, lift: 0.1, axis: up, from: circle, radius: 0.8, heading: out, speed: [2.6, 3.2], spread: 4, drag: 3.5, gravity: -0.4, life: [0.18, 0.26], size: [0.4, 0.95],
+        colors: ["#a88c6090", "#8c745060", "#70604800"]}
       motes: {shape: shard, count: 30, delay: 0.84, over: 0.04, ground: true, ahead: -0.85, lift: 0.9, from: shell, radius: 1.2, heading: out, speed: [0.3, 1], spread: 20, gravity: 3, life: [0.08, 0.12], size: 0.13, glow: 0.4, colors: ["#ffb838", "#e88410", "#e8841000"]}
   sign.ward.charged:
     like: sign.ward
@@ -148,7 +148,7 @@ cues:
       bands: {count: 5, delay: 0.15, life: 0.28, radius: 2.2, speed: 1.5, swirl: 0.7, size: 0.13}
       main: {rate: 48, delay: 0.15, over: 0.7, lift: 0.2, radius: 2.4, swirl: 0.1, life: [0.08, 0.14]}
       stones: {count: 11, delay: 0.15, life: 0.82, radius: 2.7, swirl: -0.12, size: 0.38}
-      dust: {count: 26, delay: 0.15, radius: 1.8, speed: [5, 5.8], life: [0.15, 0.2], size: [0.4, 1.1]}
+      dust: {count: 26, delay: 0.15, radius: 1.8, speed: [5, 5.8], life: [0.15, 0.2], size: [0.6, 1.4]}
       motes: {count: 70, delay: 0.88, over: 0.03, lift: 0.3, radius: 2.4, life: [0.06, 0.09], size: 0.2}
 
   # A trap: a circle of runes on the floor, staked with thorns of light.

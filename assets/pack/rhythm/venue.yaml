@@ -67,13 +67,13 @@ cues:
     life: 0.7s
     light: {lux: 1.6, radius: 6, color: "#ff8830"}
     emitters:
-      fire: {shape: flame, count: 22, over: 0.35, life: [0.4, 0.62], speed: [6, 10], spread: 6, drag: 1.6, size: [0.3, 0.85], colors: ["#ffb030", "#ff6010", "#c02004"], glow: 1.3}
+      fire: {shape: flame, count: 22, over: 0.5, life: [0.34, 0.48], speed: [6, 10], spread: 5, drag: 1.6, size: [0.35, 0.8, 0.6], colors: ["#ffb838", "#ff8c20", "#f05010"], glow: 1.3}
       embers: {shape: streak, count: 14, over: 0.3, speed: [5, 10], spread: 16, gravity: 5, size: [0.04, 0.01], colors: ["#ffe0a0", "#ff6020"], glow: 3}
   gig.fountain:
     family: stage
     life: 3s
     emitters:
-      sparks: {shape: streak, count: 320, over: 0.65, life: [0.2, 0.35], speed: [5, 8.5], spread: 9, gravity: 8, size: [0.04, 0.015], colors: ["#fffbe8", "#ffb850"], glow: 3}
+      sparks: {shape: streak, count: 320, over: 0.6, life: [0.25, 0.4], speed: [4.5, 8.5], spread: 14, gravity: 9, trail: 0.05, size: [0.035, 0.015], colors: ["#fff0b8", "#ffb030", "#ff6010"], glow: 1.4}
   gig.confetti:
     family: stage
     life: 6s
@@ -85,10 +85,11 @@ cues:
     family: stage
     life: 2.2s
     emitters:
-      stars: {shape: streak, count: 130, life: [0.6, 1], speed: [9, 11], spread: 180, drag: 2, gravity: 1.6, size: [0.16, 0.05], colors: ["#fff8e0", "#ffb040", "#ff402000"], glow: 3}
-      heart: {shape: flare, count: 40, life: [0.4, 0.9], speed: [2, 6], spread: 180, drag: 2, gravity: 1, size: [0.5, 0.1], colors: ["#c0fff0", "#40e0a000"], glow: 3}
+      stars: {shape: streak, count: 110, life: [0.6, 1], speed: [9.5, 10.5], spread: 180, drag: 2.6, gravity: 1.6, trail: 0.3, size: [0.1, 0.05], colors: ["#ffe090", "#ffa020", "#ff5018", "#ff402000"], glow: 1.3}
+      heart: {shape: flare, count: 30, life: [0.4, 0.9], speed: [3.5, 4.5], spread: 180, drag: 2.6, gravity: 1, size: [0.05, 0.3, 0.12, 0.24, 0], colors: ["#60ffc0", "#20d090"], glow: 1.3}
   gig.sky-lanterns:
     family: stage
     life: 30s
     emitters:
-      lanterns: {shape: chunk, count: 44, over: 0.5, life: 0.5, radius: 9, speed: [0.45, 0.9], spread: 18, size: 0.42, vary: 0, colors: ["#ffb050", "#ff7830"], glow: 2.4}
+      lanterns: {shape: glyph, count: 44, over: 0.5, life: 0.5, radius: 9, speed: [0.45, 0.9], spread: 18, size: [0, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6, 0], thickness: 0.5, colors: ["#ff9830", "#f86820"], glow: 1.2,
+        strokes: [[-0.22, -0.6, -0.4, 0.5, 0, 0.65, 0.4, 0.5, 0.22, -0.6, -0.22, -0.6], [0, -0.5, 0, 0.5]]}

@@ -14,7 +14,7 @@ import (
 type Particle struct {
 	Emitter  *Emitter
 	Pos      geom.Vec
-	Tail     geom.Vec // where a streak, a flame or a tracer trails back to, and where a beam ends
+	Tail     geom.Vec // where a streak, a flame, smoke or a tracer trails back to, and where a beam ends
 	Axis     geom.Vec // for a piece: its emitter's, of length 1
 	Size     float32  // its width in metres
 	Spin     float32  // radians
@@ -32,7 +32,7 @@ type Run struct {
 	Occasion geom.Vec
 	Alive    lanes.Mask // the other lanes mean nothing
 
-	Pos, Tail, Color              *lanes.Vec // Tail is nil but for streaks and flames
+	Pos, Tail, Color              *lanes.Vec // Tail is nil but for streaks, flames and smoke
 	Alpha, Size, Spin, Age, Spent lanes.Row
 
 	luck luck

@@ -16,7 +16,7 @@ type Look struct {
 	Colors []units.Color `key:"colors" default:"[#ffffff, #ffffff00]" help:"The colours that each passes through."`
 	Glow   float32       `key:"glow" range:"0..20" help:"How much light each gives off; at 0 it is lit by the stage and covers what is behind."`
 	Spin   [2]float32    `key:"spin" range:"-20..20" help:"Turns a second. Shards and chunks tumble besides."`
-	Trail  float32       `key:"trail" default:"0.03" range:"0.001..5" help:"For a streak, a tracer or a ribbon: the seconds of its past that it shows."`
+	Trail  float32       `key:"trail" default:"0.03" range:"0.001..5" help:"For a streak, a tracer or a ribbon: the seconds of its past that it shows. More draws moving smoke out further."`
 
 	Flat      bool       `key:"flat" help:"A ring or a glyph lies across the axis, and does not face the camera. A sprite points along it."`
 	Pattern   Pattern    `key:"pattern" oneof:"plain|scorch|splat|crack|hole|frost|runes|solid|dashes|hex" default:"plain" help:"What is drawn on a decal, a ring or a shell."`

@@ -18,7 +18,7 @@ func (f *Field) place(y *System, of *cohort) course {
 	if r.Pos, r.Tail = c.after(pool.Vec(), age), nil; c.Vanish {
 		r.Alive.Keep(c.floor[:len(age)].Below(r.Pos[2]))
 	}
-	if c.Shape == Streak || c.Shape == Flame {
+	if c.Shape == Streak || c.Shape == Flame || c.Shape == Smoke {
 		earlier := pool.Row().Line(age, 1, -c.Trail)
 		r.Tail = c.after(pool.Vec(), earlier.AtLeast(earlier, 0))
 	}
@@ -103,7 +103,8 @@ func (f *Field) addPieces(y *System, r *Run, c *course) {
 	}
 }
 
-// appendRibbons adds where each of a run has been. One that follows a socket trails the socket's path as well as its own.
+// appendRibbons adds where each of a run has been. One that follows a socket trails the socket's path as well as its own,
+// and once that has gone, runs out where it last was.
 func (f *Field) appendRibbons(y *System, r *Run, c *course) {
 	first := len(f.Points)
 	for range ribbonPoints * r.Alive.Len() {
@@ -113,6 +114,7 @@ func (f *Field) appendRibbons(y *System, r *Run, c *course) {
 	for n := range ribbonPoints {
 		mark, then := c.pool.Mark(), *c
 		if ago.Line(span, float32(n)/(ribbonPoints-1), 0); c.Follow && y.Path != nil {
+			ago.AtLeast(ago, y.Age-y.Closes)
 			then = newCourse(c.cohort, f.pastSite(y, c.cohort, ago), c.Speed)
 		}
 		then.after(p, ago.Sub(c.age, ago))

@@ -172,8 +172,11 @@ func (p *plain) place(y *System) (got Particle, points []geom.Vec, alive bool) {
 	case Chunk:
 		got.Size *= geom.Sqrt(min(0.1+t*9, 1)) * geom.Smooth(1, 0.55, t)
 		got.Spin += tumble * (1 + 0.09*t)
-	case Soft, Smoke, Flare, Blob:
+	case Soft, Flare, Blob:
 		got.Spin += tumble
+	case Smoke:
+		got.Spin += tumble
+		fallthrough
 	case Streak, Flame:
 		got.Tail = p.after(max(0, age-p.Trail))
 	case Tracer:
@@ -185,7 +188,8 @@ func (p *plain) place(y *System) (got Particle, points []geom.Vec, alive bool) {
 	case Ribbon:
 		for i := range ribbonPoints {
 			since := min(p.Trail, age) * float32(i) / (ribbonPoints - 1)
-			if p.Follow {
+			if p.Follow && y.Path != nil {
+				since = max(since, y.Age-y.Closes)
 				p.launch(ago(since))
 			}
 			points = append(points, p.after(age-since))

@@ -28,37 +28,42 @@ func (v *canvas) patch(radius func(geom.Vec) float32, most, tone float32) {
 	v.solid(geom.Vec{}, geom.Vec{}, most, tone, func(p geom.Vec) float32 { return (radius(p) - p.Ground()) * 0.7 })
 }
 
-// scorch is a charred pit in a burst of soot.
+// scorch is a lopsided blot of soot in uneven steps, round a bed of ash that is broken into plates.
 func (v *canvas) scorch() {
-	rays, bloom := v.star(38, 0.5, 0.66, 0.68, 1.05), v.star(14, 0.5, 0.58, 0.56, 0.7)
+	outer, inner, smears := v.star(11, 0.66, 0.9, 0.74, 1), v.star(13, 0.5, 0.62, 0.54, 0.74), v.star(46, 0.86, 1, 0.92, 1.08)
 	v.wash(func(p geom.Vec) float32 {
-		r := p.Ground()
-		return 0.55*geom.Smooth(1, 0.7, r/rays(p)) + 0.35*geom.Smooth(1, 0.8, r/bloom(p))
+		r := p.Ground() / smears(p)
+		return 0.5*geom.Smooth(1, 0.6, r/outer(p)) + 0.3*geom.Smooth(1, 0.88, r/inner(p))
 	})
-	v.patch(v.star(18, 0.26, 0.34, 0.33, 0.46), 0.46, 0.42)
-	v.patch(v.star(10, 0.14, 0.2, 0.18, 0.25), 0.25, 0.28)
-	for range 14 {
-		turns, from := v.between(0, 1), v.between(0.5, 0.82)
-		v.line(polar(from, turns), polar(from+v.between(0.02, 0.12), turns), v.between(0.01, 0.022), 0.004, 0.5)
+	v.patch(v.star(9, 0.3, 0.4, 0.34, 0.46), 0.46, 0.4)
+	for i := range 9 {
+		middle, radius, sides := polar(0.07+0.025*float32(i), float32(i)*0.382), v.between(0.05, 0.085), v.star(5, 0.8, 1, 0.9, 1.2)
+		v.solid(middle, middle, 1.2*radius, v.between(0.6, 0.95), func(p geom.Vec) float32 {
+			return radius*sides(p.Sub(middle)) - p.Sub(middle).Ground()
+		})
+	}
+	for range 26 {
+		at, radius := polar(v.between(0.45, 0.9), v.between(0, 1)), v.between(0.006, 0.022)
+		v.line(at, at.Add(polar(radius, v.between(0, 1))), radius, radius*0.6, 0.5)
 	}
 }
 
-// splat is a ragged pool, and the streaks and drops that were flung from it, mostly one way.
+// splat is a round-lobed pool, and the drops that were flung from it, mostly one way.
 func (v *canvas) splat() {
-	middle := geom.V(-0.15, 0, 0)
-	for i := range 34 {
-		turns := v.between(-0.5, 0.5) * v.between(0.3, 1)
-		away := v.between(0.3, 1.05-geom.Abs(turns)*0.9)
-		at, drop := middle.Add(polar(away, turns)), v.between(0.015, 0.07)*(1.25-away)
-		v.line(at, at.Mix(middle, v.between(0, 0.18)), drop, drop*0.4, 0.5)
-		if i%6 == 0 {
-			v.line(middle, at, v.between(0.05, 0.11), 0.008, 0.5)
+	middle := geom.V(-0.25, 0, 0)
+	for i := range 26 {
+		turns := v.between(-0.5, 0.5) * v.between(0.15, 1)
+		away := v.between(0.45, 1.15-geom.Abs(turns)*1.1)
+		at, drop := middle.Add(polar(away, turns)), v.between(0.03, 0.11)*(1.3-away)
+		v.line(at, at.Mix(middle, v.between(0, 0.1)), drop, drop*0.6, 0.5)
+		if i%7 == 0 && away < 0.8 { // a run, that ends in its drop
+			v.line(middle, at, 0.12, drop*0.5, 0.5)
 		}
 	}
-	for i := range 22 { // from large and central to small and outlying
-		out := float32(i) / 22
-		at, radius := middle.Add(polar(0.1+0.3*out, v.between(0, 1))), v.between(0.7, 1.1)*(0.2-0.16*out)
-		v.line(at, at.Mix(middle, 0.4), radius, radius*0.9, 0.45+0.05*out)
+	for i := range 12 { // from large and central to small and outlying
+		out := float32(i) / 12
+		at, radius := middle.Add(polar(0.08+0.3*out, v.between(0, 1))), v.between(0.8, 1.1)*(0.28-0.2*out)
+		v.line(at, at.Mix(middle, 0.4), radius, radius, 0.47)
 	}
 }
 
