@@ -151,6 +151,17 @@ reactions:
   wound: {enabled: false} # each strike has its own sparks
   keeper-steps: {when: {event: footstep, actor: keeper}, sound: step.giant}
 
+# A gust is wide enough to whirl round both fighters, or the keeper would hide it.
+weathers:
+  breeze: {far: [1.5, 3]}
+cues:
+  weather.gust:
+    emitters:
+      curls: {from: circle, radius: 2, swirl: 0.5}
+      powder: {from: circle, radius: 2.2, swirl: 0.45}
+      leaves: {from: circle, radius: 2.1, swirl: 0.4, count: 40, size: 0.17}
+      skirt: null
+
 cameras:
   summit: {rig: fixed, fov: 58, distance: 41, heading: -22, pitch: 10, lift: 0.5, orbit: 1.6, cutaway: false, hud: false}
   approach: {rig: fixed, fov: 72, distance: 7, heading: -9, pitch: -9, lift: 0.8, lag: 4s, cutaway: false, hud: false}

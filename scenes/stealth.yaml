@@ -135,6 +135,12 @@ kinds:
 reactions:
   say-camera: {enabled: false} # the script has its own line for the panel
 
+# Near enough for the flash to reach the yard.
+weathers:
+  thunder: {far: [30, 38]}
+cues:
+  weather.lightning: {light: {lux: 7, lift: 20}}
+
 cameras:
   pier: {rig: fixed, fov: 64, distance: 27, heading: -42, pitch: 4, lift: -1, side: 2, orbit: 1.2, lag: 8s, cutaway: false, hud: false}
   leaving: {rig: fixed, fov: 56, distance: 35, heading: -60, pitch: 7, lift: -0.6, side: 1, orbit: 1.2, lag: 2s, cutaway: false, hud: false}

@@ -71,6 +71,9 @@ func (m meter) card(b ink.Box, n *budget.Notice) {
 			m.shares(bar, n.Holders, max(n.Taken, n.Limit), playhead())
 		}
 		held := "held by " + n.Held(2)
+		if m.Measure("was "+held, words) > right-left && len(n.Holders) > 2 {
+			held = "held by " + n.Held(1)
+		}
 		switch {
 		case n.Reason == budget.Unknown:
 			held = "no pack defines it"

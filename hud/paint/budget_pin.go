@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/budget"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -155,8 +156,12 @@ func (m meter) pins(all []pin, panel ink.Box) {
 		}
 	}
 	for _, p := range all {
+		size := float32(1)
+		if m.Notices[p.notice].Reason == budget.Cooldown { // a cue's own wish, and so less news than a cap
+			size = 0.7
+		}
 		for _, c := range p.crosses {
-			m.cross(c)
+			m.cross(c, size)
 		}
 	}
 	for _, p := range all {
@@ -174,9 +179,9 @@ func (m meter) pins(all []pin, panel ink.Box) {
 }
 
 // cross rings as it is struck. For a place that cannot be seen it is an arrowhead.
-func (m meter) cross(c cross) {
+func (m meter) cross(c cross, size float32) {
 	struck := m.fading(c.last, 0.6)
-	m.Within(c.at, 1, m.lingering(c.last), func() {
+	m.Within(c.at, size, m.lingering(c.last), func() {
 		m.Loop(ink.Circle(ink.Pt{}, 40-26*struck), 2.5, ink.Flat(budgetRefused.Fade(struck)))
 		if c.beyond != (ink.Pt{}) {
 			m.Fill(ink.Dart(ink.Pt{}, c.beyond.Angle(), 17), ink.Flat(slate(0.85)))

@@ -72,7 +72,7 @@ auras:
       strokes: [[0, 0.25, 0.1, 0.45, -0.04, 0.62, 0.07, 0.95], [-0.04, 0.62, -0.26, 0.72], [0.1, 0.45, 0.36, 0.5, 0.5, 0.68]]
       repeat: 5
       thickness: 0.065
-    overlay: {color: "#ffc890", rim: 0.45, glow: 0.02, glint: 0.3, surface: "#a09c98"}
+    overlay: {color: "#ffc890", rim: 0.45, glow: 0.02, glint: 0.3, surface: "#78808c"}
     flourish: aura.stoneskin
 
 cues:
@@ -108,7 +108,7 @@ cues:
     life: 2s
     emitters:
       crosses: {shape: glyph, count: 11, over: 1, life: [0.5, 0.6], axis: up, from: circle, radius: 0.62, lift: 0.5, follow: true, speed: [1.5, 2.4], drag: 0.8, strokes: [[-0.8, 0, 0.8, 0], [0, -0.8, 0, 0.8]], thickness: 0.45, size: [0.18, 0.32, 0.24], colors: ["#b0ffa0", "#38e850", "#28d848", "#20c04000"], glow: 1.1}
-      leaves: {shape: shard, rate: 22, life: [0.4, 0.7], axis: up, from: circle, radius: 0.8, speed: [0.8, 1.8], spread: 5, swirl: 0.35, size: [0.13, 0.06], colors: ["#c0ff70", "#40e050", "#20c04000"], glow: 0.9}
+      leaves: {shape: shard, rate: 22, life: [0.4, 0.7], axis: up, from: circle, radius: 0.8, speed: [0.8, 1.8], spread: 5, swirl: 0.35, size: [0.13, 0.06], colors: ["#58d030", "#20b040", "#20c04000"], glow: 0.8}
       hoops: {shape: ring, flat: true, count: 2, over: 1, life: 0.7, axis: up, lift: 0.2, follow: true, speed: 1.4, spread: 0, size: [1.7, 1.35, 0.9], thickness: 0.08, colors: ["#80ff80", "#38e850d0", "#20c04000"], glow: 1}
   aura.curse:
     family: auras
@@ -131,7 +131,7 @@ cues:
     socket: hips
     life: 4s
     emitters:
-      rocks: {shape: chunk, rate: 9, life: 0.3, axis: up, from: circle, radius: 0.85, lift: -0.9, follow: true, speed: [1.6, 5.4], drag: 3.5, spread: 0, swirl: 0.45, spin: [0.1, 0.3], size: [0.24, 0.34, 0.34, 0.34, 0.32, 0], vary: 0.35, colors: ["#b8ac9c"], glow: 0.3}
+      rocks: {shape: chunk, rate: 9, life: 0.3, axis: up, from: circle, radius: 0.85, lift: -0.9, follow: true, speed: [1.6, 5.4], drag: 3.5, spread: 0, swirl: 0.45, spin: [0.1, 0.3], size: [0.24, 0.34, 0.34, 0.34, 0.32, 0], vary: 0.35, colors: ["#848890"], glow: 0.4}
       grit: {shape: chunk, rate: 5, life: 0.2, axis: down, radius: 0.35, lift: 0.2, speed: 0.1, gravity: 6, bounce: 0.2, size: 0.045, colors: ["#989088"]}
       pebbles: {shape: chunk, rate: 12, life: 0.3, axis: up, from: circle, radius: 0.62, lift: -0.9, follow: true, speed: [1.5, 5], drag: 3, spread: 6, swirl: 0.6, size: [0.06, 0.1, 0.1, 0], vary: 0.4, colors: ["#ffb060", "#e08838"], glow: 0.9}
 

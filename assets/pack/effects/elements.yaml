@@ -91,10 +91,10 @@ cues:
       stains: {shape: decal, pattern: splat, rate: 3, from: line, ground: true, axis: up, size: [0.05, 0.2, 0.22, 0.22], vary: 0.4, colors: ["#70060c", "#70060c", "#50040800"]}
       sweep: {shape: ribbon, follow: true, way: 0.9, trail: 0.12, size: 0.1, colors: ["#c00c18"], glow: 0.9}
 
-  element.fire.small: {like: element.fire, scale: 0.5, light: {radius: 7, lux: 0.6}}
-  element.frost.small: {like: element.frost, scale: 0.52}
+  element.fire.small: {like: element.fire, scale: 0.45, light: {radius: 7, lux: 0.6}}
+  element.frost.small: {like: element.frost, scale: 0.5, emitters: {spikes: {rate: 8, length: 0.14, size: [0.01, 0.016, 0.016, 0]}}}
   element.shock.small: {like: element.shock, scale: 0.55, light: {radius: 4}}
-  element.poison.small: {like: element.poison, scale: 0.52, emitters: {vapour: {rate: 7}}}
+  element.poison.small: {like: element.poison, scale: 0.52, emitters: {vapour: {rate: 5}}}
   element.bleed.small: {like: element.bleed, scale: 0.62}
 
   element.fire.burst:
@@ -181,7 +181,7 @@ cues:
     emitters:
       bubbles: {shape: shell, rate: 11, life: [0.35, 0.6], from: circle, radius: 0.34, lift: -0.6, axis: up, speed: [0.6, 1.1], spread: 16, turbulence: 0.08, churn: 0.5, size: [0.07, 0.16, 0.22], vary: 0.45, colors: ["#a0f020"], glow: 1.15}
       vapour: {shape: smoke, rate: 8, life: [0.4, 0.6], from: circle, radius: 0.3, lift: -0.8, axis: up, speed: [0.4, 0.8], swirl: 0.2, turbulence: 0.1, churn: 0.4, size: [0.2, 0.5], colors: ["#80c018a0", "#58801880", "#50406040"], glow: 0.45}
-      skull: {shape: glyph, count: 2, over: 1, life: 0.55, follow: true, lift: 0.35, axis: up, speed: 0.3, spread: 0, size: [0.3, 0.46], thickness: 0.15, colors: ["#c8ff50", "#90e018", "#80d010", "#60a01000"], glow: 1.1,
+      skull: {shape: glyph, count: 2, over: 1, life: 0.55, follow: true, lift: 0.35, axis: up, speed: 0.3, spread: 0, size: [0.3, 0.46], thickness: 0.19, colors: ["#90e018", "#50b808", "#48b008", "#48b008", "#40900800"], glow: 1,
               strokes: [[-0.4, -0.85, -0.4, -0.4, -0.8, -0.1, -0.75, 0.5, -0.35, 0.85, 0.35, 0.85, 0.75, 0.5, 0.8, -0.1, 0.4, -0.4, 0.4, -0.85, -0.4, -0.85], [-0.42, 0.25, -0.22, 0.1], [0.42, 0.25, 0.22, 0.1], [0, -0.85, 0, -0.5]]}
   victim.bleed:
     family: elements
