@@ -38,7 +38,7 @@ cues:
     period: 1s
     light: {lux: 0.9, radius: 3.5, color: "#ff8830", steady: true, flicker: 0.35, ahead: 0.5, lift: 0.2}
     emitters:
-      sheath: {shape: flame, rate: 38, life: [0.3, 0.45], from: line, follow: true, radius: 0.04, lift: -0.04, axis: up, speed: [0.25, 0.5], spread: 14, gravity: -1.2, size: [0.1, 0.22, 0.1], colors: ["#ffa028", "#ff7018", "#d8340c"], glow: 1.3}
+      sheath: {shape: flame, rate: 48, life: [0.3, 0.45], from: line, follow: true, radius: 0.04, lift: -0.04, axis: up, speed: [0.25, 0.5], spread: 14, gravity: -1.2, size: [0.13, 0.26, 0.12], colors: ["#ffa028", "#ff7018", "#d8340c"], glow: 1.3}
       tongues: {shape: flame, rate: 110, life: [0.1, 0.26], from: line, lift: 0.02, axis: up, speed: [0.5, 1.1], spread: 12, gravity: -2, size: [0.09, 0.11, 0.03], colors: ["#ff8420", "#d8340c"], glow: 1.2}
       embers: {shape: streak, rate: 44, life: [0.4, 1], from: line, axis: up, speed: [0.3, 1], spread: 60, gravity: -0.9, drag: 1, turbulence: 0.12, trail: 0.04, size: [0.022, 0.01], colors: ["#ffe090", "#ff7020", "#c0200000"], glow: 2}
       sweep: {shape: ribbon, follow: true, way: 0.9, trail: 0.12, size: 0.12, colors: ["#ff7018"], glow: 1.4}
@@ -150,7 +150,7 @@ cues:
     life: 3s
     period: 1s
     emitters:
-      flames: {shape: flame, rate: 40, life: [0.3, 0.55], from: box, box: [0.5, 0.5, 1.1], lift: 0.1, axis: up, speed: [0.5, 1.1], spread: 12, gravity: -1.5, size: [0.14, 0.3, 0.1], colors: ["#ffa830", "#ff7820", "#d83810"], glow: 1.3}
+      flames: {shape: flame, rate: 56, life: [0.3, 0.55], from: box, box: [0.5, 0.5, 1.3], lift: -0.05, axis: up, speed: [0.5, 1.1], spread: 12, gravity: -1.5, size: [0.2, 0.4, 0.14], colors: ["#ffa830", "#ff7820", "#d83810"], glow: 1.3}
       embers: {shape: streak, rate: 12, radius: 0.3, lift: 0.5, axis: up, speed: [0.8, 1.6], spread: 30, turbulence: 0.15, size: [0.02, 0.01], colors: ["#ffe090", "#ff602000"], glow: 2}
       soot: {shape: smoke, rate: 4, life: [0.7, 1], radius: 0.12, lift: 0.95, axis: up, speed: [0.6, 0.9], spread: 15, size: [0.15, 0.45], colors: ["#30262480"]}
   victim.frost:
