@@ -13,6 +13,10 @@ export RAPID_NOFAILFILE := true
 # The moment of each showcase that the README shows.
 STILLS := tactical@contact stealth@light+0.6s tactics@execute-0.5s arpg@parry+0.3s rts@battle+0.5s arcade@rings+1s
 
+# The moments of the gallery that the manual of effects shows.
+CUES := vfx-gallery@environment+0.58s @signs+13.73s @signs+11.01s @signs+19.04s @powers+2.00s @powers+10.65s @powers+7.20s \
+	@debris+3.93s @staff+2.16s @vehicles+4.50s @weather+2.34s @weather+21.08s
+
 .PHONY: run build test lint docs
 
 run: build
@@ -42,3 +46,4 @@ docs: build
 	go test ./presentation -run TestTheReferenceIsCurrent -update
 	for still in $(STILLS); do bin/v4preview shot $${still%@*} --at $${still#*@} -o docs/cells/$${still%@*}.png || exit; done
 	bin/v4preview shot vfx-budget --at 27.6s -o docs/budgets.png
+	go run ./internal/gallery -o docs/effects.png -size 336x224 -columns 4 -scale 2 $(CUES)

@@ -51,7 +51,7 @@ cues:
       flakes: {shape: shard, count: 9, life: [0.6, 1], speed: [1.5, 5], spread: 60, gravity: 7, drag: 4, turbulence: 0.12, size: 0.08, vary: 0.5, colors: ["#b8a484", "#f4ecdc", "#b8a484", "#b8a484", "#b8a48400"]}
       trickle: {shape: streak, count: 10, delay: 0.1, over: 0.45, life: [0.3, 0.4], speed: [0.1, 0.4], spread: 30, gravity: 7, trail: 0.06, size: 0.016, colors: ["#f4ecdc", "#f4ecdc00"]}
       spit: *spit
-      hole: {shape: decal, pattern: hole, life: 0.01, size: 0.3, vary: 0.25, colors: "#fff4e0", stay: 20s}
+      hole: {shape: decal, pattern: hole, life: 0.01, size: 0.26, vary: 0.25, colors: "#e0d4bc", stay: 20s}
   # Brick: a few big corners knocked off, in red dust.
   debris.brick:
     family: debris
@@ -71,7 +71,7 @@ cues:
     emitters:
       strike: {shape: flare, count: 1, life: 0.07, speed: 0, size: [0.3, 0.15], colors: ["#fff2d0", "#ffc07000"], glow: 2}
       flints: {shape: shard, count: 10, life: [0.6, 1], speed: [2.5, 6], spread: 70, gravity: 9.8, drag: 1, bounce: 0.45, size: 0.1, vary: 0.5, colors: ["#77746e", "#77746e", "#77746e", "#77746e00"]}
-      trails: {shape: ribbon, count: 5, life: [0.3, 0.5], speed: [4, 7], spread: 60, gravity: 6, drag: 4, trail: 0.3, size: 0.1, colors: ["#f4f0e4", "#f4f0e4c0", "#e0dcd000"], glow: 0.2}
+      trails: {shape: ribbon, count: 5, life: [0.3, 0.5], speed: [4, 7], spread: 60, gravity: 6, drag: 4, trail: 0.3, size: [0.04, 0.07], colors: ["#f4f0e4", "#f4f0e4c0", "#e0dcd000"], glow: 0.2}
       dust: {shape: smoke, count: 2, life: [0.4, 0.6], speed: [0.5, 1.5], drag: 5, size: [0.1, 0.34], colors: ["#d8d4c8d0", "#c0bcb060"]}
       chip: {shape: decal, pattern: hole, life: 0.01, size: 0.2, vary: 0.2, colors: "#d8d4c8", stay: 20s}
   # Tiles: big glazed pieces that skate away from a crack.
@@ -90,7 +90,7 @@ cues:
     scale: 1.25
     life: 1.2s
     emitters:
-      slivers: {shape: glyph, strokes: [[-1, 0, 1, 0]], thickness: 0.14, count: 12, life: [0.7, 1], speed: [2, 5], spread: 45, gravity: 9.8, drag: 1.5, bounce: 0.3, spin: [-3, 3], size: 0.24, vary: 0.5, colors: ["#ffe0a0", "#ffe0a0", "#ffe0a0", "#ffe0a000"]}
+      slivers: {shape: glyph, strokes: [[-1, 0, 0.7, 0.1, 0.5, 0.03, 1, -0.02, 0.4, -0.1, -1, 0], [-0.6, 0, 0.5, 0]], thickness: 0.075, count: 12, life: [0.7, 1], speed: [2, 5.5], spread: 55, gravity: 9.8, drag: 1.5, bounce: 0.3, spin: [-3, 3], size: 0.2, vary: 0.6, colors: ["#ffe0a0", "#ffe0a0", "#ffe0a0", "#ffe0a000"]}
       bark: {shape: shard, count: 7, life: [0.7, 1], speed: [1.5, 4], spread: 55, gravity: 9.8, drag: 1.5, bounce: 0.3, size: 0.08, vary: 0.5, colors: ["#4c2c14", "#4c2c14", "#4c2c14", "#4c2c1400"]}
       sawdust: {shape: shard, count: 22, life: [0.5, 1], speed: [1, 5], spread: 35, gravity: 3.5, drag: 5, turbulence: 0.08, size: 0.025, colors: ["#f8dca0", "#f8dca0", "#f8dca000"]}
       puff: {shape: smoke, count: 2, life: [0.2, 0.35], speed: [1, 2.5], spread: 20, drag: 7, size: [0.1, 0.3], colors: ["#e8c890c0", "#e8c89050"]}

@@ -10,12 +10,12 @@ cues:
     light: {lux: 4, radius: 12, color: "#ffa850", life: 0.22, ahead: 0.8}
     emitters:
       flash: {shape: flare, count: 1, life: 0.03, speed: 0, lift: 0.5, size: [2.6, 1.5], colors: ["#fff6dc", "#ff902000"], glow: 2}
-      ring: {shape: ring, flat: true, axis: up, ground: true, life: 0.1, size: [1, 9], thickness: 0.3, colors: ["#fff4dc", "#fff4dcc0", "#ffd8a000"], glow: 0.8}
+      ring: {shape: ring, flat: true, axis: up, ground: true, life: 0.1, size: [1, 9], thickness: 0.3, colors: ["#fff4dc", "#ffd8a070", "#ffb06000"], glow: 0.8}
       spears: {shape: flame, count: 16, life: [0.045, 0.08], lift: 0.2, speed: [18, 36], spread: 62, drag: 9, size: [0.55, 0.6, 0.3], colors: ["#ffc050", "#ff7018"], glow: 1.5}
       fire: {shape: smoke, count: 9, life: [0.1, 0.22], radius: 0.4, lift: 0.6, speed: [6, 22], spread: 46, drag: 8, gravity: -10, spin: [-0.3, 0.3], size: [1.1, 1.8], colors: ["#ffc848", "#ffa830", "#ff8c28", "#b85c24", "#484038"], glow: 1.8}
       licks: {shape: flame, count: 24, delay: 0.015, over: 0.09, life: [0.08, 0.14], from: shell, radius: 1.05, lift: 1.5, heading: out, speed: [3, 7], spread: 20, drag: 6, wind: [0, 0, 2.4], size: [0.6, 0.85, 0.35], colors: ["#ffb038", "#ff8020", "#e84810"], glow: 1.5}
-      soot: {shape: smoke, count: 10, delay: 0.03, over: 0.09, life: [0.4, 0.8], radius: 0.9, lift: 1.3, speed: [3, 10], spread: 45, drag: 3.4, gravity: -3, spin: [-0.1, 0.1], size: [0.8, 2.2], colors: ["#40302890", "#483c36", "#686058e8", "#847c74c8", "#989088a0", "#a8a09860"], glow: 0.22}
-      skirt: {shape: smoke, count: 10, life: [0.2, 0.34], axis: up, ground: true, from: circle, radius: 0.5, lift: 0.25, heading: out, speed: [8, 13], spread: 6, drag: 4.5, size: [0.4, 1.15], colors: ["#d8c098b0", "#c8b49030"]}
+      soot: {shape: smoke, count: 9, delay: 0.03, over: 0.09, life: [0.4, 0.8], radius: 0.9, lift: 1.1, speed: [0.5, 8], spread: 45, drag: 3.4, gravity: -2.4, spin: [-0.1, 0.1], size: [0.8, 2.2], colors: ["#40302890", "#483c36", "#686058e8", "#847c74c8", "#989088a0", "#a8a09860"], glow: 0.22}
+      skirt: {shape: smoke, count: 10, life: [0.2, 0.34], axis: up, ground: true, from: circle, radius: 0.5, lift: 0.25, heading: out, speed: [8, 13], spread: 6, drag: 4.5, size: [0.5, 1.15], colors: ["#d8c09880", "#c8b49020"]}
       sparks: {shape: streak, count: 40, life: [0.1, 0.35], speed: [8, 24], spread: 80, gravity: 9.8, drag: 1.8, bounce: 0.3, size: [0.05, 0.02], colors: ["#fff8e0", "#ffb040", "#ff501000"], glow: 3}
       clods: {shape: chunk, count: 20, life: [0.5, 0.8], speed: [4, 11], spread: 52, gravity: 9.8, drag: 0.8, bounce: 0.25, size: 0.14, vary: 0.6, colors: "#4a3c2c"}
       trails: {shape: ribbon, count: 7, life: [0.25, 0.42], speed: [10, 16], spread: 58, gravity: 9.8, drag: 1.8, trail: 0.45, size: [0.2, 0.1], colors: ["#ffb040", "#4c4038", "#6c645cc0", "#8c847c00"], glow: 0.2}

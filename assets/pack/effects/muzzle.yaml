@@ -11,7 +11,7 @@ cues:
     light: {lux: 3.6, radius: 9, color: "#ffdcaa", life: 0.13}
     emitters:
       core: {shape: flare, count: 1, life: 0.06, speed: 1, spread: 0, ahead: 0.05, size: [0.3, 0.16], colors: ["#fff6dc", "#ff9d3c80"], glow: 2}
-      spear: {shape: flame, count: 3, life: [0.06, 0.08], from: line, length: 0.35, speed: [7, 9], spread: 3, drag: 9, ahead: 0.1, size: [0.36, 0.24], colors: ["#ffb040", "#ff7020"], glow: 1.5}
+      spear: {shape: flame, count: 3, life: [0.06, 0.08], from: line, length: 0.45, speed: [6, 7], spread: 3, drag: 9, ahead: 0, size: [0.36, 0.24], colors: ["#ffb040", "#ff7020"], glow: 1.5}
       jets: {shape: flame, count: 5, life: [0.06, 0.07], from: circle, radius: 0.05, heading: out, ahead: 0.04, speed: 4, spread: 8, drag: 14, size: [0.2, 0.15], colors: ["#ffb040", "#ff7020"], glow: 1.5}
       grains: {shape: streak, count: 7, life: [0.08, 0.22], speed: [6, 15], spread: 16, drag: 7, trail: 0.02, size: [0.02, 0.01], colors: ["#ffe9b0", "#ff8a2a"], glow: 3}
       smoke: {shape: smoke, count: 3, delay: 0.04, life: [0.4, 0.7], speed: [1, 3.4], spread: 10, drag: 5, gravity: -1.4, size: [0.1, 0.42], colors: ["#d8d8d8a0", "#b8b8b830"], glow: 0.15}

@@ -24,14 +24,14 @@ cues:
           [-0.7, -0.48, 0.1, -0.45, 0.45, -0.52, 0.58, -0.72, 0.42, -0.9, 0.22, -0.8],
           [-0.85, 0.22, -0.42, 0.24]]}
       fronts: {shape: ring, flat: true, count: 4, delay: 0.2, over: 0.12, life: 0.26, speed: 15, drag: 2.6, size: [0.5, 3], thickness: 0.3, glow: 1, colors: ["#d0ecff", "#70b0d8", "#5080a800"]}
-      whorl: {shape: ribbon, count: 6, delay: 0.2, life: 0.3, from: circle, radius: 0.2, speed: [11, 15], over: 0.08, spread: 19, drag: 2.6, swirl: 1.5, trail: 0.2, glow: 1.1, size: [0.06, 0.16, 0.04], colors: ["#d0ecff", "#68a8d0", "#5080a800"]}
+      whorl: {shape: ribbon, count: 6, delay: 0.2, life: 0.3, from: circle, radius: 0.2, speed: [11, 15], over: 0.08, spread: 19, drag: 2.6, swirl: 1.5, trail: 0.2, glow: 1.1, size: [0.05, 0.1, 0.03], colors: ["#e8f6ff", "#a0d0f0", "#5080a800"]}
       gusts: {shape: streak, count: 40, delay: 0.2, over: 0.1, life: [0.1, 0.22], speed: [12, 22], spread: 17, drag: 2.5, swirl: 0.8, trail: 0.07, size: [0.035, 0.012], glow: 0.7, colors: ["#ffffff", "#a8cce000"]}
       main: {shape: smoke, rate: 24, delay: 0.21, over: 0.26, ground: true, ahead: 0.8, lift: 0.35, life: [0.3, 0.5], speed: [5, 12], spread: 13, turn: [-20, 20], drag: 2.6, gravity: -0.8, spin: [-0.3, 0.3], glow: 0.15,
         size: [0.5, 1.5], colors: ["#a8947cd0", "#94806cb0", "#80706060", "#70645800"]}
       near: {shape: smoke, count: 18, delay: 0.23, ground: true, ahead: 1.5, lift: 0.12, axis: up, from: circle, radius: 0.3, heading: out, speed: [3.8, 4.2], spread: 4, drag: 4, gravity: -0.5, life: [0.3, 0.42], glow: 0.15,
-        size: [0.35, 0.95], colors: ["#b8a488a0", "#a08c7470", "#80746400"]}
+        size: [0.35, 0.95], colors: ["#b8a48870", "#a08c7450", "#80746400"]}
       onward: {shape: smoke, count: 20, delay: 0.29, ground: true, ahead: 3.6, lift: 0.15, axis: up, from: circle, radius: 0.4, heading: out, speed: [4.8, 5.4], spread: 4, drag: 4, gravity: -0.6, life: [0.4, 0.55], glow: 0.15,
-        size: [0.45, 1.2], colors: ["#b8a488a0", "#a08c7470", "#80746400"]}
+        size: [0.45, 1.2], colors: ["#b8a48870", "#a08c7450", "#80746400"]}
       leaves: {shape: shard, count: 26, delay: 0.22, over: 0.1, ground: true, lift: 0.3, from: line, length: 3, life: [0.4, 0.68], speed: [4, 10], spread: 35, drag: 2.4, gravity: 2.2, turbulence: 0.25, size: 0.09,
         colors: ["#a8783c", "#7c5428", "#7c5428", "#7c542800"]}
   sign.gale.charged:

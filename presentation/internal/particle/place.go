@@ -21,6 +21,9 @@ func (f *Field) place(y *System, of *cohort) course {
 	if c.Shape == Streak || c.Shape == Flame || c.Shape == Smoke {
 		earlier := pool.Row().Line(age, 1, -c.Trail)
 		r.Tail = c.after(pool.Vec(), earlier.AtLeast(earlier, 0))
+		if c.Shape == Flame { // a young one has the tail that it will first have in full, so that it points true from its birth
+			r.Tail.Along(r.Tail.Along(r.Tail, r.Pos, 1), c.after(pool.Vec(), earlier.AtLeast(age, c.Trail)), -1)
+		}
 	}
 	r.Color, r.Alpha, r.Size, r.Spin = pool.Vec(), pool.Row(), pool.Row(), pool.Row()
 	f.paint(r, of, y.Fade)

@@ -177,8 +177,10 @@ func (p *plain) place(y *System) (got Particle, points []geom.Vec, alive bool) {
 	case Smoke:
 		got.Spin += tumble
 		fallthrough
-	case Streak, Flame:
+	case Streak:
 		got.Tail = p.after(max(0, age-p.Trail))
+	case Flame:
+		got.Tail = got.Pos.Add(p.after(max(0, age-p.Trail))).Sub(p.after(max(age, p.Trail)))
 	case Tracer:
 		head, tail := min(p.speed*(age+p.Trail/2), at.Aim.Length()), max(0, p.speed*(age-p.Trail/2))
 		got.Pos, got.Tail, alive = p.from.Along(p.heading, head), p.from.Along(p.heading, tail), p.below(tail+1e-9, head) && alive

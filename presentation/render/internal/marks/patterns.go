@@ -99,14 +99,16 @@ func (v *canvas) fissure(from geom.Vec, turns, length, half float32, steps int) 
 	return bend
 }
 
-// hole is a dark pit in a pale, chipped rim.
+// hole is a dark pit in a crater of uneven chips, of which some catch the light.
 func (v *canvas) hole() {
-	v.wash(func(p geom.Vec) float32 { return 0.45 * geom.Smooth(1, 0.3, p.Ground()) })
-	for i := range 5 {
-		v.line(geom.Vec{}, polar(v.between(0.7, 0.95), (float32(i)+v.between(0, 0.7))/5), 0.07, 0.005, 0.3)
+	const chips = 6
+	v.wash(func(p geom.Vec) float32 { return 0.3 * geom.Smooth(1, 0.3, p.Ground()) })
+	for i := range chips {
+		turns, reach := (float32(i)+v.between(0, 0.7))/chips, v.between(0.4, 0.65)+0.3*float32(i%2)
+		v.line(geom.Vec{}, polar(reach, turns), v.between(0.24, 0.34), 0.01, [...]float32{0.5, 0.3, 0.4}[i%3])
+		v.fissure(polar(0.2, turns+0.08), turns+0.08, v.between(0.3, 0.7), 0.035, 2)
 	}
-	v.patch(v.star(12, 0.4, 0.5, 0.5, 0.72), 0.72, 0.8)
-	v.patch(v.star(8, 0.27, 0.32, 0.3, 0.38), 0.38, 0.1)
+	v.patch(v.star(8, 0.12, 0.17, 0.2, 0.32), 0.32, 0.12)
 }
 
 // frost is ferns of ice on a sheet of rime.
