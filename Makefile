@@ -11,7 +11,7 @@ export RAPID_SEED ?= 1
 export RAPID_NOFAILFILE := true
 
 # The moment of each showcase that the README shows.
-STILLS := tactical@contact stealth@light+0.6s tactics@execute-0.5s arpg@parry+0.3s rts@battle+0.5s arcade@rings+1s
+STILLS := tactical@contact stealth@light+0.6s tactics@execute-0.5s arpg@parry+0.3s rts@battle+1.1s arcade@rings+1s
 
 # The moments of the gallery that the manual of effects shows.
 CUES := vfx-gallery@environment+0.58s @signs+13.73s @signs+11.01s @signs+19.04s @powers+2.00s @powers+10.65s @powers+7.20s \
