@@ -34,7 +34,7 @@ type pursuit func(*World, *Actor) (done bool)
 
 // families lists them in the order of their hooks: buffs change a blow before a boss's phase limits it.
 func families() []family {
-	return []family{footwork(), conditions(), gunplay(), infiltration(), squadwork(), melee(), warfare(), platforming(), ballistics(), outfitting(), climate(), stagecraft()}
+	return []family{footwork(), conditions(), gunplay(), infiltration(), squadwork(), melee(), warfare(), platforming(), ballistics(), outfitting(), climate(), stagecraft(), cinematography()}
 }
 
 // collect joins one list of every family's.

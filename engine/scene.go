@@ -12,6 +12,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/sequence"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -62,17 +63,18 @@ type Role struct {
 // Scene is a loaded scene. It is not changed after loading, so any number of worlds can share it.
 type Scene struct {
 	Header
-	Cell     *Cell
-	End      units.Tick // the last tick
-	Stage    *stage.Stage
-	Script   *script.Script
-	Player   int // index of the player, else of the first actor, else -1
-	Cells    content.Table[Cell]
-	Kinds    content.Table[Kind]
-	Weapons  content.Table[Weapon]
-	Charms   content.Table[Charm]
-	Missiles content.Table[Missile]
-	Weathers content.Table[Weather]
+	Cell       *Cell
+	End        units.Tick // the last tick
+	Stage      *stage.Stage
+	Script     *script.Script
+	Player     int // index of the player, else of the first actor, else -1
+	Cells      content.Table[Cell]
+	Kinds      content.Table[Kind]
+	Weapons    content.Table[Weapon]
+	Charms     content.Table[Charm]
+	Missiles   content.Table[Missile]
+	Weathers   content.Table[Weather]
+	Cinematics content.Table[sequence.Sequence]
 	gunContent
 	watchContent
 	squadContent

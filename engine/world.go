@@ -23,6 +23,7 @@ type World struct {
 	Flights   []Flight // oldest first
 	Hands     Hands
 	Climate   Climate
+	Playback  Playback `hash:"-"` // its triggers count by what they do
 	gunAffairs
 	watchAffairs
 	squadAffairs

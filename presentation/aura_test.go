@@ -63,7 +63,7 @@ func TestTheNewestLivingAuraHasTheOverlay(t *testing.T) {
 					want, newest = ids[i], s.From
 				}
 			}
-			if _, got := (Frame{m, m, m.time()}).OverlayOf(&m.world.Actors[n+1]); got != want {
+			if _, got := (Frame{now: m, next: m, time: m.time()}).OverlayOf(&m.world.Actors[n+1]); got != want {
 				t.Fatalf("with %v at %v, the overlay at tick %d is %s, want %s", ids, trial, now, got, want)
 			}
 		}

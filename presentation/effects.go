@@ -58,7 +58,7 @@ func (m *moment) nearest(worn []vfx.Request) []vfx.Request {
 		return worn
 	}
 	type rank struct{ far, index int }
-	ranks, focus := make([]rank, 0, len(worn)), m.operator.Camera().Focus.World()
+	ranks, focus := make([]rank, 0, len(worn)), m.camera().Focus.World()
 	for i := range worn {
 		if a := &m.world.Actors[worn[i].Anchor.Actor]; !a.Unseen {
 			ranks = append(ranks, rank{int(a.Pos.Sub(focus).Ground()), i})

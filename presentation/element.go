@@ -73,7 +73,7 @@ func (m *moment) small(f *fitting) bool {
 		span = m.scene.Art.Models.Get(f.weapon.Model).Span
 	}
 	from, to := span.In(geom.Identity().Scaled(figure.Scale))
-	camera := m.operator.Camera()
+	camera := m.camera()
 	return to.Sub(from).Length() < smallWeapon || (camera.Eyes && camera.Subject == f.actor)
 }
 

@@ -4,7 +4,6 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/cinema"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
@@ -13,6 +12,7 @@ import (
 type Frame struct {
 	now, next *moment
 	time      Time
+	outgoing  bool // it is seen through the camera that a dissolve is leaving
 }
 
 // Time returns its show time.
@@ -50,10 +50,4 @@ func (f Frame) HUD() (now, next *hud.Model) { return f.now.shown(), f.next.shown
 // Effects returns the running effects.
 func (f Frame) Effects() vfx.At {
 	return vfx.At{State: &f.now.effects, World: f.WorldTime(), Next: &f.next.effects, Alpha: float32(f.Alpha())}
-}
-
-// Camera returns the show's own camera, shake included.
-func (f Frame) Camera() cinema.Camera {
-	c := f.now.operator.Camera().Toward(f.next.operator.Camera(), float32(f.Alpha()))
-	return c.Shaken(f.Effects().Shake(c.Focus), float32(f.WorldTime()/units.SampleRate))
 }

@@ -25,14 +25,17 @@ type moment struct {
 	effects  vfx.State
 	elements elementState
 	operator cinema.Operator
-	hud      hud.Model
-	pins     hud.Pins
-	labels   []label   // replaced, never written to
-	windUps  []windUp  // likewise
-	delayed  []delayed // reactions, in the order of their events
-	rhythm   rhythm.State
-	gig      *gig // of the latest chart
-	played   bool // a player has the controls, with an actor or without
+	cameraWork
+	finishWork
+	soundWork
+	hud     hud.Model
+	pins    hud.Pins
+	labels  []label   // replaced, never written to
+	windUps []windUp  // likewise
+	delayed []delayed // reactions, in the order of their events
+	rhythm  rhythm.State
+	gig     *gig // of the latest chart
+	played  bool // a player has the controls, with an actor or without
 
 	log   []trace.Entry     // this tick's
 	asked map[seed.Seed]int // how often each thing was asked for in this tick
@@ -91,11 +94,14 @@ func (m *moment) step(t replay.Take) {
 		m.record(m.effects.SetTier(key.Tier, key.Source))
 	}
 
+	m.stepSoundTracks()
 	m.stepRhythm(t.TapsAt(w.Tick))
 	stage := ears{w, &m.operator}
 	m.drive(stage)
 	m.sound.Settle(m.audioNow(), stage)
 	m.operator.Step(w, m.time())
+	m.stepCamera()
+	m.stepFinishing()
 	m.settleEffects() // after the camera, which carries what is in its subject's hands
 	m.effects.Tally(w.Tick.Time())
 	m.hud.Update(w, m.time(), m.subtitles())

@@ -48,7 +48,7 @@ func (s *Show) SetQuality(tier string, tick units.Tick) ([]Frame, error) {
 
 	var frames []Frame
 	for again = append(again, s.next); len(again) > 1 && again[0].time() <= s.time; again = again[1:] {
-		frames = append(frames, Frame{again[0], again[1], again[0].time()})
+		frames = append(frames, Frame{now: again[0], next: again[1], time: again[0].time()})
 	}
 	return frames, nil
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/sequence"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
@@ -127,6 +128,7 @@ func reference() string {
 		{"looks", section[art.Look]}, {"materials", section[art.Material]}, {"models", section[art.Model]}, {"figures", section[art.Figure]},
 		{"buffs", section[engine.Buff]}, {"auras", section[art.Aura]}, {"overlays", section[art.Overlay]}, {"elements", section[element]},
 		{"weathers", section[engine.Weather]},
+		{"cinematics", section[sequence.Sequence]}, {"styles", section[cinema.Style]},
 		{"charts", section[rhythm.Chart]},
 		{"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
 	} {

@@ -45,6 +45,7 @@ type Settings struct {
 	WeaponEffects int    `key:"weapon_effects" default:"2" range:"0..8" help:"How many elements show on one weapon: the highest by priority."`
 	audio.Settings
 	rhythm.Calibration
+	soundSettings
 }
 
 // Scene is a loaded scene with all of its content. It never changes, and goroutines may share it.
@@ -55,6 +56,9 @@ type Scene struct {
 	HUD      *hud.Layout
 	Controls *controls.Scheme // nil if its cell has none
 
+	cameraContent
+	finishContent
+	soundContent
 	sounds       *audio.Library
 	effects      *vfx.Library
 	elements     elementContent
@@ -87,6 +91,9 @@ func Load(scene string, o Options) (*Scene, error) {
 	s.HUD, s.Controls, s.outline = layouts.Get(s.Cell.HUD), schemes.Get(s.Cell.Controls), sync.OnceValue(s.survey)
 	s.loadCharts(src, layouts, schemes)
 	s.settle(src, o.Settings)
+	s.loadCameraWork(src)
+	s.loadFinishing(src)
+	s.loadSoundTracks(src)
 	s.bindDirections(src)
 	s.loadReactions(src)
 	s.loadElements(src)

@@ -99,7 +99,7 @@ func TestEachShowcaseIsTheSameSoughtAsPlayed(t *testing.T) {
 				continue
 			}
 			sought.Seek(m.time())
-			got, played := sought.Frame(), Frame{m, m, m.time()}
+			got, played := sought.Frame(), Frame{now: m, next: m, time: m.time()}
 			if got.now.world.Hash() != m.world.Hash() || got.now.operator.Camera() != m.operator.Camera() || !maps.Equal(valuesOf(played), valuesOf(got)) {
 				t.Fatalf("tick %d differs: %s", m.world.Tick, cmp.Diff(valuesOf(played), valuesOf(got)))
 			}

@@ -39,7 +39,7 @@ func (m *moment) locate(a vfx.Anchor) (at vfx.Place, there bool) {
 // socket returns a place on an actor, as its figure is drawn in this tick.
 func (m *moment) socket(index int, name vfx.Socket) vfx.Place {
 	a := &m.world.Actors[index]
-	pos, aim := sockets{m.cast(), m.operator.Camera()}.find(index, name)
+	pos, aim := sockets{m.cast(), m.camera()}.find(index, name)
 	return vfx.Place{
 		Pos: pos.World(), Aim: aim.World(), Floor: m.scene.Stage.Under(a.Pos).Top,
 		Hidden: a.Unseen || a.Remains.Haul == engine.Hidden,
@@ -48,7 +48,7 @@ func (m *moment) socket(index int, name vfx.Socket) vfx.Place {
 
 // Socket returns where an anchor on an actor is drawn at the Frame's own time, and its aim, in metres.
 func (f Frame) Socket(a vfx.Anchor) (pos, aim geom.Vec) {
-	k := sockets{pose.Cast{Art: f.now.scene.Art, Now: f.now.world, Next: f.next.world, Alpha: float32(f.Alpha())}, f.now.operator.Camera()}
+	k := sockets{pose.Cast{Art: f.now.scene.Art, Now: f.now.world, Next: f.next.world, Alpha: float32(f.Alpha())}, f.now.camera()}
 	if k.camera.Eyes && k.camera.Subject == a.Actor {
 		k.camera = f.Camera()
 	}

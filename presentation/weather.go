@@ -43,7 +43,7 @@ func (m *moment) hearWeather(step yamldoc.Pos) {
 // It is aimed level, to above what the camera looks at, so that `way: 1` keeps what is on the ground in a high camera's view.
 func (m *moment) view() vfx.Place {
 	const halfWidth = 4
-	c := m.operator.Camera()
+	c := m.camera()
 	ahead := c.Frame().X
 	pos := c.Pos.Along(ahead, halfWidth/float32(math.Tan(float64(c.FOV)/2)))
 	floor := m.scene.Stage.Under(c.Focus.World().Raised(-units.Metre / 2)).Top

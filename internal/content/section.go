@@ -19,6 +19,7 @@ var sectionNouns = [][2]string{
 	{"cues", "cue"}, {"envelopes", "envelope"}, {"tiers", "quality tier"},
 	{"buffs", "buff"}, {"auras", "aura"}, {"overlays", "overlay"}, {"elements", "element"}, {"weathers", "weather"},
 	{"reactions", "reaction"},
+	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"grades", "grade"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
 	{"huds", "HUD"}, {"themes", "theme"}, {"icons", "icon"}, {"fonts", "font"}, {"controls", "control scheme"},
 }
