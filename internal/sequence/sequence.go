@@ -15,6 +15,7 @@ type Sequence struct {
 	FPS      int               `key:"fps" default:"60" range:"1..1000" help:"The frames in a second, wherever it gives a frame."`
 	Loop     bool              `key:"loop" help:"It starts again at its end, until it is stopped or skipped."`
 	Cast     map[string]string `key:"cast" help:"Its roles, each with the actor who plays it unless the step casts another."`
+	Needs    []Need
 	EventTrack
 	CameraTrack    `hash:"-"`
 	Finishing      `hash:"-"`
