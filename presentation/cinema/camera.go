@@ -39,6 +39,9 @@ type Camera struct {
 	Detached             bool     // it stands back from the action, and may be outside the stage
 	Cutaway              bool     // walls between it and Focus fade
 	Clean                bool     // no HUD but the subtitles
+	Sharp                float32  // the metres ahead that are in focus
+	Blur                 float32  // how soft what is out of focus becomes, from 0 to 1
+	Unveiled             float32  // how far the fog of war is lifted, from 0 to 1
 	lane                 float32  // the length of the stage that it faces side on, or 0
 	take                 int      // counts cuts
 }
@@ -54,6 +57,7 @@ func (c Camera) Toward(next Camera, t float32) Camera {
 		c.Pos, c.Focus = c.Pos.Mix(next.Pos, t), c.Focus.Mix(next.Focus, t)
 		c.Heading += geom.Turn(c.Heading, next.Heading) * t
 		c.Pitch, c.Roll, c.FOV = geom.Mix(c.Pitch, next.Pitch, t), geom.Mix(c.Roll, next.Roll, t), geom.Mix(c.FOV, next.FOV, t)
+		c.Sharp, c.Blur, c.Unveiled = geom.Mix(c.Sharp, next.Sharp, t), geom.Mix(c.Blur, next.Blur, t), geom.Mix(c.Unveiled, next.Unveiled, t)
 	}
 	return c
 }
