@@ -17,3 +17,4 @@ content:
   - sounds/weather.yaml
   - sounds/engines-land.yaml
   - sounds/engines-sea-air.yaml
+  - sounds/court.yaml

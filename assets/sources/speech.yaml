@@ -36,6 +36,11 @@ speech:
 
     announcer: {voice: rms, pitch: 128, formant: 0.97, pace: 0.98, range: 1.6, shout: 0, effects: equalizer 1800 0.8q 4 overdrive 8 0 gain -9}
 
+    trial.speaker: {voice: rms, pitch: 82, formant: 0.95, pace: 1.02, range: 1.2, shout: 4, effects: bass 2 160 tremolo 6 10}
+    trial.witness: {voice: slt, pitch: 178, formant: 0.98, pace: 0.96, range: 1.1, shout: 2, effects: *bright}
+    trial.accused: {voice: awb, pitch: 116, formant: 1.03, pace: 0.86, range: 0.7, shout: 0, effects: *clear}
+    director: {voice: rms, pitch: 102, pace: 1.06, range: 1.1, shout: 0}
+
   lines:
     announcer.over: {tune: 2/3/1~ 1/0~ -3/-5~}
     announcer.start: {tune: 3/4 5/5/0~ 3 6/7 2/-1~}
@@ -81,3 +86,9 @@ speech:
     suen.ember: {shout: true}
     suen.finisher: {shout: true}
     suen.tide: {shout: true}
+    trial.accused.plea: {tune: 1 1 3/4 1 1/0/-4~}
+    trial.speaker.late: {tune: 0 3/4 2 1 3/2 -1 -2 -2/-4}
+    trial.speaker.order: {shout: true, tune: 5/6~ 1/-2 3/4 4/5 3 2 1 3/3/-3}
+    trial.speaker.verdict: {tune: 1/2~ 3/4/0~ -2/-4}
+    trial.witness.enter: {shout: true, tune: 0 4/5 3 1 1 3/4/1 0 2/3 1 3/3/-3}
+    trial.witness.proof: {tune: 1 3/4 2 4/5 0/-3 2 4/5 2 1 3/4/-3~}

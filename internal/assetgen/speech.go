@@ -28,7 +28,7 @@ type speech struct {
 	Talking  string                `key:"talking" help:"SoX effects for every line that is not shouted, after its role's."`
 	Shouting string                `key:"shouting" help:"SoX effects for every shout, after its role's."`
 	Spelling map[string]string     `key:"spelling" help:"Words in lower case, each with a spelling that the synthesiser says better."`
-	Cast     map[string]role       `key:"cast,required" help:"The voices, by the part of a bark's id before the dot."`
+	Cast     map[string]role       `key:"cast,required" help:"The voices, by the part of a bark's id before a dot. The longest that fits speaks."`
 	Lines    map[string]*direction `key:"lines" help:"Directions, by the name of a recording less its .ogg."`
 }
 
@@ -89,10 +89,9 @@ func (s *speech) script() ([]line, error) {
 	var lines []line
 	for _, id := range barks.IDs {
 		bark := barks.Get(id)
-		voice, _, _ := strings.Cut(id, ".")
-		r, cast := s.Cast[voice]
+		r, cast := s.speakerOf(id)
 		if !cast {
-			src.Errorf(s.Where("cast"), "the cast has no %q to say %s", voice, id)
+			src.Errorf(s.Where("cast"), "the cast has nobody to say %s", id)
 		}
 		for _, take := range bark.Takes() {
 			if take.File.File != nil {
@@ -106,6 +105,15 @@ func (s *speech) script() ([]line, error) {
 		src.Errorf(d.Where(""), "no bark has the recording %s.ogg", name)
 	}
 	return lines, src.Err()
+}
+
+// speakerOf finds the role with the longest name that the id starts with, up to a dot.
+func (s *speech) speakerOf(id string) (r role, found bool) {
+	for !found && path.Ext(id) != "" {
+		id = strings.TrimSuffix(id, path.Ext(id))
+		r, found = s.Cast[id]
+	}
+	return r, found
 }
 
 func (s *speech) direct(r role, take audio.BarkVariant, critical bool) line {

@@ -37,11 +37,17 @@ func TestEveryRecordingIsOfItsSubtitleAndCurrent(t *testing.T) {
 func TestTheCastIsFullAndItsLinesAreShortAndClean(t *testing.T) {
 	barks, count := builtIn[audio.Bark](t, "barks"), map[string]int{}
 	for _, id := range barks.IDs {
-		count[barks.Get(id).Speaker]++
-		for _, take := range barks.Get(id).Takes() {
+		// A cell's voices call out over the action, again and again. Dialogue is written for its scene, and can take its time.
+		bark, longest, widest := barks.Get(id), 4*units.Second, 60
+		if bark.Bus == "dialogue" {
+			longest, widest = 6*units.Second, 70
+		} else {
+			count[bark.Speaker]++
+		}
+		for _, take := range bark.Takes() {
 			t.Run(filepath.Base(take.File.File.Name), func(t *testing.T) {
 				c := decoded(t, take.File)
-				if c.Length() > 4*units.Second || len(take.Text) > 60 || c.Channels != 1 {
+				if c.Length() > longest || len(take.Text) > widest || c.Channels != 1 {
 					t.Errorf("it has %v, %d characters and %d channels", c.Length(), len(take.Text), c.Channels)
 				}
 				checkLevels(t, c)
@@ -52,6 +58,15 @@ func TestTheCastIsFullAndItsLinesAreShortAndClean(t *testing.T) {
 	for speaker, lines := range count {
 		if lines < 12 || len(count) < 8 {
 			t.Errorf("%s, one of %d speakers, has %d barks", speaker, len(count), lines)
+		}
+	}
+}
+
+func TestTheLongestNameInTheCastSpeaks(t *testing.T) {
+	s := speech{Cast: map[string]role{"trial": {Voice: "awb"}, "trial.witness": {Voice: "slt"}}}
+	for id, want := range map[string]string{"trial.witness.enter": "slt", "trial.usher.call": "awb", "trial.witness": "awb", "trials.open": "", "trial": ""} {
+		if r, found := s.speakerOf(id); r.Voice != want || found != (want != "") {
+			t.Errorf("%s is said by %q, want %q", id, r.Voice, want)
 		}
 	}
 }
