@@ -31,8 +31,9 @@ type score struct {
 
 // stem is one layer of a piece, or a stinger.
 type stem struct {
-	Loudness lufs             `key:"loudness,required" range:"-60..-10" help:"The loudness of its file, in LUFS."`
-	Parts    map[string]*part `key:"parts,required" help:"Its instruments, by name."`
+	Loudness lufs                `key:"loudness,required" range:"-60..-10" help:"The loudness of its file, in LUFS."`
+	Parts    map[string]*part    `key:"parts" help:"Its instruments, by name."`
+	Sections map[string]*section `key:"sections" help:"Passages that play once, by name, each with instruments of its own."`
 }
 
 // track is what becomes one file.
@@ -49,28 +50,40 @@ func (s *score) tracks() map[string]track {
 		all[name] = track{st, s, false}
 	}
 	for name, st := range s.Stingers {
-		own := &score{BPM: s.BPM, Beats: s.Beats, Once: true}
-		for _, p := range st.Parts {
-			own.Bars = max(own.Bars, p.Notes.bars)
-		}
-		all["sting-"+name] = track{st, own, true}
+		all["sting-"+name] = track{st, s.passage(st.Parts), true}
 	}
 	return all
+}
+
+// passage returns a score in the same time that plays once, for the bars of the longest part.
+func (s *score) passage(parts map[string]*part) *score {
+	own := &score{BPM: s.BPM, Beats: s.Beats, Once: true}
+	for _, p := range parts {
+		own.Bars = max(own.Bars, p.Notes.bars)
+	}
+	return own
 }
 
 // Check implements yamldoc.Checker.
 func (s *score) Check(d *yamldoc.Decoder) {
 	for _, t := range s.tracks() {
-		for name, p := range t.Parts {
-			if p.Notes.bars > 0 && t.score.Bars%p.Notes.bars != 0 {
-				d.Errorf(p.Where("notes"), "%s has %d bars, which do not go evenly into %d", name, p.Notes.bars, t.score.Bars)
-			}
-			for key := range p.Tuning {
-				if _, err := midiKey(key); err != nil {
-					d.Errorf(p.Where("tuning"), "%v", err)
-				}
+		t.check(d)
+	}
+}
+
+func (t track) check(d *yamldoc.Decoder) {
+	for name, p := range t.Parts {
+		if p.Notes.bars > 0 && t.score.Bars%p.Notes.bars != 0 {
+			d.Errorf(p.Where("notes"), "%s has %d bars, which do not go evenly into %d", name, p.Notes.bars, t.score.Bars)
+		}
+		for key := range p.Tuning {
+			if _, err := midiKey(key); err != nil {
+				d.Errorf(p.Where("tuning"), "%v", err)
 			}
 		}
+	}
+	for name, sec := range t.Sections {
+		sec.check(d, t.score, name)
 	}
 }
 
@@ -95,7 +108,7 @@ func (s *score) render(w workshop, id string) (count int, err error) {
 			continue
 		}
 		mix, err := tracks[name].mix(w, file)
-		if err == nil && tracks[name].score.Once {
+		if err == nil && (tracks[name].score.Once || fallsSilent(mix)) {
 			err = w.publish(mix, "music/"+file+".ogg")
 		} else if err == nil {
 			err = w.publishLoop(mix, "music/"+file+".ogg")
@@ -118,6 +131,11 @@ func (t track) mix(w workshop, file string) (*clip.Clip, error) {
 		}
 		amplify(take, p.Gain)
 		t.score.lay(mix, take, p.Early)
+	}
+	for _, name := range slices.Sorted(maps.Keys(t.Sections)) {
+		if err := t.Sections[name].mixInto(mix, w, t.score, file+"-"+name); err != nil {
+			return nil, err
+		}
 	}
 	if err := w.level(mix, t.Loudness); err != nil {
 		return nil, err
@@ -185,7 +203,5 @@ func trimTail(c *clip.Clip) {
 	}
 	end := min(units.Time(last/2)+fade/2, c.Length())
 	c.Samples = c.Samples[:2*end]
-	for i := range c.Samples {
-		c.Samples[i] *= float32(1 - progress(units.Time(i/2), end-fade, end))
-	}
+	fadeOut(c, end-fade, end)
 }
