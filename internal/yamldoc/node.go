@@ -20,12 +20,12 @@ const (
 // Node is a YAML value with its aliases resolved. Nodes are shared, and never changed once built.
 type Node struct {
 	Kind  Kind
+	block bool // a Scalar written under |
+	null  bool // a Map that a null was last merged over
 	Pos   Pos
 	Text  string  // of a Scalar
 	Items []*Node // of a List
 	Pairs []Pair  // of a Map, in file order
-	block bool    // a Scalar written under |
-	null  bool    // a Map that a null was last merged over
 }
 
 // Pair is one entry of a Map.
