@@ -18,6 +18,7 @@ import (
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/sequence"
 	"github.com/v4preview/v4preview/internal/stage"
+	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
 	"github.com/v4preview/v4preview/presentation/cinema"
@@ -128,7 +129,7 @@ func reference() string {
 		{"looks", section[art.Look]}, {"materials", section[art.Material]}, {"models", section[art.Model]}, {"figures", section[art.Figure]},
 		{"buffs", section[engine.Buff]}, {"auras", section[art.Aura]}, {"overlays", section[art.Overlay]}, {"elements", section[element]},
 		{"weathers", section[engine.Weather]},
-		{"cinematics", section[sequence.Sequence]}, {"styles", section[cinema.Style]},
+		{"cinematics", section[sequence.Sequence]}, {"styles", section[cinema.Style]}, {"grades", section[art.Grading]}, {"titles", section[titling.Look]},
 		{"charts", section[rhythm.Chart]},
 		{"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
 	} {

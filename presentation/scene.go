@@ -46,6 +46,7 @@ type Settings struct {
 	audio.Settings
 	rhythm.Calibration
 	soundSettings
+	finishSettings
 }
 
 // Scene is a loaded scene with all of its content. It never changes, and goroutines may share it.

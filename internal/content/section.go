@@ -21,7 +21,7 @@ var sectionNouns = [][2]string{
 	{"reactions", "reaction"},
 	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"grades", "grade"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
-	{"huds", "HUD"}, {"themes", "theme"}, {"icons", "icon"}, {"fonts", "font"}, {"controls", "control scheme"},
+	{"huds", "HUD"}, {"themes", "theme"}, {"icons", "icon"}, {"fonts", "font"}, {"titles", "title look"}, {"controls", "control scheme"},
 }
 
 func sectionKeys() []string {

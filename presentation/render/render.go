@@ -19,8 +19,14 @@ import (
 type Options struct {
 	// Scale is the world's resolution relative to the target's, from 0.25 to 2; 0 means 1. At 2 it is supersampled,
 	// and below 1 it is also drawn more simply, for a slow machine. The HUD is always at the target's.
-	Scale   float64
-	HideHUD bool
+	Scale float64
+	// HideHUD leaves out the HUD and the subtitles, but not the letterbox or the titles.
+	HideHUD       bool
+	HideSubtitles bool
+	// HUDOnly leaves out the world, and the letterbox and fades that cover it. The picture is transparent and premultiplied.
+	HUDOnly bool
+	// Over is laid over the Frame's own letterbox, fade and titles. It may come from another scene.
+	Over presentation.Overlay
 	// ToggleBudget reverses the scene's budget setting: it shows the overlay if that does not, and hides it if that does.
 	ToggleBudget bool
 	// Holds reports whether a control's key is down this instant, before the show has received that. It may be nil.
