@@ -127,6 +127,7 @@ func reference() string {
 		{"cues", section[vfx.Cue]}, {"envelopes", section[vfx.Envelope]}, {"tiers", section[vfx.Tier]},
 		{"reactions", section[reaction]}, {"cameras", section[cinema.Rig]},
 		{"looks", section[art.Look]}, {"materials", section[art.Material]}, {"models", section[art.Model]}, {"figures", section[art.Figure]},
+		{"gestures", section[art.Gesture]},
 		{"buffs", section[engine.Buff]}, {"auras", section[art.Aura]}, {"overlays", section[art.Overlay]}, {"elements", section[element]},
 		{"weathers", section[engine.Weather]},
 		{"cinematics", section[sequence.Sequence]}, {"styles", section[cinema.Style]}, {"grades", section[art.Grading]}, {"titles", section[titling.Look]},

@@ -21,6 +21,7 @@ var sectionNouns = [][2]string{
 	{"reactions", "reaction"},
 	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"grades", "grade"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
+	{"gestures", "gesture"},
 	{"huds", "HUD"}, {"themes", "theme"}, {"icons", "icon"}, {"fonts", "font"}, {"titles", "title look"}, {"controls", "control scheme"},
 }
 

@@ -1,4 +1,4 @@
-// Package art holds the content that says how things look: looks, materials, models, figures, auras and overlays.
+// Package art holds the content that says how things look: looks, materials, models, figures, gestures, auras and overlays.
 // It needs no display, so that every command can check it.
 package art
 
@@ -18,6 +18,7 @@ type Library struct {
 	Figures   content.Table[Figure]
 	Auras     content.Table[Aura]
 	Overlays  content.Table[Overlay]
+	Gestures  content.Table[Gesture]
 }
 
 // Load reads the art sections of src, and reports their errors to it.
@@ -26,6 +27,7 @@ func Load(src *content.Source) *Library {
 		content.Section[Look](src, "looks"), content.Section[Material](src, "materials"),
 		content.Section[Model](src, "models"), content.Section[Figure](src, "figures"),
 		content.Section[Aura](src, "auras"), content.Section[Overlay](src, "overlays"),
+		content.Section[Gesture](src, "gestures"),
 	}
 }
 

@@ -29,6 +29,7 @@ type Figure struct {
 	Model
 	Scale   float32 `key:"scale" default:"1" range:"0.2..5" help:"Its size; at 1 a person is 1.8 m tall."`
 	Holds   string  `key:"holds" ref:"models" help:"What a person carries when it has no weapon."`
+	Idle    string  `key:"idle" ref:"gestures" help:"A gesture that a person keeps up all the time, such as sitting."`
 	Machine Machine `key:"machine" help:"Makes it a machine and not a person. Its parts are placed from the ground under it, and its weapon is not drawn."`
 
 	Mechanical bool // it gives machine

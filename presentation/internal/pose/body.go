@@ -28,6 +28,8 @@ type Body struct {
 	Held               string // the model in its main hand
 	OffHeld            string // and in the other
 	Hilt               bool   // it holds the first by one end
+
+	layers []layer
 }
 
 // Between returns an actor part of the way from one tick to the next.

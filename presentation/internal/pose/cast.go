@@ -25,11 +25,18 @@ func (c Cast) Body(index int) Body { return c.BodyAs(&c.Now.Actors[index], index
 
 // BodyAs is Body for a changed copy of that actor.
 func (c Cast) BodyAs(a *engine.Actor, index int) Body {
+	b := c.unaimed(a, index)
+	c.aimLooks(b.layers)
+	return b
+}
+
+// unaimed is BodyAs but for the targets of its looks, which are other bodies.
+func (c Cast) unaimed(a *engine.Actor, index int) Body {
 	figure, b := c.Figure(a), Between(a, &c.Next.Actors[index], c.Now.Tick, c.Alpha)
 	if b.Scale, b.Time = figure.Scale, b.Time+float32(index); figure.Mechanical {
 		return b
 	}
-	b.Held = c.held(a, figure)
+	b.Held, b.layers = c.held(a, figure), c.layers(&b, figure)
 	if w := c.InHand(a, engine.OffHand); w != nil {
 		b.OffHeld = w.Model
 	}

@@ -60,6 +60,9 @@ type stance struct {
 	tilt        float32    // to the right
 	nod         float32    // of the head, from level
 	cheek       float32    // how far the head has rolled to the right on its neck
+	glance      float32    // how far the head is turned to the right,
+	cocked      float32    // and tilted further than the chest
+	shrug       float32    // how far the shoulders are raised
 	pelvis      float32    // a further turn of the hips, to the right
 	splay       [2]float32 // how far each foot and knee is turned to the right
 	flat        float32    // how far it lies on its front
@@ -78,6 +81,9 @@ func Pose(b *Body) Skeleton {
 	p.react(b)
 	p.carry(b)
 	p.act(b)
+	if len(b.layers) > 0 {
+		p.gesture(b)
+	}
 	upright := geom.Identity().Moved(b.Pos).Yawed(b.Facing)
 	root, falls := upright.Carry(p.root), b.Dead && !p.propped
 	loose, weapon := falls || b.Action == engine.Held, p.weapon
@@ -105,14 +111,21 @@ func shoulder(chest geom.Frame, side int) geom.Vec {
 	return chest.Point(geom.V(0, 0.195*sideways(side), 0.39))
 }
 
+// restingElbow returns the way that an elbow points unless it is posed.
+func restingElbow(side int) geom.Vec { return geom.V(-0.7, 0.55*sideways(side), -0.6) }
+
 func (p *stance) solve() (s Skeleton) {
 	s.Hips, s.Chest = p.torso()
-	s.Head = geom.Identity().Moved(s.Chest.Point(geom.V(0.01, 0, 0.49))).Pitched(p.nod).Rolled(p.tilt).Yawed(p.cheek)
+	s.Head = geom.Identity().Moved(s.Chest.Point(geom.V(0.01, 0, 0.49)))
+	if p.glance != 0 {
+		s.Head = s.Head.Yawed(p.glance)
+	}
+	s.Head = s.Head.Pitched(p.nod).Rolled(p.tilt + p.cocked).Yawed(p.cheek)
 	s.Weapon = p.weapon
 	for side := range 2 {
 		out := sideways(side)
-		elbows := geom.V(-0.7, 0.55*out, -0.6).Add(p.elbows[side])
-		s.UpperArm[side], s.Forearm[side], s.Hand[side] = limb(shoulder(s.Chest, side), p.hands[side], elbows, upperArm, forearm, -1)
+		elbows := restingElbow(side).Add(p.elbows[side])
+		s.UpperArm[side], s.Forearm[side], s.Hand[side] = limb(shoulder(s.Chest, side).Raised(p.shrug), p.hands[side], elbows, upperArm, forearm, -1)
 		knees := geom.V(1, (0.08+0.3*max(0.9-p.hips.Z, 0))*out, 0.15).Mix(geom.V(0, out, -0.15), p.flat)
 		if p.splay[side] != 0 {
 			knees = geom.Identity().Yawed(p.splay[side]).Vector(knees)
