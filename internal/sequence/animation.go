@@ -43,6 +43,10 @@ func (s *Sequence) bindAnimation(d *yamldoc.Decoder) {
 	for i := range s.Animation {
 		p := &s.Animation[i]
 		s.settle(d, &p.Moment)
+		for _, role := range p.Roles {
+			s.needs(role, p.Where("role"))
+		}
+		s.needs(p.Look, p.Where("look"))
 		switch p.Looks = p.Gives("look") || p.Gives("look_at"); {
 		case p.Gives("look") && p.Gives("look_at"):
 			d.Errorf(p.Where("look_at"), "give look or look_at, not both")

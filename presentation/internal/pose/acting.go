@@ -1,6 +1,8 @@
 package pose
 
 import (
+	"slices"
+
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/sequence"
@@ -108,7 +110,7 @@ func (c Cast) aimLooks(layers []layer) {
 			l.look = nil
 			continue
 		}
-		other := c.unaimed(a, a.Index)
+		other := c.unaimed(a, slices.IndexFunc(c.Now.Actors, func(each engine.Actor) bool { return each.Role == a.Role }))
 		if l.target = other.Pos.Raised(float32(a.Top().Float()) * 0.8); !c.Figure(a).Mechanical {
 			for j := range other.layers {
 				other.layers[j].look = nil
