@@ -9,11 +9,24 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// Subtitle is a spoken line, in show time. A critical one is shown in preference to others.
+// Subtitle is a spoken line, in show time. Commentary, and then a critical line, is shown in preference to others.
 type Subtitle struct {
-	Speaker, Text string
-	Start, End    units.Time
-	Critical      bool
+	Speaker, Text        string
+	Start, End           units.Time
+	Held                 units.Time // how much of that it has spent paused, on one page
+	Cut                  units.Time // when it goes whether or not it has been read; 0 if it is not cut short
+	Critical, Commentary bool
+}
+
+// rank orders lines by their claim to the screen, from 0.
+func (s *Subtitle) rank() int {
+	switch {
+	case s.Commentary:
+		return 0
+	case s.Critical:
+		return 1
+	}
+	return 2
 }
 
 // Caption is a row of subtitle on the screen.
@@ -36,14 +49,14 @@ const (
 // speech is a subtitle broken into rows. It is not changed once made.
 type speech struct {
 	Subtitle
-	speaker string
-	rows    []string
-	until   units.Time
+	speaker     string
+	rows        []string
+	read, until units.Time // when its last page ends, and when it goes
 }
 
 func newSpeech(s Subtitle) *speech {
 	sp := &speech{Subtitle: s, speaker: prose.Shorten(prose.Clean(s.Speaker), speakerColumns)}
-	mostPages := int((max(s.End-s.Start, 0) + longestOverrun) / shortestPage)
+	mostPages := int((max(s.End-s.Start-s.Held, 0) + longestOverrun) / shortestPage)
 	words := prose.Clean(s.Text)
 	sp.rows = prose.Wrap(words, mostPages*captionRows, firstRowColumns(sp.speaker), captionColumns)
 	if len(sp.rows) == captionRows && !strings.Contains(sp.rows[1], " ") { // a word is not left alone on its row
@@ -52,7 +65,8 @@ func newSpeech(s Subtitle) *speech {
 			sp.rows = even
 		}
 	}
-	sp.until = max(s.End, s.Start+units.Time(sp.pages())*shortestPage)
+	sp.read = max(s.End, s.Start+s.Held+units.Time(sp.pages())*shortestPage)
+	sp.until = min(sp.read, cmp.Or(s.Cut, sp.read))
 	return sp
 }
 
@@ -60,16 +74,16 @@ func (s *speech) pages() int { return (len(s.rows) + captionRows - 1) / captionR
 
 // page returns the rows to show at a time before until.
 func (s *speech) page(now units.Time) []string {
-	first := int((now-s.Start)*units.Time(s.pages())/(s.until-s.Start)) * captionRows
+	first := int((now-s.Start-s.Held)*units.Time(s.pages())/(s.read-s.Start-s.Held)) * captionRows
 	return s.rows[first:min(first+captionRows, len(s.rows))]
 }
 
-// caption chooses the rows: those of the newest line, a critical one first, and of the next if there is room.
+// caption chooses the rows: those of the newest line, by rank, and of the next if there is room.
 func (m *Model) caption(subtitles []Subtitle, now units.Time) {
 	lines := rewriting(m.speech)
 	for _, s := range m.speech {
 		revised := func(o Subtitle) bool {
-			return o.Start == s.Start && o.End != s.End && o.Speaker == s.Speaker && o.Text == s.Text
+			return o.Start == s.Start && o != s.Subtitle && o.Speaker == s.Speaker && o.Text == s.Text
 		}
 		if now < s.until && (slices.Contains(subtitles, s.Subtitle) || !slices.ContainsFunc(subtitles, revised)) {
 			lines.add(s)
@@ -85,9 +99,9 @@ func (m *Model) caption(subtitles []Subtitle, now units.Time) {
 	m.speech = lines.done()
 
 	shown, room := make([]*speech, 0, captionRows), captionRows
-	for _, critical := range [...]bool{true, false} {
+	for rank := range 3 {
 		for _, s := range slices.Backward(m.speech) {
-			if s.Critical == critical && s.Start <= now && len(s.rows) > 0 && len(s.page(now)) <= room {
+			if s.rank() == rank && s.Start <= now && len(s.rows) > 0 && len(s.page(now)) <= room {
 				shown, room = append(shown, s), room-len(s.page(now))
 			}
 		}

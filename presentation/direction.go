@@ -42,9 +42,7 @@ func (s *Scene) bindDirections(src *content.Source) {
 			stoppable[step.Name] = true
 		case *slowmoStep:
 			src.Define("slowmos", "slow motion", step.Name)
-			if d.To < 1 && d.In+d.Hold+d.Out == 0 {
-				src.Errorf(step.Source(), "this slow motion would last no time; give it in, hold or out, like hold: 1s")
-			}
+			s.checkSlowMotion(src, d.SlowMotion, d.Origin)
 		case *markStep:
 			src.Define("marks", "mark", d.Name)
 		case *musicStep:

@@ -1,6 +1,8 @@
 package presentation
 
 import (
+	"cmp"
+
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/presentation/audio"
 )
@@ -20,6 +22,6 @@ func (d *barkStep) direct(m *moment, step *script.Step) {
 }
 
 func (m *moment) bark(r audio.Request) {
-	r.Volume, r.Seed, r.Distance = 1, m.luck(r.ID, r.Pos), m.distance(r)
+	r.Volume, r.Seed, r.Distance = cmp.Or(r.Volume, 1), m.luck(r.ID, r.Pos), m.distance(r)
 	m.sound.Bark(m.audioNow(), r)
 }

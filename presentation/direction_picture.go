@@ -2,14 +2,12 @@ package presentation
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
-	"github.com/v4preview/v4preview/presentation/cinema"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
@@ -46,39 +44,6 @@ func (d *cueStep) direct(m *moment, step *script.Step) {
 	m.spawn(r)
 }
 
-// unnamedSlowmo is the id in the log of a slow motion whose step has no name.
-const unnamedSlowmo = "slowmo"
-
-type slowmoStep struct {
-	To   float64    `key:"to,required" help:"The world's speed, clamped to 0.05..1."`
-	In   units.Time `key:"in" range:"0s..7200s" help:"The show time that it takes to get there."`
-	Hold units.Time `key:"hold" range:"0s..7200s" help:"The show time that it stays."`
-	Out  units.Time `key:"out" range:"0s..7200s" help:"The show time that it takes to come back."`
-}
-
-func (*slowmoStep) Verb() (name, help string) {
-	return "slowmo", "Slows the world and its sounds, but not music or speech."
-}
-
-func (d *slowmoStep) direct(m *moment, step *script.Step) {
-	d.start(m, cmp.Or(step.Name, unnamedSlowmo), step.Source())
-}
-
-func (d *slowmoStep) start(m *moment, id string, source yamldoc.Pos) {
-	why := fmt.Sprintf("goes from %.3g to %.3g over %v, holds for %v and returns over %v",
-		m.clock.Dilation(m.time()), min(max(d.To, cinema.Slowest), 1), d.In, d.Hold, d.Out)
-	m.clock = m.clock.Slowed(m.world.Tick, cinema.SlowMotion(*d))
-	m.slowedBy = &trace.Entry{Event: "slowmo", ID: id, Result: "started", Why: why, Source: source}
-	m.record(*m.slowedBy)
-}
-
-func (m *moment) expireSlowMotion() {
-	if end := m.clock.SlowUntil(); m.slowedBy != nil && m.time() >= end {
-		m.record(trace.Entry{Event: "slowmo", ID: m.slowedBy.ID, Result: "stopped", Why: fmt.Sprintf("back at full speed since %v", end), Source: m.slowedBy.Source})
-		m.slowedBy = nil
-	}
-}
-
 type cameraStep struct {
 	ID    string      `key:"id" ref:"cameras" help:"Which rig; the cell's own if left out."`
 	Actor string      `key:"actor" ref:"actors" help:"Who it follows; the player if left out."`
@@ -104,6 +69,7 @@ func (d *cameraStep) direct(m *moment, step *script.Step) {
 	if d.Blend > 0 {
 		how = "moves to it over " + d.Blend.String()
 	}
+	m.slow.lent = false
 	m.operator.Use(m.scene.rigs.Get(id), subject, m.time(), d.Blend)
 	if d.Pos.Given {
 		m.operator.LookAt(m.scene.Stage.Place(d.Pos, 0))

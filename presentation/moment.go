@@ -75,6 +75,7 @@ func (m *moment) step(t replay.Take) {
 	m.sound.Expire(m.audioNow())
 	m.effects.Expire(w.Tick.Time())
 	m.expireSlowMotion()
+	m.hushChatter()
 	if w.Hands.Mode != "" && w.Hands.Was.Mode == "" {
 		m.operator.Yield(m.scene.rigs.Get(m.scene.Cell.Camera), w, m.time())
 	}
@@ -148,14 +149,4 @@ func (m *moment) distance(r audio.Request) units.MM {
 	}
 	listener, _ := ears{m.world, &m.operator}.Listener()
 	return r.Pos.Sub(listener).Length()
-}
-
-func (m *moment) subtitles() (lines []hud.Subtitle) {
-	if !m.scene.Settings.Subtitles {
-		return nil
-	}
-	for _, s := range m.sound.AppendSubtitles(nil, m.time()) {
-		lines = append(lines, hud.Subtitle{Speaker: s.Speaker, Text: s.Text, Start: s.Start, End: s.End, Critical: s.Critical})
-	}
-	return lines
 }

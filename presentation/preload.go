@@ -37,6 +37,9 @@ func (s *Scene) reach() reach {
 			in.add("music", score.ID)
 		}
 	}
+	for _, track := range s.unlocked() {
+		s.source.Mentions.Follow(in, yamldoc.Ref{Table: "commentary", Name: track.ID})
+	}
 	var cast []*engine.Kind
 	for _, id := range s.Kinds.IDs {
 		if in.has("kinds", id) {
@@ -83,6 +86,9 @@ func (s *Scene) addReaction(in reach, r *reaction, cast []*engine.Kind) {
 	}
 	if (len(r.Kinds) > 0 || r.Body != "") && !slices.ContainsFunc(cast, suited) {
 		return
+	}
+	if r.Slowmo != nil {
+		s.source.Mentions.Follow(in, yamldoc.Ref{Table: "slowmos", Name: r.Slowmo.ID})
 	}
 	in.add("sounds", r.Sound)
 	in.add("barks", r.Bark)

@@ -49,6 +49,9 @@ func (s *Scene) loadReactions(src *content.Source) {
 	s.reactions = map[string][]*reaction{}
 	for _, id := range table.IDs {
 		r := table.Get(id)
+		if r.Slowmo != nil {
+			s.checkSlowMotion(src, r.Slowmo.SlowMotion, r.Slowmo.Origin)
+		}
 		if r.Unless != nil {
 			r.unless = trace.DecodeTrigger(&src.Decoder, r.Unless, events)
 		}
@@ -166,7 +169,7 @@ func (m *moment) show(e *trace.Entry, sound string, volume float64, cue string, 
 
 func (r *reaction) apply(m *moment, e *trace.Entry) {
 	if r.Slowmo != nil {
-		r.Slowmo.start(m, unnamedSlowmo, r.Where(""))
+		m.slowDown(slowRequest{SlowMotion: r.Slowmo.SlowMotion, actor: e.Actor, by: e.Get("by").Text, source: r.Where("")})
 	}
 	sound := r.Sound
 	if m.sound.ScoreHas(r.Stinger) {

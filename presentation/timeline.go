@@ -47,10 +47,10 @@ func (s *Scene) Log() iter.Seq[*trace.Entry] {
 // events declares all that the log can hold.
 func events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
-	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), rhythm.Events(), []trace.Spec{
+	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), rhythm.Events(), soundTrackEvents(), []trace.Spec{
 		elementEvent(),
 		{Event: "label", Help: "A caption was put up.", Fields: []trace.FieldSpec{actor, {Name: "text"}, {Name: "source"}}},
-		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, or slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
+		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, else its kind, else slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
 		{Event: "camera", Help: "The camera changed its rig or its subject, or was left with the player.", Fields: append(trace.Verdict("cameras", "changed", "overruled"), actor)},
 		{Event: "hud", Help: "The binding in id was pinned to a value, or released.", Fields: trace.Verdict("", "pinned", "released")},
 		{Event: "stop", Help: "A stop step ran. id is the name that it gave.", Fields: trace.Verdict("names", "stopped", "nothing_playing")},

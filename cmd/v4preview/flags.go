@@ -23,6 +23,7 @@ type commonFlags struct {
 	quality  string
 	content  []string
 	settings []string
+	mute     []string
 	noHUD    bool
 	warnings io.Writer
 }
@@ -34,6 +35,7 @@ func (c *commonFlags) declare(root *cobra.Command) {
 	flags.StringVar(&c.quality, "quality", "", "the quality `TIER`, which caps effects, such as console")
 	flags.StringArrayVar(&c.content, "content", nil, "a content `PACK`, applied after the scene's own; repeatable")
 	flags.StringArrayVar(&c.settings, "set", nil, "a `SETTING=VALUE` that wins over the scene's, such as subtitles=false; repeatable")
+	flags.StringArrayVar(&c.mute, "mute", nil, "a `BUS` to silence, such as music; repeatable")
 	flags.BoolVar(&c.noHUD, "no-hud", false, "leave out the HUD and the subtitles")
 }
 
@@ -51,15 +53,24 @@ func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, e
 	if name == "" || slices.Contains(c.content, "") {
 		return nil, errors.New("the name of a scene or a pack is empty")
 	}
+	if slices.Contains(c.mute, "") {
+		return nil, errors.New("--mute needs the name of a bus, such as music")
+	}
 	options := presentation.Options{Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
 	if c.quality != "" {
 		options.Settings = append(options.Settings, "quality="+c.quality)
+	}
+	muting := "mute=[" + strings.Join(c.mute, ",") + "]"
+	if len(c.mute) > 0 {
+		options.Settings = append(options.Settings, muting)
 	}
 	scene, err := presentation.Load(name, options)
 	faults, _ := errors.AsType[yamldoc.Errors](err)
 	for i, fault := range faults {
 		if c.quality != "" && fault.Pos.String() == "--set quality="+c.quality {
 			faults[i].Pos.File = yamldoc.OnDisk("--quality " + c.quality)
+		} else if len(c.mute) > 0 && fault.Pos.String() == "--set "+muting {
+			faults[i].Pos.File = yamldoc.OnDisk("--mute")
 		}
 	}
 	return scene, err

@@ -18,7 +18,7 @@ var sectionNouns = [][2]string{
 	{"buses", "bus"}, {"ducks", "duck"}, {"snapshots", "snapshot"}, {"states", "music state"}, {"reverbs", "reverb"},
 	{"cues", "cue"}, {"envelopes", "envelope"}, {"tiers", "quality tier"},
 	{"buffs", "buff"}, {"auras", "aura"}, {"overlays", "overlay"}, {"elements", "element"}, {"weathers", "weather"},
-	{"reactions", "reaction"},
+	{"reactions", "reaction"}, {"slowmos", "slow motion"}, {"commentary", "commentary"},
 	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"grades", "grade"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
 	{"gestures", "gesture"},

@@ -53,7 +53,11 @@ func (s *State) Bark(now Now, r Request) {
 			fmt.Sprintf("played %v ago, and its cooldown of %v has %v to go", since, bark.Cooldown, bark.Cooldown-since))
 		return
 	}
-	if v := s.outranking(bark, r.Yields, now.time()); v != nil {
+	if r.Yields && s.hushedBy != "" {
+		now.verdict(entry, "outranked", s.hushedBy+" is playing, and a reaction does not speak over it")
+		return
+	}
+	if v := s.outranking(bark, r.Yields, now.time()); v != nil && r.Lane != CommentaryLane {
 		left := v.speaksUntil() - now.time()
 		state := fmt.Sprintf("is being heard for another %v", left)
 		if left <= 0 {
@@ -92,6 +96,9 @@ func (s *State) say(now Now, r Request, line said) string {
 		recording: take.recording(radio), bus: busNamed(bark.Bus),
 		level: bark.Gain.Linear(), pitch: 1, radius: bark.Radius, priority: bark.Priority, send: bark.Reverb,
 	}
+	if r.Lane == CommentaryLane {
+		c.bus = dialogueBus
+	}
 	manner := ""
 	if len(bark.takes) > 1 {
 		manner = fmt.Sprintf(", as variant %d of %d", line.take+1, len(bark.takes))
@@ -103,7 +110,7 @@ func (s *State) say(now Now, r Request, line said) string {
 	s.cutOff(now, c.bark, r)
 	s.begin(now, r, c)
 	return fmt.Sprintf("lasts %v on the %s bus at priority %d%s, with a cooldown of %v",
-		c.recording.length(), bark.Bus, bark.Priority, manner, bark.Cooldown)
+		c.recording.length(), busNames()[c.bus], bark.Priority, manner, bark.Cooldown)
 }
 
 // speaksUntil returns the show time at which a bark ends, even before it has been settled.
@@ -114,9 +121,9 @@ func (v *voice) speaksUntil() units.Time {
 	return v.end
 }
 
-// speaking reports whether a voice is a bark that has neither ended nor been stopped.
+// speaking reports whether a voice is a bark that has not ended, and is neither stopped nor paused.
 func (v *voice) speaking(t units.Time) bool {
-	return v.bark != nil && !v.stopped && t < v.speaksUntil()
+	return v.bark != nil && !v.stopped && !v.paused && t < v.speaksUntil()
 }
 
 // withinHearing is as of the last tick settled.
@@ -135,7 +142,7 @@ func (s *State) outranking(bark *Bark, yields bool, t units.Time) *voice {
 	}
 	for i := range s.voices {
 		v := &s.voices[i]
-		if v.speaking(t) && v.withinHearing() && (v.priority > bark.Priority || (yields && v.priority == bark.Priority)) {
+		if v.speaking(t) && v.withinHearing() && v.lane != CommentaryLane && (v.priority > bark.Priority || (yields && v.priority == bark.Priority)) {
 			return v
 		}
 	}
@@ -169,15 +176,19 @@ func (s *State) Died(now Now, actor string) {
 func (v *voice) interrupt(now Now, cause string, source yamldoc.Pos) {
 	t := now.time()
 	v.fade, v.stopped = ramp{t, cutOffFade, v.fade.at(t), 0}, true
-	now.verdict(trace.Entry{Event: "bark", ID: v.id, Actor: v.bark.sayer, Source: source, At: v.pos}, "interrupted",
-		fmt.Sprintf("%s cuts it off after %v, over %v", cause, t-v.start, cutOffFade))
+	v.logInterruption(now, source, fmt.Sprintf("%s cuts it off after %v, over %v", cause, t-v.start, cutOffFade))
+}
+
+func (v *voice) logInterruption(now Now, source yamldoc.Pos, why string) {
+	now.verdict(trace.Entry{Event: "bark", ID: v.id, Actor: v.bark.sayer, Source: source, At: v.pos}, "interrupted", why)
 }
 
 // Subtitle is the text of a bark.
 type Subtitle struct {
 	Speaker, Actor, Text string
 	Start, End           units.Time // the show times at which it appears and disappears
-	Critical             bool
+	Held, Cut            units.Time // how long it has been paused for; and when it goes, read or not, or 0
+	Critical, Commentary bool
 }
 
 // AppendSubtitles appends, oldest first, the subtitles to show at a show time within the settled tick.
@@ -186,10 +197,12 @@ func (s *State) AppendSubtitles(dst []Subtitle, at units.Time) []Subtitle {
 	for i := range s.voices {
 		v := &s.voices[i]
 		if b := v.bark; b != nil && b.text != "" && v.withinHearing() && at >= v.start && at < v.subtitleEnd() {
-			dst = append(dst, Subtitle{b.Speaker, b.sayer, b.text, v.start, v.subtitleEnd(), b.Critical})
+			dst = append(dst, Subtitle{b.Speaker, b.sayer, b.text, v.start, v.subtitleEnd(), v.waited, v.cut, b.Critical, v.lane == CommentaryLane})
 		}
 	}
 	return dst
 }
 
-func (v *voice) subtitleEnd() units.Time { return max(v.end+subtitleLinger, v.start+shortestSubtitle) }
+func (v *voice) subtitleEnd() units.Time {
+	return max(v.end+subtitleLinger, v.start+v.waited+shortestSubtitle)
+}

@@ -27,7 +27,7 @@ type seat struct {
 
 // wantsSeat reports whether a voice would be heard but for the budget. A bark that is only a subtitle would not.
 func (v *voice) wantsSeat(t units.Time) bool {
-	return v.gain > 0 && t < v.end && (v.bark == nil || v.recording.clip().Frames() > 0)
+	return v.gain > 0 && t < v.end && !v.paused && (v.bark == nil || v.recording.clip().Frames() > 0)
 }
 
 // claim is what a voice competes with.

@@ -10,6 +10,7 @@ import (
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
 )
 
 const defaultSet = "default"
@@ -17,21 +18,22 @@ const defaultSet = "default"
 // Duck is an entry of a pack's ducks section: a rule that lowers one bus while another sounds.
 type Duck struct {
 	content.Entry
-	Bus      string         `key:"bus,required" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that is lowered."`
-	Under    string         `key:"under,required" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus whose voices trip the rule."`
-	Sets     []string       `key:"sets" help:"The sets that it belongs to, if not all. The setting ducks chooses one."`
-	Critical bool           `key:"critical" default:"false" help:"Whether only critical barks trip it."`
-	Gain     units.Decibels `key:"gain,required" range:"-120dB..48dB" help:"How far the bus is lowered; 0dB or more switches the rule off."`
-	Attack   units.Time     `key:"attack" default:"50ms" help:"The show time that it takes to go down."`
-	Hold     units.Time     `key:"hold" default:"300ms" help:"The show time that it stays down after the last voice ends."`
-	Release  units.Time     `key:"release" default:"400ms" help:"The show time that it takes to come back."`
+	Bus        string         `key:"bus,required" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus that is lowered."`
+	Under      string         `key:"under,required" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"The bus whose voices trip the rule."`
+	Sets       []string       `key:"sets" help:"The sets that it belongs to, if not all. The setting ducks chooses one."`
+	Critical   bool           `key:"critical" default:"false" help:"Whether only critical barks trip it."`
+	Commentary bool           `key:"commentary" default:"false" help:"Whether only the director's commentary trips it. Such a rule may lower the rest of the commentary's own bus."`
+	Gain       units.Decibels `key:"gain,required" range:"-120dB..48dB" help:"How far the bus is lowered; 0dB or more switches the rule off."`
+	Attack     units.Time     `key:"attack" default:"50ms" help:"The show time that it takes to go down."`
+	Hold       units.Time     `key:"hold" default:"300ms" help:"The show time that it stays down after the last voice ends."`
+	Release    units.Time     `key:"release" default:"400ms" help:"The show time that it takes to come back."`
 
 	bus, under bus
 }
 
 // Check implements yamldoc.Checker.
 func (r *Duck) Check(d *yamldoc.Decoder) {
-	if r.Bus == r.Under {
+	if r.Bus == r.Under && !r.Commentary {
 		d.Errorf(r.Where("under"), "duck %q would lower the %s bus under itself; name another bus", r.ID, r.Bus)
 	}
 }
@@ -67,9 +69,26 @@ func (e *envelope) depth(rule *Duck, t units.Time) float64 {
 // ducking returns how far the ducks lower each bus at a show time.
 func (s *State) ducking(t units.Time) (gains [busCount]units.Decibels) {
 	for i, rule := range s.library.ducks {
-		gains[rule.bus] += rule.Gain * units.Decibels(s.envelopes[i].depth(rule, t))
+		if rule.bus != rule.under {
+			gains[rule.bus] += rule.Gain * units.Decibels(s.envelopes[i].depth(rule, t))
+		}
 	}
 	return gains
+}
+
+// duckPeers applies the rules that lower the commentary's own bus. They act on its other voices, since the fader would lower them all.
+func (s *State) duckPeers(now Now) {
+	for i, rule := range s.library.ducks {
+		if rule.bus != rule.under || !s.envelopes[i].active {
+			continue
+		}
+		taken := 1 - DuckMultiplier(rule.Gain*units.Decibels(s.envelopes[i].depth(rule, now.Clock.ShowTime((now.Tick+1).Time()))))
+		for j := range s.voices {
+			if v := &s.voices[j]; v.bus == rule.bus && v.lane != CommentaryLane {
+				v.aim = v.aim.Toward(mixer.Gains{}, float32(taken))
+			}
+		}
+	}
 }
 
 // trigger is what sounds on a bus for the longest.
@@ -87,9 +106,15 @@ func (g *trigger) offer(id string, end units.Time, source yamldoc.Pos) {
 
 func (s *State) settleDucks(now Now) {
 	t := now.time()
-	var sounding, critical [busCount]trigger
+	var sounding, critical, commentary [busCount]trigger
 	for i := range s.voices {
 		v := &s.voices[i]
+		if v.paused {
+			continue
+		}
+		if v.lane == CommentaryLane {
+			commentary[v.bus].offer(v.id, v.end, v.source)
+		}
 		sounding[v.bus].offer(v.id, v.end, v.source)
 		if v.bark != nil && v.bark.Critical {
 			critical[v.bus].offer(v.id, v.end, v.source)
@@ -105,11 +130,15 @@ func (s *State) settleDucks(now Now) {
 	}
 	for i, rule := range s.library.ducks {
 		by := sounding[rule.under]
-		if rule.Critical {
+		if rule.Commentary {
+			by = commentary[rule.under]
+		} else if rule.Critical {
 			by = critical[rule.under]
 		}
-		if by.end > t && !s.muted[rule.under] && rule.belongs(cmp.Or(s.settings.Ducks, defaultSet)) {
-			s.envelopes[i].trip(now, rule, by)
+		if e := &s.envelopes[i]; by.end > t && !s.muted[rule.under] && rule.belongs(cmp.Or(s.settings.Ducks, defaultSet)) {
+			e.trip(now, rule, by)
+		} else if e.active {
+			e.letGo = min(e.letGo, t+rule.Hold) // its voice may have been paused
 		}
 	}
 }

@@ -50,6 +50,7 @@ type State struct {
 	snapshot  snapshotFade
 	motors    []motor
 	muted     [busCount]bool
+	hushedBy  string // what barks that yield are refused for, if anything
 
 	budget  int  // how many voices may sound
 	crowded bool // a voice may be silenced
@@ -78,6 +79,7 @@ func (s *State) Clone() State {
 // Expire begins a tick: it drops what has ended, and logs the sounds and ducks among that.
 func (s *State) Expire(now Now) {
 	t := now.time()
+	s.holdVoices(now)
 	s.expireVoices(now)
 	s.expireDucks(now)
 	s.rests = slices.DeleteFunc(s.rests, func(r rest) bool { return t >= r.until })
@@ -96,5 +98,6 @@ func (s *State) Settle(now Now, stage Stage) {
 	s.placeVoices(now, stage)
 	s.seatVoices(now)
 	s.settleDucks(now)
+	s.duckPeers(now)
 	s.tick, s.clock = now.Tick, now.Clock
 }

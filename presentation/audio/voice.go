@@ -27,12 +27,13 @@ type Request struct {
 	Volume    float64    // linear: 1 is the entry's own level
 	Pitch     float64    // scales the speed of a sound; 0 stands for 1
 	Skip      units.Time // how much of the start of a sound to leave out
-	FadeIn    units.Time // the show time over which a sound comes up from silence
+	FadeIn    units.Time // the show time over which it comes up from silence
 	Seed      seed.Seed  // picks the variant and the pitch
 	Source    yamldoc.Pos
 	Distance  units.MM // from the listener; 0 if it is unplaced
 	Radio     *bool    // for a bark: whether it comes over the radio, if not as its entry says
-	Yields    bool     // for a bark: whether one of equal priority refuses it too
+	Lane      Lane
+	Yields    bool // for a bark: whether one of equal priority refuses it too
 }
 
 func (r Request) maker() string { return cmp.Or(r.By, r.Actor) }
@@ -41,6 +42,7 @@ func (r Request) maker() string { return cmp.Or(r.By, r.Actor) }
 type cue struct {
 	id, name  string
 	actor, by string // who it follows, and who made it
+	lane      Lane
 	source    yamldoc.Pos
 	bark      *speech // nil for a sound
 	recording *recording
@@ -69,6 +71,7 @@ type voice struct {
 	last, aim mixer.Gains // at the start of the tick and at its end
 	placement
 	seat
+	berth
 }
 
 // rest is a sound that may not start again yet. Expire drops it when it may.
@@ -103,9 +106,6 @@ func (s *State) Sound(now Now, r Request) {
 		skip:  float64(r.Skip),
 	}
 	s.begin(now, r, c)
-	if r.Skip > 0 || r.FadeIn > 0 {
-		s.voices[len(s.voices)-1].fade = ramp{now.time(), r.FadeIn, 0, 1}.smooth()
-	}
 	lasting := "loops"
 	if !c.loop {
 		lasting = "plays for " + units.Time(c.length()).String()
@@ -137,8 +137,12 @@ func (s *State) refuseIfFull(now Now, entry trace.Entry) bool {
 func (s *State) begin(now Now, r Request, c *cue) {
 	const loudest = 1 << 10
 	c.id, c.actor, c.by, c.name, c.source, c.start = r.ID, r.Actor, r.maker(), r.Name, r.Source, now.time()
-	c.level *= loudest * clampUnit(r.Volume/loudest)
-	s.voices = append(s.voices, voice{cue: c, end: units.Never, fade: steady(1), pos: r.Pos, placed: r.Placed, fresh: true})
+	c.level, c.lane = c.level*(loudest*clampUnit(r.Volume/loudest)), r.Lane
+	fade := steady(1)
+	if r.Skip > 0 || r.FadeIn > 0 {
+		fade = ramp{c.start, r.FadeIn, 0, 1}.smooth()
+	}
+	s.voices = append(s.voices, voice{cue: c, end: units.Never, fade: fade, pos: r.Pos, placed: r.Placed, fresh: true})
 }
 
 // length returns how long one pass lasts, on the clock that the bus follows.
