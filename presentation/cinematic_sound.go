@@ -33,6 +33,7 @@ type soundWork struct {
 	heard    heard
 	captions []caption // replaced, never written to
 	talk     talk
+	onAir    onAir
 	slow     slowing
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/sequence"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -27,6 +28,7 @@ type soundSettings struct {
 // commentary is an entry of the commentary section: a track that is spoken over a cinematic.
 type commentary struct {
 	content.Entry
+	Title     string           `key:"title" help:"Its name on the screen; the id if left out."`
 	Campaign  string           `key:"campaign,required" ref:"cells" help:"The cell whose campaign must be completed to unlock it."`
 	Cinematic string           `key:"cinematic,required" ref:"cinematics" help:"The cinematic that it goes with."`
 	Lines     []commentaryLine `key:"lines,required" help:"What is said, in order. The lines that are left when the cinematic ends are still said."`
@@ -71,6 +73,12 @@ type talk struct {
 	said  int        // how many lines have begun
 }
 
+// onAir is the show time over which the latest track was spoken.
+type onAir struct {
+	track    *commentary
+	from, to Time
+}
+
 func (t talk) id() string {
 	if t.track == nil {
 		return ""
@@ -110,14 +118,16 @@ func (m *moment) stepCommentary() {
 	if t.said == len(t.track.Lines) {
 		if m.time() >= until {
 			m.judge(t.track, "finished", fmt.Sprintf("lines said: %d", t.said))
-			m.talk = talk{}
+			m.closeTalk()
 		}
 		return
 	}
 	line := &t.track.Lines[t.said]
 	early := p.Active() && p.Began == t.over && p.Pass == 0 && p.Playhead < line.At
 	if !early && (until == 0 || m.time() >= until+commentaryBreath) {
-		t.said++
+		if t.said++; t.said == 1 {
+			m.onAir = onAir{t.track, m.time(), units.Never}
+		}
 		m.bark(audio.Request{ID: line.Bark, Lane: audio.CommentaryLane, Source: line.Where("")})
 	}
 }
@@ -126,9 +136,19 @@ func (m *moment) stopCommentary(cause string) {
 	if t := m.talk; t.track != nil {
 		m.sound.End(m.audioNow(), audio.Ending{Lane: audio.CommentaryLane, Fade: usualFadeOut, Cause: cause})
 		m.judge(t.track, "stopped", fmt.Sprintf("%s cuts it off, with %d of its %d lines begun", cause, t.said, len(t.track.Lines)))
-		m.talk = talk{}
+		m.closeTalk()
 	}
 }
 
-// Commentary reports whether the director's commentary is on the air: from a track's first line to the end of its last.
-func (f Frame) Commentary() bool { return f.now.talk.said > 0 }
+func (m *moment) closeTalk() { m.talk, m.onAir.to = talk{}, min(m.onAir.to, m.time()) }
+
+// commentaryBadge returns the title of the track that is on the air, from its first line to the end of its last,
+// and how far a badge for it has faded in, from 0 to 1.
+func (f Frame) commentaryBadge() (title string, share float32) {
+	const fade = float32(250 * units.Millisecond)
+	b := f.now.onAir
+	if b.track == nil {
+		return "", 0
+	}
+	return cmp.Or(b.track.Title, b.track.ID), geom.Clamp(min(float32(f.time-b.from)/fade, 1-float32(f.time-b.to)/fade))
+}

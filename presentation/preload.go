@@ -11,7 +11,8 @@ import (
 
 // Preload decodes the audio that the scene can reach, so that playing it in real time never has to.
 func (s *Scene) Preload() {
-	s.sounds.Preload(s.reach().has)
+	in, noMusic := s.reach(), slices.Contains(s.Settings.Mute, "music")
+	s.sounds.Preload(func(section, id string) bool { return in.has(section, id) && (section != "music" || !noMusic) })
 	for _, step := range s.Script.Steps {
 		if bark, ok := step.Action.(*barkStep); ok && bark.Radio != nil {
 			s.sounds.PreloadBark(bark.ID, *bark.Radio)

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
@@ -66,7 +64,7 @@ func (m *moment) showCaption(line *sequence.Subtitle) caption {
 	p := &m.world.Playback
 	c := caption{Subtitle: hud.Subtitle{Speaker: line.Speaker, Text: line.Text, Start: m.time()}, line: line, pass: p.Pass, as: m.time()}
 	if a := m.world.Playing(line.Role); a != nil {
-		c.Speaker = nameOf(a)
+		c.Speaker = cmp.Or(a.Name, a.ID)
 	}
 	m.timeCaption(&c)
 	m.record(trace.Entry{
@@ -75,17 +73,6 @@ func (m *moment) showCaption(line *sequence.Subtitle) caption {
 		Extra: []trace.Field{{Name: "speaker", Value: trace.Text(c.Speaker)}, {Name: "text", Value: trace.Text(c.Text)}},
 	})
 	return c
-}
-
-// nameOf makes Old Guard of the id old-guard.
-func nameOf(a *engine.Actor) string {
-	words := strings.FieldsFunc(a.ID, func(r rune) bool { return r == '-' || r == '_' })
-	for i, word := range words {
-		letters := []rune(word)
-		letters[0] = unicode.ToUpper(letters[0])
-		words[i] = string(letters)
-	}
-	return strings.Join(words, " ")
 }
 
 // timeCaption works out where a line will end if the cinematic plays on from this tick.

@@ -195,7 +195,6 @@ script:
   # One order each.
   - {at: 19.2s, do: bark, id: wren.plan, actor: wren}
   - {at: 20.4s, do: showdown}
-  - {when: {event: showdown, result: planning}, do: sound, id: watch.ticks, as: ticking}
   - {at: 20.55s, do: select, actors: [wren]}
   - {at: 20.65s, do: ability, actor: wren, id: thrown-knife, target: commandant, from: [22.4, 19.6]}
   - {at: 20.85s, do: select, actors: [corvin]}
@@ -204,8 +203,6 @@ script:
   - {at: 21.25s, do: ability, actor: odo, id: satchel-charge, pos: [31.7, 20.2], from: [30.8, 25.6]}
   - {at: 21.5s, do: mark, name: plan}
   - {at: 21.65s, do: showdown, state: execute}
-  - {when: {event: showdown, result: executing}, do: stop, name: ticking}
-  - {when: {event: showdown, result: "off"}, do: stop, name: ticking}
   - {at: 22s, do: mark, name: execute}
   - {at: 23.6s, do: bark, id: wren.now, actor: wren}
   - {at: 22.4s, do: camera, id: strike, pos: [29.4, 20.6], blend: 3s}

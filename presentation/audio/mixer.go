@@ -58,13 +58,17 @@ func (m *Mixer) AppendBlock(dst []float32, s *State, clock cinema.Clock, from un
 	block := stretch{start: max(line, tick.start), end: min(line+mixer.Block, tick.end)}
 	block.worldStart, block.worldEnd = clock.WorldTime(block.start), clock.WorldTime(block.end)
 	for i := range s.voices {
-		m.addVoice(&s.voices[i], &tick, &block)
+		if v := &s.voices[i]; !s.muted[v.bus] {
+			m.addVoice(v, &tick, &block)
+		}
 	}
-	for i := range s.stacks {
-		m.addStack(&s.stacks[i], &block)
-	}
-	for i := range s.stings {
-		m.addSting(&s.stings[i], &block)
+	if !s.muted[musicBus] { // and so is never decoded
+		for i := range s.stacks {
+			m.addStack(&s.stacks[i], &block)
+		}
+		for i := range s.stings {
+			m.addSting(&s.stings[i], &block)
+		}
 	}
 	m.sumBuses(s, &block, clock.Dilation(block.start))
 	return m.output(dst, int(from-block.start), int(block.end-block.start)), block.end

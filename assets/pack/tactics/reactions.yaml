@@ -1,9 +1,9 @@
 format: 1
 
 reactions:
-  showdown-opens: {when: {event: showdown, result: planning}, sound: watch.stop, placed: false, slowmo: {to: 0.2, in: 0.35s, hold: 7200s}}
+  showdown-opens: {when: {event: showdown, result: planning}, sound: watch.stop, placed: false, slowmo: {id: showdown, hold: 7200s}}
   showdown-starts: {when: {event: showdown, result: executing}, sound: watch.start, placed: false, slowmo: {to: 1, in: 0.3s}}
-  showdown-strikes: {when: poised, sound: slowmo.in, placed: false, slowmo: {to: 0.4, in: 0.3s, hold: 20s, out: 1s}}
+  showdown-strikes: {when: poised, sound: slowmo.in, placed: false, slowmo: {id: showdown, to: 0.4, in: 0.3s, hold: 20s, out: 1s}}
   showdown-closes: {when: {event: showdown, result: "off"}, sound: slowmo.out, placed: false, slowmo: {to: 1, in: 0.7s}}
   order-held: {when: planned, sound: typewriter.line, placed: false}
   ability-starts: {when: {event: ability, result: started}, sound: cloth.rustle}
