@@ -87,13 +87,13 @@ func (m *moment) stepSoundTracks() {
 		m.openSound(p)
 	}
 	if m.heard.Sequence != nil {
-		if p.Jumped && p.Active() {
+		if jumped(p) && p.Active() {
 			m.endAudio("a jump of "+p.Sequence.ID, false)
 		}
 		m.playTracks(p)
 		m.pauseSound(p.State == engine.Paused)
 		if !p.Active() {
-			m.closeSound(p.Jumped)
+			m.closeSound(jumped(p))
 		}
 	}
 	m.stepCaptions()
@@ -216,3 +216,5 @@ func soundTrackValues() []value {
 		id("commentary.id", "commentary", "The track of commentary in progress, or none.", func(m *moment) string { return m.talk.id() }),
 	}
 }
+
+func jumped(*engine.Playback) bool { return false } // SCAFFOLD

@@ -93,19 +93,19 @@ func (m *moment) openCommentary(cinematic *sequence.Sequence) {
 		switch c := m.scene.commentaries.Get(id); {
 		case !c.goesWith(cinematic):
 		case !slices.Contains(settings.Completed, c.Campaign):
-			m.judge(c, "locked", fmt.Sprintf("it needs the %s campaign, and the completed ones are: %s", c.Campaign, cmp.Or(strings.Join(settings.Completed, ", "), "none")))
+			m.logCommentary(c, "locked", fmt.Sprintf("it needs the %s campaign, and the completed ones are: %s", c.Campaign, cmp.Or(strings.Join(settings.Completed, ", "), "none")))
 		case !settings.Commentary:
-			m.judge(c, "switched_off", fmt.Sprintf("the %s campaign is completed, but the setting commentary is false", c.Campaign))
+			m.logCommentary(c, "switched_off", fmt.Sprintf("the %s campaign is completed, but the setting commentary is false", c.Campaign))
 		default:
 			m.stopCommentary("the commentary " + c.ID)
 			m.talk = talk{track: c, over: m.world.Tick}
-			m.judge(c, "played", fmt.Sprintf("the %s campaign is completed; lines over %s: %d", c.Campaign, cinematic.ID, len(c.Lines)))
+			m.logCommentary(c, "played", fmt.Sprintf("the %s campaign is completed; lines over %s: %d", c.Campaign, cinematic.ID, len(c.Lines)))
 			return
 		}
 	}
 }
 
-func (m *moment) judge(c *commentary, result, why string) {
+func (m *moment) logCommentary(c *commentary, result, why string) {
 	m.record(trace.Entry{Event: "commentary", ID: c.ID, Result: result, Why: why, Source: c.Where("")})
 }
 
@@ -117,7 +117,7 @@ func (m *moment) stepCommentary() {
 	until := m.sound.SpeaksUntil(audio.CommentaryLane)
 	if t.said == len(t.track.Lines) {
 		if m.time() >= until {
-			m.judge(t.track, "finished", fmt.Sprintf("lines said: %d", t.said))
+			m.logCommentary(t.track, "finished", fmt.Sprintf("lines said: %d", t.said))
 			m.closeTalk()
 		}
 		return
@@ -135,7 +135,7 @@ func (m *moment) stepCommentary() {
 func (m *moment) stopCommentary(cause string) {
 	if t := m.talk; t.track != nil {
 		m.sound.End(m.audioNow(), audio.Ending{Lane: audio.CommentaryLane, Fade: usualFadeOut, Cause: cause})
-		m.judge(t.track, "stopped", fmt.Sprintf("%s cuts it off, with %d of its %d lines begun", cause, t.said, len(t.track.Lines)))
+		m.logCommentary(t.track, "stopped", fmt.Sprintf("%s cuts it off, with %d of its %d lines begun", cause, t.said, len(t.track.Lines)))
 		m.closeTalk()
 	}
 }
