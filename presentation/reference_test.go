@@ -13,6 +13,7 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/script"
@@ -133,7 +134,7 @@ func reference() string {
 		{"cinematics", section[sequence.Sequence]}, {"styles", section[cinema.Style]}, {"grades", section[art.Grading]}, {"titles", section[titling.Look]},
 		{"slowmos", section[slowKind]}, {"commentary", section[commentary]},
 		{"charts", section[rhythm.Chart]},
-		{"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
+		{"profiles", section[profile.Profile]}, {"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
 	} {
 		s.write(p, src, s.key)
 	}

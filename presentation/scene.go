@@ -12,6 +12,7 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/trace"
@@ -55,6 +56,7 @@ type Scene struct {
 	Settings Settings
 	Art      *art.Library
 	HUD      *hud.Layout
+	Profiles content.Table[profile.Profile]
 	Controls *controls.Scheme // nil if its cell has none
 
 	cameraContent
@@ -90,6 +92,7 @@ func Load(scene string, o Options) (*Scene, error) {
 	}
 	layouts, schemes := hud.Load(src), content.Section[controls.Scheme](src, "controls")
 	s.HUD, s.Controls, s.outline = layouts.Get(s.Cell.HUD), schemes.Get(s.Cell.Controls), sync.OnceValue(s.survey)
+	s.Profiles = content.Section[profile.Profile](src, "profiles")
 	s.loadCharts(src, layouts, schemes)
 	s.settle(src, o.Settings)
 	s.loadCameraWork(src)

@@ -3,23 +3,22 @@ package main
 import (
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
 )
 
 // commonFlags are those that every command takes.
 type commonFlags struct {
-	size     frameSize
+	size     profile.Size
 	quality  string
 	content  []string
 	settings []string
@@ -30,7 +29,7 @@ type commonFlags struct {
 
 func (c *commonFlags) declare(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	c.size, c.warnings = frameSize{1280, 720}, root.ErrOrStderr()
+	c.size, c.warnings = profile.Size{X: 1280, Y: 720}, root.ErrOrStderr()
 	flags.Var(&c.size, "size", "the size of the window or the picture")
 	flags.StringVar(&c.quality, "quality", "", "the quality `TIER`, which caps effects, such as console")
 	flags.StringArrayVar(&c.content, "content", nil, "a content `PACK`, applied after the scene's own; repeatable")
@@ -96,29 +95,6 @@ func hasExtension(name string, extensions ...string) bool {
 }
 
 func isYAML(name string) bool { return hasExtension(name, ".yaml", ".yml") }
-
-const widestFrame, tallestFrame = 7680, 4320
-
-// frameSize is the flag --size, in pixels.
-type frameSize image.Point
-
-func (*frameSize) Type() string { return "WxH" }
-
-func (s *frameSize) String() string { return fmt.Sprintf("%dx%d", s.X, s.Y) }
-
-func (s *frameSize) Set(text string) error {
-	width, height, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
-	// Atoi gives 0 for what is not a number, and the largest int for one too large to hold.
-	s.X, _ = strconv.Atoi(strings.TrimSpace(width))
-	s.Y, _ = strconv.Atoi(strings.TrimSpace(height))
-	switch {
-	case s.X < 1 || s.Y < 1:
-		return errors.New("write the width and height in pixels, like 1280x720")
-	case s.X > widestFrame || s.Y > tallestFrame:
-		return fmt.Errorf("the limit is %dx%d", widestFrame, tallestFrame)
-	}
-	return nil
-}
 
 // moment is a flag that takes a T. What that means depends on the scene.
 type moment struct {

@@ -20,6 +20,7 @@ var sectionNouns = [][2]string{
 	{"buffs", "buff"}, {"auras", "aura"}, {"overlays", "overlay"}, {"elements", "element"}, {"weathers", "weather"},
 	{"reactions", "reaction"}, {"slowmos", "slow motion"}, {"commentary", "commentary"},
 	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"grades", "grade"},
+	{"profiles", "profile"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
 	{"gestures", "gesture"},
 	{"huds", "HUD"}, {"themes", "theme"}, {"icons", "icon"}, {"fonts", "font"}, {"titles", "title look"}, {"controls", "control scheme"},

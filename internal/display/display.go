@@ -8,6 +8,7 @@ import (
 	"image"
 	"os"
 	"runtime"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -54,24 +55,43 @@ func With(size image.Point, use func() error) error {
 
 // Offscreen calls draw where it can draw to images and read their pixels, with no window shown.
 func Offscreen(draw func() error) error {
+	return Repeat(func() (bool, error) { return true, draw() })
+}
+
+// Repeat is Offscreen for long work: it calls step until that is done or fails.
+func Repeat(step func() (done bool, err error)) error {
 	const side = 64
 	return With(image.Pt(side, side), func() error {
 		ebiten.SetWindowSize(side, side)
 		ebiten.SetWindowVisible(false)
-		var drawErr error
-		err := Run(once(func() { drawErr = draw() }))
-		return errors.Join(err, drawErr)
+		ebiten.SetVsyncEnabled(false)
+		ebiten.SetTPS(ebiten.SyncWithFPS) // else a slow pass is followed by several Updates in one
+		game := &steps{step: step}
+		err := Run(game)
+		return errors.Join(err, game.err)
 	})
 }
 
-// once is a game of a single Update.
-type once func()
+// passLength is how long one Update goes on stepping. A hidden window is held to 60 passes a second, which one step
+// each would not fill; and Ebitengine frees its buffers only between passes, so one pass cannot do it all.
+const passLength = 100 * time.Millisecond
 
-func (f once) Update() error {
-	f()
-	return ebiten.Termination
+// steps is a game that shows nothing.
+type steps struct {
+	step func() (done bool, err error)
+	err  error
 }
 
-func (once) Draw(*ebiten.Image) {}
+func (g *steps) Update() error {
+	for began := time.Now(); time.Since(began) < passLength; {
+		var done bool
+		if done, g.err = g.step(); done || g.err != nil {
+			return ebiten.Termination
+		}
+	}
+	return nil
+}
 
-func (once) Layout(w, h int) (int, int) { return w, h }
+func (*steps) Draw(*ebiten.Image) {}
+
+func (*steps) Layout(w, h int) (int, int) { return w, h }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 )
 
 // File is output that has not yet taken its name.
@@ -23,6 +24,8 @@ func Check(target string) error {
 		return fmt.Errorf("cannot write %s: it is a folder", target)
 	} else if err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("cannot write %s: it is not an ordinary file", target)
+	} else if errors.Is(err, syscall.ENAMETOOLONG) {
+		return Blame(target, err)
 	}
 	folder := filepath.Dir(target)
 	if info, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) || (err == nil && !info.IsDir()) {
@@ -36,16 +39,37 @@ func Create(target string) (*File, error) {
 	if err := Check(target); err != nil {
 		return nil, err
 	}
-	if resolved, err := filepath.EvalSymlinks(target); err == nil {
-		target = resolved
-	}
 	// os.CreateTemp would leave the result readable by its owner alone.
-	name := filepath.Join(filepath.Dir(target), ".v4preview-"+rand.Text())
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := os.OpenFile(hiddenBeside(followed(target)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, Blame(target, err)
 	}
-	return &File{file, target}, nil
+	return &File{file, followed(target)}, nil
+}
+
+// followed returns what a link leads to, or else the target itself.
+func followed(target string) string {
+	if resolved, err := filepath.EvalSymlinks(target); err == nil {
+		return resolved
+	}
+	return target
+}
+
+func hiddenBeside(target string) string {
+	return filepath.Join(filepath.Dir(target), ".v4preview-"+rand.Text())
+}
+
+// Sibling returns the target's name with another ending in place of its extension.
+func Sibling(target, ending string) string {
+	return strings.TrimSuffix(target, filepath.Ext(target)) + ending
+}
+
+// Partial returns NAME.partial.EXT, under which interrupted output is kept: beside what the target leads to, if it is a link.
+func Partial(target string) string {
+	if info, err := os.Lstat(target); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		target = followed(target)
+	}
+	return Sibling(target, ".partial"+filepath.Ext(target))
 }
 
 // Write replaces the target with data.
@@ -64,12 +88,8 @@ func Write(target string, data []byte) error {
 // Keep gives the file the target's name.
 func (f *File) Keep() error { return f.keepAs(f.target) }
 
-// KeepPartial leaves the target alone, and keeps the file beside it as NAME.partial.EXT. It returns that name.
-func (f *File) KeepPartial() (string, error) {
-	ext := filepath.Ext(f.target)
-	name := strings.TrimSuffix(f.target, ext) + ".partial" + ext
-	return name, f.keepAs(name)
-}
+// KeepPartial leaves the target alone, and keeps the file beside it as NAME.partial.EXT.
+func (f *File) KeepPartial() error { return f.keepAs(Partial(f.target)) }
 
 func (f *File) keepAs(name string) error {
 	if err := errors.Join(f.Sync(), f.Close()); err != nil {

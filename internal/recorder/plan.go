@@ -1,0 +1,100 @@
+// Package recorder writes a show to files: sound, video, or numbered frames. docs/recording.md is its manual.
+//
+// One playhead gives each frame and then the sound up to the next, so the two cannot drift, and whenever a
+// recording stops they are of one length.
+package recorder
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/v4preview/v4preview/internal/outfile"
+	"github.com/v4preview/v4preview/internal/profile"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// Span is a stretch of show time. It includes its start and not its end.
+type Span struct{ Start, End presentation.Time }
+
+func (s Span) length() presentation.Time { return s.End - s.Start }
+
+// Job is a recording to make.
+type Job struct {
+	profile.Profile // with any flags laid over it. Its Length is for whoever chooses the Span
+	Scene           *presentation.Scene
+	Span            Span
+	Output          string // its extension chooses the format
+	Stems           string // a folder, or ""
+}
+
+// plan is a Job that has been checked, with every choice made. Its Span is a whole number of frames.
+type plan struct {
+	Job
+	format *format
+	codec  *codec // nil for sound alone
+	frames int
+}
+
+// CheckName refuses a name whose extension is not that of a format.
+func CheckName(output string) error {
+	_, err := formatOf(output)
+	return err
+}
+
+func newPlan(job Job) (p plan, err error) {
+	p.Job = job
+	if p.format, err = formatOf(job.Output); err != nil {
+		return p, err
+	}
+	if p.codec, err = p.format.choose(&job.Profile); err != nil {
+		return p, err
+	}
+	if p.codec == nil {
+		if job.NoSound {
+			return p, fmt.Errorf("there is nothing to write to %s without sound", job.Output)
+		}
+		return p, nil
+	}
+	p.Rate = cmp.Or(p.Rate, profile.Rate{Frames: cmp.Or(p.codec.usualRate, 30), Seconds: 1})
+	p.frames = p.Rate.Count(job.Span.length())
+	p.Span.End = p.Span.Start + p.Rate.Start(p.frames)
+	return p, errors.Join(checkPicture(&p.Profile), p.codec.check(&p.Profile))
+}
+
+// soundFile names the WAV that is kept, or is "" if the sound goes into the video or nowhere.
+func (p *plan) soundFile() string {
+	switch {
+	case p.codec == nil:
+		return p.Output
+	case p.codec.still != nil && !p.NoSound:
+		return outfile.Sibling(p.Output, ".wav")
+	}
+	return ""
+}
+
+// hasTrack reports whether the sound goes into the video.
+func (p *plan) hasTrack() bool { return p.format.sound != nil && !p.NoSound }
+
+// subtitleFile names the .srt, or is "".
+func (p *plan) subtitleFile() string {
+	if p.Subtitles == "srt" || p.Subtitles == "both" {
+		return outfile.Sibling(p.Output, ".srt")
+	}
+	return ""
+}
+
+func (p *plan) String() string {
+	return fmt.Sprintf("%s, %v at %v fps, %s", counted(p.frames, "frame"), p.Size, p.Rate, p.codec.title)
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }
