@@ -16,10 +16,11 @@ figures:
       - {bone: chest, at: [-0.187, 0, 0.27], size: [0.012, 0.07, 0.012], repeat: [2, 1], step: [0, 0, 0.03], color: lens, glow: 2.2}
       - {bone: chest, at: [0, 0.095, 0.41], size: [0.2, 0.045, 0.06], mirror: true, profile: [1, [0.6, 1]], color: gear}
       - {bone: head, shape: prism, at: [0, 0, 0], size: [0.105, 0.105, 0.12], color: gear}
-      - {bone: head, at: [0.065, 0, 0.13], size: [0.1, 0.145, 0.1], bevel: 0.3, color: skin}
+      - {bone: head, at: [0.06, 0, 0.135], size: [0.1, 0.145, 0.07], bevel: 0.3, color: skin}
       - {bone: head, shape: ball, sides: 8, at: [-0.012, 0, 0.155], size: [0.225, 0.195, 0.25], color: hair}
       - {bone: head, shape: pole, sides: 5, at: [-0.11, 0, 0.21], to: [-0.23, 0.02, -0.02], size: 0.075, profile: [0.6, 1, 0.8, 0.15], color: hair}
-      - {bone: head, at: [0.02, 0, 0.06], size: [0.2, 0.175, 0.1], bevel: 0.3, profile: [0.62, 1], color: gear}
+      - {bone: head, at: [0.02, 0, 0.06], size: [0.21, 0.185, 0.1], bevel: 0.3, profile: [0.62, 1], color: gear}
+      - {bone: head, at: [0.118, 0, 0.115], size: [0.04, 0.045, 0.06], profile: [1, [0.2, 0.4]], color: gear}
       - {bone: head, at: [0.005, 0, 0.165], size: [0.24, 0.205, 0.035], bevel: 0.3, color: gear}
       - {bone: head, at: [0.105, 0, 0.165], size: [0.05, 0.135, 0.018], bevel: 0.3, color: lens, glow: 3}
       - {bone: upper-arm, shape: prism, at: [0, 0, -0.14], size: [0.115, 0.11, 0.33], profile: [0.72, 0.9, 1, 0.8], color: suit}
@@ -44,8 +45,10 @@ figures:
       - {bone: chest, at: [0, 0, 0.19], size: [0.305, 0.425, 0.03], repeat: [2, 1], step: [0, 0, 0.075], bevel: 0.25, color: band, glow: 0.1}
       - {bone: chest, at: [0.14, -0.08, 0.35], size: [0.03, 0.025, 0.025], color: "#ff3a2a", glow: 2.5}
       - {bone: head, shape: prism, at: [-0.005, 0, 0], size: [0.17, 0.17, 0.11], profile: [1, 0.85], color: coat}
-      - &head {bone: head, shape: ball, sides: 8, at: [0.015, 0, 0.135], size: [0.21, 0.18, 0.245], color: skin}
-      - &eyes {bone: head, at: [0.1, 0, 0.15], size: [0.03, 0.115, 0.022], color: gear}
+      - &head {bone: head, at: [0.015, 0, 0.135], size: [0.19, 0.165, 0.23], bevel: 0.2, profile: [[0.8, 0.58], [1, 0.92], 1, 1, 0.8], color: skin}
+      - &eyes {bone: head, at: [0.11, 0.035, 0.148], size: [0.008, 0.03, 0.014], turn: [0, 0, -8], mirror: true, color: gear}
+      - {bone: head, at: [0.112, 0, 0.125], size: [0.036, 0.028, 0.05], profile: [1, [0.1, 0.5]], color: skin}
+      - {bone: head, at: [0.108, 0, 0.078], size: [0.008, 0.04, 0.008], color: "#54342c"}
       - {bone: head, shape: prism, sides: 8, at: [0.01, 0, 0.23], size: [0.225, 0.205, 0.11], profile: [0.92, 0.95, 1.15, 0.9], color: hat}
       - {bone: head, at: [0.125, 0, 0.18], size: [0.11, 0.16, 0.015], turn: [0, 14, 0], bevel: 0.3, color: gear}
       - &arm {bone: upper-arm, shape: prism, at: [0, 0.01, -0.125], size: [0.135, 0.125, 0.37], profile: [0.75, 0.92, 1, 1, 0.55], color: coat}
@@ -72,6 +75,7 @@ figures:
       - {bone: chest, at: [0, 0, 0.22], size: [0.25, 0.4, 0.47], bevel: 0.25, profile: [[0.88, 0.8], [0.98, 0.88], [1.02, 1], [0.7, 0.86]], color: shirt}
       - {bone: head, shape: prism, at: [0, 0, 0], size: [0.11, 0.11, 0.12], color: skin}
       - *head
+      - *eyes
       - {bone: head, shape: ball, sides: 8, at: [-0.01, 0, 0.17], size: [0.21, 0.19, 0.2], color: "#3a3028"}
       - {bone: upper-arm, shape: prism, at: [0, 0.01, -0.125], size: [0.12, 0.11, 0.37], profile: [0.75, 0.92, 1, 1, 0.55], color: skin}
       - {bone: forearm, shape: prism, at: [0, 0, -0.12], size: [0.095, 0.085, 0.29], profile: [0.66, 0.9, 1, 0.8], color: skin}

@@ -21,7 +21,8 @@ figures:
       - {bone: head, shape: prism, at: [0.02, 0, 0.22], size: [0.35, 0.31, 0.07], color: band, glow: 0.2}
       - {bone: head, shape: pole, sides: 4, at: [-0.13, 0, 0.22], to: [-0.6, 0, 0.24], size: 0.13, profile: [0.5, 1, 0.2], color: band, glow: 0.2}
       - {bone: head, shape: pole, sides: 4, at: [-0.13, 0, 0.2], to: [-0.48, 0, 0.02], size: 0.11, profile: [0.5, 1, 0.2], color: band, glow: 0.2}
-      - {bone: head, at: [0.14, 0, 0.14], size: [0.1, 0.24, 0.05], color: "#201828"}
+      - {bone: head, at: [0.13, 0, 0.14], size: [0.1, 0.24, 0.05], bevel: 0.2, color: "#201828"}
+      - {bone: head, at: [0.135, 0, 0.06], size: [0.03, 0.085, 0.018], turn: [0, 0, 8], color: top, glow: 0.25}
       - {bone: chest, at: [-0.22, 0, 0.25], size: [0.15, 0.3, 0.32], color: band}
   raider:
     scale: 1

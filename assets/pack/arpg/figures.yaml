@@ -13,8 +13,13 @@ figures:
       - {bone: chest, at: [0, 0, 0.22], size: [0.275, 0.09, 0.52], turn: [0, 0, -34], color: gold}
       - {bone: chest, shape: prism, sides: 7, at: [-0.01, 0, 0.42], size: [0.33, 0.5, 0.17], profile: [1, 0.9, 0.45], color: cloth}
       - {bone: head, shape: prism, size: [0.13, 0.13, 0.14], color: cloth}
-      - {bone: head, shape: ball, sides: 7, at: [0.015, 0, 0.135], size: [0.21, 0.18, 0.24], color: skin}
-      - {bone: head, at: [0.1, 0, 0.15], size: [0.03, 0.12, 0.018], color: dark}
+      - {bone: head, at: [0.015, 0, 0.135], size: [0.19, 0.165, 0.23], bevel: 0.2, profile: [[0.8, 0.58], [1, 0.92], 1, 1, 0.8], color: skin}
+      - {bone: head, at: [0.108, 0.036, 0.15], size: [0.008, 0.036, 0.014], mirror: true, color: "#e8e0d4"}
+      - {bone: head, at: [0.11, 0.034, 0.15], size: [0.008, 0.016, 0.015], mirror: true, color: dark}
+      - {bone: head, at: [0.11, 0.037, 0.167], size: [0.014, 0.048, 0.01], turn: [0, 0, -10], mirror: true, color: dark}
+      - {bone: head, at: [0.112, 0, 0.125], size: [0.036, 0.028, 0.05], profile: [1, [0.1, 0.5]], color: skin}
+      - {bone: head, at: [0.108, 0, 0.078], size: [0.008, 0.04, 0.008], color: "#a04840"}
+      - {bone: head, at: [-0.03, 0, 0.14], size: [0.16, 0.18, 0.15], bevel: 0.25, color: dark}
       - {bone: head, shape: pole, sides: 4, at: [-0.09, 0, 0.15], to: [-0.2, 0, -0.2], size: 0.07, profile: [1, 0.9, 0.2], color: dark}
       - {bone: head, shape: prism, sides: 10, at: [0, 0, 0.275], size: [0.62, 0.62, 0.16], profile: [1, 0.42, 0.04], color: straw}
       - {bone: head, shape: prism, sides: 10, at: [0, 0, 0.19], size: [0.63, 0.63, 0.014], color: shade}

@@ -19,10 +19,12 @@ figures:
       - {bone: chest, shape: pole, sides: 4, at: [-0.22, 0.16, 0.5], to: [-0.22, 0.27, 0.75], size: 0.04, color: leather}
       - {bone: chest, at: [-0.22, 0.165, 0.51], size: [0.04, 0.24, 0.03], turn: [0, 0, 24], color: brass}
       - {bone: head, shape: prism, at: [0.015, 0, 0.04], size: [0.21, 0.2, 0.14], color: scarf}
-      - {bone: head, shape: ball, sides: 7, at: [0.015, 0, 0.135], size: [0.21, 0.18, 0.24], color: skin}
-      - {bone: head, at: [0.1, 0, 0.15], size: [0.03, 0.12, 0.018], color: leather}
+      - {bone: head, at: [0.015, 0, 0.135], size: [0.19, 0.165, 0.23], bevel: 0.2, profile: [[0.8, 0.58], [1, 0.92], 1, 1, 0.8], color: skin}
+      - {bone: head, at: [0.108, 0.036, 0.15], size: [0.008, 0.036, 0.014], mirror: true, color: "#e8e0d4"}
+      - {bone: head, at: [0.11, 0.034, 0.15], size: [0.008, 0.016, 0.015], mirror: true, color: leather}
+      - {bone: head, at: [0.11, 0.037, 0.167], size: [0.014, 0.048, 0.01], turn: [0, 0, -10], mirror: true, color: leather}
       - {bone: head, shape: prism, sides: 7, at: [0.01, 0, 0.205], size: [0.48, 0.42, 0.025], turn: [0, 6, 0], color: leather}
-      - {bone: head, shape: prism, sides: 7, at: [0, 0, 0.28], size: [0.23, 0.21, 0.15], profile: [1, 0.75], color: leather}
+      - {bone: head, shape: prism, sides: 7, at: [0.01, 0, 0.28], size: [0.27, 0.24, 0.15], profile: [1, 0.7], color: leather}
       - {bone: upper-arm, shape: prism, sides: 5, at: [0, 0.01, -0.135], size: [0.14, 0.13, 0.35], profile: [0.8, 1], color: coat}
       - {bone: forearm, shape: prism, sides: 5, at: [0, 0, -0.12], size: [0.115, 0.11, 0.28], profile: [0.7, 1], color: leather}
       - {bone: hand, at: [0, 0, -0.03], size: [0.085, 0.06, 0.1], color: skin}

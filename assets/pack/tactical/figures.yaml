@@ -15,8 +15,10 @@ figures:
       - {bone: chest, at: [-0.31, 0, 0.17], size: [0.05, 0.2, 0.15], color: vest}
       - {bone: chest, at: [-0.3, 0, 0.33], size: [0.02, 0.13, 0.05], color: team, glow: 0.3}
       - {bone: chest, shape: pole, sides: 3, at: [-0.2, -0.16, 0.3], to: [-0.27, -0.19, 0.88], size: 0.018, color: gear}
-      - {bone: head, shape: prism, at: [-0.005, 0, 0.015], size: [0.2, 0.19, 0.13], profile: [1, 0.85], color: coat}
-      - {bone: head, shape: ball, sides: 6, at: [0.015, 0, 0.135], size: [0.22, 0.19, 0.245], color: skin}
+      - {bone: head, shape: prism, at: [-0.015, 0, 0], size: [0.18, 0.18, 0.11], profile: [1, 0.85], color: coat}
+      - {bone: head, at: [0.015, 0, 0.135], size: [0.19, 0.165, 0.23], bevel: 0.2, profile: [[0.8, 0.58], [1, 0.92], 1, 1, 0.8], color: skin}
+      - {bone: head, at: [0.112, 0, 0.125], size: [0.036, 0.028, 0.05], profile: [1, [0.1, 0.5]], color: skin}
+      - {bone: head, at: [0.108, 0, 0.078], size: [0.008, 0.04, 0.008], color: "#744838"}
       - {bone: head, at: [0.085, 0, 0.152], size: [0.07, 0.165, 0.042], bevel: 0.25, color: "#15181c"}
       - {bone: head, shape: prism, sides: 8, at: [-0.005, 0, 0.24], size: [0.28, 0.25, 0.13], profile: [1, 0.96, 0.8, 0.4], color: hat}
       - {bone: head, at: [-0.005, 0, 0.14], size: [0.085, 0.245, 0.095], color: gear}

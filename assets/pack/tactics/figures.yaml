@@ -14,6 +14,9 @@ figures:
       - {bone: chest, at: [-0.2, 0.06, 0.32], size: [0.03, 0.12, 0.38], turn: [0, 24, -12], profile: [0.5, 1], color: rose}
       - &head {bone: head, shape: prism, at: [0.02, 0, 0.15], size: [0.24, 0.23, 0.24], profile: [0.7, 1, 0.95], color: skin}
       - &eyes {bone: head, at: [0.116, 0.04, 0.17], size: [0.02, 0.03, 0.03], mirror: true, color: "#241a18"}
+      - &nose {bone: head, at: [0.125, 0, 0.135], size: [0.05, 0.04, 0.06], profile: [1, [0.1, 0.5]], color: skin}
+      - {bone: head, at: [0.122, 0.044, 0.2], size: [0.02, 0.058, 0.014], turn: [0, 0, -10], mirror: true, color: hair}
+      - {bone: head, at: [0.11, 0, 0.08], size: [0.016, 0.05, 0.012], color: rose}
       - {bone: head, at: [-0.06, 0, 0.15], size: [0.18, 0.26, 0.24], profile: [1, 0.9], color: hair}
       - {bone: head, shape: prism, sides: 7, at: [0, 0.03, 0.3], size: [0.37, 0.37, 0.12], turn: [0, -8, 14], profile: [0.7, 1, 0.55], color: rose}
       - {bone: upper-arm, shape: prism, sides: 4, at: [0, 0, -0.13], size: [0.15, 0.15, 0.35], profile: [0.85, 1], color: shirt}
@@ -32,7 +35,10 @@ figures:
       - {bone: chest, at: [-0.22, 0, 0.02], size: [0.07, 0.56, 0.62], turn: [0, 9, 0], profile: [1, 0.85], color: cape}
       - *head
       - *eyes
-      - {bone: head, at: [0.125, 0, 0.1], size: [0.04, 0.15, 0.04], color: white}
+      - *nose
+      - {bone: head, at: [0.122, 0.044, 0.2], size: [0.02, 0.058, 0.014], turn: [0, 0, -6], mirror: true, color: white}
+      - {bone: head, at: [0.122, 0.038, 0.093], size: [0.03, 0.08, 0.026], turn: [0, 0, 20], mirror: true, color: white}
+      - {bone: head, shape: prism, size: [0.13, 0.13, 0.12], color: skin}
       - {bone: head, shape: prism, sides: 8, at: [0.01, 0, 0.25], size: [0.56, 0.52, 0.04], turn: [0, -6, 0], profile: [1, 0.8], color: hat}
       - {bone: head, shape: prism, at: [0, 0, 0.34], size: [0.26, 0.25, 0.16], profile: [1, 0.75], color: hat}
       - {bone: head, shape: pole, sides: 3, at: [0.02, 0.12, 0.28], to: [-0.24, 0.17, 0.52], size: 0.11, profile: [0.4, 1, 0], color: white}
@@ -52,6 +58,8 @@ figures:
       - {bone: chest, shape: pole, sides: 5, at: [-0.28, -0.26, 0.44], to: [-0.28, 0.26, 0.44], size: 0.17, color: "#d8ccb0"}
       - *head
       - *eyes
+      - *nose
+      - {bone: head, at: [0.122, 0.044, 0.2], size: [0.02, 0.058, 0.014], turn: [0, 0, -14], mirror: true, color: beard}
       - {bone: head, shape: prism, sides: 5, at: [0.1, 0, 0.03], size: [0.24, 0.28, 0.22], profile: [0.45, 1, 0.85], color: beard}
       - {bone: head, shape: prism, at: [0, 0, 0.27], size: [0.29, 0.28, 0.13], profile: [1, 0.9, 0.45], color: leather}
       - {bone: head, at: [0.13, 0.06, 0.26], size: [0.05, 0.085, 0.075], mirror: true, color: brass}
@@ -91,8 +99,12 @@ figures:
       - {bone: chest, at: [-0.21, 0, 0.02], size: [0.08, 0.62, 0.86], turn: [0, 9, 0], profile: [1, 0.65], color: cloak}
       - *head
       - *eyes
+      - *nose
+      - {bone: head, at: [0.122, 0.044, 0.2], size: [0.02, 0.058, 0.014], turn: [0, 0, -20], mirror: true, color: leather}
+      - {bone: head, at: [0.12, 0.042, 0.1], size: [0.02, 0.08, 0.016], turn: [0, 0, -14], mirror: true, color: leather}
       - {bone: head, shape: prism, at: [0.01, 0, 0.34], size: [0.3, 0.29, 0.24], profile: [0.85, 1], color: cloak}
       - {bone: head, at: [0.16, 0, 0.23], size: [0.14, 0.2, 0.03], color: leather}
+      - {bone: head, shape: prism, size: [0.19, 0.19, 0.11], color: cloak}
       - {bone: head, shape: prism, sides: 4, at: [0.13, 0, 0.52], size: [0.1, 0.1, 0.24], profile: [0.4, 1, 0.2], color: "#f4ecdc"}
       - *arm
       - *forearm
