@@ -11,6 +11,8 @@ content:
   - cinema/commentary.yaml
   - cinema/profiles.yaml
   - cinema/gestures.yaml
+  - cinema/court.yaml
+  - cinema/court-cast.yaml
   - cinema/music.yaml
   - cinema/voices.yaml
   - cinema/stings.yaml

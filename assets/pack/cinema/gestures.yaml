@@ -41,7 +41,7 @@ gestures:
   nod:
     keys:
       - {at: 0.16s, head: [-7, 0, 0], chest: [-1, 0, 0]}
-      - {at: 0.42s, head: [22, 0, 0], chest: [4, 0, 0]}
+      - {at: 0.42s, head: [24, 0, 0], chest: [8, 0, 0]}
       - {at: 0.68s, head: [-2, 0, 0]}
       - {at: 0.9s, head: [10, 0, 0], chest: [1, 0, 0]}
   shake-head:
@@ -164,8 +164,8 @@ gestures:
       - {at: 3s, chest: [25, 3, 3], head: [24, 4, 4], shoulders: -0.005}
   recoil:
     keys:
-      - {at: 0.14s, ease: out, hands: [0.25, 0, 0.12], elbows: [0.5, 0.6, -0.8], chest: [-17, 14, 0], head: [16, 22, 0], shoulders: 0.055}
-      - {at: 0.38s, hands: [0.23, -0.06, 0.18], chest: [-8, 22, 6], head: [22, 26, 4]}
+      - {at: 0.14s, ease: out, hands: [0.25, 0, 0.12], elbows: [0.5, 0.6, -0.8], chest: [-24, 18, 4], head: [22, 26, 0], shoulders: 0.055}
+      - {at: 0.38s, hands: [0.23, -0.06, 0.18], chest: [-15, 30, 10], head: [28, 28, 4]}
       - {at: 0.8s, hands: [0.26, 0, -0.04], chest: [-7, 12, 2], head: [6, -8, 0], shoulders: 0.03}
   shield-face:
     armed: swap
