@@ -89,7 +89,7 @@ func (w *World) pulseBuffs() {
 func (w *World) sap(a *Actor, c Condition, damage int) {
 	giver := &w.Actors[c.giver]
 	switch _, taken := tempered(damage, giver, a); {
-	case taken == 0 || !a.Alive() || a.ghostly(w.Tick):
+	case taken == 0 || !a.Alive() || a.ghostly(w.Tick) || w.shelters(a):
 	case a.Health-taken <= w.phaseFloor(a) || a.whole > 0:
 		w.hurt(a, giver, c.Buff.ID, damage, a.Chest())
 	default:

@@ -25,6 +25,8 @@ type Input struct {
 	Yaw, Pitch units.Angle // where the player looks; Pitch is above the horizon
 	Point      units.Vec   // what is under the pointer or the sights, while a control is held or let go
 	Held       []string    // the names of controls; never written to
+
+	Cinematic Transport `hash:"-"` // it counts in any Mode, the zero one too
 }
 
 // Hands is the player's part in the world.

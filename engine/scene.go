@@ -82,6 +82,7 @@ type Scene struct {
 	armyContent
 	platformContent
 	buffContent
+	cinemaContent
 
 	index  map[string]int // of Roles, by id
 	rules  rulebook
@@ -107,6 +108,7 @@ func Compile(src *content.Source, directions []script.Action) *Scene {
 			f.load(src, s)
 		}
 	}
+	s.loadCinematics(src)
 	s.Script = script.Compile(&src.Decoder, s.Steps, slices.Concat(Verbs(), directions), Events(), s.End, ends)
 	bound := map[*script.Step]bool{}
 	for _, step := range s.Script.Steps {
@@ -115,6 +117,7 @@ func Compile(src *content.Source, directions []script.Action) *Scene {
 			v.bind(binder{&src.Decoder, s, step})
 		}
 	}
+	s.checkUnplayed(src)
 	return s
 }
 

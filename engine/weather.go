@@ -1,13 +1,16 @@
 package engine
 
 import (
+	"cmp"
 	"iter"
 
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/seed"
+	"github.com/v4preview/v4preview/internal/sequence"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Weather is an entry of the weathers section: how far anyone sees in it, and how it looks.
@@ -23,6 +26,8 @@ type Weather struct {
 	Fog   units.MM    `key:"fog" hash:"-" range:"0..2000" help:"The metres at which it hides two thirds of a thing; the look's if left out."`
 	Color units.Color `key:"color" default:"#00000000" help:"The colour of its air by day; alpha is how much of the sky that hides."`
 	Light units.Milli `key:"light" hash:"-" default:"1" range:"0.1..4" help:"Multiplies the brightness of the picture. The light gauge and guards do not count it."`
+
+	slack units.Milli // how far it falls short of full strength
 }
 
 // Climate is the weather over the stage.
@@ -126,19 +131,49 @@ func (*weatherVerb) Verb() (name, help string) {
 }
 
 func (v *weatherVerb) apply(w *World, step *script.Step) {
-	c, next := &w.Climate, w.Scene.Weathers.Get(v.ID)
-	if next == c.Now {
+	w.changeWeather(w.Scene.Weathers.Get(v.ID), v.Fade, step.Source())
+}
+
+func (w *World) changeWeather(next *Weather, fade units.Time, source yamldoc.Pos) {
+	was := w.Climate.Now
+	if w.Sky.change(next, w.Tick, fade); next == was {
 		return
 	}
-	e := trace.Entry{Event: "weather", ID: v.ID, Result: "started", Source: step.Source()}
+	e := trace.Entry{Event: "weather", ID: cmp.Or(next, was).ID, Result: "started", Source: source}
 	if next == nil {
-		e.ID, e.Result = c.Now.ID, "cleared"
+		e.Result = "cleared"
 	}
 	e.Extra = []trace.Field{{Name: "visibility", Value: trace.Number(next.visibility().Float())}}
-	*c = Climate{Now: next, From: w.Tick, To: w.Tick + v.Fade.Ticks(), murkBefore: c.Murk, before: c.blend(w.Tick)}
-	c.gustAt = c.To
-	c.settle(w.Tick)
+	w.Climate.change(next, w.Tick, fade)
 	w.emit(e)
+}
+
+func (c *Climate) change(next *Weather, now units.Tick, fade units.Time) {
+	if next != c.Now {
+		*c = Climate{Now: next, From: now, To: now + fade.Ticks(), murkBefore: c.Murk, before: c.blend(now)}
+		c.gustAt = c.To
+		c.settle(now)
+	}
+}
+
+// Strength returns how hard it comes down, from 0 for clear air to 1.
+func (v *Weather) Strength() units.Milli {
+	if v == nil {
+		return 0
+	}
+	return units.One - v.slack
+}
+
+// at returns the weather at a strength above 0.
+func (v *Weather) at(strength units.Milli) *Weather {
+	if strength == units.One {
+		return v
+	}
+	weak := *v
+	eased := func(m units.Milli) units.Milli { return units.One + (m-units.One)*strength/units.One }
+	weak.slack, weak.Visibility, weak.Light = units.One-strength, eased(v.Visibility), eased(v.Light)
+	weak.Fog, weak.Color.A = units.MM(min(int64(v.Fog)*int64(units.One)/int64(strength), 1<<30)), v.Color.A*float32(strength.Float())
+	return &weak
 }
 
 // Forecast lists the weathers that the script can bring.
@@ -146,6 +181,13 @@ func (s *Scene) Forecast() (all []*Weather) {
 	for _, step := range s.Script.Steps {
 		if v, ok := step.Action.(*weatherVerb); ok && v.ID != "" {
 			all = append(all, s.Weathers.Get(v.ID))
+		}
+	}
+	for _, c := range s.billed {
+		for i := range c.Events {
+			if t := &c.Events[i]; t.Event == sequence.Rain && t.Strength() > 0 {
+				all = append(all, s.showers[t.Strength()])
+			}
 		}
 	}
 	return all

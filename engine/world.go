@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // World is a scene at one tick. Only Step changes it: everything else, the presentation above all, only reads.
@@ -23,6 +24,7 @@ type World struct {
 	Flights   []Flight // oldest first
 	Hands     Hands
 	Climate   Climate
+	Sky       Climate  `hash:"-"` // what is seen and heard: the Climate, unless a cosmetic trigger has since changed it
 	Playback  Playback `hash:"-"` // its triggers count by what they do
 	gunAffairs
 	watchAffairs
@@ -49,7 +51,7 @@ type Direction struct {
 
 // NewWorld returns the scene before its first tick: the first Step runs tick 0.
 func NewWorld(s *Scene) *World {
-	w := &World{Scene: s, Tick: -1, relit: true}
+	w := &World{Scene: s, Tick: -1, relit: true, Sky: Climate{From: LongAgo}}
 	for i := range s.Roles {
 		w.add(&s.Roles[i])
 	}
@@ -92,11 +94,11 @@ func (w *World) Ended() bool { return w.Tick >= w.Scene.End }
 // Step runs the next tick with nobody at the controls.
 func (w *World) Step() { w.StepWith(Input{}) }
 
-// StepWith runs the next tick: expiries, timed steps, the player's input, the simulation, then when steps.
+// StepWith runs the next tick: expiries, the cinematic's playhead, timed steps, the player's input, the simulation, then when steps.
 func (w *World) StepWith(in Input) {
 	w.Tick++
 	w.Events, w.Directions = nil, nil
-	w.receive(in)
+	w.receive(w.heeded(in))
 	w.Climate.settle(w.Tick)
 	for i := range w.Actors {
 		a := &w.Actors[i]
@@ -104,7 +106,9 @@ func (w *World) StepWith(in Input) {
 		w.expire(a)
 		a.aiming = false
 	}
+	w.rollPlayhead()
 	w.progress.RunTimed(w.Scene.Script, w.Tick, w.run)
+	w.transport(in.Cinematic, yamldoc.Pos{})
 
 	w.swingDoors()
 	w.gather()
@@ -145,6 +149,9 @@ func (w *World) live(a *Actor) {
 }
 
 func (w *World) run(step *script.Step) {
+	if stop, ok := step.Action.(script.Stopper); ok {
+		w.stopPlayback(stop.Stops(), step.Source())
+	}
 	v, ok := step.Action.(verb)
 	if !ok {
 		w.Directions = append(w.Directions, Direction{step, len(w.Events)})

@@ -1,19 +1,80 @@
 package presentation
 
 import (
+	"cmp"
+	"math"
+	"slices"
+
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
 // playback returns the latest cinematic's, and its playhead between the ticks in seconds.
 func (f Frame) playback() (p *engine.Playback, seconds float32) {
-	p = &f.now.world.Playback
-	head := float64(p.Playhead)
-	if p.State == engine.Playing {
-		head = min(head+f.Alpha()*float64(units.TickLength), float64(p.Sequence.Duration))
-	}
-	return p, float32(head / units.SampleRate)
+	return &f.now.world.Playback, float32(f.playhead() / units.SampleRate)
 }
 
-// cinematicValues are those named cinematic.FIELD. SCAFFOLD
-func cinematicValues() []value { return nil }
+// playhead is in sample frames, and fractions of one.
+func (f Frame) playhead() float64 {
+	p := &f.now.world.Playback
+	if p.State != engine.Playing {
+		return float64(p.Playhead)
+	}
+	return min(float64(p.Playhead)+f.Alpha()*float64(p.Stride()), float64(p.Sequence.Duration))
+}
+
+// Transport logs a pause, a resume or a skip of the cinematic, at the first tick whose sound has not been mixed.
+// It needs nobody at the controls. All input that came after that tick is discarded.
+func (s *Show) Transport(do engine.Transport) {
+	if s.now.world.Ended() {
+		return
+	}
+	h, tick := &s.helm, s.now.world.Tick+1
+	s.take, h.trial, h.scene = s.take.Transported(tick, do), h.trial.Transported(tick, do), nil
+	s.forget(tick)
+	s.foresee(s.pending())
+}
+
+// stoppedBy returns the id of the cinematic that a stop step has ended in this tick, or "".
+func (m *moment) stoppedBy(step *script.Step) string {
+	events := m.world.Events
+	if i := slices.IndexFunc(events, func(e trace.Entry) bool { return e.Result == "stopped" && e.Source == step.Source() }); i >= 0 {
+		return events[i].ID
+	}
+	return ""
+}
+
+// cinematicValues are those named cinematic.FIELD.
+func cinematicValues() []value {
+	const idle = "idle"
+	states := []string{idle, string(engine.Playing), string(engine.Paused), string(engine.Finished)}
+	state := func(f Frame) trace.Value { return trace.Text(cmp.Or(string(f.now.world.Playback.State), idle)) }
+	id := func(f Frame) trace.Value {
+		if s := f.now.world.Playback.Sequence; s != nil {
+			return trace.Text(s.ID)
+		}
+		return trace.Text(trace.None)
+	}
+	number := func(name, help string, read func(p *engine.Playback, head float64) float64) value {
+		return value{trace.Reading[Frame]{Name: "cinematic." + name, Help: help, Read: func(f Frame) trace.Value {
+			if p := &f.now.world.Playback; p.Sequence != nil {
+				return trace.Number(read(p, f.playhead()))
+			}
+			return trace.Number(0)
+		}}, trace.NumberType}
+	}
+	sidelined := func(f Frame) trace.Value { return trace.Bool(f.now.world.Sidelined()) }
+	return []value{
+		{trace.Reading[Frame]{Name: "cinematic.state", Help: "That of the latest cinematic; idle before the first.", OneOf: states, Read: state}, trace.TextType},
+		{trace.Reading[Frame]{Name: "cinematic.id", Help: "The latest cinematic, or none.", Ref: "cinematics", Read: id}, trace.TextType},
+		number("time", "Its playhead in seconds.", func(_ *engine.Playback, head float64) float64 { return head / units.SampleRate }),
+		number("frame", "Its playhead as a frame, from 0, at its fps.", func(p *engine.Playback, head float64) float64 {
+			return math.Floor(head * float64(p.Sequence.FPS) / units.SampleRate)
+		}),
+		number("duration", "Its length in seconds.", func(p *engine.Playback, _ float64) float64 { return p.Sequence.Duration.Seconds() }),
+		number("loops", "How often it has started again.", func(p *engine.Playback, _ float64) float64 { return float64(p.Pass) }),
+		{trace.Reading[Frame]{Name: "cinematic.sidelined", Help: "Whether a player at the controls is waiting for it.", Read: sidelined}, trace.BoolType},
+	}
+}

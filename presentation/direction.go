@@ -60,6 +60,10 @@ func (s *Scene) bindDirections(src *content.Source) {
 			if !scored {
 				src.Errorf(step.Source(), "only a score answers to music states; add a step like {at: 0s, do: score}")
 			}
+		default:
+			if verb, _ := d.Verb(); verb == "cinematic" {
+				stoppable[step.Name] = true
+			}
 		}
 	}
 	for _, step := range s.Script.Steps {
@@ -94,8 +98,11 @@ type stopStep struct {
 }
 
 func (*stopStep) Verb() (name, help string) {
-	return "stop", "Ends the sound, bark, engine, music, score, state, snapshot, cue or chart that was started under a name."
+	return "stop", "Ends the sound, bark, engine, music, score, state, snapshot, cue, chart or cinematic that was started under a name."
 }
+
+// Stops implements script.Stopper.
+func (d *stopStep) Stops() string { return d.Name }
 
 func (d *stopStep) direct(m *moment, step *script.Step) {
 	voices := m.sound.Stop(m.audioNow(), d.Name, d.Fade, step.Source()) + m.sound.Release(m.audioNow(), d.Name, d.Fade, step.Source())
@@ -108,6 +115,8 @@ func (d *stopStep) direct(m *moment, step *script.Step) {
 		verdict.Why += ", and the music " + d.music
 	case m.rhythm.Stop(m.rhythmNow(), d.Name, step.Source()):
 		verdict.Why += ", and the chart " + m.rhythm.Chart.ID
+	case m.stoppedBy(step) != "":
+		verdict.Why += ", and the cinematic " + m.stoppedBy(step)
 	case voices+effects == 0:
 		verdict.Result, verdict.Why = "nothing_playing", "whatever has that name has ended, or has not begun"
 	}

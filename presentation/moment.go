@@ -10,6 +10,7 @@ import (
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
 	"github.com/v4preview/v4preview/presentation/cinema"
 	"github.com/v4preview/v4preview/presentation/vfx"
@@ -24,6 +25,7 @@ type moment struct {
 	sound    audio.State
 	effects  vfx.State
 	elements elementState
+	skyHeard units.Tick // the tick after the last change of weather was heard
 	operator cinema.Operator
 	cameraWork
 	finishWork
@@ -91,6 +93,7 @@ func (m *moment) step(t replay.Take) {
 		m.react(&w.Events[next])
 	}
 	m.reactLate()
+	m.hearWeather(yamldoc.Pos{})                     // a cosmetic change has no event
 	if key, pressed := t.SwitchAt(w.Tick); pressed { // after the script, so that it wins
 		m.record(m.effects.SetTier(key.Tier, key.Source))
 	}

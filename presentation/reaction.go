@@ -86,6 +86,10 @@ func (m *moment) react(e *trace.Entry) {
 	case "unequipped":
 		weapon := m.scene.Weapons.Get(e.ID)
 		m.show(e, weapon.StowSound, 1, "", weapon.Where("stow_sound"))
+	case "trigger":
+		if e.Get("skipped") == trace.Bool(true) {
+			return
+		}
 	case "weather":
 		m.hearWeather(e.Source)
 	case "died":

@@ -16,7 +16,7 @@ const weatherName = " weather"
 
 // settleWeather runs the weather's effect through the gate. One that is refused is asked for again each second.
 func (m *moment) settleWeather() {
-	w, c := m.world, &m.world.Climate
+	w, c := m.world, &m.world.Sky
 	if c.From == w.Tick {
 		m.effects.Stop(w.Tick.Time(), weatherName, (c.To - c.From).Time())
 	}
@@ -24,18 +24,23 @@ func (m *moment) settleWeather() {
 		return
 	}
 	m.spawn(vfx.Request{
-		ID: c.Now.Cue, Name: weatherName, Anchor: vfx.Anchor{View: true}, FadeIn: max(c.To-w.Tick, 0).Time(),
+		ID: c.Now.Cue, Name: weatherName, Anchor: vfx.Anchor{View: true}, FadeIn: max(c.To-w.Tick, 0).Time(), Sparse: 1 - c.Now.Strength().Float(),
 		For: (m.scene.End - w.Tick).Time() + units.Second*10, Source: c.Now.Where("cue"),
 	})
 }
 
-// hearWeather fades from the last weather's sound to that of the one which is coming.
+// hearWeather fades from the last weather's sound to that of the one which is coming, if the sky has just changed
+// and that has not been done.
 func (m *moment) hearWeather(step yamldoc.Pos) {
-	c := &m.world.Climate
+	c := &m.world.Sky
+	if c.From != m.world.Tick || m.skyHeard == m.world.Tick+1 {
+		return
+	}
+	m.skyHeard = m.world.Tick + 1
 	fade := (c.To - c.From).Time()
 	m.sound.Stop(m.audioNow(), weatherName, fade, step)
 	if c.Now != nil && c.Now.Sound != "" {
-		m.play(audio.Request{ID: c.Now.Sound, Name: weatherName, Volume: 1, FadeIn: fade, Source: c.Now.Where("sound")})
+		m.play(audio.Request{ID: c.Now.Sound, Name: weatherName, Volume: c.Now.Strength().Float(), FadeIn: fade, Source: c.Now.Where("sound")})
 	}
 }
 
@@ -54,14 +59,16 @@ func (m *moment) view() vfx.Place {
 
 func weatherValues() []value {
 	id := func(f Frame) trace.Value {
-		if now := f.now.world.Climate.Now; now != nil {
+		if now := f.now.world.Sky.Now; now != nil {
 			return trace.Text(now.ID)
 		}
 		return trace.Text("")
 	}
 	visibility := func(f Frame) trace.Value { return trace.Number((units.One - f.now.world.Climate.Murk).Float()) }
+	strength := func(f Frame) trace.Value { return trace.Number(f.now.world.Sky.Now.Strength().Float()) }
 	return []value{
 		{trace.Reading[Frame]{Name: "weather.id", Help: "The weather that holds or is coming; empty for clear air.", Ref: "weathers", Read: id}, trace.TextType},
+		{trace.Reading[Frame]{Name: "weather.strength", Help: "How hard that comes down: 1, unless a trigger asked for less, and 0 for clear air.", Read: strength}, trace.NumberType},
 		{trace.Reading[Frame]{Name: "weather.visibility", Help: "What multiplies how far everyone sees.", Read: visibility}, trace.NumberType},
 	}
 }

@@ -59,8 +59,9 @@ func (w *window) handBack() {
 // retry goes back a little and keeps the controls, which begins a new take.
 func (w *window) retry() { w.askControl(func() { w.deck.Jump(-retryBy) }) }
 
-// fly passes a frame's input to the show, if the player has the controls.
+// fly passes a frame's input to the show: the cinematic's keys, and the rest if the player has the controls.
 func (w *window) fly(r reading, now time.Time) {
+	w.workCinematic(r.pressed)
 	c, view := &w.cockpit, w.deck.View()
 	// A chart brings its own keys, and takes them away again.
 	if (c.wanted && !view.Seeking) || (c.pilot != nil && c.scheme != view.Frame.Controls()) {

@@ -39,6 +39,7 @@ func bindings() []binding {
 		{paint.Key{Keys: "F5", Does: "Save a replay"}, []string{"F5"}, func(w *window, _ string) { w.saveReplay() }},
 		{paint.Key{Keys: "F6 / F7", Does: "Previous or next quality tier"}, []string{"F6", "F7"}, (*window).switchTier},
 		{paint.Key{Keys: "Space", Does: "Pause or play; at the end, play again"}, []string{"Space"}, func(w *window, _ string) { w.deck.Toggle() }},
+		{help: paint.Key{Keys: "P / Enter", Does: "Pause or resume a cinematic / skip it"}}, // see workCinematic
 		{paint.Key{Keys: "Comma / Period", Does: "Step one tick back or forward"}, []string{",", "."}, (*window).step},
 		{paint.Key{Keys: "Left / Right", Does: "Jump 5 s, or with Shift 1 s"}, []string{"ArrowLeft", "ArrowRight"}, (*window).jump},
 		{paint.Key{Keys: "Home / R", Does: "Restart"}, []string{"Home", "R"}, func(w *window, _ string) { w.deck.Restart() }},

@@ -77,6 +77,9 @@ func (p *pilot) legend() []paint.Key {
 	if p.onPad {
 		out = []paint.Key{{Keys: "Start", Does: "Hand back"}}
 	}
+	if p.waitsFor != "" {
+		return append(cinematicLegend(p.waitsFor, p.onPad), out[0])
+	}
 	return append(out, legend(p.scheme, p.onPad)...)
 }
 

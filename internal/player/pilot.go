@@ -27,14 +27,15 @@ const (
 // pilot turns what the devices do into the engine's input, by a scheme. It holds no device itself.
 type pilot struct {
 	scheme     *controls.Scheme
-	layout     *hud.Layout // the HUD that the pointer can click on; nil while it is hidden
-	yaw, pitch float64     // degrees
-	pointer    pair        // in pixels
-	cursor     pair        // the mouse's, at the last frame
-	settling   int         // frames for which the cursor is not to be trusted, since capturing it moves it
-	onPad      bool        // a gamepad was the last thing touched
-	held       bool        // some control was down at the last frame
-	down       []string    // the keys that were
+	layout     *hud.Layout          // the HUD that the pointer can click on; nil while it is hidden
+	yaw, pitch float64              // degrees
+	pointer    pair                 // in pixels
+	cursor     pair                 // the mouse's, at the last frame
+	settling   int                  // frames for which the cursor is not to be trusted, since capturing it moves it
+	onPad      bool                 // a gamepad was the last thing touched
+	held       bool                 // some control was down at the last frame
+	down       []string             // the keys that were
+	waitsFor   engine.PlaybackState // that of the cinematic which sidelines the player, if any
 	console    console
 }
 
@@ -62,6 +63,10 @@ func (p *pilot) input(r reading, f presentation.Frame, size image.Point, elapsed
 	}
 	in, push := p.press(r)
 	now, _ := f.Worlds()
+	if p.waitsFor = ""; now.Sidelined() { // the view stays as it was left
+		p.waitsFor, p.yaw, p.pitch = now.Playback.State, now.Hands.Yaw.Float(), now.Hands.Pitch.Float()
+		return engine.Input{Mode: in.Mode, Yaw: now.Hands.Yaw, Pitch: now.Hands.Pitch}
+	}
 	camera, seconds := f.Camera(), min(elapsed.Seconds(), 0.1)
 	heading, sight := float64(camera.Heading), pair{float64(size.X) / 2, float64(size.Y) / 2}
 	var under paint.Hotspot

@@ -22,15 +22,17 @@ func contentOf(s *engine.Scene) map[string]string {
 	for _, v := range engine.Verbs() {
 		gameplay[reflect.TypeOf(v)] = true
 	}
-	steps := slices.DeleteFunc(slices.Clone(s.Script.Steps), func(step *script.Step) bool { return !gameplay[reflect.TypeOf(step.Action)] })
+	steps := slices.DeleteFunc(slices.Clone(s.Script.Steps), func(step *script.Step) bool {
+		return !gameplay[reflect.TypeOf(step.Action)] && !stopsCinematic(s, step)
+	})
 	of := reflect.ValueOf
 	hashes := map[string]string{
 		"seed": digest(of(s.Seed)), "actors": digest(of(s.Roles)), "script": digest(of(steps)),
 		"stage":    digest(of(s.Plan), of(s.Cell.Floor), of(s.Cell.Wall), of(s.Stage.Props)),
-		"surfaces": digest(of(s.Stage.Surfaces)),
+		"surfaces": digest(of(s.Stage.Surfaces)), "cinematics": cinematicsOf(s, steps),
 	}
 	for _, f := range reflect.VisibleFields(reflect.TypeFor[engine.Scene]()) {
-		if strings.HasPrefix(f.Type.Name(), "Table[") && f.Name != "Cells" {
+		if strings.HasPrefix(f.Type.Name(), "Table[") && f.Name != "Cells" && f.Name != "Cinematics" {
 			hashes[strings.ToLower(f.Name)] = digest(of(s).Elem().FieldByIndex(f.Index))
 		}
 	}

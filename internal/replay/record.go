@@ -23,13 +23,14 @@ type Record struct {
 	Inputs      Take              `key:"inputs" help:"A line for each change of input: its tick, then any of mode, move, look, point and hold."`
 	Taps        taps              `key:"taps" help:"A line for each tap of a chart: the tick that received it, its lane, and the show time heard, in milliseconds."`
 	Quality     switches          `key:"quality" help:"A line for each change of quality tier that a key made: its tick, and the tier."`
+	Transport   presses           `key:"transport" help:"A line for each time that a key worked a cinematic: its tick, then pause, resume or skip."`
 	Checkpoints digests           `key:"checkpoints" help:"The first four digits of the world's hash at each tick, a second to a line."`
 }
 
-// Take returns the inputs with the taps and the changes of tier.
+// Take returns the inputs with the taps, the changes of tier and what was done to cinematics.
 func (r *Record) Take() Take {
 	t := r.Inputs.Own()
-	t.taps, t.switches = r.Taps, r.Quality
+	t.taps, t.switches, t.presses = r.Taps, r.Quality, r.Transport
 	return t
 }
 
@@ -67,7 +68,7 @@ func worlds(s *engine.Scene, t Take, last units.Tick) iter.Seq[*engine.World] {
 
 // Make records a take. seen is a world that the player saw while making it.
 func Make(t Take, seen *engine.World) *Record {
-	r := &Record{Engine: engine.Version, Content: contentOf(seen.Scene), Tick: int(seen.Tick), Hash: seen.Hash(), Inputs: t, Taps: t.taps, Quality: t.switches}
+	r := &Record{Engine: engine.Version, Content: contentOf(seen.Scene), Tick: int(seen.Tick), Hash: seen.Hash(), Inputs: t, Taps: t.taps, Quality: t.switches, Transport: t.presses}
 	var checkpoints strings.Builder
 	for w := range worlds(seen.Scene, t, max(seen.Tick, t.end)) {
 		checkpoints.WriteString(w.Hash()[:digestLength])
@@ -85,7 +86,7 @@ type Divergence struct {
 // Verify plays the record in a scene, and returns nil if the world is the same throughout.
 func (r *Record) Verify(s *engine.Scene) *Divergence {
 	last := units.Tick(max(len(r.Checkpoints)/digestLength-1, r.Tick))
-	for w := range worlds(s, r.Inputs, last) {
+	for w := range worlds(s, r.Take(), last) {
 		hash, rest := w.Hash(), string(r.Checkpoints[min(int(w.Tick)*digestLength, len(r.Checkpoints)):])
 		if (rest != "" && rest[:digestLength] != hash[:digestLength]) || (int(w.Tick) == r.Tick && r.Hash != "" && !strings.EqualFold(r.Hash, hash)) {
 			return &Divergence{w.Tick, fmt.Sprintf("the replay diverges at tick %d (%v): %s", w.Tick, w.Tick.Time(), r.cause(s))}
@@ -135,6 +136,12 @@ func (r *Record) Write(w io.Writer) {
 	}
 	for _, s := range r.Quality {
 		fmt.Fprintf(w, "    %d %s\n", s.tick, s.Tier)
+	}
+	if len(r.Transport) > 0 {
+		fmt.Fprint(w, "  transport: |\n")
+	}
+	for _, p := range r.Transport {
+		fmt.Fprintf(w, "    %d %s\n", p.tick, p.do)
 	}
 	fmt.Fprint(w, "  checkpoints: |\n")
 	for line := range slices.Chunk([]byte(r.Checkpoints), digestLength*units.TicksPerSecond) {

@@ -16,6 +16,7 @@ type Take struct {
 	changes  []change
 	taps     taps
 	switches switches
+	presses  presses
 	end      units.Tick // hands are off from here on
 }
 
@@ -31,11 +32,12 @@ func (t Take) before(tick units.Tick) int {
 }
 
 // At returns the input of a tick.
-func (t Take) At(tick units.Tick) engine.Input {
+func (t Take) At(tick units.Tick) (in engine.Input) {
 	if n := t.before(tick + 1); n > 0 && tick < t.end {
-		return t.changes[n-1].Input
+		in = t.changes[n-1].Input
 	}
-	return engine.Input{}
+	in.Cinematic = t.presses.at(tick)
+	return in
 }
 
 // With returns the take with an input for one tick, and without whatever came after.
@@ -46,7 +48,7 @@ func (t Take) With(tick units.Tick, in engine.Input) Take {
 	if n := t.taps.before(tick); n < len(t.taps) {
 		t.taps = slices.Clip(t.taps[:n])
 	}
-	t.switches = t.switches[:t.switches.before(tick+1)]
+	t.switches, t.presses = t.switches[:t.switches.before(tick+1)], t.presses[:t.presses.before(tick+1)]
 	if t.end < tick {
 		t.note(t.end, engine.Input{})
 	}
@@ -66,7 +68,9 @@ func (t *Take) note(tick units.Tick, in engine.Input) {
 }
 
 // Own returns the same take, which may be added to whoever else has it.
-func (t Take) Own() Take { return Take{slices.Clip(t.changes), slices.Clip(t.taps), t.switches, t.end} }
+func (t Take) Own() Take {
+	return Take{slices.Clip(t.changes), slices.Clip(t.taps), t.switches, t.presses, t.end}
+}
 
 // Spans yields the first tick of each stretch in which the player has the controls, and the tick after its last.
 func (t Take) Spans() iter.Seq2[units.Tick, units.Tick] {

@@ -67,7 +67,9 @@ func (s *Step) runs(end units.Tick) int {
 
 func (s *Script) schedule(step *Step, end units.Tick) {
 	if step.When != nil {
-		s.byEvent[step.pattern.Event] = append(s.byEvent[step.pattern.Event], len(s.waiting))
+		for _, event := range step.pattern.Events() {
+			s.byEvent[event] = append(s.byEvent[event], len(s.waiting))
+		}
 		s.waiting = append(s.waiting, step)
 		return
 	}
@@ -85,8 +87,18 @@ func (s *Script) schedule(step *Step, end units.Tick) {
 type Progress struct {
 	next    int
 	fired   []int32
-	delayed []firing
+	delayed []delay
+	cause   *trace.Entry
 }
+
+// delay is a when step that waits for its tick.
+type delay struct {
+	firing
+	cause trace.Entry
+}
+
+// Cause returns the event that set off the step which is running, or nil if that is a timed one.
+func (p *Progress) Cause() *trace.Entry { return p.cause }
 
 // RunTimed runs the at and every steps of a tick, in file order.
 func (p *Progress) RunTimed(s *Script, tick units.Tick, run func(*Step)) {
@@ -99,6 +111,7 @@ func (p *Progress) RunTimed(s *Script, tick units.Tick, run func(*Step)) {
 // set off. Events that run appends are heard too.
 func (p *Progress) RunTriggered(s *Script, tick units.Tick, events *[]trace.Entry, run func(*Step)) {
 	for len(p.delayed) > 0 && p.delayed[0].tick <= tick {
+		p.cause = &p.delayed[0].cause
 		run(p.delayed[0].step)
 		p.delayed = p.delayed[1:]
 	}
@@ -115,11 +128,13 @@ func (p *Progress) RunTriggered(s *Script, tick units.Tick, events *[]trace.Entr
 			}
 			p.fired[i]++
 			if due := tick + step.After.Ticks(); due > tick {
-				at, _ := slices.BinarySearchFunc(p.delayed, due+1, func(f firing, t units.Tick) int { return cmp.Compare(f.tick, t) })
-				p.delayed = slices.Insert(p.delayed, at, firing{due, step})
+				at, _ := slices.BinarySearchFunc(p.delayed, due+1, func(f delay, t units.Tick) int { return cmp.Compare(f.tick, t) })
+				p.delayed = slices.Insert(p.delayed, at, delay{firing{due, step}, (*events)[e]})
 			} else {
+				p.cause = &(*events)[e]
 				run(step)
 			}
 		}
 	}
+	p.cause = nil
 }

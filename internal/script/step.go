@@ -17,6 +17,11 @@ type Action interface {
 	Verb() (name, help string)
 }
 
+// Stopper is an Action that ends whatever was started under a name.
+type Stopper interface {
+	Stops() (name string)
+}
+
 // Timing is the part of a step that says when it runs.
 type Timing struct {
 	yamldoc.Origin
@@ -25,7 +30,7 @@ type Timing struct {
 	When  *yamldoc.Node `key:"when" help:"The engine event that sets it off: a name, or any of the event's trace fields."`
 	After units.Time    `key:"after" help:"A delay between the event and the step."`
 	Times int           `key:"times" range:"1..1000000" help:"How often it runs at most; once for when."`
-	Name  string        `key:"as" help:"A name for what it starts: stop finds a sound or cue by it, and arrived reports it as id."`
+	Name  string        `key:"as" help:"A name for what it starts: stop finds a sound, cue or cinematic by it, and arrived reports it as id."`
 }
 
 // Step is one line of a script.
@@ -37,6 +42,9 @@ type Step struct {
 
 // Source returns the place of the step.
 func (s *Step) Source() yamldoc.Pos { return s.Where("") }
+
+// Pattern returns what a when step waits for.
+func (s *Step) Pattern() trace.Pattern { return s.pattern }
 
 // Check implements yamldoc.Checker.
 func (t *Timing) Check(d *yamldoc.Decoder) {

@@ -11,11 +11,13 @@ import (
 // Sequence is an entry of the cinematics section. Its times are world time, from its own start.
 type Sequence struct {
 	content.Entry
-	Duration units.Time        `key:"duration,required" range:"1t..7200s" help:"Its length in world time."`
-	FPS      int               `key:"fps" default:"60" range:"1..1000" help:"The frames in a second, wherever it gives a frame."`
-	Loop     bool              `key:"loop" help:"It starts again at its end, until it is stopped or skipped."`
-	Cast     map[string]string `key:"cast" help:"Its roles, each with the actor who plays it unless the step casts another."`
-	Needs    []Need
+	Duration    units.Time    `key:"duration,required" range:"1t..7200s" help:"Its length in world time."`
+	FPS         int           `key:"fps" default:"60" range:"1..1000" help:"The frames in a second, wherever it gives a frame."`
+	Loop        bool          `key:"loop" help:"It starts again at its end, until it is stopped or skipped."`
+	Interactive bool          `key:"interactive" help:"A player who has the controls plays on through it. Otherwise they wait for it, unharmed."`
+	Casting     *yamldoc.Node `key:"cast" help:"Under each role, who plays it unless the step casts another: player, an actor, or nothing."`
+	Cast        map[string]string
+	Needs       []Need
 	EventTrack
 	CameraTrack    `hash:"-"`
 	Finishing      `hash:"-"`

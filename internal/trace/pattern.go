@@ -13,6 +13,7 @@ type Spec struct {
 	Event  string
 	Help   string
 	Fields []FieldSpec
+	Short  string // a table of names, each of which stands for this event with that as its field "name"
 }
 
 // FieldSpec declares a field of an event. Names are checked against OneOf or the name table Ref, if either is set.
@@ -32,10 +33,23 @@ func Verdict(ref string, results ...string) []FieldSpec {
 type Pattern struct {
 	Event  string
 	Fields []Field
+
+	namesake string // another event that will do, if its name is Event
+}
+
+// Events lists those that it can match.
+func (p Pattern) Events() []string {
+	if p.namesake != "" {
+		return []string{p.Event, p.namesake}
+	}
+	return []string{p.Event}
 }
 
 // Matches reports whether the entry has the pattern's event and every one of its fields.
 func (p Pattern) Matches(e *Entry) bool {
+	if p.namesake != "" && e.Event == p.namesake {
+		return e.Get("name").Is(Text(p.Event))
+	}
 	return e.Event == p.Event && !slices.ContainsFunc(p.Fields, func(f Field) bool { return e.Get(f.Name) != f.Value })
 }
 
@@ -55,9 +69,21 @@ func eventNames(specs []Spec) []string {
 	return names
 }
 
+// shortNames lists the names that stand for events, and gives the event of each.
+func shortNames(d *yamldoc.Decoder, specs []Spec) (names []string, events map[string]string) {
+	events = map[string]string{}
+	for _, s := range specs {
+		for _, name := range d.Names(s.Short) {
+			names, events[name] = append(names, name), s.Event
+		}
+	}
+	return names, events
+}
+
 // DecodeTrigger is DecodePattern for a `when`, which sees only the engine: its events, and its clock.
 func DecodeTrigger(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
-	event, events := cmp.Or(n.Get("event"), n), eventNames(specs)
+	short, standsFor := shortNames(d, specs)
+	event, events := cmp.Or(n.Get("event"), n), append(eventNames(specs), short...)
 	if _, known := yamldoc.Find(event.Text, events); event.Kind == yamldoc.Scalar && !known && yamldoc.Twin(event.Text, events) == "" {
 		d.Typof(event.Pos, "when cannot wait for %q; it sees only the engine's events: %s", event.Text, strings.Join(events, ", "))
 		return Pattern{}
@@ -65,7 +91,11 @@ func DecodeTrigger(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
 	if t := n.Get("t"); t != nil {
 		d.Typof(t.Pos, "when cannot test t, the show time, since slow motion must not change the world; use tick")
 	}
-	return DecodePattern(d, n, specs)
+	p := DecodePattern(d, n, specs)
+	if name, both := yamldoc.Find(p.Event, short); both && len(p.Fields) == 0 && standsFor[name] != p.Event {
+		p.namesake = standsFor[name]
+	}
+	return p
 }
 
 // DecodePattern reads `spotted` or `{event: spotted, target: mara}`, checking each name against specs.
@@ -78,9 +108,15 @@ func DecodePattern(d *yamldoc.Decoder, n *yamldoc.Node, specs []Spec) Pattern {
 		}
 	}
 	events := eventNames(specs)
-	p := Pattern{Event: d.Keyword(event, "event", events)}
+	short, standsFor := shortNames(d, specs)
+	p := Pattern{Event: d.Keyword(event, "event", slices.Concat(events, short))}
 	if p.Event == "" {
 		return p
+	}
+	if own, is := yamldoc.Find(p.Event, events); is {
+		p.Event = own
+	} else {
+		p = Pattern{Event: standsFor[p.Event], Fields: []Field{{"name", Text(p.Event)}}}
 	}
 	fields := slices.Concat(specs[slices.Index(events, p.Event)].Fields, []FieldSpec{{Name: "tick", Type: NumberType}, {Name: "t", Type: NumberType}})
 	names := make([]string, len(fields))

@@ -110,6 +110,24 @@ func (d *Decoder) Define(key, noun string, names ...string) {
 	}
 }
 
+// Spell is Define for one name, unless the table has it in another letter case. It returns the table's spelling.
+func (d *Decoder) Spell(key, noun, name string) string {
+	d.Define(key, noun)
+	if found, ok := d.tables[key].folded[strings.ToLower(name)]; ok {
+		return found
+	}
+	d.Define(key, noun, name)
+	return name
+}
+
+// Names lists a table, or nothing if there is no such table. The list is not to be changed.
+func (d *Decoder) Names(key string) []string {
+	if t := d.tables[key]; t != nil {
+		return t.names
+	}
+	return nil
+}
+
 // Resolve returns a name as its table spells it, or reports it as unknown and returns "".
 // key may join several tables with "|"; the first gives the noun.
 func (d *Decoder) Resolve(pos Pos, key, name string) string {

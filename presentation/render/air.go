@@ -35,7 +35,7 @@ func (r *Renderer) airIn(w *engine.Weather) air {
 
 // readAir blends from one weather to the next.
 func (r *Renderer) readAir() {
-	c := &r.now.Climate
+	c := &r.now.Sky
 	if r.air = r.airIn(c.Now); r.now.Tick >= c.To {
 		return
 	}

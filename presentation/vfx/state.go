@@ -19,6 +19,7 @@ type Request struct {
 	Anchor Anchor     // what it moves with, if anything
 	For    units.Time // its life, if not the cue's own
 	FadeIn units.Time
+	Sparse float64 // the share of its particles that it goes without
 	Seed   seed.Seed
 	Source yamldoc.Pos
 }
@@ -54,6 +55,7 @@ type system struct {
 	hidden    bool           // with its anchor
 	path      *particle.Path // nil unless it has had an anchor
 	seed      seed.Seed
+	sparse    float64
 	reserved  int
 }
 
@@ -105,7 +107,7 @@ func (s *State) begin(now units.Time, cue *Cue, r *Request, lasts units.Time) sy
 	look, end := s.lookOf(cue), now+lasts
 	return system{
 		cue: cue, look: look, serial: s.serial, name: r.Name, start: now, lasts: lasts, end: end, fadeFrom: end, closes: end,
-		place: r.metres(), anchor: r.Anchor, hidden: r.Hidden, seed: r.Seed, fadeIn: r.FadeIn, reserved: s.tier.scaled(look.recipe.Most()),
+		place: r.metres(), anchor: r.Anchor, hidden: r.Hidden, seed: r.Seed, fadeIn: r.FadeIn, sparse: r.Sparse, reserved: s.tier.needs(look, r.Sparse),
 	}
 }
 

@@ -39,6 +39,11 @@ type Tier struct {
 
 func (t *Tier) scaled(particles int) int { return int(math.Round(float64(particles) * t.Scale)) }
 
+// needs returns the particles that a cue reserves, less a share of them.
+func (t *Tier) needs(c *Cue, sparse float64) int {
+	return int(math.Round(float64(t.scaled(c.recipe.Most())) * (1 - sparse)))
+}
+
 // room returns the particles that cues may reserve. The rest are for what actors wear.
 func (t *Tier) room() int { return t.Particles - t.Particles/10 }
 
@@ -70,7 +75,7 @@ func (s *State) SetTier(id string, source yamldoc.Pos) trace.Entry {
 		return e
 	}
 	for i := range s.systems {
-		s.systems[i].reserved = s.tier.scaled(s.systems[i].look.recipe.Most())
+		s.systems[i].reserved = s.tier.needs(s.systems[i].look, s.systems[i].sparse)
 	}
 	needed, room := s.reserved(), s.tier.room()
 	e.Result = "changed"

@@ -27,6 +27,7 @@ type Show interface {
 	Ended() bool
 	Steer(in engine.Input) units.Tick
 	Tap(lane int, heard units.Time)
+	Transport(do engine.Transport)
 	SetQuality(tier string, tick units.Tick) ([]presentation.Frame, error)
 	Scene() *presentation.Scene
 }
@@ -63,7 +64,8 @@ type goal struct {
 	time    units.Time
 	inWorld bool
 	ticks   int
-	onward  bool // the picture plays on from time, and the sound is taken up from where the device has got to
+	onward  bool             // the picture plays on from time, and the sound is taken up from where the device has got to
+	press   engine.Transport // what is done to the cinematic on arriving
 }
 
 // New returns a Deck that is paused at a show time. warn is called at most once, if it has to do without the device.

@@ -12,6 +12,7 @@ import (
 type hands struct {
 	waiting ring[engine.Input]
 	taps    ring[tap]
+	presses ring[engine.Transport]
 
 	// Only Run touches these.
 	last  engine.Input // given to the show
@@ -38,6 +39,7 @@ func (d *Deck) Steer(in engine.Input) {
 	g.onward = !s.paused && !s.seeking()
 	h := &hands{last: engine.Input{Mode: in.Mode}, spent: -1}
 	h.waiting.slots, h.taps.slots = make([]engine.Input, backlog), make([]tap, backlog)
+	h.presses.slots = make([]engine.Transport, backlog)
 	h.waiting.push(in)
 	d.course.Store(&course{goal: g, hands: h})
 	d.rouse()
@@ -72,5 +74,8 @@ func (h *hands) steer(show Show) {
 	show.Steer(h.last)
 	for t, ok := h.taps.pop(); ok; t, ok = h.taps.pop() {
 		show.Tap(t.lane, t.heard)
+	}
+	if do, ok := h.presses.pop(); ok {
+		show.Transport(do)
 	}
 }

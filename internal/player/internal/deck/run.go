@@ -109,6 +109,9 @@ func (d *Deck) seek(g *goal, old *reel) {
 		now, _ := d.show.Frame().Worlds()
 		d.seekWorld((now.Tick + units.Tick(g.ticks)).Time())
 	}
+	if g.press != "" {
+		d.show.Transport(g.press)
+	}
 	frame := d.show.Frame()
 	frames := []presentation.Frame{frame}
 	if g.onward {
