@@ -21,6 +21,7 @@ type Overlay = titling.Overlay
 const (
 	finishEases  = 0.5  // for the picture to go over to a cinematic's finish, or back
 	finishWaits  = 0.15 // before it starts back, in case another cinematic follows
+	skipShows    = 4    // the prompt, from the start of a cinematic
 	titlesVanish = 0.25 // when they are cut short
 )
 
@@ -212,6 +213,10 @@ func (f Frame) Overlay() Overlay {
 	o := finish.overlay()
 	if !f.now.scene.Settings.Titles {
 		o.Titles = nil
+	}
+	if w := &f.now.finishWork; w.finishing != nil {
+		since := float32((f.time - w.handedOver).Seconds())
+		o.Skip = geom.Smooth(finishEases, 2*finishEases, since) * (1 - geom.Smooth(skipShows, skipShows+finishEases, since))
 	}
 	return o
 }

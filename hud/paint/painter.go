@@ -14,6 +14,7 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -44,6 +45,15 @@ type View struct {
 	Tags []hud.Tag
 	// Budget says that DrawBudget will follow, so that the tags and the upper widgets keep clear of its panel.
 	Budget bool
+
+	// Overlay is a cinematic's letterbox, fade and titles.
+	Overlay titling.Overlay
+	// Transparent says that there is no picture beneath, and so no bars or fade to cover it.
+	Transparent bool
+	// NoSubtitles leaves them out.
+	NoSubtitles bool
+	// SkipKey names the key that skips a cinematic; "" for no prompt.
+	SkipKey string
 
 	// Key names the key or button of a control, for prompts; "" if it has none. It may be nil.
 	Key func(control string) string
@@ -89,7 +99,7 @@ func (p *Painter) begin(dst *ebiten.Image) ink.Box {
 	return ink.B(0, 0, width/c.Scale, height/c.Scale)
 }
 
-// Draw draws a layout's widgets over dst, then the subtitles. The layout must have loaded without error.
+// Draw draws over dst a layout's widgets, then the View's overlay, then the subtitles. The layout must have loaded without error.
 func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v View) {
 	screen := p.begin(dst)
 	p.canvas.Icons, p.canvas.Fonts = layout.Icons, layout.Fonts
@@ -99,35 +109,63 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 		v.Next = m
 	}
 	f := &frame{Canvas: p.canvas, painter: p, m: m, view: v, theme: layout.Theme, safe: safe, origin: p.canvas.Origin, scale: p.canvas.Scale}
+	o := &v.Overlay
+	if o.Empty() {
+		f.marks(layout, safe) // they move in every frame, so keeping their pixels would not pay
+		f.Keep(func() {
+			f.panels(layout, safe)
+			f.captions(layout, safe)
+		})
+		return
+	}
+	opacity := 1 - o.Veiled
+	clearOfBars := between(safe, screen, o.Bars.Height(screen.W/screen.H)*screen.H*opacity)
+	if v.Transparent {
+		opacity *= 1 - o.Fade.A
+	}
+	if opacity > 0 {
+		f.KeepFaded(opacity, func() {
+			f.marks(layout, clearOfBars)
+			f.Flush()
+			f.panels(layout, clearOfBars)
+		})
+	}
+	f.theme, f.safe = layout.Theme, safe
+	f.overlay(screen)
+	f.Fonts = layout.Fonts
+	f.captions(layout, safe)
+	f.Flush()
+}
+
+// marks draws the widgets that mark the world, and the tags.
+func (f *frame) marks(layout *hud.Layout, safe ink.Box) {
+	f.safe = safe
 	for i := range layout.Widgets {
 		if w := &layout.Widgets[i]; w.Width == 0 {
-			f.place(w, layout, p.widgets[w.Name])
+			f.place(w, layout, f.painter.widgets[w.Name])
 		}
 	}
-	if v.Budget {
+	if f.view.Budget {
 		f.safe.W -= budgetColumn
 	}
-	f.tags(v.Tags, layout)
-	beside := f.safe
-	if beside.W < narrowestBeside {
-		beside = safe
+	f.tags(f.view.Tags, layout)
+}
+
+// panels draws the other widgets.
+func (f *frame) panels(layout *hud.Layout, safe ink.Box) {
+	beside := safe
+	if f.view.Budget && safe.W-budgetColumn >= narrowestBeside {
+		beside.W -= budgetColumn
 	}
-	f.Keep(func() { // marks in the world move in every frame, so keeping their pixels would not pay
-		for i := range layout.Widgets {
-			if w := &layout.Widgets[i]; w.Width > 0 {
-				if f.safe = safe; strings.HasPrefix(w.Anchor, "top") || w.Anchor == "right" {
-					f.safe = beside
-				}
-				f.place(w, layout, p.widgets[w.Name])
-				f.Flush()
+	for i := range layout.Widgets {
+		if w := &layout.Widgets[i]; w.Width > 0 {
+			if f.safe = safe; strings.HasPrefix(w.Anchor, "top") || w.Anchor == "right" {
+				f.safe = beside
 			}
+			f.place(w, layout, f.painter.widgets[w.Name])
+			f.Flush()
 		}
-		if len(m.Captions) > 0 && !layout.Subtitles.Hidden {
-			f.safe = safe
-			s := layout.SubtitlesIn(safe.W, safe.H)
-			f.place(&s, layout, subtitles)
-		}
-	})
+	}
 }
 
 // place draws a widget in its own box, theme and opacity.

@@ -1,11 +1,28 @@
 package paint
 
 import (
+	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
 )
 
 const subtitleSize, subtitlePitch = 34, 46
+
+// captions places the subtitles. As a cinematic takes the HUD away or brings in its bars, those that stood clear of the
+// widgets at the bottom settle in the middle of the lower bar.
+func (f *frame) captions(layout *hud.Layout, safe ink.Box) {
+	if len(f.m.Captions) == 0 || layout.Subtitles.Hidden || f.view.NoSubtitles {
+		return
+	}
+	f.safe = safe
+	s := layout.SubtitlesIn(safe.W, safe.H)
+	if settled := max(f.view.Overlay.Veiled, f.view.Overlay.Bars.Share); settled > 0 && s.Anchor == "bottom" {
+		bare := hud.Layout{Subtitles: layout.Subtitles}
+		s.Width = geom.Mix(s.Width, bare.SubtitlesIn(safe.W, safe.H).Width, settled)
+		s.Offset = [2]float32{s.Offset[0] * (1 - settled), s.Offset[1] * (1 - settled)}
+	}
+	f.place(&s, layout, subtitles)
+}
 
 // subtitles are, unless restyled, white on a plate dark enough for a contrast of 7:1 over pure white.
 func subtitles(f *frame) {

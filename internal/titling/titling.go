@@ -2,7 +2,6 @@
 package titling
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/v4preview/v4preview/hud"
@@ -61,18 +60,22 @@ type Overlay struct {
 	Titles []Title
 
 	Skip       float32 // how much the prompt to skip shows
-	Commentary string  // the name on the commentary's badge
-	Badge      float32 // how much that shows
+	Commentary float32 // how much the commentary's badge does
 }
 
-// Under returns the overlay with another laid over it.
+// Empty reports whether it changes nothing.
+func (o *Overlay) Empty() bool {
+	return o.Bars.Share == 0 && o.Fade.A == 0 && o.Veiled == 0 && len(o.Titles) == 0 && o.Skip == 0 && o.Commentary == 0
+}
+
+// Under returns the overlay with another laid over it, but for that one's prompt to skip.
 func (o Overlay) Under(top Overlay) Overlay {
 	if top.Bars.Height(0) > o.Bars.Height(0) {
 		o.Bars = top.Bars
 	}
 	o.Fade, o.Veiled = Covered(o.Fade, top.Fade), max(o.Veiled, top.Veiled)
 	o.Titles = slices.Concat(o.Titles, top.Titles)
-	o.Skip, o.Badge, o.Commentary = max(o.Skip, top.Skip), max(o.Badge, top.Badge), cmp.Or(top.Commentary, o.Commentary)
+	o.Commentary = max(o.Commentary, top.Commentary)
 	return o
 }
 

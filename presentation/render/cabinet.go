@@ -14,6 +14,7 @@ import (
 type cabinet struct {
 	small, inked target // the world in large pixels, before and after it is outlined
 	flat         target // all that the tube shows
+	outgoing     target // the shot that a dissolve is leaving
 	layers       []layer
 }
 
@@ -23,11 +24,7 @@ func (r *Renderer) drawCabinet(dst *ebiten.Image, f presentation.Frame, o Option
 	if r.scene.Settings.CRT {
 		screen = r.cabinet.flat.fit(size)
 	}
-	if r.terrain.Look.Pixels > 0 {
-		r.drawPixels(screen, f, o.lean())
-	} else {
-		r.drawWorld(screen, f, o.Scale)
-	}
+	r.drawDissolved(screen, f, o)
 	if r.drawHUD(screen, f, o); screen != dst {
 		const plainLines = 360
 		pitch := max(pixelSide(size.Y, cmp.Or(r.terrain.Look.Pixels, plainLines)), 2)

@@ -23,6 +23,7 @@ type passes struct {
 	bloom, halo            target // narrow and wide
 	spareMirror, spareGlow target
 	spareHalo              target
+	shrunk, defocused      target
 	stamps                 markSheet
 	cutter                 cutter
 }
@@ -33,13 +34,20 @@ type target struct{ *ebiten.Image }
 func (t *target) fit(size image.Point) *ebiten.Image {
 	size = image.Pt(max(size.X, 2), max(size.Y, 2))
 	if t.Image != nil && t.Bounds().Size() != size {
-		t.Deallocate()
-		t.Image = nil
+		t.free()
 	}
 	if t.Image == nil {
 		t.Image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	return t.Image
+}
+
+// free gives back the image's memory.
+func (t *target) free() {
+	if t.Image != nil {
+		t.Deallocate()
+		t.Image = nil
+	}
 }
 
 // uniforms is the type that Ebitengine takes them in.
@@ -156,7 +164,13 @@ func (p *passes) finish(dst *ebiten.Image, r *Renderer, u uniforms) {
 	p.glow(bloom, &p.spareGlow, world, grade.Threshold, 1)
 	p.glow(halo, &p.spareHalo, bloom, 0, 1)
 	stretch(bloom, halo, ebiten.BlendLighter)
-	p.cover(dst, "post_grade", r.gradeUniforms(), world, bloom, mirror)
+	if r.blur == 0 {
+		p.cover(dst, "post_grade", r.gradeUniforms(), world, bloom, mirror)
+		return
+	}
+	sharp := p.graded.fit(dst.Bounds().Size())
+	p.cover(sharp, "post_grade", r.gradeUniforms(), world, bloom, mirror)
+	p.defocus(dst, sharp, r.sharpAt(), r.blur)
 }
 
 // glow shrinks and blurs what is brighter than a threshold.

@@ -21,6 +21,7 @@ type variant struct {
 	mirrors      bool // some floor does
 	facets       bool // some material has them
 	flashing     bool
+	treated      bool  // of the grading shaders: a grade is laid over the look's
 	billows      bool  // of world_sprite: it can draw smoke and flame
 	weave        weave // of lean_face
 }
@@ -31,11 +32,11 @@ func (v variant) constants() string {
 		taps, strides, stride = 3, 7, 2.2
 	}
 	return fmt.Sprintf(`const (
-Lean, Supersampled, Crisp, Mirrors, Facets, Billows = %t, %t, %t, %t, %t, %t
+Lean, Supersampled, Crisp, Mirrors, Facets, Billows, Treated = %t, %t, %t, %t, %t, %t, %t
 Floor, Glossy, Distant, Outside, Fading = %t, %t, %t, %t, %t
 Pattern, FlashCount, Taps, Strides, Stride = %d, %d, %d, %d, %g
 )
-`, v.lean, v.supersampled, v.crisp, v.mirrors, v.facets, v.billows, v.weave.floor, v.weave.glossy, v.weave.distant, v.weave.outside, v.weave.fading,
+`, v.lean, v.supersampled, v.crisp, v.mirrors, v.facets, v.billows, v.treated, v.weave.floor, v.weave.glossy, v.weave.distant, v.weave.outside, v.weave.fading,
 		v.weave.pattern, flashes, taps, strides, stride)
 }
 
@@ -58,6 +59,7 @@ func (all *programs) get(name string, v variant) *ebiten.Shader {
 	if v.flashing = v.flashing && family == "face"; name != "lean_face" {
 		v.weave = weave{}
 	}
+	v.treated = v.treated && strings.HasSuffix(name, "_grade")
 	key := program{name, v}
 	if all.compiled[key] == nil {
 		shader, err := ebiten.NewShader(all.source(family, key))
@@ -73,7 +75,7 @@ func (all *programs) get(name string, v variant) *ebiten.Shader {
 }
 
 func (all *programs) source(family string, p program) []byte {
-	shared := map[string][]string{"face": {"world", "pattern", "face"}, "lean": {"world", "pattern", "grade"}, "world": {"world", "band"}, "post": {"grade"}}
+	shared := map[string][]string{"face": {"world", "pattern", "face"}, "lean": {"world", "pattern", "grade"}, "world": {"world", "band"}, "post": {"grade"}, "focus": {"world", "focus"}}
 	source := []byte("//kage:unit pixels\n\npackage main\n\n" + p.constants())
 	for _, file := range append(shared[family], p.name) {
 		text, _ := shaders.Files.ReadFile(file + ".kage")

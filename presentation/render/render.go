@@ -27,6 +27,8 @@ type Options struct {
 	HUDOnly bool
 	// Over is laid over the Frame's own letterbox, fade and titles. It may come from another scene.
 	Over presentation.Overlay
+	// SkipKey names the key that skips a cinematic, for a prompt; "" for none.
+	SkipKey string
 	// ToggleBudget reverses the scene's budget setting: it shows the overlay if that does not, and hides it if that does.
 	ToggleBudget bool
 	// Holds reports whether a control's key is down this instant, before the show has received that. It may be nil.
@@ -68,7 +70,9 @@ func New(scene *presentation.Scene) (*Renderer, error) {
 
 // Draw paints a Frame of the Renderer's scene over all of dst. If its HUD has a backdrop, that stands in for the world.
 func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
-	if backdrop := &r.scene.HUD.Backdrop; backdrop.Picture != nil {
+	if o.HUDOnly {
+		r.drawHUDAlone(dst, f, o)
+	} else if backdrop := &r.scene.HUD.Backdrop; backdrop.Picture != nil {
 		r.hud.DrawBackdrop(dst, backdrop)
 		r.drawHUD(dst, f, o)
 	} else {
@@ -86,26 +90,6 @@ func (r *Renderer) showsBudget(o Options) bool { return r.scene.Settings.Budget 
 // WorldSize returns the pixels that the world was last drawn with, or zero if it has not been.
 func (r *Renderer) WorldSize() image.Point {
 	return image.Pt(int(2*r.lens.middle[0]), int(2*r.lens.middle[1]))
-}
-
-// drawHUD paints the HUD over dst.
-func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
-	if o.HideHUD {
-		return
-	}
-	now, next := f.HUD()
-	camera, layout := f.Camera().Fitted(dst.Bounds().Size()), *f.Layout()
-	if camera.Clean {
-		layout.Widgets = nil
-	}
-	if scheme := f.Controls(); o.Key == nil && scheme != nil {
-		o.Key = func(control string) string { return scheme.Key(control, false) }
-	}
-	lens := newLens(camera, dst.Bounds().Size())
-	r.hud.Draw(dst, &layout, now, paint.View{
-		Time: f.Time(), Holds: o.Holds, Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
-		Tags: f.Tags(), Budget: r.showsBudget(o),
-	})
 }
 
 // footprint returns where the corners of a picture meet a level, or a point far off for one above the horizon.

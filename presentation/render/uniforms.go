@@ -68,10 +68,14 @@ func (r *Renderer) castTint() geom.Vec {
 
 func (r *Renderer) gradeUniforms() uniforms {
 	g := &r.graded
-	return uniforms{
+	u := uniforms{
 		"Bloom": g.Bloom, "Contrast": g.Contrast, "Saturation": g.Saturation,
 		"Vignette": g.Vignette, "Shadows": floats(display(g.Shadows)), "Highlights": floats(display(g.Highlights)),
 	}
+	if r.treated() {
+		r.addTreatment(u)
+	}
+	return u
 }
 
 // mirroredLamps returns the places and colours of the nearest lamps that the camera can see.

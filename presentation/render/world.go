@@ -33,6 +33,8 @@ type shot struct {
 	lean        bool
 	detail      detail
 	graded      art.Grade
+	change      art.Change // laid over that
+	blur        float32    // of what is out of focus, from 0 to 1
 	flashes     []vfx.Light
 	flashColors [maxFlashes]geom.Vec // linear, at their middles
 	lamps       []int                // those that are on and in reach, nearest first
@@ -87,7 +89,7 @@ func (r *Renderer) drawWorldAt(dst *ebiten.Image, f presentation.Frame, size ima
 func (r *Renderer) chooseVariant(supersampled bool) {
 	r.passes.variant = variant{
 		lean: r.lean, supersampled: supersampled, crisp: r.terrain.Look.Pixels > 0,
-		mirrors: r.set.mirrors, facets: r.set.facets, flashing: len(r.flashes) > 0,
+		mirrors: r.set.mirrors, facets: r.set.facets, flashing: len(r.flashes) > 0, treated: r.treated(),
 	}
 }
 
@@ -141,6 +143,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
 	r.reach, r.fogStart = distance+beyondSubject, distance*0.85
 	r.lean, r.detail, r.graded, r.lastStance = lean, detailOf(lean), r.grade(), stance{}
+	r.treat()
 	r.walled = lean && r.camera.Pitch < 28*geom.Degree // from higher up, walls hide too little to pay
 	r.terrain.Switch(func(i int) bool { return r.now.Lamps[i].On }, r.now.Doors)
 	r.empty()

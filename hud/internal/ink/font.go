@@ -70,6 +70,7 @@ type line struct {
 	width           float32
 	bounds, strokes image.Rectangle // of its sprites, and of their bright parts
 	needsShadow     bool
+	apart           []*line // a line for each glyph, once it has been spelt
 }
 
 type glyph struct {

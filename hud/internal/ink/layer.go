@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/internal/units"
 )
 
 // layer keeps the pixels of the last call to Keep, and for each square tile a digest of the marks that touched it.
@@ -18,7 +20,10 @@ type layer struct {
 
 // Keep runs draw, and puts what that draws on the target by way of a layer which outlasts the call: only the parts
 // whose marks differ from the last call's are drawn again. The result is the same whatever that call drew.
-func (c *Canvas) Keep(draw func()) {
+func (c *Canvas) Keep(draw func()) { c.KeepFaded(1, draw) }
+
+// KeepFaded is Keep at an opacity, which applies to the finished layer: no mark shows through another.
+func (c *Canvas) KeepFaded(opacity float32, draw func()) {
 	c.Flush()
 	c.keeping = true
 	draw()
@@ -40,7 +45,8 @@ func (c *Canvas) Keep(draw func()) {
 	}
 	c.marks, c.points = c.marks[:0], c.points[:0]
 
-	l.runs(l.none, func(r image.Rectangle) { c.mesh.rect(pt(r.Min), pt(r.Max), &tint{}) })
+	faded := tint{color: units.Color{A: opacity}, hides: 1}
+	l.runs(l.none, func(r image.Rectangle) { c.mesh.rect(pt(r.Min), pt(r.Max), &faded) })
 	c.copy(c.dst, l.pixels, ebiten.BlendSourceOver)
 }
 

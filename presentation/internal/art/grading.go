@@ -20,6 +20,7 @@ type Change struct {
 	Reds       float32     `key:"reds" range:"0..1" help:"How much strong reds, such as blood and fire, keep their colour when the rest loses it."`
 	Shadows    units.Color `key:"shadows" default:"#ffffff" help:"The hue of the dark tones. Its brightness does not count."`
 	Highlights units.Color `key:"highlights" default:"#ffffff" help:"The hue of the light tones, likewise."`
+	Edges      units.Color `key:"edges" default:"#00000000" help:"What the corners are stained with; alpha is how much."`
 	Bloom      float32     `key:"bloom" range:"-4..4" help:"Added to the look's."`
 	Vignette   float32     `key:"vignette" range:"-1..1" help:"Added to the look's."`
 }
@@ -42,6 +43,11 @@ func (c Change) With(other Change, share float32) Change {
 	c.Contrast *= geom.Mix(1, other.Contrast, share)
 	c.Saturation *= geom.Mix(1, other.Saturation, share)
 	c.Shadows, c.Highlights = tinted(c.Shadows, other.Shadows), tinted(c.Highlights, other.Highlights)
+	if added := other.Edges.A * share; added > 0 {
+		sum := added + c.Edges.A
+		c.Edges = c.Edges.Mix(other.Edges, added/sum)
+		c.Edges.A = min(sum, 1)
+	}
 	c.Reds, c.Bloom, c.Vignette = max(c.Reds, other.Reds*share), c.Bloom+other.Bloom*share, c.Vignette+other.Vignette*share
 	return c
 }

@@ -1,0 +1,84 @@
+package render
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/hud/paint"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// drawDissolved paints the world, and over it what is left of a shot that is being dissolved from.
+func (r *Renderer) drawDissolved(dst *ebiten.Image, f presentation.Frame, o Options) {
+	shoot := func(dst *ebiten.Image, f presentation.Frame) {
+		if r.terrain.Look.Pixels > 0 {
+			r.drawPixels(dst, f, o.lean())
+		} else {
+			r.drawWorld(dst, f, o.Scale)
+		}
+	}
+	from, share := f.Dissolve()
+	if share <= 0 {
+		r.cabinet.outgoing.free()
+		shoot(dst, f)
+		return
+	}
+	outgoing := r.cabinet.outgoing.fit(dst.Bounds().Size())
+	shoot(outgoing, from)
+	shoot(dst, f)
+	var over ebiten.DrawImageOptions
+	over.GeoM.Translate(float64(dst.Bounds().Min.X), float64(dst.Bounds().Min.Y))
+	over.ColorScale.ScaleAlpha(share)
+	dst.DrawImage(outgoing, &over)
+}
+
+// defocus draws a finished picture with its depth blur, from 0 to 1, about what is some metres ahead.
+func (p *passes) defocus(dst, sharp *ebiten.Image, ahead, blur float32) {
+	const lines, widest = 360, 0.018 // the largest radius, as a share of the height
+	size := sharp.Bounds().Size()
+	n := min(lines, size.Y)
+	small := image.Pt(n*size.X/size.Y, n)
+	shrunk, defocused := p.shrunk.fit(small), p.defocused.fit(small)
+	u := uniforms{"Sharp": ahead, "Radius": blur * widest * float32(n), "Footprint": float32(size.Y) / float32(n)}
+	p.cover(shrunk, "focus_shrink", u, sharp, p.depth.Image)
+	p.cover(defocused, "focus_spread", u, shrunk)
+	p.cover(dst, "focus_join", u, sharp, p.depth.Image, shrunk, defocused)
+}
+
+// sharpAt returns the metres ahead that are in focus.
+func (r *Renderer) sharpAt() float32 { return cmp.Or(r.camera.Sharp, r.lens.Local(r.camera.Focus).X) }
+
+// drawHUD paints over dst the HUD, then the letterbox, fade and titles, and then the subtitles.
+func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
+	overlay := f.Overlay().Under(o.Over)
+	if o.HideHUD {
+		if overlay.Skip, overlay.Commentary = 0, 0; overlay.Empty() {
+			return
+		}
+		overlay.Veiled = 1
+	}
+	now, next := f.HUD()
+	camera, layout := f.Camera().Fitted(dst.Bounds().Size()), *f.Layout()
+	if camera.Clean {
+		layout.Widgets = nil
+	}
+	if scheme := f.Controls(); o.Key == nil && scheme != nil {
+		o.Key = func(control string) string { return scheme.Key(control, false) }
+	}
+	lens := newLens(camera, dst.Bounds().Size())
+	r.hud.Draw(dst, &layout, now, paint.View{
+		Time: f.Time(), Holds: o.Holds, Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
+		Tags: f.Tags(), Budget: r.showsBudget(o),
+		Overlay: overlay, Transparent: o.HUDOnly, NoSubtitles: o.HideHUD || o.HideSubtitles, SkipKey: o.SkipKey,
+	})
+}
+
+// drawHUDAlone is drawHUD on a transparent picture.
+func (r *Renderer) drawHUDAlone(dst *ebiten.Image, f presentation.Frame, o Options) {
+	flat := r.cabinet.flat.fit(dst.Bounds().Size())
+	r.passes.clear(flat)
+	r.drawHUD(flat, f, o)
+	r.passes.cover(dst, "post_matte", nil, flat)
+}
