@@ -113,7 +113,12 @@ func (f Frame) finish() finish {
 	if style, _ := f.style(); style != nil {
 		to.aspect = style.Aspect
 	}
-	to.takeOn(&s.Finishing)
+	if to.fadeTo = s.FadeColor; s.Aspect != nil {
+		to.aspect = *s.Aspect
+	}
+	if to.aspect > 0 {
+		to.values[sequence.Letterbox] = 1
+	}
 	to.values[sequence.HUDOpacity] = 0
 	to = to.after(w.before, since, 0)
 	_, seconds := f.playback()
@@ -124,16 +129,6 @@ func (f Frame) finish() finish {
 		return role
 	})
 	return to
-}
-
-// takeOn sets what tracks say for their whole length.
-func (f *finish) takeOn(tracks *sequence.Finishing) {
-	if f.fadeTo = tracks.FadeColor; tracks.Aspect != nil {
-		f.aspect = *tracks.Aspect
-	}
-	if f.aspect > 0 {
-		f.values[sequence.Letterbox] = 1
-	}
 }
 
 // after returns the finish as it is some seconds after taking over from another, which may be nil.
@@ -198,19 +193,11 @@ func (f *finish) overlay() Overlay {
 	return o
 }
 
-// overlayOf returns what tracks that stand outside any cinematic lay over the picture at a time. They leave the HUD
-// as it is, unless they key it.
-func (s *Scene) overlayOf(tracks *sequence.Finishing, at Time) Overlay {
-	f := unfinished()
-	f.takeOn(tracks)
-	s.key(&f, tracks, float32(at.Seconds()), func(role string) string { return "{" + role + "}" })
-	return f.overlay()
-}
-
 // Overlay returns the letterbox, fade and titles of the cinematic that is playing or has just ended.
 func (f Frame) Overlay() Overlay {
 	finish := f.finish()
 	o := finish.overlay()
+	_, o.Commentary = f.commentaryBadge()
 	if !f.now.scene.Settings.Titles {
 		o.Titles = nil
 	}

@@ -15,15 +15,12 @@ func between(b, screen ink.Box, height float32) ink.Box {
 	return b
 }
 
-// overlay draws a cinematic's fade, bars and titles, and its prompts.
+// overlay draws a cinematic's fade, titles and bars, and its prompts.
 func (f *frame) overlay(screen ink.Box) {
 	const clearance = 28 // between a title and a bar
 	o, shape := &f.view.Overlay, screen.W/screen.H
-	if !f.view.Transparent {
-		if c := o.Fade; c.A > 0 {
-			f.Rect(screen, ink.Flat(units.Color{R: c.R / c.A, G: c.G / c.A, B: c.B / c.A, A: c.A}))
-		}
-		f.bars(screen, o.Bars.Height(shape)*screen.H)
+	if c := o.Fade; c.A > 0 && !f.view.Transparent {
+		f.Rect(screen, ink.Flat(units.Color{R: c.R / c.A, G: c.G / c.A, B: c.B / c.A, A: c.A}))
 	}
 	// Titles do not move as the bars slide, or as subtitles come and go.
 	area := between(f.safe, screen, titling.Bars{Aspect: o.Bars.Aspect, Share: 1}.Height(shape)*screen.H+clearance)
@@ -31,7 +28,9 @@ func (f *frame) overlay(screen ink.Box) {
 	for i := range o.Titles {
 		f.title(&o.Titles[i], screen, area)
 	}
-	f.theme = theme
+	if f.theme = theme; !f.view.Transparent {
+		f.bars(screen, o.Bars.Height(shape)*screen.H)
+	}
 	if f.view.SkipKey != "" {
 		f.Within(f.safe.At(1, 0), 1, o.Skip, f.skipPrompt)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/hud/internal/prose"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -128,7 +129,7 @@ func (t *titler) heading(text string, size, room float32, mostRows int) block {
 
 // lines sets the small line above the heading, and the one beneath it.
 func (t *titler) lines(room float32) (over, under block) {
-	size := min(17+t.Size*0.17, 46)
+	size := min(21+t.Size*0.17, 48)
 	over = t.set(strings.ToUpper(t.Over), ink.Type{Size: size * 0.9, Tracking: size * 0.3 * t.manner.tracking, Align: t.align}, room, 1)
 	under = t.set(t.Under, ink.Type{Size: size * 1.12, Tracking: size * 0.06, Align: t.align}, room, 3)
 	return over, under
@@ -175,18 +176,29 @@ func (t *titler) spell(b *block, top ink.Pt, from, to float32) {
 
 // say draws a small line from a point on its top. It rises into place during a part of the entrance.
 func (t *titler) say(b *block, top ink.Pt, color units.Color, from, to float32) {
-	kind := b.In(color.Fade(t.present(from, to)))
-	kind.Shadow = black(0.8)
-	for n, row := range b.rows {
-		t.frame.Text(row, top.By(0, b.capital+b.pitch*float32(n)+14*(1-eased((t.come-from)/(to-from)))), kind)
-	}
+	t.write(b, top, color, t.manner.taped, from, to)
+}
+
+// write is say, on strips of paper or not.
+func (t *titler) write(b *block, top ink.Pt, color units.Color, taped bool, from, to float32) {
+	t.Within(top.By(0, 14*(1-eased((t.come-from)/(to-from)))), 1, t.present(from, to), func() {
+		for n, row := range b.rows {
+			base, kind := ink.P(0, b.capital+b.pitch*float32(n)), b.In(color)
+			if kind.Shadow = black(0.9); taped {
+				width := t.Measure(row, kind) + 28
+				t.paper(ink.B(-width*t.align, base.Y-b.capital-9, width, b.capital+22), seed.Seed(1).With(n))
+				kind.Color, kind.Shadow, base.X = t.theme.Text, t.theme.Text.Fade(0.5), 14*(1-2*t.align)
+			}
+			t.frame.Text(row, base, kind)
+		}
+	})
 }
 
 // dim darkens the picture about a box, with no edge to be seen.
 func (t *titler) dim(b ink.Box) {
-	const reach = 300
-	b = b.Inset(min(b.H*0.42, b.W*0.42))
-	t.Fill(b.Round(b.H), ink.Flat(black(t.Shade*t.present(0, 0.5))).Soft(reach+b.H))
+	const reach = 260
+	b = b.Inset(min(b.H, b.W) * 0.15)
+	t.Fill(b.Round(b.H), ink.Flat(darker(t.dark(), 0.5).Fade(t.Shade*t.present(0, 0.5))).Soft(reach+b.H*0.6))
 }
 
 // spread returns a share of a box's width, about the point that the title is aligned on.

@@ -1,8 +1,6 @@
 package paint
 
 import (
-	"cmp"
-
 	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
@@ -26,7 +24,7 @@ func (t *titler) stack(room, gap float32, mostRows int) *stack {
 // draw fills a box with a stack, and returns the heading's part of it.
 func (t *titler) draw(s *stack, b ink.Box) ink.Box {
 	at := b.At(t.align, 0)
-	t.say(&s.over, at, lighter(t.trim, 0.2), 0.3, 0.8)
+	t.say(&s.over, at, lighter(t.trim, 0.35), 0.3, 0.8)
 	at.Y += s.over.above(s.gap)
 	t.spell(&s.heading, at, 0.05, 0.9)
 	rule := at.Y + s.heading.height + s.gap
@@ -99,7 +97,7 @@ func (t *titler) third() {
 		}
 	})
 	t.spell(&name, strip.At(0, 0).By(padding+14, 22), 0.15, 0.9)
-	t.say(&under, ink.P(b.X+padding+4, strip.Y+upper+12), t.color, 0.55, 1)
+	t.write(&under, ink.P(b.X+padding+4, strip.Y+upper+12), t.color, false, 0.55, 1)
 }
 
 // slanted returns the outline of a box whose top is moved right by a share of its height.
@@ -119,6 +117,7 @@ func (t *titler) dark() units.Color {
 func (t *titler) versus() {
 	const seal, slant = 66, 0.35
 	middle, room := t.stand(0, 0).Mid(), t.area.W/2-seal-70
+	t.dim(ink.B(middle.X-300, middle.Y-200, 600, 400))
 	for i, text := range [...]string{t.Title.Text, t.Rival} {
 		side, team := float32(2*i-1), t.side(i == 0)
 		t.align = float32(1 - i)
@@ -145,7 +144,7 @@ func (t *titler) versus() {
 		t.Loop(ink.Diamond(ink.Pt{}, radius-12), 1.5, ink.Flat(t.trim.Fade(0.5)))
 	})
 	word := t.set("VS", ink.Type{Size: 54 * t.manner.size, Align: 0.5}, 1.4*seal, 1)
-	t.say(&word, middle.By(0, -word.height/2), t.trim, 0.4, 0.7)
+	t.write(&word, middle.By(0, -word.height/2), t.trim, false, 0.4, 0.7)
 	over, under := t.lines(t.area.W)
 	reach := t.Size*0.75 + 100
 	t.say(&over, middle.By(0, -reach-over.height), lighter(t.trim, 0.2), 0.5, 1)
@@ -160,7 +159,7 @@ func (t *titler) logo() {
 	radius := min(t.Size*0.92, (t.area.H-over.above(gap)-under.above(gap)-60)/2)
 	b := t.stand(2*radius, over.above(gap)+2*radius+under.above(gap))
 	centre := b.At(0.5, 0).By(0, over.above(gap)+radius)
-	t.Disc(centre, radius*0.3, ink.Flat(cmp.Or(t.theme.Ally, t.trim).Fade(0.2*t.present(0.2, 1))).Glow(radius*2.4))
+	t.Disc(centre, radius*0.3, ink.Flat(t.theme.Ally.Fade(0.2*t.present(0.2, 1))).Glow(radius*2.4))
 	th := t.theme
 	for i, color := range [...]units.Color{t.trim, th.Warning, th.Danger, th.Danger.Mix(th.Ally, 0.55), th.Ally, th.Good} {
 		shown := t.present(0.06*float32(i), 0.4+0.06*float32(i))
@@ -178,6 +177,6 @@ func (t *titler) logo() {
 	}
 	name := t.heading(t.Title.Text, radius/0.92, radius*1.2, 2)
 	t.spell(&name, centre.By(0, -name.height/2), 0.35, 0.9)
-	t.say(&over, b.At(0.5, 0), lighter(t.trim, 0.2), 0.6, 1)
-	t.say(&under, centre.By(0, radius+gap), t.color, 0.7, 1)
+	t.write(&over, b.At(0.5, 0), lighter(t.trim, 0.2), false, 0.6, 1)
+	t.write(&under, centre.By(0, radius+gap), t.color, false, 0.7, 1)
 }

@@ -12,6 +12,7 @@ type titleManner struct {
 	size, tracking float32 // multiply the look's
 	parts          float32 // how far the letters drift apart as they go
 	lines          float32 // how dark the scan lines of its plates are
+	taped          bool    // its small lines are typed on strips of paper
 
 	order   func(t *titler, i int, along float32) float32                     // when a letter comes, from 0 to 1
 	enter   func(share, side float32) (moved ink.Pt, opacity float32)         // in heights of a capital; side is from the line's point
@@ -33,6 +34,7 @@ func titleMannerOf(frame string) titleManner {
 		m.colors = func(t *titler) (upper, lower units.Color) { return t.color, t.color.Mix(t.trim, 0.6) }
 	case "paper":
 		m.size, m.tracking, m.parts, m.order, m.enter, m.rule, m.flank = 1.15, 0.5, 0, inTurn, typed, ruleDouble, flankStar
+		m.taped, m.beneath = true, overstruck
 	case "gilt":
 		m.enter, m.rule, m.flank, m.band = rise, ruleTapered, flankLozenge, bandBrushed
 		m.colors = func(t *titler) (upper, lower units.Color) {
@@ -95,6 +97,14 @@ func bounce(share, _ float32) (ink.Pt, float32) {
 func dropShadow(_ *titler, capital float32, again func(ink.Pt, units.Color)) {
 	again(ink.P(0.02, 0.055).Mul(capital), black(0.22))
 	again(ink.P(0.01, 0.028).Mul(capital), black(0.5))
+}
+
+// overstruck thickens a typewriter's letters.
+func overstruck(t *titler, capital float32, again func(ink.Pt, units.Color)) {
+	again(ink.P(0.03, 0.08).Mul(capital), black(0.6))
+	for _, way := range [...]ink.Pt{{X: -1}, {X: 1}, {Y: 1}} {
+		again(way.Mul(capital*0.024), darker(t.color, 0.06))
+	}
 }
 
 func ghosted(t *titler, capital float32, again func(ink.Pt, units.Color)) {

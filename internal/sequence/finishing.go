@@ -116,13 +116,6 @@ func Named(line string, name func(role string) string) string {
 	return roleInBraces.ReplaceAllStringFunc(line, func(role string) string { return name(role[1 : len(role)-1]) })
 }
 
-// Bind readies tracks that stand outside any cinematic, and last so long. Their frames are at 60 a second, and they have no roles.
-func (f *Finishing) Bind(d *yamldoc.Decoder, length units.Time) {
-	s := Sequence{Duration: length, FPS: 60, Finishing: *f}
-	s.bindFinishing(d)
-	*f = s.Finishing
-}
-
 func (s *Sequence) bindFinishing(d *yamldoc.Decoder) {
 	s.bindProperties(d)
 	s.bindTitles(d)

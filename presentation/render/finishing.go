@@ -54,7 +54,7 @@ func (r *Renderer) sharpAt() float32 { return cmp.Or(r.camera.Sharp, r.lens.Loca
 func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	overlay := f.Overlay().Under(o.Over)
 	if o.HideHUD {
-		if overlay.Skip, overlay.Commentary = 0, 0; overlay.Empty() {
+		if overlay.Skip, overlay.Commentary = 0, 0; overlay.Empty() && !o.KeepSubtitles {
 			return
 		}
 		overlay.Veiled = 1
@@ -71,7 +71,7 @@ func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	r.hud.Draw(dst, &layout, now, paint.View{
 		Time: f.Time(), Holds: o.Holds, Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
 		Tags: f.Tags(), Budget: r.showsBudget(o),
-		Overlay: overlay, Transparent: o.HUDOnly, NoSubtitles: o.HideHUD || o.HideSubtitles, SkipKey: o.SkipKey,
+		Overlay: overlay, Transparent: o.HUDOnly, NoSubtitles: o.HideHUD && !o.KeepSubtitles || o.HideSubtitles, SkipKey: o.SkipKey,
 	})
 }
 

@@ -21,8 +21,9 @@ type Options struct {
 	// and below 1 it is also drawn more simply, for a slow machine. The HUD is always at the target's.
 	Scale float64
 	// HideHUD leaves out the HUD and the subtitles, but not the letterbox or the titles.
-	HideHUD       bool
-	HideSubtitles bool
+	HideHUD bool
+	// HideSubtitles leaves out only those, and KeepSubtitles draws them even with HideHUD.
+	HideSubtitles, KeepSubtitles bool
 	// HUDOnly leaves out the world, and the letterbox and fades that cover it. The picture is transparent and premultiplied.
 	HUDOnly bool
 	// Over is laid over the Frame's own letterbox, fade and titles. It may come from another scene.
