@@ -155,8 +155,9 @@ gestures:
     armed: wield
     loop: [1.9s, 4.6s]
     keys:
-      - {at: 0.35s, chest: [-9, 0, 3], head: [-16, 0, 0], shoulders: 0.03, hips: [0.02, 0, -0.03]}
-      - {at: 0.75s, feet: [-0.4, 0.13, 0.1]}
+      - {at: 0.35s, chest: [-9, 0, 3], head: [-16, 0, 0], shoulders: 0.03, hips: [-0.06, 0, -0.05], left_foot: [0.06, 0.13, 0], right_foot: [-0.4, 0.13, 0.08]}
+      - {at: 0.5s, left_foot: [0.06, 0.13, 0]}
+      - {at: 0.85s, feet: [-0.4, 0.13, 0.1]}
       - {at: 0.9s, ease: in, hips: [0.02, 0, -0.42], chest: [8, 0, 0], head: [-10, 0, 0], hands: [0.1, 0.14, -0.46], weapon: [20, 25, 0]}
       - {at: 1.35s, hips: [-0.2, 0, -0.56], chest: [34, 4, 4], shoulders: -0.035, hands: [0.36, 0.08, -0.4], weapon: [26, 30, 0]}
       - {at: 1.55s, head: [28, 0, 5]}
@@ -164,14 +165,14 @@ gestures:
       - {at: 3s, chest: [25, 3, 3], head: [24, 4, 4], shoulders: -0.005}
   recoil:
     keys:
-      - {at: 0.14s, ease: out, hands: [0.25, 0, 0.12], elbows: [0.5, 0.6, -0.8], chest: [-24, 18, 4], head: [22, 26, 0], shoulders: 0.055}
+      - {at: 0.2s, ease: out, hands: [0.25, 0, 0.12], elbows: [0.5, 0.6, -0.8], chest: [-24, 18, 4], head: [22, 26, 0], shoulders: 0.055}
       - {at: 0.38s, hands: [0.23, -0.06, 0.18], chest: [-15, 30, 10], head: [28, 28, 4]}
       - {at: 0.8s, hands: [0.26, 0, -0.04], chest: [-7, 12, 2], head: [6, -8, 0], shoulders: 0.03}
   shield-face:
     armed: swap
     loop: [0.5s, 2s]
     keys:
-      - {at: 0.18s, ease: out, right: [0.22, -0.24, 0.29], right_elbow: [0.9, 0.7, 0.2], chest: [-12, -20, -4], head: [20, -14, 0], shoulders: 0.04}
+      - {at: 0.26s, ease: out, right: [0.22, -0.24, 0.29], right_elbow: [0.9, 0.7, 0.2], chest: [-12, -20, -4], head: [20, -14, 0], shoulders: 0.04}
       - {at: 0.5s, right: [0.22, -0.22, 0.26], chest: [-5, -16, -3], head: [15, -4, 0]}
       - {at: 1.2s, right: [0.24, -0.2, 0.27], chest: [-7, -14, -2], head: [12, 4, 0]}
   bound:

@@ -57,11 +57,11 @@ func (c Cast) layers(b *Body, figure *art.Figure) (all []layer) {
 func (c Cast) playhead(b *Body) (head, over float32) {
 	switch play := &c.Now.Playback; play.State {
 	case engine.Playing:
-		return seconds(play.Playhead) + c.Alpha/units.TicksPerSecond, 0
+		return seconds(play.Playhead) + c.Alpha*seconds(play.Stride()), 0
 	case engine.Paused:
 		return seconds(play.Playhead), 0
 	default:
-		return seconds(play.Playhead), b.since(play.Ended)
+		return seconds(play.Left), b.since(play.Ended)
 	}
 }
 
