@@ -10,6 +10,7 @@ type Cell struct {
 	content.Entry
 	Title    string `key:"title" help:"Its name for people."`
 	Camera   string `key:"camera,required" ref:"cameras" help:"Its camera rig."`
+	Style    string `key:"style" ref:"styles" hash:"-" help:"The camera style of a cinematic that names none; plain if left out."`
 	Look     string `key:"look,required" ref:"looks" help:"Its sky, light, weather and grade."`
 	HUD      string `key:"hud,required" ref:"huds" help:"Its HUD layout."`
 	Music    string `key:"music" ref:"music" help:"What a score step plays."`

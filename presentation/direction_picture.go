@@ -48,15 +48,20 @@ type cameraStep struct {
 	ID    string      `key:"id" ref:"cameras" help:"Which rig; the cell's own if left out."`
 	Actor string      `key:"actor" ref:"actors" help:"Who it follows; the player if left out."`
 	Pos   stage.Point `key:"pos" help:"A place for a fixed rig to look at, instead of the actor."`
+	Style string      `key:"style" ref:"styles" help:"The style that it films in; none if left out."`
 	Blend units.Time  `key:"blend" help:"The show time that it takes to get there; a cut if left out."`
 }
 
 func (*cameraStep) Verb() (name, help string) {
-	return "camera", "Changes the camera's rig, or who it follows."
+	return "camera", "Changes the camera's rig, its style, or who it follows."
 }
 
 func (d *cameraStep) direct(m *moment, step *script.Step) {
 	id, subject, how := cmp.Or(d.ID, m.scene.Cell.Camera), m.scene.Player, "cuts to it"
+	if m.scene.fixedRig != nil {
+		m.record(trace.Entry{Event: "camera", ID: id, Actor: d.Actor, Result: "overruled", Why: "the camera setting is " + m.scene.fixedRig.ID, Source: step.Source()})
+		return
+	}
 	if m.world.Hands.Mode != "" {
 		m.record(trace.Entry{Event: "camera", ID: id, Actor: d.Actor, Result: "overruled", Why: "the player has the controls", Source: step.Source()})
 		return
@@ -71,6 +76,7 @@ func (d *cameraStep) direct(m *moment, step *script.Step) {
 	}
 	m.slow.lent = false
 	m.operator.Use(m.scene.rigs.Get(id), subject, m.time(), d.Blend)
+	m.operator.Restyle(cmp.Or(m.scene.fixedStyle, m.scene.styles.Get(d.Style)), m.time(), d.Blend)
 	if d.Pos.Given {
 		m.operator.LookAt(m.scene.Stage.Place(d.Pos, 0))
 	}

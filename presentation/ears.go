@@ -12,15 +12,7 @@ type ears struct {
 	operator *cinema.Operator
 }
 
-func (e ears) Listener() (units.Vec, units.Angle) {
-	if at, facing, listens := e.operator.Listener(); listens {
-		return at, facing
-	}
-	if p := e.Player(); p != nil {
-		return p.Pos, p.Facing
-	}
-	return units.Vec{}, 0
-}
+func (e ears) Listener() (units.Vec, units.Angle) { return e.operator.Listener(e.World) }
 
 func (e ears) Locate(actor string) (units.Vec, bool) {
 	if a := e.Actor(actor); a != nil {

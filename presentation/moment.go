@@ -51,7 +51,7 @@ func (s *Scene) beginWith(t replay.Take) *moment {
 	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds, s.Settings.Settings), effects: vfx.NewState(s.effects, s.Settings.Quality, s.Settings.HighContrast)}
 	m.hud.Inks = s.elements.inks
 	m.sound.UseReverb(s.Plan.Reverb)
-	m.operator.Use(s.rigs.Get(s.Cell.Camera), s.Player, 0, 0)
+	m.beginCamera()
 	m.step(t)
 	return m
 }

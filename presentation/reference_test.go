@@ -131,7 +131,7 @@ func reference() string {
 		{"gestures", section[art.Gesture]},
 		{"buffs", section[engine.Buff]}, {"auras", section[art.Aura]}, {"overlays", section[art.Overlay]}, {"elements", section[element]},
 		{"weathers", section[engine.Weather]},
-		{"cinematics", section[sequence.Sequence]}, {"styles", section[cinema.Style]}, {"grades", section[art.Grading]}, {"titles", section[titling.Look]},
+		{"cinematics", section[sequence.Sequence]}, {"styles", section[cinema.Style]}, {"templates", section[sequence.Template]}, {"grades", section[art.Grading]}, {"titles", section[titling.Look]},
 		{"slowmos", section[slowKind]}, {"commentary", section[commentary]},
 		{"charts", section[rhythm.Chart]},
 		{"profiles", section[profile.Profile]}, {"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},

@@ -44,6 +44,7 @@ type Settings struct {
 	CRT           bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
 	HighContrast  bool   `key:"high_contrast" help:"Whether cues that have a high-contrast look show it."`
 	WeaponEffects int    `key:"weapon_effects" default:"2" range:"0..8" help:"How many elements show on one weapon: the highest by priority."`
+	Camera        string `key:"camera" ref:"cameras|styles" help:"A rig that everything is seen through, cinematics too; or a style that everything is filmed in."`
 	audio.Settings
 	rhythm.Calibration
 	soundSettings

@@ -42,7 +42,7 @@ func (m *moment) socket(index int, name vfx.Socket) vfx.Place {
 	pos, aim := sockets{m.cast(), m.camera()}.find(index, name)
 	return vfx.Place{
 		Pos: pos.World(), Aim: aim.World(), Floor: m.scene.Stage.Under(a.Pos).Top,
-		Hidden: a.Unseen || a.Remains.Haul == engine.Hidden,
+		Hidden: m.camera().Veils(a) || a.Remains.Haul == engine.Hidden,
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 type commonFlags struct {
 	size     profile.Size
 	quality  string
+	camera   string
 	content  []string
 	settings []string
 	mute     []string
@@ -32,6 +33,7 @@ func (c *commonFlags) declare(root *cobra.Command) {
 	c.size, c.warnings = profile.Size{X: 1280, Y: 720}, root.ErrOrStderr()
 	flags.Var(&c.size, "size", "the size of the window or the picture")
 	flags.StringVar(&c.quality, "quality", "", "the quality `TIER`, which caps effects, such as console")
+	flags.StringVar(&c.camera, "camera", "", "the `NAME` of a rig to see everything through, or of a style to film it in, such as noir")
 	flags.StringArrayVar(&c.content, "content", nil, "a content `PACK`, applied after the scene's own; repeatable")
 	flags.StringArrayVar(&c.settings, "set", nil, "a `SETTING=VALUE` that wins over the scene's, such as subtitles=false; repeatable")
 	flags.StringArrayVar(&c.mute, "mute", nil, "a `BUS` to silence, such as music; repeatable")
@@ -59,6 +61,9 @@ func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, e
 	if c.quality != "" {
 		options.Settings = append(options.Settings, "quality="+c.quality)
 	}
+	if c.camera != "" {
+		options.Settings = append(options.Settings, "camera="+c.camera)
+	}
 	muting := "mute=[" + strings.Join(c.mute, ",") + "]"
 	if len(c.mute) > 0 {
 		options.Settings = append(options.Settings, muting)
@@ -68,6 +73,8 @@ func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, e
 	for i, fault := range faults {
 		if c.quality != "" && fault.Pos.String() == "--set quality="+c.quality {
 			faults[i].Pos.File = yamldoc.OnDisk("--quality " + c.quality)
+		} else if c.camera != "" && fault.Pos.String() == "--set camera="+c.camera {
+			faults[i].Pos.File = yamldoc.OnDisk("--camera " + c.camera)
 		} else if len(c.mute) > 0 && fault.Pos.String() == "--set "+muting {
 			faults[i].Pos.File = yamldoc.OnDisk("--mute")
 		}

@@ -19,7 +19,7 @@ var sectionNouns = [][2]string{
 	{"cues", "cue"}, {"envelopes", "envelope"}, {"tiers", "quality tier"},
 	{"buffs", "buff"}, {"auras", "aura"}, {"overlays", "overlay"}, {"elements", "element"}, {"weathers", "weather"},
 	{"reactions", "reaction"}, {"slowmos", "slow motion"}, {"commentary", "commentary"},
-	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"grades", "grade"},
+	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"templates", "template"}, {"grades", "grade"},
 	{"profiles", "profile"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
 	{"gestures", "gesture"},

@@ -1,9 +1,13 @@
 package cinema
 
 import (
+	"image"
+
+	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/internal/framing"
 )
 
 // Rig is an entry of the cameras section: a way of following an actor.
@@ -31,19 +35,21 @@ type Rig struct {
 // Camera is where the picture is taken from. Angles are in radians.
 type Camera struct {
 	Pos                  geom.Vec
-	Heading, Pitch, Roll float32  // Pitch is below the horizon
-	FOV                  float32  // across a 16:9 picture
-	Focus                geom.Vec // the point that must not be hidden
-	Subject              int      // index of the actor followed, or -1
-	Eyes                 bool     // it is the subject's own view
-	Detached             bool     // it stands back from the action, and may be outside the stage
-	Cutaway              bool     // walls between it and Focus fade
-	Clean                bool     // no HUD but the subtitles
-	Sharp                float32  // the metres ahead that are in focus
-	Blur                 float32  // how soft what is out of focus becomes, from 0 to 1
-	Unveiled             float32  // how far the fog of war is lifted, from 0 to 1
-	lane                 float32  // the length of the stage that it faces side on, or 0
-	take                 int      // counts cuts
+	Heading, Pitch, Roll float32    // Pitch is below the horizon
+	FOV                  float32    // across a 16:9 picture
+	Focus                geom.Vec   // the point that must not be hidden
+	Subject              int        // index of the actor followed, or -1
+	Eyes                 bool       // it is the subject's own view
+	Detached             bool       // it stands back from the action, and may be outside the stage
+	Cutaway              bool       // walls between it and Focus fade
+	Clean                bool       // no HUD but the subtitles
+	Blur                 float32    // how soft what is nearer or further than Focus becomes, from 0 to 1
+	Unveiled             float32    // how far the fog of war is lifted, from 0 to 1
+	lane                 float32    // the length of the stage that it faces side on, or 0
+	sideOn               float32    // how far it is such a camera, from 0 to 1
+	keep                 [2]float32 // the slopes to the left and right between which a narrow picture must show everything
+	take                 int        // counts cuts within a rig or a shot
+	cut                  int        // counts shots
 }
 
 // Frame returns the camera's place and axes.
@@ -51,13 +57,43 @@ func (c Camera) Frame() geom.Frame {
 	return geom.Identity().Moved(c.Pos).Yawed(c.Heading).Pitched(c.Pitch).Rolled(c.Roll)
 }
 
+// Veils reports whether the fog of war hides an actor from it.
+func (c Camera) Veils(a *engine.Actor) bool { return a.Unseen && c.Unveiled < 0.5 }
+
 // Toward blends from c at 0 to next at 1, unless a cut lies between them.
 func (c Camera) Toward(next Camera, t float32) Camera {
-	if c.take == next.take {
+	if c.continues(&next) {
 		c.Pos, c.Focus = c.Pos.Mix(next.Pos, t), c.Focus.Mix(next.Focus, t)
 		c.Heading += geom.Turn(c.Heading, next.Heading) * t
-		c.Pitch, c.Roll, c.FOV = geom.Mix(c.Pitch, next.Pitch, t), geom.Mix(c.Roll, next.Roll, t), geom.Mix(c.FOV, next.FOV, t)
-		c.Sharp, c.Blur, c.Unveiled = geom.Mix(c.Sharp, next.Sharp, t), geom.Mix(c.Blur, next.Blur, t), geom.Mix(c.Unveiled, next.Unveiled, t)
+		c.mixOptics(&c, &next, t)
+	}
+	return c
+}
+
+func (c Camera) continues(next *Camera) bool {
+	landing := c.take == inFlight && !next.Eyes
+	return c.cut == next.cut && (c.take == next.take || landing)
+}
+
+func (c *Camera) mixOptics(from, to *Camera, t float32) {
+	c.Pitch, c.Roll, c.FOV = geom.Mix(from.Pitch, to.Pitch, t), geom.Mix(from.Roll, to.Roll, t), geom.Mix(from.FOV, to.FOV, t)
+	c.Blur, c.Unveiled = geom.Mix(from.Blur, to.Blur, t), geom.Mix(from.Unveiled, to.Unveiled, t)
+	c.keep = [2]float32{geom.Mix(from.keep[0], to.keep[0], t), geom.Mix(from.keep[1], to.keep[1], t)}
+	c.lane, c.sideOn = max(from.lane, to.lane), geom.Mix(from.sideOn, to.sideOn, t)
+}
+
+// Fitted returns the camera for a picture of a size. One narrower than 16:9 turns to the subjects of a framed shot, and
+// widens if they would not fit. Facing a stage side on, it keeps the width of a 16:9 one and gains sky, and a wider one
+// stops at the ends of the map. Any other camera is unchanged.
+func (c Camera) Fitted(size image.Point) Camera {
+	wider := float32(9*size.X) / float32(16*size.Y)
+	if wider < 1 && c.keep != [2]float32{} {
+		slope, middle := framing.Tan(c.FOV/2), (c.keep[0]+c.keep[1])/2
+		c.Heading += framing.Atan(middle * min((1-wider)*1.5, 1))
+		c.FOV = 2 * framing.Atan(max(slope, (c.keep[1]-c.keep[0])/2/wider))
+	}
+	if c.sideOn > 0 {
+		c = c.Toward(c.alongLane(wider), c.sideOn)
 	}
 	return c
 }

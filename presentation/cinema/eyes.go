@@ -10,7 +10,7 @@ import (
 
 // eyes looks exactly where the actor's next shot would go, recoil included. What is only felt, such as a stride or
 // a wound, moves the head or rolls it, and so leaves the middle of the picture true.
-func (o *Operator) eyes(w *engine.World, a *engine.Actor, f *framing) {
+func (o *Operator) eyes(w *engine.World, a *engine.Actor, f *stance) {
 	height, _, _ := poise(w, a)
 	since := func(t units.Tick) float32 { return float32(w.Tick-t) / units.TicksPerSecond }
 	sights, speed := geom.Smooth(0, 1, float32(a.Sights.Float())), float32(a.Speed.Float())

@@ -12,16 +12,11 @@ type fixedRig struct {
 	Listens bool    `key:"listens" help:"For fixed: sound is heard from the place that it looks at, and not by the player's actor."`
 }
 
-// Listener returns where the camera listens from and the way that it faces, if its rig listens.
-func (o *Operator) Listener() (at units.Vec, facing units.Angle, listens bool) {
-	return o.shown.pivot.World(), units.Angle(geom.Turn(0, o.shown.heading) / geom.Degree * float32(units.Degree)), o.rig.Listens && !o.fresh
-}
-
 // panSpeed is how far the player moves a fixed camera in a second, as a share of its distance.
 const panSpeed = 0.6
 
 // fixed looks at a place if it has been given one, and else at the actor.
-func (o *Operator) fixed(w *engine.World, a *engine.Actor, f *framing) {
+func (o *Operator) fixed(w *engine.World, a *engine.Actor, f *stance) {
 	aside := geom.Direction(f.heading, 0).Mul(-o.rig.Short).Raised(1 + o.rig.Lift)
 	if push := geom.Of(w.Hands.Move); w.Hands.Mode == engine.ByPointer && push != (geom.Vec{}) {
 		if !o.placed {

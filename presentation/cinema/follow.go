@@ -11,7 +11,7 @@ type followRig struct {
 	Swing   float32 `key:"swing" range:"-90..90" help:"For follow with lock: degrees that it stands round to the right at close quarters, so that the actor does not hide the target."`
 }
 
-func (o *Operator) follow(w *engine.World, a *engine.Actor, f *framing) {
+func (o *Operator) follow(w *engine.World, a *engine.Actor, f *stance) {
 	eyes, raise, rise := poise(w, a)
 	f.pivot = geom.Of(a.Pos).Raised(0.35 + eyes*0.72 + o.rig.Lift)
 	facing, rise := float32(a.Facing.Radians()), rise*0.7
@@ -27,7 +27,7 @@ func (o *Operator) follow(w *engine.World, a *engine.Actor, f *framing) {
 }
 
 // frameDuel fits a locked actor and its target into the picture, and returns the heading to look along.
-func (o *Operator) frameDuel(w *engine.World, a, target *engine.Actor, f *framing) (heading float32) {
+func (o *Operator) frameDuel(w *engine.World, a, target *engine.Actor, f *stance) (heading float32) {
 	const near, far = 4, 9 // metres: it swings round less beyond the first, and looks no further than the second
 	const leap = 2.5       // metres of room for a target in the air
 	line := geom.Of(target.Pos.Sub(a.Pos))

@@ -8,14 +8,14 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// framing is a camera as seen from its subject. Blending these, and not positions, makes a move an arc.
-type framing struct {
+// stance is a camera as seen from its subject. Blending these, and not positions, makes a move an arc.
+type stance struct {
 	pivot                                     geom.Vec
 	heading, pitch, roll, distance, side, fov float32
 }
 
-func (f framing) plus(g framing, k float32) framing {
-	return framing{
+func (f stance) plus(g stance, k float32) stance {
+	return stance{
 		f.pivot.Along(g.pivot, k), f.heading + g.heading*k, f.pitch + g.pitch*k, f.roll + g.roll*k,
 		f.distance + g.distance*k, f.side + g.side*k, f.fov + g.fov*k,
 	}
@@ -32,15 +32,22 @@ type Operator struct {
 	at     geom.Vec // what a fixed rig looks at, if placed
 	placed bool
 
-	eased   [2]framing // two stages of lag, so that moves both start and end gently
-	carried framing    // how far the last rig's framing was from this one's
-	shown   framing
+	eased   [2]stance // two stages of lag, so that moves both start and end gently
+	carried stance    // how far the last rig's framing was from this one's
+	shown   stance
 	room    float32 // the share of its distance that walls leave it
 	camera  Camera
+
+	styling styling
+	pinned  bool // it keeps to its rig
+	heard   hearing
 }
 
 // Use changes the rig and the actor that it follows (-1 for none), over a length of show time or with a cut.
 func (o *Operator) Use(rig *Rig, subject int, now, blend units.Time) {
+	if o.pinned {
+		return
+	}
 	if o.camera.take == 0 || rig.Rig == "eyes" || o.rig.Rig == "eyes" {
 		blend = 0 // there is no way into or out of a head
 	}
@@ -50,11 +57,14 @@ func (o *Operator) Use(rig *Rig, subject int, now, blend units.Time) {
 	}
 }
 
+// Pin keeps the Operator to its present rig and actor, whatever it is told afterwards.
+func (o *Operator) Pin() { o.pinned = true }
+
 // Yield goes to the rig that a player plays by, unless it is there. One that points keeps to the place in view.
 func (o *Operator) Yield(rig *Rig, w *engine.World, now units.Time) {
 	const blend = 300 * units.Millisecond
 	at, placed := o.at, o.placed && w.Hands.Mode == engine.ByPointer
-	if o.rig != rig || o.subject != w.Scene.Player || o.placed != placed {
+	if !o.pinned && (o.rig != rig || o.subject != w.Scene.Player || o.placed != placed) {
 		o.Use(rig, w.Scene.Player, now, blend)
 		o.at, o.placed = at, placed
 	}
@@ -70,7 +80,7 @@ func (o *Operator) Camera() Camera { return o.camera }
 func (o *Operator) Step(w *engine.World, now units.Time) {
 	wanted := o.wanted(w)
 	if o.fresh {
-		o.eased = [2]framing{wanted, wanted}
+		o.eased = [2]stance{wanted, wanted}
 	}
 	o.ease(w, wanted)
 	f, seconds := o.eased[1], float32((now - o.since).Seconds())
@@ -84,16 +94,17 @@ func (o *Operator) Step(w *engine.World, now units.Time) {
 	}
 	o.shown = f
 	o.place(w, f, float32((now - o.last).Seconds()))
+	o.styled(now, w.Tick.Time())
 	o.fresh, o.last = false, now
 }
 
-func (o *Operator) wanted(w *engine.World) framing {
+func (o *Operator) wanted(w *engine.World) stance {
 	r := o.rig
-	f := framing{
+	f := stance{
 		heading: r.Heading * geom.Degree, pitch: r.Pitch * geom.Degree, roll: r.Roll * geom.Degree,
 		distance: r.Distance, side: r.Side, fov: r.FOV * geom.Degree,
 	}
-	if o.subject < 0 {
+	if o.relens(&f); o.subject < 0 {
 		width, depth := float32(w.Scene.Stage.Width), float32(w.Scene.Stage.Depth)
 		f.pivot = geom.V(width/2, depth/2, 1+r.Lift)
 		if r.Rig != "fixed" { // with nobody to follow, take in the stage
@@ -127,7 +138,7 @@ func poise(w *engine.World, a *engine.Actor) (eyes, raise, rise float32) {
 
 // ease moves both stages of lag one tick on. A following camera keeps much closer to its actor's place than to
 // its turns, and one in the actor's head does not trail its place at all.
-func (o *Operator) ease(w *engine.World, wanted framing) {
+func (o *Operator) ease(w *engine.World, wanted stance) {
 	lag := float32(o.rig.Lag.Seconds())
 	placeLag := lag
 	switch o.rig.Rig {
@@ -155,13 +166,13 @@ func (o *Operator) ease(w *engine.World, wanted framing) {
 	}
 }
 
-func (o *Operator) place(w *engine.World, f framing, seconds float32) {
+func (o *Operator) place(w *engine.World, f stance, seconds float32) {
 	c := &o.camera
 	c.Heading, c.Pitch, c.Roll, c.FOV, c.Subject, c.Focus = f.heading, f.pitch, f.roll, f.fov, o.subject, f.pivot
 	c.Eyes, c.Detached = o.rig.Rig == "eyes" && o.subject >= 0, o.rig.Rig == "fixed" || o.rig.Rig == "side" || o.subject < 0
 	c.Cutaway, c.Clean = c.Detached && o.rig.Cutaway && o.subject >= 0 && !w.Scene.Stage.Side, !o.rig.HUD
-	if c.lane = 0; o.rig.Rig == "side" && o.subject >= 0 && w.Scene.Stage.Side {
-		c.lane = float32(w.Scene.Stage.Width)
+	if c.lane, c.sideOn = 0, 0; o.rig.Rig == "side" && o.subject >= 0 && w.Scene.Stage.Side {
+		c.lane, c.sideOn = float32(w.Scene.Stage.Width), 1
 	}
 	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
 	if c.Pos = f.pivot.Add(arm); o.subject < 0 {

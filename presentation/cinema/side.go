@@ -1,7 +1,6 @@
 package cinema
 
 import (
-	"image"
 	"math"
 
 	"github.com/v4preview/v4preview/engine"
@@ -18,7 +17,7 @@ type sideRig struct {
 }
 
 // side keeps a 16:9 picture on the stage. It rises with the actor's footing and not with each jump.
-func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
+func (o *Operator) side(w *engine.World, a *engine.Actor, f *stance) {
 	const margin, belowMap = 2, 1            // metres
 	const headroom = 4.6                     // over its feet, which keeps it below a HUD
 	const lingers = 6 * units.TicksPerSecond // on a dead boss
@@ -32,7 +31,7 @@ func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
 		f.pivot.Z, f.pitch = feet.Z+1, r.Overlook*geom.Degree
 		return
 	}
-	halfWidth := r.Distance * geom.Sin(f.fov/2) / geom.Cos(f.fov/2)
+	halfWidth := f.distance * geom.Sin(f.fov/2) / geom.Cos(f.fov/2)
 	halfHeight := halfWidth * 9 / 16
 	trails := float32(r.Lag.Seconds()*a.Speed.Float()) * geom.Cos(float32(a.Course.Radians()))
 	f.pivot.X += r.Lead*geom.Cos(float32(a.Facing.Radians())) + 0.8*trails
@@ -52,14 +51,13 @@ func (o *Operator) side(w *engine.World, a *engine.Actor, f *framing) {
 	f.pivot.Z = max(min(f.pivot.Z, float32(s.Height)-halfHeight), halfHeight-belowMap)
 }
 
-// Fitted returns the camera for a picture of a size. Facing a stage side on, a picture narrower than 16:9 keeps that one's
-// width and gains sky, and a wider one stops at the ends of the map. Any other camera is unchanged.
-func (c Camera) Fitted(size image.Point) Camera {
+// alongLane fits a camera that faces a stage side on to a picture that is so many times wider than 16:9.
+func (c Camera) alongLane(wider float32) Camera {
 	ahead := c.Pos.Y - float32(stage.Lane.Float())
-	if c.lane == 0 || ahead <= 0 {
+	if ahead <= 0 {
 		return c
 	}
-	slope, wider := geom.Sin(c.FOV/2)/geom.Cos(c.FOV/2), float32(9*size.X)/float32(16*size.Y)
+	slope := geom.Sin(c.FOV/2) / geom.Cos(c.FOV/2)
 	if wider < 1 {
 		c.FOV = 2 * float32(math.Atan(float64(slope/wider)))
 		c.Pos.Z += ahead * slope * 9 / 16 * (1/wider - 1)

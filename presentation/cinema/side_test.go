@@ -21,7 +21,7 @@ func TestASideCameraFitsAnyPictureToTheMap(t *testing.T) {
 		{image.Pt(2100, 900), 50, 29, 71, 0},
 		{image.Pt(2100, 900), 84, 58, 100, 0},
 	} {
-		got := Camera{Pos: geom.V(c.x, float32(stage.Lane.Float())+16, 9), FOV: math.Pi / 2, lane: 100}.Fitted(c.size)
+		got := Camera{Pos: geom.V(c.x, float32(stage.Lane.Float())+16, 9), FOV: math.Pi / 2, lane: 100, sideOn: 1}.Fitted(c.size)
 		up := 9 * float32(math.Tan(float64(got.FOV)/2))
 		across := up * float32(c.size.X) / float32(c.size.Y)
 		if seen := geom.V(got.Pos.X-across, got.Pos.X+across, got.Pos.Z-up); seen.Sub(geom.V(c.left, c.right, c.bottom)).Length() > 0.01 {

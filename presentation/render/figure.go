@@ -23,7 +23,7 @@ type guise struct {
 
 // guiseOf is the one place where a family hides, tints or flashes a figure: each has a line here.
 func (r *Renderer) guiseOf(a *engine.Actor) guise {
-	g := guise{team: art.Linear(r.teamColor(a)), hidden: a.Unseen}
+	g := guise{team: art.Linear(r.teamColor(a)), hidden: r.camera.Veils(a)}
 	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
 	g.body, _ = r.frame.OverlayOf(a)
 	r.arcadeGuise(a, &g)

@@ -28,7 +28,7 @@ func (r *Renderer) readShroud() {
 	}
 	for i := range s.columns * s.rows {
 		seen, explored := level(from.Before.Seen[i], from.Now.Seen[i]), level(from.Before.Explored[i], from.Now.Explored[i])
-		s.light = append(s.light, unexploredLight+explored*(exploredLight-unexploredLight)+seen*(1-exploredLight))
+		s.light = append(s.light, geom.Mix(unexploredLight+explored*(exploredLight-unexploredLight)+seen*(1-exploredLight), 1, r.camera.Unveiled))
 	}
 }
 
@@ -43,7 +43,7 @@ func (r *Renderer) revealed(p geom.Vec) float32 {
 	x, y := p.X*perMetre, p.Y*perMetre
 	if x <= 0 || y <= 0 || p.X >= float32(r.scene.Stage.Width) || p.Y >= float32(r.scene.Stage.Depth) {
 		beyond := max(-p.X, -p.Y, p.X-float32(r.scene.Stage.Width), p.Y-float32(r.scene.Stage.Depth))
-		return geom.Mix(unexploredLight, 1, geom.Smooth(0, 80, beyond))
+		return geom.Mix(unexploredLight, 1, max(geom.Smooth(0, 80, beyond), r.camera.Unveiled))
 	}
 	column, row := min(int(x), s.columns-2), min(int(y), s.rows-2)
 	i, u := row*s.columns+column, x-float32(column)

@@ -2,7 +2,7 @@ format: 1
 content: [cast.yaml, figures.yaml, temple.yaml, effects.yaml, sounds.yaml, music.yaml, hud.yaml, icons.yaml, barks.yaml]
 
 cells:
-  arpg: {title: Action RPG, camera: orbit, look: temple, hud: arpg, controls: arpg, music: arpg, floor: snow, wall: vermilion}
+  arpg: {title: Action RPG, camera: orbit, style: arpg, look: temple, hud: arpg, controls: arpg, music: arpg, floor: snow, wall: vermilion}
 
 cameras:
   orbit: {rig: follow, fov: 68, distance: 6.5, lift: -0.3, pitch: 4, lag: 0.5s, lock: true, between: 0.3, swing: 42}

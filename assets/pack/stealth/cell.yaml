@@ -2,7 +2,7 @@ format: 1
 content: [hud.yaml, icons.yaml, security.yaml, effects.yaml, sounds.yaml, barks.yaml, music.yaml]
 
 cells:
-  stealth: {title: Stealth, camera: shoulder, look: night, hud: stealth, controls: stealth, music: stealth, floor: concrete, wall: concrete}
+  stealth: {title: Stealth, camera: shoulder, style: stealth, look: night, hud: stealth, controls: stealth, music: stealth, floor: concrete, wall: concrete}
 
 cameras:
   shoulder: {rig: follow, fov: 72, distance: 4, side: 0.85, lift: -0.12, pitch: 5, lag: 0.45s}

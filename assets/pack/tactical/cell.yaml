@@ -2,7 +2,7 @@ format: 1
 content: [cast.yaml, figures.yaml, weapons.yaml, street.yaml, effects.yaml, sounds.yaml, music.yaml, icons.yaml, hud.yaml, barks.yaml]
 
 cells:
-  tactical: {title: Tactical shooter, camera: first-person, look: dust, hud: tactical, controls: tactical, music: tactical, floor: street.road, wall: street.white}
+  tactical: {title: Tactical shooter, camera: first-person, style: tactical, look: dust, hud: tactical, controls: tactical, music: tactical, floor: street.road, wall: street.white}
 
 cameras:
   first-person: {rig: eyes, fov: 80, lag: 0.2s}

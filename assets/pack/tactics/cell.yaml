@@ -2,7 +2,7 @@ format: 1
 content: [cast.yaml, figures.yaml, ground.yaml, farm.yaml, camp.yaml, effects.yaml, sounds.yaml, music.yaml, hud.yaml, icons.yaml, portraits.yaml, barks.yaml]
 
 cells:
-  tactics: {title: Real-time tactics, camera: isometric, look: diorama, hud: tactics, controls: tactics, music: tactics, floor: meadow, wall: fieldstone}
+  tactics: {title: Real-time tactics, camera: isometric, style: tactics, look: diorama, hud: tactics, controls: tactics, music: tactics, floor: meadow, wall: fieldstone}
 
 cameras:
   isometric: {rig: fixed, fov: 22, distance: 62, heading: -122, pitch: 38, lag: 0.8s}
