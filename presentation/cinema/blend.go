@@ -33,7 +33,7 @@ func flight(from, to Camera, turn, t float32) Camera {
 	c.Heading, c.Focus = from.Heading+turn*t, from.Focus.Mix(to.Focus, along)
 	c.mixOptics(&from, &to, t)
 	c.Pos = c.Focus.Sub(c.Frame().Vector(ends[0].Mix(ends[1], along)))
-	c.take = inFlight
+	c.Sharp, c.take = ahead, inFlight
 	return c
 }
 

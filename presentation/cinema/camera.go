@@ -43,7 +43,8 @@ type Camera struct {
 	Detached             bool       // it stands back from the action, and may be outside the stage
 	Cutaway              bool       // walls between it and Focus fade
 	Clean                bool       // no HUD but the subtitles
-	Blur                 float32    // how soft what is nearer or further than Focus becomes, from 0 to 1
+	Sharp                float32    // the metres ahead that are in focus; 0 for as far as Focus
+	Blur                 float32    // how soft what is out of focus becomes, from 0 to 1
 	Unveiled             float32    // how far the fog of war is lifted, from 0 to 1
 	lane                 float32    // the length of the stage that it faces side on, or 0
 	sideOn               float32    // how far it is such a camera, from 0 to 1
@@ -77,7 +78,7 @@ func (c Camera) continues(next *Camera) bool {
 
 func (c *Camera) mixOptics(from, to *Camera, t float32) {
 	c.Pitch, c.Roll, c.FOV = geom.Mix(from.Pitch, to.Pitch, t), geom.Mix(from.Roll, to.Roll, t), geom.Mix(from.FOV, to.FOV, t)
-	c.Blur, c.Unveiled = geom.Mix(from.Blur, to.Blur, t), geom.Mix(from.Unveiled, to.Unveiled, t)
+	c.Sharp, c.Blur, c.Unveiled = geom.Mix(from.Sharp, to.Sharp, t), geom.Mix(from.Blur, to.Blur, t), geom.Mix(from.Unveiled, to.Unveiled, t)
 	c.keep = [2]float32{geom.Mix(from.keep[0], to.keep[0], t), geom.Mix(from.keep[1], to.keep[1], t)}
 	c.lane, c.sideOn = max(from.lane, to.lane), geom.Mix(from.sideOn, to.sideOn, t)
 }

@@ -12,7 +12,8 @@ type View struct {
 	Pos            geom.Vec
 	Heading, Pitch float32
 	Slope          float32    // of the right edge of a 16:9 picture
-	Focus          geom.Vec   // what is sharp
+	Focus          geom.Vec   // what it is about
+	Face           geom.Vec   // what is sharp, if that is not Focus
 	Keep           [2]float32 // the slopes to the left and right between which its subjects lie; zero for no subject
 }
 
@@ -136,7 +137,9 @@ func (s *Setup) View(a, b *Mark, through float32) View {
 	v.Heading -= Atan(c.across * slope)
 	v.Pitch += Atan(c.up * slope * s.Tall)
 	v.Pos, v.Focus = v.Pos.Along(v.frame().Y, move.Truck*done), c.focus
-	v.Keep = s.extent(&v, a, b)
+	if v.Keep = s.extent(&v, a, b); !s.takesIn() && shot.Framing != sequence.Insert {
+		v.Face = a.Head
+	}
 	return v
 }
 
