@@ -82,7 +82,7 @@ func (c *Crew) Shot() (number int, kind string) {
 func (c *Crew) Step(kit *Kit, w *engine.World, game *Operator, now units.Time) (change Change, changed bool) {
 	p, shot := &w.Playback, cue(w, game)
 	another := shot != nil && (p.Began != c.began || p.Sequence != c.film)
-	again := another || shot != nil && (p.Pass != c.pass || p.Playhead < c.live.playhead)
+	again := another || shot != nil && (p.Pass != c.pass || p.Jumped)
 	switch {
 	case shot == nil || c.cued == nil || another:
 		c.pace = units.TickLength
@@ -120,7 +120,7 @@ func cue(w *engine.World, game *Operator) *sequence.Shot {
 	if !p.Active() || len(p.Sequence.Shots) == 0 && p.Sequence.Style == "" {
 		return nil
 	}
-	if shot := p.Sequence.ShotAt(p.Playhead); shot != nil && !game.pinned {
+	if shot := p.Sequence.ShotAt(p.Playhead); shot != nil && !game.pinned && (w.Hands.Mode == "" || w.Sidelined()) {
 		return shot
 	}
 	return &standIn

@@ -53,7 +53,7 @@ cinematics:
   boss-intro:
     template: boss-intro
     duration: 8s
-    cast: {hero: player, boss: ""}
+    cast: {hero: player, boss: ~}
     blend_out: 1s
     shots:
       - {at: 0s, framing: establishing, subject: boss, angle: 30, dissolve: 0.4s, push: 0.2}
@@ -73,7 +73,7 @@ cinematics:
   finisher:
     template: finisher
     duration: 2.6s
-    cast: {hero: player, victim: ""}
+    cast: {hero: player, victim: ~}
     shots:
       - {at: 0s, framing: medium, subject: hero, target: victim, push: 0.2}
       - {at: 0.35s, framing: action, subject: hero, target: victim, orbit: -30, roll: 5}
@@ -91,7 +91,7 @@ cinematics:
   takedown:
     template: takedown
     duration: 2.8s
-    cast: {hero: player, victim: ""}
+    cast: {hero: player, victim: ~}
     shots:
       - {at: 0s, framing: over-shoulder, subject: hero, target: victim}
       - {at: 0.45s, framing: action, subject: hero, target: victim, push: 0.15, orbit: -22}
@@ -104,7 +104,7 @@ cinematics:
   rivalry-post-match:
     template: rivalry-post-match
     duration: 9s
-    cast: {winner: player, loser: ""}
+    cast: {winner: player, loser: ~}
     shots:
       - {at: 0s, framing: establishing, subject: winner, target: loser, dissolve: 0.6s}
       - {at: 2.6s, framing: close-up, subject: loser, target: winner}
