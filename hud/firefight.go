@@ -85,7 +85,7 @@ func (f *Firefight) update(w *engine.World, hero *engine.Actor, now units.Time) 
 
 func (f *Firefight) markHits(w *engine.World, hero *engine.Actor, now units.Time) {
 	for i := range w.Events {
-		if e := &w.Events[i]; e.Event == "hit" && e.Actor == hero.ID {
+		if e := &w.Events[i]; e.Event == "hit" && e.Actor == hero.ID && e.Target != hero.ID {
 			hit := Hit{Marker: HitMarker, Fatal: e.Get("health").Number == 0, When: momentAt(now)}
 			if inTheHead(w, i) {
 				hit.Marker = HeadMarker

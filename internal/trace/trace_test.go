@@ -25,10 +25,10 @@ func TestAPatternNeedsEveryField(t *testing.T) {
 		Pattern
 		matches bool
 	}{
-		{Pattern{"footstep", nil}, true},
-		{Pattern{"footstep", []Field{{"actor", Text("mara")}, {"volume", typed}}}, true},
-		{Pattern{"footstep", []Field{{"actor", Text("mara")}, {"target", Text("mara")}}}, false},
-		{Pattern{"arrived", []Field{{"actor", Text("mara")}}}, false},
+		{Pattern{Event: "footstep", Fields: nil}, true},
+		{Pattern{Event: "footstep", Fields: []Field{{"actor", Text("mara")}, {"volume", typed}}}, true},
+		{Pattern{Event: "footstep", Fields: []Field{{"actor", Text("mara")}, {"target", Text("mara")}}}, false},
+		{Pattern{Event: "arrived", Fields: []Field{{"actor", Text("mara")}}}, false},
 	} {
 		if c.Matches(e) != c.matches {
 			t.Errorf("%s matches: %v", c.Pattern, !c.matches)
