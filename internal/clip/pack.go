@@ -30,13 +30,7 @@ func (c *Clip) Pack() *Clip {
 	if len(c.Samples) == 0 {
 		return c
 	}
-	peak := float32(1e-12)
-	for _, v := range c.Samples {
-		if v > peak || -v > peak {
-			peak = max(v, -v)
-		}
-	}
-	p := &Packed{frames: c.Frames(), unit: peak / math.MaxInt16, data: make([]byte, 0, 3*len(c.Samples)/2)}
+	p := &Packed{frames: c.Frames(), unit: c.unit(), data: make([]byte, 0, 3*len(c.Samples)/2)}
 	p.starts = make([]uint32, 0, (p.frames+packedBlock-1)/packedBlock*c.Channels)
 	scale := 1 / float64(p.unit)
 	var blocks [2][2 + packedBlock]int32
@@ -45,13 +39,36 @@ func (c *Clip) Pack() *Clip {
 			b, src := &blocks[channel], c.Samples[first*c.Channels+channel:]
 			b[0], b[1] = b[packedBlock], b[packedBlock+1]
 			for i := range min(packedBlock, p.frames-first) {
-				b[2+i] = int32(float64(src[i*c.Channels])*scale+1<<15+0.5) - 1<<15 // made positive to round
+				b[2+i] = steps(src[i*c.Channels], scale)
 			}
 			p.add(b[:2+min(packedBlock, p.frames-first)])
 		}
 	}
 	p.data = bytes.Clone(append(p.data, 0, 0, 0, 0)) // Read takes four bytes at a time
 	return &Clip{Rate: c.Rate, Channels: c.Channels, LoopStart: c.LoopStart, Packed: p}
+}
+
+// unit returns the step that leaves the clip's peak 16 bits.
+func (c *Clip) unit() float32 {
+	peak := float32(1e-12)
+	for _, v := range c.Samples {
+		if v > peak || -v > peak {
+			peak = max(v, -v)
+		}
+	}
+	return peak / math.MaxInt16
+}
+
+// steps rounds a scaled sample, which it makes positive to do so.
+func steps(v float32, scale float64) int32 { return int32(float64(v)*scale+1<<15+0.5) - 1<<15 }
+
+// Round changes the samples, in place, to those that Pack would give back.
+func (c *Clip) Round() {
+	unit := c.unit()
+	scale := 1 / float64(unit)
+	for i, v := range c.Samples {
+		c.Samples[i] = float32(steps(v, scale)) * unit
+	}
 }
 
 // add appends a block, given with the two samples before it.

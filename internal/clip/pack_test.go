@@ -26,6 +26,9 @@ func TestAnyPartOfAPackedClipIsWithinHalfAStep(t *testing.T) {
 				t.Fatalf("sample %d, %v, became %v", i, c.Samples[i], v)
 			}
 		}
+		if c.Round(); !slices.Equal(c.Samples, whole.Samples) {
+			t.Fatalf("rounded to %v, but packed to %v", c.Samples, whole.Samples)
+		}
 		first := rapid.IntRange(0, frames-1).Draw(t, "first")
 		got := make([]float32, rapid.IntRange(1, frames-first).Draw(t, "count"))
 		want := slices.Clone(got)

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/v4preview/v4preview/internal/clip"
 	"github.com/v4preview/v4preview/internal/content"
@@ -23,8 +24,18 @@ const largestFileMB = 1400
 type recording struct {
 	length func() units.Time
 	clip   func() *clip.Clip
-	file   *audioFile // nil unless it plays one
-	loop   clip.Loop  // the part of the file that repeats, if it loops
+	file   *audioFile  // nil unless it plays one
+	loop   clip.Loop   // the part of the file that repeats, if it loops
+	hasty  atomic.Bool // it is wanted by a Scout, which minds time and not memory
+}
+
+// keep returns built-in sound as it is held. It gives the same samples either way.
+func (r *recording) keep(c *clip.Clip) *clip.Clip {
+	if !r.hasty.Load() {
+		return c.Pack()
+	}
+	c.Round()
+	return c
 }
 
 func emptyClip() *clip.Clip { return &clip.Clip{Rate: units.SampleRate, Channels: 1} }
@@ -42,7 +53,7 @@ func synthesised(s *Sound) []*recording {
 		variants[i] = &recording{length: length, clip: sync.OnceValue(func() *clip.Clip {
 			c := s.Patch.Render(seed.Seed(i).Named(s.ID), s.Loop)
 			if s.builtIn("patch") {
-				return c.Pack()
+				return variants[i].keep(c)
 			}
 			return c
 		})}
@@ -165,7 +176,8 @@ func (s shelf) prepare(u use) *recording {
 	if s.uses[u] == nil {
 		// Only the clip's function holds the decoded file, which is therefore let go once it has been converted.
 		decode, info, loop, times, builtIn := u.file.decode, u.file.info, u.loop, u.times, u.file.BuiltIn()
-		s.uses[u] = &recording{
+		var r *recording
+		r = &recording{
 			file: &audioFile{File: u.file.File, info: info}, loop: loop,
 			length: func() units.Time { return info().Length() },
 			clip: sync.OnceValue(func() *clip.Clip {
@@ -177,11 +189,12 @@ func (s shelf) prepare(u use) *recording {
 					c = c.Looped(loop, times)
 				}
 				if c = mixer.Convert(c, times > 0); builtIn {
-					return c.Pack()
+					return r.keep(c)
 				}
 				return c
 			}),
 		}
+		s.uses[u] = r
 	}
 	return s.uses[u]
 }

@@ -90,6 +90,22 @@ func convolvePortable(dst *[Block]float32, src, weights []float32) float32 {
 	return largest(dst[:])
 }
 
+// butterflies replaces four blocks with their sums and differences. It may go on to the end of the last frame's vector.
+func butterflies(a, b, c, d *[Block]float32, frames int) {
+	if vectors {
+		butterflyVectors(&a[0], &b[0], &c[0], &d[0], (min(frames, Block)+lanes-1)&^(lanes-1))
+	} else {
+		butterfliesPortable(a, b, c, d, frames)
+	}
+}
+
+func butterfliesPortable(a, b, c, d *[Block]float32, frames int) {
+	for i := range min(frames, Block) {
+		w, x, y, z := a[i]+b[i], a[i]-b[i], c[i]+d[i], c[i]-d[i]
+		a[i], b[i], c[i], d[i] = w+y, x+z, w-y, x-z
+	}
+}
+
 // Kernel names the form of the inner loops that this processor runs.
 func Kernel() string {
 	if vectors {

@@ -20,3 +20,6 @@ func spreadVectors(left, right, src *float32, from, slopes *[2]float32, frames i
 
 //go:noescape
 func convolveVectors(dst, src, weights *float32, taps, frames int) (top float32)
+
+//go:noescape
+func butterflyVectors(a, b, c, d *float32, frames int)

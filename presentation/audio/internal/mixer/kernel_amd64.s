@@ -178,6 +178,37 @@ tap:
 	VZEROUPPER
 	RET
 
+// func butterflyVectors(a, b, c, d *float32, frames int)
+TEXT ·butterflyVectors(SB), NOSPLIT, $0-40
+	MOVQ a+0(FP), R8
+	MOVQ b+8(FP), R9
+	MOVQ c+16(FP), R10
+	MOVQ d+24(FP), R11
+	MOVQ frames+32(FP), CX
+	XORQ AX, AX
+
+next:
+	VMOVUPS (R8)(AX*4), Y0
+	VMOVUPS (R10)(AX*4), Y2
+	VSUBPS  (R9)(AX*4), Y0, Y1
+	VADDPS  (R9)(AX*4), Y0, Y0
+	VSUBPS  (R11)(AX*4), Y2, Y3
+	VADDPS  (R11)(AX*4), Y2, Y2
+	VADDPS  Y2, Y0, Y4
+	VADDPS  Y3, Y1, Y5
+	VSUBPS  Y2, Y0, Y6
+	VSUBPS  Y3, Y1, Y7
+	VMOVUPS Y4, (R8)(AX*4)
+	VMOVUPS Y5, (R9)(AX*4)
+	VMOVUPS Y6, (R10)(AX*4)
+	VMOVUPS Y7, (R11)(AX*4)
+
+	ADDQ $8, AX
+	CMPQ AX, CX
+	JLT  next
+	VZEROUPPER
+	RET
+
 DATA counting<>+0(SB)/4, $0.0
 DATA counting<>+4(SB)/4, $1.0
 DATA counting<>+8(SB)/4, $2.0

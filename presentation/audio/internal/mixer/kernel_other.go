@@ -11,3 +11,5 @@ func addVectors(_, _ *float32, _, _ float32, _ int) {}
 func spreadVectors(_, _, _ *float32, _, _ *[2]float32, _ int) {}
 
 func convolveVectors(_, _, _ *float32, _, _ int) float32 { return 0 }
+
+func butterflyVectors(_, _, _, _ *float32, _ int) {}

@@ -54,6 +54,16 @@ func TestTheVectorKernelGivesThePortableOnesBits(t *testing.T) {
 			t.Fatalf("spread\n%v, want\n%v", block, wantBlock)
 		}
 
+		four := [4][Block]float32{block[0], block[1], [Block]float32(hiss(t, Block)), [Block]float32(hiss(t, Block))}
+		wantFour := four
+		butterflies(&four[0], &four[1], &four[2], &four[3], frames)
+		butterfliesPortable(&wantFour[0], &wantFour[1], &wantFour[2], &wantFour[3], frames)
+		for i := range four {
+			if !slices.Equal(four[i][:frames], wantFour[i][:frames]) {
+				t.Fatalf("butterfly %d is\n%v, want\n%v", i, four[i][:frames], wantFour[i][:frames])
+			}
+		}
+
 		weights := hiss(t, rapid.IntRange(1, 2*reach).Draw(t, "taps"))
 		src = hiss(t, Block+len(weights)-1)
 		if top, want := convolve(&block[0], src, weights), convolvePortable(&wantBlock[0], src, weights); top != want || block != wantBlock {

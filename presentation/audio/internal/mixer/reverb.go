@@ -26,11 +26,15 @@ const (
 //	                        +-> scatter -> echoes -+-------------------------------+
 //	                        +----------------------+-> diffuser -> feedback lines -+
 //
-// It works a frame at a time and nothing in it varies with time, so its output does not depend on how blocks fall.
+// Nothing in it varies with time, and each frame is rounded in one order, so its output does not depend on how blocks fall.
 // The zero Reverb is silent and ready to use.
 type Reverb struct {
 	awake units.Time // the frames until it falls asleep; while it sleeps, it remembers nothing
 	reverbMemory
+
+	// The work on one run of frames.
+	wet            Stereo
+	mixes, returns rows
 }
 
 type reverbMemory struct {
@@ -57,18 +61,29 @@ func (r *Reverb) sleep() { r.awake, r.reverbMemory = 0, reverbMemory{} }
 // Add takes the first frames of a block, and adds to out what the room returns meanwhile.
 // A sample that is not a number counts as silence.
 func (r *Reverb) Add(out, block *Stereo, frames int, room *Room) {
-	for i := range frames {
-		in := [2]float32{audible(block[0][i]), audible(block[1][i])}
-		if in[0] != 0 || in[1] != 0 {
-			r.awake = room.rings
+	for i := 0; i < frames; {
+		run := 0
+		for ; i < frames && run < room.longestRun && (run == 0 || r.awake > 0); i++ {
+			in := [2]float32{audible(block[0][i]), audible(block[1][i])}
+			if in[0] != 0 || in[1] != 0 {
+				r.awake = room.rings
+			}
+			if r.awake > 0 {
+				r.wet[0][run], r.wet[1][run] = r.take(room, &in)
+				r.awake, run = r.awake-1, run+1
+			}
+		}
+		if run == 0 {
+			return
+		}
+		r.reflect(room, run)
+		tailLeft, tailRight := r.tail(room, run)
+		for j := range run {
+			left, right := r.wet[0][j]+tailLeft[j], r.wet[1][j]+tailRight[j]
+			out[0][i-run+j] += left*room.same + right*room.other
+			out[1][i-run+j] += right*room.same + left*room.other
 		}
 		if r.awake == 0 {
-			continue
-		}
-		left, right := r.next(room, &in)
-		out[0][i] += left*room.same + right*room.other
-		out[1][i] += right*room.same + left*room.other
-		if r.awake--; r.awake == 0 {
 			r.sleep()
 		}
 	}
@@ -81,7 +96,8 @@ func audible(x float32) float32 {
 	return 0
 }
 
-func (r *Reverb) next(room *Room, in *[2]float32) (left, right float32) {
+// take filters a frame into the rings, and returns its echoes.
+func (r *Reverb) take(room *Room, in *[2]float32) (left, right float32) {
 	r.now++
 	now := r.now
 	for side, x := range in {
@@ -93,13 +109,30 @@ func (r *Reverb) next(room *Room, in *[2]float32) (left, right float32) {
 		left, right = r.echo(room, (in[0]+in[1])*rootHalf)
 	}
 	r.input[0][now%inputFrames], r.input[1][now%inputFrames] = in[0]+left, in[1]+right
-	for i := range reflections {
-		a, b := &room.early[0][i], &room.early[1][i]
-		left += r.direct[a.side&1][(now-a.delay)%inputFrames] * a.gain
-		right += r.direct[b.side&1][(now-b.delay)%inputFrames] * b.gain
+	return left, right
+}
+
+// reflect adds the early reflections of the last frames taken to wet.
+func (r *Reverb) reflect(room *Room, frames int) {
+	for ear := range room.early {
+		for _, e := range &room.early[ear] {
+			e.add(r.wet[ear][:frames], r.direct[e.side][:inputFrames], r.now)
+		}
 	}
-	tailLeft, tailRight := r.tail(room)
-	return left + tailLeft, right + tailRight
+}
+
+// add adds to dst what a tap reads of a ring, in the frames up to and including now.
+func (t tap) add(dst, ring []float32, now uint32) {
+	from := ring[(now+1-uint32(len(dst))-t.delay)&uint32(len(ring)-1):]
+	part := min(len(dst), len(from))
+	if addRamped(dst, from[:part], t.gain, t.gain); part < len(dst) {
+		addRamped(dst[part:], ring[:len(dst)-part], t.gain, t.gain)
+	}
+}
+
+// store writes to a ring the frames up to and including now.
+func store(ring, src []float32, now uint32) {
+	copy(ring, src[copy(ring[(now+1-uint32(len(src)))&uint32(len(ring)-1):], src):])
 }
 
 const rootHalf = 0.70710678
@@ -121,48 +154,4 @@ func (r *Reverb) echo(room *Room, x float32) (left, right float32) {
 		left, right = left+air[0], right+air[1]
 	}
 	return left, right
-}
-
-// tail makes 256 echoes of each frame with delays and Hadamard steps, which cannot ring, and circulates those.
-// Two of the mixes that go back into the lines are the ears: they are orthogonal, and so uncorrelated.
-func (r *Reverb) tail(room *Room) (left, right float32) {
-	const unity = 0.25 // of a Hadamard step
-	var v [lines]float32
-	now := r.now
-	for i := range v {
-		t := &room.spread[i]
-		v[i] = r.input[i&1][(now-t.delay)%inputFrames] * t.gain
-	}
-	hadamard(&v)
-	for i := range v {
-		t, l := &room.diffuse[i], &room.loop[i]
-		r.diffuse[i][now%diffuseFrames] = v[i]
-		damped := r.damped[i]*l.keep + r.loop[i][(now-l.delay)%loopFrames]*l.gain + bias
-		bass := r.bass[i] + (damped-r.bass[i])*room.bassPass
-		r.damped[i], r.bass[i] = damped, bass
-		v[i] = (r.diffuse[i][(now-t.delay)%diffuseFrames]*t.gain + damped + bass*l.bass) * unity
-	}
-	hadamard(&v)
-	for i := range v {
-		// Into other lines than they came from: the matrix undoes itself, and would pair them.
-		r.loop[(5*i+3)%lines][now%loopFrames] = v[i]
-	}
-	return v[6], v[11]
-}
-
-// hadamard mixes every line into every other in equal parts. It multiplies their energy by their number.
-func hadamard(v *[lines]float32) {
-	a0, a1, a2, a3 := butterfly(v[0], v[1], v[2], v[3])
-	b0, b1, b2, b3 := butterfly(v[4], v[5], v[6], v[7])
-	c0, c1, c2, c3 := butterfly(v[8], v[9], v[10], v[11])
-	d0, d1, d2, d3 := butterfly(v[12], v[13], v[14], v[15])
-	v[0], v[4], v[8], v[12] = butterfly(a0, b0, c0, d0)
-	v[1], v[5], v[9], v[13] = butterfly(a1, b1, c1, d1)
-	v[2], v[6], v[10], v[14] = butterfly(a2, b2, c2, d2)
-	v[3], v[7], v[11], v[15] = butterfly(a3, b3, c3, d3)
-}
-
-func butterfly(a, b, c, d float32) (w, x, y, z float32) {
-	a, b, c, d = a+b, a-b, c+d, c-d
-	return a + c, b + d, a - c, b - d
 }

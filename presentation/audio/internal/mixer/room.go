@@ -50,6 +50,7 @@ type Room struct {
 	loop            [lines]loopLine
 	bassPass        float32    // the share of its input that a line's bass filter takes in each frame
 	same, other     float32    // how much of each side of the result reaches its own ear, and the other
+	longestRun      int        // of frames that the tail can take at once: its shortest line
 	rings           units.Time // how long after its last input it is inaudible
 }
 
@@ -103,10 +104,11 @@ func (r *Room) planTail(a *Acoustics, crossing float64, s seed.Seed) {
 	mean := min(max(crossing, decay/30), decay*min(a.Treble/6, 0.1), float64(longestLine))
 	left := func(frames float64) float64 { return math.Pow(1e-3, frames/decay) }
 
+	r.longestRun = Block
 	var kept float64 // the share of its energy that 1 kHz keeps in a pass
 	for i := range r.loop {
 		frames := nextPrime(int(mean * 0.6 * math.Pow(2.45, scattered(s.Named("loop"), i, lines))))
-		r.loop[i] = newLine(frames, left(float64(frames)), a)
+		r.loop[i], r.longestRun = newLine(frames, left(float64(frames)), a), min(r.longestRun, frames)
 		kept += math.Pow(left(float64(frames)), 2) / lines
 	}
 	var spread, diffused float64

@@ -1,0 +1,91 @@
+package presentation
+
+import (
+	"context"
+	"iter"
+
+	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation/audio"
+)
+
+// soundtrackLead is how many ticks the world may run ahead of the mixing. It is long, so that decoding has a start too.
+const soundtrackLead = 20 * units.TicksPerSecond
+
+// Soundtrack is a scene's sound from its start: the very samples that a Show gives, as fast as they can be had.
+// It runs the world, decodes and mixes side by side, and keeps no Frames. It is for one goroutine at a time.
+type Soundtrack struct {
+	ticks <-chan soundTick
+	stop  context.CancelFunc
+	now   soundTick
+
+	mixer       *audio.Mixer
+	time, mixed Time      // how much has been read, and how far the mixer has been fed
+	block       []float32 // what it last gave
+	unread      []float32 // the end of block
+}
+
+// soundTick is as much of a moment as is mixed.
+type soundTick struct {
+	*moment // with no world
+	until   Time
+	last    bool
+}
+
+// NewSoundtrack starts to run a scene. Close it afterwards.
+func NewSoundtrack(s *Scene) *Soundtrack {
+	ctx, stop := context.WithCancel(context.Background())
+	ticks := make(chan soundTick, soundtrackLead)
+	go func() {
+		var scout audio.Scout
+		defer close(ticks)
+		defer scout.Wait()
+		for m := s.begin(); ctx.Err() == nil; m.step(s.take) {
+			scout.Survey(&m.sound)
+			if ticks <- (soundTick{&moment{scene: s, clock: m.clock, sound: m.sound.Clone()}, m.until(), m.world.Ended()}); m.world.Ended() {
+				return
+			}
+		}
+	}()
+	return &Soundtrack{ticks: ticks, stop: stop, now: <-ticks, mixer: audio.NewMixer()}
+}
+
+// Close stops the world, and waits for any decoding.
+func (t *Soundtrack) Close() {
+	t.stop()
+	for range t.ticks { //nolint:revive // taking them is what lets the world stop
+	}
+}
+
+// Read fills dst with 48 kHz interleaved stereo, and returns how many samples that is: an even number, and short of
+// what dst holds only at the end.
+func (t *Soundtrack) Read(dst []float32) (n int) {
+	for dst = dst[:len(dst)&^1]; n < len(dst) && (!t.now.last || t.time < t.now.until); {
+		if len(t.unread) == 0 {
+			t.mix()
+		}
+		taken := copy(dst[n:], t.unread)
+		n, t.unread, t.time = n+taken, t.unread[taken:], t.time+Time(taken/2)
+	}
+	return n
+}
+
+func (t *Soundtrack) mix() {
+	if t.mixed == t.now.until && !t.now.last {
+		t.now = <-t.ticks
+	}
+	start := t.mixed - audio.Lookahead // of what leaves the mixer
+	if t.now.last {
+		t.block = t.mixer.Flush(t.block[:0])
+	} else {
+		t.block, t.mixed = t.mixer.AppendBlock(t.block[:0], &t.now.sound, t.now.clock, t.mixed)
+	}
+	t.unread = t.block[min(2*int(t.time-start), len(t.block)):]
+}
+
+// KeepStems is as for a Show.
+func (t *Soundtrack) KeepStems() { t.mixer.KeepStems() }
+
+// Stems is as for a Show.
+func (t *Soundtrack) Stems() iter.Seq2[string, []float32] {
+	return t.mixer.Stems(Time(len(t.unread) / 2))
+}
