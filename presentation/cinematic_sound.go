@@ -40,10 +40,10 @@ type soundWork struct {
 // heard is the cinematic whose sound is in progress. The zero one is none.
 type heard struct {
 	*sequence.Sequence
-	began  units.Tick
-	step   *script.Step
-	music  *sequence.Audio // the last change that it made
-	before *audio.Bookmark // the music before the first
+	reached units.Time // by playing, as of the last tick
+	step    *script.Step
+	music   *sequence.Audio // the last change that it made
+	before  *audio.Bookmark // the music before the first
 }
 
 func (s *Scene) loadSoundTracks(src *content.Source) {
@@ -81,19 +81,20 @@ func (m *moment) hushChatter() {
 func (m *moment) stepSoundTracks() {
 	p := &m.world.Playback
 	if p.Sequence != nil && p.Began == m.world.Tick {
-		if m.heard.Sequence != nil {
-			m.closeSound(m.heard.began+m.heard.Duration.Ticks() > m.world.Tick)
+		if last := m.heard; last.Sequence != nil { // it ended earlier in this tick
+			if m.cutShort() == "" {
+				m.playTracks(func(t units.Time) bool { return t > last.reached }, last.Duration)
+			}
+			m.closeSound()
 		}
 		m.openSound(p)
 	}
 	if m.heard.Sequence != nil {
-		if jumped(p) && p.Active() {
-			m.endAudio("a jump of "+p.Sequence.ID, false)
+		if !p.Jumped {
+			m.playTracks(p.Crossed, p.Playhead)
 		}
-		m.playTracks(p)
-		m.pauseSound(p.State == engine.Paused)
-		if !p.Active() {
-			m.closeSound(jumped(p))
+		if m.pauseSound(p.State == engine.Paused); !p.Active() {
+			m.closeSound()
 		}
 	}
 	m.stepCaptions()
@@ -102,7 +103,7 @@ func (m *moment) stepSoundTracks() {
 }
 
 func (m *moment) openSound(p *engine.Playback) {
-	m.heard = heard{Sequence: p.Sequence, began: p.Began, step: p.Step}
+	m.heard = heard{Sequence: p.Sequence, reached: -1, step: p.Step}
 	if p.Sequence.Mix {
 		claim := audio.Claim{ID: cinematicMix, Name: cinematicClaim, Cause: "the cinematic " + p.Sequence.ID, Source: p.Step.Source()}
 		m.sound.Trip(m.audioNow(), claim)
@@ -111,87 +112,54 @@ func (m *moment) openSound(p *engine.Playback) {
 	m.openCommentary(p.Sequence)
 }
 
-func (m *moment) playTracks(p *engine.Playback) {
-	for i := range p.Sequence.Slowmo {
-		if slow := &p.Sequence.Slowmo[i]; p.Crossed(slow.At) {
-			m.slowDown(slowRequest{SlowMotion: slow.SlowMotion, source: slow.Where("")})
-		}
-	}
-	for i := range p.Sequence.Audio {
-		a := &p.Sequence.Audio[i]
-		ends := a.For > 0 && p.Crossed(min(a.At+a.For, p.Sequence.Duration))
-		// In the tick that a loop comes round, the end is of the last pass and the start is of the next.
-		endsFirst := p.Playhead < a.At+a.For && p.Active()
-		if ends && endsFirst {
-			m.endEntry(a, "the end of its "+a.For.String(), false)
-		}
-		if p.Crossed(a.At) {
-			m.playEntry(a)
-		}
-		if ends && !endsFirst {
-			m.endEntry(a, "the end of its "+a.For.String(), false)
-		}
-	}
-}
-
-func (m *moment) playEntry(a *sequence.Audio) {
-	r := audio.Request{Lane: audio.CinematicLane, Volume: a.Gain.Linear(), Source: a.Where("")}
-	if a.FadeIn != nil {
-		r.FadeIn = *a.FadeIn
-	}
-	if actor := m.world.Playing(a.Role); actor != nil {
-		r.Actor = actor.ID
-	}
-	switch {
-	case a.Sound != "":
-		m.endEntry(a, "the next pass of "+m.heard.ID, true)
-		r.ID = a.Sound
-		m.play(r)
-	case a.Bark != "":
-		r.ID = a.Bark
-		m.bark(r)
-	case a.Stinger != "":
-		m.sound.Stinger(m.audioNow(), a.Stinger, r.Source)
-	default:
-		if m.heard.music = a; m.heard.before == nil {
-			m.heard.before = m.sound.Bookmark()
-		}
-		m.sound.Music(m.audioNow(), audio.MusicRequest{ID: a.Music, Layers: a.Layers, Fade: a.FadeIn, Source: r.Source})
-	}
-}
-
-func (m *moment) endEntry(a *sequence.Audio, cause string, onlyLoops bool) {
-	usual := usualFadeOut
-	m.sound.End(m.audioNow(), audio.Ending{Lane: audio.CinematicLane, Entry: a.Where(""), Loops: onlyLoops, Fade: *cmp.Or(a.FadeOut, &usual), Cause: cause})
-}
-
-func (m *moment) endAudio(cause string, onlyLoops bool) {
-	for i := range m.heard.Audio {
-		m.endEntry(&m.heard.Audio[i], cause, onlyLoops)
-	}
-}
-
 func (m *moment) pauseSound(paused bool) {
 	m.sound.Pause(m.audioNow(), audio.CinematicLane, paused)
 	m.sound.Pause(m.audioNow(), audio.CommentaryLane, paused)
 }
 
+// cutShort returns skipped or stopped if that befell the cinematic being heard in this tick, and otherwise "".
+func (m *moment) cutShort() string {
+	for i := range m.world.Events {
+		if e := &m.world.Events[i]; e.Event == "cinematic" && e.ID == m.heard.ID && (e.Result == "skipped" || e.Result == "stopped") {
+			return e.Result
+		}
+	}
+	return ""
+}
+
+// stopFade returns the fade of a stop step that has just ended the cinematic being heard, or nil if none gave one.
+func (m *moment) stopFade() *units.Time {
+	for _, d := range m.world.Directions {
+		if stop, is := d.Step.Action.(*stopStep); is && stop.Name == m.heard.step.Name && stop.Gives("fade") {
+			return &stop.Fade
+		}
+	}
+	return nil
+}
+
 // closeSound hands the mix back. What would end by itself rings out, unless the cinematic was cut short.
-func (m *moment) closeSound(cutShort bool) {
-	h, cause := m.heard, "the end of "+m.heard.ID
-	if cutShort {
-		cause = "the early end of " + h.ID
+func (m *moment) closeSound() {
+	h, how, fade := &m.heard, m.cutShort(), m.stopFade()
+	cause := "the end of " + h.ID
+	if how != "" {
+		cause = h.ID + " was " + how + ", which"
 		m.stopCommentary(cause)
 		m.cutSlowMotion(h.Sequence)
 	}
-	m.endAudio(cause, !cutShort)
+	for i := range h.Audio {
+		a := &h.Audio[i]
+		m.endEntry(a, cause, cmp.Or(fade, a.FadeOut), how == "")
+		if how == "skipped" && a.Keep && a.At > h.reached { // the scene goes on to the music that it would have
+			m.playEntry(a)
+		}
+	}
 	m.pauseSound(false)
 	m.sound.Release(m.audioNow(), cinematicClaim, 0, h.step.Source())
 	// If the script has changed the music since, that stands.
 	if a := h.music; a != nil && !a.Keep && !m.sound.Scored() && cmp.Or(m.sound.Playing(), a.Music) == a.Music {
-		m.sound.Return(m.audioNow(), h.before, a.FadeOut, a.Where(""))
+		m.sound.Return(m.audioNow(), h.before, cmp.Or(fade, a.FadeOut), a.Where(""))
 	}
-	m.heard = heard{}
+	*h = heard{}
 }
 
 func soundTrackEvents() []trace.Spec {
@@ -216,5 +184,3 @@ func soundTrackValues() []value {
 		id("commentary.id", "commentary", "The track of commentary in progress, or none.", func(m *moment) string { return m.talk.id() }),
 	}
 }
-
-func jumped(*engine.Playback) bool { return false } // SCAFFOLD

@@ -56,6 +56,13 @@ func (c *commentary) goesWith(cinematic *sequence.Sequence) bool {
 	return c.Cinematic == cinematic.ID
 }
 
+func (s *Scene) commentaryBarks(track string) (barks []string) {
+	for _, line := range s.commentaries.Get(track).Lines {
+		barks = append(barks, line.Bark)
+	}
+	return barks
+}
+
 // unlocked lists the tracks that the settings let play.
 func (s *Scene) unlocked() (tracks []*commentary) {
 	for _, id := range s.commentaries.IDs {

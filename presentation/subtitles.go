@@ -78,7 +78,7 @@ func (m *moment) showCaption(line *sequence.Subtitle) caption {
 // timeCaption works out where a line will end if the cinematic plays on from this tick.
 func (m *moment) timeCaption(c *caption) {
 	p := &m.world.Playback
-	left := min(c.line.At+c.line.For, p.Sequence.Duration) - p.Playhead
+	left := (min(c.line.At+c.line.For, p.Sequence.Duration) - p.Playhead) * units.TickLength / p.Stride()
 	c.End, c.paused = m.clock.ShowTime(m.world.Tick.Time()+left), p.State == engine.Paused
 }
 

@@ -13,6 +13,7 @@ import (
 type Catalog struct {
 	Sections  []Section
 	Providers []Provider
+	Plans     []Plan
 	Estimates []Estimate // of all the cues, and then of each extra pack's
 }
 
@@ -33,7 +34,7 @@ type Entry struct {
 	Category string  `json:"category,omitempty"` // of a sound
 	Loop     bool    `json:"loop,omitempty"`
 	BPM      float64 `json:"bpm,omitempty"`
-	Variants []Audio `json:"variants,omitempty"` // of a sound or a bark
+	Variants []Audio `json:"variants,omitempty"` // of a sound or a bark; the lines of a commentary
 	Layers   []Audio `json:"layers,omitempty"`   // of music, or of a vehicle
 	Stingers []Audio `json:"stingers,omitempty"`
 }
@@ -87,9 +88,9 @@ func (c Catalog) Entries(key string) []Entry {
 	return nil
 }
 
-// MarshalJSON gives an object with an array for each section, one of providers and one of estimates.
+// MarshalJSON gives an object with an array for each section, and one each of providers, plans and estimates.
 func (c Catalog) MarshalJSON() ([]byte, error) {
-	object := map[string]any{"providers": c.Providers, "estimates": c.Estimates}
+	object := map[string]any{"providers": c.Providers, "plans": c.Plans, "estimates": c.Estimates}
 	for _, s := range c.Sections {
 		object[s.Key] = append([]Entry{}, s.Entries...)
 	}

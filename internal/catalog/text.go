@@ -52,6 +52,9 @@ func (c Catalog) Write(w io.Writer) error {
 		}
 		fmt.Fprintln(table)
 	}
+	for _, p := range c.Plans {
+		fmt.Fprintf(table, "%s: %d of the %d planned (%s)\n\n", p.ID, p.Held, p.Planned, p.How)
+	}
 	fmt.Fprintf(table, "providers (%d)\n  ID\tNAME\tSOURCES\tAVAILABLE\n", len(c.Providers))
 	for _, p := range c.Providers {
 		available := "yes"
