@@ -29,7 +29,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"v4preview": 
 func TestCommands(t *testing.T) { runScripts(t, "testdata/script") }
 
 func TestCommandsThatDraw(t *testing.T) {
-	needTools(t, "Xvfb")
+	needTools(t, "Xvfb", "ffmpeg", "ffprobe")
 	runScripts(t, "testdata/display")
 }
 

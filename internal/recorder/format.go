@@ -39,14 +39,17 @@ type codec struct {
 	usualRate, fastest int64
 }
 
+// centred says where ffmpeg takes its colour samples, which is not where players of these codecs would assume.
+const centred = "-chroma_sample_location center"
+
 var (
 	h264 = &codec{
 		id: "h264", title: "H.264", encoder: "libx264", pixels: "yuv420p", crf: 16, even: true,
-		careful: "-preset medium", hasty: "-preset veryfast",
+		options: centred, careful: "-preset medium", hasty: "-preset veryfast",
 	}
 	h265 = &codec{
 		id: "h265", title: "H.265", encoder: "libx265", pixels: "yuv420p", crf: 18, even: true, smallest: 16,
-		options: "-tag:v hvc1 -x265-params log-level=error:info=0", careful: "-preset medium", hasty: "-preset veryfast",
+		options: centred + " -tag:v hvc1 -x265-params log-level=error:info=0", careful: "-preset medium", hasty: "-preset veryfast",
 	}
 	av1 = &codec{
 		id: "av1", title: "AV1", encoder: "libsvtav1", pixels: "yuv420p", crf: 22, even: true, smallest: 64,
