@@ -47,9 +47,18 @@ func TestAFlashAndItsBangStayTogetherAfterTwentyRamps(t *testing.T) {
 	if slowed := job.Span.End - job.Scene.Duration; slowed < presentation.Second/2 {
 		t.Fatalf("the ramps add only %v", slowed)
 	}
-	for _, fps := range []string{"24", "30", "60", "30000/1001"} {
+	// Drawing is most of the cost, and these rates have many of their times in common.
+	drawn := map[presentation.Time][]byte{}
+	shoot := func(f presentation.Frame, picture *image.NRGBA) (err error) {
+		if copy(picture.Pix, drawn[f.Time()]) == 0 {
+			err = c.shoot(f, picture)
+			drawn[f.Time()] = slices.Clone(picture.Pix)
+		}
+		return err
+	}
+	for _, fps := range []string{"24", "30", "60"} {
 		must(t, job.Rate.Set(fps))
-		_, err := film(t, job, c.shoot, all)
+		_, err := film(t, job, shoot, all)
 		must(t, err)
 		streams, perSecond := probe(t, job.Output), job.Rate.PerSecond()
 		picture, sound, frames := streams[0], streams[1], math.Ceil(job.Span.End.Seconds()*perSecond)
@@ -119,6 +128,17 @@ func TestEveryVideoKeepsItsColoursAndItsLength(t *testing.T) {
 				t.Error("it names a path")
 			}
 		})
+	}
+}
+
+func TestTelevisionsRateIsExact(t *testing.T) {
+	needFFmpeg(t)
+	job := newJob(t, tenthScene, "f.mp4")
+	must(t, job.Rate.Set("29.97"))
+	_, err := film(t, job, bars, all)
+	must(t, err)
+	if s := probe(t, job.Output); s[0].Rate != "30000/1001" || s[0].Frames != 3 || s[0].Seconds != 0.1001 || math.Abs(s[1].Seconds-0.1001) > 1.0/48000 {
+		t.Errorf("it holds %+v", s)
 	}
 }
 
