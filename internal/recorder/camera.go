@@ -44,6 +44,7 @@ func (c *camera) open() (err error) {
 	long, largest := max(p.Size.X, p.Size.Y), ebiten.MaxImageSize()
 	c.options = render.Options{Scale: float64(p.Supersample), HideHUD: p.NoHUD, HUDOnly: p.HUDOnly}
 	c.options.HideSubtitles = p.Subtitles == "srt" || p.Subtitles == "none"
+	c.options.KeepSubtitles = p.Subtitles == "burn" || p.Subtitles == "both"
 	switch {
 	case p.Draft:
 		c.options.Scale = draftScale
