@@ -114,12 +114,12 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 		f.marks(layout, safe) // they move in every frame, so keeping their pixels would not pay
 		f.Keep(func() {
 			f.panels(layout, safe)
-			f.captions(layout, safe)
+			f.captions(layout, safe, 0)
 		})
 		return
 	}
-	opacity := 1 - o.Veiled
-	clearOfBars := between(safe, screen, o.Bars.Height(screen.W/screen.H)*screen.H*opacity)
+	opacity, bar := 1-o.Veiled, o.Bars.Height(screen.W/screen.H)*screen.H
+	clearOfBars := between(safe, screen, bar*opacity)
 	if v.Transparent {
 		opacity *= 1 - o.Fade.A
 	}
@@ -133,7 +133,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 	f.theme, f.safe = layout.Theme, safe
 	f.overlay(screen)
 	f.Fonts = layout.Fonts
-	f.captions(layout, safe)
+	f.captions(layout, safe, bar)
 	f.Flush()
 }
 

@@ -8,15 +8,15 @@ import (
 
 const subtitleSize, subtitlePitch = 34, 46
 
-// captions places the subtitles. As a cinematic takes the HUD away or brings in its bars, those that stood clear of the
-// widgets at the bottom settle in the middle of the lower bar.
-func (f *frame) captions(layout *hud.Layout, safe ink.Box) {
+// captions places the subtitles. As a cinematic takes the HUD away or brings in bars of some height, those that
+// stood clear of the widgets at the bottom settle in the middle of the lower bar.
+func (f *frame) captions(layout *hud.Layout, safe ink.Box, bar float32) {
 	if len(f.m.Captions) == 0 || layout.Subtitles.Hidden || f.view.NoSubtitles {
 		return
 	}
 	f.safe = safe
 	s := layout.SubtitlesIn(safe.W, safe.H)
-	if settled := max(f.view.Overlay.Veiled, f.view.Overlay.Bars.Share); settled > 0 && s.Anchor == "bottom" {
+	if settled := max(f.view.Overlay.Veiled, geom.Smooth(safe.Y, safe.Y+subtitlePitch, bar)); settled > 0 && s.Anchor == "bottom" {
 		bare := hud.Layout{Subtitles: layout.Subtitles}
 		s.Width = geom.Mix(s.Width, bare.SubtitlesIn(safe.W, safe.H).Width, settled)
 		s.Offset = [2]float32{s.Offset[0] * (1 - settled), s.Offset[1] * (1 - settled)}
