@@ -13,6 +13,9 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+// tapeMargin is the paper at each end of a line that is typed on a strip.
+const tapeMargin = 14
+
 // titler draws one title.
 type titler struct {
 	*frame
@@ -130,6 +133,9 @@ func (t *titler) heading(text string, size, room float32, mostRows int) block {
 // lines sets the small line above the heading, and the one beneath it.
 func (t *titler) lines(room float32) (over, under block) {
 	size := min(21+t.Size*0.17, 48)
+	if t.manner.taped {
+		room -= 2 * (tapeMargin + 4)
+	}
 	over = t.set(strings.ToUpper(t.Over), ink.Type{Size: size * 0.9, Tracking: size * 0.3 * t.manner.tracking, Align: t.align}, room, 1)
 	under = t.set(t.Under, ink.Type{Size: size * 1.12, Tracking: size * 0.06, Align: t.align}, room, 3)
 	return over, under
@@ -185,9 +191,9 @@ func (t *titler) write(b *block, top ink.Pt, color units.Color, taped bool, from
 		for n, row := range b.rows {
 			base, kind := ink.P(0, b.capital+b.pitch*float32(n)), b.In(color)
 			if kind.Shadow = black(0.9); taped {
-				width := t.Measure(row, kind) + 28
+				width := t.Measure(row, kind) + 2*tapeMargin
 				t.paper(ink.B(-width*t.align, base.Y-b.capital-9, width, b.capital+22), seed.Seed(1).With(n))
-				kind.Color, kind.Shadow, base.X = t.theme.Text, t.theme.Text.Fade(0.5), 14*(1-2*t.align)
+				kind.Color, kind.Shadow, base.X = t.theme.Text, t.theme.Text.Fade(0.5), tapeMargin*(1-2*t.align)
 			}
 			t.frame.Text(row, base, kind)
 		}

@@ -123,7 +123,7 @@ func (t *titler) versus() {
 		t.align = float32(1 - i)
 		name := t.heading(text, t.Size, room, 2)
 		height := max(name.height, t.Size*0.7) + 76
-		away := side * t.screen.W / 2 * (1 - eased(t.come/0.5) + t.gone*t.gone)
+		away := side * (t.screen.W/2 + height) * (1 - eased(t.come/0.5) + t.gone*t.gone)
 		centre := middle.By(away, side*34)
 		band := ink.B(centre.X+side*14-height*slant/2-side*34*slant-t.align*t.screen.W/2, centre.Y-height/2, t.screen.W/2, height)
 		inner, outer := band.At(t.align, 0), band.At(1-t.align, 0)
