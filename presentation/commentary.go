@@ -30,7 +30,8 @@ type commentary struct {
 	content.Entry
 	Title     string           `key:"title" help:"Its name on the screen; the id if left out."`
 	Campaign  string           `key:"campaign,required" ref:"cells" help:"The cell whose campaign must be completed to unlock it."`
-	Cinematic string           `key:"cinematic,required" ref:"cinematics" help:"The cinematic that it goes with."`
+	Cinematic string           `key:"cinematic,removable" ref:"cinematics" help:"The cinematic that it goes with."`
+	Template  string           `key:"template,removable" ref:"templates" help:"In place of cinematic: it goes with every one that is made to this template."`
 	Lines     []commentaryLine `key:"lines,required" help:"What is said, in order. The lines that are left when the cinematic ends are still said."`
 }
 
@@ -42,6 +43,9 @@ type commentaryLine struct {
 
 // Check implements yamldoc.Checker.
 func (c *commentary) Check(d *yamldoc.Decoder) {
+	if c.Gives("cinematic") == c.Gives("template") {
+		d.Errorf(c.Where("template"), "the commentary %q needs either cinematic or template, to say what it is spoken over", c.ID)
+	}
 	if len(c.Lines) == 0 {
 		d.Errorf(c.Where("lines"), "the commentary %q has no lines; give it one, like {bark: director.hello}", c.ID)
 	}
@@ -53,7 +57,7 @@ func (s *Scene) loadCommentary(src *content.Source) {
 
 // goesWith reports whether the track is for a cinematic.
 func (c *commentary) goesWith(cinematic *sequence.Sequence) bool {
-	return c.Cinematic == cinematic.ID
+	return c.Cinematic == cinematic.ID || (c.Template != "" && c.Template == cinematic.Template)
 }
 
 func (s *Scene) commentaryBarks(track string) (barks []string) {

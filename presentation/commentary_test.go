@@ -72,6 +72,15 @@ script: [{at: 0s, do: sound, id: talker}, {at: 1s, do: cinematic, id: c}]
 	}
 }
 
+func TestEveryTemplateHasCommentary(t *testing.T) {
+	s := load(t, "cell: stealth\nduration: 1s\n", "commentary=true", "completed=tactical,stealth,tactics,arpg,rts,arcade")
+	for _, id := range s.source.IDs("templates") {
+		if !slices.ContainsFunc(s.unlocked(), func(c *commentary) bool { return c.goesWith(s.Cinematics.Get(id)) }) {
+			t.Errorf("no track goes with %s", id)
+		}
+	}
+}
+
 func TestASkipStopsTheCommentary(t *testing.T) {
 	holds(t, load(t, commentaryScene+`  - {at: 1.8s, do: skip}
 expect:

@@ -12,7 +12,7 @@ snapshots:
   death-cam: {priority: 90, fade: 250ms, gains: {music: -9dB, voice: -9dB, radio: -18dB, sfx: -6dB, foley: -6dB, ambience: -14dB}}
 
 cameras:
-  death-cam: {rig: follow, fov: 64, distance: 3.6, lift: 0.25, heading: -24, pitch: 13, roll: 5, orbit: 4, lag: 0.5s, hud: false}
+  death-cam: {rig: follow, fov: 64, distance: 4.8, lift: -0.45, heading: -30, pitch: 11, roll: 5, orbit: 3, lag: 0.5s, hud: false}
 
 reactions:
   # The arcade's hero has lives to spare, and the other cells have no one body that the player is.
