@@ -30,6 +30,7 @@ type moment struct {
 	cameraWork
 	finishWork
 	soundWork
+	setAside *engine.Playback // the world's own, while a clip's stands in for it
 	hud     hud.Model
 	pins    hud.Pins
 	labels  []label   // replaced, never written to
@@ -72,6 +73,7 @@ func (m *moment) until() Time { return m.clock.ShowTime(min(m.world.Tick+1, m.sc
 // step runs the next tick of the world, and then decides what is seen and heard of it.
 func (m *moment) step(t replay.Take) {
 	w := m.world
+	m.resumePlayback()
 	w.StepWith(t.At(w.Tick + 1))
 	m.log, m.asked, m.played = nil, nil, t.At(w.Tick).Mode != ""
 	m.sound.Expire(m.audioNow())
@@ -100,6 +102,8 @@ func (m *moment) step(t replay.Take) {
 
 	m.stepSoundTracks()
 	m.stepRhythm(t.TapsAt(w.Tick))
+	m.logClips()
+	m.shootAgain()
 	stage := ears{w, &m.operator}
 	m.drive(stage)
 	m.sound.Settle(m.audioNow(), stage)

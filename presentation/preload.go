@@ -13,6 +13,7 @@ import (
 func (s *Scene) Preload() {
 	in, noMusic := s.reach(), slices.Contains(s.Settings.Mute, "music")
 	s.sounds.Preload(func(section, id string) bool { return in.has(section, id) && (section != "music" || !noMusic) })
+	s.edit.preload()
 	for _, step := range s.Script.Steps {
 		if bark, ok := step.Action.(*barkStep); ok && bark.Radio != nil {
 			s.sounds.PreloadBark(bark.ID, *bark.Radio)

@@ -1,6 +1,7 @@
 package presentation
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -32,6 +33,9 @@ func (s *Scene) Tiers() []string { return s.source.IDs("tiers") }
 func (s *Show) SetQuality(tier string, tick units.Tick) ([]Frame, error) {
 	if tiers := s.scene.Tiers(); !slices.Contains(tiers, tier) {
 		return nil, fmt.Errorf("there is no quality tier %q; %s", tier, yamldoc.Suggest(tier, tiers))
+	}
+	if s.scene.edit != nil {
+		return nil, errors.New("the tier of a scene's clips is set as it loads, by the setting quality")
 	}
 	h := &s.helm
 	tick = min(max(tick, 0), s.next.world.Tick)

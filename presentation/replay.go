@@ -34,10 +34,16 @@ func (s *Scene) loadReplay(src *content.Source) {
 }
 
 // Divergence names the first tick at which a replay does not do what it did when it was saved, and the likely cause.
-// It is nil for a replay that holds, and for any other scene. The first call plays the replay through.
+// It is nil for a replay that holds, and for any other scene but one with a clip of a replay that does not.
+// The first call plays the replay through.
 func (s *Scene) Divergence() error {
 	if e := s.divergence(); e != nil {
 		return yamldoc.Error{Pos: e.Source, Message: e.Why}
+	}
+	for _, source := range s.Sources() {
+		if err := source.Divergence(); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -72,6 +72,8 @@ type Scene struct {
 	expectations []*expectation
 	source       *content.Source // for its catalog, and what its entries name
 	outline      func() Outline
+	edit *edit // nil unless it has clips
+	reshoot *engine.Playback // nil unless it is a clip's source, under that clip's cinematic
 
 	makings    content.Makings
 	ownQuality string // the tier that it would start on without flags
@@ -87,9 +89,15 @@ func Load(scene string, o Options) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	return build(src, o, lineage{})
+}
+
+// build is Load for a scene that has been opened.
+func build(src *content.Source, o Options, within lineage) (*Scene, error) {
+	clips := readClips(src, o, within)
 	s := &Scene{
 		Scene: engine.Compile(src, directions()), Art: art.Load(src),
-		sounds: audio.Load(src), effects: vfx.Load(src), rigs: content.Section[cinema.Rig](src, "cameras"),
+		sounds: audio.Load(src), effects: vfx.Load(src), rigs: content.Section[cinema.Rig](src, "cameras"), edit: clips,
 	}
 	layouts, schemes := hud.Load(src), content.Section[controls.Scheme](src, "controls")
 	s.HUD, s.Controls, s.outline = layouts.Get(s.Cell.HUD), schemes.Get(s.Cell.Controls), sync.OnceValue(s.survey)
@@ -105,6 +113,7 @@ func Load(scene string, o Options) (*Scene, error) {
 	s.declareValues()
 	s.loadExpectations(src)
 	s.loadReplay(src)
+	s.adoptClips(src)
 	s.source = src
 	if err := src.Err(); err != nil {
 		return nil, err

@@ -24,6 +24,9 @@ type Show struct {
 	checkpoints       []*moment // evenly spaced from tick 0, as far as the show has been
 	helm              helm
 
+	projector projector
+	pictures [2]*picture // of the clips, at before and at now
+
 	mixer  *audio.Mixer
 	sought Time      // where the last seek went
 	mixed  Time      // how far the mixer has been fed
@@ -47,9 +50,9 @@ func (s *Show) Ended() bool { return s.now.world.Ended() && s.time >= s.now.time
 // Frame returns what is seen at the playhead.
 func (s *Show) Frame() Frame {
 	if s.time < s.now.time() {
-		return Frame{now: s.before, next: s.now}.At(s.time)
+		return Frame{now: s.before, next: s.now, picture: s.pictures[0]}.At(s.time)
 	}
-	return Frame{now: s.now, next: s.next}.At(s.time)
+	return Frame{now: s.now, next: s.next, picture: s.pictures[1]}.At(s.time)
 }
 
 // Seek moves the playhead, silently, to a show time, or to the nearer end if that is outside the show.
@@ -69,6 +72,7 @@ func (s *Show) Seek(t Time) {
 	s.time = min(t, m.until())
 	s.sought, s.mixed, s.unread = s.time, s.time, nil
 	s.mixer.Reset()
+	s.projector.listeners, s.pictures = nil, [2]*picture{1: s.projector.picture(m)}
 }
 
 // Read plays on from the playhead, fills dst with the sound as 48 kHz interleaved stereo, and returns how many samples
@@ -101,7 +105,7 @@ func (s *Show) mix() {
 	if s.now.world.Ended() {
 		s.block = s.mixer.Flush(s.block[:0])
 	} else {
-		s.block, s.mixed = s.mixer.AppendBlock(s.block[:0], &s.now.sound, s.now.clock, s.mixed)
+		s.block, s.mixed = s.projector.mix(s.block[:0], s.mixer, s.now, s.mixed)
 	}
 	s.unread = s.block[min(2*int(s.time-start), len(s.block)):]
 	for i, since := 0, s.time-s.sought; s.sought > 0 && since < seekFade && i < len(s.unread); i, since = i+2, since+1 {
@@ -114,6 +118,7 @@ func (s *Show) mix() {
 func (s *Show) arrive() {
 	s.commit()
 	s.before, s.now = s.now, s.next
+	s.pictures = [2]*picture{s.pictures[1], s.projector.picture(s.now)}
 	s.keep(s.now)
 	s.foresee(s.pending())
 }
@@ -126,9 +131,12 @@ func (s *Show) foresee(take replay.Take) {
 	}
 }
 
-// keep leaves a checkpoint every 2 s, or as much less often as keeps a long scene to 300 of them.
+// checkpointSpacing is 2 s, or as much more as keeps a long scene to 300 checkpoints.
+func (s *Scene) checkpointSpacing() units.Tick { return max(2*units.TicksPerSecond, s.End/300) }
+
+// keep leaves a checkpoint, if one is due.
 func (s *Show) keep(m *moment) {
-	if spacing := max(2*units.TicksPerSecond, s.scene.End/300); m.world.Tick == spacing*units.Tick(len(s.checkpoints)) {
+	if m.world.Tick == s.scene.checkpointSpacing()*units.Tick(len(s.checkpoints)) {
 		s.checkpoints = append(s.checkpoints, m.clone())
 	}
 }

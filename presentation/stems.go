@@ -17,5 +17,10 @@ func (s *Scene) CheckOutput(file string) error {
 	if at, found := s.sounds.Names(file); found {
 		return fmt.Errorf("will not overwrite %s, which %v plays; write somewhere else", file, at)
 	}
+	for _, source := range s.Sources() {
+		if err := source.CheckOutput(file); err != nil {
+			return err
+		}
+	}
 	return nil
 }

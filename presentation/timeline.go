@@ -49,6 +49,8 @@ func events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
 	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), rhythm.Events(), soundTrackEvents(), []trace.Spec{
 		elementEvent(), shotEvent(),
+		elementEvent(),
+		clipEvent(),
 		{Event: "label", Help: "A caption was put up.", Fields: []trace.FieldSpec{actor, {Name: "text"}, {Name: "source"}}},
 		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, else its kind, else slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
 		{Event: "camera", Help: "The camera changed its rig or its subject, or was left with the player.", Fields: append(trace.Verdict("cameras", "changed", "overruled"), actor)},
@@ -86,20 +88,22 @@ func (s *Scene) survey() (o Outline) {
 
 // TimeOf reads a moment as a command line gives it: show time (8s, 1:30), a world tick (480t), or a mark with
 // an optional offset in show time (breach+0.5s). It returns the show time, and refuses one outside the show.
-func (s *Scene) TimeOf(text string) (Time, error) {
+func (s *Scene) TimeOf(text string) (Time, error) { return s.timeOf(text, s.timing()) }
+
+func (s *Scene) timeOf(text string, timing iter.Seq[stamp]) (Time, error) {
 	text = strings.TrimSpace(text)
 	var t Time
 	err := t.UnmarshalText([]byte(text))
 	inTicks := err == nil && strings.HasSuffix(strings.ToLower(text), "t")
 	if err != nil {
-		if t, err = s.timeOfMark(text, err); err != nil {
+		if t, err = s.timeOfMark(text, err, timing); err != nil {
 			return 0, err
 		}
 	}
 	var end Time
-	for m := range s.moments() {
-		if end = m.until(); inTicks && m.world.Tick == t.Ticks() {
-			return m.time(), nil
+	for at := range timing {
+		if end = at.until; inTicks && at.tick == t.Ticks() {
+			return at.time, nil
 		} else if !inTicks && t <= end {
 			return t, nil
 		}
@@ -112,8 +116,8 @@ func (s *Scene) TimeOf(text string) (Time, error) {
 }
 
 // timeOfMark finds the first mark of a name. notTime is why the text could not be read as a time.
-func (s *Scene) timeOfMark(text string, notTime error) (Time, error) {
-	var names []string
+func (s *Scene) timeOfMark(text string, notTime error, timing iter.Seq[stamp]) (Time, error) {
+	names := s.edit.ids()
 	for _, step := range s.Script.Steps {
 		if mark, ok := step.Action.(*markStep); ok {
 			names = append(names, mark.Name)
@@ -134,14 +138,14 @@ func (s *Scene) timeOfMark(text string, notTime error) (Time, error) {
 	case !found:
 		return 0, fmt.Errorf("%w, or name a mark; %s", notTime, yamldoc.Suggest(name, names))
 	}
-	for e := range s.Log() {
-		if e.Event != "mark" || e.ID != known {
+	for at := range timing {
+		if !slices.Contains(at.names, known) {
 			continue
 		}
-		if e.Time+offset < 0 {
-			return 0, fmt.Errorf("%s is before the start of the show: %s is at %v", text, known, e.Time)
+		if at.time+offset < 0 {
+			return 0, fmt.Errorf("%s is before the start of the show: %s is at %v", text, known, at.time)
 		}
-		return e.Time + offset, nil
+		return at.time + offset, nil
 	}
 	return 0, fmt.Errorf("the show never reaches the mark %q: the event that it waits for does not happen", known)
 }

@@ -41,6 +41,7 @@ type Source struct {
 // Makings is the files that a replay must name to have the same scene. For a file that is only a replay, they are
 // the ones that it names, so that a new take does not depend on the old one.
 type Makings struct {
+	Own   *yamldoc.File // the one that was opened
 	Scene *yamldoc.File
 	Packs []*yamldoc.File
 }
@@ -61,10 +62,15 @@ func Open(scene string, packs ...string) (*Source, error) {
 	if file == nil {
 		return nil, fmt.Errorf("%s: no such file or built-in scene; %s", scene, suggestScene(yamldoc.OnDisk(scene), scene))
 	}
+	return OpenFile(file, yamldoc.Pos{}, packs...)
+}
+
+// OpenFile is Open for a file that FindScene gave. If it cannot be read, that is reported where it was named.
+func OpenFile(file *yamldoc.File, namedAt yamldoc.Pos, packs ...string) (*Source, error) {
 	s := BuiltIn()
-	s.Makings.Scene = file
+	s.Makings.Own, s.Makings.Scene = file, file
 	var whole bool
-	s.Scene, whole = s.readScene(file, yamldoc.Pos{})
+	s.Scene, whole = s.readScene(file, namedAt)
 	for _, pack := range packs {
 		clear(s.applied)
 		s.extras = append(s.extras, extraPack{pack, map[yamldoc.Ref]bool{}})
@@ -199,14 +205,23 @@ func (s *Source) passOver(file *yamldoc.File, root *yamldoc.Node) {
 	}
 }
 
-func (s *Source) readBase(n *yamldoc.Node) (fields *yamldoc.Node, whole bool) {
+// FindScene returns the scene that a field names: a file beside the field's own, else a built-in. It reports any other
+// name, and returns nil.
+func (s *Source) FindScene(n *yamldoc.Node, key string) *yamldoc.File {
 	var path yamldoc.Path
-	if !s.Decode(n, "extends", &path) {
-		return nil, false
+	if !s.Decode(n, key, &path) {
+		return nil
 	}
 	file := findScene(path.File, n.Text)
 	if file == nil {
-		s.Errorf(n.Pos, "extends: no file %s, and no such built-in scene; %s", path.File.Name, suggestScene(path.File, n.Text))
+		s.Errorf(n.Pos, "%s: no file %s, and no such built-in scene; %s", key, path.File.Name, suggestScene(path.File, n.Text))
+	}
+	return file
+}
+
+func (s *Source) readBase(n *yamldoc.Node) (fields *yamldoc.Node, whole bool) {
+	file := s.FindScene(n, "extends")
+	if file == nil {
 		return nil, false
 	}
 	return s.readScene(file, n.Pos)
@@ -243,8 +258,8 @@ func (s *Source) readPack(file *yamldoc.File, namedAt yamldoc.Pos) bool {
 		return false
 	}
 	defer s.leave()
-	if cell := root.Get("cell"); cell != nil && root.Get("duration") != nil {
-		s.Errorf(cell.Pos, "this file is a scene, but is named as a pack, which holds only content sections; to build on a scene, use extends")
+	if sign := cmp.Or(root.Get("clips"), root.Get("cell")); sign != nil && cmp.Or(root.Get("clips"), root.Get("duration")) != nil {
+		s.Errorf(sign.Pos, "this file is a scene, but is named as a pack, which holds only content sections; to build on a scene, use extends")
 		return false
 	}
 	allowed := append(sectionKeys(), "format", "content")
@@ -275,7 +290,7 @@ func (s *Source) readContent(root *yamldoc.Node) bool {
 // SceneFields returns the scene's fields for decoding into a struct with the given keys.
 // Any other key is reported here, where a misspelt section name can be recognised too.
 func (s *Source) SceneFields(keys []string) *yamldoc.Node {
-	choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends"})
+	choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends", "clips", "each_clip"})
 	for _, p := range s.Scene.Without(keys...).Pairs {
 		s.Typof(p.Key.Pos, "a scene has no field %q; %s", p.Key.Text, s.Suggest(p.Key.Text, choices))
 	}

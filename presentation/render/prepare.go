@@ -15,6 +15,16 @@ const mostPrepared = 40000
 // Prepare does ahead of time what Draw would do when each thing is first seen, so that playing on from a Frame with the
 // same Options does not stutter. It changes no picture.
 func (r *Renderer) Prepare(f presentation.Frame, o Options) {
+	if r.clips != nil {
+		r.prepareClips(o)
+		return
+	}
+	r.bake(f, o)
+	r.compile()
+}
+
+// bake is the part of Prepare that needs no shader, and that Renderers can do side by side.
+func (r *Renderer) bake(f presentation.Frame, o Options) {
 	r.begin(f, image.Pt(16, 9), o.lean())
 	if r.prepareTerrain(); r.sheet.Overflowed() { // and has grown
 		r.prepareTerrain()
@@ -34,6 +44,10 @@ func (r *Renderer) Prepare(f presentation.Frame, o Options) {
 	for _, m := range r.set.meshes {
 		m.Welded()
 	}
+}
+
+// compile is the rest.
+func (r *Renderer) compile() {
 	if r.lean {
 		r.compileLean()
 	}

@@ -43,6 +43,7 @@ Pattern, FlashCount, Taps, Strides, Stride = %d, %d, %d, %d, %g
 // programs compiles shaders when they are first used.
 type programs struct {
 	compiled map[program]*ebiten.Shader
+	bySource map[string]*ebiten.Shader // which the renderers of a scene's clips share
 	// fixed is the uniforms that never change in a scene. A lean shader has them written in, since a software
 	// rasteriser takes as long to read ten numbers of a uniform as to read an image.
 	fixed map[string][]float32
@@ -62,14 +63,20 @@ func (all *programs) get(name string, v variant) *ebiten.Shader {
 	v.treated = v.treated && strings.HasSuffix(name, "_grade")
 	key := program{name, v}
 	if all.compiled[key] == nil {
-		shader, err := ebiten.NewShader(all.source(family, key))
-		if err != nil {
-			panic(fmt.Sprintf("render: shader %s: %v", name, err))
-		}
+		source := all.source(family, key)
 		if all.compiled == nil {
 			all.compiled = map[program]*ebiten.Shader{}
 		}
-		all.compiled[key] = shader
+		if all.compiled[key] = all.bySource[string(source)]; all.compiled[key] != nil {
+			return all.compiled[key]
+		}
+		shader, err := ebiten.NewShader(source)
+		if err != nil {
+			panic(fmt.Sprintf("render: shader %s: %v", name, err))
+		}
+		if all.compiled[key] = shader; all.bySource != nil {
+			all.bySource[string(source)] = shader
+		}
 	}
 	return all.compiled[key]
 }

@@ -1,0 +1,141 @@
+package render
+
+import (
+	"image/color"
+	"slices"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/colorm"
+
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// clips is what draws a scene that is made of others.
+type clips struct {
+	renderers map[*presentation.Scene]*Renderer // by source, each made when it is first needed
+	last      *Renderer                         // the one that has the scratch images
+	incoming  target
+}
+
+// setUpClips readies a Renderer for its scene's clips, if it has any.
+func (r *Renderer) setUpClips() {
+	if len(r.scene.Sources()) > 0 {
+		r.clips, r.passes.programs.bySource = &clips{renderers: map[*presentation.Scene]*Renderer{}}, map[string]*ebiten.Shader{}
+	}
+}
+
+// drawClips paints a Frame's clips. Each lays the Frame's letterbox and titles between its own HUD and subtitles, unless
+// the Frame has words of its own, which then take the place of those.
+func (r *Renderer) drawClips(dst *ebiten.Image, f presentation.Frame, o Options) {
+	layers, inner := f.Clips(), o
+	model, _ := f.HUD()
+	worded := len(model.Captions) > 0 || len(f.Tags()) > 0
+	if inner.Over = f.Overlay().Under(o.Over); worded {
+		inner.Over, inner.HideSubtitles = presentation.Overlay{Veiled: inner.Over.Veiled}, o.HideSubtitles || len(model.Captions) > 0
+	}
+	if len(layers) > 0 && layers[0].Opacity == 1 {
+		r.drawClip(dst, layers[0], inner)
+		layers = layers[1:]
+	} else if r.blank(dst, o); !worded {
+		r.drawHUD(dst, f, o)
+	}
+	for _, c := range layers {
+		incoming := r.clips.incoming.fit(dst.Bounds().Size())
+		r.drawClip(incoming, c, inner)
+		dissolve(dst, incoming, c.Opacity, o.HUDOnly)
+	}
+	if worded {
+		r.drawHUD(dst, f, o)
+	}
+}
+
+func (r *Renderer) blank(dst *ebiten.Image, o Options) {
+	if o.HUDOnly {
+		r.passes.clear(dst)
+	} else {
+		dst.Fill(color.Black)
+	}
+}
+
+// dissolve mixes a share of one picture into another.
+func dissolve(dst, incoming *ebiten.Image, share float32, transparent bool) {
+	var over ebiten.DrawImageOptions
+	over.GeoM.Translate(float64(dst.Bounds().Min.X), float64(dst.Bounds().Min.Y))
+	if over.ColorScale.ScaleAlpha(share); transparent { // what is beneath must also fade where nothing covers it
+		var veil colorm.ColorM
+		veil.Scale(0, 0, 0, 0)
+		veil.Translate(0, 0, 0, float64(share))
+		colorm.DrawImage(dst, incoming, veil, &colorm.DrawImageOptions{GeoM: over.GeoM, Blend: ebiten.BlendDestinationOut})
+		over.Blend = ebiten.BlendLighter
+	}
+	dst.DrawImage(incoming, &over)
+}
+
+func (r *Renderer) drawClip(dst *ebiten.Image, c presentation.ClipFrame, o Options) {
+	if o.HideSubtitles = o.HideSubtitles || !c.Subtitles; !c.HUD && !o.HideHUD {
+		o.HideHUD, o.KeepSubtitles = true, true
+	}
+	r.turnTo(c).Draw(dst, c.Frame, o)
+}
+
+// rendererOf returns that of a clip's source. All share one painter, and any shaders that are the same.
+func (r *Renderer) rendererOf(c presentation.ClipFrame) *Renderer {
+	if r.clips.renderers[c.Source] == nil {
+		r.adopt(c.Source, newRenderer(c.Source, r.hud))
+	}
+	return r.clips.renderers[c.Source]
+}
+
+func (r *Renderer) adopt(source *presentation.Scene, child *Renderer) {
+	child.passes.programs.bySource = r.passes.programs.bySource
+	r.clips.renderers[source] = child
+}
+
+// turnTo readies a clip's renderer, and hands it the images that are as large as the picture, so that there is one set.
+func (r *Renderer) turnTo(c presentation.ClipFrame) *Renderer {
+	next := r.rendererOf(c)
+	if last := r.clips.last; last != nil && last != next && next.terrain.Look.Pixels == 0 {
+		from, to := last.scratch(), next.scratch()
+		for i := range from {
+			*from[i], *to[i] = *to[i], *from[i]
+		}
+	}
+	if next.scene = c.Scene; next.terrain.Look.Pixels == 0 { // one with large pixels keeps its own small ones
+		r.clips.last = next
+	}
+	return next
+}
+
+func (r *Renderer) scratch() [4]*target {
+	return [...]*target{&r.passes.marks, &r.passes.depth, &r.passes.world, &r.passes.graded}
+}
+
+// prepareClips bakes the stages side by side, and then draws a clip of each, unseen, for its shaders and its type.
+func (r *Renderer) prepareClips(o Options) {
+	var firsts []presentation.ClipFrame
+	openings := r.scene.Openings()
+	for _, c := range openings {
+		if !slices.ContainsFunc(firsts, func(first presentation.ClipFrame) bool { return first.Source == c.Source }) {
+			firsts = append(firsts, c)
+		}
+	}
+	children := make([]*Renderer, len(firsts))
+	var baking sync.WaitGroup
+	for i, c := range firsts {
+		baking.Go(func() {
+			if children[i] = newRenderer(c.Source, r.hud); children[i].clips == nil {
+				children[i].bake(c.Frame, o)
+			}
+		})
+	}
+	baking.Wait()
+	for i, c := range firsts {
+		r.adopt(c.Source, children[i])
+		if child := r.turnTo(c); child.clips == nil {
+			child.compile()
+		} else {
+			child.prepareClips(o)
+		}
+	}
+}
