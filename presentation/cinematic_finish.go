@@ -119,7 +119,9 @@ func (f Frame) finish() finish {
 	if to.aspect > 0 {
 		to.values[sequence.Letterbox] = 1
 	}
-	to.values[sequence.HUDOpacity] = 0
+	if f.now.scene.edit == nil { // each clip says whether it has a HUD
+		to.values[sequence.HUDOpacity] = 0
+	}
 	to = to.after(w.before, since, 0)
 	_, seconds := f.playback()
 	f.now.scene.key(&to, &s.Finishing, seconds, func(role string) string {

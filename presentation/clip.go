@@ -20,30 +20,30 @@ type edit struct {
 // clipEntry is an entry of a scene's clips: a stretch of another scene.
 type clipEntry struct {
 	yamldoc.Origin
-	ID        string            `key:"id" help:"Its name in the trace, in values and for --at. If left out, its scene's name and a count, like stealth-2."`
-	Scene     *yamldoc.Node     `key:"scene,required" help:"Its source: a scene or a replay, as a file beside this one or a built-in name."`
-	From      string            `key:"from" default:"0s" help:"Where it starts in its source: a show time, a tick or a mark, like breach-1s."`
-	To        string            `key:"to" help:"Where it ends in its source, written like from. With neither to nor for, it runs to the source's end."`
-	For       units.Time        `key:"for" range:"1t..7200s" help:"How long it lasts in this scene."`
-	At        units.Time        `key:"at" range:"0s..7200s" help:"When it starts in this scene, if not as the clip before it ends."`
-	Speed     float64           `key:"speed" default:"1" range:"0.05..4" help:"How fast its source plays. The pitch of its sound follows."`
-	SlowMo    *clipSlowMotion   `key:"slowmo" help:"A dip in that speed."`
-	Dissolve  units.Time        `key:"dissolve" range:"0s..10s" help:"How long it takes to appear, while the clip before it runs on beneath. A cut if left out."`
-	Gain      units.Decibels    `key:"gain" default:"0dB" range:"-120dB..24dB" help:"The change to the level of its sound."`
-	Mute      []string          `key:"mute" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"Buses of its source to silence."`
-	Bus       string            `key:"bus" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"A bus of this scene whose fader, snapshot and ducks it is heard under."`
-	Lead      units.Time        `key:"lead" range:"0s..10s" help:"How long before its picture it is at full level: a J cut."`
-	Tail      units.Time        `key:"tail" range:"0s..10s" help:"How long after its picture it stays at full level: an L cut."`
-	FadeIn    units.Time        `key:"fade_in" default:"20ms" range:"0s..10s" help:"How long its sound rises before that."`
-	FadeOut   units.Time        `key:"fade_out" default:"20ms" range:"0s..10s" help:"How long its sound falls afterwards."`
-	HUD       bool              `key:"hud" default:"true" help:"Whether its source's HUD is drawn."`
-	Subtitles bool              `key:"subtitles" help:"Whether its source's subtitles are drawn; as hud if left out."`
-	Settings  *yamldoc.Node     `key:"settings" help:"The conditions that its source runs under, over this scene's; flags win."`
-	Cinematic *yamldoc.Node     `key:"cinematic" help:"Camera work in place of its source's: the id of a cinematic, or one written here."`
-	Cast      *yamldoc.Node `key:"cast" help:"The actor of its source who plays each role of that cinematic."`
+	ID        string          `key:"id" help:"Its name in the trace, in values and for --at. If left out, its scene's name and a count, like stealth-2."`
+	Scene     *yamldoc.Node   `key:"scene,required" help:"Its source: a scene or a replay, as a file beside this one or a built-in name."`
+	From      string          `key:"from" default:"0s" help:"Where it starts in its source: a show time, a tick or a mark, like breach-1s."`
+	To        string          `key:"to" help:"Where it ends in its source, written like from. With neither to nor for, it runs to the source's end."`
+	For       units.Time      `key:"for" range:"1t..7200s" help:"How long it lasts in this scene."`
+	At        units.Time      `key:"at" range:"0s..7200s" help:"When it starts in this scene, if not as the clip before it ends."`
+	Speed     float64         `key:"speed" default:"1" range:"0.05..4" help:"How fast its source plays. The pitch of its sound follows."`
+	SlowMo    *clipSlowMotion `key:"slowmo" help:"A dip in that speed."`
+	Dissolve  units.Time      `key:"dissolve" range:"0s..10s" help:"How long it takes to appear, while the clip before it runs on beneath. A cut if left out."`
+	Gain      units.Decibels  `key:"gain" default:"0dB" range:"-120dB..24dB" help:"The change to the level of its sound."`
+	Mute      []string        `key:"mute" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"Buses of its source to silence."`
+	Bus       string          `key:"bus" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"A bus of this scene whose fader, snapshot and ducks it is heard under."`
+	Lead      units.Time      `key:"lead" range:"0s..10s" help:"How long before its picture it is at full level: a J cut."`
+	Tail      units.Time      `key:"tail" range:"0s..10s" help:"How long after its picture it stays at full level: an L cut."`
+	FadeIn    units.Time      `key:"fade_in" default:"20ms" range:"0s..10s" help:"How long its sound rises before that."`
+	FadeOut   units.Time      `key:"fade_out" default:"20ms" range:"0s..10s" help:"How long its sound falls afterwards."`
+	HUD       bool            `key:"hud" default:"true" help:"Whether its source's HUD is drawn."`
+	Subtitles bool            `key:"subtitles" help:"Whether its source's subtitles are drawn; as hud if left out."`
+	Settings  *yamldoc.Node   `key:"settings" help:"The conditions that its source runs under, over this scene's; flags win."`
+	Cinematic *yamldoc.Node   `key:"cinematic" help:"Camera work in place of its source's: the id of a cinematic, or one written here."`
+	Cast      *yamldoc.Node   `key:"cast" help:"The actor of its source who plays each role of that cinematic."`
 
 	name    string // of its source, without folder or extension
-	source *Scene
+	source  *Scene
 	footage *footage
 	scene   *Scene // the footage's, with the clip's cinematic
 	from    Time   // the source's show time

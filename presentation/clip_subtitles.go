@@ -14,7 +14,9 @@ func (s *Scene) clipSubtitles() (all []hud.Subtitle) {
 	var p projector
 	for m := range s.moments() {
 		for _, line := range (Frame{now: m, next: m, time: m.time(), picture: p.picture(m)}).clipLines() {
-			i := slices.IndexFunc(all, func(l hud.Subtitle) bool { return l.End >= m.time() && l.Text == line.Text && l.Speaker == line.Speaker })
+			i := slices.IndexFunc(all, func(l hud.Subtitle) bool {
+				return l.End >= m.time() && l.Text == line.Text && l.Speaker == line.Speaker
+			})
 			if i < 0 {
 				line.Start, line.Held, line.Cut = m.time(), 0, 0
 				i, all = len(all), append(all, line)

@@ -12,8 +12,8 @@ import (
 type Frame struct {
 	now, next *moment
 	time      Time
-	picture *picture // what its clips show, if it has any
-	outgoing  bool // it is seen through the camera that a dissolve is leaving
+	picture   *picture // what its clips show, if it has any
+	outgoing  bool     // it is seen through the camera that a dissolve is leaving
 }
 
 // Time returns its show time.

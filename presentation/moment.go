@@ -31,14 +31,14 @@ type moment struct {
 	finishWork
 	soundWork
 	setAside *engine.Playback // the world's own, while a clip's stands in for it
-	hud     hud.Model
-	pins    hud.Pins
-	labels  []label   // replaced, never written to
-	windUps []windUp  // likewise
-	delayed []delayed // reactions, in the order of their events
-	rhythm  rhythm.State
-	gig     *gig // of the latest chart
-	played  bool // a player has the controls, with an actor or without
+	hud      hud.Model
+	pins     hud.Pins
+	labels   []label   // replaced, never written to
+	windUps  []windUp  // likewise
+	delayed  []delayed // reactions, in the order of their events
+	rhythm   rhythm.State
+	gig      *gig // of the latest chart
+	played   bool // a player has the controls, with an actor or without
 
 	log   []trace.Entry     // this tick's
 	asked map[seed.Seed]int // how often each thing was asked for in this tick

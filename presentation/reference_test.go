@@ -98,6 +98,8 @@ func reference() string {
 	p.fields("", reflect.TypeFor[engine.Header]())
 	p.printf("\n#### settings\n")
 	p.fields("settings.", reflect.TypeFor[Settings]())
+	p.printf("\n#### clips\n\nA scene with [clips](clips.md) needs no `cell` or `duration`. `each_clip` takes the same fields, for all of them.\n")
+	p.fields("clips.", reflect.TypeFor[clipEntry]())
 	p.printf("\n#### replay\n")
 	p.fields("replay.", reflect.TypeFor[replay.Record]())
 

@@ -72,8 +72,8 @@ type Scene struct {
 	expectations []*expectation
 	source       *content.Source // for its catalog, and what its entries name
 	outline      func() Outline
-	edit *edit // nil unless it has clips
-	reshoot *engine.Playback // nil unless it is a clip's source, under that clip's cinematic
+	edit         *edit            // nil unless it has clips
+	reshoot      *engine.Playback // nil unless it is a clip's source, under that clip's cinematic
 
 	makings    content.Makings
 	ownQuality string // the tier that it would start on without flags

@@ -25,7 +25,7 @@ type Show struct {
 	helm              helm
 
 	projector projector
-	pictures [2]*picture // of the clips, at before and at now
+	pictures  [2]*picture // of the clips, at before and at now
 
 	mixer  *audio.Mixer
 	sought Time      // where the last seek went

@@ -109,7 +109,7 @@ func (s *Scene) Subtitles() (all []hud.Subtitle) {
 		start         Time
 		speaker, text string
 	}
-	index := map[identity]int{}
+	all, index := s.clipSubtitles(), map[identity]int{}
 	var end Time
 	for m := range s.moments() {
 		end = m.time()

@@ -64,7 +64,7 @@ func (w *window) Update() error {
 	if !w.started && w.drawn != (picture{}) && w.preloaded.Load() {
 		w.started = true
 		w.deck.Play()
-		w.overlay.hint("Tab to take the controls, H for help")
+		w.overlay.hint(w.firstHint())
 	}
 	if w.started {
 		w.readDevices()

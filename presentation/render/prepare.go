@@ -99,4 +99,5 @@ func (r *Renderer) compileLean() {
 	p.triangles(world, dot, draw{"world_sky", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
 	p.triangles(world, dot, draw{"world_haze", ebiten.BlendCopy, u, [4]*ebiten.Image{}})
 	p.triangles(depth, dot, draw{"lean_shadow", blendMaximum(), nil, [4]*ebiten.Image{}})
+	r.compileTreated()
 }

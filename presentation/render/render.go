@@ -51,6 +51,7 @@ type Renderer struct {
 	shroud  shroud
 	cabinet cabinet
 	cones   cones
+	clips   *clips         // nil unless its scene has them
 	counted particle.Field // scratch, for the budget overlay
 }
 
@@ -60,17 +61,26 @@ func New(scene *presentation.Scene) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newRenderer(scene, painter), nil
+}
+
+func newRenderer(scene *presentation.Scene, painter *paint.Painter) *Renderer {
 	r := &Renderer{
 		scene: scene, atlas: terrain.NewAtlas(), hud: painter,
 		terrain: terrain.New(scene.Stage, scene.Art, scene.Art.Looks.Get(scene.Cell.Look)),
 	}
 	r.passes.programs.fixed = r.fixedUniforms()
 	r.set, r.sheet.Write = newSet(r.terrain), r.writeSheet
-	return r, nil
+	r.setUpClips()
+	return r
 }
 
 // Draw paints a Frame of the Renderer's scene over all of dst. If its HUD has a backdrop, that stands in for the world.
 func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
+	if r.clips != nil {
+		r.drawClips(dst, f, o)
+		return
+	}
 	if o.HUDOnly {
 		r.drawHUDAlone(dst, f, o)
 	} else if backdrop := &r.scene.HUD.Backdrop; backdrop.Picture != nil {
@@ -90,6 +100,9 @@ func (r *Renderer) showsBudget(o Options) bool { return r.scene.Settings.Budget 
 
 // WorldSize returns the pixels that the world was last drawn with, or zero if it has not been.
 func (r *Renderer) WorldSize() image.Point {
+	if r.clips != nil && r.clips.last != nil {
+		return r.clips.last.WorldSize()
+	}
 	return image.Pt(int(2*r.lens.middle[0]), int(2*r.lens.middle[1]))
 }
 
