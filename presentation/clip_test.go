@@ -175,8 +175,8 @@ clips: [{}, {hud: false}, {hud: false, subtitles: true, speed: 2}, {subtitles: f
 }
 
 func TestSettingsReachTheClips(t *testing.T) {
-	const text = "settings: {quality: console, crt: true}\nclips: [{scene: hum.yaml, for: 1s}, {scene: hum.yaml, settings: {quality: handheld}, mute: [sfx]}]"
-	for flag, want := range map[string]string{"budget=false": "console[] handheld[sfx] ", "quality=ultra": "ultra[] ultra[sfx] ", "mute=ui": "console[ui] handheld[sfx ui] "} {
+	const text = "settings: {quality: console, crt: true}\nclips: [{scene: hum.yaml, for: 1s}, {scene: hum.yaml, settings: {quality: switch2-quality}, mute: [sfx]}]"
+	for flag, want := range map[string]string{"budget=false": "console[] switch2-quality[sfx] ", "quality=pc-ultra": "pc-ultra[] pc-ultra[sfx] ", "mute=ui": "console[ui] switch2-quality[sfx ui] "} {
 		s, problems := tryEdit(t, text, Options{Settings: []string{flag}})
 		if s == nil {
 			t.Fatal(problems)

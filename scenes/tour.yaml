@@ -58,12 +58,12 @@ cinematics:
     mix: false
     titles:
       - {at: 2s, for: 4s, look: main, text: Six games, under: One engine}
-      - {at: 8.5s, for: 3s, look: chapter, theme: stealth, text: Stealth}
-      - {at: 18.5s, for: 3s, look: chapter, theme: tactics, text: Tactics}
-      - {at: 28.5s, for: 3s, look: chapter, theme: tactical, text: Tactical}
-      - {at: 38.5s, for: 3s, look: chapter, theme: arpg, text: Action RPG}
-      - {at: 48.5s, for: 3s, look: chapter, theme: arcade, text: Arcade}
-      - {at: 58.5s, for: 3s, look: chapter, theme: rts, text: Strategy}
+      - {at: 8.5s, for: 3s, look: chapter, theme: phosphor, text: Stealth}
+      - {at: 18.5s, for: 3s, look: chapter, theme: dossier, text: Tactics}
+      - {at: 28.5s, for: 3s, look: chapter, theme: field, text: Tactical}
+      - {at: 38.5s, for: 3s, look: chapter, theme: gilt, text: Action RPG}
+      - {at: 48.5s, for: 3s, look: chapter, theme: cabinet, text: Arcade}
+      - {at: 58.5s, for: 3s, look: chapter, theme: console, text: Strategy}
       - {at: 82s, for: 7s, look: logo, text: V4}
 
 script:

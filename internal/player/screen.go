@@ -65,6 +65,9 @@ func (w *window) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Ima
 func (w *window) paint(dst *ebiten.Image) {
 	p := w.drawn
 	options := render.Options{Scale: p.scale, HideHUD: w.options.HideHUD, ToggleBudget: p.budget}
+	if len(w.scene.Sources()) == 0 {
+		options.SkipKey = skipKeys[0]
+	}
 	if pilot := w.cockpit.pilot; pilot != nil {
 		options.Key = func(control string) string { return pilot.scheme.Key(control, pilot.onPad) }
 		options.Holds = pilot.holds
