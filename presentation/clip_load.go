@@ -194,6 +194,9 @@ func (s *Scene) under(settings *yamldoc.Node, flags, mute []string) (_ *Scene, v
 	c.Scene, c.Settings = &header, Settings{}
 	c.settle(s.source, flags)
 	c.Scene, c.Settings.Mute = s.Scene, slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.Settings.Mute, mute))))
+	if c.Settings.Camera != s.Settings.Camera {
+		c.loadCameraWork(s.source)
+	}
 	return &c, true
 }
 

@@ -29,11 +29,11 @@ func (s *Scene) Sources() []*Scene {
 // Clips returns the picture of a scene with clips, to be laid over black in this order: nothing between clips, and two
 // in a dissolve. It is empty for any other scene.
 func (f Frame) Clips() (all []ClipFrame) {
-	if f.picture == nil {
+	if f.clips == nil {
 		return nil
 	}
 	world := f.now.clock.WorldTime(f.time)
-	for _, l := range *f.picture {
+	for _, l := range *f.clips {
 		c, t := l.clip, l.clip.sample(world)
 		i := sort.Search(len(l.frames)-1, func(i int) bool { return l.frames[i].Until() > t })
 		all = append(all, c.frame(l.frames[i].At(t), world))
@@ -127,7 +127,7 @@ func (v *viewer) cover(s span) []Frame {
 }
 
 func (v *viewer) frameOf(m *moment) Frame {
-	f := Frame{now: m, next: m, time: m.time(), picture: v.inner.picture(m)}
+	f := Frame{now: m, next: m, time: m.time(), clips: v.inner.picture(m)}
 	if !m.world.Ended() {
 		f.next = m.clone()
 		f.next.step(m.scene.take)

@@ -8,6 +8,7 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/sequence"
 	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
 // worldlyTracks are the fields of a cinematic that could change a source's world, sound or timing.
@@ -31,18 +32,24 @@ func (d *donor) loadCinematics(edit *content.Source, laidOut bool) {
 	if clips == nil {
 		return
 	}
-	src, dressed, staged := d.scene.source, *d.scene, *d.scene.Scene
-	for _, key := range [...]string{"cameras", "styles", "grades", "titles"} {
+	src, staged := d.scene.source, *d.scene.Scene
+	for _, key := range [...]string{"cameras", "styles", "templates", "grades", "titles"} {
 		src.Borrow(edit, key)
 	}
-	staged.Cinematics, dressed.Scene = sequence.Load(src), &staged
-	dressed.loadCameraWork(src)
-	dressed.loadFinishing(src)
+	staged.Cinematics = sequence.Load(src)
+	dressed := map[*footage]Scene{}
 	for _, c := range clips {
-		scene := *c.scene
+		scene, done := dressed[c.footage]
+		if !done {
+			scene = *c.scene
+			scene.Scene, scene.rigs = &staged, content.Section[cinema.Rig](src, "cameras")
+			scene.loadCameraWork(src)
+			scene.loadFinishing(src)
+			scene.Scene = c.scene.Scene
+			dressed[c.footage] = scene
+		}
 		playback := staged.Reshoot(&src.Decoder, staged.Cinematics.Get(c.cinematicID()), c.Origin, c.Cast, c.footage.tickAt(c.from))
-		scene.cameraContent, scene.finishContent, scene.reshoot = dressed.cameraContent, dressed.finishContent, &playback
-		c.scene = &scene
+		scene.reshoot, c.scene = &playback, &scene
 	}
 }
 
@@ -65,7 +72,7 @@ func (c *clipEntry) cinematic(edit *content.Source) *yamldoc.Node {
 		})
 	}
 	if n := edit.Lend("cinematics", c.Cinematic, played); n != nil {
-		return n.Without(append(worldlyTracks(), "template")...) // a part of a template need not have all its beats
+		return n.Without(worldlyTracks()...)
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ func (s *Scene) clipSubtitles() (all []hud.Subtitle) {
 	}
 	var p projector
 	for m := range s.moments() {
-		for _, line := range (Frame{now: m, next: m, time: m.time(), picture: p.picture(m)}).clipLines() {
+		for _, line := range (Frame{now: m, next: m, time: m.time(), clips: p.picture(m)}).clipLines() {
 			i := slices.IndexFunc(all, func(l hud.Subtitle) bool {
 				return l.End >= m.time() && l.Text == line.Text && l.Speaker == line.Speaker
 			})

@@ -12,7 +12,7 @@ import (
 type Frame struct {
 	now, next *moment
 	time      Time
-	picture   *picture // what its clips show, if it has any
+	clips     *picture // what its clips show, if it has any
 	outgoing  bool     // it is seen through the camera that a dissolve is leaving
 }
 

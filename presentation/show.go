@@ -50,9 +50,9 @@ func (s *Show) Ended() bool { return s.now.world.Ended() && s.time >= s.now.time
 // Frame returns what is seen at the playhead.
 func (s *Show) Frame() Frame {
 	if s.time < s.now.time() {
-		return Frame{now: s.before, next: s.now, picture: s.pictures[0]}.At(s.time)
+		return Frame{now: s.before, next: s.now, clips: s.pictures[0]}.At(s.time)
 	}
-	return Frame{now: s.now, next: s.next, picture: s.pictures[1]}.At(s.time)
+	return Frame{now: s.now, next: s.next, clips: s.pictures[1]}.At(s.time)
 }
 
 // Seek moves the playhead, silently, to a show time, or to the nearer end if that is outside the show.

@@ -28,6 +28,7 @@ type governor struct {
 	size    image.Point
 	rung    int // 0 is the window's own resolution
 	ceiling int
+	lean    bool // it never climbs to the full picture, whose shaders a software rasteriser would stall to compile
 	climbed bool // the last move was up
 	frames  []time.Duration
 	spent   time.Duration
@@ -36,7 +37,10 @@ type governor struct {
 // fit starts again if the window's size has changed.
 func (g *governor) fit(size image.Point) {
 	if size != g.size {
-		*g = governor{size: size, rung: min(g.rung, 0), ceiling: topRung}
+		*g = governor{size: size, rung: min(g.rung, 0), ceiling: topRung, lean: g.lean}
+		if g.lean {
+			g.ceiling = -1
+		}
 		g.rung = max(g.rung, g.lowest())
 	}
 }

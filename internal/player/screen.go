@@ -23,7 +23,7 @@ func (w *window) pace() {
 	s := &w.screen
 	if !s.opened {
 		if s.opened, s.software = true, display.Software(); s.software {
-			w.governor.rung = bottomRung
+			w.governor = governor{rung: bottomRung, lean: true}
 			display.KeepFreedMemory()
 			display.FavourSound()
 			ebiten.SetVsyncEnabled(false) // which lets one frame be gathered while the last is drawn
