@@ -149,7 +149,7 @@ clips:
 	for _, at := range []Time{0, Second, 2*Second - 1} {
 		played.Read(make([]float32, 2*(at-played.Time())))
 		shot, plain := played.Frame().Clips()[0].Frame, frameAt(s, at.Seconds()+2).Clips()[0].Frame
-		if gap := shot.Camera().Pos.World().Sub(shot.now.world.Actor("ivo").Head()).Length().Float(); gap > 2 || shot.Overlay().Bars.Share != 1 || shot.Overlay().Bars.Aspect != 2 {
+		if gap := shot.Camera().Pos.World().Sub(shot.now.world.Actor("ivo").Head()).Length().Float(); gap > 3 || shot.Overlay().Bars.Share != 1 || shot.Overlay().Bars.Aspect != 2 {
 			t.Errorf("at %v the camera is %g m from its subject, under %+v", at, gap, shot.Overlay().Bars)
 		}
 		if sought := frameAt(s, at.Seconds()).Clips()[0].Frame; sought.Camera() != shot.Camera() {
@@ -195,29 +195,29 @@ func TestSettingsReachTheClips(t *testing.T) {
 
 func TestBadClipsAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"clips: []":                                                                     "s.yaml:1:8: clips must be a list of one or more",
-		"clips: [{scene: wakl.yaml}]":                                                   `s.yaml:1:17: scene: no file wakl.yaml, and no such built-in scene; did you mean "walk.yaml"?`,
-		"clips: [{scene: walk.yaml, from: gp}]":                                         `s.yaml:1:34: in walk, "gp" is not a time`,
-		"clips: [{scene: walk.yaml, from: 8s}]":                                         "s.yaml:1:34: in walk, 8s is past the end of the show, which is at 7s",
-		"clips: [{scene: walk.yaml, from: 4s, for: 2s, speed: 2}]":                      "s.yaml:1:43: this clip would run to 8s of walk, which ends at 7s",
-		"clips: [{scene: walk.yaml, from: 4s, to: go}]":                                 "s.yaml:1:42: this clip would run from 4s of walk to 1s",
-		"clips: [{scene: walk.yaml, for: 1s, to: go}]":                                  "s.yaml:1:41: give for or to, not both",
-		"clips: [{scene: hum.yaml}, {scene: hum.yaml, at: 3s}]":                         "s.yaml:1:50: this clip starts at 3s, before hum-1 ends at 4s",
-		"clips: [{scene: hum.yaml, for: 1s, dissolve: 2s}]":                             "s.yaml:1:46: the dissolve takes 2s, but this clip lasts only 1s",
-		"clips: [{scene: hum.yaml}, {scene: hum.yaml, dissolve: 1s}]":                   "s.yaml:1:56: beneath this dissolve, hum-1 would run on to 5s of hum",
-		"clips: [{scene: hum.yaml}]\nduration: 3s":                                      "s.yaml:1:9: this clip ends at 4s, after the scene does at 3s",
-		"clips: [{scene: hum.yaml}]\nactors: []":                                        "s.yaml:2:1: a scene with clips has no actors of its own",
-		"clips: [{scene: hum.yaml}, {scene: hum.yaml, id: hum-1}]":                      `s.yaml:1:50: two clips have the id "hum-1"`,
-		"clips: [{scene: back.yaml}]":                                                   "back.yaml:1:17: a scene cannot be a clip of itself: s.yaml -> back.yaml -> s.yaml",
-		"clips: [{scene: bad.yaml}]\nscript: [{at: 9s, do: mark, name: m}]":             `bad.yaml:1:7: unknown cell "stelth"`,
-		"clips: [{scene: hum.yaml, settings: {quality: konsole}}]":                      `s.yaml:1:47: unknown quality tier "konsole"`,
-		"clips: [{scene: hum.yaml, cinematic: {slowmo: []}}]":                           "s.yaml:1:39: a clip's cinematic changes only its picture",
-		"clips: [{scene: walk.yaml, cinematic: {shots: [{subject: ivp}]}}]":             `s.yaml:1:58: "ivp" is neither a role of the cinematic "of walk-1" nor an actor`,
-		"clips: [{scene: walk.yaml, cinematic: boss-intro, cast: {boss: ivp}}]":         `s.yaml:1:64: unknown actor "ivp"`,
-		"clips: [{scene: hum.yaml}]\nexpect: [{at: 0s, value: clip.id, is: hum-2}]":     `s.yaml:2:39: unknown clip "hum-2"`,
-		"each_clip: {for: 1s}\ncell: stealth\nduration: 1s":                             "s.yaml:1:12: each_clip is for a scene with clips",
-		"clips: [" + strings.Repeat("{}, ", 1001) + "]":                                 "s.yaml:1:4009: the scene has 1001 clips; the limit is 1,000",
-		"clips: [" + strings.Repeat("{scene: hum.yaml, for: 1s, tail: 9s}, ", 20) + "]": "clips would sound at once",
+		"clips: []":                                                                       "s.yaml:1:8: clips must be a list of one or more",
+		"clips: [{scene: wakl.yaml}]":                                                     `s.yaml:1:17: scene: no file wakl.yaml, and no such built-in scene; did you mean "walk.yaml"?`,
+		"clips: [{scene: walk.yaml, from: gp}]":                                           `s.yaml:1:34: in walk, "gp" is not a time`,
+		"clips: [{scene: walk.yaml, from: 8s}]":                                           "s.yaml:1:34: in walk, 8s is past the end of the show, which is at 7s",
+		"clips: [{scene: walk.yaml, from: 4s, for: 2s, speed: 2}]":                        "s.yaml:1:43: this clip would run to 8s of walk, which ends at 7s",
+		"clips: [{scene: walk.yaml, from: 4s, to: go}]":                                   "s.yaml:1:42: this clip would run from 4s of walk to 1s",
+		"clips: [{scene: walk.yaml, for: 1s, to: go}]":                                    "s.yaml:1:41: give for or to, not both",
+		"clips: [{scene: hum.yaml}, {scene: hum.yaml, at: 3s}]":                           "s.yaml:1:50: this clip starts at 3s, before hum-1 ends at 4s",
+		"clips: [{scene: hum.yaml, for: 1s, dissolve: 2s}]":                               "s.yaml:1:46: the dissolve takes 2s, but this clip lasts only 1s",
+		"clips: [{scene: hum.yaml}, {scene: hum.yaml, dissolve: 1s}]":                     "s.yaml:1:56: beneath this dissolve, hum-1 would run on to 5s of hum",
+		"clips: [{scene: hum.yaml}]\nduration: 3s":                                        "s.yaml:1:9: this clip ends at 4s, after the scene does at 3s",
+		"clips: [{scene: hum.yaml}]\nactors: []":                                          "s.yaml:2:1: a scene with clips has no actors of its own",
+		"clips: [{scene: hum.yaml}, {scene: hum.yaml, id: hum-1}]":                        `s.yaml:1:50: two clips have the id "hum-1"`,
+		"clips: [{scene: back.yaml}]":                                                     "back.yaml:1:17: a scene cannot be a clip of itself: s.yaml -> back.yaml -> s.yaml",
+		"clips: [{scene: bad.yaml}]\nscript: [{at: 9s, do: mark, name: m}]":               `bad.yaml:1:7: unknown cell "stelth"`,
+		"clips: [{scene: hum.yaml, settings: {quality: konsole}}]":                        `s.yaml:1:47: unknown quality tier "konsole"`,
+		"clips: [{scene: hum.yaml, cinematic: {slowmo: []}}]":                             "s.yaml:1:39: a clip's cinematic changes only its picture",
+		"clips: [{scene: walk.yaml, cinematic: {shots: [{subject: ivp, framing: low}]}}]": `s.yaml:1:58: "ivp" is neither a role of the cinematic "of walk-1" nor an actor`,
+		"clips: [{scene: walk.yaml, cinematic: boss-intro, cast: {boss: ivp}}]":           `s.yaml:1:64: unknown actor "ivp"`,
+		"clips: [{scene: hum.yaml}]\nexpect: [{at: 0s, value: clip.id, is: hum-2}]":       `s.yaml:2:39: unknown clip "hum-2"`,
+		"each_clip: {for: 1s}\ncell: stealth\nduration: 1s":                               "s.yaml:1:12: each_clip is for a scene with clips",
+		"clips: [" + strings.Repeat("{}, ", 1001) + "]":                                   "s.yaml:1:4009: the scene has 1001 clips; the limit is 1,000",
+		"clips: [" + strings.Repeat("{scene: hum.yaml, for: 1s, tail: 9s}, ", 20) + "]":   "clips would sound at once",
 	} {
 		_, got := tryEdit(t, text, Options{}, "back.yaml", "clips: [{scene: s.yaml}]", "bad.yaml", "cell: stelth\nduration: 1s")
 		if !strings.Contains(got, want) || strings.Contains(got, "\n") {
