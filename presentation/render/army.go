@@ -25,15 +25,19 @@ func (r *Renderer) addArmyMarks() {
 			continue
 		}
 		if kind := r.now.Planned(a); kind != nil {
-			r.addBlueprint(kind, geom.Of(a.Order.To), r.scene.HUD.Theme.Accent)
+			r.guide(func() { r.addBlueprint(kind, geom.Of(a.Order.To), r.scene.HUD.Theme.Accent) })
 		}
 		if a.Selected {
-			r.addSelectionRing(a, i)
+			r.guide(func() { r.addSelectionRing(a, i) })
 		}
 	}
-	if r.camera.Clean {
-		return
+	if !r.camera.Clean {
+		r.guide(r.addCommandMarks)
 	}
+}
+
+// addCommandMarks draws what the commander is placing, ordering and selecting.
+func (r *Renderer) addCommandMarks() {
 	if plan := &r.now.Blueprint; r.now.Tick < plan.Until {
 		color := r.scene.HUD.Theme.Danger
 		if plan.Fits {

@@ -6,11 +6,14 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation"
 )
 
 // filmed returns a still scene in a cell, whose cinematic has some fields and runs from 1 s to 5 s.
@@ -167,5 +170,42 @@ func TestACinematicLeavesNothingInLaterPictures(t *testing.T) {
 	fresh := view(t, text, 192)
 	if !bytes.Equal(after.Pix, fresh.with(6.5, Options{}).Pix) || !bytes.Equal(during.Pix, fresh.with(1.7, Options{}).Pix) {
 		t.Error("the pictures depend on the order that they are drawn in")
+	}
+}
+
+func TestADissolveIsAMixOfItsTwoShots(t *testing.T) {
+	const shots = "aspect: 0, shots: [{at: 0, framing: full, subject: mara}, {at: 2s, framing: close-up, subject: mara, dissolve: 1s}]"
+	v := view(t, filmed("tactical", shots), 128)
+	mixed := v.with(3.4, Options{HideHUD: true})
+	from, share := v.Frame().Dissolve()
+	var sides [2][]byte
+	for i, f := range [...]presentation.Frame{v.Frame(), from} {
+		v.drawWorld(v.target, f, 1)
+		sides[i] = make([]byte, len(mixed.Pix))
+		v.target.ReadPixels(sides[i])
+	}
+	if share < 0.2 || share > 0.8 || bytes.Equal(sides[0], sides[1]) {
+		t.Fatalf("there is no dissolve between two pictures: the share is %g", share)
+	}
+	for i, got := range mixed.Pix {
+		if want := geom.Mix(float32(sides[0][i]), float32(sides[1][i]), share); geom.Abs(float32(got)-want) > 1.5 {
+			t.Fatalf("byte %d is %d, not %.1f", i, got, want)
+		}
+	}
+}
+
+func TestMarksInTheWorldFadeWithTheHUD(t *testing.T) {
+	inDecals := func(hud string) (alpha float32) {
+		v := view(t, strings.Replace(filmed("tactics", "properties: [{at: 0, hud: "+hud+"}]"), "true}]", "true}, {id: foe, kind: guard, pos: [18, 16]}]", 1), 32)
+		v.Seek(2 * units.Second)
+		v.begin(v.Frame(), image.Pt(320, 180), false)
+		v.guide(v.addCones)
+		for _, corner := range v.veil.vertices {
+			alpha += corner.ColorA
+		}
+		return alpha
+	}
+	if whole, half, none := inDecals("1"), inDecals("0.5"), inDecals("0"); whole == 0 || half != whole/2 || none != 0 {
+		t.Errorf("their opacities add up to %g, %g and %g", whole, half, none)
 	}
 }

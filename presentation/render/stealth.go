@@ -12,7 +12,7 @@ import (
 
 func (r *Renderer) addStealthMarks() {
 	for i := range r.now.Ripples {
-		r.addRipple(&r.now.Ripples[i])
+		r.guide(func() { r.addRipple(&r.now.Ripples[i]) })
 	}
 	for i := range r.now.Actors {
 		switch a := &r.now.Actors[i]; {

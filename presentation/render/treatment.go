@@ -14,10 +14,24 @@ import (
 func (r *Renderer) treat() {
 	change, blur := r.frame.Treatment()
 	g := &r.graded
+	r.veiled = r.frame.Overlay().Veiled
 	g.Exposure, g.Bloom, g.Vignette = g.Exposure*change.Exposure, max(g.Bloom+change.Bloom, 0), geom.Clamp(g.Vignette+change.Vignette)
 	change.Exposure, change.Bloom, change.Vignette = 1, 0, 0
 	if r.change, r.blur = change, geom.Clamp(r.camera.Blur+blur); r.terrain.Look.Pixels > 0 {
 		r.blur = 0
+	}
+}
+
+// guide runs add, which draws marks in the world for a player's eyes, and fades those with the HUD.
+func (r *Renderer) guide(add func()) {
+	if r.veiled >= 1 {
+		return
+	}
+	first, left := len(r.veil.vertices), 1-r.veiled
+	add()
+	for i := first; left < 1 && i < len(r.veil.vertices); i++ {
+		v := &r.veil.vertices[i]
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = v.ColorR*left, v.ColorG*left, v.ColorB*left, v.ColorA*left
 	}
 }
 

@@ -34,6 +34,7 @@ type shot struct {
 	detail      detail
 	graded      art.Grade
 	change      art.Change // laid over that
+	veiled      float32    // how far a cinematic has faded the HUD
 	blur        float32    // of what is out of focus, from 0 to 1
 	flashes     []vfx.Light
 	flashColors [maxFlashes]geom.Vec // linear, at their middles
@@ -116,7 +117,7 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.addFigures()
 	r.addStains()
 	r.addAuras()
-	r.addCones()
+	r.guide(r.addCones)
 	r.addStealthMarks()
 	r.addArmyMarks()
 	r.addGunplay()

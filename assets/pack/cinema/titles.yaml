@@ -4,7 +4,7 @@ format: 1
 titles:
   main: {form: card, size: 132, tracking: 0.16, shade: 0.6, in: 1.1s}
   chapter: {form: caption, anchor: bottom-left, offset: [24, -24], size: 88, tracking: 0.1, shade: 0.65, in: 0.8s, out: 0.4s}
-  boss: {form: plate, anchor: bottom, offset: [0, -16], size: 96, tracking: 0.12, shade: 0.65, in: 0.8s, out: 0.4s}
+  boss: {form: plate, anchor: bottom, offset: [0, -16], size: 84, tracking: 0.12, shade: 0.65, in: 0.8s, out: 0.4s}
   lower-third: {form: third, anchor: bottom-left, offset: [0, -40], size: 52, tracking: 0.06, in: 0.6s, out: 0.35s}
   versus: {form: versus, size: 96, tracking: 0.08, veil: 0.25, in: 0.7s, out: 0.35s}
   result: {form: plate, size: 150, tracking: 0.2, shade: 0.7, veil: 0.2, in: 0.7s}
