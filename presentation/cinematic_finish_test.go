@@ -97,3 +97,14 @@ script: [{at: 0s, do: cinematic, id: c}]
 		}
 	}
 }
+
+func TestAStyleLetterboxesPlayAndACinematicsOwnShapeWins(t *testing.T) {
+	holds(t, load(t, finishedScene+`
+cinematics: {c: {duration: 2s, aspect: 0, shots: [{at: 0, framing: full, subject: mara}]}}
+script: [{at: 0s, do: cinematic, id: c}, {at: 5s, do: camera, style: widescreen}]
+expect:
+  - {from: 0s, to: 5s, value: cinematic.letterbox, is: 0}
+  - {at: 7s, value: cinematic.letterbox, is: 1}
+  - {at: 7s, value: cinematic.hud, is: 1}
+`))
+}

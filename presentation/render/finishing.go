@@ -53,9 +53,6 @@ func (r *Renderer) sharpAt() float32 { return cmp.Or(r.camera.Sharp, r.lens.Loca
 // drawHUD paints over dst the HUD, then the letterbox, fade and titles, and then the subtitles.
 func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	overlay := f.Overlay().Under(o.Over)
-	if w, _ := f.Worlds(); w.Hands.Mode != "" { // the window's legend has the key
-		overlay.Skip = 0
-	}
 	if o.HideHUD {
 		if overlay.Skip, overlay.Commentary = 0, 0; overlay.Empty() && !o.KeepSubtitles {
 			return
