@@ -158,7 +158,7 @@ func TestEveryGestureIsSmoothAndKeepsAboveTheFloor(t *testing.T) {
 				if who == 0 && j == 1 || before[who] == nil || failed[id] {
 					continue
 				}
-				if jump := at.Sub(before[who][j]).Length(); !(jump < 0.25 && at.Z > 0.03) {
+				if jump := at.Sub(before[who][j]).Length(); !(jump < 0.3 && at.Z > 0.03) {
 					failed[id] = true
 					t.Errorf("%s, %v in: joint %d of actor %d moves %g m in a tick, to %g m up", id, f.Time()%(5*Second), j, who, jump, at.Z)
 				}

@@ -185,10 +185,10 @@ gestures:
   gavel: # it lands at 0.7s and 1.25s, on a desk at the height of the waist
     armed: wield
     keys:
-      - {at: 0.45s, right: [0.2, 0.08, 0.22], right_elbow: [0.1, 0.6, -1], chest: [-6, 8, 0], head: [2, -6, 0], weapon: [100, 0, 0]}
-      - {at: 0.57s, right: [0.16, 0.08, 0.27], chest: [-8, 10, 0], weapon: [118, 0, 0]}
+      - {at: 0.38s, right: [0.2, 0.08, 0.22], right_elbow: [0.1, 0.6, -1], chest: [-6, 8, 0], head: [2, -6, 0], weapon: [100, 0, 0]}
+      - {at: 0.52s, right: [0.16, 0.08, 0.27], chest: [-8, 10, 0], weapon: [118, 0, 0]}
       - {at: 0.7s, ease: in, right: [0.42, 0, -0.17], chest: [10, -6, 0], head: [-4, 6, 0], weapon: [10, 0, 0]}
-      - {at: 1.08s, ease: out, right: [0.22, 0.06, 0.18], chest: [-4, 6, 0], head: [0, -4, 0], weapon: [105, 0, 0]}
+      - {at: 1.06s, ease: out, right: [0.22, 0.06, 0.18], chest: [-4, 6, 0], head: [0, -4, 0], weapon: [105, 0, 0]}
       - {at: 1.25s, ease: in, right: [0.42, 0, -0.17], chest: [11, -6, 0], head: [-4, 6, 0], weapon: [10, 0, 0]}
       - {at: 1.36s, ease: out, right: [0.41, 0, -0.13], weapon: [24, 0, 0]}
       - {at: 1.65s, right: [0.41, 0, -0.19], chest: [6, -3, 0], head: [-6, 3, 0], weapon: [8, 0, 0]}

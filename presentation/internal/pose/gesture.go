@@ -106,7 +106,7 @@ func (p *stance) stand(b *Body, l *layer) {
 		foot, share := l.limb(art.RightFoot, side)
 		share, foot.Z = share*(1-move), max(foot.Z, 0)
 		lift := min(foot.Sub(p.feet[side]).Ground()*0.25, 0.08) * 4 * share * (1 - share)
-		p.feet[side] = p.feet[side].Mix(foot.Raised(ankle), share).Raised(lift)
+		p.feet[side] = p.feet[side].Mix(foot.Raised(ankle), share).Raised(max(lift-foot.Z*share, 0))
 		p.toes[side], p.splay[side] = geom.Mix(p.toes[side], min(foot.Z*8, 1.1), share), p.splay[side]*(1-share)
 		posed = max(posed, share)
 	}
