@@ -83,6 +83,17 @@ func TestGesturesPauseAndEaseOutWithTheirCinematic(t *testing.T) {
 	}
 }
 
+func TestALoopingCinematicCutsNoGestureOff(t *testing.T) {
+	looping := func(track string) *Scene {
+		return load(t, strings.Replace(fmt.Sprintf(actingScene, "linear", track, ""), "duration: 8s", "duration: 4s, loop: true", 1))
+	}
+	hipsAt(t, looping("{role: a, gesture: sink}"), 4.05, 0.45)
+	later := looping("{at: 1s, role: a, gesture: sink}")
+	for at, want := range map[float64]float32{3.75: 0.7, 4.05: 0.95, 7.25: 0.45} {
+		hipsAt(t, later, at, want)
+	}
+}
+
 func TestALookTurnsTheFaceAndAimsAPoint(t *testing.T) {
 	s := acting(t, "{role: b, gesture: kneel}, {role: a, look: b}, {at: 3s, role: a, gesture: point}, {role: d, look_at: [0, 10, 1.6]}", "")
 	f := frameAt(s, 2.5)

@@ -147,7 +147,7 @@ cinematics:
       - {at: 13.9s, framing: medium, subject: witness, target: speaker, angle: -30, distance: 3.3, orbit: 30, ease: ease}
       - {at: 16.8s, framing: close-up, subject: accused, target: witness, angle: -12, push: 0.12}
       - {at: 18.8s, framing: medium, subject: speaker, target: accused, angle: 10, pitch: 0, distance: 5, dolly: 1.6, dissolve: 0.7s}
-      - {at: 21.9s, framing: establishing, pos: [16.2, 6.4, 1.7], angle: 48, pitch: 6, distance: 5.4, fov: 76, orbit: 30, crane: 0.6}
+      - {at: 21.9s, framing: establishing, pos: [17, 7.5, 1.3], angle: 50, pitch: 7, distance: 5.4, fov: 78, orbit: 24, crane: 0.4}
 
     animation:
       - {at: 0s, role: speaker, gesture: gavel}
@@ -177,6 +177,7 @@ cinematics:
 
     audio:
       - {at: 0s, music: arpg, layers: [bed, tension], keep: true}
+      - {frame: 45, sound: cinema.sub-drop}
       - {at: 1.65s, sound: trial.gasp}
       - {at: 3.6s, sound: trial.murmur, gain: -4dB}
       - {at: 4.3s, sound: cinema.title-hit, gain: -4dB}

@@ -1,8 +1,6 @@
 package pose
 
 import (
-	"slices"
-
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/sequence"
@@ -110,7 +108,11 @@ func (c Cast) aimLooks(layers []layer) {
 			l.look = nil
 			continue
 		}
-		other := c.unaimed(a, slices.IndexFunc(c.Now.Actors, func(each engine.Actor) bool { return each.Role == a.Role }))
+		index := 0
+		for &c.Now.Actors[index] != a {
+			index++
+		}
+		other := c.unaimed(a, index)
 		if l.target = other.Pos.Raised(float32(a.Top().Float()) * 0.8); !c.Figure(a).Mechanical {
 			for j := range other.layers {
 				other.layers[j].look = nil
