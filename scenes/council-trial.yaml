@@ -190,6 +190,9 @@ cinematics:
       - {at: 21.7s, stinger: victory}
       - {at: 21.9s, sound: trial.murmur}
 
+    slowmo:
+      - {at: 22.5s, to: 0.5, in: 0.2s, hold: 0.6s, out: 0.4s}
+
     subtitles:
       - {at: 22.2s, for: 2s, text: "[The gallery cheers]"}
 
@@ -267,5 +270,6 @@ expect:
   - {at: 10s, value: mix.music.duck_db, below: -8}
   - {event: sound, id: trial.gavel, result: started, count: 4}
   - {order: [{event: bark, id: trial.speaker.verdict}, {event: trigger, name: verdict, text: not guilty}, {event: cue, id: gig.fountain, result: spawned}, {event: arrived, actor: tarn}]}
+  - {at: 25.25s, value: time.dilation, is: 0.5}
   - {event: commentary, result: locked}
   - {event: cue, result: budget_exceeded, count: 0}
