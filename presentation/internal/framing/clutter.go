@@ -49,27 +49,34 @@ func ClutterOf(s *stage.Stage, library *art.Library) (c Clutter) {
 	return c
 }
 
-// measure gives a box to each part of a model that is thick enough to hide anything.
-func measure(m *art.Model, floor float32) (p piece) {
+func vec(v [3]float32) geom.Vec { return geom.V(v[0], v[1], v[2]) }
+
+// boxOf returns the box about a part, and whether it is thick enough to hide anything.
+func boxOf(part *art.Part, floor float32) (b box, thick bool) {
 	const thin = 0.07
-	vec := func(v [3]float32) geom.Vec { return geom.V(v[0], v[1], v[2]) }
+	at, half := vec(part.At), vec(part.Size).Mul(0.5)
+	if part.Footing {
+		at.Z += floor
+	}
+	f := geom.Identity().Moved(at).Yawed(part.Turn[0] * geom.Degree).Pitched(part.Turn[1] * geom.Degree).Rolled(part.Turn[2] * geom.Degree)
+	if along := vec(part.To).Sub(at); part.Shape == "pole" {
+		f, half.Z = geom.Facing(at.Along(along, 0.5), along, geom.V(0, 0, 1)).Pitched(math.Pi/2), along.Length()/2
+	}
+	middling := half.X + half.Y + half.Z - max(half.X, half.Y, half.Z) - min(half.X, half.Y, half.Z)
+	return box{f, half}, 2*middling >= thin
+}
+
+func measure(m *art.Model, floor float32) (p piece) {
 	for i := range m.Parts {
 		part := &m.Parts[i]
-		at, half := vec(part.At), vec(part.Size).Mul(0.5)
-		if part.Footing {
-			at.Z += floor
-		}
-		f := geom.Identity().Moved(at).Yawed(part.Turn[0] * geom.Degree).Pitched(part.Turn[1] * geom.Degree).Rolled(part.Turn[2] * geom.Degree)
-		if along := vec(part.To).Sub(at); part.Shape == "pole" {
-			f, half.Z = geom.Facing(at.Along(along, 0.5), along, geom.V(0, 0, 1)).Pitched(math.Pi/2), along.Length()/2
-		}
-		if middling := half.X + half.Y + half.Z - max(half.X, half.Y, half.Z) - min(half.X, half.Y, half.Z); 2*middling < thin {
+		first, thick := boxOf(part, floor)
+		if !thick {
 			continue
 		}
 		for n := range part.Repeat[0] * part.Repeat[1] {
-			b := box{f, half}
-			b.Origin = f.Origin.Along(vec(part.Step), float32(n%part.Repeat[0])).Along(vec(part.Step2), float32(n/part.Repeat[0]))
-			if p.boxes, p.radius = append(p.boxes, b), max(p.radius, b.Origin.Length()+half.Length()); part.Mirror {
+			b := first
+			b.Origin = b.Origin.Along(vec(part.Step), float32(n%part.Repeat[0])).Along(vec(part.Step2), float32(n/part.Repeat[0]))
+			if p.boxes, p.radius = append(p.boxes, b), max(p.radius, b.Origin.Length()+b.half.Length()); part.Mirror {
 				b.Origin.Y, b.X.Y, b.Y.Y, b.Z.Y = -b.Origin.Y, -b.X.Y, -b.Y.Y, -b.Z.Y
 				p.boxes = append(p.boxes, b)
 			}

@@ -158,7 +158,7 @@ func (s *Setup) composition(a, b *Mark, bearing, tilt float32) composition {
 	c := composition{pivot: a.Head, focus: a.Head, across: room}
 	switch s.Shot.Framing {
 	case sequence.CloseUp:
-		c.distance, c.up = showing(a.Bust), 0.16
+		c.distance, c.up = showing(a.Bust), 0.2
 	case sequence.Medium:
 		c.distance, c.up = showing(a.Bust*1.7), 0.42
 	case sequence.Low:
@@ -169,11 +169,14 @@ func (s *Setup) composition(a, b *Mark, bearing, tilt float32) composition {
 		return s.overShoulder(a, b, showing(a.Bust*1.55))
 	case sequence.Establishing:
 		c = s.holding(a, b, bearing, tilt, 0.62)
-		c.distance, c.up = max(c.distance, showing(a.Size*1.6+5.5)), -0.28
+		c.distance, c.up = max(c.distance, showing(a.Size*1.6+7.5)), -0.16
 	case sequence.Action:
 		c = s.holding(a, b, bearing, tilt, 0.8)
 	default:
 		c = s.holding(a, b, bearing, tilt, 0.76)
+	}
+	if a.Machine && c.pivot == a.Head { // it has no face to put above the middle, and its bulk comes toward the lens
+		c.distance, c.up = c.distance+a.Girth*0.7, c.up/3
 	}
 	if !s.takesIn() && s.Shot.Framing != sequence.Insert && c.across == 0 {
 		c.across = room * 0.8
@@ -186,7 +189,7 @@ func (s *Setup) holding(a, b *Mark, bearing, tilt, fill float32) composition {
 	if !s.takesIn() {
 		b = a
 	}
-	top := func(m *Mark) float32 { return max(m.Head.Z+m.Size*0.13, m.Feet.Z+m.Size*0.75) }
+	top := func(m *Mark) float32 { return max(m.Head.Z+m.Top, m.Feet.Z+m.Size*0.7) }
 	c := composition{pivot: a.Middle().Mix(b.Middle(), 0.5)}
 	c.pivot.Z = (min(a.Feet.Z, b.Feet.Z) + max(top(a), top(b))) / 2
 	c.focus = c.pivot
@@ -205,7 +208,7 @@ func (s *Setup) holding(a, b *Mark, bearing, tilt, fill float32) composition {
 func (s *Setup) overShoulder(a, b *Mark, behind float32) composition {
 	line := b.Head.Sub(a.Head)
 	gap := max(line.Length(), 0.3)
-	behind = max(behind, b.Bust*1.5/(2*s.Slope*s.Tall)-gap, a.Girth*2.5)
+	behind = max(behind, b.Bust*1.5/(2*s.Slope*s.Tall)-gap, a.Girth*3.5)
 	apart := Atan(s.Slope * 0.72)
 	seen := float32(math.Asin(float64(min(behind*geom.Sin(apart)/gap, 0.62)))) // the target's angle between subject and camera
 	return composition{

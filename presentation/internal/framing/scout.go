@@ -24,8 +24,9 @@ func (l *Line) SideOf(p geom.Vec) float32 {
 
 // What each fault adds to the cost of a Setup. One that is 90 degrees from its framing's angle costs from 0.5 to 6.
 const (
-	costHidden   = 24 // a head, throughout
-	costCrowded  = 5  // things before the lens, all over the picture
+	costHidden   = 24  // a head, throughout
+	costCrowded  = 5   // things before the lens, all over the picture
+	costFlat     = 1.2 // a wall or the edge of the stage close behind the subject
 	costCrossing = 5
 	costOffStage = 2
 	costBehind   = 30 // looking along a side-on stage, for each radian
@@ -49,6 +50,12 @@ func (r *Rehearsal) Scout(base Setup, line Line) Setup {
 	}
 	if shot.Framing == sequence.Establishing {
 		pitch += base.Raised
+	} else if first[0].Machine && first[0].Size < 2.5 && shot.Framing != sequence.Low {
+		pitch += 10 * geom.Degree // what is low reads better from above
+	}
+	lifting, nearing := float32(1.0/14), float32(3.5) // the cost of a degree of pitch, and of all its distance
+	if shot.Framing == sequence.Establishing {
+		lifting, nearing = 1.0/30, 6
 	}
 	sides, strays := []float32{1, -1}, []float32{0, 10, -10, 22, -22, 36, -36, 52, -52, 70, -70, 90, -90, 115, -115, 145, -145}
 	lifts, reaches := []float32{0, 9, -8, 20, 36}, []float32{1, 0.75, 0.55, 0.38, 0.22}
@@ -76,7 +83,7 @@ func (r *Rehearsal) Scout(base Setup, line Line) Setup {
 				for _, reach := range reaches {
 					s := base
 					s.side, s.around, s.tilt, s.reach = side, side*(ideal+stray)*geom.Degree, min(pitch+lift*geom.Degree, 1.5), reach
-					cost := s.fussy*geom.Abs(stray)/90 + geom.Abs(lift)/14 + 3.5*(1-reach)
+					cost := s.fussy*geom.Abs(stray)/90 + lifting*geom.Abs(lift) + nearing*(1-reach)
 					options = append(options, option{s, cost + r.manners(&s, &line)})
 				}
 			}
@@ -170,5 +177,22 @@ func (r *Rehearsal) faults(s *Setup, at *stop) (cost float32) {
 		ray := frame.Vector(geom.V(1, p[0]*v.Slope, p[1]*v.Slope*s.Tall))
 		cost += costCrowded / 5.0 * r.hidden(at, v.Pos.Along(ray, -0.2), v.Pos.Along(ray, depth), 0)
 	}
+	if !r.stage.Side {
+		cost += costFlat * r.flatness(at, &v, a)
+	}
 	return cost
+}
+
+// flatness returns how little there is to see beyond a subject, from 0 to 1.
+func (r *Rehearsal) flatness(at *stop, v *View, subject *Mark) (flat float32) {
+	const deep = 14 // metres
+	for _, aside := range [...]float32{-0.6, 0, 0.6} {
+		end := subject.Head.Along(geom.Direction(v.Heading+aside*Atan(v.Slope), 0), deep)
+		if hit, found := r.stage.Trace(subject.Head.World(), end.World(), at.doors); found {
+			flat += 1 - geom.Of(hit.Pos).Sub(subject.Head).Length()/deep
+		} else if r.stage.Tile(stage.TileOf(end.World())) == nil {
+			flat += 0.5
+		}
+	}
+	return flat / 3
 }
