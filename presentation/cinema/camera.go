@@ -87,11 +87,12 @@ func (c *Camera) mixOptics(from, to *Camera, t float32) {
 // widens if they would not fit. Facing a stage side on, it keeps the width of a 16:9 one and gains sky, and a wider one
 // stops at the ends of the map. Any other camera is unchanged.
 func (c Camera) Fitted(size image.Point) Camera {
+	const margin = 1.2
 	wider := float32(9*size.X) / float32(16*size.Y)
 	if wider < 1 && c.keep != [2]float32{} {
 		slope, middle := framing.Tan(c.FOV/2), (c.keep[0]+c.keep[1])/2
 		c.Heading += framing.Atan(middle * min((1-wider)*1.5, 1))
-		c.FOV = 2 * framing.Atan(max(slope, (c.keep[1]-c.keep[0])/2/wider))
+		c.FOV = 2 * framing.Atan(max(slope, min((c.keep[1]-c.keep[0])/2*margin, slope)/wider))
 	}
 	if c.sideOn > 0 {
 		c = c.Toward(c.alongLane(wider), c.sideOn)

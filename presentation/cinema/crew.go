@@ -82,12 +82,13 @@ func (c *Crew) Shot() (number int, kind string) {
 func (c *Crew) Step(kit *Kit, w *engine.World, game *Operator, now units.Time) (change Change, changed bool) {
 	p, shot := &w.Playback, cue(w, game)
 	another := shot != nil && (p.Began != c.began || p.Sequence != c.film)
-	again := another || shot != nil && (p.Pass != c.pass || p.Jumped)
+	moved := p.Playhead - c.live.playhead
+	again := another || shot != nil && (p.Pass != c.pass || moved < 0 || moved > max(p.Stride(), units.TickLength))
 	switch {
 	case shot == nil || c.cued == nil || another:
 		c.pace = units.TickLength
 	case !again:
-		c.pace = p.Playhead - c.live.playhead
+		c.pace = moved
 	}
 	if c.changed, c.left.playhead = c.changed+c.pace, c.left.playhead+c.pace; another {
 		c.film, c.began, c.pair, c.side = p.Sequence, p.Began, [2]int{}, 0

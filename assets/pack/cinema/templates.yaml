@@ -41,6 +41,8 @@ cinematics:
       - {at: 4.2s, framing: close-up, subject: hero, dissolve: 0.7s}
       - {at: 6.2s, framing: over-shoulder, subject: hero}
       - {at: 8s, framing: action, subject: hero, orbit: 40, ease: in}
+    animation:
+      - {at: 4.3s, role: hero, gesture: look-round, weight: 0.6}
     properties:
       - {at: 0s, fade: 1}
       - {at: 1s, fade: 0, ease: out}
@@ -56,10 +58,14 @@ cinematics:
     cast: {hero: player, boss: ~}
     blend_out: 1s
     shots:
-      - {at: 0s, framing: establishing, subject: boss, angle: 30, dissolve: 0.4s, push: 0.2}
+      - {at: 0s, framing: establishing, subject: hero, target: boss, dissolve: 0.4s, push: 0.2}
       - {at: 2s, framing: low, subject: boss, target: hero, push: 0.16, orbit: 14, ease: out}
       - {at: 5s, framing: over-shoulder, subject: hero, target: boss}
       - {at: 6.6s, framing: action, subject: hero, target: boss}
+    animation:
+      - {at: 0s, role: hero, look: boss}
+      - {at: 2.1s, role: boss, gesture: roar}
+      - {at: 4.6s, role: boss, look: hero}
     titles:
       - {at: 2.4s, for: 2.5s, look: boss, text: "{boss}"}
     properties:
@@ -110,9 +116,14 @@ cinematics:
       - {at: 2.6s, framing: close-up, subject: loser, target: winner}
       - {at: 4.2s, framing: over-shoulder, subject: loser, target: winner}
       - {at: 5.8s, framing: low, subject: winner, target: loser, push: 0.15, orbit: 18, ease: out}
+    animation:
+      - {at: 0s, role: loser, gesture: slump, for: 4.4s}
+      - {at: 0s, role: winner, look: loser, for: 5.6s}
+      - {at: 3.8s, role: loser, look: winner}
+      - {at: 5.9s, role: winner, gesture: victory}
     titles:
       - {at: 0.3s, for: 2.2s, look: versus, text: "{winner}", rival: "{loser}"}
-      - {at: 6.2s, for: 2.7s, look: result, over: Winner, text: "{winner}"}
+      - {at: 6.2s, for: 2.7s, look: lower-third, over: Winner, text: "{winner}"}
     audio:
       - {at: 0.05s, sound: cinema.whoosh.short}
       - {at: 5s, sound: sting.rivalry-post-match}

@@ -76,9 +76,9 @@ func bounds(f *art.Figure, bone string) (low, high geom.Vec) {
 	return low, high
 }
 
-// PointMark stands for a point, as if it were the head of someone small.
+// PointMark stands for a point, with as much room about it as a person takes.
 func PointMark(at geom.Vec) Mark {
-	return Mark{Feet: at.Raised(-0.9), Head: at, Hand: at, Size: 1.8, Bust: 0.9, Face: 0.3, Top: 0.3, Girth: 0.4}
+	return Mark{Feet: at.Raised(-0.9), Head: at, Hand: at, Size: 1.8, Bust: 0.9, Face: 0.3, Top: 0.9, Girth: 0.4}
 }
 
 // Middle returns the middle of its body.

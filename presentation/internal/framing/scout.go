@@ -48,6 +48,10 @@ func (r *Rehearsal) Scout(base Setup, line Line) Setup {
 	if base.takesIn() {
 		ideal = base.paired
 	}
+	if base.Paired && (shot.Framing == sequence.Action || shot.Framing == sequence.Establishing) { // two who are far apart are seen more nearly in line
+		apart := geom.Smooth(3, 10, first[1].Feet.Sub(first[0].Feet).Length()/max(first[0].Size, first[1].Size))
+		ideal, base.Raised = geom.Mix(ideal, 160, apart), min(base.Raised, base.Raised*(1-apart))
+	}
 	if shot.Framing == sequence.Establishing {
 		pitch += base.Raised
 	} else if first[0].Machine && first[0].Size < 2.5 && shot.Framing != sequence.Low {
@@ -55,7 +59,7 @@ func (r *Rehearsal) Scout(base Setup, line Line) Setup {
 	}
 	lifting, nearing := float32(1.0/14), float32(3.5) // the cost of a degree of pitch, and of all its distance
 	if shot.Framing == sequence.Establishing {
-		lifting, nearing = 1.0/30, 6
+		lifting, nearing = 1.0/20, 5
 	}
 	sides, strays := []float32{1, -1}, []float32{0, 10, -10, 22, -22, 36, -36, 52, -52, 70, -70, 90, -90, 115, -115, 145, -145}
 	lifts, reaches := []float32{0, 9, -8, 20, 36}, []float32{1, 0.75, 0.55, 0.38, 0.22}
@@ -155,6 +159,9 @@ func (r *Rehearsal) faults(s *Setup, at *stop) (cost float32) {
 		head := m.Head
 		if f == sequence.Insert {
 			head = m.Hand
+		}
+		if p := frame.Local(head); geom.Abs(p.Y) > p.X*v.Slope*0.9 || geom.Abs(p.Z) > p.X*v.Slope*s.Tall*0.9 {
+			cost += costHidden / 2 // out of the picture
 		}
 		// The line stops short, since a point may be on or in the thing that is being shown.
 		toward := func(p geom.Vec) float32 { return r.hidden(at, v.Pos, p.Along(v.Pos.Sub(p).Unit(), m.Face), role) }
