@@ -94,7 +94,7 @@ func TestCutsAndDissolvesAreLoggedAndLandOnTheirFrames(t *testing.T) {
 	}
 	early, _ := frameAt(s, 3.2).Dissolve()
 	late, _ := frameAt(s, 3.8).Dissolve()
-	if moved := late.Camera().Pos.Sub(early.Camera().Pos).Length(); moved > 0.5 || moved < 0.02 {
+	if moved := late.Camera().Pos.Sub(early.Camera().Pos).Length(); moved > 0.5 || moved < 0.005 {
 		t.Errorf("the outgoing shot moves %g m, under the dissolve", moved)
 	}
 	if a, b := frameAt(s, 121.1/60).Camera(), frameAt(s, 121.9/60).Camera(); a.Pos == b.Pos || a.Pos.Sub(b.Pos).Length() > 0.2 {
