@@ -13,7 +13,7 @@ sounds:
       length: 0.9s
       variants: 3
       stereo: true
-      peak: -14dB
+      peak: -11dB
       room: {gain: -14dB, decay: 0.6s, size: 2}
       layers:
         - {wave: pink, attack: 0.25s, decay: 0.4s, glide: 0.5s, bandpass: [400, 2800, 600], q: 1.8, pan: [-0.8, 0.4, 0.9], vary: 0.15}
@@ -56,7 +56,7 @@ sounds:
     priority: 90
     patch:
       length: 2.6s
-      peak: -14dB
+      peak: -16dB
       layers:
         - {wave: sine, pitch: [110, 58, 40, 30], attack: 4ms, hold: 0.5s, decay: 2s, glide: 1.6s, drive: 5dB} # the drive carries it on small loudspeakers
         - {wave: pink, attack: 2ms, decay: 0.5s, highpass: 50, lowpass: [1200, 120], gain: -7dB}
@@ -68,7 +68,7 @@ sounds:
     patch:
       length: 4.2s
       stereo: true
-      peak: -13dB
+      peak: -10dB
       drive: 5dB
       room: {gain: -8dB, decay: 2.2s, size: 3, tone: 2500}
       layers:
@@ -114,7 +114,7 @@ sounds:
     patch:
       length: 2.1s
       stereo: true
-      peak: -14dB
+      peak: -12dB
       layers:
         - {attack: 0.2s, hold: 1.79s, decay: 30ms, swell: [0.03, 0.06, 0.11, 0.22, 0.45, 1], highpass: 2200, lowpass: [3000, 12000], gain: -4dB}
         - {attack: 0.2s, hold: 1.75s, decay: 20ms, swell: [0.05, 0.1, 0.2, 0.45, 1], gain: -6dB, ring: {modes: [587, 946, 1470, 2310, 3620, 5170], decay: 0.12s, damping: 0}}
@@ -129,7 +129,7 @@ sounds:
     patch:
       length: 5s
       stereo: true
-      peak: -11dB
+      peak: -7dB
       room: {gain: -5dB, decay: 3s, size: 3.5, tone: 3000}
       layers:
         - {wave: pink, decay: 60ms, lowpass: 1500, ring: {modes: [58, 93, 131, 177, 260], decay: 1.4s}, repeat: {times: 4, over: 1s, accents: [1, 0, 0.4, 0.7]}}
@@ -177,7 +177,7 @@ sounds:
     patch:
       length: 2.2s
       stereo: true
-      peak: -13dB
+      peak: -9dB
       room: {gain: -12dB, decay: 1.2s, tone: 2000}
       layers:
         - {wave: pink, attack: 2ms, decay: 0.35s, glide: 0.15s, highpass: 60, lowpass: [2600, 220], drive: 5dB}
