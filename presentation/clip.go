@@ -4,6 +4,7 @@ import (
 	"math"
 	"sort"
 	"strings"
+	"sync"
 
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -15,6 +16,8 @@ type edit struct {
 	clips   []*clipEntry // in order of time
 	sources []*Scene     // each once, as its file has it
 	faults  yamldoc.Errors
+
+	preloaded sync.Once // its scene's own audio
 }
 
 // clipEntry is an entry of a scene's clips: a stretch of another scene.
@@ -54,6 +57,8 @@ type clipEntry struct {
 	start, end Time
 	seenUntil  Time // later than end if the next clip dissolves over it
 	rise, fall span
+
+	preloaded sync.Once
 }
 
 type clipSlowMotion struct {

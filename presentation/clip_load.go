@@ -55,6 +55,13 @@ func readClips(src *content.Source, o Options, within lineage) *edit {
 	}
 	e := &edit{}
 	donors, whole := e.decode(src, n)
+	if o.NoClips && src.Scene.Get("cell") != nil && src.Scene.Get("duration") != nil {
+		for _, d := range donors {
+			d.loadCinematics(src, false) // which takes them out of the scene's own
+		}
+		src.Scene = src.Scene.Without("clips", "each_clip", "expect")
+		return nil
+	}
 	within.files = append(slices.Clip(within.files), filepath.Clean(src.Makings.Own.Name))
 	if within.loaded == nil {
 		within.loaded = new(atomic.Int32)

@@ -3,9 +3,7 @@ package presentation
 import (
 	"maps"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/audio"
@@ -142,31 +140,4 @@ func (l *listener) read(part int, at, speed float64) (left, right float32) {
 		left, right = left+samples[i]*k, right+samples[i+1]*k
 	}
 	return left, right
-}
-
-// preload decodes what the clips play and no more, which is known since nobody can take their controls.
-func (e *edit) preload() {
-	if e == nil {
-		return
-	}
-	queue := make(chan *clipEntry)
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), runtime.NumCPU()) {
-		workers.Go(func() {
-			for c := range queue {
-				s := c.needs()
-				for m := c.open(s.start); m.time() <= s.end && !m.world.Ended(); m.step(c.scene.take) {
-					m.sound.Preload()
-				}
-			}
-		})
-	}
-	for _, c := range e.clips {
-		queue <- c
-	}
-	close(queue)
-	workers.Wait()
-	for _, source := range e.sources {
-		source.edit.preload()
-	}
 }

@@ -85,7 +85,9 @@ func TestClipsSoundTheSameHoweverTheyAreRead(t *testing.T) {
 	for piece := make([]float32, 74); !again.Ended(); {
 		pieces = append(pieces, piece[:again.Read(piece)]...)
 	}
-	if !slices.Equal(whole, pieces) {
+	track, exported := NewSoundtrack(s), make([]float32, len(whole)+2)
+	defer track.Close()
+	if !slices.Equal(whole, pieces) || !slices.Equal(whole, exported[:track.Read(exported)]) {
 		t.Error("the samples differ")
 	}
 

@@ -94,6 +94,15 @@ expect:
 	}
 }
 
+func TestClipsCanBeLeftUnloaded(t *testing.T) {
+	const text = "cinematics: {c: {shots: [{framing: low, subject: ivo}]}}\nclips: [{scene: walk.yaml, for: 1s, cinematic: c}]\n"
+	for more, sources := range map[string]int{"": 1, "cell: rts\nduration: 1s": 0} {
+		if s, problems := tryEdit(t, text+more, Options{NoClips: true}); s == nil || len(s.Sources()) != sources || s.Outline().Length != Second {
+			t.Errorf("with %q: %s", more, problems)
+		}
+	}
+}
+
 func TestCutsDoNotDrift(t *testing.T) {
 	s := loadEdit(t, "clips:\n"+strings.Repeat("  - {scene: hum.yaml, for: 0.125s}\n", 16)+"  - {scene: hum.yaml, from: 1s, to: 2s, speed: 4}\n  - {scene: walk.yaml, from: 6s}")
 	if got := s.Outline().Length; got != Second*13/4 {

@@ -9,11 +9,10 @@ import (
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
-// Preload decodes the audio that the scene can reach, so that playing it in real time never has to.
-func (s *Scene) Preload() {
+// preloadOwn decodes the audio that the scene can reach, but for that of its clips.
+func (s *Scene) preloadOwn() {
 	in, noMusic := s.reach(), slices.Contains(s.Settings.Mute, "music")
 	s.sounds.Preload(func(section, id string) bool { return in.has(section, id) && (section != "music" || !noMusic) })
-	s.edit.preload()
 	for _, step := range s.Script.Steps {
 		if bark, ok := step.Action.(*barkStep); ok && bark.Radio != nil {
 			s.sounds.PreloadBark(bark.ID, *bark.Radio)

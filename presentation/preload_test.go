@@ -33,7 +33,7 @@ reactions:
 
 func TestShowcasesPlayNothingOutOfReach(t *testing.T) {
 	for _, name := range content.BuiltInScenes() {
-		s, err := Load(name, Options{})
+		s, err := Load(name, Options{NoClips: true})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -34,6 +34,8 @@ const Second = units.Second
 type Options struct {
 	Content  []string // packs, applied after the scene's own
 	Settings []string // each NAME=VALUE; they win over the scene's
+	// NoClips leaves out the clips and expectations of a scene that gives its own cell and duration, so that no source is loaded.
+	NoClips bool
 }
 
 // Settings are the conditions that a scene runs under. None of them can change what happens in the world.

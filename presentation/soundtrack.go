@@ -9,7 +9,7 @@ import (
 )
 
 // soundtrackLead is how many ticks the world may run ahead of the mixing. It is long, so that decoding has a start too.
-const soundtrackLead = 20 * units.TicksPerSecond
+const soundtrackLead = 10 * units.TicksPerSecond
 
 // Soundtrack is a scene's sound from its start: the very samples that a Show gives, as fast as they can be had.
 // It runs the world, decodes and mixes side by side, and keeps no Frames. It is for one goroutine at a time.
@@ -19,6 +19,7 @@ type Soundtrack struct {
 	now   soundTick
 
 	mixer       *audio.Mixer
+	projector   projector
 	time, mixed Time      // how much has been read, and how far the mixer has been fed
 	block       []float32 // what it last gave
 	unread      []float32 // the end of block
@@ -77,7 +78,7 @@ func (t *Soundtrack) mix() {
 	if t.now.last {
 		t.block = t.mixer.Flush(t.block[:0])
 	} else {
-		t.block, t.mixed = t.mixer.AppendBlock(t.block[:0], &t.now.sound, t.now.clock, t.mixed)
+		t.block, t.mixed = t.projector.mix(t.block[:0], t.mixer, t.now.moment, t.mixed)
 	}
 	t.unread = t.block[min(2*int(t.time-start), len(t.block)):]
 }

@@ -1,6 +1,7 @@
 # A trailer through all six cells, cut to the score's bars: 120 BPM, so a bar is 2 s.
 format: 1
 title: The tour
+cell: stealth    # with both of these given, list need not load the clips
 duration: 90s
 
 each_clip: {mute: [music], gain: -4dB}

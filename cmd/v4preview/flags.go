@@ -25,6 +25,7 @@ type commonFlags struct {
 	settings []string
 	mute     []string
 	noHUD    bool
+	noClips  bool // no flag: list sets it
 	warnings io.Writer
 }
 
@@ -57,7 +58,7 @@ func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, e
 	if slices.Contains(c.mute, "") {
 		return nil, errors.New("--mute needs the name of a bus, such as music")
 	}
-	options := presentation.Options{Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
+	options := presentation.Options{NoClips: c.noClips, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
 	if c.quality != "" {
 		options.Settings = append(options.Settings, "quality="+c.quality)
 	}

@@ -50,6 +50,7 @@ func listCommand(common *commonFlags) *cobra.Command {
 // survey plays the built-in scenes side by side, since only playing one tells how long its slow motion makes it.
 func survey(common *commonFlags) ([]listing, error) {
 	names := content.BuiltInScenes()
+	common.noClips = true
 	listings := make([]listing, len(names))
 	var playing sync.WaitGroup
 	defer playing.Wait()

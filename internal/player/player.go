@@ -45,7 +45,7 @@ func Play(scene *presentation.Scene, o Options) error {
 	}
 	w := &window{options: o, scene: scene, title: cmp.Or(scene.Title, filepath.Base(o.Name))}
 	go func() {
-		scene.Preload()
+		scene.PreloadNear(o.Start)
 		w.preloaded.Store(true)
 	}()
 	var err error
@@ -79,6 +79,7 @@ func Play(scene *presentation.Scene, o Options) error {
 		go collectAside(ctx, w.deck.Steered)
 	}
 	go w.deck.Run(ctx)
+	go w.preloadClips(ctx)
 	go sound(ctx, w.deck, latency)
 	go w.overlay.survey(scene)
 

@@ -16,6 +16,7 @@ type clips struct {
 	renderers map[*presentation.Scene]*Renderer // by source, each made when it is first needed
 	last      *Renderer                         // the one that has the scratch images
 	incoming  target
+	cold      []presentation.ClipFrame // to be drawn unseen, once the picture's size is known
 }
 
 // setUpClips readies a Renderer for its scene's clips, if it has any.
@@ -28,6 +29,11 @@ func (r *Renderer) setUpClips() {
 // drawClips paints a Frame's clips. Each lays the Frame's letterbox and titles between its own HUD and subtitles, unless
 // the Frame has words of its own, which then take the place of those.
 func (r *Renderer) drawClips(dst *ebiten.Image, f presentation.Frame, o Options) {
+	for _, c := range r.clips.cold {
+		c.HUD = true
+		r.drawClip(dst, c, o)
+	}
+	r.clips.cold = nil
 	layers, inner := f.Clips(), o
 	model, _ := f.HUD()
 	worded := len(model.Captions) > 0 || len(f.Tags()) > 0
@@ -111,7 +117,8 @@ func (r *Renderer) scratch() [4]*target {
 	return [...]*target{&r.passes.marks, &r.passes.depth, &r.passes.world, &r.passes.graded}
 }
 
-// prepareClips bakes the stages side by side, and then draws a clip of each, unseen, for its shaders and its type.
+// prepareClips bakes the stages side by side, compiles their shaders, and has the next Draw begin with a clip of each,
+// for its images and its type.
 func (r *Renderer) prepareClips(o Options) {
 	var firsts []presentation.ClipFrame
 	openings := r.scene.Openings()
@@ -130,6 +137,7 @@ func (r *Renderer) prepareClips(o Options) {
 		})
 	}
 	baking.Wait()
+	r.clips.cold = firsts
 	for i, c := range firsts {
 		r.adopt(c.Source, children[i])
 		if child := r.turnTo(c); child.clips == nil {
