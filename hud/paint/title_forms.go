@@ -160,8 +160,9 @@ func (t *titler) logo() {
 	b := t.stand(2*radius, over.above(gap)+2*radius+under.above(gap))
 	centre := b.At(0.5, 0).By(0, over.above(gap)+radius)
 	t.Disc(centre, radius*0.3, ink.Flat(t.theme.Ally.Fade(0.2*t.present(0.2, 1))).Glow(radius*2.4))
+	t.Disc(centre, radius*0.55, ink.Flat(black(0.9*t.present(0.2, 0.7))).Soft(radius*0.4))
 	th := t.theme
-	for i, color := range [...]units.Color{t.trim, th.Warning, th.Danger, th.Danger.Mix(th.Ally, 0.55), th.Ally, th.Good} {
+	for i, color := range [...]units.Color{t.trim, th.Warning, th.Danger, {R: th.Danger.R * 0.72, G: th.Danger.G, B: th.Ally.B, A: 1}, th.Ally, th.Good} {
 		shown := t.present(0.06*float32(i), 0.4+0.06*float32(i))
 		turn := fullTurn*float32(i)/6 - 0.5*(1-shown)
 		from, to := turn, turn+fullTurn/6
@@ -170,12 +171,13 @@ func (t *titler) logo() {
 		t.Within(ink.Pt{}, 1, shown, func() {
 			outer := []ink.Pt{corner(from, 0.98), corner(to, 0.98), corner(to, 0.89), corner(from, 0.89)}
 			t.Fill(outer, ink.Flat(color.Fade(0.22)).Glow(radius*0.2))
-			t.Fill([]ink.Pt{corner(from, 0.89), corner(to, 0.89), at}, ink.Ramp(at, color.Fade(0), corner((from+to)/2, 0.8), color.Fade(0.1+0.07*float32(i%2))))
+			t.Fill([]ink.Pt{corner(from, 0.89), corner(to, 0.89), at}, ink.Ramp(at, color.Fade(0), corner((from+to)/2, 0.8), color.Fade(0.07+0.04*float32(i%2))))
 			t.Fill(outer, ink.Ramp(outer[0], lighter(color, 0.3), outer[1], color))
 			t.Fill([]ink.Pt{corner(from, 0.89), corner(to, 0.89), corner(to, 0.84), corner(from, 0.84)}, ink.Flat(darker(color, 0.5)))
 		})
 	}
 	name := t.heading(t.Title.Text, radius/0.92, radius*1.2, 2)
+	t.manner.beneath = func(*titler, float32, func(ink.Pt, units.Color)) {} // it stands on black
 	t.spell(&name, centre.By(0, -name.height/2), 0.35, 0.9)
 	t.write(&over, b.At(0.5, 0), lighter(t.trim, 0.2), false, 0.6, 1)
 	t.write(&under, centre.By(0, radius+gap), t.color, false, 0.7, 1)

@@ -76,3 +76,18 @@ func TestRowsAreOfEvenLength(t *testing.T) {
 		}
 	}
 }
+
+func TestThePromptsKeepToTheUpperBar(t *testing.T) {
+	e, layouts := newEasel(t, 960, 540), hudtest.Start(t, hudtest.Skirmish).Layouts
+	layout := layouts.Get(layouts.IDs[0])
+	upperBar := titleSafeOf(image.Pt(960, 540)).Inset(-1).Intersect(image.Rect(0, 0, 960, 69))
+	for name, v := range map[string]View{
+		"the prompt to skip": {SkipKey: "Enter", Overlay: titling.Overlay{Veiled: 1, Skip: 1}},
+		"the badge":          {Overlay: titling.Overlay{Veiled: 1, Skip: 1, Commentary: 1}},
+	} {
+		e.Draw(e.dst, layout, &hud.Model{}, v)
+		if b := inked(e.take()); b.Empty() || !b.In(upperBar) || b.Dx() > 150 {
+			t.Errorf("%s covers %v", name, b)
+		}
+	}
+}

@@ -49,11 +49,11 @@ func (r *Renderer) addTreatment(u uniforms) {
 	u["Edges"] = append(floats(display(c.Edges).Mul(c.Edges.A)), c.Edges.A)
 }
 
-// middleGrey returns how bright an ordinary surface is drawn, under the sky and half of the sun.
+// middleGrey returns how bright an ordinary surface is drawn, under the sky and the sun.
 func (r *Renderer) middleGrey() float32 {
 	const albedo = 0.2
 	light := &r.terrain.Light
-	return min(max(luma(r.toned(light.Sky.Along(light.Sun, 0.5).Mul(albedo))), 0.12), 0.6)
+	return min(max(luma(r.toned(light.Sky.Add(light.Sun).Mul(albedo))), 0.12), 0.68)
 }
 
 // compileTreated draws with the lean shader that a grade needs, since a driver compiles one when it first draws.

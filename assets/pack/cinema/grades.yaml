@@ -3,7 +3,7 @@ format: 1
 # Changes that are laid over any look's own grade.
 grades:
   # Silver and ink, with only a trace of the reds.
-  noir: {exposure: 1.2, contrast: 1.85, saturation: 0.06, reds: 0.3, shadows: "#e4eeff", highlights: "#fffaf0", bloom: 0.25, vignette: 0.12}
+  noir: {exposure: 1.1, contrast: 1.85, saturation: 0.06, reds: 0.3, shadows: "#e4eeff", highlights: "#fffaf0", bloom: 0.25, vignette: 0.12}
   # A held breath: amber light over teal shade.
   showdown: {exposure: 1.1, contrast: 1.3, saturation: 0.42, reds: 0.8, shadows: "#a0d8f4", highlights: "#ffd6a4", bloom: 0.3, vignette: 0.15}
   # The colour drains to a cold bleach, and leaves the blood.

@@ -9,4 +9,4 @@ titles:
   versus: {form: versus, size: 96, tracking: 0.08, veil: 0.25, in: 0.7s, out: 0.35s}
   result: {form: plate, size: 150, tracking: 0.2, shade: 0.7, veil: 0.2, in: 0.7s}
   end: {form: card, size: 96, tracking: 0.3, shade: 0, veil: 0.85, in: 1.4s, out: 0s}
-  logo: {form: logo, font: vector, size: 250, tracking: 0.04, shade: 0, veil: 0.9, in: 1.5s, out: 0s}
+  logo: {form: logo, font: vector, size: 250, tracking: 0, shade: 0, veil: 0.9, in: 1.5s, out: 0s}
