@@ -3,6 +3,8 @@ package presentation
 import (
 	"strings"
 	"testing"
+
+	"github.com/v4preview/v4preview/engine"
 )
 
 const finishedScene = `
@@ -107,4 +109,26 @@ expect:
   - {at: 7s, value: cinematic.letterbox, is: 1}
   - {at: 7s, value: cinematic.hud, is: 1}
 `))
+}
+
+func TestAPlayerKeepsTheHUDOnlyInAnInteractiveCinematic(t *testing.T) {
+	for interactive, want := range map[string]float32{"true": 0, "false": 1} {
+		show := NewShow(load(t, finishedScene+"script: [{at: 0.5s, do: cinematic, id: c}]\ncinematics: {c: {duration: 4s, aspect: 2, interactive: "+interactive+"}}"))
+		drive(show, 0, 120, 0)
+		if o := show.Frame().Overlay(); o.Veiled != want || o.Bars.Share != want {
+			t.Errorf("with interactive: %s, the HUD is %g faded and the bars are %g in", interactive, o.Veiled, o.Bars.Share)
+		}
+	}
+}
+
+func TestASkipDoesNotJumpToTheLastKeys(t *testing.T) {
+	show := NewShow(load(t, finishedScene+"script: [{at: 0s, do: cinematic, id: c}]\ncinematics: {c: {duration: 8s, properties: [{at: 8s, fade: 1}]}}"))
+	show.Seek(Second)
+	show.Transport(engine.Skip)
+	for range 6 {
+		show.Advance(nil)
+	}
+	if o := show.Frame().Overlay(); show.now.world.Playback.Active() || o.Fade.A != 0 || o.Veiled != 1 {
+		t.Errorf("just after a skip the fade is %g and the HUD is %g faded", o.Fade.A, o.Veiled)
+	}
 }
