@@ -13,8 +13,8 @@ import (
 )
 
 func benchRecordCommand(common *commonFlags) *cobra.Command {
-	const usualLength = 2 * presentation.Second
 	var film filmFlags
+	film.given.Length = 2 * presentation.Second
 	var format string
 	cmd := &cobra.Command{
 		Use:   "record SCENE [--json]",
@@ -36,9 +36,7 @@ It takes record's flags, and without --to covers 2 s. The raw frames are held in
 			if err != nil {
 				return err
 			}
-			if job.Output = output; !film.to.given {
-				job.Span.End = min(job.Span.End, job.Span.Start+usualLength)
-			}
+			job.Output = output
 			stop, _ := interruptions()
 			timings, err := recorder.Bench(stop, job)
 			if stop.Err() != nil {

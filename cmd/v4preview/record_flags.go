@@ -87,7 +87,7 @@ func (f *filmFlags) job(cmd *cobra.Command, common *commonFlags, name string) (j
 		p.NoSound = g.NoSound
 	}
 	job.Profile = p
-	job.Span, err = f.span(job.Scene, p.Length)
+	job.Span, err = f.span(job.Scene, cmp.Or(g.Length, p.Length))
 	return job, err
 }
 
@@ -97,6 +97,9 @@ func (f *filmFlags) span(scene *presentation.Scene, longest presentation.Time) (
 	end, endErr := f.to.in(scene)
 	if err := errors.Join(startErr, endErr); err != nil {
 		return recorder.Span{}, err
+	}
+	if !f.to.given && start == 0 && longest == 0 {
+		return recorder.Span{}, nil // the whole show, whose length need not be found first
 	}
 	if !f.to.given {
 		if end = scene.Outline().Length; longest > 0 {

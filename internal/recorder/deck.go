@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,9 +16,19 @@ import (
 // longestRead is the most sound that is read at once.
 const longestRead = presentation.Second / 10
 
+// source gives a show's sound.
+type source interface {
+	Read(dst []float32) int
+	KeepStems()
+	Stems() iter.Seq2[string, []float32]
+}
+
 // deck plays a show, and takes down its sound: the mix and its stems.
 type deck struct {
-	show    *presentation.Show
+	sound   source
+	show    *presentation.Show       // the same as sound; nil if sound alone is wanted
+	track   *presentation.Soundtrack // likewise; nil if there is a show
+	loose   bool                     // the span ends with the show, which is somewhere within it
 	span    Span
 	time    presentation.Time // which runs on past the end of the show, to fill the last frame
 	mix     *tape             // nil if the sound is not wanted
@@ -27,8 +38,14 @@ type deck struct {
 
 // open starts the plan's files. Whether or not it fails, the caller must defer discard.
 func (d *deck) open(p *plan) (err error) {
-	d.show, d.span = presentation.NewShow(p.Scene), p.Span
-	if p.soundFile() != "" || p.hasTrack() || p.Stems != "" {
+	if d.span, d.loose = p.Span, p.loose; p.codec == nil {
+		d.track = presentation.NewSoundtrack(p.Scene)
+		d.sound = d.track
+	} else {
+		d.show = presentation.NewShow(p.Scene)
+		d.sound = d.show
+	}
+	if d.show != nil && (p.soundFile() != "" || p.hasTrack() || p.Stems != "") {
 		go p.Scene.Preload() // so that sounds are decoded beside the mixing
 	}
 	create := func(name string) (*tape, error) {
@@ -38,8 +55,8 @@ func (d *deck) open(p *plan) (err error) {
 		return newTape(name, p.Span.length())
 	}
 	if p.Stems != "" {
-		d.show.KeepStems()
-		names, err := stemFiles(d.show, p.Stems, p.soundFile())
+		d.sound.KeepStems()
+		names, err := stemFiles(d.sound, p.Stems, p.soundFile())
 		if err != nil {
 			return err
 		}
@@ -64,13 +81,13 @@ func (d *deck) open(p *plan) (err error) {
 }
 
 // stemFiles makes the folder if need be, and names a file in it for each stem.
-func stemFiles(show *presentation.Show, folder, mix string) (names []string, err error) {
+func stemFiles(sound source, folder, mix string) (names []string, err error) {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return nil, outfile.Blame("stems in "+folder, err)
 	}
 	ours, _ := os.Stat(folder)
 	mixes, _ := os.Stat(filepath.Dir(mix))
-	for stem := range show.Stems() {
+	for stem := range sound.Stems() {
 		if os.SameFile(ours, mixes) && strings.EqualFold(filepath.Base(mix), stem+".wav") {
 			return nil, fmt.Errorf("the %s stem would overwrite %s; give the mix another name, or the stems another folder", stem, mix)
 		}
@@ -86,7 +103,7 @@ func (d *deck) recorded() presentation.Time { return max(d.time-d.span.Start, 0)
 func (d *deck) cue(ctx context.Context) {
 	for d.time < d.span.Start && ctx.Err() == nil {
 		d.read(d.span.Start)
-		for range d.show.Stems() { //nolint:revive // taking them is what drops them
+		for range d.sound.Stems() { //nolint:revive // taking them is what drops them
 		}
 	}
 }
@@ -94,20 +111,23 @@ func (d *deck) cue(ctx context.Context) {
 // read plays one block toward a time. Past the end of the show there is silence.
 func (d *deck) read(until presentation.Time) []float32 {
 	block := d.samples[:2*min(until-d.time, longestRead)]
-	clear(block[d.show.Read(block):])
+	n := d.sound.Read(block)
+	if clear(block[n:]); d.loose && n < len(block) {
+		block, d.span.End = block[:n], d.time+presentation.Time(n/2)
+	}
 	d.time += presentation.Time(len(block) / 2)
 	return block
 }
 
 // play records up to a time.
 func (d *deck) play(until presentation.Time) (err error) {
-	for d.time < until && err == nil {
+	for d.time < min(until, d.span.End) && err == nil {
 		block := d.read(until)
 		if d.mix != nil {
 			err = d.mix.write(block)
 		}
 		if next := d.stems; next != nil {
-			for _, part := range d.show.Stems() {
+			for _, part := range d.sound.Stems() {
 				clear(block[copy(block, part):])
 				err, next = cmp.Or(err, next[0].write(block)), next[1:]
 			}
@@ -132,6 +152,9 @@ func (d *deck) end() (err error) {
 }
 
 func (d *deck) discard() {
+	if d.track != nil {
+		d.track.Close()
+	}
 	for _, t := range d.tapes() {
 		t.file.Discard()
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/presentation"
+	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
 // Span is a stretch of show time. It includes its start and not its end.
@@ -25,7 +26,7 @@ func (s Span) length() presentation.Time { return s.End - s.Start }
 type Job struct {
 	profile.Profile // with any flags laid over it. Its Length is for whoever chooses the Span
 	Scene           *presentation.Scene
-	Span            Span
+	Span            Span   // the zero one is the whole show
 	Output          string // its extension chooses the format
 	Stems           string // a folder, or ""
 }
@@ -36,6 +37,7 @@ type plan struct {
 	format *format
 	codec  *codec // nil for sound alone
 	frames int
+	loose  bool // the Span's end is only a bound on the show's
 }
 
 // CheckName refuses a name whose extension is not that of a format.
@@ -52,6 +54,9 @@ func newPlan(job Job) (p plan, err error) {
 	if p.codec, err = p.format.choose(&job.Profile); err != nil {
 		return p, err
 	}
+	if p.Span == (Span{}) {
+		p.spanWholeShow()
+	}
 	if p.codec == nil {
 		if job.NoSound {
 			return p, fmt.Errorf("there is nothing to write to %s without sound", job.Output)
@@ -59,9 +64,26 @@ func newPlan(job Job) (p plan, err error) {
 		return p, nil
 	}
 	p.Rate = cmp.Or(p.Rate, profile.Rate{Frames: cmp.Or(p.codec.usualRate, 30), Seconds: 1})
-	p.frames = p.Rate.Count(job.Span.length())
+	p.frames = p.Rate.Count(p.Span.length())
 	p.Span.End = p.Span.Start + p.Rate.Start(p.frames)
 	return p, errors.Join(checkPicture(&p.Profile), p.codec.check(&p.Profile))
+}
+
+// spanWholeShow spares sound alone a run of the scene for its length, if no slow motion could make it too long for a WAV.
+func (p *plan) spanWholeShow() {
+	const longestWAV = 4 * 3600 * presentation.Second
+	p.Span.End = presentation.Time(float64(p.Scene.Duration+presentation.Second) / cinema.Slowest)
+	if p.loose = p.codec == nil && p.Span.End < longestWAV; !p.loose {
+		p.Span.End = p.Scene.Outline().Length
+	}
+}
+
+// expected returns the length to show progress against.
+func (p *plan) expected() presentation.Time {
+	if p.loose {
+		return p.Scene.Duration
+	}
+	return p.Span.length()
 }
 
 // soundFile names the WAV that is kept, or is "" if the sound goes into the video or nowhere.

@@ -48,9 +48,9 @@ func Record(stop, abort context.Context, job Job, progress io.Writer) (Result, e
 	meter := newMeter(progress)
 	defer meter.clear()
 	if r.codec == nil {
-		for r.deck.cue(stop); r.deck.time < r.Span.End && stop.Err() == nil && err == nil; {
+		for r.deck.cue(stop); r.deck.time < r.deck.span.End && stop.Err() == nil && err == nil; {
 			err = r.deck.play(min(r.deck.time+presentation.Second, r.Span.End))
-			meter.show(int(r.deck.recorded()/presentation.Second), int(r.Span.length()/presentation.Second), "seconds")
+			meter.show(int(r.deck.recorded()/presentation.Second), int(r.expected()/presentation.Second), "seconds")
 		}
 	} else {
 		c := &camera{scene: r.Scene, profile: &r.Profile}
@@ -116,7 +116,7 @@ func (r *recording) step(shoot func(presentation.Frame, *image.NRGBA) error) err
 
 // finish completes every file before any takes its name, so that a full disk replaces none.
 func (r *recording) finish() (Result, error) {
-	result := Result{Partial: r.deck.time < r.Span.End, Length: r.deck.recorded()}
+	result := Result{Partial: r.deck.time < r.deck.span.End, Length: r.deck.recorded()}
 	if result.Length == 0 {
 		return result, nil
 	}
