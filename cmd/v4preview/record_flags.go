@@ -57,6 +57,7 @@ func (f *filmFlags) declare(cmd *cobra.Command) {
 	flags.Var(keyword{&g.Codec, declared("codec")}, "codec", "h264, h265, av1, vp9 or prores, if not the usual one for the extension")
 	flags.Var(bounded{&g.CRF, declared("crf")}, "crf", "the loss allowed in h264, h265, av1 and vp9, from 1 to 51: lower is better and larger")
 	flags.Var(keyword{&g.Palette, declared("palette")}, "palette", "a GIF's colours: shared (smaller; the default), or chosen for each frame")
+	flags.Var(bounded{&g.Colors, declared("colors")}, "colors", "the size of a GIF's palette, from 4 to 256 (the default): fewer make a smaller file")
 	flags.Var(keyword{&g.Subtitles, declared("subtitles")}, "subtitles", "burn them in, write them as srt beside the file, both, or none (default: with the HUD)")
 	flags.BoolVar(&g.NoSound, "no-sound", false, "leave out the sound")
 	f.from.declare(cmd, "from", "where to start, if not at the beginning")
@@ -82,7 +83,7 @@ func (f *filmFlags) job(cmd *cobra.Command, common *commonFlags, name string) (j
 	}
 	p = f.over(p, cmd, common)
 	p.Rate, p.Codec, p.CRF = cmp.Or(g.Rate, p.Rate), cmp.Or(g.Codec, p.Codec), cmp.Or(g.CRF, p.CRF)
-	p.Palette, p.Subtitles = cmp.Or(g.Palette, p.Palette), cmp.Or(g.Subtitles, p.Subtitles)
+	p.Palette, p.Colors, p.Subtitles = cmp.Or(g.Palette, p.Palette), cmp.Or(g.Colors, p.Colors), cmp.Or(g.Subtitles, p.Subtitles)
 	if cmd.Flags().Changed("no-sound") {
 		p.NoSound = g.NoSound
 	}

@@ -17,6 +17,7 @@ type Profile struct {
 	Draft       bool       `key:"draft" help:"Whether to record the lean picture of a slow window, and encode it in haste."`
 	CRF         int        `key:"crf" range:"1..51" help:"The loss that h264, h265, av1 and vp9 may have: lower is better and larger. By default 16, 18, 22 and 20."`
 	Palette     string     `key:"palette" oneof:"shared|frame" help:"Whether a GIF has one palette, which is smaller and the default, or one for each frame."`
+	Colors      int        `key:"colors" range:"4..256" help:"The size of a GIF's palette; by default 256. Fewer make a smaller file."`
 	Length      units.Time `key:"length" help:"The most show time to record, unless --to says where to stop."`
 	NoSound     bool       `key:"no_sound" help:"Whether the sound is left out."`
 	NoHUD       bool       `key:"no_hud" help:"Whether the HUD is left out."`

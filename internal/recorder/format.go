@@ -75,7 +75,7 @@ var (
 const quickTime = " -movflags +faststart+write_colr -movie_timescale 48000"
 
 var formats = []*format{
-	{".mp4", []*codec{h264, h265, av1}, "mp4" + quickTime, &track{"aac", "-b:a 256k"}},
+	{".mp4", []*codec{h264, h265, av1}, "mp4" + quickTime, &track{"aac", "-b:a 256k -aac_coder fast"}},
 	{".mov", []*codec{prores, h264, h265}, "mov" + quickTime, &track{"pcm_s24le", ""}},
 	{".webm", []*codec{vp9, av1}, "webm", &track{"libopus", "-b:a 192k"}},
 	{".gif", []*codec{gif}, "gif", nil},

@@ -78,13 +78,13 @@ func (v *video) start() (err error) {
 
 func (v *video) firstRun() string {
 	input := fmt.Sprintf("-f rawvideo -pixel_format rgba -video_size %v -framerate %v -i pipe:0 ", v.Size, v.Rate)
-	c := v.codec
+	c, choose := v.codec, fmt.Sprint("palettegen=max_colors=", cmp.Or(v.Colors, 256))
 	switch {
 	case c == gif && v.Palette == "frame":
-		return input + "-vf split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:" + dither + " -f gif " + pictureFile
+		return input + "-vf split[a][b];[a]" + choose + ":stats_mode=single[p];[b][p]paletteuse=new=1:" + dither + " -f gif " + pictureFile
 	case c == gif:
 		// In one run, ffmpeg would hold every frame in memory until it had the palette. Here they wait on the disk, without loss.
-		return input + "-c:v ffv1 -pix_fmt bgr0 -f nut " + pictureFile + " -vf palettegen -c:v png -f image2pipe " + paletteFile
+		return input + "-c:v ffv1 -pix_fmt bgr0 -f nut " + pictureFile + " -vf " + choose + " -c:v png -f image2pipe " + paletteFile
 	}
 	pixels, options := c.pixels, c.options+" "+c.careful
 	if v.HUDOnly {
