@@ -76,23 +76,24 @@ cinematics:
       - {at: 0s, sound: cinema.reverse}
       - {at: 2s, sound: sting.boss-intro}
 
+  # Started with a finisher, its flash and its sting fall on the blow, 52 ticks in.
   finisher:
     template: finisher
     duration: 2.6s
     cast: {hero: player, victim: ~}
     shots:
       - {at: 0s, framing: medium, subject: hero, target: victim, push: 0.2}
-      - {at: 0.35s, framing: action, subject: hero, target: victim, orbit: -30, roll: 5}
-      - {at: 1.5s, framing: low, subject: hero, target: victim}
+      - {at: 0.4s, framing: action, subject: hero, target: victim, orbit: -30, roll: 5}
+      - {at: 1.6s, framing: low, subject: hero, target: victim}
     slowmo:
       - {at: 0s, to: 0.35, in: 0.1s, hold: 2.2s, out: 0.5s}
     properties:
-      - {at: 0.55s, flash: 0}
-      - {at: 0.57s, flash: 0.3}
-      - {at: 0.7s, flash: 0, ease: out}
+      - {at: 51t, flash: 0}
+      - {at: 52t, flash: 0.3}
+      - {at: 60t, flash: 0, ease: out}
     audio:
-      - {at: 0s, sound: cinema.whoosh.long, gain: -4dB}
-      - {at: 0.57s, sound: sting.finisher}
+      - {at: 0.5s, sound: cinema.whoosh.long, gain: -4dB}
+      - {at: 52t, sound: sting.finisher}
 
   takedown:
     template: takedown

@@ -97,9 +97,10 @@ func (c Clutter) within(at geom.Vec, distance float32) (near Clutter) {
 
 // blocks reports whether any piece lies between two points.
 func (c Clutter) blocks(from, to geom.Vec) bool {
+	along := geom.Direction(to.Sub(from).Heading(), 0)
 	for i := range c {
 		p := &c[i]
-		if nearest(from, to, p.place.Origin).Sub(p.place.Origin).Length() > p.radius {
+		if off := p.place.Origin.Sub(from); geom.Abs(off.X*along.Y-off.Y*along.X) > p.radius || nearest(from, to, p.place.Origin).Sub(p.place.Origin).Length() > p.radius {
 			continue
 		}
 		from, to := p.place.Local(from), p.place.Local(to)

@@ -96,8 +96,12 @@ func (r *Rehearsal) hidden(s *stop, from, to geom.Vec, role int) float32 {
 		return 1
 	}
 	level := func(v geom.Vec) geom.Vec { return geom.V(v.X, v.Y, 0) }
+	along := geom.Direction(to.Sub(from).Heading(), 0)
 	for i := range s.others {
 		c := &s.others[i]
+		if off := c.feet.Sub(from); geom.Abs(off.X*along.Y-off.Y*along.X) > c.girth {
+			continue
+		}
 		p := nearest(level(from), level(to), level(c.feet))
 		if c.role == role || p.Sub(level(c.feet)).Ground() > c.girth {
 			continue

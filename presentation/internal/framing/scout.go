@@ -32,6 +32,10 @@ const (
 	costBehind   = 30 // looking along a side-on stage, for each radian
 )
 
+// mostLooks bounds the search in a crowd, where every angle has faults and none ends it early. It counts the things that
+// might hide a subject, once for each view tried.
+const mostLooks = 300_000
+
 // Scout completes a Setup with the angle, pitch and distance that show its subjects best throughout a Rehearsal.
 func (r *Rehearsal) Scout(base Setup, line Line) Setup {
 	type option struct {
@@ -57,9 +61,9 @@ func (r *Rehearsal) Scout(base Setup, line Line) Setup {
 	} else if first[0].Machine && first[0].Size < 2.5 && shot.Framing != sequence.Low {
 		pitch += 10 * geom.Degree // what is low reads better from above
 	}
-	lifting, nearing := float32(1.0/14), float32(3.5) // the cost of a degree of pitch, and of all its distance
+	lifting, nearing := float32(1.0/14), float32(2.8) // the cost of a degree of pitch, and of all its distance
 	if shot.Framing == sequence.Establishing {
-		lifting, nearing = 1.0/20, 5
+		lifting, nearing = 1.0/20, 4.6
 	}
 	sides, strays := []float32{1, -1}, []float32{0, 10, -10, 22, -22, 36, -36, 52, -52, 70, -70, 90, -90, 115, -115, 145, -145}
 	lifts, reaches := []float32{0, 9, -8, 20, 36}, []float32{1, 0.75, 0.55, 0.38, 0.22}
@@ -87,7 +91,7 @@ func (r *Rehearsal) Scout(base Setup, line Line) Setup {
 				for _, reach := range reaches {
 					s := base
 					s.side, s.around, s.tilt, s.reach = side, side*(ideal+stray)*geom.Degree, min(pitch+lift*geom.Degree, 1.5), reach
-					cost := s.fussy*geom.Abs(stray)/90 + lifting*geom.Abs(lift) + nearing*(1-reach)
+					cost := s.fussy*geom.Abs(stray)/90 + lifting*geom.Abs(lift)*(1+geom.Abs(lift)/25) + nearing*(1-reach)*(1.5-reach*0.5)
 					options = append(options, option{s, cost + r.manners(&s, &line)})
 				}
 			}
@@ -95,12 +99,17 @@ func (r *Rehearsal) Scout(base Setup, line Line) Setup {
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
 	best := option{options[0].Setup, math.MaxFloat32}
+	looks := 0
 	for _, o := range options {
 		for i := 0; i < len(r.stops) && o.cost < best.cost; i++ {
 			o.cost += r.faults(&o.Setup, &r.stops[i]) / float32(len(r.stops))
+			looks += len(r.stops[i].others) + len(r.clutter)
 		}
 		if o.cost < best.cost {
 			best = o
+		}
+		if looks > mostLooks {
+			break
 		}
 	}
 	return best.Setup
