@@ -68,7 +68,7 @@ cinematics:
       - {at: 82s, for: 7s, look: logo, text: V4}
 
 script:
-  - {at: 0s, do: music, id: stealth, layers: [bed]}
+  - {at: 0s, do: music, id: tour, layers: [score], fade: 0s}
   - {at: 0s, do: cinematic, id: titles}
 
 expect:
