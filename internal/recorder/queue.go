@@ -1,9 +1,9 @@
 package recorder
 
 import (
-	"context"
 	"image"
 	"sync"
+	"sync/atomic"
 
 	"github.com/v4preview/v4preview/internal/profile"
 )
@@ -28,7 +28,7 @@ type encoder interface {
 type queue struct {
 	free    chan *image.NRGBA
 	full    chan numbered
-	failed  context.Context // its cause is the first error
+	failure atomic.Pointer[error] // the first
 	writing sync.WaitGroup
 	drain   func() // waits until all that was put has been written; nothing more may be put
 }
@@ -39,8 +39,7 @@ type numbered struct {
 }
 
 func newQueue(e encoder, size profile.Size) *queue {
-	failed, fail := context.WithCancelCause(context.Background())
-	q := &queue{free: make(chan *image.NRGBA, queueLength), full: make(chan numbered, queueLength), failed: failed}
+	q := &queue{free: make(chan *image.NRGBA, queueLength), full: make(chan numbered, queueLength)}
 	q.drain = sync.OnceFunc(func() { close(q.full); q.writing.Wait() })
 	for range queueLength {
 		q.free <- newPicture(size)
@@ -50,7 +49,7 @@ func newQueue(e encoder, size profile.Size) *queue {
 			for n := range q.full {
 				if q.err() == nil {
 					if err := e.write(n.number, n.picture); err != nil {
-						fail(err)
+						q.failure.CompareAndSwap(nil, &err)
 					}
 				}
 				q.free <- n.picture
@@ -60,7 +59,12 @@ func newQueue(e encoder, size profile.Size) *queue {
 	return q
 }
 
-func (q *queue) err() error { return context.Cause(q.failed) }
+func (q *queue) err() error {
+	if failure := q.failure.Load(); failure != nil {
+		return *failure
+	}
+	return nil
+}
 
 // put has draw fill a free picture, and sends that on. It returns any failure so far.
 func (q *queue) put(number int, draw func(*image.NRGBA) error) error {
