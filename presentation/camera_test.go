@@ -2,6 +2,7 @@ package presentation
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"testing"
 
@@ -37,6 +38,21 @@ func TestEveryCellsCameraKeepsThePlayerInView(t *testing.T) {
 			case !c.Eyes && seen.Length() > 1 && geom.Abs(seen.Heading()) > c.FOV/2:
 				t.Fatalf("%s at %dt: the player is out of the picture", cell, m.world.Tick)
 			}
+		}
+	}
+}
+
+func TestAnUprightPictureHasTheWholeOfThePlayer(t *testing.T) {
+	for _, cell := range []string{"stealth", "arpg", "tactics"} {
+		f := frameAt(load(t, "cell: "+cell+"\nduration: 2s\nactors: [{id: mara, pos: [16, 16]}]"), 1)
+		c, chest := f.Camera(), geom.Of(f.now.world.Player().Chest())
+		for _, side := range []float32{-0.3, 0.3} {
+			if across, _ := onScreen(c, image.Pt(1080, 1920), chest.Add(c.Frame().Vector(geom.V(0, side, 0)))); geom.Abs(across) > 1 {
+				t.Errorf("%s: a shoulder is %g of the way to the edge", cell, across)
+			}
+		}
+		if c.Fitted(image.Pt(800, 600)) != c {
+			t.Errorf("%s: 4:3 changes the camera", cell)
 		}
 	}
 }

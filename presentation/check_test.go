@@ -65,6 +65,7 @@ func TestAnExpectationThatCouldNotFailIsRefused(t *testing.T) {
 		"{event: slowmo, id: slomo, count: 0}":              `did you mean "slowmo"?`,
 		"{at: 1s, value: hud.weapon, is: carbin}":           `did you mean "carbine"?`,
 		"{at: 1s, value: music.id, is: stelth}":             `did you mean "stealth"?`,
+		"{event: died, value: 3}":                           `the event died has no field "value"`,
 		"{event: died, is: 0}":                              "use count",
 		"{event: died, above: -1}":                          "could not fail",
 		"{order: [end]}":                                    "two or more events",

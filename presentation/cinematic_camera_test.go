@@ -68,7 +68,7 @@ func TestTheStylesHaveTheirNumbers(t *testing.T) {
 	}{{"noir", 50, 42, 0}, {"epic-vista", 24, 70, 2.39}, {"handheld", 35, 58, 0}, {"widescreen", 40, 48.455, 2.39}} {
 		f := frameAt(load(t, filmed("style: "+c.id+", shots: [{framing: close-up}]")), 2)
 		style, _ := f.style()
-		if fov := f.Camera().FOV / geom.Degree; style.Lens != c.lens || style.Aspect != c.aspect || geom.Abs(fov-c.fov) > 0.01 {
+		if fov := f.Camera().FOV / geom.Degree; style.Lens != c.lens || float32(style.Aspect) != c.aspect || geom.Abs(fov-c.fov) > 0.01 {
 			t.Errorf("%+v: it films at %g degrees with %+v", c, fov, style)
 		}
 		if leans := geom.Abs(f.Camera().Roll) > 5*geom.Degree; leans != (c.id == "noir") {
@@ -251,6 +251,10 @@ func TestShotsLiftTheFogOfWar(t *testing.T) {
 
 func TestMistakesInShotsAreNamed(t *testing.T) {
 	for cinematic, want := range map[string]string{
+		"camera: [{framing: full}]":                                        `has no field "camera"; did you mean "shots"?`,
+		"shots: [{framing: full, Actor: bo}]":                              `did you mean "subject"?`,
+		"like: campaign-opener":                                            "s.yaml:6:20: 4s is too short for the key at 8s that film takes from builtin/pack/",
+		"aspect: 16:0":                                                     `"16:0" is not a shape`,
 		"shots: [{at: 1s}]":                                                "exactly one of framing, keys, rig and gameplay",
 		"shots: [{framing: two-shot}]":                                     "needs a target",
 		"shots: [{at: 2s, framing: full}, {at: 1s, framing: low}]":         "list them in order",

@@ -115,10 +115,10 @@ func (f Frame) finish() finish {
 	}
 	if to.fadeTo = s.FadeColor; !w.playedOn {
 		if style, _ := f.style(); style != nil {
-			to.aspect = style.Aspect
+			to.aspect = float32(style.Aspect)
 		}
 		if s.Aspect != nil {
-			to.aspect = *s.Aspect
+			to.aspect = float32(*s.Aspect)
 		}
 		if to.values[sequence.Letterbox] = 0; to.aspect > 0 {
 			to.values[sequence.Letterbox] = 1

@@ -39,7 +39,7 @@ expect:
 
 func TestTheBarsAndTheHUDEaseAndHoldBetweenTwoCinematics(t *testing.T) {
 	holds(t, load(t, finishedScene+`
-cinematics: {c: {duration: 2s, aspect: 2.39}}
+cinematics: {c: {duration: 2s, aspect: "2.39:1"}}
 script: [{at: 1s, do: cinematic, id: c}, {at: 3.1s, do: cinematic, id: c}]
 expect:
   - {at: 1s, value: cinematic.hud, is: 1}

@@ -41,6 +41,9 @@ script:
 func TestTheReferenceTrackIsSeenAndHeard(t *testing.T) {
 	holds(t, load(t, referenceTrial+`expect:
   - {order: [{event: explosion, tick: 90}, {event: door, id: gate, tick: 180}, {event: trigger, name: rain, value: 0.65, tick: 270}]}
+  - {event: trigger, value: 0.65, count: 1}
+  - {event: trigger, value: 0, count: 2}
+  - {event: rain, value: 0.6, count: 0}
   - {event: cue, id: explosion.frag, result: spawned, tick: 90, count: 1}
   - {event: sound, id: explosion.frag, result: started, tick: 90, count: 1}
   - {event: sound, id: ambience.rain, result: started, tick: 270, count: 1}

@@ -148,7 +148,7 @@ script: [{at: 1.5s, do: slowmo, to: 0.4, in: 0.3s, out: 0.3s}]
 }
 
 func TestAClipShotAgainKeepsItsWorld(t *testing.T) {
-	s := loadEdit(t, `styles: {mine: {like: noir, aspect: 2}}
+	s := loadEdit(t, `styles: {mine: {like: noir, aspect: 18:9}}
 cinematics: {close: {cast: {star: }, style: mine, shots: [{at: 0s, framing: close-up, subject: star}]}}
 clips:
   - {scene: walk.yaml, from: 2.5s, for: 2s, cinematic: close, cast: {star: ivo}}

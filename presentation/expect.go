@@ -41,7 +41,8 @@ func (s *Scene) loadExpectations(src *content.Source) {
 		e, own := &expectation{}, n
 		if n.Get("event") != nil {
 			// Whatever an expectation does not declare, and is no slip for "count", is a field of the event.
-			pattern := n.Without(slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return k == "event" })...)
+			// So is a value that is a number, as a trigger's is: no named value is called that.
+			pattern := n.Without(slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return k == "event" || k == "value" && isNumber(n.Get(k)) })...)
 			for _, p := range pattern.Pairs {
 				if yamldoc.Nearest(p.Key.Text, []string{"count"}) != "" {
 					pattern = pattern.Without(p.Key.Text)
@@ -65,6 +66,14 @@ func (s *Scene) loadExpectations(src *content.Source) {
 			s.expectations = append(s.expectations, e)
 		}
 	}
+}
+
+func isNumber(n *yamldoc.Node) bool {
+	if n == nil {
+		return false
+	}
+	_, is := units.ParseNumber(n.Text)
+	return is
 }
 
 // coheres reports whether the fields given make one test that can both pass and fail.

@@ -25,7 +25,7 @@ func recordCommand(common *commonFlags) *cobra.Command {
 		Long: `Step a scene frame by frame through the window's renderer and mixer. FILE's extension chooses what is written:
 
   .mp4 .mov .webm .gif   video, through ffmpeg
-  .png .exr .dpx         frames, as NAME.000000.EXT and so on, with the sound in NAME.wav
+  .png .exr .dpx         frames, as NAME.000000.EXT and so on or by a %04d in FILE, with the sound in NAME.wav
   .wav                   sound alone: 48 kHz 24-bit stereo
 
 The built-in profiles are campaign, master-dpx, trailer, h264, h265, av1, photo-5s and photo-15s.

@@ -92,9 +92,17 @@ func (p *plan) soundFile() string {
 	case p.codec == nil:
 		return p.Output
 	case p.codec.still != nil && !p.NoSound:
-		return outfile.Sibling(p.Output, ".wav")
+		return p.beside(".wav")
 	}
 	return ""
+}
+
+// beside names a file that goes with the output.
+func (p *plan) beside(extension string) string {
+	if p.codec != nil && p.codec.still != nil {
+		return besideFrames(p.Output, extension)
+	}
+	return outfile.Sibling(p.Output, extension)
 }
 
 // hasTrack reports whether the sound goes into the video.
@@ -103,7 +111,7 @@ func (p *plan) hasTrack() bool { return p.format.sound != nil && !p.NoSound }
 // subtitleFile names the .srt, or is "".
 func (p *plan) subtitleFile() string {
 	if p.Subtitles == "srt" || p.Subtitles == "both" {
-		return outfile.Sibling(p.Output, ".srt")
+		return p.beside(".srt")
 	}
 	return ""
 }

@@ -91,3 +91,15 @@ func TestFramesReplaceAnEarlierSequenceOnlyWhenWhole(t *testing.T) {
 	must(t, err)
 	wantFiles(t, job, "%d.000000.png", "%d.partial.000000.png", "%d.partial.wav", "%d.wav")
 }
+
+func TestACounterInTheNameIsWhereTheNumberGoes(t *testing.T) {
+	for name, want := range map[string][]string{
+		"%04d.png":         {"0000.png", "0001.png", "0002.png", "frames.wav"},
+		"pier_%02d_%s.png": {"pier_%s.wav", "pier_00_%s.png", "pier_01_%s.png", "pier_02_%s.png"},
+	} {
+		job := newJob(t, tenthScene, name)
+		_, err := film(t, job, bars, all)
+		must(t, err)
+		wantFiles(t, job, want...)
+	}
+}

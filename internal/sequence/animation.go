@@ -22,11 +22,11 @@ type AnimationTrack struct {
 // Performance is a gesture, a look or both, by some roles.
 type Performance struct {
 	Moment
-	Roles   []string   `key:"role,required" help:"Who does it: a role, or a list of them. A machine does nothing."`
+	Roles   []string   `key:"role,required" guess:"actor subject" help:"Who does it: a role, or a list of them. A machine does nothing."`
 	Gesture string     `key:"gesture" ref:"gestures" help:"What they do."`
 	Look    string     `key:"look" help:"The role that they turn their heads and chests to."`
 	LookAt  [3]float32 `key:"look_at" range:"-1000..1000" help:"Or the point, as [x, y, z]."`
-	For     units.Time `key:"for" range:"1t..7200s" help:"How long it lasts, with its blends. If left out, a gesture plays through; a look, and a gesture that holds or loops, last to the end."`
+	For     units.Time `key:"for" guess:"duration" range:"1t..7200s" help:"How long it lasts, with its blends. If left out, a gesture plays through; a look, and a gesture that holds or loops, last to the end."`
 	In      units.Time `key:"in" range:"0s..60s" help:"How long it takes to blend in: 0.1s for a gesture, and 0.4s with a look."`
 	Out     units.Time `key:"out" default:"0.5s" range:"0s..60s" help:"How long it takes to blend out, also when the cinematic ends or is skipped."`
 	Weight  float32    `key:"weight" default:"1" range:"0..1" help:"How fully it is done."`

@@ -12,7 +12,7 @@ import (
 type CameraTrack struct {
 	Template string     `key:"template" ref:"templates" help:"The template whose beats its shots must have."`
 	Style    string     `key:"style" ref:"styles" help:"Its camera style; the cell's own if left out."`
-	Shots    []Shot     `key:"shots" help:"The camera track, in order. Until the first shot, the camera is the game's."`
+	Shots    []Shot     `key:"shots" guess:"camera cameras" help:"The camera track, in order. Until the first shot, the camera is the game's."`
 	BlendOut units.Time `key:"blend_out" default:"0.8s" range:"0s..60s" help:"How long the camera takes to return to the game's; 0s is a cut."`
 	FogOfWar bool       `key:"fog_of_war" help:"The fog of war stays under its shots, which otherwise lift it."`
 }
@@ -36,12 +36,12 @@ const (
 // Shot is one entry of the camera track. It runs until the next.
 type Shot struct {
 	Moment
-	Framing  Framing     `key:"framing" oneof:"establishing|full|medium|close-up|two-shot|over-shoulder|action|low|insert" help:"Frames its subject, from an angle that it finds. A shot has one of framing, keys, rig and gameplay."`
+	Framing  Framing     `key:"framing" guess:"shot type kind" oneof:"establishing|full|medium|close-up|two-shot|over-shoulder|action|low|insert" help:"Frames its subject, from an angle that it finds. A shot has one of framing, keys, rig and gameplay."`
 	Keys     []CameraKey `key:"keys" help:"Places the camera by hand."`
 	Rig      string      `key:"rig" ref:"cameras" help:"Follows its subject with a rig."`
 	Gameplay bool        `key:"gameplay" help:"Shows the game's own camera."`
 
-	Subject  string      `key:"subject" help:"The role that it is of; the player if left out."`
+	Subject  string      `key:"subject" guess:"actor role" help:"The role that it is of; the player if left out."`
 	Target   string      `key:"target" help:"The role that the subject plays to, which over-shoulder looks at. The camera keeps to one side of the line between them."`
 	Pos      stage.Point `key:"pos" help:"A point that it is of, instead of a subject; 1 m up if z is left out."`
 	Beat     string      `key:"beat" help:"The beat of the template that it stands for, whatever its framing."`
@@ -76,7 +76,7 @@ type Move struct {
 	Crane float32 `key:"crane" range:"-300..300" help:"Metres that it rises, still looking at the subject."`
 	Truck float32 `key:"truck" range:"-300..300" help:"Metres that it slides to its right, without turning."`
 	Zoom  float32 `key:"zoom" default:"1" range:"0.1..10" help:"How many times its focal length grows."`
-	Ease  Ease    `key:"ease" oneof:"step|linear|in|out|ease" default:"linear" help:"The pace of those moves."`
+	Ease  Ease    `key:"ease" guess:"easing interpolation" oneof:"step|linear|in|out|ease" default:"linear" help:"The pace of those moves."`
 }
 
 var (

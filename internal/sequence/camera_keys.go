@@ -17,7 +17,7 @@ type CameraKey struct {
 	Look    stage.Point `key:"look" help:"The point that it looks at; 1 m up if z is left out."`
 	Subject string      `key:"subject" help:"The role that it looks at, instead."`
 	Optics
-	Ease Ease `key:"ease" oneof:"step|linear|in|out|ease|smooth" default:"smooth" help:"How it comes from the key before. A run of smooth keys is one curve, which starts and ends at rest."`
+	Ease Ease `key:"ease" guess:"easing interpolation" oneof:"step|linear|in|out|ease|smooth" default:"smooth" help:"How it comes from the key before. A run of smooth keys is one curve, which starts and ends at rest."`
 
 	Role int // the index of Subject in the shot's Roles
 }

@@ -24,14 +24,14 @@ const Global = "global"
 // EventTrack is what a Sequence makes happen.
 type EventTrack struct {
 	Binding string    `key:"binding" default:"global" help:"What its triggers act on: global, or a role, an actor or a door."`
-	Events  []Trigger `key:"events" help:"Its triggers. Those of one frame fire in the order written."`
+	Events  []Trigger `key:"events" guess:"triggers" help:"Its triggers. Those of one frame fire in the order written."`
 }
 
 // Trigger is a key of the event track. Once loaded, they are in order of time.
 type Trigger struct {
 	Moment
 	ID        string      `key:"id,required" help:"Its name in the trace; no two in a cinematic are the same."`
-	Event     string      `key:"event,required" help:"What happens: explosion, door, rain, or any other name for when to match."`
+	Event     string      `key:"event,required" guess:"name type" help:"What happens: explosion, door, rain, or any other name for when to match."`
 	Tag       string      `key:"tag" help:"A label. If it is the id of a door, a light, a role or an actor, the trigger happens there."`
 	Text      string      `key:"text" help:"Words for the trace."`
 	Value     float64     `key:"value" range:"-1000000000..1000000000" help:"For rain its strength, from 0 to 1, and 1 if left out; for an explosion its damage, and 100 if 0."`

@@ -17,7 +17,7 @@ const mostTitles = 8
 
 // Finishing is the part of a Sequence that is done to its picture.
 type Finishing struct {
-	Aspect     *float32      `key:"aspect" range:"0..4" help:"The shape that it is letterboxed to, if not its style's; 0 for none."`
+	Aspect     *units.Aspect `key:"aspect" guess:"letterbox bars" range:"0..4" help:"The shape that it is letterboxed to, if not its style's; 0 for none."`
 	FadeColor  units.Color   `key:"fade_color" default:"#000000" help:"What its fade property fades to."`
 	Properties []PropertyKey `key:"properties" help:"Keys for the picture's properties. Each rests until its first key, and holds after its last."`
 	Titles     []Title       `key:"titles" help:"Words over the picture."`
@@ -29,7 +29,7 @@ type Finishing struct {
 // PropertyKey gives any of the properties a value at a moment.
 type PropertyKey struct {
 	Moment
-	Ease       Ease               `key:"ease" oneof:"step|linear|in|out|ease" default:"linear" help:"How each value comes here from its key before."`
+	Ease       Ease               `key:"ease" guess:"easing interpolation" oneof:"step|linear|in|out|ease" default:"linear" help:"How each value comes here from its key before."`
 	Letterbox  *float32           `key:"letterbox" range:"0..1" help:"How far the bars are in."`
 	HUD        *float32           `key:"hud" range:"0..1" help:"The HUD's opacity."`
 	Fade       *float32           `key:"fade" range:"0..1" help:"How far the picture has faded to the fade_color."`
@@ -97,7 +97,7 @@ func (c Curve) At(seconds, rest float32) float32 {
 // Title is an item of the titles track.
 type Title struct {
 	Moment
-	For   units.Time `key:"for" default:"3s" range:"1t..7200s" help:"How long it shows, coming and going included. It is gone by the end of the cinematic."`
+	For   units.Time `key:"for" guess:"duration" default:"3s" range:"1t..7200s" help:"How long it shows, coming and going included. It is gone by the end of the cinematic."`
 	Look  string     `key:"look" ref:"titles" default:"main" help:"Its design."`
 	Theme string     `key:"theme" ref:"themes" help:"The theme whose type, colours and ornament it takes, if not the HUD's."`
 	Text  string     `key:"text,required" help:"Its large words. Here and in the other lines, a role in braces, such as {boss}, stands for that actor's name."`

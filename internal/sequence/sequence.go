@@ -42,7 +42,7 @@ func Load(src *content.Source) content.Table[Sequence] {
 // Moment is a place on a track. Once its Sequence is loaded, At is right whichever field was given.
 type Moment struct {
 	yamldoc.Origin
-	At    units.Time `key:"at" help:"Its time from the start of the cinematic."`
+	At    units.Time `key:"at" guess:"time t start" help:"Its time from the start of the cinematic."`
 	Frame int        `key:"frame" help:"The same as a frame, from 0, at the cinematic's fps."`
 }
 
@@ -59,8 +59,12 @@ func (s *Sequence) settle(d *yamldoc.Decoder, m *Moment) {
 	default:
 		m.Frame = int(m.At * fps / units.Second)
 	}
-	if s.Duration > 0 && m.At > s.Duration {
-		d.Errorf(m.Where(key), "this is at %v, after the cinematic ends at %v", m.At, s.Duration)
+	switch at, length := m.Where(key), s.Where("duration"); {
+	case s.Duration == 0 || m.At <= s.Duration:
+	case at.File != length.File: // the key came with like, from a file that may not be the user's
+		d.Errorf(length, "%v is too short for the key at %v that %s takes from %v; replace that track, or play the whole faster with the step's speed", s.Duration, m.At, s.ID, at)
+	default:
+		d.Errorf(at, "this is at %v, after the cinematic ends at %v", m.At, s.Duration)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 
 // SoundTracks are what a Sequence plays, says and does to the mix.
 type SoundTracks struct {
-	Audio     []Audio    `key:"audio" help:"The audio track: sounds, barks, stingers and music."`
+	Audio     []Audio    `key:"audio" guess:"sound sounds music" help:"The audio track: sounds, barks, stingers and music."`
 	Subtitles []Subtitle `key:"subtitles" help:"The subtitle track: lines that need no recording. A bark brings its own."`
 	Slowmo    []Slowmo   `key:"slowmo" help:"The slow motions that it starts."`
 	Mix       bool       `key:"mix" default:"true" help:"Whether the music state and the snapshot named cinematic hold while it plays."`
@@ -19,13 +19,13 @@ type SoundTracks struct {
 // Audio is an entry of the audio track. It has one of Sound, Bark, Stinger and Music.
 type Audio struct {
 	Moment
-	Sound   string         `key:"sound" ref:"sounds" help:"A sound to play."`
+	Sound   string         `key:"sound" guess:"id file" ref:"sounds" help:"A sound to play."`
 	Bark    string         `key:"bark" ref:"barks" help:"A bark to speak, with its subtitle."`
 	Stinger string         `key:"stinger" help:"A stinger of the music that is playing."`
 	Music   string         `key:"music" ref:"music" help:"Music to change to. What played before comes back when the cinematic ends."`
-	Role    string         `key:"role" help:"Who the sound follows, or who speaks the bark; without one it is heard at its own level."`
+	Role    string         `key:"role" guess:"actor" help:"Who the sound follows, or who speaks the bark; without one it is heard at its own level."`
 	Gain    units.Decibels `key:"gain" default:"0dB" range:"-120dB..24dB" help:"The change to the level of the sound or the bark."`
-	For     units.Time     `key:"for" range:"1t..7200s" help:"How much of the cinematic passes before the sound or the bark begins to fade out, if it is not to reach its end."`
+	For     units.Time     `key:"for" guess:"duration" range:"1t..7200s" help:"How much of the cinematic passes before the sound or the bark begins to fade out, if it is not to reach its end."`
 	FadeIn  *units.Time    `key:"fade_in" range:"0s..7200s" help:"The show time that it takes to come in: none if left out, or for music its transition."`
 	FadeOut *units.Time    `key:"fade_out" range:"0s..7200s" help:"The show time that it takes to go, after for or if the cinematic's end cuts it short: 300ms if left out, or for music its transition."`
 	Layers  []string       `key:"layers" help:"The layers of the music that are active: all of them if left out, and [] stops it."`
@@ -62,9 +62,9 @@ func (a *Audio) Check(d *yamldoc.Decoder) {
 type Subtitle struct {
 	Moment
 	Text    string     `key:"text,required" help:"The words."`
-	For     units.Time `key:"for" range:"1t..7200s" help:"How much of the cinematic it is shown for; long enough to read, if left out."`
+	For     units.Time `key:"for" guess:"duration" range:"1t..7200s" help:"How much of the cinematic it is shown for; long enough to read, if left out."`
 	Speaker string     `key:"speaker" help:"The name shown with it."`
-	Role    string     `key:"role" help:"Whose actor's name is shown with it, in place of speaker."`
+	Role    string     `key:"role" guess:"actor" help:"Whose actor's name is shown with it, in place of speaker."`
 }
 
 // Check implements yamldoc.Checker.

@@ -10,6 +10,7 @@ import (
 type Field struct {
 	Key, Help, Default, Range, Ref string
 	OneOf                          []string
+	guesses                        []string // other words that people try for its key, for which it is suggested
 	Required                       bool
 	Removable                      bool // null takes it away, or for a map one of its entries
 	Type                           reflect.Type
@@ -39,7 +40,7 @@ func Fields(t reflect.Type) []Field {
 		}
 		f := Field{
 			Help: sf.Tag.Get("help"), Default: sf.Tag.Get("default"), Range: sf.Tag.Get("range"),
-			Ref: sf.Tag.Get("ref"), Type: sf.Type, index: sf.Index, bounds: &bounds{},
+			Ref: sf.Tag.Get("ref"), Type: sf.Type, index: sf.Index, bounds: &bounds{}, guesses: strings.Fields(sf.Tag.Get("guess")),
 		}
 		tag, f.Removable = strings.CutSuffix(tag, ",removable")
 		f.Key, f.Required = strings.CutSuffix(tag, ",required")

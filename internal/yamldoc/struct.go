@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -65,6 +66,9 @@ func (d *Decoder) checkKeys(n *Node, what string, t reflect.Type) (suggestions s
 			d.Errorf(p.Key.Pos, "stray %q after a comma; put quotes around text that holds a comma", key)
 		default:
 			fix := d.Suggest(key, Keys(t))
+			if meant := slices.IndexFunc(fields, func(f Field) bool { return slices.Contains(f.guesses, strings.ToLower(key)) }); meant >= 0 {
+				fix = fmt.Sprintf("did you mean %q?", fields[meant].Key)
+			}
 			suggestions += fix
 			if d.strays == nil {
 				d.strays = map[Pos]string{}

@@ -14,7 +14,7 @@ import (
 type Rig struct {
 	content.Entry
 	Rig      string     `key:"rig" oneof:"eyes|follow|fixed|side" default:"follow" help:"Through the actor's eyes; behind it, turning as it does and kept out of walls; at a fixed heading; or side on, keeping to the stage."`
-	FOV      float32    `key:"fov" default:"60" range:"5..140" help:"The angle across a 16:9 picture, in degrees. Wider pictures see more, and narrower ones less, unless it faces a stage side on."`
+	FOV      float32    `key:"fov" default:"60" range:"5..140" help:"The angle across a 16:9 picture, in degrees. Wider pictures see more, and narrower ones less, unless it faces a stage side on. An upright one wins some back."`
 	Distance float32    `key:"distance" default:"4" range:"0.3..300" help:"Metres from the actor."`
 	Side     float32    `key:"side" range:"-20..20" help:"Metres to the right of the actor."`
 	Lift     float32    `key:"lift" range:"-20..20" help:"Metres above the actor's head that it looks at."`
@@ -48,6 +48,7 @@ type Camera struct {
 	Unveiled             float32    // how far the fog of war is lifted, from 0 to 1
 	lane                 float32    // the length of the stage that it faces side on, or 0
 	sideOn               float32    // how far it is such a camera, from 0 to 1
+	loose                float32    // how far it is a rig that widens for an upright picture, from 0 to 1
 	keep                 [2]float32 // the slopes to the left and right between which a narrow picture must show everything
 	take                 int        // counts cuts within a rig or a shot
 	cut                  int        // counts shots
@@ -80,12 +81,12 @@ func (c *Camera) mixOptics(from, to *Camera, t float32) {
 	c.Pitch, c.Roll, c.FOV = geom.Mix(from.Pitch, to.Pitch, t), geom.Mix(from.Roll, to.Roll, t), geom.Mix(from.FOV, to.FOV, t)
 	c.Sharp, c.Blur, c.Unveiled = geom.Mix(from.Sharp, to.Sharp, t), geom.Mix(from.Blur, to.Blur, t), geom.Mix(from.Unveiled, to.Unveiled, t)
 	c.keep = [2]float32{geom.Mix(from.keep[0], to.keep[0], t), geom.Mix(from.keep[1], to.keep[1], t)}
-	c.lane, c.sideOn = max(from.lane, to.lane), geom.Mix(from.sideOn, to.sideOn, t)
+	c.lane, c.sideOn, c.loose = max(from.lane, to.lane), geom.Mix(from.sideOn, to.sideOn, t), geom.Mix(from.loose, to.loose, t)
 }
 
 // Fitted returns the camera for a picture of a size. One narrower than 16:9 turns to the subjects of a framed shot, and
 // widens if they would not fit. Facing a stage side on, it keeps the width of a 16:9 one and gains sky, and a wider one
-// stops at the ends of the map. Any other camera is unchanged.
+// stops at the ends of the map. Any other rig but the eyes widens for a picture that is taller than it is wide.
 func (c Camera) Fitted(size image.Point) Camera {
 	const margin = 1.2
 	wider := float32(9*size.X) / float32(16*size.Y)
@@ -93,6 +94,10 @@ func (c Camera) Fitted(size image.Point) Camera {
 		slope, middle := framing.Tan(c.FOV/2), (c.keep[0]+c.keep[1])/2
 		c.Heading += framing.Atan(middle * min((1-wider)*1.5, 1))
 		c.FOV = 2 * framing.Atan(max(slope, min((c.keep[1]-c.keep[0])/2*margin, slope)/wider))
+	}
+	if upright := float32(size.Y) / float32(size.X); upright > 1 && c.loose > 0 {
+		const gain, most = 0.65, 1.6 // 9:16 sees half as much again
+		c.FOV = 2 * framing.Atan(framing.Tan(c.FOV/2)*geom.Mix(1, min(1+gain*(upright-1), most), c.loose))
 	}
 	if c.sideOn > 0 {
 		c = c.Toward(c.alongLane(wider), c.sideOn)

@@ -174,6 +174,9 @@ func (o *Operator) place(w *engine.World, f stance, seconds float32) {
 	if c.lane, c.sideOn = 0, 0; o.rig.Rig == "side" && o.subject >= 0 && w.Scene.Stage.Side {
 		c.lane, c.sideOn = float32(w.Scene.Stage.Width), 1
 	}
+	if c.loose = 1 - c.sideOn; c.Eyes {
+		c.loose = 0
+	}
 	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
 	if c.Pos = f.pivot.Add(arm); o.subject < 0 {
 		return

@@ -10,15 +10,15 @@ import (
 // Style is an entry of the styles section: a manner of filming.
 type Style struct {
 	content.Entry
-	Title    string  `key:"title" help:"Its name for people."`
-	Lens     float32 `key:"lens" default:"35" range:"7..400" help:"Its focal length in mm, on a gate 36 mm wide."`
-	FOV      float32 `key:"fov" range:"5..140" help:"The angle across a 16:9 picture in degrees, if not what the lens gives."`
-	Aspect   float32 `key:"aspect" range:"0..4" help:"The shape that it is letterboxed to, such as 2.39; none if left out."`
-	Grade    string  `key:"grade" ref:"grades" help:"What it does to the look's colours."`
-	Dutch    float32 `key:"dutch" range:"0..45" help:"Degrees that framed shots lean, each the other way from the last. Establishing shots and play lean half as far."`
-	Handheld float32 `key:"handheld" range:"0..4" help:"How much the camera sways; 1 is a camera on the shoulder."`
-	Blur     float32 `key:"blur" default:"0.6" range:"0..1" help:"How soft the background of a close-up is. Wider shots have less."`
-	Overhead float32 `key:"overhead" range:"-20..70" help:"Degrees that it adds to the pitch of an establishing shot."`
+	Title    string       `key:"title" help:"Its name for people."`
+	Lens     float32      `key:"lens" default:"35" range:"7..400" help:"Its focal length in mm, on a gate 36 mm wide."`
+	FOV      float32      `key:"fov" range:"5..140" help:"The angle across a 16:9 picture in degrees, if not what the lens gives."`
+	Aspect   units.Aspect `key:"aspect" range:"0..4" help:"The shape that it is letterboxed to, such as 2.39; none if left out."`
+	Grade    string       `key:"grade" ref:"grades" help:"What it does to the look's colours."`
+	Dutch    float32      `key:"dutch" range:"0..45" help:"Degrees that framed shots lean, each the other way from the last. Establishing shots and play lean half as far."`
+	Handheld float32      `key:"handheld" range:"0..4" help:"How much the camera sways; 1 is a camera on the shoulder."`
+	Blur     float32      `key:"blur" default:"0.6" range:"0..1" help:"How soft the background of a close-up is. Wider shots have less."`
+	Overhead float32      `key:"overhead" range:"-20..70" help:"Degrees that it adds to the pitch of an establishing shot."`
 }
 
 // slopeOf returns the slope of a picture's edge for an angle across it in degrees, else for a lens, else 0.

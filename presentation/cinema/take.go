@@ -98,7 +98,7 @@ func (c *Crew) frame(kit *Kit, w *engine.World, t *take, gameAt geom.Vec) {
 		aspect = *own
 	}
 	t.setup = rehearsal.Scout(framing.Setup{
-		Shot: t.shot, Slope: t.style.slope(t.shot.FOV, t.shot.Lens), Tall: 1 / max(aspect, 16.0/9),
+		Shot: t.shot, Slope: t.style.slope(t.shot.FOV, t.shot.Lens), Tall: 1 / max(float32(aspect), 16.0/9),
 		Raised: t.style.Overhead * geom.Degree, Paired: pair[1] >= 0,
 	}, line)
 	now := marks(w)
