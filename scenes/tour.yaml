@@ -3,11 +3,19 @@
 # A clip's `from` is chosen so that its blow lands on a beat; `v4preview trace SOURCE` gives the times.
 format: 1
 title: The tour
-cell: stealth    # with both of these given, list need not load the clips
+cell: tactical   # with both of these given, list need not load the clips
 duration: 90s
 
 # The clips lose their speech, which a cut would break. The lines that are kept are on the audio track below.
-each_clip: {mute: [music, voice], subtitles: false, gain: -3dB}
+# They lose the ui bus too, which has the stings of their own cinematics.
+each_clip: {mute: [music, voice, ui], subtitles: false, gain: 1dB}
+
+# The score leads, and gives only a little way to a line.
+buses:
+  music: {gain: 2.5dB}
+  voice: {gain: -1dB}
+ducks:
+  music-under-bark: {gain: -3dB}
 
 styles:
   scope: {lens: 32, aspect: 2.39, blur: 0.5}
@@ -36,8 +44,8 @@ clips:
       style: vista
       shots:
         - keys:
-            - {at: 0s, pos: [11, 70, 8.5], look: [11, 50, 6.5], fov: 62}
-            - {at: 3.1s, pos: [15, 68.5, 8.5], ease: linear}
+            - {at: 0s, pos: [13, 76, 9], look: [12, 50, 5.2], fov: 60}
+            - {at: 3.1s, pos: [17, 74, 8.5], ease: linear}
   - id: gate
     scene: tactical
     from: 0.2s
@@ -54,22 +62,41 @@ clips:
   - id: stealth
     scene: stealth
     from: light-2.3s
-    for: 3s
+    for: 1.5s
+    fade_in: 1s
+    fade_out: 1.5s # the thunder rolls on
+    cinematic:
+      style: vista
+      shots:
+        - keys:
+            - {at: 0s, pos: [3.4, 10.6, 5.4], look: [30, 8.5, 3.6], fov: 70}
+            - {at: 1.5s, pos: [4.6, 10.6, 4.8], ease: linear}
+      properties: &night [{at: 0s, exposure: 1.35}]
+  - id: creep
+    scene: stealth
+    from: light-1.2s
+    for: 1.5s
     cinematic:
       style: scope
       shots:
         - keys:
-            - {at: 0s, pos: [6.6, 12.2, 0.6], look: [12, 7.6, 1.5], fov: 66}
-            - {at: 3s, pos: [10.4, 11.9, 0.6], look: [13.6, 7.8, 1.1], ease: linear}
-  - {id: lamp, scene: stealth, from: lamp-2s, for: 2.5s}
-  - {id: spotted, scene: stealth, from: spotted-0.483s, for: 1.5s}
+            - {at: 0s, pos: [12.6, 11.2, 0.7], look: [9.2, 9, 1], fov: 58}
+            - {at: 1.5s, pos: [14.2, 11.2, 0.7], look: [11.4, 9.3, 0.95], ease: linear}
+      properties: *night
+  - {id: lamp, scene: stealth, from: lamp-2s, for: 2.5s, gain: 3dB}
+  - {id: spotted, scene: stealth, from: spotted-0.483s, for: 1.5s, gain: -2dB, fade_out: 0.4s}
   - id: takedown
     scene: stealth
     from: takedown+0.179s
     for: 3s
+    gain: 4dB
     cinematic:
       style: scope
-      shots: [{framing: action, subject: mara, target: guard, angle: 70, distance: 3.8, height: 0.8, orbit: 24}]
+      shots:
+        - keys:
+            - {at: 0s, pos: [33.2, 5, 1], look: [34.4, 8.2, 1.3], fov: 64, roll: 3}
+            - {at: 0.95s, pos: [32, 5.6, 0.8], look: [34.2, 8.2, 1.05], ease: linear}
+      properties: *night
 
   # 18 s: tactics
   - id: tactics
@@ -80,8 +107,8 @@ clips:
       style: scope
       shots:
         - keys:
-            - {at: 0s, pos: [20, 48, 15], look: [19, 15, 0], fov: 60}
-            - {at: 3s, pos: [26, 43, 12], look: [21, 15, 0], ease: linear}
+            - {at: 0s, pos: [4, 60, 21], look: [18, 16, -1.5], fov: 60}
+            - {at: 3s, pos: [13, 54, 16], look: [20, 16, -0.5], ease: linear}
   - {id: cones, scene: tactics, from: wall+1.5s, for: 1.5s}
   - {id: plan, scene: tactics, from: plan-1.2s, for: 2s}
   - id: aim
@@ -95,6 +122,7 @@ clips:
     scene: tactics
     from: blows-0.5s
     for: 2.5s
+    fade_out: 0.6s
     cinematic:
       style: scope
       shots:
@@ -105,18 +133,23 @@ clips:
   # 28 s: tactical
   - id: tactical
     scene: tactical
-    from: 1.7s
+    from: reload+0.383s
     for: 3s
     cinematic:
       style: rough
-      shots: [{framing: low, subject: lind, angle: 35, distance: 3.6, fov: 60, orbit: 20}]
-  - {id: sights, scene: tactical, from: sights-0.2s, for: 1.5s}
-  - {id: grenade, scene: tactical, from: warning+0.9s, for: 1.5s}
-  - {id: balcony, scene: tactical, from: headshot-1.1s, for: 1.5s}
+      shots:
+        - keys:
+            - {at: 0s, pos: [29.4, 15.4, 0.8], look: [24, 13.4, 1.35], fov: 60}
+            - {at: 3s, pos: [33.8, 14.6, 0.8], look: [30, 13, 1.45], ease: linear}
+  - {id: sights, scene: tactical, from: sights-0.2s, for: 1.5s, mute: [music, voice]}
+  - {id: grenade, scene: tactical, from: warning+0.9s, for: 1.5s, fade_out: 0.5s}
+  - {id: balcony, scene: tactical, from: headshot-1s, for: 1.5s, mute: [music, voice]}
   - id: breach
     scene: tactical
     from: breach-0.5s
     for: 2.5s
+    gain: 4dB
+    fade_out: 0.6s
     cinematic:
       style: rough
       shots:
@@ -156,7 +189,7 @@ clips:
             - {at: 0s, pos: [13.5, 20, 0.7], look: [21.5, 16, 2.8], fov: 72}
             - {at: 1.5s, pos: [14.2, 20.4, 0.7], look: [20.5, 15.4, 1.6], ease: linear}
 
-  # 48 s: arcade
+  # 48 s: arcade. A point here is a place on the map, and then metres behind it
   - id: arcade
     scene: arcade
     from: 0.25s
@@ -165,9 +198,9 @@ clips:
       style: vista
       shots:
         - keys:
-            - {at: 0s, pos: [3, 19, 4.5], look: [10, 1.9, 3.8], fov: 46}
-            - {at: 3s, pos: [11, 19, 6.5], look: [17, 1.9, 5.2], ease: linear}
-  - {id: scatter, scene: arcade, from: scatter-0.4s, for: 2s}
+            - {at: 0s, pos: [2, 10, -16], look: [6.5, 10.6, 0], fov: 46}
+            - {at: 3s, pos: [9, 8, -16], look: [14.5, 8.8, 0], ease: linear}
+  - {id: scatter, scene: arcade, from: scatter-0.5s, for: 2s, mute: [music, voice]}
   - {id: spiral, scene: arcade, from: spiral+2.2s, for: 2.5s}
   - id: idol
     scene: arcade
@@ -177,14 +210,15 @@ clips:
       style: vista
       shots:
         - keys:
-            - {at: 0s, pos: [94, 21, 5], look: [98.5, 1.9, 5.4], fov: 50}
-            - {at: 1.4s, pos: [94, 24, 5], look: [98, 1.9, 5.2], ease: linear}
+            - {at: 0s, pos: [94, 9, -19], look: [98.5, 8.6, 0], fov: 50}
+            - {at: 1.4s, pos: [94, 9, -22], look: [98, 8.8, 0], ease: linear}
 
   # 58 s: rts
   - id: rts
     scene: rts
     from: contact+1.6s
     for: 3s
+    fade_in: 0.5s
     cinematic:
       style: vista
       shots:
@@ -192,11 +226,12 @@ clips:
             - {at: 0s, pos: [43, 61, 5.5], look: [49, 42, 3], fov: 64}
             - {at: 3s, pos: [49, 60, 7], look: [52, 41, 3], ease: linear}
   - {id: base, scene: rts, from: build+0.4s, for: 1.5s}
-  - {id: battle, scene: rts, from: battle-1.2s, for: 2.5s}
+  - {id: battle, scene: rts, from: battle-1.2s, for: 2.5s, fade_in: 0.4s}
   - id: giant
     scene: rts
     from: battle+1.517s
     for: 3s
+    gain: 3dB
     cinematic:
       style: vista
       shots:
@@ -218,25 +253,26 @@ clips:
   - scene: rts
     from: battle+7s
     for: 1s
-    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [45, 51, 6], look: [56, 38, 2.5], fov: 60}, {at: 1s, pos: [46.2, 50.6, 6], ease: linear}]}]}
+    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [50, 56, 13], look: [55, 38, 1], fov: 58}, {at: 1s, pos: [52, 55.6, 12.4], ease: linear}]}]}
   - scene: stealth
     from: spotted+1.29s
     for: 1s
+    gain: -3dB
     speed: 0.5
     cinematic: {style: rough, shots: [{framing: medium, subject: guard, angle: -35, pitch: -6, push: 0.15}]}
   - scene: arcade
     from: rings+2.4s
     for: 1s
-    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [92, 18, 5], look: [98, 1.9, 5.4], fov: 48}, {at: 1s, pos: [93, 16, 5], ease: linear}]}]}
+    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [92, 9, -16], look: [98, 8.6, 0], fov: 48}, {at: 1s, pos: [93, 9, -14], ease: linear}]}]}
   - scene: tactics
     from: spade-0.5s
     for: 1s
     cinematic: {style: scope, shots: [{framing: action, subject: odo, target: sentry, angle: 90, orbit: 14}]}
   - scene: tactical
-    from: reload+2.88s
+    from: grenade+1.1s
     for: 1s
     speed: 0.5
-    cinematic: {style: rough, shots: [{framing: medium, subject: reyes, angle: 45, pitch: -6, push: 0.15}]}
+    cinematic: {style: rough, shots: [{framing: medium, subject: lind, angle: 45, pitch: -6, push: 0.15}]}
   - scene: arpg
     from: tide-0.117s
     for: 1s
@@ -249,7 +285,7 @@ clips:
   - scene: tactics
     from: wound+1.28s
     for: 0.5s
-    cinematic: {style: scope, shots: [{framing: low, subject: corvin, angle: 50, push: 0.1}]}
+    cinematic: {style: scope, shots: [{framing: full, subject: corvin, angle: 50, pitch: 12, push: 0.1}]}
   - scene: tactical
     from: breach+2.73s
     for: 0.5s
@@ -257,7 +293,7 @@ clips:
   - scene: arcade
     from: boss+4.2s
     for: 0.5s
-    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [90, 19, 4], look: [92.5, 1.9, 3.8], fov: 46}]}]}
+    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [88, 10, -16], look: [92, 10.2, 0], fov: 46}]}]}
   - scene: rts
     from: breakthrough+2.25s
     for: 0.5s
@@ -277,12 +313,12 @@ clips:
   - scene: arcade
     from: scatter+2.87s
     for: 0.5s
-    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [52, 19, 5], look: [55.5, 1.9, 4.8], fov: 46}]}]}
+    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [51, 9, -15], look: [55.5, 9.2, 0], fov: 46}]}]}
   - scene: rts
-    from: victory+0.05s
+    from: victory+1s
     for: 0.5s
     speed: 2
-    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [66, 45, 5], look: [70, 25, 4], fov: 62}]}]}
+    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [76, 43, 4], look: [70, 25, 4], fov: 62}]}]}
 
   # 81 s: the staff hangs through the score's breath, and falls on the title
   - id: verdict
@@ -292,12 +328,15 @@ clips:
     fade_out: 1.5s
     cinematic:
       style: scope
-      shots: [{framing: action, subject: suen, target: keeper, angle: 100, orbit: 24}]
+      shots:
+        - keys:
+            - {at: 0s, pos: [13.6, 21.4, 0.7], look: [19, 16.1, 2], fov: 70}
+            - {at: 0.6s, pos: [14.8, 21.6, 0.6], look: [19.2, 16.3, 2], ease: out}
 
 titles:
-  line: {like: main, size: 104, in: 0.7s, out: 0.4s}
-  genre: {like: chapter, size: 104, in: 0.5s, out: 0.25s}
-  mark: {like: logo, out: 1.2s}
+  line: {like: main, anchor: bottom, offset: [0, -20], size: 84, shade: 0.75, in: 0.7s, out: 0.4s}
+  genre: {like: chapter, size: 96, in: 0.5s, out: 0.25s}
+  mark: {like: logo, size: 280, veil: 0.6, in: 0.6s, out: 1.2s}
 
 cinematics:
   titles:
@@ -305,16 +344,16 @@ cinematics:
     mix: false
     aspect: 2.39
     titles:
-      - {at: 0.8s, for: 2.4s, look: line, theme: field, text: Six worlds}
-      - {at: 3.4s, for: 2.2s, look: line, theme: field, text: Six ways to fight}
-      - {at: 5.9s, for: 2s, look: line, theme: field, text: One game}
-      - {at: 8.2s, for: 2.75s, look: genre, theme: phosphor, text: Stealth, under: The dark is on your side}
+      - {at: 0.8s, for: 2.4s, look: line, text: Six worlds}
+      - {at: 3.4s, for: 2.2s, look: line, text: Six ways to fight}
+      - {at: 5.9s, for: 2s, look: line, text: One game}
+      - {at: 8.1s, for: 2.85s, look: genre, theme: phosphor, text: Stealth, under: The dark is on your side}
       - {at: 18.1s, for: 2.85s, look: genre, theme: dossier, text: Tactics, under: Three friends. One plan.}
-      - {at: 28.1s, for: 2.85s, look: genre, theme: field, text: Tactical shooter, under: Take the street door by door}
+      - {at: 28.1s, for: 2.85s, look: genre, text: Tactical shooter, under: Take the street door by door}
       - {at: 38.1s, for: 2.85s, look: genre, theme: gilt, text: Action RPG, under: Every giant has an opening}
       - {at: 48.1s, for: 2.85s, look: genre, theme: cabinet, text: Arcade, under: Run. Jump. Never stop firing.}
       - {at: 58.1s, for: 2.85s, look: genre, theme: console, text: Strategy, under: Bring an army}
-      - {at: 82s, for: 7.7s, look: mark, theme: field, text: V4, under: Six games in one}
+      - {at: 82.1s, for: 7.6s, look: mark, text: V4, under: Six games in one}
     properties:
       # The bars open for play, and are back on the cut.
       - {at: 0s, letterbox: 1}
@@ -336,17 +375,43 @@ cinematics:
       - {at: 61s, letterbox: 1}
       - {at: 61.25s, letterbox: 0, ease: out}
       - {at: 65s, letterbox: 1, ease: step}
-      - {at: 83s, fade: 0}
-      - {at: 85s, fade: 1}
+      - {at: 82.4s, fade: 0}
+      - {at: 85s, fade: 1, ease: out}
     audio:
       - {at: 11.3s, bark: mara.lamp}
+      - {at: 14.75s, sound: cinema.whoosh.short, gain: -8dB}
       - {at: 24.3s, bark: wren.now}
-      - {at: 38.4s, bark: keeper.challenge}
-      - {at: 82s, sound: cinema.title-hit, gain: -8dB}
+      - {at: 44.1s, bark: keeper.kindled}
+      - {at: 46.25s, sound: cinema.whoosh.short, gain: -6dB}
+      - {at: 82s, sound: cinema.title-hit, gain: -10dB}
 
 script:
   - {at: 0s, do: music, id: tour, layers: [score], fade: 0s}
   - {at: 0s, do: cinematic, id: titles}
 
 expect:
-  - {at: 8s, value: clip.scene, is: stealth}
+  # Each section opens on its hit, under its title, and then gives the whole picture to play.
+  - {at: 8s, value: clip.id, is: stealth}
+  - {at: 9s, value: cinematic.title, is: Stealth}
+  - {from: 11.5s, to: 13.5s, value: cinematic.letterbox, is: 0}
+  - {at: 18s, value: clip.id, is: tactics}
+  - {at: 19s, value: cinematic.title, is: Tactics}
+  - {from: 21.5s, to: 23.5s, value: cinematic.letterbox, is: 0}
+  - {at: 28s, value: clip.id, is: tactical}
+  - {at: 29s, value: cinematic.title, is: Tactical shooter}
+  - {from: 31.5s, to: 33.5s, value: cinematic.letterbox, is: 0}
+  - {at: 38s, value: clip.id, is: arpg}
+  - {at: 39s, value: cinematic.title, is: Action RPG}
+  - {from: 41.5s, to: 43.5s, value: cinematic.letterbox, is: 0}
+  - {at: 48s, value: clip.id, is: arcade}
+  - {at: 49s, value: cinematic.title, is: Arcade}
+  - {from: 51.5s, to: 53.5s, value: cinematic.letterbox, is: 0}
+  - {at: 58s, value: clip.id, is: rts}
+  - {at: 59s, value: cinematic.title, is: Strategy}
+  - {from: 61.5s, to: 63.5s, value: cinematic.letterbox, is: 0}
+  - {at: 68s, value: clip.id, is: montage}
+  - {at: 76s, value: clip.id, is: flurry}
+  - {at: 81s, value: clip.id, is: verdict}
+  - {from: 65s, to: 89s, value: cinematic.letterbox, is: 1}
+  - {from: 83s, to: 89s, value: cinematic.title, is: V4}
+  - {event: bark, result: played, count: 3}

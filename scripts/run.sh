@@ -1,15 +1,14 @@
 #!/usr/bin/env bash
-# Plays the showcase, or with no display renders a still and the sound of it.
+# Plays the tour, or with no display records its last part as a small video.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 if [[ $(uname) != Linux || -n ${DISPLAY-} ]]; then
 	scripts/install.sh window
-	exec bin/v4preview play stealth
+	exec bin/v4preview play tour
 fi
 
-echo "There is no display, so the showcase is rendered to files instead." >&2
-scripts/install.sh headless
+echo "There is no display, so the tour's montage is recorded instead. For all of it: bin/v4preview record tour -o tour.mp4" >&2
+scripts/install.sh video
 mkdir -p out
-bin/v4preview shot stealth --at light -o out/stealth.png
-bin/v4preview record stealth -o out/stealth.wav
+bin/v4preview record tour -o out/tour.mp4 --from montage --to 86s --size 640x360 --fps 24 --draft

@@ -32,7 +32,7 @@ const (
 func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 func main() {
-	cobra.MousetrapHelpText = "" // a double click on Windows plays the showcase
+	cobra.MousetrapHelpText = "" // a double click on Windows plays the tour
 	os.Exit(int(report(os.Stderr, rootCommand().Execute())))
 }
 
@@ -57,7 +57,7 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use: "v4preview",
 		Long: `v4preview plays scripted scenes in a window with sound, and records and checks them.
-With no command it plays the showcase.
+With no command it plays the tour.
 
 SCENE is a YAML file, or the name of a built-in scene.
 T is show time (8s, 1:30), a world tick (480t), or a mark in the script (breach+0.5s).
@@ -69,7 +69,7 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 		Version: buildVersion(),
 		Args:    noSuchCommand,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return play(cmd, common, showcase, moment{}, player.Options{})
+			return play(cmd, common, tour, moment{}, player.Options{})
 		},
 		SilenceErrors:     true,
 		SilenceUsage:      true,

@@ -13,8 +13,8 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// showcase is what plays when no command is given.
-const showcase = builtIn + "stealth"
+// tour is what plays when no command is given.
+const tour = builtIn + "tour"
 
 func playCommand(common *commonFlags) *cobra.Command {
 	var at moment
