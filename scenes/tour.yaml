@@ -110,7 +110,7 @@ clips:
             - {at: 0s, pos: [4, 60, 21], look: [18, 16, -1.5], fov: 60}
             - {at: 3s, pos: [13, 54, 16], look: [20, 16, -0.5], ease: linear}
   - {id: cones, scene: tactics, from: wall+1.5s, for: 1.5s}
-  - {id: plan, scene: tactics, from: plan-1.2s, for: 2s}
+  - {id: plan, scene: tactics, from: plan-1.3s, for: 2s}
   - id: aim
     scene: tactics
     from: blows-1.5s
@@ -122,6 +122,7 @@ clips:
     scene: tactics
     from: blows-0.5s
     for: 2.5s
+    gain: -1dB
     fade_out: 0.6s
     cinematic:
       style: scope
@@ -142,8 +143,8 @@ clips:
             - {at: 0s, pos: [29.4, 15.4, 0.8], look: [24, 13.4, 1.35], fov: 60}
             - {at: 3s, pos: [33.8, 14.6, 0.8], look: [30, 13, 1.45], ease: linear}
   - {id: sights, scene: tactical, from: sights-0.2s, for: 1.5s, mute: [music, voice]}
-  - {id: grenade, scene: tactical, from: warning+0.9s, for: 1.5s, fade_out: 0.5s}
   - {id: balcony, scene: tactical, from: headshot-1s, for: 1.5s, mute: [music, voice]}
+  - {id: grenade, scene: tactical, from: warning+0.9s, for: 1.5s, fade_out: 0.5s}
   - id: breach
     scene: tactical
     from: breach-0.5s
@@ -166,8 +167,8 @@ clips:
       style: scope
       shots:
         - keys:
-            - {at: 0s, pos: [20.6, 19.6, 0.6], look: [28.5, 14.4, 2.2], fov: 62}
-            - {at: 3s, pos: [22.2, 19.4, 0.6], ease: linear}
+            - {at: 0s, pos: [19.8, 19.8, 0.6], look: [28.5, 14.4, 2.45], fov: 64}
+            - {at: 3s, pos: [21.4, 19.6, 0.6], ease: linear}
       animation: [{at: 0.1s, role: keeper, gesture: roar}]
   - {id: parry, scene: arpg, from: parry-1s, for: 3s}
   - id: kindled
@@ -194,12 +195,13 @@ clips:
     scene: arcade
     from: 0.25s
     for: 3s
+    speed: 0.85
     cinematic:
       style: vista
       shots:
         - keys:
             - {at: 0s, pos: [2, 10, -16], look: [6.5, 10.6, 0], fov: 46}
-            - {at: 3s, pos: [9, 8, -16], look: [14.5, 8.8, 0], ease: linear}
+            - {at: 2.5s, pos: [9, 8, -16], look: [14.5, 8.5, 0], ease: linear}
   - {id: scatter, scene: arcade, from: scatter-0.5s, for: 2s, mute: [music, voice]}
   - {id: spiral, scene: arcade, from: spiral+2.2s, for: 2.5s}
   - id: idol
@@ -253,9 +255,9 @@ clips:
   - scene: rts
     from: battle+7s
     for: 1s
-    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [50, 56, 13], look: [55, 38, 1], fov: 58}, {at: 1s, pos: [52, 55.6, 12.4], ease: linear}]}]}
+    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [49, 58, 3], look: [54, 42, 3.6], fov: 58}, {at: 1s, pos: [50.4, 57.6, 3], ease: linear}]}]}
   - scene: stealth
-    from: spotted+1.29s
+    from: spotted+1.3s
     for: 1s
     gain: -3dB
     speed: 0.5
@@ -279,15 +281,15 @@ clips:
     cinematic: {style: scope, shots: [{framing: over-shoulder, subject: suen, target: keeper, push: 0.1}]}
   - id: flurry
     scene: stealth
-    from: spotted+2.53s
+    from: spotted+2.54s
     for: 0.5s
-    cinematic: {style: scope, shots: [{framing: medium, subject: mara, angle: 50, push: 0.1}]}
+    cinematic: {style: scope, shots: [{framing: medium, subject: mara, angle: 50, push: 0.1}], properties: [{at: 0s, exposure: 2.2}]}
   - scene: tactics
-    from: wound+1.28s
+    from: wound
     for: 0.5s
-    cinematic: {style: scope, shots: [{framing: full, subject: corvin, angle: 50, pitch: 12, push: 0.1}]}
+    cinematic: {style: scope, shots: [{framing: medium, subject: patrol, angle: -50, pitch: 6, push: 0.1}]}
   - scene: tactical
-    from: breach+2.73s
+    from: breach+4.58s
     for: 0.5s
     hud: false
   - scene: arcade
@@ -301,11 +303,11 @@ clips:
   - scene: arpg
     from: toll+1.1s
     for: 0.5s
-    cinematic: {style: scope, shots: [{framing: action, subject: suen, target: keeper, angle: 70, orbit: 8}]}
+    cinematic: {style: scope, shots: [{keys: [{at: 0s, pos: [18.5, 24.5, 0.6], look: [22, 17.2, 1.8], fov: 66, roll: -4}]}]}
   - scene: stealth
     from: alarm+1.3s
     for: 0.5s
-    cinematic: {style: scope, shots: [{keys: [{at: 0s, pos: [36.5, 8.6, 0.7], look: [41, 6.4, 1.5], fov: 62, roll: 5}]}]}
+    cinematic: {style: scope, shots: [{keys: [{at: 0s, pos: [36.5, 8.6, 0.7], look: [41, 6.4, 1.5], fov: 62, roll: 5}]}], properties: *night}
   - scene: tactics
     from: blows-0.75s
     for: 0.5s
@@ -380,7 +382,7 @@ cinematics:
     audio:
       - {at: 11.3s, bark: mara.lamp}
       - {at: 14.75s, sound: cinema.whoosh.short, gain: -8dB}
-      - {at: 24.3s, bark: wren.now}
+      - {at: 24.5s, bark: wren.now}
       - {at: 44.1s, bark: keeper.kindled}
       - {at: 46.25s, sound: cinema.whoosh.short, gain: -6dB}
       - {at: 82s, sound: cinema.title-hit, gain: -10dB}
