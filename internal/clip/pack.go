@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
+
+	"github.com/v4preview/v4preview/internal/pcm"
 )
 
 // Packed is samples of 16 bits, scaled to their own peak, so that the error is 96 dB below that.
@@ -39,7 +41,7 @@ func (c *Clip) Pack() *Clip {
 			b, src := &blocks[channel], c.Samples[first*c.Channels+channel:]
 			b[0], b[1] = b[packedBlock], b[packedBlock+1]
 			for i := range min(packedBlock, p.frames-first) {
-				b[2+i] = steps(src[i*c.Channels], scale)
+				b[2+i] = pcm.Steps(src[i*c.Channels], scale)
 			}
 			p.add(b[:2+min(packedBlock, p.frames-first)])
 		}
@@ -49,27 +51,10 @@ func (c *Clip) Pack() *Clip {
 }
 
 // unit returns the step that leaves the clip's peak 16 bits.
-func (c *Clip) unit() float32 {
-	peak := float32(1e-12)
-	for _, v := range c.Samples {
-		if v > peak || -v > peak {
-			peak = max(v, -v)
-		}
-	}
-	return peak / math.MaxInt16
-}
-
-// steps rounds a scaled sample, which it makes positive to do so.
-func steps(v float32, scale float64) int32 { return int32(float64(v)*scale+1<<15+0.5) - 1<<15 }
+func (c *Clip) unit() float32 { return max(pcm.Peak(c.Samples), 1e-12) / math.MaxInt16 }
 
 // Round changes the samples, in place, to those that Pack would give back.
-func (c *Clip) Round() {
-	unit := c.unit()
-	scale := 1 / float64(unit)
-	for i, v := range c.Samples {
-		c.Samples[i] = float32(steps(v, scale)) * unit
-	}
-}
+func (c *Clip) Round() { pcm.Round(c.Samples, c.unit()) }
 
 // add appends a block, given with the two samples before it.
 func (p *Packed) add(b []int32) {

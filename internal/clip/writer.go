@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -48,11 +49,17 @@ func (w *Writer) Write(interleaved []float32) error {
 		return fmt.Errorf("%d samples more than the WAV's header declares", extra)
 	}
 	w.left -= int64(len(interleaved))
-	w.buffer = w.buffer[:0]
-	for _, sample := range interleaved {
-		v := int32(max(-fullScale, min(math.Round(float64(tame(float64(sample)))*fullScale), fullScale-1)))
-		w.buffer = append(w.buffer, byte(v), byte(v>>8), byte(v>>16))
+	size := writtenWidth * len(interleaved)
+	w.buffer = slices.Grow(w.buffer[:0], size+1)
+	out := w.buffer[:size+1] // each sample is written as four bytes, and the next goes over the last of them
+	for i, sample := range interleaved {
+		if !(sample >= -headroom && sample <= headroom) {
+			sample = tame(float64(sample))
+		}
+		halves := int32(sample * (2 * fullScale))
+		v := (halves + 1 + halves>>31) >> 1 // a half goes away from zero
+		binary.LittleEndian.PutUint32(out[writtenWidth*i:], uint32(max(-fullScale, min(v, fullScale-1))))
 	}
-	_, err := w.w.Write(w.buffer)
+	_, err := w.w.Write(out[:size])
 	return err
 }

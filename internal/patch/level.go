@@ -3,6 +3,7 @@ package patch
 import (
 	"math"
 
+	"github.com/v4preview/v4preview/internal/pcm"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -12,23 +13,12 @@ const silence = 1e-12
 // track is one slice of samples for each channel.
 type track [][]float32
 
-func newTrack(channels int, length units.Time) track {
-	t := make(track, channels)
-	for c := range t {
-		t[c] = make([]float32, length)
-	}
-	return t
-}
-
 // gainTo returns the factor that brings the loudest sample to the given level, or 0 for a silent track.
 func (t track) gainTo(level units.Decibels) float32 {
-	var top uint32 // magnitudes order as their bits do
+	var peak float32
 	for _, x := range t {
-		for _, v := range x {
-			top = max(top, math.Float32bits(v)<<1)
-		}
+		peak = max(peak, pcm.Peak(x))
 	}
-	peak := math.Float32frombits(top >> 1)
 	if peak < silence {
 		return 0
 	}
@@ -56,17 +46,10 @@ func energy(x []float32) (sum float64) {
 	return sum
 }
 
-// add mixes in as much of from as fits.
-func add(to, from []float32, gain float32) {
-	for i := range min(len(to), len(from)) {
-		to[i] += from[i] * gain
-	}
-}
-
 // addRound mixes in all of from, starting at an offset and coming round from the end of to to its start.
 func addRound(to, from []float32, at int, gain float32) {
 	for at %= len(to); len(from) > 0; at = 0 {
-		add(to[at:], from, gain)
+		pcm.Add(to[at:], from, gain)
 		from = from[min(len(from), len(to)-at):]
 	}
 }

@@ -105,8 +105,8 @@ func (f *FM) fill(x []float32, pitch Sweep, c course) {
 	c.follow(pitch, x, func(x []float32, step float64) {
 		modulatorStep := min(step*ratio, 0.5)
 		for i := range x {
-			bent := carrier + reach*sine(modulator, 0)
-			x[i] = float32(sine(bent-math.Floor(bent), 0))
+			bent := carrier + reach*sine(modulator)
+			x[i] = float32(sine(bent - math.Floor(bent)))
 			carrier, modulator, reach = wrap(carrier+step), wrap(modulator+modulatorStep), reach*fall+hair
 		}
 	})

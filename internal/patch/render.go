@@ -2,8 +2,11 @@ package patch
 
 import (
 	"math"
+	"slices"
+	"sync"
 
 	"github.com/v4preview/v4preview/internal/clip"
+	"github.com/v4preview/v4preview/internal/pcm"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -16,9 +19,9 @@ const (
 // Render synthesises one take at 48 kHz; the same seed gives the same take. A loop joins its own start without a
 // seam, and anything else ends on silence. The patch must have been decoded without error.
 func (p *Patch) Render(s seed.Seed, loop bool) *clip.Clip {
-	mix := newTrack(p.channels(), p.Duration)
-	r := renderer{loop: loop, length: p.Duration, out: newTrack(len(mix), p.Duration)}
-	r.scratch = make([]float32, p.Duration+overlap)
+	r := renderers.Get().(*renderer)
+	defer renderers.Put(r)
+	mix := r.begin(p.channels(), p.Duration, loop)
 	stretch := func(n int) float64 { return 1 + p.Loose*float64(s.Named("loose").With(n).Between(-1, 1)) }
 	for i := range p.Layers {
 		r.addLayer(mix, p.Layers[i].stretched(stretch(maxLayers), stretch(i)), s.With(i))
@@ -26,7 +29,7 @@ func (p *Patch) Render(s seed.Seed, loop bool) *clip.Clip {
 	mix.saturate(p.Drive)
 	for c, x := range mix {
 		if p.Room != nil {
-			p.Room.add(x, c, loop)
+			p.Room.add(x, r.scratch, c, loop)
 		}
 		if loop {
 			centre(x)
@@ -43,12 +46,27 @@ func (p *Patch) Render(s seed.Seed, loop bool) *clip.Clip {
 	return &clip.Clip{Rate: units.SampleRate, Channels: len(mix), Samples: samples}
 }
 
+// renderers spares each take the making of buffers several times its own size.
+var renderers = sync.Pool{New: func() any { return new(renderer) }}
+
 // renderer holds the buffers that a take's layers use in turn.
 type renderer struct {
+	buffer  []float32 // holds all the others
 	loop    bool
 	length  units.Time
 	out     track     // the layer so far; silent between layers
 	scratch []float32 // one strike
+}
+
+// begin readies the renderer for a take, and returns a silent track to mix it in.
+func (r *renderer) begin(channels int, length units.Time, loop bool) (mix track) {
+	n := int(length)
+	size := (2*channels+1)*n + int(overlap)
+	r.buffer = slices.Grow(r.buffer[:0], size)[:size]
+	clear(r.buffer)
+	tracks := slices.Collect(slices.Chunk(r.buffer[:2*channels*n], n))
+	r.loop, r.length, r.out, r.scratch = loop, length, tracks[channels:], r.buffer[2*channels*n:]
+	return tracks[:channels]
 }
 
 // Each random choice of a strike has a seed of its own.
@@ -78,7 +96,7 @@ func (r *renderer) addLayer(mix track, l *Layer, s seed.Seed) {
 	used.saturate(l.Drive)
 	gain := used.gainTo(l.Gain)
 	for c, x := range used {
-		add(mix[c][min(from, to):], x, gain)
+		pcm.Add(mix[c][min(from, to):], x, gain)
 		clear(x)
 	}
 }
@@ -109,7 +127,7 @@ func (r *renderer) addStrike(l *Layer, n int, s seed.Seed) (start, end units.Tim
 			if r.loop {
 				addRound(out, x[from:to], at, gain)
 			} else {
-				add(out[min(at, len(out)):], x[from:to], gain)
+				pcm.Add(out[min(at, len(out)):], x[from:to], gain)
 			}
 			from = to
 		}

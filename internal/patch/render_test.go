@@ -201,3 +201,23 @@ func TestSeedsGiveDifferentTakes(t *testing.T) {
 		}
 	}
 }
+
+const gust = `{length: 2s, room: {}, layers: [
+  {wave: pink, bandpass: [300, 900], lowpass: 4000, tremolo: {rate: 3}}, {wave: saw, pitch: [220, 55], lowpass: 800, decay: 1s}]}`
+
+func TestATakeOwesNothingToTheOneBefore(t *testing.T) {
+	p := mustDecode(t, gust)
+	first := p.Render(1, false).Samples
+	second(t, true, "{wave: white}")
+	if !slices.Equal(p.Render(1, false).Samples, first) {
+		t.Error("it differs the second time")
+	}
+}
+
+func BenchmarkRender(b *testing.B) {
+	p := mustDecode(b, gust)
+	b.ReportAllocs()
+	for b.Loop() {
+		p.Render(1, false)
+	}
+}

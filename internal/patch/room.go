@@ -3,6 +3,7 @@ package patch
 import (
 	"math"
 
+	"github.com/v4preview/v4preview/internal/pcm"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -15,13 +16,12 @@ type Room struct {
 }
 
 // add mixes the tail into dry. In a loop, what runs past the end comes round to the start.
-func (r *Room) add(dry []float32, channel int, loop bool) {
+func (r *Room) add(dry, scratch []float32, channel int, loop bool) {
 	tail := 0
 	if loop {
 		tail = int(r.Decay)
 	}
-	wet := make([]float32, len(dry)+tail)
-	copy(wet, dry)
+	wet := append(append(scratch[:0], dry...), make([]float32, tail)...)
 	size := r.Size * (1 + 0.13*float64(channel))
 	for _, delay := range [...]float64{113, 337, 541} {
 		diffuse(wet, int(delay*size))
@@ -33,7 +33,7 @@ func (r *Room) add(dry []float32, channel int, loop bool) {
 	}
 	wet = wet[:len(dry)]
 	if e := energy(wet); e > silence*silence {
-		add(dry, wet, float32(r.Gain.Linear()*math.Sqrt(energy(dry)/e)))
+		pcm.Add(dry, wet, float32(r.Gain.Linear()*math.Sqrt(energy(dry)/e)))
 	}
 }
 

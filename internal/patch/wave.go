@@ -52,18 +52,23 @@ func (l *Layer) fill(x []float32, c course, s seed.Seed) {
 
 // oscillate writes a tone that advances by step cycles a sample, and returns the phase that follows.
 func (l *Layer) oscillate(x []float32, phase, step float64) float64 {
-	shape := sine
-	switch l.Wave {
+	switch l.Wave { // with a loop for each, into which its shape is inlined
 	case Triangle:
-		shape = triangle
+		for i := range x {
+			x[i], phase = float32(triangle(phase)), wrap(phase+step)
+		}
 	case Saw:
-		shape = saw
+		for i := range x {
+			x[i], phase = float32(saw(phase, step)), wrap(phase+step)
+		}
 	case Square:
-		shape = func(phase, step float64) float64 { return saw(wrap(phase+1-l.Width), step) - saw(phase, step) }
-	}
-	for i := range x {
-		x[i] = float32(shape(phase, step))
-		phase = wrap(phase + step)
+		for i := range x {
+			x[i], phase = float32(saw(wrap(phase+1-l.Width), step)-saw(phase, step)), wrap(phase+step)
+		}
+	default:
+		for i := range x {
+			x[i], phase = float32(sine(phase)), wrap(phase+step)
+		}
 	}
 	return phase
 }
@@ -76,12 +81,12 @@ func wrap(phase float64) float64 {
 }
 
 // sine bends a triangle by a polynomial, which is true to -80 dB and much quicker than math.Sin.
-func sine(phase, _ float64) float64 {
-	t := triangle(phase, 0)
+func sine(phase float64) float64 {
+	t := triangle(phase)
 	return t * (1.5703200 + t*t*(-0.6421132+t*t*0.0718609))
 }
 
-func triangle(phase, _ float64) float64 { return 1 - 4*math.Abs(wrap(phase+0.25)-0.5) }
+func triangle(phase float64) float64 { return 1 - 4*math.Abs(wrap(phase+0.25)-0.5) }
 
 // saw rounds its edge over two samples (polyBLEP), which keeps aliasing down.
 func saw(phase, step float64) float64 {

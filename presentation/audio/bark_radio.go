@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/v4preview/v4preview/internal/clip"
+	"github.com/v4preview/v4preview/internal/pcm"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -24,10 +25,9 @@ const (
 
 // overRadio returns a recording as a receiver would play it. It is treated once, when first needed.
 func overRadio(plain *recording) *recording {
-	return &recording{
-		length: func() units.Time { return radioKey + plain.length() + radioSquelch },
-		clip:   sync.OnceValue(func() *clip.Clip { return transmit(plain.clip().Unpacked()).Pack() }),
-	}
+	r := &recording{length: func() units.Time { return radioKey + plain.length() + radioSquelch }}
+	r.clip = sync.OnceValue(func() *clip.Clip { return r.keep(transmit(plain.clip().Unpacked())) })
+	return r
 }
 
 // transmit treats a 48 kHz clip. The treatment is the same at any level, so silence stays silent.
@@ -63,7 +63,11 @@ func modulate(x []float32) {
 			speed = attack
 		}
 		envelope += speed * (size - envelope)
-		x[i] = float32(math.Tanh(drive * float64(v) / math.Pow(max(envelope, threshold), 0.75)))
+		root := math.Sqrt(max(envelope, threshold))
+		x[i] = float32(drive * float64(v) / (root * math.Sqrt(root))) // to the power of 3/4
+	}
+	for i, v := range x {
+		x[i] = float32(math.Tanh(float64(v)))
 	}
 	toChannel(x)
 	scale(x, 1/max(rms(x), 1e-3))
@@ -115,16 +119,7 @@ func resonate(x []float32, hertz, q, share float64) { stateVariable(x, hertz, q,
 
 // stateVariable filters x in place to a mix of its low, middle and high parts, which add up to the whole.
 func stateVariable(x []float32, hertz, q, lows, mids, highs float64) {
-	const hair = 1e-18 // keeps a tail from decaying into slow denormal numbers
-	g := math.Tan(math.Pi * hertz / units.SampleRate)
-	var s1, s2 float64
-	for i, v := range x {
-		high := (float64(v) + hair - (g+1/q)*s1 - s2) / (1 + g*(g+1/q))
-		band := g*high + s1
-		low := g*band + s2
-		s1, s2 = 2*band-s1, 2*low-s2
-		x[i] = float32(lows*low + mids*band/q + highs*high)
-	}
+	new(pcm.Filter).Run(x, hertz/units.SampleRate, q, pcm.Response{Low: lows, Band: mids, High: highs})
 }
 
 func rms(x []float32) float64 {

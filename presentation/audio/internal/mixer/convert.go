@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/v4preview/v4preview/internal/clip"
+	"github.com/v4preview/v4preview/internal/pcm"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -64,19 +65,10 @@ func (k *kernel) convert(out *clip.Clip, t track, step ratio) {
 		place := int64(start) * step.num
 		src, part := t.window(scratch, int(place/step.den)+1-k.taps/2), place%step.den
 		for i := start; i < min(start+chunk, out.Frames()); i++ {
-			out.Samples[i*out.Channels+t.channel] = dot(k.row(int(float64(part)*toPhase+0.5)), src)
+			out.Samples[i*out.Channels+t.channel] = pcm.Dot(k.row(int(float64(part)*toPhase+0.5)), src)
 			for part += step.num; part >= step.den; part -= step.den {
 				src = src[1:]
 			}
 		}
 	}
-}
-
-// dot takes weights in fours.
-func dot(weights, src []float32) (total float32) {
-	src = src[:len(weights)]
-	for i := 0; i+4 <= len(weights); i += 4 {
-		total += dot4((*[4]float32)(weights[i:]), (*[4]float32)(src[i:]))
-	}
-	return total
 }

@@ -1,5 +1,7 @@
 package mixer
 
+import "github.com/v4preview/v4preview/internal/pcm"
+
 // The loops in which a mix spends its time. Where the processor has vectors, they do eight frames at once and
 // these do what is left over. Both forms round in the same order, so they give the same bits; the conversions forbid
 // fused multiply-add.
@@ -87,7 +89,7 @@ func convolvePortable(dst *[Block]float32, src, weights []float32) float32 {
 			dst[i] += float32(w * x)
 		}
 	}
-	return largest(dst[:])
+	return pcm.Peak(dst[:])
 }
 
 // butterflies replaces four blocks with their sums and differences. It may go on to the end of the last frame's vector.

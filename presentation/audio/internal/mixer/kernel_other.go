@@ -13,3 +13,5 @@ func spreadVectors(_, _, _ *float32, _, _ *[2]float32, _ int) {}
 func convolveVectors(_, _, _ *float32, _, _ int) float32 { return 0 }
 
 func butterflyVectors(_, _, _, _ *float32, _ int) {}
+
+func dampVectors(_, _, _, _ *float32, _ *damping, _ int) {}

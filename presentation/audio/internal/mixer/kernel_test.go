@@ -23,7 +23,9 @@ func TestTheVectorKernelGivesThePortableOnesBits(t *testing.T) {
 	if !vectors {
 		t.Skip("this processor runs only the portable kernel")
 	}
-	table := NewReader().table
+	acoustics := court()
+	acoustics.Bass = 1.5
+	table, room := NewReader().table, NewRoom(acoustics)
 	rapid.Check(t, func(t *rapid.T) {
 		const guard = lanes // frames past the end, which must stay as they are
 		frames := rapid.IntRange(1, Block).Draw(t, "frames")
@@ -64,6 +66,19 @@ func TestTheVectorKernelGivesThePortableOnesBits(t *testing.T) {
 			}
 		}
 
+		gotTail, wantTail := new(Reverb), new(Reverb)
+		for i := range lines {
+			gotTail.mixes[i], gotTail.returns[i] = [Block]float32(hiss(t, Block)), [Block]float32(hiss(t, Block))
+		}
+		wantTail.mixes, wantTail.returns = gotTail.mixes, gotTail.returns
+		gotTail.damp(room, frames)
+		for line := 0; line < lines; line += 2 {
+			wantTail.dampPortable(room, line, 0, frames)
+		}
+		if gotTail.mixes != wantTail.mixes || gotTail.damped != wantTail.damped || gotTail.bass != wantTail.bass {
+			t.Fatalf("damped\n%v, want\n%v", gotTail.mixes, wantTail.mixes)
+		}
+
 		weights := hiss(t, rapid.IntRange(1, 2*reach).Draw(t, "taps"))
 		src = hiss(t, Block+len(weights)-1)
 		if top, want := convolve(&block[0], src, weights), convolvePortable(&wantBlock[0], src, weights); top != want || block != wantBlock {
@@ -102,5 +117,12 @@ func TestALoopRepeatsFromItsStartPoint(t *testing.T) {
 		if got := (track{c, 0, true}).window(make([]float32, 8), first); !slices.Equal(got, want) {
 			t.Errorf("from frame %d: %v, want %v", first, got, want)
 		}
+	}
+}
+
+func BenchmarkConvert(b *testing.B) {
+	c := &clip.Clip{Rate: 32000, Channels: 1, Samples: make([]float32, 96000)}
+	for b.Loop() {
+		Convert(c, false)
 	}
 }

@@ -1,6 +1,10 @@
 package mixer
 
-import "math"
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/internal/pcm"
+)
 
 const (
 	// Delay is how many frames later the limiter's output is than its input.
@@ -60,7 +64,7 @@ func (l *Limiter) Append(dst []float32, in *Stereo, first, end int) []float32 {
 	for ear := range l.line {
 		// Each frame's peak is the one a reach before it.
 		around := (*[Block + 2*reach - 1]float32)(l.line[ear][Delay+1-2*reach:])
-		if top := largest(around[:len(gains)+2*reach-1]); top*l.long.overshoot > ceiling {
+		if top := pcm.Peak(around[:len(gains)+2*reach-1]); top*l.long.overshoot > ceiling {
 			l.long.raise(peaks[:len(gains)], around, top)
 			l.short.raise(peaks[:len(gains)], around, top)
 		}
@@ -69,14 +73,6 @@ func (l *Limiter) Append(dst []float32, in *Stereo, first, end int) []float32 {
 		gains[i] = l.advance(need(peaks[i]))
 	}
 	return l.line.release(dst, gains)
-}
-
-func largest(samples []float32) float32 {
-	var top uint32 // magnitudes order as their bits do
-	for _, x := range samples {
-		top = max(top, math.Float32bits(x)<<1)
-	}
-	return math.Float32frombits(top >> 1)
 }
 
 // need returns the cut that a peak calls for.

@@ -1,6 +1,10 @@
 package mixer
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/v4preview/v4preview/internal/clip"
+)
 
 // cursor is a place in a clip, or a step through one, in frames with 32 fractional bits.
 type cursor int64
@@ -14,11 +18,23 @@ func (c cursor) frame() int { return int(c >> 32) }
 // FastestStep is an octave up.
 const FastestStep = 2
 
-// Reader reads spans at any speed. It keeps nothing from one to the next, so all the buses of a mix can share it.
+// Reader reads spans at any speed. What it gives depends on the span alone, so all the buses of a mix can share it.
 type Reader struct {
 	table   *pitchTable // apart, so that no row straddles two lines of the cache
 	out     Stereo
 	sources [2][FastestStep*Block + pitchTaps]float32
+
+	// A voice that is sent to the reverb is asked for twice running.
+	last   passage
+	result [2][]float32
+}
+
+// passage is as much of a Span as decides what is read.
+type passage struct {
+	clip        *clip.Clip
+	loop, point bool
+	frames      int
+	pos, step   float64
 }
 
 // NewReader returns a Reader for one goroutine at a time.
@@ -34,6 +50,13 @@ var pitchWeights = sync.OnceValue(func() *pitchTable {
 
 // read returns what each ear gets of a span before gains, valid until the next call.
 func (r *Reader) read(s *Span) [2][]float32 {
+	if p := (passage{s.Clip, s.Loop, s.Point, s.Frames, s.Pos, s.Step}); p != r.last {
+		r.last, r.result = p, r.resample(s)
+	}
+	return r.result
+}
+
+func (r *Reader) resample(s *Span) [2][]float32 {
 	first := int(s.Pos)
 	part, step := toCursor(s.Pos-float64(first)), min(max(toCursor(s.Step), 0), FastestStep*oneFrame)
 	if step == oneFrame && part == 0 {

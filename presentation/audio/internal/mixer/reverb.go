@@ -33,7 +33,7 @@ type Reverb struct {
 	reverbMemory
 
 	// The work on one run of frames.
-	wet            Stereo
+	taken, wet     Stereo
 	mixes, returns rows
 }
 
@@ -64,18 +64,19 @@ func (r *Reverb) Add(out, block *Stereo, frames int, room *Room) {
 	for i := 0; i < frames; {
 		run := 0
 		for ; i < frames && run < room.longestRun && (run == 0 || r.awake > 0); i++ {
-			in := [2]float32{audible(block[0][i]), audible(block[1][i])}
-			if in[0] != 0 || in[1] != 0 {
+			left, right := audible(block[0][i]), audible(block[1][i])
+			if left != 0 || right != 0 {
 				r.awake = room.rings
 			}
 			if r.awake > 0 {
-				r.wet[0][run], r.wet[1][run] = r.take(room, &in)
+				r.taken[0][run], r.taken[1][run] = left, right
 				r.awake, run = r.awake-1, run+1
 			}
 		}
 		if run == 0 {
 			return
 		}
+		r.take(room, run)
 		r.reflect(room, run)
 		tailLeft, tailRight := r.tail(room, run)
 		for j := range run {
@@ -96,20 +97,23 @@ func audible(x float32) float32 {
 	return 0
 }
 
-// take filters a frame into the rings, and returns its echoes.
-func (r *Reverb) take(room *Room, in *[2]float32) (left, right float32) {
-	r.now++
-	now := r.now
-	for side, x := range in {
-		cut := room.lowCut.next(&r.lows[side], float64(x)+bias)
-		in[side] = float32(room.highCut.next(&r.highs[side], cut+bias))
-		r.direct[side][now%inputFrames] = in[side]
+// take filters the frames taken into the rings, and puts their echoes in wet.
+func (r *Reverb) take(room *Room, frames int) {
+	left, right := r.taken[0][:frames], r.taken[1][:frames]
+	for i := range left {
+		left[i] = float32(room.highCut.next(&r.highs[0], room.lowCut.next(&r.lows[0], float64(left[i])+bias)+bias))
+		right[i] = float32(room.highCut.next(&r.highs[1], room.lowCut.next(&r.lows[1], float64(right[i])+bias)+bias))
 	}
+	r.now, r.wet = r.now+uint32(frames), Stereo{}
 	if len(room.echoes) > 0 {
-		left, right = r.echo(room, (in[0]+in[1])*rootHalf)
+		r.echo(room, frames)
 	}
-	r.input[0][now%inputFrames], r.input[1][now%inputFrames] = in[0]+left, in[1]+right
-	return left, right
+	for side := range r.taken {
+		in := r.taken[side][:frames]
+		store(r.direct[side][:inputFrames], in, r.now)
+		addRamped(in, r.wet[side][:frames], 1, 1)
+		store(r.input[side][:inputFrames], in, r.now)
+	}
 }
 
 // reflect adds the early reflections of the last frames taken to wet.
@@ -138,20 +142,28 @@ func store(ring, src []float32, now uint32) {
 const rootHalf = 0.70710678
 
 // echo smears the sound by a few short all-passes, as a rough wall does, so that an echo is not a copy.
-func (r *Reverb) echo(room *Room, x float32) (left, right float32) {
+func (r *Reverb) echo(room *Room, frames int) {
 	const feedback = 0.55
-	now := r.now
-	for i, delay := range [...]uint32{67, 173, 311} {
-		old := r.scatter[i][(now-delay)%scatterFrames]
-		x += old * feedback
-		r.scatter[i][now%scatterFrames], x = x+bias, old-x*feedback
+	first := r.now + 1 - uint32(frames)
+	for i, left := range r.taken[0][:frames] {
+		x, now := (left+r.taken[1][i])*rootHalf, first+uint32(i)
+		pass := func(ring *[scatterFrames]float32, delay uint32) {
+			old := ring[(now-delay)%scatterFrames]
+			x += old * feedback
+			ring[now%scatterFrames], x = x+bias, old-x*feedback
+		}
+		pass(&r.scatter[0], 67)
+		pass(&r.scatter[1], 173)
+		pass(&r.scatter[2], 311)
+		r.far[now%echoFrames] = x + bias
 	}
-	r.far[now%echoFrames] = x + bias
-	for i := range room.echoes {
-		e, air := &room.echoes[i], &r.air[i]
-		air[0] = air[0]*e.keep + r.far[(now-e.ears[0].delay)%echoFrames]*e.ears[0].gain + bias
-		air[1] = air[1]*e.keep + r.far[(now-e.ears[1].delay)%echoFrames]*e.ears[1].gain + bias
-		left, right = left+air[0], right+air[1]
+	for n, e := range room.echoes {
+		left, right, toLeft, toRight := r.air[n][0], r.air[n][1], e.ears[0], e.ears[1]
+		for i := range uint32(min(frames, Block)) {
+			left = left*e.keep + r.far[(first+i-toLeft.delay)%echoFrames]*toLeft.gain + bias
+			right = right*e.keep + r.far[(first+i-toRight.delay)%echoFrames]*toRight.gain + bias
+			r.wet[0][i], r.wet[1][i] = r.wet[0][i]+left, r.wet[1][i]+right
+		}
+		r.air[n] = [2]float32{left, right}
 	}
-	return left, right
 }

@@ -19,9 +19,7 @@ func (r *Reverb) tail(room *Room, frames int) (left, right []float32) {
 		room.diffuse[i].add(v[i][:frames], r.diffuse[i][:diffuseFrames], r.now)
 		tap{room.loop[i].delay, room.loop[i].gain}.add(r.returns[i][:frames], r.loop[i][:loopFrames], r.now)
 	}
-	for i := 0; i < lines; i += 2 {
-		r.damp(room, i, frames)
-	}
+	r.damp(room, frames)
 	v.hadamard(frames)
 	for i := range v {
 		// Into other lines than they came from: the matrix undoes itself, and would pair them.
@@ -30,16 +28,42 @@ func (r *Reverb) tail(room *Room, frames int) (left, right []float32) {
 	return v[6][:frames], v[11][:frames]
 }
 
-// damp filters what a line and the next return, and adds that to their mixes. Each frame waits for the last, so two go side by side.
-func (r *Reverb) damp(room *Room, line, frames int) {
-	const unity = 0.25 // of a Hadamard step
+// unity is the gain that undoes a Hadamard step's.
+const unity = 0.25
+
+// damping is the filters of eight lines, as dampVectors reads them.
+type damping struct {
+	keep, bass        [lanes]float32
+	pass, bias, unity float32
+}
+
+// damp filters what the lines return, and adds that to their mixes. Each frame waits for the last, so lines go side by side.
+func (r *Reverb) damp(room *Room, frames int) {
+	done := 0
+	if vectors && frames >= 4 {
+		done = min(frames, Block) &^ 3
+		for line := 0; line < lines; line += lanes {
+			d := damping{pass: room.bassPass, bias: bias, unity: unity}
+			for i, l := range room.loop[line:][:lanes] {
+				d.keep[i], d.bass[i] = l.keep, l.bass
+			}
+			dampVectors(&r.mixes[line][0], &r.returns[line][0], &r.damped[line], &r.bass[line], &d, done)
+		}
+	}
+	for line := 0; line < lines && done < frames; line += 2 {
+		r.dampPortable(room, line, done, frames)
+	}
+}
+
+// dampPortable does a line and the next, and leaves the frames before first alone.
+func (r *Reverb) dampPortable(room *Room, line, first, frames int) {
 	k, l, pass := room.loop[line], room.loop[line+1], room.bassPass
 	dampedK, dampedL, bassK, bassL := r.damped[line], r.damped[line+1], r.bass[line], r.bass[line+1]
 	in, out := (*[2][Block]float32)(r.returns[line:]), (*[2][Block]float32)(r.mixes[line:])
-	for i := range min(frames, Block) {
-		dampedK, dampedL = dampedK*k.keep+in[0][i]+bias, dampedL*l.keep+in[1][i]+bias
-		bassK, bassL = bassK+(dampedK-bassK)*pass, bassL+(dampedL-bassL)*pass
-		out[0][i], out[1][i] = (out[0][i]+dampedK+bassK*k.bass)*unity, (out[1][i]+dampedL+bassL*l.bass)*unity
+	for i := first; i < min(frames, Block); i++ {
+		dampedK, dampedL = float32(dampedK*k.keep)+in[0][i]+bias, float32(dampedL*l.keep)+in[1][i]+bias
+		bassK, bassL = bassK+float32((dampedK-bassK)*pass), bassL+float32((dampedL-bassL)*pass)
+		out[0][i], out[1][i] = (out[0][i]+dampedK+float32(bassK*k.bass))*unity, (out[1][i]+dampedL+float32(bassL*l.bass))*unity
 	}
 	r.damped[line], r.damped[line+1], r.bass[line], r.bass[line+1] = dampedK, dampedL, bassK, bassL
 }

@@ -48,5 +48,3 @@ func bessel(x float64) float64 {
 	}
 	return total
 }
-
-func dot4(a, b *[4]float32) float32 { return (a[0]*b[0] + a[1]*b[1]) + (a[2]*b[2] + a[3]*b[3]) }
