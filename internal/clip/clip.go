@@ -69,7 +69,12 @@ func Inspect(data []byte) (Info, error) {
 
 // Decode reads the whole of a WAV, Ogg Vorbis, MP3 or FLAC file, which it knows by its bytes.
 // More than two channels are folded down to stereo.
-func Decode(data []byte) (c *Clip, err error) {
+func Decode(data []byte) (*Clip, error) { return decode(data, false) }
+
+// DecodeBuiltIn is Decode for a file of the program's own, which it trusts in order to be quick.
+func DecodeBuiltIn(data []byte) (*Clip, error) { return decode(data, true) }
+
+func decode(data []byte, trusted bool) (c *Clip, err error) {
 	s, err := open(data)
 	if err != nil {
 		return nil, err
@@ -80,6 +85,7 @@ func Decode(data []byte) (c *Clip, err error) {
 		}
 	}()
 	g := newGatherer(s, len(data))
+	g.trusted = trusted
 	if err := s.decode(g); err != nil {
 		return nil, err
 	}

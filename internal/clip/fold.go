@@ -3,6 +3,8 @@ package clip
 import (
 	"math"
 	"math/bits"
+
+	"github.com/v4preview/v4preview/internal/pcm"
 )
 
 // speaker is how much of one channel goes to each side. The squares add up to 1.
@@ -59,6 +61,7 @@ type gatherer struct {
 	Clip
 	want     int       // samples
 	speakers []speaker // nil unless there are channels to fold
+	trusted  bool      // the file is the program's own
 }
 
 // newGatherer does not take a header's word with memory: it starts with room for what a file of the size may well hold.
@@ -89,6 +92,9 @@ func (g *gatherer) add(block []float32) {
 		fold(out, block, g.speakers)
 	} else {
 		copy(out, block)
+	}
+	if pcm.Peak(out) <= headroom {
+		return
 	}
 	for i, v := range out {
 		if !(v >= -headroom && v <= headroom) {

@@ -13,7 +13,7 @@ const maxCodebookValues = 1 << 22
 // and running out of memory cannot be recovered from.
 func checkTables(pages []byte) error {
 	const kindSize = len("\x03vorbis")
-	for _, packet := range firstPackets(pages, 3) {
+	for _, packet := range firstPackets(pages, vorbisHeaders) {
 		switch {
 		case holds(packet, 0, "\x03vorbis") && !commentsFit(packet[kindSize:]):
 			return corrupt("its Vorbis tags claim more than they hold")

@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"github.com/jfreymuth/vorbis"
+
+	"github.com/v4preview/v4preview/internal/quickvorbis"
 )
 
 // oggPage is the part of a page's header that gives a stream's length.
@@ -98,14 +100,17 @@ func vorbisSpeakers(channels int) []speaker {
 
 // decodeVorbis feeds the packets to the decoder itself, which spares a copy of each page, and keeps peaks over full scale.
 func decodeVorbis(into *gatherer, pages []byte) error {
-	if err := checkTables(pages); err != nil {
+	d := vorbisDecoder{channels: max(into.Channels, len(into.speakers))}
+	if into.trusted {
+		headers := firstPackets(pages, vorbisHeaders)
+		d.quick = quickvorbis.New(headers[0], headers[2])
+	} else if err := checkTables(pages); err != nil {
 		return err
 	}
-	var d vorbisDecoder
 	var packet []byte
 	for len(pages) > 0 {
 		page, rest, _ := nextPage(pages) // openVorbis has been through them
-		if !oggIntact(pages[:len(pages)-len(rest)]) {
+		if !into.trusted && !oggIntact(pages[:len(pages)-len(rest)]) {
 			return corrupt("its Ogg page at %v is damaged", into.Length())
 		}
 		for _, size := range page.segments {
@@ -122,22 +127,34 @@ func decodeVorbis(into *gatherer, pages []byte) error {
 		pages = rest
 	}
 	if into.missing() <= longestVorbisBlock {
-		into.add(make([]float32, into.missing()*d.Channels()))
+		into.add(make([]float32, into.missing()*d.channels))
 	}
 	return nil
 }
 
-const longestVorbisBlock = 1 << 13
+const (
+	vorbisHeaders      = 3 // packets
+	longestVorbisBlock = 1 << 13
+)
 
 // vorbisDecoder holds back a page's sound until the page's position tells how much of it counts.
 type vorbisDecoder struct {
 	vorbis.Decoder
-	held   []float32
-	begun  bool
-	toSkip int64 // frames
+	quick    *quickvorbis.Decoder // in its place, if not nil
+	channels int
+	packets  int // taken so far
+	held     []float32
+	begun    bool
+	toSkip   int64 // frames
 }
 
 func (d *vorbisDecoder) take(packet []byte) error {
+	if d.packets++; d.quick != nil {
+		if d.packets > vorbisHeaders && len(packet) > 0 {
+			d.held = d.quick.Append(d.held, packet)
+		}
+		return nil
+	}
 	if !d.HeadersRead() {
 		return d.ReadHeader(packet)
 	}
@@ -155,14 +172,14 @@ func (d *vorbisDecoder) flush(into *gatherer, page oggPage) error {
 	if len(d.held) == 0 {
 		return nil
 	}
-	frames := int64(len(d.held) / d.Channels())
+	frames := int64(len(d.held) / d.channels)
 	if !d.begun && !page.last {
 		if d.toSkip = max(0, frames-page.position); page.position-frames > longestVorbisBlock {
 			return unsupported("Ogg that starts part of the way through a stream")
 		}
 	}
 	skip := min(d.toSkip, frames)
-	into.add(d.held[int(skip)*d.Channels():])
+	into.add(d.held[int(skip)*d.channels:])
 	d.held, d.begun, d.toSkip = d.held[:0], true, d.toSkip-skip
 	return nil
 }
