@@ -98,7 +98,7 @@ func readLater(file *yamldoc.File) (*audioFile, error) {
 	})
 	return &audioFile{file, info, func() (*clip.Clip, error) {
 		data, _ := file.Read(largestFileMB)
-		return clip.Decode(data)
+		return clip.DecodeBuiltIn(data)
 	}}, err
 }
 
