@@ -14,11 +14,11 @@ const (
 // crowd sorts the living by where they stood as the tick began, so that finding neighbours does not take
 // time in proportion to the whole cast.
 type crowd struct {
-	width  int
-	blocks []block
-	used   []int   // the blocks that hold anyone
-	next   []int32 // by actor, the next in its block, counted from 1
-	slack  units.MM
+	width, depth int
+	blocks       []block
+	used         []int   // the blocks that hold anyone
+	next         []int32 // by actor, the next in its block, counted from 1
+	slack        units.MM
 }
 
 type block struct {
@@ -32,7 +32,7 @@ func (w *World) gather() {
 	}
 	if w.crowd == nil {
 		width, depth := w.Scene.Stage.Width*1000/int(blockSide)+1, w.Scene.Stage.Depth*1000/int(blockSide)+1
-		w.crowd = &crowd{width: width, blocks: make([]block, width*depth)}
+		w.crowd = &crowd{width: width, depth: depth, blocks: make([]block, width*depth)}
 	}
 	c := w.crowd
 	for _, i := range c.used {
@@ -56,7 +56,7 @@ func (w *World) gather() {
 }
 
 func (c *crowd) blockOf(x, y units.MM) (column, row int) {
-	return min(max(int(x/blockSide), 0), c.width-1), min(max(int(y/blockSide), 0), len(c.blocks)/c.width-1)
+	return min(max(int(x/blockSide), 0), c.width-1), min(max(int(y/blockSide), 0), c.depth-1)
 }
 
 // near yields the living within a ground distance of a point.
@@ -69,6 +69,13 @@ func (w *World) enemiesNear(a *Actor, r units.MM) iter.Seq[*Actor] {
 	return func(yield func(*Actor) bool) { w.visit(a.Pos, r, a, yield) }
 }
 
+// span returns the first and last of the blocks that may hold anyone within a distance of a point.
+func (c *crowd) span(p units.Vec, r units.MM) (x0, y0, x1, y1 int) {
+	x0, y0 = c.blockOf(p.X-r-c.slack, p.Y-r-c.slack)
+	x1, y1 = c.blockOf(p.X+r+c.slack, p.Y+r+c.slack)
+	return x0, y0, x1, y1
+}
+
 func (w *World) visit(p units.Vec, r units.MM, foe *Actor, yield func(*Actor) bool) {
 	try := func(a *Actor) bool {
 		return !a.Pos.Sub(p).Within(r) || !a.Alive() || (foe != nil && a.Team == foe.Team) || yield(a)
@@ -76,8 +83,7 @@ func (w *World) visit(p units.Vec, r units.MM, foe *Actor, yield func(*Actor) bo
 	sorted := 0
 	if c := w.crowd; c != nil {
 		sorted = len(c.next)
-		x0, y0 := c.blockOf(p.X-r-c.slack, p.Y-r-c.slack)
-		x1, y1 := c.blockOf(p.X+r+c.slack, p.Y+r+c.slack)
+		x0, y0, x1, y1 := c.span(p, r)
 		for y := y0; y <= y1; y++ {
 			for _, b := range c.blocks[y*c.width+x0 : y*c.width+x1+1] {
 				if b.first == 0 || (foe != nil && !b.mixed && w.Actors[b.first-1].Team == foe.Team) {
@@ -96,4 +102,36 @@ func (w *World) visit(p units.Vec, r units.MM, foe *Actor, yield func(*Actor) bo
 			return
 		}
 	}
+}
+
+// disc is the ground that an actor takes up. A crowd's discs fit in the processor's nearest cache, as its Actors do not.
+type disc struct {
+	x, y, girth units.MM
+	solid       bool
+}
+
+// overlapping appends the indices of the other solid discs that come within a margin of one. None is wider than widest.
+func (w *World) overlapping(found []int, discs []disc, own int, margin, widest units.MM) []int {
+	p, sorted := units.Vec{X: discs[own].x, Y: discs[own].y}, 0
+	reach := discs[own].girth + margin
+	try := func(i int) {
+		if d := &discs[i]; (units.Vec{X: d.x - p.X, Y: d.y - p.Y}).Within(reach+d.girth) && d.solid && i != own {
+			found = append(found, i)
+		}
+	}
+	if c := w.crowd; c != nil {
+		sorted = len(c.next)
+		x0, y0, x1, y1 := c.span(p, reach+widest)
+		for y := y0; y <= y1; y++ {
+			for _, b := range c.blocks[y*c.width+x0 : y*c.width+x1+1] {
+				for i := b.first; i != 0; i = c.next[i-1] {
+					try(int(i - 1))
+				}
+			}
+		}
+	}
+	for i := sorted; i < len(discs); i++ {
+		try(i)
+	}
+	return found
 }

@@ -50,9 +50,10 @@ func Verbs() []script.Action { return collect(func(f *family) []script.Action { 
 
 // rulebook is the families, arranged for a tick to run.
 type rulebook struct {
-	families []family
-	orders   map[string]pursuit
-	controls []Control
+	families       []family
+	thinks, drives []func(*World, *Actor) bool // the hooks that are not nil
+	orders         map[string]pursuit
+	controls       []Control
 }
 
 func newRulebook() rulebook {
@@ -61,14 +62,20 @@ func newRulebook() rulebook {
 		for verb, pursue := range f.orders {
 			r.orders[verb] = pursue
 		}
+		if f.think != nil {
+			r.thinks = append(r.thinks, f.think)
+		}
+		if f.drive != nil {
+			r.drives = append(r.drives, f.drive)
+		}
 	}
 	return r
 }
 
 // offer asks each family's hook about an actor, until one takes it.
-func (w *World) offer(a *Actor, hook func(*family) func(*World, *Actor) bool) (took bool) {
-	for i := range w.Scene.rules.families {
-		if ask := hook(&w.Scene.rules.families[i]); ask != nil && ask(w, a) {
+func (w *World) offer(a *Actor, hooks []func(*World, *Actor) bool) (took bool) {
+	for _, ask := range hooks {
+		if ask(w, a) {
 			return true
 		}
 	}

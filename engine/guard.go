@@ -31,7 +31,7 @@ func (w *World) think(a *Actor) {
 
 func (a *Actor) decide(verb string, stance Stance) *Order {
 	if a.Order.Verb == "patrol" {
-		a.Mind.duty = a.Order
+		a.Mind.duty = new(a.Order)
 	}
 	a.Order, a.Path = newOrder(verb), nil
 	a.Order.own, a.Order.stance = true, stance
@@ -41,8 +41,8 @@ func (a *Actor) decide(verb string, stance Stance) *Order {
 func (a *Actor) resumeDuty() {
 	m := &a.Mind
 	switch roused := a.Order.Verb != ""; {
-	case m.duty.Verb != "":
-		a.Order, a.Path = m.duty, nil
+	case m.duty != nil:
+		a.Order, a.Path = *m.duty, nil
 		a.Order.started = false
 	case roused:
 		o := a.decide("move", Stand)

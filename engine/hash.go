@@ -13,7 +13,8 @@ import (
 const Version = 1
 
 // Hash digests the world's state, and nothing cosmetic, as 16 hexadecimal digits.
-// Every field counts unless it is tagged hash:"-"; a content entry counts by its id.
+// Every field counts unless it is tagged hash:"-"; a content entry counts by its id. A pointer tagged hash:"inline"
+// counts as the struct that it points to would in its place.
 //
 // Fields count by name and not by place, and a zero one not at all, so a field that a later release adds changes
 // no hash until it is used.
@@ -24,12 +25,12 @@ func (w *World) Hash() string {
 // layout is where a type keeps what counts. A replay hashes every tick, and reflection would take several times as long.
 type layout []leaf
 
-// leaf is a number, a truth value, a string, a slice or a pointer to a content entry.
+// leaf is a number, a truth value, a string, a slice, a pointer to a content entry, or a struct behind an inline pointer.
 type leaf struct {
 	offset uintptr
 	kind   reflect.Kind
 	name   seed.Seed
-	inner  layout  // of a slice's items, or of an entry's id
+	inner  layout  // of a slice's items, an entry's id or a struct
 	size   uintptr // of a number, or of a slice's items
 }
 
@@ -43,6 +44,8 @@ func (l layout) with(t reflect.Type, offset uintptr, name seed.Seed) layout {
 		for f := range t.Fields() {
 			switch {
 			case f.Tag.Get("hash") == "-":
+			case f.Tag.Get("hash") == "inline":
+				l = append(l, leaf{offset: offset + f.Offset, kind: reflect.Struct, inner: layout{}.with(f.Type.Elem(), 0, name.Named(f.Name))})
 			case f.Anonymous:
 				l = l.with(f.Type, offset+f.Offset, name)
 			default:
@@ -73,7 +76,9 @@ func (l layout) with(t reflect.Type, offset uintptr, name seed.Seed) layout {
 
 func (l layout) digest(base unsafe.Pointer) (sum seed.Seed) {
 	for i := range l {
-		if v := l[i].read(unsafe.Add(base, l[i].offset)); v != 0 {
+		if p := unsafe.Add(base, l[i].offset); l[i].kind == reflect.Struct {
+			sum += l[i].read(p)
+		} else if v := l[i].read(p); v != 0 {
 			sum += (l[i].name ^ v).With(0)
 		}
 	}
@@ -91,7 +96,7 @@ func (f *leaf) read(p unsafe.Pointer) (v seed.Seed) {
 			v = (v ^ f.inner.digest(unsafe.Add(unsafe.Pointer(unsafe.SliceData(items)), i*f.size))).With(1)
 		}
 		return v
-	case reflect.Pointer:
+	case reflect.Pointer, reflect.Struct:
 		if entry := *(*unsafe.Pointer)(p); entry != nil {
 			return f.inner.digest(entry)
 		}

@@ -98,11 +98,11 @@ func (v *patrolVerb) apply(w *World, step *script.Step) {
 
 func (w *World) patrol(a *Actor) (done bool) {
 	o := &a.Order
-	if a.Mind.duty = *o; w.Tick < o.until {
+	if a.Mind.duty = new(*o); w.Tick < o.until {
 		return len(a.Queue) > 0 && !w.planning(a)
 	}
 	if o.To = o.route[o.leg]; len(a.Path) == 0 && !w.plot(a, o.To) {
-		a.Mind.duty = Order{}
+		a.Mind.duty = nil
 		return w.noPath(a, w.spell(o.To))
 	}
 	if arrived, barred := w.walk(a); arrived {

@@ -19,12 +19,12 @@ type verb interface {
 // Order is something an actor has been told to do, or has decided to, that takes time.
 type Order struct {
 	Verb   string
-	To     units.Vec // where it leads or is aimed
 	Target int       // index of the actor that it is aimed at, or -1
+	To     units.Vec // where it leads or is aimed
 
+	pace    units.Milli
 	name    string
 	stance  Stance
-	pace    units.Milli
 	route   []units.Vec
 	leg     int
 	count   int    // shots left, or the slot of a charm
@@ -161,12 +161,12 @@ func (*haltVerb) Verb() (name, help string) {
 
 func (v *haltVerb) apply(w *World, step *script.Step) {
 	if a := w.Actor(v.Actor); !v.Queue && !w.planning(a) {
-		a.Mind.duty = Order{} // now, in case another order replaces this one within the tick
+		a.Mind.duty = nil // now, in case another order replaces this one within the tick
 	}
 	v.give(w, v.order(step))
 }
 
 func (*World) halt(a *Actor) (done bool) {
-	a.Mind.duty = Order{}
+	a.Mind.duty = nil
 	return true
 }

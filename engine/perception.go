@@ -34,7 +34,7 @@ type Mind struct {
 
 	heardAt  units.Tick
 	searched units.Tick // when it last set out for the clue
-	duty     Order      // its patrol
+	duty     *Order     `hash:"inline"` // its patrol, or nil; replaced, never written to
 	post     units.Vec  // where it stands if it has none
 	watch    units.Angle
 	poise    Stance

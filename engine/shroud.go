@@ -97,11 +97,15 @@ func (w *World) survey(afresh bool) {
 
 func (s *Shroud) lift(seen []byte, from units.Vec, vision units.MM) {
 	far := vision + shroudEdge/2
+	left, right := max(int((from.X-far)/ShroudPitch), 0), min(int((from.X+far)/ShroudPitch), s.Columns-1)
 	for y := max(int((from.Y-far)/ShroudPitch), 0); y <= min(int((from.Y+far)/ShroudPitch), s.Rows-1); y++ {
-		for x := max(int((from.X-far)/ShroudPitch), 0); x <= min(int((from.X+far)/ShroudPitch), s.Columns-1); x++ {
-			d := units.Vec{X: units.MM(x)*ShroudPitch - from.X, Y: units.MM(y)*ShroudPitch - from.Y}
-			if level := &seen[y*s.Columns+x]; *level < 255 && d.Within(far) {
-				*level = max(*level, byte(min((far-d.Ground())*255/shroudEdge, 255)))
+		row := seen[y*s.Columns:][:s.Columns]
+		for x := left; x <= right; x++ {
+			if row[x] == 255 {
+				continue
+			}
+			if d := (units.Vec{X: units.MM(x)*ShroudPitch - from.X, Y: units.MM(y)*ShroudPitch - from.Y}); d.Within(far) {
+				row[x] = max(row[x], byte(min((far-d.Ground())*255/shroudEdge, 255)))
 			}
 		}
 	}

@@ -83,7 +83,7 @@ func (w *World) sweep(a *Actor) (took bool) {
 	}
 	m, o := &a.Mind, &a.Order
 	switch calm := m.State == Calm && !a.Occupied() && len(a.Queue) == 0; {
-	case calm && o.Verb == "" && m.duty.Verb == "" && a.Stance == m.poise:
+	case calm && o.Verb == "" && m.duty == nil && a.Stance == m.poise:
 		const stagger = 97 // ticks, so that neighbours are out of step
 		look(m.watch, w.Tick+units.Tick(a.index*stagger), a.Kind.SweepTime.Ticks())
 		return true

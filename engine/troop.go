@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -76,17 +78,23 @@ func (w *World) nudge(a *Actor, by units.Vec) (moved bool) {
 // so that those who come up behind flow round it; workers on their rounds pass through everyone.
 func (w *World) jostle() {
 	const most = 60 // a tick
-	solid := func(a *Actor) bool {
-		return a.Kind.Troop && a.Kind.Speed > 0 && (a.Order.Verb != "harvest" || a.Working)
-	}
+	const margin = rankGap * 3 / 4
+	discs, neighbours := slices.Grow(w.discs[:0], len(w.Actors)), make([]int, 0, 32)
 	for i := range w.Actors {
 		a := &w.Actors[i]
-		if !a.Alive() || !solid(a) {
+		solid := a.Alive() && a.Kind.Troop && a.Kind.Speed > 0 && (a.Order.Verb != "harvest" || a.Working)
+		discs = append(discs, disc{a.Pos.X, a.Pos.Y, a.Kind.Girth, solid})
+	}
+	w.discs = discs
+	for i := range discs {
+		if !discs[i].solid {
 			continue
 		}
-		var push units.Vec
-		for b := range w.near(a.Pos, a.Kind.Girth+w.Scene.widestTroop+rankGap) {
-			if out, overlaps := a.wayOutOf(b, rankGap*3/4); overlaps && b != a && solid(b) {
+		a, push := &w.Actors[i], units.Vec{}
+		neighbours = w.overlapping(neighbours[:0], discs, i, margin, w.Scene.widestTroop+rankGap-margin)
+		for _, j := range neighbours {
+			b := &w.Actors[j]
+			if out, overlaps := a.wayOutOf(b, margin); overlaps {
 				if a.aiming && !a.moving && b.moving {
 					out = out.Part(1, 8)
 				}
@@ -95,6 +103,7 @@ func (w *World) jostle() {
 		}
 		if push != (units.Vec{}) {
 			w.nudge(a, toward(units.Vec{}, push, most))
+			discs[i].x, discs[i].y = a.Pos.X, a.Pos.Y
 		}
 	}
 	for _, i := range w.structures {

@@ -92,15 +92,15 @@ type armyPart struct {
 
 // armyState is its part of an Actor.
 type armyState struct {
-	Selected   bool
-	SelectedAt units.Tick
 	Group      int        // its control group now, or 0
-	Unseen     bool       // the fog of war hides it
 	Ore        int        // what a worker carries, or a deposit has left
-	Working    bool       // it is digging or building, at Aim
 	RisenAt    units.Tick // when a building is, or was, finished
-	Rally      units.Vec  // where what it trains goes, if Rallied
+	SelectedAt units.Tick
+	Selected   bool
+	Unseen     bool // the fog of war hides it
+	Working    bool // it is digging or building, at Aim
 	Rallied    bool
+	Rally      units.Vec // where what it trains goes, if Rallied
 
 	sent        int         // how many it has trained since its rally point was set
 	rallySource yamldoc.Pos `hash:"-"`

@@ -41,6 +41,7 @@ type World struct {
 	noises   []noise         `hash:"-"`
 	relit    bool            `hash:"-"` // a lamp or a door has changed since the light on actors was measured
 	crowd    *crowd          `hash:"-"` // scratch, filled anew each tick
+	discs    []disc          `hash:"-"` // likewise
 }
 
 // Direction is a step that addresses the presentation.
@@ -84,7 +85,8 @@ func (w *World) add(r *Role) {
 func (w *World) Clone() *World {
 	c := *w
 	c.Actors, c.Lamps, c.Doors = slices.Clone(w.Actors), slices.Clone(w.Lamps), slices.Clone(w.Doors)
-	c.Teams, c.Sites, c.Flights, c.crowd = slices.Clone(w.Teams), slices.Clone(w.Sites), slices.Clone(w.Flights), nil
+	c.Teams, c.Sites, c.Flights = slices.Clone(w.Teams), slices.Clone(w.Sites), slices.Clone(w.Flights)
+	c.crowd, c.discs = nil, nil
 	return &c
 }
 
@@ -136,10 +138,10 @@ func (w *World) StepWith(in Input) {
 // live runs one living actor's tick.
 func (w *World) live(a *Actor) {
 	steered := w.steered(a)
-	if !steered && !w.offer(a, func(f *family) func(*World, *Actor) bool { return f.think }) {
+	if !steered && !w.offer(a, w.Scene.rules.thinks) {
 		w.think(a)
 	}
-	if a.moving = false; !w.offer(a, func(f *family) func(*World, *Actor) bool { return f.drive }) {
+	if a.moving = false; !w.offer(a, w.Scene.rules.drives) {
 		if w.obey(a); steered {
 			w.steer(a)
 		}

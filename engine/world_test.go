@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"pgregory.net/rapid"
 
@@ -123,6 +124,16 @@ func TestTheHashFollowsStateAndNothingCosmetic(t *testing.T) {
 	equal(t, "what notes hash as", seen[hash("{every: 1t, do: note, name: x}")], "nothing")
 }
 
+func TestAnInlinePointerHashesAsItsStructWould(t *testing.T) {
+	type plain struct{ Duty Order }
+	type boxed struct {
+		Duty *Order `hash:"inline"`
+	}
+	o, flat, inline := newOrder("patrol"), layout{}.with(reflect.TypeFor[plain](), 0, 0), layout{}.with(reflect.TypeFor[boxed](), 0, 0)
+	equal(t, "an order", inline.digest(unsafe.Pointer(&boxed{&o})), flat.digest(unsafe.Pointer(&plain{o})))
+	equal(t, "none", inline.digest(unsafe.Pointer(&boxed{})), flat.digest(unsafe.Pointer(&plain{})))
+}
+
 func TestTheWorldHoldsNoFloatsOrMaps(t *testing.T) {
 	var check func(path string, of reflect.Type)
 	check = func(path string, of reflect.Type) {
@@ -133,7 +144,10 @@ func TestTheWorldHoldsNoFloatsOrMaps(t *testing.T) {
 			check(path, of.Elem())
 		case reflect.Struct:
 			for f := range of.Fields() {
-				if f.Tag.Get("hash") != "-" {
+				switch f.Tag.Get("hash") {
+				case "inline":
+					check(path+"."+f.Name, f.Type.Elem())
+				case "":
 					check(path+"."+f.Name, f.Type)
 				}
 			}

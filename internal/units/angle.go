@@ -42,6 +42,9 @@ var arcTangents = [...]Angle{45000, 26565, 14036, 7125, 3576, 1790, 895, 448, 22
 
 const cordicShrink = 10188014
 
+// signed returns n for a way of 0, and -n for -1. Which way CORDIC turns next is a toss-up, so a branch would cost far more.
+func signed[T ~int32 | ~int64](n, way T) T { return n ^ way - way }
+
 // Heading returns the direction of v seen from above: exact along axes and diagonals, and 0 for no offset.
 func (v Vec) Heading() Angle {
 	if v.X == 0 && v.Y == 0 {
@@ -52,11 +55,8 @@ func (v Vec) Heading() Angle {
 		x, y, a = -x, -y, HalfTurn
 	}
 	for i, step := range arcTangents {
-		if y > 0 {
-			x, y, a = x+y>>i, y-x>>i, a+step
-		} else {
-			x, y, a = x-y>>i, y+x>>i, a-step
-		}
+		way := (y - 1) >> 63
+		x, y, a = x+signed(y>>i, way), y-signed(x>>i, way), a+signed(step, Angle(way))
 	}
 	if v.X == 0 || v.Y == 0 || v.X == v.Y || v.X == -v.Y {
 		const eighth = 45 * Degree
@@ -73,11 +73,8 @@ func (a Angle) Reach(length MM) Vec {
 		x, a = -x, (a + HalfTurn).Wrapped()
 	}
 	for i, step := range arcTangents {
-		if a > 0 {
-			x, y, a = x-y>>i, y+x>>i, a-step
-		} else {
-			x, y, a = x+y>>i, y-x>>i, a+step
-		}
+		way := (a - 1) >> 31
+		x, y, a = x-signed(y>>i, int64(way)), y+signed(x>>i, int64(way)), a-signed(step, way)
 	}
 	return Vec{X: MM((x + 1<<23) >> 24), Y: MM((y + 1<<23) >> 24)}
 }
