@@ -44,14 +44,15 @@ func (d *engineStep) direct(m *moment, step *script.Step) {
 
 // drive runs the engines that actors have by their kind.
 func (m *moment) drive(stage audio.Stage) {
-	var drivers []audio.Driver
 	ears, _ := stage.Listener()
-	for i := range m.world.Actors {
-		if a := &m.world.Actors[i]; a.Kind.Engine != "" && a.Alive() {
-			drivers = append(drivers, audio.Driver{Actor: a.ID, Vehicle: a.Kind.Engine, Distance: a.Pos.Sub(ears).Length()})
+	m.sound.Drive(m.audioNow(), func(yield func(audio.Driver) bool) {
+		for i := range m.world.Actors {
+			a := &m.world.Actors[i]
+			if a.Kind.Engine != "" && a.Alive() && !yield(audio.Driver{Actor: a.ID, Vehicle: a.Kind.Engine, Distance: a.Pos.Sub(ears).Length()}) {
+				return
+			}
 		}
-	}
-	m.sound.Drive(m.audioNow(), drivers)
+	})
 }
 
 type snapshotStep struct {

@@ -39,6 +39,7 @@ type moment struct {
 	rhythm   rhythm.State
 	gig      *gig // of the latest chart
 	played   bool // a player has the controls, with an actor or without
+	unseen   bool // it is only listened to, so it keeps no HUD or log
 
 	log   []trace.Entry     // this tick's
 	asked map[seed.Seed]int // how often each thing was asked for in this tick
@@ -112,9 +113,11 @@ func (m *moment) step(t replay.Take) {
 	m.stepFinishing()
 	m.settleEffects() // after the camera, which carries what is in its subject's hands
 	m.effects.Tally(w.Tick.Time())
-	m.hud.Update(w, m.time(), m.subtitles())
-	m.hud.Perform(&m.rhythm, m.time())
-	m.hud.Follow(m.layout(), m.pins, m.time())
+	if !m.unseen {
+		m.hud.Update(w, m.time(), m.subtitles())
+		m.hud.Perform(&m.rhythm, m.time())
+		m.hud.Follow(m.layout(), m.pins, m.time())
+	}
 	if w.Ended() {
 		m.record(trace.Entry{Event: "end", Extra: []trace.Field{{Name: "hash", Value: trace.Text(w.Hash())}}})
 	}
@@ -124,6 +127,9 @@ func (m *moment) step(t replay.Take) {
 func (m *moment) shown() *hud.Model { return m.pins.Over(&m.hud) }
 
 func (m *moment) record(e trace.Entry) {
+	if m.unseen {
+		return
+	}
 	e.Tick, e.Time = m.world.Tick, m.time()
 	m.log = append(m.log, e)
 }

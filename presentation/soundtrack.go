@@ -15,6 +15,7 @@ const soundtrackLead = 10 * units.TicksPerSecond
 // It runs the world, decodes and mixes side by side, and keeps no Frames. It is for one goroutine at a time.
 type Soundtrack struct {
 	ticks <-chan soundTick
+	spare chan<- *moment // those that have been mixed, to be filled again
 	stop  context.CancelFunc
 	now   soundTick
 
@@ -35,19 +36,28 @@ type soundTick struct {
 // NewSoundtrack starts to run a scene. Close it afterwards.
 func NewSoundtrack(s *Scene) *Soundtrack {
 	ctx, stop := context.WithCancel(context.Background())
-	ticks := make(chan soundTick, soundtrackLead)
+	ticks, spare := make(chan soundTick, soundtrackLead), make(chan *moment, soundtrackLead+2) // and one in each hand
 	go func() {
 		var scout audio.Scout
 		defer close(ticks)
 		defer scout.Wait()
-		for m := s.begin(); ctx.Err() == nil; m.step(s.take) {
+		m := s.begin()
+		for m.unseen = true; ctx.Err() == nil; m.step(s.take) {
 			scout.Survey(&m.sound)
-			if ticks <- (soundTick{&moment{scene: s, clock: m.clock, sound: m.sound.Clone()}, m.until(), m.world.Ended()}); m.world.Ended() {
+			var heard *moment
+			select {
+			case heard = <-spare:
+			default:
+				heard = &moment{scene: s}
+			}
+			heard.clock = m.clock
+			m.sound.CloneInto(&heard.sound)
+			if ticks <- (soundTick{heard, m.until(), m.world.Ended()}); m.world.Ended() {
 				return
 			}
 		}
 	}()
-	return &Soundtrack{ticks: ticks, stop: stop, now: <-ticks, mixer: audio.NewMixer()}
+	return &Soundtrack{ticks: ticks, spare: spare, stop: stop, now: <-ticks, mixer: audio.NewMixer()}
 }
 
 // Close stops the world, and waits for any decoding.
@@ -72,6 +82,7 @@ func (t *Soundtrack) Read(dst []float32) (n int) {
 
 func (t *Soundtrack) mix() {
 	if t.mixed == t.now.until && !t.now.last {
+		t.spare <- t.now.moment
 		t.now = <-t.ticks
 	}
 	start := t.mixed - audio.Lookahead // of what leaves the mixer

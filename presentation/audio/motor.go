@@ -76,39 +76,6 @@ func (s *State) Engine(now Now, r Request, speed *units.MM, over units.Time) {
 	now.verdict(entry, result, fmt.Sprintf("%s; its top is %.3g m/s", why, vehicle.Top.Float()))
 }
 
-// Driver is a living actor whose kind has an engine.
-type Driver struct {
-	Actor, Vehicle string
-	Distance       units.MM // from the listener
-}
-
-// Drive runs the engines of the nearest drivers in hearing, and stops those of all others. It reorders drivers.
-func (s *State) Drive(now Now, drivers []Driver) {
-	key := func(d Driver) motorKey { return motorKey{vehicle: s.library.vehicles.Get(d.Vehicle), actor: d.Actor} }
-	for i, d := range drivers {
-		if s.motor(key(d)) != nil {
-			drivers[i].Distance = d.Distance * 4 / 5 // so that two at one distance do not take turns
-		}
-	}
-	slices.SortStableFunc(drivers, func(a, b Driver) int {
-		return cmp.Or(cmp.Compare(a.Vehicle, b.Vehicle), cmp.Compare(a.Distance, b.Distance))
-	})
-	var heard []motorKey
-	for i, d := range drivers {
-		k := key(d)
-		if crowded := i >= k.vehicle.Crowd && drivers[i-k.vehicle.Crowd].Vehicle == d.Vehicle; crowded || d.Distance >= k.vehicle.Radius {
-			continue
-		}
-		if heard = append(heard, k); s.motor(k) == nil && len(s.voices) < maxVoices {
-			s.startMotor(now, k, seed.Seed(now.Tick).Named(d.Actor))
-			now.verdict(k.logEntry(k.vehicle.Where("")), "started",
-				fmt.Sprintf("%.3g m away, it is among the nearest %d within %.3g m", d.Distance.Float(), k.vehicle.Crowd, k.vehicle.Radius.Float()))
-		}
-	}
-	s.stopMotors(now, engineFade, yamldoc.Pos{}, "its actor is dead, out of hearing or no longer among the nearest",
-		func(m *motor) bool { return !m.scripted && !slices.Contains(heard, m.motorKey) })
-}
-
 func (k motorKey) logEntry(source yamldoc.Pos) trace.Entry {
 	return trace.Entry{Event: "engine", ID: k.vehicle.ID, Actor: k.actor, Source: cmp.Or(source, k.vehicle.Where("")), At: k.pos}
 }

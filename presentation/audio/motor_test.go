@@ -3,6 +3,7 @@ package audio_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/units"
@@ -93,7 +94,7 @@ func TestOnlyTheNearestDriversAreHeard(t *testing.T) {
 		for i, m := range metres {
 			drivers = append(drivers, audio.Driver{Actor: "abc"[i : i+1], Vehicle: "cart", Distance: m * units.Metre})
 		}
-		r.state.Drive(r.now(), drivers)
+		r.state.Drive(r.now(), slices.Values(drivers))
 		r.run(r.time() + second)
 	}
 	for i := range r.log {

@@ -1,11 +1,17 @@
 package audio
 
-import "sync"
+import (
+	"runtime"
+	"sync"
+)
 
 // Scout decodes what States play, side by side, while they are on their way to a Mixer that is in a hurry.
 // It decodes nothing that is not heard, and leaves built-in sound unpacked, in three times the memory.
 // The zero Scout is ready for one goroutine to use.
-type Scout struct{ workers sync.WaitGroup }
+type Scout struct {
+	workers sync.WaitGroup
+	busy    chan struct{} // has a place for each core, so that what is heard first is ready first
+}
 
 // Survey starts on each recording that a settled State is the first to play.
 func (c *Scout) Survey(s *State) {
@@ -31,7 +37,14 @@ func (c *Scout) Survey(s *State) {
 
 func (c *Scout) fetch(r *recording) {
 	if !r.hasty.Load() && !r.hasty.Swap(true) {
-		c.workers.Go(func() { r.clip() })
+		if c.busy == nil {
+			c.busy = make(chan struct{}, runtime.GOMAXPROCS(0))
+		}
+		c.workers.Go(func() {
+			c.busy <- struct{}{}
+			r.clip()
+			<-c.busy
+		})
 	}
 }
 

@@ -68,13 +68,21 @@ func NewState(l *Library, settings Settings) State {
 }
 
 // Clone returns a copy that shares nothing changeable with s.
-func (s *State) Clone() State {
-	c := *s
-	c.voices, c.said, c.rests = slices.Clone(s.voices), slices.Clone(s.said), slices.Clone(s.rests)
-	c.envelopes, c.stacks = slices.Clone(s.envelopes), slices.Clone(s.stacks)
-	c.stings, c.holds, c.motors = slices.Clone(s.stings), slices.Clone(s.holds), slices.Clone(s.motors)
+func (s *State) Clone() (c State) {
+	s.CloneInto(&c)
 	return c
 }
+
+// CloneInto is Clone in the memory of a State that is no longer needed.
+func (s *State) CloneInto(c *State) {
+	old := *c
+	*c = *s
+	c.voices, c.said, c.rests = refill(old.voices, s.voices), refill(old.said, s.said), refill(old.rests, s.rests)
+	c.envelopes, c.stacks = refill(old.envelopes, s.envelopes), refill(old.stacks, s.stacks)
+	c.stings, c.holds, c.motors = refill(old.stings, s.stings), refill(old.holds, s.holds), refill(old.motors, s.motors)
+}
+
+func refill[T any](room, with []T) []T { return append(room[:0], with...) }
 
 // Expire begins a tick: it drops what has ended, and logs the sounds and ducks among that.
 func (s *State) Expire(now Now) {
