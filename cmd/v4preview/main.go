@@ -32,6 +32,7 @@ const (
 func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 func main() {
+	postponeFirstCollection()
 	cobra.MousetrapHelpText = "" // a double click on Windows plays the tour
 	os.Exit(int(report(os.Stderr, rootCommand().Execute())))
 }

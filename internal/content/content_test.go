@@ -125,3 +125,9 @@ func TestMistakes(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkParseBuiltIn(b *testing.B) {
+	for b.Loop() {
+		parseBuiltIn()
+	}
+}

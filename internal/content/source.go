@@ -4,17 +4,13 @@ package content
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/v4preview/v4preview/assets"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/scenes"
 )
@@ -36,6 +32,7 @@ type Source struct {
 	open     []string        // the files being read, outermost first
 	applied  map[string]bool // the packs already merged
 	extras   []extraPack
+	parsed   map[string]*yamldoc.Node // files that were parsed ahead, by name
 }
 
 // Makings is the files that a replay must name to have the same scene. For a file that is only a replay, they are
@@ -87,34 +84,6 @@ func OpenFile(file *yamldoc.File, namedAt yamldoc.Pos, packs ...string) (*Source
 	return s, nil
 }
 
-// BuiltIn returns the built-in pack alone, with no Scene.
-func BuiltIn() *Source {
-	pack := builtInPack()
-	s := &Source{sections: map[string]*section{}, applied: map[string]bool{}}
-	for key, sec := range pack.sections {
-		s.sections[key] = &section{slices.Clip(sec.ids), maps.Clone(sec.entries)}
-	}
-	faults, _ := errors.AsType[yamldoc.Errors](pack.Err())
-	for _, e := range faults {
-		s.Errorf(e.Pos, "%s", e.Message)
-	}
-	s.defineIDs()
-	return s
-}
-
-// builtInPack is parsed once and never changed, since parsing it is most of the work of loading a scene.
-var builtInPack = sync.OnceValue(func() *Source {
-	s := &Source{sections: map[string]*section{}, applied: map[string]bool{}}
-	for _, key := range sectionKeys() {
-		s.sections[key] = &section{entries: map[string]*yamldoc.Node{}}
-	}
-	names, _ := fs.Glob(assets.Pack, "pack/*.yaml")
-	for _, name := range names {
-		s.readPack(yamldoc.Embedded(assets.Pack, name), yamldoc.Pos{})
-	}
-	return s
-})
-
 // IsPack reports whether a YAML file holds content sections and nothing of a scene.
 func IsPack(name string) bool {
 	var d yamldoc.Decoder
@@ -151,7 +120,10 @@ func (s *Source) enter(file *yamldoc.File, namedAt yamldoc.Pos) *yamldoc.Node {
 		s.Errorf(namedAt, "these files lead back to each other: %s -> %s", strings.Join(s.open, " -> "), name)
 		return nil
 	}
-	root := s.Parse(file, namedAt)
+	root := s.parsed[file.Name]
+	if root == nil {
+		root = s.Parse(file, namedAt)
+	}
 	if root == nil {
 		return nil
 	}
