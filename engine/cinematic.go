@@ -34,6 +34,7 @@ type Playback struct {
 	Cut          bool       // it was skipped or stopped
 	Jumped       bool       // and that was in this tick
 	Step         *script.Step
+	Prior        *Playback // the one that had finished when this began, or nil. It has no Prior, and is never written to
 
 	before units.Time        // the playhead a tick ago, counted through every pass; negative on the first tick
 	due    int               // the first trigger of this pass that the playhead has not reached
@@ -58,8 +59,10 @@ func (p *Playback) Crossed(t units.Time) bool {
 }
 
 // Playing returns who plays a role of the latest cinematic, or nil. Player and an actor's id will do for a role.
-func (w *World) Playing(role string) *Actor {
-	p := &w.Playback
+func (w *World) Playing(role string) *Actor { return w.Playback.Performer(w, role) }
+
+// Performer is Playing for any Playback of a world.
+func (p *Playback) Performer(w *World, role string) *Actor {
 	if p.Sequence != nil {
 		role = cmp.Or(p.cast[role], p.Sequence.Cast[role], role)
 	}

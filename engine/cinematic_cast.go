@@ -160,7 +160,11 @@ func (v *cinematicVerb) apply(w *World, step *script.Step) {
 		for role, who := range v.cast {
 			cast[role] = w.given(who)
 		}
-		*p = Playback{Sequence: s, State: Playing, Speed: v.Speed, Began: w.Tick, Step: step, before: -1, cast: cast}
+		var prior *Playback
+		if last := *p; last.Sequence != nil {
+			last.Prior, prior = nil, &last
+		}
+		*p = Playback{Prior: prior, Sequence: s, State: Playing, Speed: v.Speed, Began: w.Tick, Step: step, before: -1, cast: cast}
 		w.reportPlayback("started", step.Source(), "it lasts %v, at speed %g", s.Duration, v.Speed.Float())
 		w.movePlayhead(0)
 	}

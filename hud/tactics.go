@@ -15,7 +15,6 @@ type tacticsView struct {
 	Commands []Command
 	Showdown Value[engine.ShowdownState]
 	Hush     Tween // 1 while a showdown lasts
-	Pause    Tween // 1 while one is planned
 }
 
 func (m *Model) updateTactics(t tick) {
@@ -26,7 +25,6 @@ func (m *Model) updateTactics(t tick) {
 func (m *Model) setShowdown(state engine.ShowdownState, now units.Time) {
 	m.Showdown.Set(state, now)
 	m.Hush.fade(state != engine.ShowdownOff, now)
-	m.Pause.fade(state == engine.ShowdownPlanning, now)
 }
 
 func tacticsPanel() panel {

@@ -212,3 +212,11 @@ script: [{at: 0s, do: cinematic, id: play}]
 		}
 	}
 }
+
+func TestAGestureEasesOutUnderTheNextCinematic(t *testing.T) {
+	text := fmt.Sprintf(actingScene, "linear", "{role: lead, gesture: sink}", "{at: 3s, do: skip}, {at: 3.1s, do: cinematic, id: next}")
+	s := load(t, strings.Replace(text, "play: {", "next: {duration: 2s, cast: {lead: b}}\n  play: {cast: {lead: a}, ", 1))
+	for at, want := range map[float64]float32{3: 0.45, 3.25: 0.7, 3.5: 0.95} {
+		hipsAt(t, s, at, want)
+	}
+}

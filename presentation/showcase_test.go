@@ -80,12 +80,49 @@ func TestInEachShowcaseTheWorldChangesAllThatTheHUDShows(t *testing.T) {
 func TestNoShowcasePutsItsCameraInAWall(t *testing.T) {
 	eachShowcase(t, func(t *testing.T, s *Scene) {
 		for m := range s.moments() {
-			at := m.operator.Camera().Pos
+			at := m.camera().Pos
 			for _, d := range []geom.Vec{{X: 0.04}, {Y: 0.04}, {Z: 0.04}} {
 				if !m.world.Clear(at.Sub(d).World(), at.Add(d).World()) {
 					t.Fatalf("at tick %d the camera is inside something, at %v", m.world.Tick, at)
 				}
 			}
+		}
+	})
+}
+
+func TestEveryTemplateIsPlayedThroughBySomeShowcase(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays every showcase through")
+	}
+	pack, played := showcase(t), map[string]bool{"spine": true} // which is only the default beats
+	for _, cell := range pack.Cells.IDs {
+		s, shots := builtIn(t, cell), map[string]int{}
+		for e := range s.Log() {
+			if e.Event == "shot" && e.Get("kind").Text != "gameplay" {
+				shots[e.ID]++
+			} else if c := s.Cinematics.Get(e.ID); e.Event == "cinematic" && e.Result == "finished" && shots[e.ID] == len(c.Shots) {
+				played[c.Template] = true
+			}
+		}
+	}
+	for _, id := range pack.source.IDs("templates") {
+		if !played[id] {
+			t.Errorf("no showcase plays every shot of a %s", id)
+		}
+	}
+}
+
+func TestNoShowcaseMakesAPlayerWait(t *testing.T) {
+	eachShowcase(t, func(t *testing.T, s *Scene) {
+		for e := range s.Log() {
+			if e.Event == "cinematic" && !s.Cinematics.Get(e.ID).Interactive {
+				t.Errorf("%s is not interactive", e.ID)
+			}
+		}
+		show := NewShow(s)
+		drive(show, Second/2, 50, 0)
+		if o := show.Frame().Overlay(); !o.Empty() {
+			t.Errorf("the opening is still over the picture of a player who took the controls: %+v", o)
 		}
 	})
 }

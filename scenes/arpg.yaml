@@ -165,10 +165,42 @@ cues:
 cameras:
   summit: {rig: fixed, fov: 58, distance: 41, heading: -22, pitch: 10, lift: 0.5, orbit: 1.6, cutaway: false, hud: false}
   approach: {rig: fixed, fov: 72, distance: 7, heading: -9, pitch: -9, lift: 0.8, lag: 4s, cutaway: false, hud: false}
-  keeper: {rig: follow, fov: 50, distance: 9, heading: 162, pitch: -10, lift: 0.6, side: -0.6, orbit: 3, lag: 0.6s, hud: false}
   kindling: {rig: follow, fov: 74, distance: 6.3, heading: 143, pitch: -10, lift: 0.4, side: 0.7, orbit: -3, roll: -3, lag: 1s, hud: false}
-  verdict: {rig: follow, fov: 66, distance: 4.3, heading: -70, pitch: -11, lift: 0.2, orbit: -4, roll: 3, lag: 60s, lock: true, between: 0.5, hud: false}
   parting: {rig: fixed, fov: 72, distance: 5.6, heading: -14, pitch: -9, lift: 0.9, orbit: 1.2, cutaway: false}
+
+# Both are interactive, so that a player who has the controls keeps them.
+cinematics:
+  ninth-gate:
+    like: boss-intro
+    duration: 8.5s
+    interactive: true
+    cast: {boss: keeper}
+    blend_out: 0.8s
+    shots:
+      - {at: 0s, rig: summit, pos: [24, 16], beat: arena}
+      - {at: 2.4s, rig: approach, subject: hero}
+      - {at: 4s, framing: low, subject: boss, target: hero, push: 0.16, orbit: 14, ease: out}
+      - {at: 6.6s, framing: over-shoulder, subject: hero, target: boss}
+      - {at: 7.6s, framing: action, subject: hero, target: boss}
+    animation: [{at: 4.1s, role: boss, gesture: roar}]
+    titles:
+      - {at: 0.2s, for: 2.2s, look: chapter, over: The last watch, text: The Ninth Gate}
+      - {at: 4.2s, for: 2.4s, look: boss, text: "{boss}", under: Keeper of the Ninth Gate}
+    properties: [{at: 4.3s, shake: 0}, {at: 4.6s, shake: 0.25}, {at: 5.8s, shake: 0, ease: out}]
+    audio: [{at: 2s, sound: cinema.reverse, gain: -4dB}, {at: 4s, sound: sting.boss-intro}]
+  verdict:
+    like: finisher
+    duration: 208t
+    interactive: true
+    mix: false
+    chatter: true
+    cast: {victim: keeper}
+    blend_out: 1.6s
+    shots:
+      - {at: 0s, framing: medium, subject: hero, target: victim, push: 0.2}
+      - {at: 34t, framing: action, subject: hero, target: victim, orbit: -20, roll: 4}
+      - {at: 1.5s, framing: full, subject: victim, target: hero, angle: -32, pitch: -6, push: 0.12}
+    slowmo: [{at: 34t, to: 0.25, in: 0.2s, hold: 1.8s, out: 0.5s}]
 
 script:
   - {at: 0s, do: sound, id: ambience.summit, as: dusk}
@@ -184,15 +216,13 @@ script:
   - {at: 0.2s, do: sound, id: temple.gong, pos: [20, 29, 2]}
 
   # Through the gate.
-  - {at: 0s, do: camera, id: summit, pos: [24, 16]}
+  - {at: 0s, do: cinematic, id: ninth-gate, as: opening}
+  - {when: {event: control, result: taken}, do: stop, name: opening}
   - {at: 0s, do: move, actor: suen, to: [21.5, 15.6]}
-  - {at: 2.4s, do: camera, id: approach}
-  - {at: 5.2s, do: camera, id: keeper, actor: keeper}
-  - {at: 8.3s, do: camera}
   - {at: 8s, do: lock, actor: suen, target: keeper}
   - {at: 8.3s, do: mark, name: duel}
   - {at: 2.5s, do: bark, id: suen.arrive, actor: suen}
-  - {at: 5.1s, do: bark, id: keeper.challenge, actor: keeper}
+  - {at: 5.3s, do: bark, id: keeper.challenge, actor: keeper}
   - {at: 8.6s, do: bark, id: suen.answer, actor: suen}
 
   # The cleave lands on its frame 46, so a parry from frame 43 is inside the window of 6.
@@ -248,9 +278,8 @@ script:
   - {when: {event: windup, id: pyre.reap}, after: 33t, do: parry, actor: suen}
   - {when: {event: windup, id: pyre.return}, after: 25t, do: parry, actor: suen}
   - {when: {event: windup, id: pyre.cleave}, after: 37t, do: parry, actor: suen}
-  - {when: {event: finisher, fatal: true}, do: camera, id: verdict}
+  - {when: {event: finisher, fatal: true}, do: cinematic, id: verdict}
   - {when: {event: finisher, fatal: true}, after: 34t, do: mark, name: finisher}
-  - {when: {event: finisher, fatal: true}, after: 34t, do: slowmo, to: 0.25, in: 0.2s, hold: 1.8s, out: 0.5s}
   - {when: {event: died, actor: keeper}, after: 0.6s, do: cue, id: pyre.ashes, actor: keeper}
   - {when: {event: died, actor: keeper}, after: 0.4s, do: bark, id: keeper.dying, actor: keeper}
   - {when: {event: died, actor: keeper}, after: 3.3s, do: bark, id: suen.farewell, actor: suen}
@@ -304,3 +333,21 @@ expect:
       - {event: cast, id: mend}
       - {event: staggered, actor: keeper}
       - {event: died, actor: keeper, id: staff.verdict}
+
+  # The cinematics play through, and hand the picture back.
+  - order:
+      - {event: cinematic, id: ninth-gate, result: started}
+      - {event: shot, id: ninth-gate, kind: rig}
+      - {event: shot, id: ninth-gate, kind: low}
+      - {event: shot, id: ninth-gate, kind: over-shoulder}
+      - {event: shot, id: ninth-gate, kind: action}
+      - {event: cinematic, id: ninth-gate, result: finished}
+  - order:
+      - {event: cinematic, id: verdict, result: started}
+      - {event: shot, id: verdict, kind: medium}
+      - {event: shot, id: verdict, kind: action}
+      - {event: shot, id: verdict, kind: full}
+      - {event: cinematic, id: verdict, result: finished}
+  - {at: 5s, value: cinematic.title, is: Orrun the Unsleeping}
+  - {from: 9.5s, to: 38s, value: cinematic.hud, is: 1}
+  - {at: 2352t, value: cinematic.flash, above: 0.25} # on the blow

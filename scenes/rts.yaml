@@ -3,7 +3,7 @@
 format: 1
 title: The Glass Pan
 cell: rts
-duration: 56s
+duration: 57s
 seed: 3
 
 stage:
@@ -158,6 +158,28 @@ actors:
 barks:
   adviser.trained: {cooldown: 60s} # once is enough, with a battle to report
 
+cinematics:
+  glass-pan:
+    like: rivalry-post-match
+    duration: 6.4s
+    interactive: true
+    mix: false
+    chatter: true
+    cast: {winner: "titans#2", loser: spire2}
+    shots:
+      - {at: 0s, rig: overhead.victory, pos: [67, 27], beat: field}
+      - {at: 1.8s, framing: medium, subject: loser, target: winner, angle: 30, pitch: 12, distance: 13}
+      - {at: 2.9s, framing: over-shoulder, subject: winner, target: loser, pitch: 14}
+      - {at: 4s, framing: low, subject: winner, target: loser, angle: -55, pitch: -6, distance: 15, push: 0.15, orbit: 18, ease: out}
+    animation: []
+    titles:
+      - {at: 0s, for: 1.8s, look: versus, text: The Keep, rival: The Hive}
+      - {at: 4s, for: 2.4s, look: chapter, over: Victory, text: The Glass Pan is ours}
+    audio:
+      - {at: 0s, sound: cinema.whoosh.short, gain: -4dB}
+      - {at: 2.8s, sound: sting.rivalry-post-match, gain: -2dB}
+      - {at: 4s, sound: cinema.braam, gain: -5dB, for: 1.6s, fade_out: 0.8s}
+
 script:
   # Harvest and build
   - {at: 0s, do: fog}
@@ -229,7 +251,7 @@ script:
   - {when: {event: died, actor: hive}, do: mark, name: victory}
   - {when: {event: died, actor: hive}, after: 0.2s, do: stop, name: theme, fade: 2s}
   - {when: {event: died, actor: hive}, do: slowmo, to: 0.3, in: 0.1s, hold: 1.2s, out: 0.8s}
-  - {when: {event: died, actor: hive}, after: 1.3s, do: camera, id: overhead.victory, pos: [67, 27]}
+  - {when: {event: died, actor: hive}, after: 1s, do: cinematic, id: glass-pan}
   - {when: {event: died, actor: hive}, after: 2.6s, do: bark, id: adviser.vacant}
 
 expect:
@@ -275,3 +297,14 @@ expect:
   - {at: 26s, value: hud.selection.activity, is: fighting}
   - {at: 53s, value: hud.minimap.enemies, below: 20}
   - {at: 53s, value: hud.resources.supply, below: 110}
+
+  # The post-match plays through.
+  - order:
+      - {event: cinematic, id: glass-pan, result: started}
+      - {event: shot, id: glass-pan, kind: rig}
+      - {event: shot, id: glass-pan, kind: medium}
+      - {event: shot, id: glass-pan, kind: over-shoulder}
+      - {event: shot, id: glass-pan, kind: low}
+      - {event: cinematic, id: glass-pan, result: finished}
+  - {order: [{event: shot, kind: medium}, {event: died, actor: spire2}, {event: shot, kind: over-shoulder}]} # the last spire falls in its own shot
+  - {at: 56s, value: cinematic.title, is: The Glass Pan is ours}

@@ -144,10 +144,42 @@ cues:
 cameras:
   pier: {rig: fixed, fov: 64, distance: 27, heading: -42, pitch: 4, lift: -1, side: 2, orbit: 1.2, lag: 8s, cutaway: false, hud: false}
   leaving: {rig: fixed, fov: 56, distance: 35, heading: -60, pitch: 7, lift: -0.6, side: 1, orbit: 1.2, lag: 2s, cutaway: false, hud: false}
-  takedown: {rig: follow, fov: 58, distance: 4.2, heading: -78, pitch: 0, lift: -0.18, side: 1, lag: 60s, orbit: -4, roll: 3, hud: false}
   chores: {rig: fixed, fov: 62, distance: 4.5, heading: 152, pitch: 9, lift: 0.25, side: 0.7, orbit: 1.5, lag: 1s, cutaway: false}
   quayside: {rig: fixed, fov: 58, distance: 6.4, heading: -16, pitch: 9, lift: 0, side: 0, orbit: -1.5, cutaway: false}
   porch: {rig: fixed, fov: 72, distance: 5.2, heading: -30, pitch: 2, lift: 0.35, orbit: 1.2, cutaway: false}
+
+# Both are interactive, so that a player who has the controls keeps them.
+cinematics:
+  pier-nine:
+    like: campaign-opener
+    duration: 7s
+    interactive: true
+    blend_out: 0s
+    shots:
+      - {at: 0s, rig: pier, subject: sentry, beat: establishing}
+      - {at: 3.1s, framing: close-up, subject: hero, dissolve: 0.4s}
+      - {at: 4.7s, framing: over-shoulder, subject: hero}
+      - {at: 5.9s, framing: action, subject: hero, angle: 92, pitch: -3, distance: 3.5, lens: 24, orbit: 24}
+    properties: [{at: 0s, fade: 1, exposure: 1.45}, {at: 0.7s, fade: 0, ease: out}, {at: 4.7s, exposure: 1.45}, {at: 7s, exposure: 1}]
+    animation: [{at: 2.2s, role: hero, gesture: earpiece, for: 2.5s}]
+    titles: [{at: 0.4s, for: 2.7s, look: chapter, over: "North harbour, 02:10", text: Pier Nine}]
+    audio: [{at: 0s, sound: sting.campaign-opener, gain: -5dB}]
+  silenced:
+    like: takedown
+    duration: 2.2s
+    interactive: true
+    mix: false
+    chatter: true
+    blend_out: 0s
+    shots:
+      - {at: 0s, framing: close-up, subject: victim, target: hero}
+      - {at: 20t, framing: action, subject: hero, target: victim, angle: 106, pitch: -1, push: 0.15, orbit: -22}
+      - {at: 1s, framing: low, subject: hero, target: victim}
+    slowmo: [{at: 0s, to: 0.28, in: 0.25s, hold: 2.5s, out: 0.6s}]
+    audio:
+      - {at: 0s, sound: slowmo.in}
+      - {at: 42t, sound: sting.takedown, gain: -4dB}
+      - {at: 0.85s, sound: slowmo.out}
 
 script:
   - {at: 0s, do: sound, id: ambience.rain, volume: 0.75, as: night}
@@ -160,11 +192,11 @@ script:
   - {at: 0s, do: move, actor: guard, to: [38.6, 8.7], pace: 0.4}
   - {at: 14s, do: move, actor: guard, to: [36.6, 8.2], pace: 0.4}
   - {at: 0s, do: cue, id: environment.steam, for: 60s, pos: [25, 5.4, 0.1]}
-  - {at: 0s, do: camera, id: pier, actor: sentry}
-  - {at: 3.6s, do: camera}
-  - {at: 0.6s, do: bark, id: control.brief}
+  - {at: 0s, do: cinematic, id: pier-nine, as: opening}
+  - {when: {event: control, result: taken}, do: stop, name: opening}
+  - {at: 0.5s, do: bark, id: control.brief}
   - {at: 3.9s, do: objective, text: Reach the harbour office, pos: [43, 6.5]}
-  - {at: 4.4s, do: bark, id: mara.inside, actor: mara}
+  - {at: 3.4s, do: bark, id: mara.inside, actor: mara}
 
   # Through the light at the gate, and into the shadow of the crates.
   - {at: 3s, do: move, actor: mara, to: [9, 9.3]}
@@ -198,10 +230,7 @@ script:
   - {when: {event: died, actor: flanker}, after: 0.2s, do: move, actor: mara, via: [[37.9, 10.4]], to: [36.4, 8.7], stance: crouch, pace: 1.5, queue: true, as: behind}
   - {when: {event: arrived, id: behind}, do: takedown, actor: mara, target: guard}
   - {when: takedown, do: mark, name: takedown}
-  - {when: takedown, do: slowmo, to: 0.28, in: 0.25s, hold: 2.5s, out: 0.6s}
-  - {when: takedown, do: sound, id: slowmo.in}
-  - {when: takedown, do: camera, id: takedown}
-  - {when: takedown, after: 0.85s, do: sound, id: slowmo.out}
+  - {when: takedown, do: cinematic, id: silenced, cast: {victim: event.target}}
 
   # His coat for her, and the dumpster for him.
   - {when: {event: died, actor: guard}, after: 1s, do: disguise, actor: mara, from: guard}
@@ -291,3 +320,21 @@ expect:
       - {event: alarm, actor: porch-camera, result: raised}
       - {event: alarm, actor: mara, result: silenced}
       - {event: objective, result: done}
+
+  # The cinematics play through, and hand the picture back.
+  - order:
+      - {event: cinematic, id: pier-nine, result: started}
+      - {event: shot, id: pier-nine, kind: rig}
+      - {event: shot, id: pier-nine, kind: close-up}
+      - {event: shot, id: pier-nine, kind: over-shoulder}
+      - {event: shot, id: pier-nine, kind: action}
+      - {event: cinematic, id: pier-nine, result: finished}
+  - order:
+      - {event: cinematic, id: silenced, result: started}
+      - {event: shot, id: silenced, kind: close-up}
+      - {event: shot, id: silenced, kind: action}
+      - {event: shot, id: silenced, kind: low}
+      - {event: cinematic, id: silenced, result: finished}
+  - {at: 2s, value: cinematic.title, is: Pier Nine}
+  - {from: 8s, to: 30.7s, value: cinematic.hud, is: 1}
+  - {at: 1887t, value: camera.shot, is: action} # the blow

@@ -200,16 +200,28 @@ cameras:
   stack: {rig: fixed, fov: 56, distance: 6.6, heading: 42, pitch: -2, lift: 0.3, roll: 2, orbit: -2.5, cutaway: false, hud: false}
   cleared: {rig: fixed, fov: 64, distance: 10.4, heading: 180, pitch: 2, lift: 0.8, orbit: -1.2, cutaway: false, hud: false}
 
+cinematics:
+  # One shot, since the first round is fired at 3.7 s. It ends by flying into Reyes's eyes.
+  lantern-street:
+    duration: 2.9s
+    interactive: true
+    mix: false
+    chatter: true
+    blend_out: 0.7s
+    shots: [{at: 0s, rig: gate, pos: [16, 13.4]}]
+    titles: [{at: 0.1s, for: 2.8s, look: chapter, over: "Old town, 12:04", text: Lantern Street}]
+    audio: [{at: 0s, sound: sting.campaign-opener, gain: -4dB}]
+
 script:
   - {at: 0s, do: sound, id: ambience.street, as: air}
   - {at: 0s, do: score, as: theme}
   - {at: 0s, do: sound, id: ambience.blaze, pos: [31.1, 16.2, 1], as: air}
   - {at: 0s, do: cue, id: environment.blaze, for: 60s, pos: [31.1, 16.2, 1]}
-  - {at: 0s, do: camera, id: gate, pos: [16, 13.4]}
+  - {at: 0s, do: cinematic, id: lantern-street, as: opening}
+  - {when: {event: control, result: taken}, do: stop, name: opening}
   - {at: 0s, do: move, actor: reyes, to: [12, 13.4], pace: 0.63}
   - {at: 0s, do: move, actor: lind, to: [15.4, 11.6], pace: 0.8}
   - {at: 0s, do: move, actor: okafor, to: [14.4, 14.8], pace: 0.75}
-  - {at: 2.8s, do: camera}
   - {at: 3s, do: objective, text: Clear the street, pos: [48.6, 13.5], radius: 1.5}
   - {at: 0.2s, do: bark, id: okafor.street, actor: okafor}
   - {at: 2.3s, do: bark, id: reyes.engage, actor: reyes}
@@ -367,3 +379,11 @@ expect:
       - {event: burst, actor: reyes}
       - {event: breach, result: blown}
       - {event: died, actor: captain}
+
+  # The cinematics play through, and hand the picture back.
+  - order:
+      - {event: cinematic, id: lantern-street, result: started}
+      - {event: shot, id: lantern-street, kind: rig}
+      - {event: cinematic, id: lantern-street, result: finished}
+  - {at: 2s, value: cinematic.title, is: Lantern Street}
+  - {from: 3.7s, to: 48s, value: cinematic.hud, is: 1}

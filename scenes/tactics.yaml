@@ -156,13 +156,29 @@ cameras:
   strike: {like: isometric, fov: 20, heading: -104, pitch: 32, orbit: 0.8}
   parting: {like: isometric, fov: 40, distance: 17, heading: -62, pitch: 21, lift: 0.2, orbit: 1.4, hud: false}
 
+cinematics:
+  tollbrook:
+    like: campaign-opener
+    duration: 6s
+    interactive: true
+    blend_out: 1s
+    shots:
+      - {at: 0s, rig: table, pos: [22, 16.5], beat: establishing}
+      - {at: 2.4s, framing: close-up, subject: corvin, angle: -40, pitch: 16}
+      - {at: 3.6s, framing: over-shoulder, subject: hero, target: patrol, pitch: 20}
+      - {at: 4.8s, framing: action, subject: hero, target: patrol, angle: 150, pitch: 26, orbit: 14}
+    animation: []
+    titles: [{at: 0.3s, for: 2.1s, look: chapter, over: Operation Tollgate, text: The gun at Tollbrook}]
+    audio: [{at: 0s, sound: sting.campaign-opener, gain: -5dB}]
+
 script:
   - {at: 0s, do: sound, id: ambience.farmland, as: evening}
   - {at: 0s, do: score, as: theme}
   - {at: 0s, do: cue, id: chimney.smokes, for: 60s, pos: [5.5, 7.5, 6.3]}
   - {at: 0s, do: patrol, actor: patrol, route: [[3, 15], [15, 14.6]], pause: 3s, pace: 0.9}
-  - {at: 0s, do: camera, id: table, pos: [22, 16.5]}
-  - {at: 1.4s, do: camera, id: close, pos: [9.4, 16.8], blend: 2s}
+  - {at: 0s, do: camera, id: close, pos: [9.4, 16.8]}
+  - {at: 0s, do: cinematic, id: tollbrook, as: opening}
+  - {when: {event: control, result: taken}, do: stop, name: opening}
   - {at: 3.2s, do: objective, text: Silence the gun at Tollbrook bridge, target: gun}
   - {at: 0.4s, do: bark, id: corvin.gun, actor: corvin}
 
@@ -284,3 +300,14 @@ expect:
       - {event: ability, id: thrown-knife, result: started}
       - {event: hit, target: wren}
       - {event: healed, target: wren}
+
+  # The cinematics play through, and hand the picture back.
+  - order:
+      - {event: cinematic, id: tollbrook, result: started}
+      - {event: shot, id: tollbrook, kind: rig}
+      - {event: shot, id: tollbrook, kind: close-up}
+      - {event: shot, id: tollbrook, kind: over-shoulder}
+      - {event: shot, id: tollbrook, kind: action}
+      - {event: cinematic, id: tollbrook, result: finished}
+  - {at: 2s, value: cinematic.title, is: The gun at Tollbrook}
+  - {from: 7s, to: 45s, value: cinematic.hud, is: 1}

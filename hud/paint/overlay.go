@@ -7,6 +7,9 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+// barClearance is the room between a bar and a title or a panel, whose glow and ornaments reach past its box.
+const barClearance = 28
+
 // between returns the part of a box that is further than some height from the top and the bottom of the screen.
 func between(b, screen ink.Box, height float32) ink.Box {
 	if cut := height - b.Y; cut > 0 {
@@ -17,13 +20,12 @@ func between(b, screen ink.Box, height float32) ink.Box {
 
 // overlay draws a cinematic's fade, titles and bars, and its prompts.
 func (f *frame) overlay(screen ink.Box) {
-	const clearance = 28 // between a title and a bar
 	o, shape := &f.view.Overlay, screen.W/screen.H
 	if c := o.Fade; c.A > 0 && !f.view.Transparent {
 		f.Rect(screen, ink.Flat(units.Color{R: c.R / c.A, G: c.G / c.A, B: c.B / c.A, A: c.A}))
 	}
 	// Titles do not move as the bars slide, or as subtitles come and go.
-	area := between(f.safe, screen, titling.Bars{Aspect: o.Bars.Aspect, Share: 1}.Height(shape)*screen.H+clearance)
+	area := between(f.safe, screen, titling.Bars{Aspect: o.Bars.Aspect, Share: 1}.Height(shape)*screen.H+barClearance)
 	theme := f.theme
 	for i := range o.Titles {
 		f.title(&o.Titles[i], screen, area)

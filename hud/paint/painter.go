@@ -119,7 +119,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 		return
 	}
 	opacity, bar := 1-o.Veiled, o.Bars.Height(screen.W/screen.H)*screen.H
-	clearOfBars := between(safe, screen, bar*opacity)
+	clearOfBars := between(safe, screen, (bar+barClearance*o.Bars.Share)*opacity)
 	if v.Transparent {
 		opacity *= 1 - o.Fade.A
 	}

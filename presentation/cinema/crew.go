@@ -35,6 +35,8 @@ type Crew struct {
 	changed    units.Time // how long ago that began
 	turn       float32    // from the heading of left to that of live, kept the same way round
 	cuts       int
+	ghost      take    // what was still dissolving away when the cinematic was cut short
+	ghostShare float32 // its share of the picture then, or 0
 
 	film  *sequence.Sequence
 	began units.Tick // of its playback
@@ -101,12 +103,19 @@ func (c *Crew) Step(kit *Kit, w *engine.World, game *Operator, now units.Time) (
 	if changed || c.changed <= c.change.Length {
 		c.left.step(kit, w, game, now, false)
 	}
+	if c.ghostShare > 0 && c.changed < c.change.Length {
+		c.ghost.playhead += c.pace
+		c.ghost.step(kit, w, game, now, false)
+	}
 	if changed {
 		c.turn = 0
 	}
 	c.turn += geom.Turn(c.left.camera.Heading+c.turn, c.live.camera.Heading)
 	if changed && c.change.How == "blend" && !c.canFly(w) {
 		c.change.How, c.change.Because = "dissolve", "a blend would pass through something, or turn too fast"
+		if c.ghostShare > 0.5 { // only two pictures are drawn, so it dissolves from the stronger
+			c.left = c.ghost
+		}
 	}
 	c.mix()
 	return c.change, changed && (c.left.films() || c.live.films() || c.change.Because != "")
@@ -131,6 +140,9 @@ func (c *Crew) cut(kit *Kit, w *engine.World, shot *sequence.Shot, game *Operato
 	leaving := c.live
 	if leaving.playhead += c.pace; c.change.How == "blend" && c.changed < c.change.Length { // caught in flight
 		leaving = take{held: true, camera: c.Camera, look: c.Look}
+	}
+	if c.ghost, c.ghostShare = (take{}), 0; shot == nil && c.change.How == "dissolve" {
+		c.ghost, c.ghostShare = c.left, c.Lingers
 	}
 	c.left, c.live, c.changed, c.change = leaving, take{}, 0, Change{How: "cut", Shot: shot}
 	c.cuts++
@@ -176,6 +188,10 @@ func (c *Crew) mix() {
 		c.Lingers = 1 - eased
 	default:
 		c.Camera, c.Outgoing, c.Lingers = blended(from, to, c.turn, share)
+		if lingers := c.ghostShare * geom.Smooth(0.5, 0, share); lingers > c.Lingers {
+			c.Outgoing, c.Lingers = c.ghost.camera, lingers
+			c.Outgoing.cut = c.cuts - 2
+		}
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/render/internal/gaze"
 )
 
@@ -64,7 +63,7 @@ func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 	if r.cones.stage == nil {
 		r.cones.stage = gaze.New(r.scene.Stage)
 	}
-	hush, _ := r.hush() // cones and their bands grow faint, so that the plans stand out
+	hush := r.hush() // cones and their bands grow faint, so that the plans stand out
 	colors, calm := &r.terrain.Look.Cones, r.terrain.Look.Cones.Calm.Fade(1-0.62*hush)
 	ahead := geom.Direction(c.Facing, 0).Mul(0.4 / c.Far)
 	for _, p := range r.cones.stage.Trace(c, r.now.Doors) {
@@ -97,24 +96,8 @@ func (r *Renderer) addGaze(c *gaze.Cone, ahead geom.Vec, corners []gaze.Point, f
 	r.veil.add(style{kind: float32(chip), x: 0.01}, r.polygon...)
 }
 
-// hush returns how far a showdown has taken over the picture, and how far its planning has, from 0 to 1.
-func (r *Renderer) hush() (showdown, planning float32) {
+// hush returns how far a showdown has taken over the picture, from 0 to 1.
+func (r *Renderer) hush() float32 {
 	model, _ := r.frame.HUD()
-	return model.Hush.At(r.frame.Time()), model.Pause.At(r.frame.Time())
-}
-
-// showdownGuise lights the living as a showdown dims the stage, so that they stand out from it.
-func (r *Renderer) showdownGuise(a *engine.Actor, g *guise) {
-	if _, planning := r.hush(); a.Alive() {
-		g.flash = g.flash.Along(geom.V(1.3, 1.1, 0.9), planning)
-	}
-}
-
-// grade returns the look's grade, dimmed and cooled while a showdown is planned. Cones and plans keep their brightness.
-func (r *Renderer) grade() art.Grade {
-	g := r.terrain.Look.Grade
-	showdown, planning := r.hush()
-	g.Exposure, g.Vignette = g.Exposure*(1-0.5*planning)*r.air.light, geom.Mix(g.Vignette, 0.8, showdown)
-	g.Shadows, g.Highlights = g.Shadows.Mix(units.Color{R: 0.02, G: 0.07, B: 0.2, A: 1}, planning), g.Highlights.Mix(units.Color{R: 0.92, G: 0.97, B: 1, A: 1}, planning)
-	return g
+	return model.Hush.At(r.frame.Time())
 }

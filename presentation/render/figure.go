@@ -27,7 +27,6 @@ func (r *Renderer) guiseOf(a *engine.Actor) guise {
 	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
 	g.body, _ = r.frame.OverlayOf(a)
 	r.arcadeGuise(a, &g)
-	r.showdownGuise(a, &g)
 	r.duelGuise(a, &g)
 	return g
 }

@@ -66,6 +66,29 @@ func TestTheLetterboxAtEachShape(t *testing.T) {
 	}
 }
 
+func TestTheHUDKeepsClearOfTheBars(t *testing.T) {
+	const bar, height = 46, 360
+	v := view(t, filmed("rts", "aspect: 2.39, properties: [{at: 0, hud: 1}]"), 640)
+	with, without := v.with(3, Options{}), v.with(3, Options{HideHUD: true})
+	if bytes.Equal(with.Pix, without.Pix) {
+		t.Fatal("there is no HUD")
+	}
+	for _, y := range []int{bar, bar + 1, height - bar - 2, height - bar - 1} {
+		if from, to := y*with.Stride, (y+1)*with.Stride; !bytes.Equal(with.Pix[from:to], without.Pix[from:to]) {
+			t.Errorf("the HUD reaches row %d", y)
+		}
+	}
+}
+
+func TestAPlannedShowdownHasNoGradeButItsSlowMotions(t *testing.T) {
+	const scene = "cell: tactics\nduration: 4s\nactors: [{id: a, kind: knife-thrower, pos: [16, 16], player: true}]\nslowmos: {showdown: {grade: null}}\n"
+	plain, _, _ := tones(view(t, scene, 128).with(2, Options{HideHUD: true}))
+	planned, _, _ := tones(view(t, scene+"script: [{at: 0s, do: showdown}]", 128).with(2, Options{HideHUD: true}))
+	if math.Abs(planned-plain) > 2 {
+		t.Errorf("the brightness goes from %.1f to %.1f", plain, planned)
+	}
+}
+
 func TestTheHUDFadesAsOneLayer(t *testing.T) {
 	v := view(t, filmed("rts", "aspect: 0, properties: [{at: 0, hud: 0.5}]"), 320)
 	whole := view(t, filmed("rts", "aspect: 0, properties: [{at: 0, hud: 1}]"), 320).with(3, Options{})

@@ -143,7 +143,8 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	r.lens = newLens(r.camera, size)
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
 	r.reach, r.fogStart = distance+beyondSubject, distance*0.85
-	r.lean, r.detail, r.graded, r.lastStance = lean, detailOf(lean), r.grade(), stance{}
+	r.lean, r.detail, r.graded, r.lastStance = lean, detailOf(lean), r.terrain.Look.Grade, stance{}
+	r.graded.Exposure *= r.air.light
 	r.treat()
 	r.walled = lean && r.camera.Pitch < 28*geom.Degree // from higher up, walls hide too little to pay
 	r.terrain.Switch(func(i int) bool { return r.now.Lamps[i].On }, r.now.Doors)

@@ -95,6 +95,7 @@ cinematics:
       - {at: 0.5s, sound: cinema.whoosh.long, gain: -4dB}
       - {at: 52t, sound: sting.finisher}
 
+  # Started with a takedown, its sting falls on the blow, 42 ticks in.
   takedown:
     template: takedown
     duration: 2.8s
@@ -106,7 +107,7 @@ cinematics:
     slowmo:
       - {at: 0s, to: 0.5, in: 0.1s, hold: 1.4s, out: 0.4s}
     audio:
-      - {at: 0.45s, sound: sting.takedown}
+      - {at: 42t, sound: sting.takedown}
 
   rivalry-post-match:
     template: rivalry-post-match

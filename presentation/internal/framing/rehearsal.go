@@ -13,6 +13,7 @@ import (
 type Rehearsal struct {
 	stage   *stage.Stage
 	clutter Clutter
+	light   lighting
 	stops   []stop
 	Pace    [2]geom.Vec // how far the subject and the target move in the first tick
 }
@@ -45,7 +46,7 @@ func Rehearse(w *engine.World, clutter Clutter, ticks int, actors [2]int, marks 
 	ahead, began := w.Clone(), w.Tick
 	run := min(ticks, longest, max(actorTicks/max(len(w.Actors), 1), 1), int(w.Scene.End-w.Tick))
 	now := marks(w)
-	r := &Rehearsal{stage: w.Scene.Stage, clutter: clutter.within(now[0].Feet, nearby)}
+	r := &Rehearsal{stage: w.Scene.Stage, clutter: clutter.within(now[0].Feet, nearby), light: lightingOf(w)}
 	var pace [2]geom.Vec
 	for i := range stops {
 		tick := i * max(ticks-1, 0) / (stops - 1)

@@ -27,6 +27,7 @@ const (
 	costHidden   = 24  // a head, throughout
 	costCrowded  = 5   // things before the lens, all over the picture
 	costFlat     = 1.2 // a wall or the edge of the stage close behind the subject
+	costGloom    = 4   // a subject in the dark, against the dark
 	costCrossing = 5
 	costOffStage = 2
 	costBehind   = 30 // looking along a side-on stage, for each radian
@@ -156,7 +157,7 @@ func (r *Rehearsal) manners(s *Setup, line *Line) (cost float32) {
 	return cost
 }
 
-// faults returns the cost of what is hidden, and of what crowds the lens, at one stop.
+// faults returns the cost of what is hidden, of what crowds the lens and of poor light, at one stop.
 func (r *Rehearsal) faults(s *Setup, at *stop) (cost float32) {
 	turned, a, b := *s, &at.marks[0], &at.marks[1]
 	if line := b.Feet.Sub(a.Feet); s.Paired && s.Shot.Framing == sequence.OverShoulder && line.Ground() > 0.7 {
@@ -196,7 +197,7 @@ func (r *Rehearsal) faults(s *Setup, at *stop) (cost float32) {
 	if !r.stage.Side {
 		cost += costFlat * r.flatness(at, &v, a)
 	}
-	return cost
+	return cost + costGloom*r.light.gloom(&v, a)
 }
 
 // flatness returns how little there is to see beyond a subject, from 0 to 1.

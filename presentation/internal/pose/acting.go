@@ -15,35 +15,40 @@ type layer struct {
 	weight        float32
 	mirror, upper bool
 	look          *sequence.Performance // or nil
+	play          *engine.Playback      // in which the look's role is cast
 	target        geom.Vec              // of the look, in the world
 }
 
-// layers returns what an actor acts out, from the bottom up: its figure's idle gesture, and then its part in the
-// cinematic. The targets of its looks are left to aimLooks.
+// layers returns what an actor acts out, from the bottom up: its figure's idle gesture, what is left of its part in
+// the cinematic before, and its part in the latest. The targets of its looks are left to aimLooks.
 func (c Cast) layers(b *Body, figure *art.Figure) (all []layer) {
 	if figure.Idle != "" {
 		g := c.Art.Gestures.Get(figure.Idle)
 		all = append(all, layer{gesture: g, seconds: g.Seconds() + b.Time, weight: 1})
 	}
-	play := &c.Now.Playback
-	if play.Sequence == nil {
+	return c.part(c.part(all, b, c.Now.Playback.Prior), b, &c.Now.Playback)
+}
+
+// part appends the layers of an actor's part in a playback, which may be nil.
+func (c Cast) part(all []layer, b *Body, play *engine.Playback) []layer {
+	if play == nil || play.Sequence == nil {
 		return all
 	}
-	head, over := c.playhead(b)
+	head, over := c.playhead(b, play)
 	for i := range play.Sequence.Animation {
 		p := &play.Sequence.Animation[i]
 		if over > seconds(p.Out) {
 			continue
 		}
 		for place, role := range p.Roles {
-			l := c.perform(p, seconds(p.At+units.Time(place)*p.Stagger), head)
+			l := c.perform(play, p, seconds(p.At+units.Time(place)*p.Stagger), head)
 			if over > 0 {
 				l.weight *= 1 - blend(over, seconds(p.Out))
 			}
 			if l.weight == 0 {
 				continue
 			}
-			if who := c.Now.Playing(role); who != nil && who.ID == b.Actor.ID {
+			if who := play.Performer(c.Now, role); who != nil && who.ID == b.Actor.ID {
 				all = append(all, l)
 			}
 		}
@@ -52,8 +57,8 @@ func (c Cast) layers(b *Body, figure *art.Figure) (all []layer) {
 }
 
 // playhead returns the cinematic's in seconds, which stays where it was left, and how long it has been over.
-func (c Cast) playhead(b *Body) (head, over float32) {
-	switch play := &c.Now.Playback; play.State {
+func (c Cast) playhead(b *Body, play *engine.Playback) (head, over float32) {
+	switch play.State {
 	case engine.Playing:
 		return seconds(play.Playhead) + c.Alpha*seconds(play.Stride()), 0
 	case engine.Paused:
@@ -64,16 +69,16 @@ func (c Cast) playhead(b *Body) (head, over float32) {
 }
 
 // perform returns the layer of a performance that begins at a time, when the playhead is at another.
-func (c Cast) perform(p *sequence.Performance, start, head float32) layer {
+func (c Cast) perform(play *engine.Playback, p *sequence.Performance, start, head float32) layer {
 	t := head - start
 	if t < 0 {
 		return layer{}
 	}
 	l := layer{gesture: c.Art.Gestures.Get(p.Gesture), weight: p.Weight, mirror: p.Mirror, upper: p.Upper}
 	if p.Looks {
-		l.look = p
+		l.look, l.play = p, play
 	}
-	play, out, length := &c.Now.Playback, seconds(p.Out), seconds(p.For)
+	out, length := seconds(p.Out), seconds(p.For)
 	if length == 0 && l.gesture != nil && !l.gesture.Endless() {
 		length = max(l.gesture.Seconds()-seconds(p.From), 0)/p.Speed + out
 	}
@@ -103,7 +108,7 @@ func (c Cast) aimLooks(layers []layer) {
 		if l.look.Look == "" {
 			continue
 		}
-		a := c.Now.Playing(l.look.Look)
+		a := l.play.Performer(c.Now, l.look.Look)
 		if a == nil {
 			l.look = nil
 			continue
