@@ -109,7 +109,7 @@ clips:
         - keys:
             - {at: 0s, pos: [4, 60, 21], look: [18, 16, -1.5], fov: 60}
             - {at: 3s, pos: [13, 54, 16], look: [20, 16, -0.5], ease: linear}
-  - {id: cones, scene: tactics, from: wall+1.5s, for: 1.5s}
+  - {id: cones, scene: tactics, from: stone+0.75s, for: 1.5s}
   - {id: plan, scene: tactics, from: plan-1.3s, for: 2s}
   - id: aim
     scene: tactics
@@ -180,15 +180,15 @@ clips:
       shots: [{framing: low, subject: keeper, angle: -35, push: 0.15}]
   - id: leap
     scene: arpg
-    from: leap+0.267s
+    from: leap+0.367s
     for: 2.5s
-    slowmo: {after: 1s, to: 0.35, in: 0.1s, hold: 2s}
+    speed: 0.6
     cinematic:
       style: scope
       shots:
         - keys:
-            - {at: 0s, pos: [13.5, 20, 0.7], look: [21.5, 16, 2.8], fov: 72}
-            - {at: 1.5s, pos: [14.2, 20.4, 0.7], look: [20.5, 15.4, 1.6], ease: linear}
+            - {at: 0s, pos: [13.5, 20, 0.7], look: [21.5, 16, 3.1], fov: 74}
+            - {at: 1.5s, pos: [14.2, 20.4, 0.7], look: [20.5, 15.4, 1.9], ease: linear}
 
   # 48 s: arcade. A point here is a place on the map, and then metres behind it
   - id: arcade
@@ -253,14 +253,13 @@ clips:
     speed: 0.5
     cinematic: {style: scope, shots: [{framing: action, subject: suen, target: keeper, angle: 80, orbit: 16}]}
   - scene: rts
-    from: battle+7s
+    from: contact+2s
     for: 1s
-    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [49, 58, 3], look: [54, 42, 3.6], fov: 58}, {at: 1s, pos: [50.4, 57.6, 3], ease: linear}]}]}
+    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [59, 50, 2.2], look: [64, 37, 2.4], fov: 58}, {at: 1s, pos: [58, 50, 2.2], look: [62, 37, 2.4], ease: linear}]}]}
   - scene: stealth
-    from: spotted+1.3s
+    from: spotted+1.57s
     for: 1s
-    gain: -3dB
-    speed: 0.5
+    speed: 0.3 # one round only: a burst would flicker
     cinematic: {style: rough, shots: [{framing: medium, subject: guard, angle: -35, pitch: -6, push: 0.15}]}
   - scene: arcade
     from: rings+2.4s
@@ -271,9 +270,9 @@ clips:
     for: 1s
     cinematic: {style: scope, shots: [{framing: action, subject: odo, target: sentry, angle: 90, orbit: 14}]}
   - scene: tactical
-    from: grenade+1.1s
+    from: grenade+1.4s
     for: 1s
-    speed: 0.5
+    speed: 0.3
     cinematic: {style: rough, shots: [{framing: medium, subject: lind, angle: 45, pitch: -6, push: 0.15}]}
   - scene: arpg
     from: tide-0.117s
@@ -384,7 +383,7 @@ cinematics:
       - {at: 14.75s, sound: cinema.whoosh.short, gain: -8dB}
       - {at: 24.5s, bark: wren.now}
       - {at: 44.1s, bark: keeper.kindled}
-      - {at: 46.25s, sound: cinema.whoosh.short, gain: -6dB}
+      - {at: 46.7s, sound: cinema.whoosh.short, gain: -6dB}
       - {at: 82s, sound: cinema.title-hit, gain: -10dB}
 
 script:
