@@ -187,8 +187,8 @@ clips:
       style: scope
       shots:
         - keys:
-            - {at: 0s, pos: [13.5, 20, 0.7], look: [21.5, 16, 3.1], fov: 74}
-            - {at: 1.5s, pos: [14.2, 20.4, 0.7], look: [20.5, 15.4, 1.9], ease: linear}
+            - {at: 0s, pos: [13.5, 20, 0.7], look: [21.5, 16, 2.7], fov: 74}
+            - {at: 1.5s, pos: [14.2, 20.4, 0.7], look: [20.5, 15.4, 2.1], ease: linear}
 
   # 48 s: arcade. A point here is a place on the map, and then metres behind it
   - id: arcade
@@ -255,7 +255,7 @@ clips:
   - scene: rts
     from: contact+2s
     for: 1s
-    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [59, 50, 2.2], look: [64, 37, 2.4], fov: 58}, {at: 1s, pos: [58, 50, 2.2], look: [62, 37, 2.4], ease: linear}]}]}
+    cinematic: {style: vista, shots: [{keys: [{at: 0s, pos: [61.5, 50, 2.2], look: [63, 37, 2.4], fov: 58}, {at: 1s, pos: [60.5, 50, 2.2], look: [61.5, 37, 2.4], ease: linear}]}]}
   - scene: stealth
     from: spotted+1.57s
     for: 1s
@@ -270,10 +270,10 @@ clips:
     for: 1s
     cinematic: {style: scope, shots: [{framing: action, subject: odo, target: sentry, angle: 90, orbit: 14}]}
   - scene: tactical
-    from: grenade+1.4s
+    from: grenade+1.1s
     for: 1s
-    speed: 0.3
-    cinematic: {style: rough, shots: [{framing: medium, subject: lind, angle: 45, pitch: -6, push: 0.15}]}
+    speed: 0.19
+    cinematic: {style: rough, shots: [{framing: medium, subject: lind, angle: 50, pitch: 0, distance: 3.6, fov: 54, push: 0.15}]}
   - scene: arpg
     from: tide-0.117s
     for: 1s
