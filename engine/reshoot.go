@@ -31,7 +31,7 @@ func (p Playback) At(tick units.Tick) Playback {
 	case played < length:
 		p.Playhead = played
 	default:
-		p.Playhead, p.State, p.Ended = length, Finished, p.Began+length.TicksUp()
+		p.Playhead, p.Left, p.State, p.Ended = length, length, Finished, p.Began+length.TicksUp()
 	}
 	return p
 }

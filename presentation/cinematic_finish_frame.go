@@ -11,13 +11,10 @@ import (
 	"github.com/v4preview/v4preview/presentation/internal/art"
 )
 
-// Overlay is what is laid over a picture at some time: a letterbox, a fade and titles. The zero Overlay changes nothing.
-type Overlay = titling.Overlay
-
-func (f *finish) overlay() Overlay {
+func (f *finish) overlay() titling.Overlay {
 	const scope = 2.39 // for a letterbox that is keyed, but has no shape
 	fade, flash := f.values[sequence.FadeShare], f.values[sequence.FlashShare]
-	o := Overlay{Veiled: 1 - f.values[sequence.HUDOpacity], Titles: f.titles}
+	o := titling.Overlay{Veiled: 1 - f.values[sequence.HUDOpacity], Titles: f.titles}
 	o.Fade = titling.Covered(units.Color{}.Mix(units.Color{R: f.fadeTo.R, G: f.fadeTo.G, B: f.fadeTo.B, A: 1}, fade), units.Color{R: flash, G: flash, B: flash, A: flash})
 	if share := f.values[sequence.Letterbox]; share > 0 {
 		o.Bars = titling.Bars{Aspect: cmp.Or(f.aspect, scope), Share: share}
@@ -26,10 +23,10 @@ func (f *finish) overlay() Overlay {
 }
 
 // Overlay returns the letterbox, fade and titles of the cinematic that is playing or has just ended.
-func (f Frame) Overlay() Overlay {
+func (f Frame) Overlay() titling.Overlay {
 	finish := f.finish()
 	o := finish.overlay()
-	_, o.Commentary = f.commentaryBadge()
+	o.Commentary = f.commentaryBadge()
 	if !f.now.scene.Settings.Titles {
 		o.Titles = nil
 	}

@@ -33,7 +33,7 @@ type soundWork struct {
 	heard    heard
 	captions []caption // replaced, never written to
 	talk     talk
-	onAir    onAir
+	onAir    span // the show time over which the latest commentary was spoken
 	slow     slowing
 }
 
@@ -47,8 +47,7 @@ type heard struct {
 }
 
 func (s *Scene) loadSoundTracks(src *content.Source) {
-	s.slowKinds = content.Section[slowKind](src, "slowmos")
-	s.loadCommentary(src)
+	s.soundContent = soundContent{content.Section[slowKind](src, "slowmos"), content.Section[commentary](src, "commentary")}
 	for _, id := range s.Cinematics.IDs {
 		c := s.Cinematics.Get(id)
 		for i := range c.Audio {

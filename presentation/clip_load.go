@@ -3,7 +3,6 @@ package presentation
 import (
 	"errors"
 	"fmt"
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,31 +11,16 @@ import (
 
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
-	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
 const (
 	maxClips   = 1000
 	maxSources = 32 // with those of any edits among them
 	maxNesting = 3  // edits within each other
+
+	longestEdit = 7200 * Second
 )
-
-// lineage is the edits that a scene is being loaded for. The zero one is none.
-type lineage struct {
-	files  []string // outermost first
-	loaded *atomic.Int32
-}
-
-// donor is a source being loaded, with the clips that are taken from it. It is for one goroutine at a time.
-type donor struct {
-	file    *yamldoc.File
-	clips   []*clipEntry
-	scene   *Scene // nil if it has errors
-	faults  yamldoc.Errors
-	footage map[string]*footage // by its settings
-}
 
 // readClips takes a scene's clips out of its fields, loads their sources, and supplies the cell and the duration if those
 // are left out. It returns nil for a scene with no clips.
@@ -75,7 +59,7 @@ func readClips(src *content.Source, o Options, within lineage) *edit {
 	loading.Wait()
 
 	whole = whole && !slices.ContainsFunc(e.clips, func(c *clipEntry) bool { return c.length == 0 })
-	cell, duration := src.IDs("cells")[0], 7200*Second // in which no step is late, while the true one is unknown
+	cell, duration := src.IDs("cells")[0], longestEdit // in which no step is late, while the true one is unknown
 	if whole {
 		duration = e.layOut(src)
 		if first := e.clips[0].scene.CellID; slices.Contains(src.IDs("cells"), first) {
@@ -88,7 +72,7 @@ func readClips(src *content.Source, o Options, within lineage) *edit {
 			e.sources, e.faults = append(e.sources, d.scene), append(e.faults, faultsOf(d.scene.source.Err())...)
 		}
 	}
-	inferred := yamldoc.Merge(field(n.Pos, "cell", cell), field(n.Pos, "duration", fmt.Sprint(min(duration, 7200*Second).Ticks(), "t")))
+	inferred := yamldoc.Merge(field(n.Pos, "cell", cell), field(n.Pos, "duration", fmt.Sprint(min(duration, longestEdit).Ticks(), "t")))
 	src.Scene = yamldoc.Merge(inferred, src.Scene.Without("clips", "each_clip"))
 	return e
 }
@@ -146,102 +130,6 @@ func (e *edit) decode(src *content.Source, n *yamldoc.Node) (donors []*donor, wh
 		named[c.ID], donors[i].clips, e.clips = c, append(donors[i].clips, c), append(e.clips, c)
 	}
 	return donors, len(e.clips) == len(n.Items)
-}
-
-// admit reports a source that may not be loaded.
-func (d *donor) admit(src *content.Source, within lineage) bool {
-	switch at, name := d.clips[0].Where("scene"), filepath.Clean(d.file.Name); {
-	case slices.Contains(within.files, name):
-		src.Errorf(at, "a scene cannot be a clip of itself: %s -> %s", strings.Join(within.files, " -> "), name)
-	case len(within.files) > maxNesting:
-		src.Errorf(at, "scenes with clips may lie %d deep, and these lie deeper: %s", maxNesting, strings.Join(within.files, " -> "))
-	default:
-		count := within.loaded.Add(1)
-		if count == maxSources+1 {
-			src.Errorf(at, "the clips come from more than %d scenes, which is the limit", maxSources)
-		}
-		return count <= maxSources
-	}
-	return false
-}
-
-// load reads the source, and finds each clip in it. settings are the edit's.
-func (d *donor) load(o Options, settings *yamldoc.Node, within lineage) {
-	src, err := content.OpenFile(d.file, d.clips[0].Where("scene"), o.Content...)
-	if err == nil {
-		d.scene, err = build(src, o, within)
-	}
-	if d.faults = faultsOf(err); err != nil {
-		return
-	}
-	for _, c := range d.clips {
-		if !c.Gives("subtitles") {
-			c.Subtitles = c.HUD
-		}
-		scene, valid := d.scene.under(yamldoc.Merge(settings, c.Settings), o.Settings, c.Mute)
-		if !valid {
-			continue
-		}
-		key := fmt.Sprintf("%+v", scene.Settings)
-		if d.footage[key] == nil {
-			d.footage[key] = &footage{scene: scene}
-		}
-		c.source, c.footage, c.scene = d.scene, d.footage[key], d.footage[key].scene
-		c.measure(&src.Decoder)
-	}
-}
-
-// under returns the scene with settings over its own, flags over those, and more buses muted. The two share all content.
-func (s *Scene) under(settings *yamldoc.Node, flags, mute []string) (_ *Scene, valid bool) {
-	c, header := *s, *s.Scene
-	if settings != nil && !s.source.Decode(settings, "settings", &Settings{}) {
-		return nil, false
-	}
-	header.Settings = yamldoc.Merge(header.Settings, settings)
-	c.Scene, c.Settings = &header, Settings{}
-	c.settle(s.source, flags)
-	c.Scene, c.Settings.Mute = s.Scene, slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.Settings.Mute, mute))))
-	if c.Settings.Camera != s.Settings.Camera {
-		c.loadCameraWork(s.source)
-	}
-	return &c, true
-}
-
-// measure finds where the clip starts in its source, and how long it is. It leaves the length 0 if it cannot.
-func (c *clipEntry) measure(d *yamldoc.Decoder) {
-	if s := c.SlowMo; s != nil {
-		c.pace = c.pace.Slowed(s.After.Ticks(), cinema.SlowMotion{To: s.To, In: s.In, Hold: s.Hold, Out: s.Out})
-	}
-	find := func(key, text string) (Time, bool) {
-		t, err := c.scene.timeOf(text, c.footage.timing())
-		if err != nil {
-			d.Errorf(c.Where(key), "in %s, %v", c.name, err)
-		}
-		return t, err == nil
-	}
-	var found bool
-	if c.from, found = find("from", c.From); !found {
-		return
-	}
-	if c.Gives("for") {
-		if to := c.sample(float64(c.For)); !c.footage.reaches(to) {
-			d.Errorf(c.Where("for"), "this clip would run to %v of %s, which ends at %v", to, c.name, c.footage.end())
-			return
-		}
-		c.length = c.For
-		return
-	}
-	var to Time
-	if !c.Gives("to") {
-		to = c.footage.end()
-	} else if to, found = find("to", c.To); !found {
-		return
-	}
-	if length := c.pace.ShowTime(Time(math.Round(float64(to-c.from) / c.Speed))); length >= units.TickLength {
-		c.length = length
-	} else {
-		d.Errorf(c.Where("to"), "this clip would run from %v of %s to %v; it must last at least one tick", c.from, c.name, to)
-	}
 }
 
 // adoptClips finishes loading a scene with clips. It passes on the errors of their sources, but for those that it has

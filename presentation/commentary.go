@@ -28,7 +28,7 @@ type soundSettings struct {
 // commentary is an entry of the commentary section: a track that is spoken over a cinematic.
 type commentary struct {
 	content.Entry
-	Title     string           `key:"title" help:"Its name on the screen; the id if left out."`
+	Title     string           `key:"title" help:"Its name for people."`
 	Campaign  string           `key:"campaign,required" ref:"cells" help:"The cell whose campaign must be completed to unlock it."`
 	Cinematic string           `key:"cinematic,removable" ref:"cinematics" help:"The cinematic that it goes with."`
 	Template  string           `key:"template,removable" ref:"templates" help:"In place of cinematic: it goes with every one that is made to this template."`
@@ -49,10 +49,6 @@ func (c *commentary) Check(d *yamldoc.Decoder) {
 	if len(c.Lines) == 0 {
 		d.Errorf(c.Where("lines"), "the commentary %q has no lines; give it one, like {bark: director.hello}", c.ID)
 	}
-}
-
-func (s *Scene) loadCommentary(src *content.Source) {
-	s.commentaries = content.Section[commentary](src, "commentary")
 }
 
 // goesWith reports whether the track is for a cinematic.
@@ -82,12 +78,6 @@ type talk struct {
 	track *commentary
 	over  units.Tick // when its cinematic began
 	said  int        // how many lines have begun
-}
-
-// onAir is the show time over which the latest track was spoken.
-type onAir struct {
-	track    *commentary
-	from, to Time
 }
 
 func (t talk) id() string {
@@ -137,7 +127,7 @@ func (m *moment) stepCommentary() {
 	early := p.Active() && p.Began == t.over && p.Pass == 0 && p.Playhead < line.At
 	if !early && (until == 0 || m.time() >= until+commentaryBreath) {
 		if t.said++; t.said == 1 {
-			m.onAir = onAir{t.track, m.time(), units.Never}
+			m.onAir = span{m.time(), units.Never}
 		}
 		m.bark(audio.Request{ID: line.Bark, Lane: audio.CommentaryLane, Source: line.Where("")})
 	}
@@ -151,15 +141,14 @@ func (m *moment) stopCommentary(cause string) {
 	}
 }
 
-func (m *moment) closeTalk() { m.talk, m.onAir.to = talk{}, min(m.onAir.to, m.time()) }
+func (m *moment) closeTalk() { m.talk, m.onAir.end = talk{}, min(m.onAir.end, m.time()) }
 
-// commentaryBadge returns the title of the track that is on the air, from its first line to the end of its last,
-// and how far a badge for it has faded in, from 0 to 1.
-func (f Frame) commentaryBadge() (title string, share float32) {
+// commentaryBadge returns how far the badge has faded in, from 0 to 1. It shows from a track's first line to the end of its last.
+func (f Frame) commentaryBadge() float32 {
 	const fade = float32(250 * units.Millisecond)
 	b := f.now.onAir
-	if b.track == nil {
-		return "", 0
+	if b == (span{}) {
+		return 0
 	}
-	return cmp.Or(b.track.Title, b.track.ID), geom.Clamp(min(float32(f.time-b.from)/fade, 1-float32(f.time-b.to)/fade))
+	return geom.Clamp(min(float32(f.time-b.start)/fade, 1-float32(f.time-b.end)/fade))
 }

@@ -51,7 +51,7 @@ expect:
 `, "commentary=true", "completed=stealth")
 	holds(t, s)
 	for at, want := range map[float64]float32{1.4: 0, 3: 1, 7: 0} {
-		if _, share := frameAt(s, at).commentaryBadge(); share != want {
+		if share := frameAt(s, at).commentaryBadge(); share != want {
 			t.Errorf("at %v s the badge is %v in, want %v", at, share, want)
 		}
 	}

@@ -168,6 +168,16 @@ func TestSlowMotionIsSmoothBetweenTicks(t *testing.T) {
 	}
 }
 
+func TestNoEventIsDeclaredTwice(t *testing.T) {
+	declared := map[string]bool{}
+	for _, spec := range events() {
+		if declared[spec.Event] {
+			t.Errorf("%s is", spec.Event)
+		}
+		declared[spec.Event] = true
+	}
+}
+
 func TestTimeOf(t *testing.T) {
 	// The slow motion takes 1.5 s to cover 0.125 + 0.25 + 0.1875 s of the world, and so adds 0.9375 s.
 	s := load(t, brief+"  - {when: respawned, do: mark, name: never}\n  - {at: 1s, do: mark, name: take-2}\n")

@@ -59,28 +59,37 @@ func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, e
 		return nil, errors.New("--mute needs the name of a bus, such as music")
 	}
 	options := presentation.Options{NoClips: c.noClips, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
-	if c.quality != "" {
-		options.Settings = append(options.Settings, "quality="+c.quality)
-	}
-	if c.camera != "" {
-		options.Settings = append(options.Settings, "camera="+c.camera)
-	}
-	muting := "mute=[" + strings.Join(c.mute, ",") + "]"
-	if len(c.mute) > 0 {
-		options.Settings = append(options.Settings, muting)
+	shorthands := c.shorthands()
+	for _, s := range shorthands {
+		options.Settings = append(options.Settings, s.setting)
 	}
 	scene, err := presentation.Load(name, options)
 	faults, _ := errors.AsType[yamldoc.Errors](err)
-	for i, fault := range faults {
-		if c.quality != "" && fault.Pos.String() == "--set quality="+c.quality {
-			faults[i].Pos.File = yamldoc.OnDisk("--quality " + c.quality)
-		} else if c.camera != "" && fault.Pos.String() == "--set camera="+c.camera {
-			faults[i].Pos.File = yamldoc.OnDisk("--camera " + c.camera)
-		} else if len(c.mute) > 0 && fault.Pos.String() == "--set "+muting {
-			faults[i].Pos.File = yamldoc.OnDisk("--mute")
+	for i := range faults {
+		for _, s := range shorthands {
+			if faults[i].Pos.String() == "--set "+s.setting {
+				faults[i].Pos.File = yamldoc.OnDisk(s.flag)
+			}
 		}
 	}
 	return scene, err
+}
+
+// shorthand is a flag that stands for a --set. An error in it names the flag as it was typed.
+type shorthand struct{ flag, setting string }
+
+// shorthands lists those that were given.
+func (c *commonFlags) shorthands() (all []shorthand) {
+	if c.quality != "" {
+		all = append(all, shorthand{"--quality " + c.quality, "quality=" + c.quality})
+	}
+	if c.camera != "" {
+		all = append(all, shorthand{"--camera " + c.camera, "camera=" + c.camera})
+	}
+	if len(c.mute) > 0 {
+		all = append(all, shorthand{"--mute", "mute=[" + strings.Join(c.mute, ",") + "]"})
+	}
+	return all
 }
 
 // loadPacks reads content alone, under an empty scene.

@@ -83,7 +83,7 @@ func (t *titler) set(text string, kind ink.Type, room float32, mostRows int) (b 
 	if text = prose.Shorten(prose.Clean(text), longest); text == "" {
 		return b
 	}
-	kind.Font = t.FontFor(text, cmp.Or(t.Look.Font, t.theme.Font))
+	kind.Font = t.FontFor(text, cmp.Or(t.Font, t.theme.Font))
 	kind = t.Crisp(kind)
 	widest := func(kind ink.Type) (width float32) {
 		for _, row := range b.rows {

@@ -14,7 +14,7 @@ type stack struct {
 }
 
 func (t *titler) stack(room, gap float32, mostRows int) *stack {
-	s := &stack{heading: t.heading(t.Title.Text, t.Size, room, mostRows), gap: gap}
+	s := &stack{heading: t.heading(t.Text, t.Size, room, mostRows), gap: gap}
 	s.over, s.under = t.lines(room)
 	s.width = min(max(s.heading.width, s.over.width, s.under.width, 2*t.Size), room)
 	s.height = s.over.above(gap) + s.heading.height + gap + s.under.above(gap*1.3)
@@ -80,7 +80,7 @@ func (t *titler) third() {
 	const padding, slant = 30, 0.25
 	t.align = 0
 	room := min(t.area.W-4*padding, 1100)
-	name := t.heading(t.Title.Text, t.Size, room, 1)
+	name := t.heading(t.Text, t.Size, room, 1)
 	over, under := t.lines(room)
 	upper, lower := name.height+44, under.above(28)
 	b := t.stand(max(name.width, under.width, over.width)+3.5*padding, over.above(14)+upper+lower)
@@ -118,7 +118,7 @@ func (t *titler) versus() {
 	const seal, slant = 66, 0.35
 	middle, room := t.stand(0, 0).Mid(), t.area.W/2-seal-70
 	t.dim(ink.B(middle.X-300, middle.Y-200, 600, 400))
-	for i, text := range [...]string{t.Title.Text, t.Rival} {
+	for i, text := range [...]string{t.Text, t.Rival} {
 		side, team := float32(2*i-1), t.side(i == 0)
 		t.align = float32(1 - i)
 		name := t.heading(text, t.Size, room, 2)
@@ -176,7 +176,7 @@ func (t *titler) logo() {
 			t.Fill([]ink.Pt{corner(from, 0.89), corner(to, 0.89), corner(to, 0.84), corner(from, 0.84)}, ink.Flat(darker(color, 0.5)))
 		})
 	}
-	name := t.heading(t.Title.Text, radius/0.92, radius*1.2, 2)
+	name := t.heading(t.Text, radius/0.92, radius*1.2, 2)
 	t.manner.beneath = func(*titler, float32, func(ink.Pt, units.Color)) {} // it stands on black
 	t.spell(&name, centre.By(0, -name.height/2), 0.35, 0.9)
 	t.write(&over, b.At(0.5, 0), lighter(t.trim, 0.2), false, 0.6, 1)

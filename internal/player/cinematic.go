@@ -48,7 +48,7 @@ func (w *window) workCinematic(pressed []string) {
 	}
 	world, _ := w.deck.View().Frame.Worlds()
 	do := transportOf(pressed, world, scheme)
-	if do == "" || w.cockpit.rebinder.state.open || len(w.scene.Sources()) > 0 { // an edit's cinematics are its titles
+	if do == "" || w.cockpit.rebinder.state.open || w.showsClips() { // an edit's cinematics are its titles
 		return
 	}
 	w.deck.Transport(do)

@@ -12,7 +12,7 @@ import (
 // unplayable says why a player cannot have the controls at a Frame, or returns "". A chart needs no actor.
 func (w *window) unplayable(f presentation.Frame) string {
 	switch scheme := f.Controls(); {
-	case len(w.scene.Sources()) > 0:
+	case w.showsClips():
 		return "This scene is cut from others: play one of those to take the controls"
 	case w.scene.Player < 0 && (scheme == nil || !scheme.HasLanes() || scheme.Mode != engine.FromSide):
 		return "This scene has no actor to control"
@@ -20,14 +20,6 @@ func (w *window) unplayable(f presentation.Frame) string {
 		return "The cell " + w.scene.CellID + " names no controls"
 	}
 	return ""
-}
-
-// firstHint is what the window says as it starts.
-func (w *window) firstHint() string {
-	if len(w.scene.Sources()) > 0 {
-		return "H for help"
-	}
-	return "Tab to take the controls, H for help"
 }
 
 // tapLanes passes on the lanes whose keys went down since the last reading. Keys are reported once a frame, so the

@@ -14,7 +14,7 @@ type tierChoice struct {
 // switchTier moves to the previous tier or the next, round and round.
 func (w *window) switchTier(key string) {
 	const arrives = 500 * time.Millisecond // presses within this add up, though the picture may not show the last yet
-	if len(w.scene.Sources()) > 0 {
+	if w.showsClips() {
 		w.overlay.say("Clips keep the tier that they start with: use --quality")
 		return
 	}

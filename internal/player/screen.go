@@ -65,7 +65,7 @@ func (w *window) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Ima
 func (w *window) paint(dst *ebiten.Image) {
 	p := w.drawn
 	options := render.Options{Scale: p.scale, HideHUD: w.options.HideHUD, ToggleBudget: p.budget}
-	if len(w.scene.Sources()) == 0 {
+	if !w.showsClips() {
 		options.SkipKey = skipKeys[0]
 	}
 	if pilot := w.cockpit.pilot; pilot != nil {

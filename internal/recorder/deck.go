@@ -103,7 +103,7 @@ func (d *deck) recorded() presentation.Time { return max(d.time-d.span.Start, 0)
 func (d *deck) cue(ctx context.Context) {
 	for d.time < d.span.Start && ctx.Err() == nil {
 		d.read(d.span.Start)
-		for range d.sound.Stems() { //nolint:revive // taking them is what drops them
+		for range d.sound.Stems() { // taking them is what drops them
 		}
 	}
 }

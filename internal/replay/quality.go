@@ -3,8 +3,6 @@ package replay
 import (
 	"slices"
 	"sort"
-	"strconv"
-	"strings"
 
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -40,22 +38,8 @@ func (t Take) Switched(tick units.Tick, tier string) Take {
 
 // DecodeYAML implements yamldoc.Custom.
 func (all *switches) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
-	var text string
-	if n.Kind == yamldoc.Empty || !d.Decode(n, "quality", &text) {
-		return
-	}
-	first := 0
-	for row, line := range strings.Split(text, "\n") {
-		number, tier, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if number == "" {
-			continue
-		}
-		tick, err := strconv.Atoi(number)
-		at := n.Inside(row, 0)
-		if err != nil || tick < first || tick > lastTick || tier == "" {
-			d.Errorf(at, "a line of quality is a tick from %d to %d and then a tier, not %.40q", first, lastTick, line)
-			return
-		}
-		*all, first = append(*all, Switch{units.Tick(tick), d.Resolve(at, "tiers", strings.TrimSpace(tier)), at}), tick+1
-	}
+	readWords(d, n, "quality", "a tier", func(tick units.Tick, tier string, at yamldoc.Pos) bool {
+		*all = append(*all, Switch{tick, d.Resolve(at, "tiers", tier), at})
+		return true
+	})
 }

@@ -3,8 +3,6 @@ package replay
 import (
 	"slices"
 	"sort"
-	"strconv"
-	"strings"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/units"
@@ -42,22 +40,11 @@ func (t Take) Transported(tick units.Tick, do engine.Transport) Take {
 
 // DecodeYAML implements yamldoc.Custom.
 func (all *presses) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
-	var text string
-	if n.Kind == yamldoc.Empty || !d.Decode(n, "transport", &text) {
-		return
-	}
-	first := 0
-	for row, line := range strings.Split(text, "\n") {
-		number, word, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if number == "" {
-			continue
+	readWords(d, n, "transport", "pause, resume or skip", func(tick units.Tick, word string, _ yamldoc.Pos) bool {
+		do, known := yamldoc.Find(word, []string{string(engine.Pause), string(engine.Resume), string(engine.Skip)})
+		if known {
+			*all = append(*all, press{tick, engine.Transport(do)})
 		}
-		tick, err := strconv.Atoi(number)
-		do, known := yamldoc.Find(strings.TrimSpace(word), []string{string(engine.Pause), string(engine.Resume), string(engine.Skip)})
-		if err != nil || tick < first || tick > lastTick || !known {
-			d.Errorf(n.Inside(row, 0), "a line of transport is a tick from %d to %d and then pause, resume or skip, not %.40q", first, lastTick, line)
-			return
-		}
-		*all, first = append(*all, press{units.Tick(tick), engine.Transport(do)}), tick+1
-	}
+		return known
+	})
 }

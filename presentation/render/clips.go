@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/colorm"
 
+	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -37,8 +37,8 @@ func (r *Renderer) drawClips(dst *ebiten.Image, f presentation.Frame, o Options)
 	layers, inner := f.Clips(), o
 	model, _ := f.HUD()
 	worded := len(model.Captions) > 0 || len(f.Tags()) > 0
-	if inner.Over = f.Overlay().Under(o.Over); worded {
-		inner.Over, inner.HideSubtitles = presentation.Overlay{Veiled: inner.Over.Veiled}, o.HideSubtitles || len(model.Captions) > 0
+	if inner.over = f.Overlay().Under(o.over); worded {
+		inner.over, inner.HideSubtitles = titling.Overlay{Veiled: inner.over.Veiled}, o.HideSubtitles || len(model.Captions) > 0
 	}
 	if len(layers) > 0 && layers[0].Opacity == 1 {
 		r.drawClip(dst, layers[0], inner)
@@ -62,20 +62,6 @@ func (r *Renderer) blank(dst *ebiten.Image, o Options) {
 	} else {
 		dst.Fill(color.Black)
 	}
-}
-
-// dissolve mixes a share of one picture into another.
-func dissolve(dst, incoming *ebiten.Image, share float32, transparent bool) {
-	var over ebiten.DrawImageOptions
-	over.GeoM.Translate(float64(dst.Bounds().Min.X), float64(dst.Bounds().Min.Y))
-	if over.ColorScale.ScaleAlpha(share); transparent { // what is beneath must also fade where nothing covers it
-		var veil colorm.ColorM
-		veil.Scale(0, 0, 0, 0)
-		veil.Translate(0, 0, 0, float64(share))
-		colorm.DrawImage(dst, incoming, veil, &colorm.DrawImageOptions{GeoM: over.GeoM, Blend: ebiten.BlendDestinationOut})
-		over.Blend = ebiten.BlendLighter
-	}
-	dst.DrawImage(incoming, &over)
 }
 
 func (r *Renderer) drawClip(dst *ebiten.Image, c presentation.ClipFrame, o Options) {

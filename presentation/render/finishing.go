@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/colorm"
 
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/presentation"
@@ -28,10 +29,21 @@ func (r *Renderer) drawDissolved(dst *ebiten.Image, f presentation.Frame, o Opti
 	outgoing := r.cabinet.outgoing.fit(dst.Bounds().Size())
 	shoot(outgoing, from)
 	shoot(dst, f)
+	dissolve(dst, outgoing, share, false)
+}
+
+// dissolve mixes a share of one picture into another.
+func dissolve(dst, incoming *ebiten.Image, share float32, transparent bool) {
 	var over ebiten.DrawImageOptions
 	over.GeoM.Translate(float64(dst.Bounds().Min.X), float64(dst.Bounds().Min.Y))
-	over.ColorScale.ScaleAlpha(share)
-	dst.DrawImage(outgoing, &over)
+	if over.ColorScale.ScaleAlpha(share); transparent { // what is beneath must also fade where nothing covers it
+		var veil colorm.ColorM
+		veil.Scale(0, 0, 0, 0)
+		veil.Translate(0, 0, 0, float64(share))
+		colorm.DrawImage(dst, incoming, veil, &colorm.DrawImageOptions{GeoM: over.GeoM, Blend: ebiten.BlendDestinationOut})
+		over.Blend = ebiten.BlendLighter
+	}
+	dst.DrawImage(incoming, &over)
 }
 
 // defocus draws a finished picture with its depth blur, from 0 to 1, about what is some metres ahead.
@@ -52,7 +64,7 @@ func (r *Renderer) sharpAt() float32 { return cmp.Or(r.camera.Sharp, r.lens.Loca
 
 // drawHUD paints over dst the HUD, then the letterbox, fade and titles, and then the subtitles.
 func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
-	overlay := f.Overlay().Under(o.Over)
+	overlay := f.Overlay().Under(o.over)
 	if o.HideHUD {
 		if overlay.Skip, overlay.Commentary = 0, 0; overlay.Empty() && !o.KeepSubtitles {
 			return

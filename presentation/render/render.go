@@ -10,6 +10,7 @@ import (
 
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/internal/particle"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
@@ -26,8 +27,6 @@ type Options struct {
 	HideSubtitles, KeepSubtitles bool
 	// HUDOnly leaves out the world, and the letterbox and fades that cover it. The picture is transparent and premultiplied.
 	HUDOnly bool
-	// Over is laid over the Frame's own letterbox, fade and titles. It may come from another scene.
-	Over presentation.Overlay
 	// SkipKey names the key that skips a cinematic, for a prompt; "" for none.
 	SkipKey string
 	// ToggleBudget reverses the scene's budget setting: it shows the overlay if that does not, and hides it if that does.
@@ -36,6 +35,8 @@ type Options struct {
 	Holds func(control string) bool
 	// Key names the key or button of a control, for the HUD's prompts; nil for the first in the scene's scheme.
 	Key func(control string) string
+
+	over titling.Overlay // an edit's, laid over that of the clip which is being drawn
 }
 
 // Renderer draws one scene. Use it only while Ebitengine's game loop runs, from that loop's goroutine.
