@@ -5,17 +5,8 @@ import (
 	"testing"
 )
 
-func builtIn(t *testing.T, name string) *Scene {
-	t.Helper()
-	s, err := Load(name, Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
 func TestTheGalleryShowsAndLabelsEveryCue(t *testing.T) {
-	s := builtIn(t, "vfx-gallery")
+	s := open(t, "vfx-gallery")
 	spawned, labelled := map[string]bool{}, map[string]bool{}
 	for e := range s.Log() {
 		switch {
@@ -45,15 +36,15 @@ var coreCues = map[string][]string{
 }
 
 func TestTheCoreCuesFollowFromGameplayInTheShowcases(t *testing.T) {
-	var s *Scene
+	var s *screening
 	var played []string
-	for _, name := range []string{"tactical", "stealth", "tactics", "arpg", "rts", "arcade"} {
-		s = builtIn(t, name)
+	for _, name := range cells() {
+		s = screened(t, name)
 		scripted := map[string]bool{}
 		for _, step := range s.Script.Steps {
 			scripted[step.Source().String()] = true
 		}
-		for e := range s.Log() {
+		for _, e := range s.log {
 			if e.Event == "cue" && e.Result == "spawned" && !scripted[e.Source.String()] {
 				played = append(played, e.ID)
 			}

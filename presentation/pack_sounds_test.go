@@ -67,7 +67,7 @@ func TestEveryBuiltInWeaponAndPowerHasASoundOfItsOwn(t *testing.T) {
 
 func TestEachCellHasAnInterfaceOfItsOwn(t *testing.T) {
 	own := owners{}
-	for _, cell := range []string{"tactical", "stealth", "tactics", "arpg", "rts", "arcade"} {
+	for _, cell := range cells() {
 		s := load(t, "{duration: 1s, cell: "+cell+"}")
 		for _, e := range []trace.Entry{{Event: "objective", Result: "set"}, {Event: "objective", Result: "done"}} {
 			own.claim(t, cell+"'s objective "+e.Result, soundOf(s, e))

@@ -33,12 +33,9 @@ reactions:
 
 func TestShowcasesPlayNothingOutOfReach(t *testing.T) {
 	for _, name := range content.BuiltInScenes() {
-		s, err := Load(name, Options{NoClips: true})
-		if err != nil {
-			t.Fatal(err)
-		}
+		s := screened(t, name)
 		reach, section := s.reach(), map[string]string{"sound started": "sounds", "bark played": "barks", "music started": "music"}
-		for e := range s.Log() {
+		for _, e := range s.log {
 			if key := section[e.Event+" "+e.Result]; key != "" && !reach.has(key, e.ID) {
 				t.Errorf("%s plays the %s %s, which would not be preloaded", name, e.Event, e.ID)
 				reach.add(key, e.ID)

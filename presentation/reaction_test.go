@@ -134,17 +134,14 @@ func TestADelayedReactionOutlastsACheckpoint(t *testing.T) {
 }
 
 func TestNobodyTalksOverAnotherInAShowcase(t *testing.T) {
-	for _, name := range []string{"tactical", "stealth", "tactics", "arpg", "rts", "arcade"} {
-		s, err := Load(name, Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, name := range cells() {
+		s := screened(t, name)
 		var quietFrom Time
 		lines, scripted := 0, map[yamldoc.Pos]bool{}
 		for _, step := range s.Script.Steps {
 			scripted[step.Source()] = true
 		}
-		for e := range s.Log() {
+		for _, e := range s.log {
 			switch {
 			case e.Event != "bark":
 			case e.Result == "played":

@@ -8,22 +8,19 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
 // eachShowcase runs a test on the scene named after each built-in cell.
-func eachShowcase(t *testing.T, test func(t *testing.T, s *Scene)) {
+func eachShowcase(t *testing.T, test func(t *testing.T, s *screening)) {
 	if testing.Short() {
 		t.Skip("plays every showcase through")
 	}
 	for _, cell := range showcase(t).Cells.IDs {
 		t.Run(cell, func(t *testing.T) {
 			t.Parallel()
-			test(t, open(t, cell))
+			test(t, screened(t, cell))
 		})
 	}
 }
@@ -46,26 +43,15 @@ func TestInEachShowcaseTheWorldChangesAllThatTheHUDShows(t *testing.T) {
 		"tactics": "party command_queue showdown", "arpg": "health stamina will posture charms lock_on boss_health",
 		"rts": "resources build_menu minimap groups", "arcade": "score lives weapon boss_health",
 	}
-	eachShowcase(t, func(t *testing.T, s *Scene) {
-		if length := s.Outline().Length; length < 40*Second || length > 60*Second || s.Controls == nil {
-			t.Errorf("it lasts %v, with the controls %q", length, s.Cell.Controls)
+	eachShowcase(t, func(t *testing.T, s *screening) {
+		if s.length < 40*Second || s.length > 60*Second || s.Controls == nil {
+			t.Errorf("it lasts %v, with the controls %q", s.length, s.Cell.Controls)
 		}
 		open(t, "hud-states-"+s.CellID)
-		changed := map[string]bool{}
-		first, readings := map[string]trace.Value{}, hud.Readings()
-		for m := range s.moments() {
-			if len(m.pins) > 0 {
-				t.Fatalf("%s is pinned", m.pins[0].Binding)
-			}
-			for _, r := range readings {
-				if now := r.Read(&m.hud); m.world.Tick == 0 {
-					first[r.Name] = now
-				} else if now != first[r.Name] {
-					changed[r.Name], changed["hud."+strings.Split(r.Name, ".")[1]] = true, true
-				}
-			}
+		if s.pinned != "" {
+			t.Fatalf("%s is pinned", s.pinned)
 		}
-		moves := func(binding string) bool { return changed["hud."+binding] }
+		moves := func(binding string) bool { return s.changed["hud."+binding] }
 		for _, w := range s.HUD.Widgets {
 			if len(w.Bindings) > 0 && !slices.ContainsFunc(w.Bindings, moves) {
 				t.Errorf("nothing changes the widget %s, which shows %v", w.Name, w.Bindings)
@@ -78,14 +64,9 @@ func TestInEachShowcaseTheWorldChangesAllThatTheHUDShows(t *testing.T) {
 }
 
 func TestNoShowcasePutsItsCameraInAWall(t *testing.T) {
-	eachShowcase(t, func(t *testing.T, s *Scene) {
-		for m := range s.moments() {
-			at := m.camera().Pos
-			for _, d := range []geom.Vec{{X: 0.04}, {Y: 0.04}, {Z: 0.04}} {
-				if !m.world.Clear(at.Sub(d).World(), at.Add(d).World()) {
-					t.Fatalf("at tick %d the camera is inside something, at %v", m.world.Tick, at)
-				}
-			}
+	eachShowcase(t, func(t *testing.T, s *screening) {
+		if m := s.walled; m != nil {
+			t.Errorf("at tick %d the camera is inside something, at %v", m.world.Tick, m.camera().Pos)
 		}
 	})
 }
@@ -96,8 +77,8 @@ func TestEveryTemplateIsPlayedThroughBySomeShowcase(t *testing.T) {
 	}
 	pack, played := showcase(t), map[string]bool{"spine": true} // which is only the default beats
 	for _, cell := range pack.Cells.IDs {
-		s, shots := builtIn(t, cell), map[string]int{}
-		for e := range s.Log() {
+		s, shots := screened(t, cell), map[string]int{}
+		for _, e := range s.log {
 			if e.Event == "shot" && e.Get("kind").Text != "gameplay" {
 				shots[e.ID]++
 			} else if c := s.Cinematics.Get(e.ID); e.Event == "cinematic" && e.Result == "finished" && shots[e.ID] == len(c.Shots) {
@@ -113,13 +94,13 @@ func TestEveryTemplateIsPlayedThroughBySomeShowcase(t *testing.T) {
 }
 
 func TestNoShowcaseMakesAPlayerWait(t *testing.T) {
-	eachShowcase(t, func(t *testing.T, s *Scene) {
-		for e := range s.Log() {
+	eachShowcase(t, func(t *testing.T, s *screening) {
+		for _, e := range s.log {
 			if e.Event == "cinematic" && !s.Cinematics.Get(e.ID).Interactive {
 				t.Errorf("%s is not interactive", e.ID)
 			}
 		}
-		show := NewShow(s)
+		show := NewShow(s.Scene)
 		drive(show, Second/2, 50, 0)
 		if o := show.Frame().Overlay(); !o.Empty() {
 			t.Errorf("the opening is still over the picture of a player who took the controls: %+v", o)
@@ -128,16 +109,13 @@ func TestNoShowcaseMakesAPlayerWait(t *testing.T) {
 }
 
 func TestEachShowcaseIsTheSameSoughtAsPlayed(t *testing.T) {
-	eachShowcase(t, func(t *testing.T, s *Scene) {
-		sought := NewShow(s)
+	eachShowcase(t, func(t *testing.T, s *screening) {
+		sought := NewShow(s.Scene)
 		sought.Seek(units.Never)
-		for m := range s.moments() {
-			if m.world.Tick%311 != 0 {
-				continue
-			}
+		for _, m := range s.samples {
 			sought.Seek(m.time())
 			got, played := sought.Frame(), Frame{now: m, next: m, time: m.time()}
-			if got.now.world.Hash() != m.world.Hash() || got.now.operator.Camera() != m.operator.Camera() || !maps.Equal(valuesOf(played), valuesOf(got)) {
+			if got.now.world.Hash() != m.world.Hash() || got.now.crew.Picture != m.crew.Picture || !maps.Equal(valuesOf(played), valuesOf(got)) {
 				t.Fatalf("tick %d differs: %s", m.world.Tick, cmp.Diff(valuesOf(played), valuesOf(got)))
 			}
 		}

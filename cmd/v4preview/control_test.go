@@ -12,7 +12,7 @@ import (
 // Each cell is played with real key and mouse events. The window saves the hash of the world that it showed, and
 // check plays the replay to that tick in another process.
 func TestEachCellAnswersToKeysAndItsReplayReproducesTheHash(t *testing.T) {
-	d := newDesktop(t)
+	t.Parallel()
 	for _, c := range []struct {
 		cell, at string
 		acts     []string // xdotool's, each held for a moment
@@ -25,30 +25,34 @@ func TestEachCellAnswersToKeysAndItsReplayReproducesTheHash(t *testing.T) {
 		{"rts", "1s", []string{"key q", "click 3"}, []string{`"selected"`, `"commanded"`}},
 		{"arcade", "0", []string{"keydown d", "key space", "keyup d keydown j", "keyup j"}, []string{`"jumped".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},
 	} {
-		player := d.start(d.command("v4preview", "play", c.cell, "--at", c.at, "--size", "320x180"))
-		window := d.xdotool("search", "--sync", "--name", " - v4preview$")
-		d.xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, "160", "80")
-		d.awaitFrames()
-		for _, act := range append(append([]string{"key Tab"}, c.acts...), "key F5") {
-			if act != "" {
-				d.xdotool(strings.Fields(act)...)
-			}
+		t.Run(c.cell, func(t *testing.T) {
+			t.Parallel()
+			d := newDesktop(t)
+			player := d.start(d.command("v4preview", "play", c.cell, "--at", c.at, "--size", "320x180"))
+			window := d.xdotool("search", "--sync", "--name", " - v4preview$")
+			d.xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, "160", "80")
 			d.awaitFrames()
-		}
-		replay := c.cell + ".replay-1.yaml"
-		said := regexp.MustCompile(`Wrote ` + replay + ` \(hash (\w{16}) at tick (\d+)\)`).FindStringSubmatch(d.leave(player))
-		if text, _ := os.ReadFile(filepath.Join(d.dir, replay)); said == nil || !strings.Contains(string(text), `hash: "`+said[1]) {
-			t.Fatalf("%s: the window said %q, and wrote:\n%.600s", c.cell, said, text)
-		}
-		if out := d.output("check", replay); !strings.Contains(out, "1 of 1 expectations held") {
-			t.Errorf("%s: %s", c.cell, out)
-		}
-		played := regexp.MustCompile(`(?s)"actor":"([^"]+)","result":"taken"(.*)"result":"returned"`).FindStringSubmatch(d.output("trace", replay))
-		for _, event := range c.events {
-			if played == nil || !regexp.MustCompile(`"event":`+strings.Replace(event, "PLAYER", played[1], 1)).MatchString(played[2]) {
-				t.Errorf("%s: while the player had the controls there was no %s", c.cell, event)
+			for _, act := range append(append([]string{"key Tab"}, c.acts...), "key F5") {
+				if act != "" {
+					d.xdotool(strings.Fields(act)...)
+				}
+				d.awaitFrames()
 			}
-		}
+			replay := c.cell + ".replay-1.yaml"
+			said := regexp.MustCompile(`Wrote ` + replay + ` \(hash (\w{16}) at tick (\d+)\)`).FindStringSubmatch(d.leave(player))
+			if text, _ := os.ReadFile(filepath.Join(d.dir, replay)); said == nil || !strings.Contains(string(text), `hash: "`+said[1]) {
+				t.Fatalf("the window said %q, and wrote:\n%.600s", said, text)
+			}
+			if out := d.output("check", replay); !strings.Contains(out, "1 of 1 expectations held") {
+				t.Error(out)
+			}
+			played := regexp.MustCompile(`(?s)"actor":"([^"]+)","result":"taken"(.*)"result":"returned"`).FindStringSubmatch(d.output("trace", replay))
+			for _, event := range c.events {
+				if played == nil || !regexp.MustCompile(`"event":`+strings.Replace(event, "PLAYER", played[1], 1)).MatchString(played[2]) {
+					t.Errorf("while the player had the controls there was no %s", event)
+				}
+			}
+		})
 	}
 }
 
@@ -79,6 +83,7 @@ func (d *desktop) output(args ...string) string {
 }
 
 func TestAKeyChangedInTheWindowIsKept(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	player := d.play("cell: stealth\nduration: 20:00\nactors: [{id: a, pos: [16, 16]}]")
 	d.xdotool("windowfocus", "--sync", d.xdotool("search", "--sync", "--name", " - v4preview$"))

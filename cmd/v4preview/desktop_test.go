@@ -22,6 +22,7 @@ const patience = 60 * time.Second
 const toneHertz = 440
 
 // desktop is an X server and a sound server of a test's own, so that its keys and sounds disturb nobody.
+// A test that mostly waits runs in parallel. One that needs its sound unbroken does not.
 type desktop struct {
 	t           *testing.T
 	dir         string

@@ -198,6 +198,7 @@ func wantOneWarning(t *testing.T, stderr, cause string) {
 }
 
 func TestTheShowReachesItsEndAfterTheDeviceIsLost(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.startSound()
 	player := d.play(longerToneScene, "--exit")
@@ -207,11 +208,13 @@ func TestTheShowReachesItsEndAfterTheDeviceIsLost(t *testing.T) {
 }
 
 func TestTheShowReachesItsEndWithNoDevice(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	wantOneWarning(t, d.finish(d.play(longerToneScene, "--exit", "--at", "5s"), success), "there is no sound device")
 }
 
 func TestADisplayThatDoesNotAnswer(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.env = append(d.env, "DISPLAY="+d.env[len(d.env)-1][len("DISPLAY="):]+".7") // our server has no such screen
 	if stderr := d.finish(d.play(longerToneScene), badInput); !strings.Contains(stderr, "there is no display: nothing answers at DISPLAY=") {

@@ -10,6 +10,7 @@ import (
 
 // Every lane has a note on every second, with windows so wide that any press hits one. The scene has no actor.
 func TestKeysPlayAChartAndItsReplayKeepsTheTaps(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.check(os.WriteFile(filepath.Join(d.dir, "song.yaml"), []byte(`
 cell: stealth

@@ -62,7 +62,6 @@ func TestWhatIsKeptChangesNoPicture(t *testing.T) {
 		var behindDoor []float64
 		for _, at := range []float64{0, 1.8, 2.5, 1.8, 0} {
 			fresh := view(t, switched, 320)
-			fresh.passes.programs = kept.passes.programs // compiling them is most of the time
 			kept.Seek(units.FromSeconds(at))
 			fresh.Seek(units.FromSeconds(at))
 			if !bytes.Equal(kept.picture(kept.Frame(), o).Pix, fresh.picture(fresh.Frame(), o).Pix) {

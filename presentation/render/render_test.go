@@ -29,6 +29,9 @@ type viewer struct {
 	target *ebiten.Image
 }
 
+// compiled is the shaders of every viewer, by their source. Compiling them again would be most of a test's time.
+var compiled = map[string]*ebiten.Shader{}
+
 // view loads a built-in scene by name, or any other from its text.
 func view(t testing.TB, scene string, width int) viewer {
 	t.Helper()
@@ -47,6 +50,7 @@ func view(t testing.TB, scene string, width int) viewer {
 	if err != nil {
 		t.Fatal(err)
 	}
+	r.passes.programs.bySource = compiled
 	return viewer{presentation.NewShow(s), r, ebiten.NewImageWithOptions(image.Rect(0, 0, width, width*9/16), &ebiten.NewImageOptions{Unmanaged: true})}
 }
 
