@@ -47,4 +47,4 @@ docs: build
 	for still in $(STILLS); do bin/v4preview shot $${still%@*} --at $${still#*@} -o docs/cells/$${still%@*}.png || exit; done
 	bin/v4preview shot vfx-budget --at 27.6s -o docs/budgets.png
 	go run ./internal/gallery -o docs/effects.png -size 336x224 -columns 4 -scale 2 $(CUES)
-	bin/v4preview record docs/tour-gif.yaml -o docs/tour.gif --size 640x360 --fps 10 --colors 128
+	bin/v4preview record docs/tour-gif.yaml -o docs/tour.gif --size 576x324 --fps 10 --colors 160

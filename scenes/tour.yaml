@@ -80,8 +80,8 @@ clips:
       style: scope
       shots:
         - keys:
-            - {at: 0s, pos: [12.6, 11.2, 0.7], look: [9.2, 9, 1], fov: 58}
-            - {at: 1.5s, pos: [14.2, 11.2, 0.7], look: [11.4, 9.3, 0.95], ease: linear}
+            - {at: 0s, pos: [12.6, 11.2, 0.7], look: [9.4, 8.75, 1], fov: 58}
+            - {at: 1.5s, pos: [14.2, 11.2, 0.7], look: [11.6, 9.05, 0.95], ease: linear}
       properties: *night
   - {id: lamp, scene: stealth, from: lamp-2s, for: 2.5s, gain: 3dB}
   - {id: spotted, scene: stealth, from: spotted-0.483s, for: 1.5s, gain: -2dB, fade_out: 0.4s}
@@ -167,7 +167,7 @@ clips:
       style: scope
       shots:
         - keys:
-            - {at: 0s, pos: [19.8, 19.8, 0.6], look: [28.5, 14.4, 2.45], fov: 64}
+            - {at: 0s, pos: [19.8, 19.8, 0.6], look: [28.5, 14.9, 2.45], fov: 64}
             - {at: 3s, pos: [21.4, 19.6, 0.6], ease: linear}
       animation: [{at: 0.1s, role: keeper, gesture: roar}]
   - {id: parry, scene: arpg, from: parry-1s, for: 3s}
