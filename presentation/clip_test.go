@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -168,6 +169,31 @@ clips:
 		if own.resumePlayback(); own.world.Hash() != plain.now.world.Hash() || shot.Time() != plain.Time() {
 			t.Errorf("at %v the world differs", at)
 		}
+	}
+}
+
+func TestAGestureEasesOutAfterAClipsCinematic(t *testing.T) {
+	s := loadEdit(t, `clips: [{scene: kneel.yaml, cinematic: {duration: 2s, animation: [{role: a, gesture: sink, out: 1s}]}}]`,
+		"kneel.yaml", fmt.Sprintf(actingScene, "linear", "", ""))
+	for seconds, want := range map[float64]float32{2: 0.45, 2.5: 0.7, 3: 0.95} {
+		if got := skeletonIn(frameAt(s, seconds).Clips()[0].Frame, 0).Hips.Origin.Z; math.Abs(float64(got-want)) > 0.02 {
+			t.Errorf("at %g s the hips are %g m up, not %g", seconds, got, want)
+		}
+	}
+}
+
+// The shows and the decoding all start from the same checkpoints of the sources.
+func TestShowsOfClipsRunSideBySide(t *testing.T) {
+	s := loadEdit(t, `each_clip: {scene: walk.yaml, from: 3.5s, for: 0.3s}
+clips: [{}, {dissolve: 0.1s, cinematic: {shots: [{at: 0s, framing: close-up}]}}]`)
+	var heard [2][]float32
+	var running sync.WaitGroup
+	running.Go(s.Preload)
+	for i := range heard {
+		running.Go(func() { heard[i] = rest(NewShow(s)) })
+	}
+	if running.Wait(); !slices.Equal(heard[0], heard[1]) || levelOf(heard[0], 0, 0.6) == 0 {
+		t.Error("two shows of one edit differ, or are silent")
 	}
 }
 

@@ -47,9 +47,8 @@ func (s *Sequence) bindAnimation(d *yamldoc.Decoder) {
 			s.needs(role, p.Where("role"))
 		}
 		s.needs(p.Look, p.Where("look"))
+		notBoth(d, p.Origin, "look", "look_at")
 		switch p.Looks = p.Gives("look") || p.Gives("look_at"); {
-		case p.Gives("look") && p.Gives("look_at"):
-			d.Errorf(p.Where("look_at"), "give look or look_at, not both")
 		case !p.Looks && !p.Gives("gesture"):
 			d.Errorf(p.Where("role"), "this does nothing; give a gesture, look or look_at")
 		case p.Gives("role") && len(p.Roles) == 0:

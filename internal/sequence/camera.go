@@ -131,7 +131,7 @@ func (s *Sequence) bindCamera(d *yamldoc.Decoder) {
 			}
 		}
 		if shot.Subject == "" && !shot.Gives("pos") && (shot.Framing != "" || shot.Rig != "") {
-			shot.Subject = "player"
+			shot.Subject = Player
 		}
 		shot.Roles = []string{shot.Subject, shot.Target}
 		s.needs(shot.Subject, shot.Where("subject"))
@@ -152,7 +152,9 @@ func (s *Shot) Check(d *yamldoc.Decoder) {
 		d.Errorf(s.Where(""), "a shot needs exactly one of framing, keys, rig and gameplay, like framing: close-up")
 		return
 	}
-	notBoth(d, s.Origin, [][2]string{{"subject", "pos"}, {"dissolve", "blend"}, {"lens", "fov"}, {"pitch", "height"}, {"dolly", "push"}})
+	for _, pair := range [...][2]string{{"subject", "pos"}, {"dissolve", "blend"}, {"lens", "fov"}, {"pitch", "height"}, {"dolly", "push"}} {
+		notBoth(d, s.Origin, pair[0], pair[1])
+	}
 	var unused []string
 	switch {
 	case s.Gameplay:
@@ -169,14 +171,6 @@ func (s *Shot) Check(d *yamldoc.Decoder) {
 	for _, key := range unused {
 		if s.Gives(key) {
 			d.Errorf(s.Where(key), "%s does nothing in a shot with %s; it is for one with framing", key, s.Kind())
-		}
-	}
-}
-
-func notBoth(d *yamldoc.Decoder, o yamldoc.Origin, pairs [][2]string) {
-	for _, p := range pairs {
-		if o.Gives(p[0]) && o.Gives(p[1]) {
-			d.Errorf(o.Where(p[1]), "give %s or %s, not both", p[0], p[1])
 		}
 	}
 }

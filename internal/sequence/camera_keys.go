@@ -24,7 +24,8 @@ type CameraKey struct {
 
 // Check implements yamldoc.Checker.
 func (k *CameraKey) Check(d *yamldoc.Decoder) {
-	notBoth(d, k.Origin, [][2]string{{"look", "subject"}, {"lens", "fov"}})
+	notBoth(d, k.Origin, "look", "subject")
+	notBoth(d, k.Origin, "lens", "fov")
 }
 
 func (s *Sequence) bindKeys(d *yamldoc.Decoder, shot *Shot) {

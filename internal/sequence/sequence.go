@@ -32,7 +32,8 @@ func Load(src *content.Source) content.Table[Sequence] {
 		s, d := table.Get(id), &src.Decoder
 		s.bindEvents(d)
 		s.bindCamera(d)
-		s.bindFinishing(d)
+		s.bindProperties(d)
+		s.bindTitles(d)
 		s.bindSound(d)
 		s.bindAnimation(d)
 	}
@@ -84,4 +85,11 @@ func (e Ease) Of(t float32) float32 {
 		return t * t * (3 - 2*t)
 	}
 	return t
+}
+
+// notBoth reports the second of two fields that exclude each other, if both are given.
+func notBoth(d *yamldoc.Decoder, o yamldoc.Origin, one, other string) {
+	if o.Gives(one) && o.Gives(other) {
+		d.Errorf(o.Where(other), "give %s or %s, not both", one, other)
+	}
 }

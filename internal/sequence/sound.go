@@ -72,9 +72,7 @@ func (l *Subtitle) Check(d *yamldoc.Decoder) {
 	if strings.TrimSpace(l.Text) == "" {
 		d.Errorf(l.Where("text"), "this subtitle has no words")
 	}
-	if l.Gives("speaker") && l.Gives("role") {
-		d.Errorf(l.Where("role"), "give speaker or role, not both")
-	}
+	notBoth(d, l.Origin, "speaker", "role")
 }
 
 // SlowMotion asks for one, in a step, a reaction or a track. What it leaves out comes from its kind.

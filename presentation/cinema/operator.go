@@ -33,7 +33,7 @@ type Operator struct {
 	placed bool
 
 	eased   [2]stance // two stages of lag, so that moves both start and end gently
-	carried stance    // how far the last rig's framing was from this one's
+	carried stance    // how far the last rig's stance was from this one's
 	shown   stance
 	room    float32 // the share of its distance that walls leave it
 	camera  Camera

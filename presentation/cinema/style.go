@@ -113,6 +113,14 @@ func (o *Operator) look() Look {
 	return whole(o.styling.before).toward(whole(o.styling.now), o.styling.share(o.last))
 }
 
+// Letterbox returns the shape that the style of ordinary play is letterboxed to and how far that has come in, or zeros.
+func (o *Operator) Letterbox() (aspect, share float32) {
+	if l := o.look(); l.Style != nil && l.Style.Aspect > 0 {
+		return float32(l.Style.Aspect), l.Share
+	}
+	return 0, 0
+}
+
 // relens puts the style's lens on a rig, and moves it so that its subject stays the same size.
 func (o *Operator) relens(f *stance) {
 	if s := o.styling.now; s != nil {

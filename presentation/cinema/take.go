@@ -47,8 +47,7 @@ func (c *Crew) newTake(kit *Kit, w *engine.World, shot *sequence.Shot, game *Ope
 	for i, role := range shot.Roles {
 		index := -1
 		if a := w.Playing(role); role != "" && a != nil {
-			for index = 0; &w.Actors[index] != a; index++ {
-			}
+			index = slices.IndexFunc(w.Actors, func(other engine.Actor) bool { return other.ID == a.ID })
 		} else if role != "" && i != 1 && shot.Framing != sequence.Establishing {
 			return take{shot: &standIn, style: t.style}, false
 		}
@@ -82,7 +81,7 @@ func (c *Crew) frame(kit *Kit, w *engine.World, t *take, gameAt geom.Vec) {
 	pair := [2]int(t.actors)
 	rehearsal := framing.Rehearse(w, kit.clutter(), int((t.shot.Until-t.playhead)/units.TickLength), pair, marks)
 
-	if pair[0] >= 0 && pair[1] >= 0 && !(slices.Contains(c.pair[:], pair[0]) && slices.Contains(c.pair[:], pair[1])) {
+	if pair[0] >= 0 && pair[1] >= 0 && pair != c.pair && pair != [2]int{c.pair[1], c.pair[0]} {
 		c.pair, c.side = pair, 0
 	}
 	var line framing.Line
