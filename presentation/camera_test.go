@@ -85,7 +85,7 @@ func TestACameraStepCutsOrBlends(t *testing.T) {
 func TestTheShowcasesCameraJumpsOnlyAtItsCuts(t *testing.T) {
 	var last geom.Vec
 	for m := range showcase(t).moments() {
-		at, cut := m.operator.Camera().Pos, slices.ContainsFunc(m.log, func(e trace.Entry) bool { return e.Event == "camera" })
+		at, cut := m.camera().Pos, slices.ContainsFunc(m.log, func(e trace.Entry) bool { return e.Event == "camera" || e.Event == "shot" })
 		if moved := at.Sub(last).Length(); moved > 0.5 && !cut {
 			t.Errorf("it jumps %g m at %v", moved, m.time())
 		}

@@ -199,6 +199,46 @@ func TestTheCameraBlendsBackHoweverTheCinematicEnds(t *testing.T) {
 	}
 }
 
+func TestASkipInADissolveFadesTheOutgoingShot(t *testing.T) {
+	s := load(t, filmed("style: plain, blend_out: 1s, shots: [{framing: full, angle: 150}, {at: 1s, framing: full, angle: 170, dissolve: 2s}]", "  - {at: 2.5s, do: skip}"))
+	var last cinema.Picture
+	for m := range s.moments() {
+		p := m.crew.Picture
+		if m.world.Tick > 121 && (geom.Abs(p.Lingers-last.Lingers) > 0.06 || p.Lingers > 0 && p.Outgoing.Pos.Sub(last.Outgoing.Pos).Length() > 0.1) {
+			t.Fatalf("at %dt the outgoing shot goes from %g at %v to %g at %v", m.world.Tick, last.Lingers, last.Outgoing.Pos, p.Lingers, p.Outgoing.Pos)
+		}
+		last = p
+	}
+	if share := frameAt(s, 3.1).picture().Lingers; share != 0 {
+		t.Errorf("it still has %g of the picture", share)
+	}
+}
+
+func TestInTheDarkAFramedShotTakesTheLitSide(t *testing.T) {
+	for _, y := range []float32{13, 19} {
+		stage := fmt.Sprintf("stage: {ambient: 0.05, lights: [{pos: [14, %g, 3], radius: 7, lux: 1.2}]}", y)
+		if at := frameAt(load(t, filmed("shots: [{framing: medium, subject: ana}]", stage)), 2).Camera().Pos; (at.Y-16)*(y-16) <= 0 {
+			t.Errorf("with the lamp at y = %g, the camera is at %v", y, at)
+		}
+	}
+}
+
+func TestAPlayerKeepsTheCameraInAnInteractiveCinematic(t *testing.T) {
+	seen := func(text string) Frame {
+		show := NewShow(load(t, text))
+		drive(show, 0, 180, 30)
+		return show.Frame()
+	}
+	text := filmed("interactive: true, shots: [{framing: close-up}], properties: [{at: 0s, hud: 0, letterbox: 1}]")
+	got, want := seen(text), seen(strings.Replace(text, "at: 1s, do:", "at: 6s, do:", 1)).Camera()
+	if c := got.Camera(); c.Pos != want.Pos || c.Heading != want.Heading || c.FOV != want.FOV || c.Roll != want.Roll || c.Blur != want.Blur {
+		t.Errorf("the camera is %+v, and without the cinematic %+v", c, want)
+	}
+	if o := got.Overlay(); o.Veiled != 0 || o.Bars.Share != 0 {
+		t.Errorf("its keys fade the HUD by %g and bring the bars %g in", o.Veiled, o.Bars.Share)
+	}
+}
+
 func TestABlendThroughAWallBecomesADissolve(t *testing.T) {
 	holds(t, load(t, "cell: stealth"+corridors+`  - {at: 0s, do: cinematic, id: film}
 cinematics: {film: {duration: 1s, shots: [{keys: [{pos: [4, 3.5], subject: otto}]}]}}

@@ -129,12 +129,16 @@ func (f Frame) finish() finish {
 	}
 	to = to.after(w.before, since, 0)
 	_, seconds := f.playback()
+	unkeyed := to.values
 	f.now.scene.key(&to, &s.Finishing, seconds, func(role string) string {
 		if a := f.now.world.Playing(role); a != nil {
 			return a.Name
 		}
 		return role
 	})
+	if w.playedOn { // no key takes the HUD from a player, or puts bars over the game
+		to.values[sequence.HUDOpacity], to.values[sequence.Letterbox] = unkeyed[sequence.HUDOpacity], unkeyed[sequence.Letterbox]
+	}
 	return to
 }
 
