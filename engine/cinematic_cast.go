@@ -49,8 +49,26 @@ func (v *cinematicVerb) bind(b binder) {
 		if s := b.scene.Cinematics.Get(v.ID); s != nil {
 			b.bill(s)
 			v.checkCast(b, s)
+			v.checkRepeats(b, s)
 			b.checkCinematic(s, v.cast)
 		}
+	}
+}
+
+// checkRepeats refuses a loop that would swamp the log if it ran to the end of the scene.
+func (v *cinematicVerb) checkRepeats(b binder, s *sequence.Sequence) {
+	const mostFirings = 1_000_000
+	if !s.Loop || s.Duration <= 0 {
+		return
+	}
+	passes, firings := float64(b.scene.End.Time()-b.step.At)*v.Speed.Float()/float64(s.Duration), 0.0
+	for i := range s.Events {
+		if !s.Events[i].Once {
+			firings += passes
+		}
+	}
+	if firings > mostFirings {
+		b.Errorf(v.Where("id"), "looping to the end of the scene, %q would fire %.0f triggers; the limit is 1,000,000. Make it longer or slower", s.ID, firings)
 	}
 }
 
@@ -101,7 +119,10 @@ func (b binder) performer(pos yamldoc.Pos, who string) string {
 		return cmp.Or(b.Resolve(pos, "actors", who), who)
 	}
 	if b.scene.Player < 0 {
-		b.Errorf(pos, "the player is cast, and the scene has no actors")
+		if b.step != nil && b.step.Source().File != nil && b.step.Source().File != pos.File {
+			pos = b.step.Source() // the cinematic is a pack's, and the step is what the user wrote
+		}
+		b.Errorf(pos, "the cinematic needs the player, and the scene has no actors; add one, like actors: [{id: mara, pos: [4, 4]}]")
 	}
 	return sequence.Player
 }

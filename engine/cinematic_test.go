@@ -23,6 +23,14 @@ func film(fields, steps string) string {
 	return courtroom + "cinematics:\n  c: {duration: 5s, fps: 30, " + fields + "}\nscript: [" + steps + "]\n"
 }
 
+// repeating lists triggers that fire on every pass of a loop.
+func repeating(count int) (triggers string) {
+	for i := range count {
+		triggers += fmt.Sprintf("{id: t%d, event: x, once: false}, ", i)
+	}
+	return triggers
+}
+
 const rolls = "{at: 0s, do: cinematic, id: c}, "
 
 // reads compares the verdicts on cinematics and the triggers so far, each with its tick.
@@ -144,6 +152,7 @@ func TestCinematicsRefuseBadInput(t *testing.T) {
 		{"events: [{id: a, event: x, pos: [50, 1]}]", "", "off the stage"},
 		{"events: [{id: a, event: gavel}]", "{when: gavle, do: skip}", `did you mean "gavel"?`},
 		{"events: [{id: a, event: gavel}]", "{when: {event: trigger, name: gavle}, do: skip}", `did you mean "gavel"?`},
+		{"loop: true, events: [" + repeating(926) + "]", "{at: 0s, do: cinematic, id: c, speed: 600}", "would fire 1000080 triggers; the limit is 1,000,000"},
 		{"cast: {hero: mraa}", "", `unknown actor "mraa"`},
 		{"cast: {hero: ~}, binding: hero", rolls, `s.yaml:7:10: nobody plays "hero"`},
 		{"cast: {hero: mara}", "{at: 0s, do: cinematic, id: c, cast: {heor: judge}}", `has no role "heor"; did you mean "hero"?`},

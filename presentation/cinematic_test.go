@@ -111,6 +111,13 @@ func TestASeekPastTheTriggersHasTheirEffectsAndNoBang(t *testing.T) {
 	}
 }
 
+func TestABuiltInCinematicWithNobodyToFilmIsBlamedOnItsStep(t *testing.T) {
+	_, got := tryLoad(t, "cell: arpg\nduration: 1s\nscript: [{at: 0s, do: cinematic, id: campaign-opener}]", Options{})
+	if !strings.HasPrefix(got, "s.yaml:3:10: the cinematic needs the player") || strings.Contains(got, "\n") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestStopEndsACinematicByItsName(t *testing.T) {
 	holds(t, load(t, referenceTrial+`  - {at: 2s, every: 1s, times: 2, do: stop, name: film}
 expect:

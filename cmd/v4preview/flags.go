@@ -34,7 +34,7 @@ func (c *commonFlags) declare(root *cobra.Command) {
 	c.size, c.warnings = profile.Size{X: 1280, Y: 720}, root.ErrOrStderr()
 	flags.Var(&c.size, "size", "the size of the window or the picture")
 	flags.StringVar(&c.quality, "quality", "", "the quality `TIER`, which caps effects, such as console")
-	flags.StringVar(&c.camera, "camera", "", "the `NAME` of a rig to see everything through, or of a style to film it in, such as noir")
+	flags.StringVar(&c.camera, "camera", "", "the `NAME` of a rig to see everything through, such as orbit or overhead, or of a style to film it in, such as noir")
 	flags.StringArrayVar(&c.content, "content", nil, "a content `PACK`, applied after the scene's own; repeatable")
 	flags.StringArrayVar(&c.settings, "set", nil, "a `SETTING=VALUE` that wins over the scene's, such as subtitles=false; repeatable")
 	flags.StringArrayVar(&c.mute, "mute", nil, "a `BUS` to silence, such as music; repeatable")
