@@ -57,6 +57,19 @@ func TestAnUprightPictureHasTheWholeOfThePlayer(t *testing.T) {
 	}
 }
 
+func TestAShotDoesNotFollowItsSubjectDownAPit(t *testing.T) {
+	s := load(t, `cell: arcade
+duration: 3s
+stage: {plane: side, map: "........\n........\n........\n###.....\n"}
+actors: [{id: rook, kind: commando, pos: [2.5, 2.5], player: true}]
+cinematics: {c: {duration: 3s, shots: [{framing: medium}], events: [{id: a, event: explosion, tag: rook, authority: true}]}}
+script: [{at: 0s, do: cinematic, id: c}]`)
+	f := frameAt(s, 1.9)
+	if feet, camera := geom.Of(f.now.world.Player().Pos).Z, f.Camera().Pos.Z; feet > -1 || camera < 0.5 {
+		t.Errorf("the subject is at a height of %g m and the camera at %g m; want one in the pit and the other above it", feet, camera)
+	}
+}
+
 func TestACameraStepCutsOrBlends(t *testing.T) {
 	biggestMove := func(step string) (most float32) {
 		s := load(t, "cell: rts"+corridors+step)

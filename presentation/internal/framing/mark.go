@@ -23,7 +23,16 @@ type Mark struct {
 }
 
 // MarkOf measures the actor at an index, as its figure is drawn.
+// Someone who falls into a pit of a side-on stage is marked at its mouth, so that no camera follows under the ground.
 func MarkOf(w *engine.World, library *art.Library, index int) Mark {
+	m := asDrawn(w, library, index)
+	if w.Scene.Stage.Side && m.Feet.Z < 1 {
+		return m.moved(geom.V(0, 0, 1-m.Feet.Z))
+	}
+	return m
+}
+
+func asDrawn(w *engine.World, library *art.Library, index int) Mark {
 	cast := pose.Cast{Art: library, Now: w, Next: w}
 	b := cast.Body(index)
 	m := Mark{Feet: b.Pos, Facing: b.Facing, Girth: float32(b.Actor.Kind.Girth.Float())}
