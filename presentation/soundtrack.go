@@ -9,7 +9,7 @@ import (
 )
 
 // soundtrackLead is how many ticks the world may run ahead of the mixing. It is long, so that decoding has a start too.
-const soundtrackLead = 10 * units.TicksPerSecond
+const soundtrackLead = 6 * units.TicksPerSecond
 
 // Soundtrack is a scene's sound from its start: the very samples that a Show gives, as fast as they can be had.
 // It runs the world, decodes and mixes side by side, and keeps no Frames. It is for one goroutine at a time.

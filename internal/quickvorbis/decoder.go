@@ -1,4 +1,4 @@
-// Package quickvorbis decodes the built-in pack's Vorbis, several times as fast as the library that reads users' files.
+// Package quickvorbis decodes the built-in pack's Vorbis, two to three times as fast as the library that reads users' files.
 //
 // It knows only what the reference encoder writes for mono and stereo, and it trusts its input: a damaged packet may
 // panic. Sections are those of the Vorbis I specification.

@@ -77,7 +77,7 @@ func Record(stop, abort context.Context, job Job, progress io.Writer) (Result, e
 // collection or two cost no more than the fresh memory that they spare.
 func collectSooner() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
+		debug.SetGCPercent(40)
 	}
 }
 

@@ -1,6 +1,10 @@
 package mixer
 
-import "github.com/v4preview/v4preview/internal/units"
+import (
+	"github.com/v4preview/v4preview/internal/units"
+
+	"github.com/v4preview/v4preview/internal/pcm"
+)
 
 // The lengths of a Reverb's rings, which are powers of two so that they wrap by a mask.
 const (
@@ -111,7 +115,7 @@ func (r *Reverb) take(room *Room, frames int) {
 	for side := range r.taken {
 		in := r.taken[side][:frames]
 		store(r.direct[side][:inputFrames], in, r.now)
-		addRamped(in, r.wet[side][:frames], 1, 1)
+		pcm.Add(in, r.wet[side][:], 1)
 		store(r.input[side][:inputFrames], in, r.now)
 	}
 }
@@ -128,9 +132,8 @@ func (r *Reverb) reflect(room *Room, frames int) {
 // add adds to dst what a tap reads of a ring, in the frames up to and including now.
 func (t tap) add(dst, ring []float32, now uint32) {
 	from := ring[(now+1-uint32(len(dst))-t.delay)&uint32(len(ring)-1):]
-	part := min(len(dst), len(from))
-	if addRamped(dst, from[:part], t.gain, t.gain); part < len(dst) {
-		addRamped(dst[part:], ring[:len(dst)-part], t.gain, t.gain)
+	if pcm.Add(dst, from, t.gain); len(from) < len(dst) {
+		pcm.Add(dst[len(from):], ring, t.gain)
 	}
 }
 
