@@ -79,7 +79,7 @@ func TestWhatIsKeptChangesNoPicture(t *testing.T) {
 func TestTheLeanPictureOfEachShowcaseIsNearTheFullOneAndCheap(t *testing.T) {
 	for _, cell := range cells() {
 		v := view(t, cell, 640)
-		for _, seconds := range []float64{11, 29} { // between cinematics, whose bars only the full picture here would have
+		for _, seconds := range []float64{9.5, 29} { // between cinematics, whose bars only the full picture here would have
 			full, lean := v.world(seconds, false), v.world(seconds, true)
 			blocks, far := 0, 0
 			for y := 0; y+4 <= full.Rect.Dy(); y += 4 {
