@@ -63,7 +63,7 @@ func NewSoundtrack(s *Scene) *Soundtrack {
 // Close stops the world, and waits for any decoding.
 func (t *Soundtrack) Close() {
 	t.stop()
-	for range t.ticks { //nolint:revive // taking them is what lets the world stop
+	for range t.ticks { // taking them is what lets the world stop
 	}
 }
 

@@ -177,7 +177,7 @@ func (r *recording) keep(result *Result) (err error) {
 	if r.encoder == nil {
 		result.Name, result.Beside = result.Beside[0], append([]string(nil), result.Beside[1:]...)
 	} else {
-		result.Picture = r.plan.String()
+		result.Picture = r.String()
 		result.Name, err = r.encoder.keep(named(r.Output), r.taken)
 	}
 	for i := 0; i < len(files) && err == nil; i++ {
