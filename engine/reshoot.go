@@ -8,7 +8,7 @@ import (
 )
 
 // Reshoot returns a Playback of a cinematic that no step plays, for a show to look at the scene through from a tick on.
-// It checks the cast, which is asked for at a place, against the scene. Nothing of it reaches a World.
+// It checks the cast, which is asked for at a place, against the scene. No World is ever stepped with it.
 func (s *Scene) Reshoot(d *yamldoc.Decoder, c *sequence.Sequence, at yamldoc.Origin, cast *yamldoc.Node, from units.Tick) Playback {
 	v, b := cinematicVerb{Origin: at, Casting: cast}, binder{d, s, &script.Step{}}
 	v.cast = sequence.ReadCast(d, cast)
