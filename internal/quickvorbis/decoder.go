@@ -103,10 +103,10 @@ func (s *setup) parse(r *reader) bool {
 		return false
 	}
 	s.modes, ok = parseAll(r, 6, func(m *mode) bool {
-		size, kinds := r.read(1), r.read(16)|r.read(16)
+		size, window, kind := r.read(1), r.read(16), r.read(16)
 		*m = mappings[r.read(8)]
 		m.long, m.transform = size == 1, newTransform(s.sizes[size])
-		return kinds == 0
+		return window == 0 && kind == 0
 	})
 	return ok
 }
