@@ -4,7 +4,7 @@ LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 # The tests of presentation in which goroutines share data: shows of one scene, and sound that is decoded side by side.
-CONCURRENT := SideBySide|AllocatesNothing|EveryBuiltInScene|TimeOf
+CONCURRENT := SideBySide|AllocatesNothing|TimeOf
 
 # Property tests draw the same cases on every run. Set another seed to look further.
 export RAPID_SEED ?= 1

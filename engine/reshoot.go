@@ -35,3 +35,10 @@ func (p Playback) At(tick units.Tick) Playback {
 	}
 	return p
 }
+
+// Through returns a view of the world with another Playback. It shares all else, so it holds until the next Step.
+func (w *World) Through(p Playback) *World {
+	view := *w
+	view.Playback = p
+	return &view
+}

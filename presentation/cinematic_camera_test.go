@@ -29,7 +29,7 @@ script:
 // onScreen returns where a point is in a picture, from -1 to 1 each way. One behind the camera is far outside.
 func onScreen(c cinema.Camera, size image.Point, at geom.Vec) (across, up float32) {
 	c = c.Fitted(size)
-	p, upward := c.Frame().Local(at), framing.Tan(c.FOV/2)*9/16
+	p, upward := c.Frame().Local(at), geom.Tan(c.FOV/2)*9/16
 	p.X = max(p.X, 1e-4)
 	return p.Y / p.X / (upward * float32(size.X) / float32(size.Y)), p.Z / p.X / upward
 }
@@ -105,7 +105,7 @@ func TestCutsAndDissolvesAreLoggedAndLandOnTheirFrames(t *testing.T) {
 func TestMovesGoAsFarAsTheySay(t *testing.T) {
 	s := load(t, filmed(`style: plain, shots: [{framing: full, pos: [10, 10, 1], angle: 0, pitch: 0, distance: 8, fov: 90, orbit: 180, dolly: 4, crane: 2, zoom: 4}]`))
 	c := frameAt(s, 3).Camera() // half way
-	if c.Pos.Sub(geom.V(10, 16, 2)).Length() > 0.25 || geom.Abs(framing.Tan(c.FOV/2)-0.5) > 0.001 {
+	if c.Pos.Sub(geom.V(10, 16, 2)).Length() > 0.25 || geom.Abs(geom.Tan(c.FOV/2)-0.5) > 0.001 {
 		t.Errorf("it is at %v, with %g degrees", c.Pos, c.FOV/geom.Degree)
 	}
 }

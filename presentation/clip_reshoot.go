@@ -77,21 +77,13 @@ func (c *clipEntry) cinematic(edit *content.Source) *yamldoc.Node {
 	return nil
 }
 
-// shootAgain puts a clip's playback in the place of the world's, for the camera and the finish to read.
+// shootAgain makes the moment's world a view of the simulated one through a clip's cinematic, if it has one.
 func (m *moment) shootAgain() {
 	shot, w := m.scene.reshoot, m.world
 	if shot == nil || w.Tick < shot.Began {
 		return
 	}
-	own := w.Playback
-	if m.setAside, w.Playback = &own, shot.At(w.Tick); w.Tick == shot.Began { // a cut, with nothing to ease from
+	if m.simulated, m.world = w, w.Through(shot.At(w.Tick)); w.Tick == shot.Began { // a cut, with nothing to ease from
 		m.cameraWork, m.finishWork = cameraWork{}, finishWork{finishing: shot.Sequence, finishedBy: shot.Began}
-	}
-}
-
-// resumePlayback gives the world its own back before it is stepped, so that it never learns of the other.
-func (m *moment) resumePlayback() {
-	if m.setAside != nil {
-		m.world.Playback, m.setAside = *m.setAside, nil
 	}
 }

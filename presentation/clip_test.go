@@ -166,7 +166,7 @@ clips:
 			t.Errorf("at %v a seek finds another camera", at)
 		}
 		own := shot.now.clone()
-		if own.resumePlayback(); own.world.Hash() != plain.now.world.Hash() || shot.Time() != plain.Time() {
+		if own.simulated.Hash() != plain.now.world.Hash() || shot.Time() != plain.Time() {
 			t.Errorf("at %v the world differs", at)
 		}
 	}

@@ -1,6 +1,7 @@
 package presentation
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/v4preview/v4preview/engine"
@@ -30,16 +31,16 @@ type moment struct {
 	cameraWork
 	finishWork
 	soundWork
-	setAside *engine.Playback // the world's own, while a clip's stands in for it
-	hud      hud.Model
-	pins     hud.Pins
-	labels   []label   // replaced, never written to
-	windUps  []windUp  // likewise
-	delayed  []delayed // reactions, in the order of their events
-	rhythm   rhythm.State
-	gig      *gig // of the latest chart
-	played   bool // a player has the controls, with an actor or without
-	unseen   bool // it is only listened to, so it keeps no HUD or log
+	simulated *engine.World // the one that is stepped, if world is only a view of it
+	hud       hud.Model
+	pins      hud.Pins
+	labels    []label   // replaced, never written to
+	windUps   []windUp  // likewise
+	delayed   []delayed // reactions, in the order of their events
+	rhythm    rhythm.State
+	gig       *gig // of the latest chart
+	played    bool // a player has the controls, with an actor or without
+	unseen    bool // it is only listened to, so it keeps no HUD or log
 
 	log   []trace.Entry     // this tick's
 	asked map[seed.Seed]int // how often each thing was asked for in this tick
@@ -60,7 +61,10 @@ func (s *Scene) beginWith(t replay.Take) *moment {
 
 func (m *moment) clone() *moment {
 	c := *m
-	c.world, c.sound, c.effects, c.hud = m.world.Clone(), m.sound.Clone(), m.effects.Clone(), m.hud.Clone()
+	c.world, c.sound, c.effects, c.hud = cmp.Or(m.simulated, m.world).Clone(), m.sound.Clone(), m.effects.Clone(), m.hud.Clone()
+	if m.simulated != nil {
+		c.simulated, c.world = c.world, c.world.Through(m.world.Playback)
+	}
 	c.delayed = slices.Clone(m.delayed)
 	return &c
 }
@@ -73,8 +77,8 @@ func (m *moment) until() Time { return m.clock.ShowTime(min(m.world.Tick+1, m.sc
 
 // step runs the next tick of the world, and then decides what is seen and heard of it.
 func (m *moment) step(t replay.Take) {
-	w := m.world
-	m.resumePlayback()
+	w := cmp.Or(m.simulated, m.world)
+	m.world, m.simulated = w, nil
 	w.StepWith(t.At(w.Tick + 1))
 	m.log, m.asked, m.played = nil, nil, t.At(w.Tick).Mode != ""
 	m.sound.Expire(m.audioNow())
@@ -105,6 +109,7 @@ func (m *moment) step(t replay.Take) {
 	m.stepRhythm(t.TapsAt(w.Tick))
 	m.logClips()
 	m.shootAgain()
+	w = m.world
 	stage := ears{w, &m.operator}
 	m.drive(stage)
 	m.sound.Settle(m.audioNow(), stage)

@@ -11,6 +11,12 @@ func Sin(x float32) float32 { return float32(math.Sin(float64(x))) }
 // Cos is math.Cos in float32.
 func Cos(x float32) float32 { return float32(math.Cos(float64(x))) }
 
+// Tan is math.Tan in float32.
+func Tan(x float32) float32 { return float32(math.Tan(float64(x))) }
+
+// Atan is math.Atan in float32.
+func Atan(x float32) float32 { return float32(math.Atan(float64(x))) }
+
 // Exp is math.Exp in float32.
 func Exp(x float32) float32 { return float32(math.Exp(float64(x))) }
 

@@ -7,7 +7,6 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/internal/framing"
 )
 
 // Rig is an entry of the cameras section: a way of following an actor.
@@ -91,13 +90,13 @@ func (c Camera) Fitted(size image.Point) Camera {
 	const margin = 1.2
 	wider := float32(9*size.X) / float32(16*size.Y)
 	if wider < 1 && c.keep != [2]float32{} {
-		slope, middle := framing.Tan(c.FOV/2), (c.keep[0]+c.keep[1])/2
-		c.Heading += framing.Atan(middle * min((1-wider)*1.5, 1))
-		c.FOV = 2 * framing.Atan(max(slope, min((c.keep[1]-c.keep[0])/2*margin, slope)/wider))
+		slope, middle := geom.Tan(c.FOV/2), (c.keep[0]+c.keep[1])/2
+		c.Heading += geom.Atan(middle * min((1-wider)*1.5, 1))
+		c.FOV = 2 * geom.Atan(max(slope, min((c.keep[1]-c.keep[0])/2*margin, slope)/wider))
 	}
 	if upright := float32(size.Y) / float32(size.X); upright > 1 && c.loose > 0 {
 		const gain, most = 0.65, 1.6 // 9:16 sees half as much again
-		c.FOV = 2 * framing.Atan(framing.Tan(c.FOV/2)*geom.Mix(1, min(1+gain*(upright-1), most), c.loose))
+		c.FOV = 2 * geom.Atan(geom.Tan(c.FOV/2)*geom.Mix(1, min(1+gain*(upright-1), most), c.loose))
 	}
 	if c.sideOn > 0 {
 		c = c.Toward(c.alongLane(wider), c.sideOn)

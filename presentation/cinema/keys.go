@@ -20,7 +20,7 @@ func (t *take) channels(s *stage.Stage, k *sequence.CameraKey) channels {
 		m := t.trailing[k.Role].Mark()
 		look = m.Feet.Mix(m.Head, 0.85)
 	}
-	return channels{pos.X, pos.Y, pos.Z, look.X, look.Y, look.Z, framing.Atan(t.style.slope(k.FOV, k.Lens)), k.Roll * geom.Degree}
+	return channels{pos.X, pos.Y, pos.Z, look.X, look.Y, look.Z, geom.Atan(t.style.slope(k.FOV, k.Lens)), k.Roll * geom.Degree}
 }
 
 // keyed returns the view that the keys give at the playhead, its roll, and how many step keys have cut so far.
@@ -49,7 +49,7 @@ func (t *take) keyed(s *stage.Stage) (v framing.View, roll float32, cuts int) {
 			c[i] = geom.Mix(c[i], to[i], share) + length*x*(1-x)*(out[i]*(1-x)-in[i]*x)
 		}
 	}
-	v = framing.Aimed(geom.V(c[0], c[1], c[2]), geom.V(c[3], c[4], c[5]), framing.Tan(c[6]))
+	v = framing.Aimed(geom.V(c[0], c[1], c[2]), geom.V(c[3], c[4], c[5]), geom.Tan(c[6]))
 	return v, c[7], cuts
 }
 

@@ -4,7 +4,6 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/internal/framing"
 )
 
 // Style is an entry of the styles section: a manner of filming.
@@ -27,7 +26,7 @@ func slopeOf(fov, lens float32) float32 {
 	if fov == 0 && lens > 0 {
 		return gate / 2 / lens
 	}
-	return framing.Tan(fov * geom.Degree / 2)
+	return geom.Tan(fov * geom.Degree / 2)
 }
 
 // slope returns that of its lens, unless another is given.
@@ -125,7 +124,7 @@ func (o *Operator) Letterbox() (aspect, share float32) {
 func (o *Operator) relens(f *stance) {
 	if s := o.styling.now; s != nil {
 		slope := s.slope(0, 0)
-		f.distance, f.fov = f.distance*framing.Tan(f.fov/2)/slope, 2*framing.Atan(slope)
+		f.distance, f.fov = f.distance*geom.Tan(f.fov/2)/slope, 2*geom.Atan(slope)
 	}
 }
 

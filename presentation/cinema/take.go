@@ -184,7 +184,7 @@ func (t *take) compose(w *engine.World) {
 		}
 		c.Roll = t.lean
 	}
-	c.Pos, c.Heading, c.Pitch, c.FOV, c.Focus, c.keep = v.Pos, v.Heading, v.Pitch, 2*framing.Atan(v.Slope), v.Focus, v.Keep
+	c.Pos, c.Heading, c.Pitch, c.FOV, c.Focus, c.keep = v.Pos, v.Heading, v.Pitch, 2*geom.Atan(v.Slope), v.Focus, v.Keep
 	if c.Sharp = c.Frame().Local(c.Focus).X; v.Face != (geom.Vec{}) {
 		c.Sharp = c.Frame().Local(v.Face).X
 	}

@@ -73,7 +73,7 @@ func (s *Setup) overShoulder(a, b *Mark, behind float32) composition {
 	line := b.Head.Sub(a.Head)
 	gap := max(line.Length(), 0.3)
 	behind = max(behind, b.Bust*1.5/(2*s.Slope*s.Tall)-gap, a.Girth*3.5)
-	apart := Atan(s.Slope * 0.72)
+	apart := geom.Atan(s.Slope * 0.72)
 	seen := float32(math.Asin(float64(min(behind*geom.Sin(apart)/gap, 0.62)))) // the target's angle between subject and camera
 	return composition{
 		pivot: a.Head, focus: b.Head, distance: behind, up: 0.22,

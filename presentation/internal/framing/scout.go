@@ -204,7 +204,7 @@ func (r *Rehearsal) faults(s *Setup, at *stop) (cost float32) {
 func (r *Rehearsal) flatness(at *stop, v *View, subject *Mark) (flat float32) {
 	const deep = 14 // metres
 	for _, aside := range [...]float32{-0.6, 0, 0.6} {
-		end := subject.Head.Along(geom.Direction(v.Heading+aside*Atan(v.Slope), 0), deep)
+		end := subject.Head.Along(geom.Direction(v.Heading+aside*geom.Atan(v.Slope), 0), deep)
 		if hit, found := r.stage.Trace(subject.Head.World(), end.World(), at.doors); found {
 			flat += 1 - geom.Of(hit.Pos).Sub(subject.Head).Length()/deep
 		} else if r.stage.Tile(stage.TileOf(end.World())) == nil {

@@ -27,12 +27,6 @@ func (v *View) frame() geom.Frame {
 	return geom.Identity().Moved(v.Pos).Yawed(v.Heading).Pitched(v.Pitch)
 }
 
-// Atan is math.Atan in float32.
-func Atan(slope float32) float32 { return float32(math.Atan(float64(slope))) }
-
-// Tan is math.Tan in float32.
-func Tan(angle float32) float32 { return float32(math.Tan(float64(angle))) }
-
 func rise(v geom.Vec) float32 { return float32(math.Atan2(float64(v.Z), float64(v.Ground()))) }
 
 // manner is how a framing is shot unless the stage or the shot says otherwise.
@@ -136,12 +130,12 @@ func (s *Setup) View(a, b *Mark, through float32) View {
 	if shot.Framing == sequence.OverShoulder {
 		// It turns from the subject toward the target, but never so far as to lose the subject.
 		far := Aimed(pos, b.Head, slope)
-		turn := func(by, most float32) float32 { return min(max(by*0.58, -Atan(most)), Atan(most)) }
+		turn := func(by, most float32) float32 { return min(max(by*0.58, -geom.Atan(most)), geom.Atan(most)) }
 		v.Heading += turn(geom.Turn(v.Heading, far.Heading), slope*0.48)
 		v.Pitch += turn(far.Pitch-v.Pitch, slope*s.Tall*0.45)
 	}
-	v.Heading -= Atan(c.across * slope)
-	v.Pitch += Atan(c.up * slope * s.Tall)
+	v.Heading -= geom.Atan(c.across * slope)
+	v.Pitch += geom.Atan(c.up * slope * s.Tall)
 	v.Pos, v.Focus = v.Pos.Along(v.frame().Y, move.Truck*done), c.focus
 	if v.Keep = s.extent(&v, a, b); !s.takesIn() && shot.Framing != sequence.Insert {
 		v.Face = a.Head
