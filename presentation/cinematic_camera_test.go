@@ -51,6 +51,25 @@ func TestCameraKeysGiveWorkedValues(t *testing.T) {
   - {at: 4s, value: camera.heading, near: 97.1, within: 0.3}`)))
 }
 
+func TestAnUprightPictureShowsWhatKeysKeep(t *testing.T) {
+	wide, upright := image.Pt(1920, 1080), image.Pt(1080, 1920)
+	through := func(keep string) cinema.Camera {
+		return frameAt(load(t, filmed(`style: plain, shots: [{`+keep+`keys: [{pos: [0, 0, 2], look: [10, 0, 2], fov: 90}]}]`)), 2).Camera()
+	}
+	plain, kept := through(""), through("keep: [0.1, 0.4], ")
+	if plain.Fitted(wide).FOV != kept.Fitted(wide).FOV || plain.Fitted(wide).Heading != kept.Fitted(wide).Heading {
+		t.Error("keep changes a 16:9 picture")
+	}
+	for y, shown := range map[float32]bool{-7.9: true, -2.1: true, 2: false} { // at 10 m, the width runs from -10 to 10
+		if across, _ := onScreen(kept, upright, geom.V(10, y, 2)); geom.Abs(across) < 1 != shown {
+			t.Errorf("the point at y = %v is %v across; want it shown: %v", y, across, shown)
+		}
+	}
+	if across, _ := onScreen(plain, upright, geom.V(10, 4.76, 2)); geom.Abs(across-1) > 0.01 {
+		t.Errorf("with nothing to keep, half as much again as 3.16 m is %v across; want the edge", across)
+	}
+}
+
 func TestSmoothKeysArePassedThroughWithoutStopping(t *testing.T) {
 	s := load(t, filmed(`style: plain, shots: [{subject: bo, keys: [{pos: [0, 0, 2]}, {at: 1s, pos: [4, 0, 2]}, {at: 2s, pos: [8, 0, 2]}, {at: 3s}]}]`))
 	speed := func(at float64) float32 {
@@ -300,6 +319,8 @@ func TestMistakesInShotsAreNamed(t *testing.T) {
 		"shots: [{at: 2s, framing: full}, {at: 1s, framing: low}]":         "list them in order",
 		"shots: [{framing: full, dissolve: 5s}]":                           "its shot runs for only 4s",
 		"shots: [{framing: full, lens: 50, fov: 40}]":                      "give lens or fov, not both",
+		"shots: [{framing: full, keep: [0.2, 0.6]}]":                       "keep is for a shot with keys",
+		"shots: [{keep: [0.6, 0.2], keys: [{pos: [1, 1], subject: bo}]}]":  "keep runs from left to right",
 		"shots: [{rig: orbit, orbit: 30}]":                                 "orbit does nothing in a shot with rig",
 		"shots: [{framing: full, subject: nobody}]":                        "nobody",
 		"shots: [{keys: [{pos: [1, 1]}]}]":                                 "needs look or subject",

@@ -113,6 +113,9 @@ reactions:
   great-door: {when: {event: door, id: great-door}, sound: trial.door, instead: door-opens}
   gavel: {when: {event: trigger, name: gavel}, sound: trial.gavel, placed: false}
 
+titles:
+  heading: {like: chapter, size: 60} # clear of the captain in the doorway
+
 cinematics:
   trial:
     duration: 24.5s
@@ -142,9 +145,9 @@ cinematics:
           - {at: 2.7s, pos: [15, 9, 0.7], look: [5.5, 9, 2], fov: 64}
           - {at: 6.3s, pos: [13.2, 9, 0.6], look: [5.5, 9, 1.7], ease: linear}
       - {at: 6.3s, framing: medium, subject: speaker, target: witness, angle: -38, pitch: -4, dolly: 0.5}
-      - {at: 8.8s, framing: medium, subject: witness, target: speaker, angle: -24, pitch: -5, orbit: 10}
+      - {at: 8.8s, framing: medium, subject: witness, target: speaker, angle: -10, pitch: -5, orbit: 6}
       - {at: 11.6s, framing: over-shoulder, subject: witness, target: speaker}
-      - {at: 13.9s, framing: medium, subject: witness, target: speaker, angle: -30, distance: 3.3, orbit: 30, ease: ease}
+      - {at: 13.9s, framing: medium, subject: witness, target: speaker, angle: -19, distance: 3.3, orbit: 16, ease: ease}
       - {at: 16.8s, framing: close-up, subject: accused, target: witness, angle: -12, push: 0.12}
       - {at: 18.8s, framing: medium, subject: speaker, target: accused, angle: 10, pitch: 0, distance: 5, dolly: 1.6, dissolve: 0.7s}
       - {at: 21.9s, framing: establishing, pos: [17, 7.5, 1.3], angle: 50, pitch: 7, distance: 5.4, fov: 78, orbit: 24, crane: 0.4}
@@ -197,7 +200,7 @@ cinematics:
       - {at: 22.2s, for: 2s, text: "[The gallery cheers]"}
 
     titles:
-      - {at: 4.2s, for: 2.1s, look: chapter, over: The night of the verdict, text: The Council Trial}
+      - {at: 4.2s, for: 2.1s, look: heading, over: The night of the verdict, text: The Council Trial}
 
     properties:
       - {at: 1.5s, shake: 0, exposure: 1, ease: step}

@@ -160,7 +160,13 @@ cinematics:
       - {at: 3.1s, framing: close-up, subject: hero, dissolve: 0.4s}
       - {at: 4.7s, framing: over-shoulder, subject: hero}
       - {at: 5.9s, framing: action, subject: hero, angle: 92, pitch: -3, distance: 3.5, lens: 24, orbit: 24}
-    properties: [{at: 0s, fade: 1, exposure: 1.45}, {at: 0.7s, fade: 0, ease: out}, {at: 4.7s, exposure: 1.45}, {at: 7s, exposure: 1}]
+    properties:
+      - {at: 0s, fade: 1, exposure: 1.45}
+      - {at: 0.7s, fade: 0, ease: out}
+      - {at: 3.1s, exposure: 1.45}
+      - {at: 3.5s, exposure: 2.4} # no lamp reaches her face
+      - {at: 4.7s, exposure: 1.45, ease: step}
+      - {at: 7s, exposure: 1}
     animation: [{at: 2.2s, role: hero, gesture: earpiece, for: 2.5s}]
     titles: [{at: 0.4s, for: 2.7s, look: chapter, over: "North harbour, 02:10", text: Pier Nine}]
     audio: [{at: 0s, sound: sting.campaign-opener, gain: -5dB}]
@@ -172,7 +178,7 @@ cinematics:
     chatter: true
     blend_out: 0s
     shots:
-      - {at: 0s, framing: close-up, subject: victim, target: hero}
+      - {at: 0s, framing: close-up, subject: victim, target: hero, distance: 2.8, fov: 56, push: -0.25} # room for him to sink
       - {at: 20t, framing: action, subject: hero, target: victim, angle: 106, pitch: -1, push: 0.15, orbit: -22}
       - {at: 1s, framing: low, subject: hero, target: victim}
     slowmo: [{at: 0s, to: 0.28, in: 0.25s, hold: 2.5s, out: 0.6s}]

@@ -164,8 +164,8 @@ cinematics:
     blend_out: 1s
     shots:
       - {at: 0s, rig: table, pos: [22, 16.5], beat: establishing}
-      - {at: 2.4s, framing: close-up, subject: corvin, angle: -40, pitch: 16}
-      - {at: 3.6s, framing: over-shoulder, subject: hero, target: patrol, pitch: 20}
+      - {at: 2.4s, framing: close-up, subject: corvin, angle: -58, pitch: 8}
+      - {at: 3.6s, framing: over-shoulder, subject: hero, target: patrol, pitch: 20, fov: 58, truck: -0.6}
       - {at: 4.8s, framing: action, subject: hero, target: patrol, angle: 150, pitch: 26, orbit: 14}
     animation: []
     titles: [{at: 0.3s, for: 2.1s, look: chapter, over: Operation Tollgate, text: The gun at Tollbrook}]

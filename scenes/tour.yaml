@@ -1,6 +1,7 @@
 # A trailer through all six cells, cut to its score: 120 BPM, so a beat is 0.5 s and a bar 2 s.
 # Each cell has a title shot, some play with its HUD, and a payoff. Heroes go from left to right.
-# A clip's `from` is chosen so that its blow lands on a beat; `v4preview trace SOURCE` gives the times.
+# A clip's `from` is chosen so that its blow lands on a beat; `v4preview trace SOURCE` gives the times,
+# and presentation/tour_test.go lists the blows and fails if one leaves its beat.
 format: 1
 title: The tour
 cell: tactical   # with both of these given, list need not load the clips
@@ -94,8 +95,8 @@ clips:
       style: scope
       shots:
         - keys:
-            - {at: 0s, pos: [33.2, 5, 1], look: [34.4, 8.2, 1.3], fov: 64, roll: 3}
-            - {at: 0.95s, pos: [32, 5.6, 0.8], look: [34.2, 8.2, 1.05], ease: linear}
+            - {at: 0s, pos: [33.2, 4.8, 1], look: [34.4, 8.2, 1.2], fov: 68, roll: 3}
+            - {at: 0.95s, pos: [31.9, 5.3, 0.8], look: [34.2, 8.2, 1], ease: linear}
       properties: *night
 
   # 18 s: tactics
@@ -118,6 +119,7 @@ clips:
     cinematic:
       style: scope
       shots: [{framing: medium, subject: corvin, angle: 55, pitch: 0, push: 0.12}]
+      properties: &dusk [{at: 0s, saturation: 1.35}] # wins back some of what the showdown drains
   - id: satchel
     scene: tactics
     from: blows-0.5s
@@ -128,8 +130,9 @@ clips:
       style: scope
       shots:
         - keys:
-            - {at: 0s, pos: [27, 29.5, 2.4], look: [31, 20, 1.8], fov: 62}
-            - {at: 1s, pos: [28.2, 29.8, 2.6], ease: linear}
+            - {at: 0s, pos: [28.4, 32.2, 3.6], look: [31, 20, 2.4], fov: 66}
+            - {at: 1s, pos: [29.6, 32.5, 4], ease: linear}
+      properties: *dusk
 
   # 28 s: tactical
   - id: tactical
@@ -139,7 +142,8 @@ clips:
     cinematic:
       style: rough
       shots:
-        - keys:
+        - keep: [0.45, 0.85]
+          keys:
             - {at: 0s, pos: [29.4, 15.4, 0.8], look: [24, 13.4, 1.35], fov: 60}
             - {at: 3s, pos: [33.8, 14.6, 0.8], look: [30, 13, 1.45], ease: linear}
   - {id: sights, scene: tactical, from: sights-0.2s, for: 1.5s, mute: [music, voice]}
@@ -154,7 +158,8 @@ clips:
     cinematic:
       style: rough
       shots:
-        - keys:
+        - keep: [0.2, 0.8]
+          keys:
             - {at: 0s, pos: [45.6, 10.2, 0.6], look: [50, 13.2, 1.3], fov: 66}
             - {at: 0.9s, pos: [45.2, 10.6, 0.6], ease: linear}
 
@@ -177,7 +182,7 @@ clips:
     for: 1.5s
     cinematic:
       style: scope
-      shots: [{framing: low, subject: keeper, angle: -35, push: 0.15}]
+      shots: [{framing: low, subject: keeper, angle: -68, pitch: -12, distance: 7.6, fov: 66, dolly: -2.2, ease: out}]
   - id: leap
     scene: arpg
     from: leap+0.367s
@@ -186,7 +191,8 @@ clips:
     cinematic:
       style: scope
       shots:
-        - keys:
+        - keep: [0.15, 0.8]
+          keys:
             - {at: 0s, pos: [13.5, 20, 0.7], look: [21.5, 16, 2.7], fov: 74}
             - {at: 1.5s, pos: [14.2, 20.4, 0.7], look: [20.5, 15.4, 2.1], ease: linear}
 
@@ -224,7 +230,8 @@ clips:
     cinematic:
       style: vista
       shots:
-        - keys:
+        - keep: [0.25, 0.85]
+          keys:
             - {at: 0s, pos: [43, 61, 5.5], look: [49, 42, 3], fov: 64}
             - {at: 3s, pos: [49, 60, 7], look: [52, 41, 3], ease: linear}
   - {id: base, scene: rts, from: build+0.4s, for: 1.5s}
@@ -237,9 +244,10 @@ clips:
     cinematic:
       style: vista
       shots:
-        - keys:
-            - {at: 0s, pos: [64, 53, 5], look: [55.5, 39, 2.4], fov: 62}
-            - {at: 1.2s, pos: [61, 53, 4.4], ease: linear}
+        - keep: [0.15, 0.8]
+          keys:
+            - {at: 0s, pos: [63.5, 56, 10.5], look: [55.5, 39.5, 2.2], fov: 58}
+            - {at: 1.2s, pos: [61.5, 54.5, 9], ease: linear}
 
   # 68 s: the montage, a cut to each blow of the score
   - id: montage
@@ -273,11 +281,11 @@ clips:
     from: grenade+1.1s
     for: 1s
     speed: 0.19
-    cinematic: {style: rough, shots: [{framing: medium, subject: lind, angle: 50, pitch: 0, distance: 3.6, fov: 54, push: 0.15}]}
+    cinematic: {style: rough, shots: [{framing: medium, subject: lind, angle: 24, pitch: -6, distance: 2.6, fov: 54, push: 0.15}]}
   - scene: arpg
     from: tide-0.117s
     for: 1s
-    cinematic: {style: scope, shots: [{framing: over-shoulder, subject: suen, target: keeper, push: 0.1}]}
+    cinematic: {style: scope, shots: [{framing: action, subject: suen, target: keeper, angle: 112, orbit: -10}]}
   - id: flurry
     scene: stealth
     from: spotted+2.54s
@@ -288,9 +296,10 @@ clips:
     for: 0.5s
     cinematic: {style: scope, shots: [{framing: medium, subject: patrol, angle: -50, pitch: 6, push: 0.1}]}
   - scene: tactical
-    from: breach+4.58s
+    from: headshot-0.533s
     for: 0.5s
-    hud: false
+    speed: 0.19
+    cinematic: {style: rough, shots: [{framing: medium, subject: marksman, angle: -35, pitch: -8, push: 0.1}]}
   - scene: arcade
     from: boss+4.2s
     for: 0.5s
@@ -306,11 +315,11 @@ clips:
   - scene: stealth
     from: alarm+1.3s
     for: 0.5s
-    cinematic: {style: scope, shots: [{keys: [{at: 0s, pos: [36.5, 8.6, 0.7], look: [41, 6.4, 1.5], fov: 62, roll: 5}]}], properties: *night}
+    cinematic: {style: scope, shots: [{keys: [{at: 0s, pos: [37.5, 5.6, 0.7], look: [41, 6.6, 1.4], fov: 62, roll: 5}]}], properties: *night}
   - scene: tactics
     from: blows-0.75s
     for: 0.5s
-    cinematic: {style: scope, shots: [{framing: medium, subject: wren, angle: 50, push: 0.1}]}
+    cinematic: {style: scope, shots: [{framing: medium, subject: wren, angle: 50, push: 0.1}], properties: [{at: 0s, saturation: 1.35, exposure: 1.4}]}
   - scene: arcade
     from: scatter+2.87s
     for: 0.5s
@@ -330,13 +339,14 @@ clips:
     cinematic:
       style: scope
       shots:
-        - keys:
+        - keep: [0.15, 0.68]
+          keys:
             - {at: 0s, pos: [13.6, 21.4, 0.7], look: [19, 16.1, 2], fov: 70}
             - {at: 0.6s, pos: [14.8, 21.6, 0.6], look: [19.2, 16.3, 2], ease: out}
 
 titles:
   line: {like: main, anchor: bottom, offset: [0, -20], size: 84, shade: 0.75, in: 0.7s, out: 0.4s}
-  genre: {like: chapter, size: 96, in: 0.5s, out: 0.25s}
+  genre: {like: chapter, size: 96, shade: 0.85, in: 0.5s, out: 0.25s}
   mark: {like: logo, size: 280, veil: 0.6, in: 0.6s, out: 1.2s}
 
 cinematics:
@@ -354,7 +364,7 @@ cinematics:
       - {at: 38.1s, for: 2.85s, look: genre, theme: gilt, text: Action RPG, under: Every giant has an opening}
       - {at: 48.1s, for: 2.85s, look: genre, theme: cabinet, text: Arcade, under: Run. Jump. Never stop firing.}
       - {at: 58.1s, for: 2.85s, look: genre, theme: console, text: Strategy, under: Bring an army}
-      - {at: 82.1s, for: 7.6s, look: mark, text: V4, under: Six games in one}
+      - {at: 82.4s, for: 7.3s, look: mark, text: V4, under: Six games in one}
     properties:
       # The bars open for play, and are back on the cut.
       - {at: 0s, letterbox: 1}
@@ -376,7 +386,7 @@ cinematics:
       - {at: 61s, letterbox: 1}
       - {at: 61.25s, letterbox: 0, ease: out}
       - {at: 65s, letterbox: 1, ease: step}
-      - {at: 82.4s, fade: 0}
+      - {at: 82.7s, fade: 0}
       - {at: 85s, fade: 1, ease: out}
     audio:
       - {at: 11.3s, bark: mara.lamp}

@@ -48,6 +48,7 @@ type Shot struct {
 	Dissolve units.Time  `key:"dissolve" range:"0s..60s" help:"How long the shot before takes to fade into it; a cut if left out."`
 	Blend    units.Time  `key:"blend" range:"0s..60s" help:"How long the camera takes to fly to it from the shot before."`
 	Blur     float32     `key:"blur" range:"0..1" help:"How soft what is out of focus becomes, if not as the style and the framing have it."`
+	Keep     [2]float32  `key:"keep" help:"For keys: the part of a 16:9 picture that a narrower one must show, from 0 at the left to 1 at the right, like [0.2, 0.7]."`
 	Optics
 
 	Angle    float32 `key:"angle" range:"-360..360" help:"Where a framed shot stands: degrees round to the subject's right from in front of it, or from its target. For pos, from +x."`
@@ -142,6 +143,13 @@ func (s *Sequence) bindCamera(d *yamldoc.Decoder) {
 
 // Check implements yamldoc.Checker.
 func (s *Shot) Check(d *yamldoc.Decoder) {
+	switch left, right := s.Keep[0], s.Keep[1]; {
+	case !s.Gives("keep"):
+	case len(s.Keys) == 0:
+		d.Errorf(s.Where("keep"), "keep is for a shot with keys; any other keeps its subject by itself")
+	case left < 0 || left >= right || right > 1:
+		d.Errorf(s.Where("keep"), "keep runs from left to right, between 0 and 1, like [0.2, 0.7]")
+	}
 	kinds := 0
 	for _, is := range [...]bool{s.Framing != "", len(s.Keys) > 0, s.Rig != "", s.Gameplay} {
 		if is {

@@ -47,7 +47,7 @@ type Camera struct {
 	Unveiled             float32    // how far the fog of war is lifted, from 0 to 1
 	lane                 float32    // the length of the stage that it faces side on, or 0
 	sideOn               float32    // how far it is such a camera, from 0 to 1
-	loose                float32    // how far it is a rig that widens for an upright picture, from 0 to 1
+	loose                float32    // how far it is a rig or keys that widen for an upright picture, from 0 to 1
 	keep                 [2]float32 // the slopes to the left and right between which a narrow picture must show everything
 	take                 int        // counts cuts within a rig or a shot
 	cut                  int        // counts shots
@@ -83,9 +83,9 @@ func (c *Camera) mixOptics(from, to *Camera, t float32) {
 	c.lane, c.sideOn, c.loose = max(from.lane, to.lane), geom.Mix(from.sideOn, to.sideOn, t), geom.Mix(from.loose, to.loose, t)
 }
 
-// Fitted returns the camera for a picture of a size. One narrower than 16:9 turns to the subjects of a framed shot, and
-// widens if they would not fit. Facing a stage side on, it keeps the width of a 16:9 one and gains sky, and a wider one
-// stops at the ends of the map. Any other rig but the eyes widens for a picture that is taller than it is wide.
+// Fitted returns the camera for a picture of a size. One narrower than 16:9 turns to what a shot keeps, and
+// widens if that would not fit. Facing a stage side on, it keeps the width of a 16:9 one and gains sky, and a wider one
+// stops at the ends of the map. Other keys, and any other rig but the eyes, widen for a picture that is taller than it is wide.
 func (c Camera) Fitted(size image.Point) Camera {
 	const margin = 1.2
 	wider := float32(9*size.X) / float32(16*size.Y)

@@ -175,6 +175,11 @@ func (t *take) compose(w *engine.World) {
 	c := Camera{Subject: t.actors[0], Detached: t.detached, Blur: t.shot.Blur}
 	if t.shot.Framing == "" {
 		v, c.Roll, c.take = t.keyed(w.Scene.Stage)
+		if keep := t.shot.Keep; keep[1] > 0 {
+			v.Keep = [2]float32{(2*keep[0] - 1) * v.Slope, (2*keep[1] - 1) * v.Slope}
+		} else {
+			c.loose = 1
+		}
 	} else {
 		a, b := t.trailing[0].Mark(), t.trailing[1].Mark()
 		t.setup.Track(&a, &b)

@@ -7,7 +7,6 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/internal/pose"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
@@ -229,7 +228,8 @@ func (r *Renderer) duelGuise(a *engine.Actor, g *guise) {
 	case a.Action == engine.Transforming:
 		change := float32(engine.TransformChange)
 		heat := geom.Smooth(change/3, change, since(a.ActionFrom)) * geom.Smooth(change+20, change, since(a.ActionFrom))
-		g.tint, g.share, g.flash = art.Linear(r.scene.HUD.Theme.Danger), heat*0.85, g.flash.Along(geom.V(1, 1.5, 0.6), heat*1.5)
+		// It chars, and is lit as by embers: light enough to glow would flatten it.
+		g.tint, g.share, g.flash = geom.V(0.06, 0.035, 0.025), heat*0.7, g.flash.Along(geom.V(1, 0.5, 0.12), heat*0.9)
 	}
 }
 

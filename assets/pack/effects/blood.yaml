@@ -28,9 +28,8 @@ cues:
     bucket: hero
     life: 0.6s
     shake: 0.7
-    light: {lux: 0.9, radius: 2.5, color: "#bcd6ff", life: 0.4}
+    light: {lux: 0.3, radius: 2.5, color: "#bcd6ff", life: 0.25}
     emitters:
       glint: {shape: flare, count: 1, life: 0.12, speed: 0, size: [0.34, 0.15], colors: ["#e6f1ff", "#9cc0ee00"], glow: 1}
-      ring: {shape: ring, life: 0.3, size: [0.15, 0.95], thickness: 0.16, colors: ["#e6f1ffc0", "#9cc0ee00"], glow: 1}
       spikes: {shape: streak, count: 9, life: [0.14, 0.22], from: shell, radius: 0.12, heading: out, speed: [4, 7], spread: 0, drag: 12, trail: 0.05, size: [0.025, 0.008], colors: ["#ffffff", "#9cc0ee00"], glow: 1.2}
       spray: {shape: streak, count: 50, life: [0.4, 1], radius: 0.16, speed: [1, 5], spread: 65, gravity: 7, drag: 2, size: [0.018, 0.01], colors: ["#e6f1ff", "#9cc0ee00"], glow: 1}

@@ -6,7 +6,7 @@ cues:
     cooldown: 2t
     life: 1.4s
     emitters:
-      ball: {shape: smoke, count: 1, life: 0.35, radius: 0.25, lift: 0.6, speed: [1, 3], spread: 70, drag: 3, size: [1, 1.6], colors: &fireball ["#ffc848", "#f86818", "#882818", "#382028"], glow: 1.3}
+      ball: {shape: smoke, count: 1, life: 0.35, radius: 0.25, lift: 0.6, speed: [1, 3], spread: 70, drag: 3, size: [1, 1.6], colors: &fireball ["#ffc848", "#ff8c28", "#a05428", "#403038"], glow: 1.3}
       flames: {shape: flame, count: 3, over: 0.6, life: 0.32, radius: 0.2, lift: 0.2, speed: [0.5, 1], spread: 10, size: [0.7, 1, 0.3], colors: &fire ["#ffa028", "#ff7c1c", "#f05014", "#d02c0c80"], glow: 1.25}
       smoke: {shape: smoke, count: 1, delay: 0.12, over: 0.4, life: 0.65, lift: 0.9, speed: [1.8, 2.6], spread: 12, wind: [0.5, 0.2, 0], size: [0.6, 1.15], colors: &soot ["#282028", "#605460d0"]}
       parts: {shape: shard, count: 6, life: [0.5, 0.8], lift: 0.5, speed: [3, 7], spread: 55, gravity: 16, bounce: 0.3, size: 0.3, colors: ["#e0e8f8", "#4070c8", "#30304000"]}
@@ -49,7 +49,7 @@ cues:
       rays: {shape: streak, count: 9, over: 0.07, life: [0.06, 0.08], lift: 2, speed: [26, 38], spread: 80, drag: 3, trail: 0.2, size: [0.55, 0.2], colors: ["#ffe8a0", "#ff9028"], glow: 1.4}
       flash: {shape: flare, count: 1, delay: 0.1, life: 0.05, lift: 3, speed: 0, size: [8, 4], colors: ["#fffaf0", "#ffa03000"], glow: 2}
       shock: {shape: ring, flat: true, delay: 0.1, life: 0.22, ground: true, lift: 0.4, size: [4, 24], thickness: 0.16, colors: *shock, glow: 1}
-      cap: {shape: smoke, count: 7, delay: 0.1, over: 0.04, life: [0.25, 0.4], radius: 1.6, lift: 2.5, speed: [7, 13], spread: 38, drag: 2, gravity: -2, size: [2.4, 4.8], colors: ["#ffc848", "#f86818", "#702820", "#302028"], glow: 1.2}
+      cap: {shape: smoke, count: 7, delay: 0.1, over: 0.04, life: [0.25, 0.4], radius: 1.6, lift: 2.5, speed: [7, 13], spread: 38, drag: 2, gravity: -2, size: [2.4, 4.8], colors: ["#ffc848", "#ff8c28", "#8c4c28", "#382c34"], glow: 1.2}
       stem: {shape: flame, count: 9, delay: 0.1, over: 0.2, life: [0.14, 0.2], from: disc, radius: 1.5, lift: 0.5, speed: [4, 9], spread: 14, drag: 1, size: [1.8, 3, 1], colors: *fire, glow: 1.25}
       brands: {shape: ribbon, count: 10, delay: 0.1, life: [0.3, 0.42], lift: 2, speed: [11, 18], spread: 62, gravity: 16, trail: 0.35, size: [0.42, 0.14], colors: ["#ffd060", "#ff5818"], glow: 1.3}
       slabs: {shape: shard, count: 26, delay: 0.1, life: [0.45, 0.7], radius: 2, lift: 2, speed: [8, 15], spread: 60, gravity: 16, bounce: 0.3, vary: 0.5, size: 1, colors: ["#803030", "#381828", "#281820", "#28182000"]}

@@ -9,10 +9,10 @@ cameras:
 
 looks:
   diorama: # a model on a table, under a low, warm light
-    zenith: "#3a2c24"
-    horizon: "#2a1c14"
-    cloud: "#00000000"
-    fog: 150
+    zenith: "#46688c"
+    horizon: "#d8a878"
+    cloud: "#f0d4b070"
+    fog: 420
     skylight: "#7886b0"
     sun: {color: "#ffdaa2", power: 2.5, heading: 128, elevation: 31}
     rim: "#ffe0b060"

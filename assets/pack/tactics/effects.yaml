@@ -72,7 +72,7 @@ cues:
     shake: 0.2
     emitters:
       star: {shape: flare, count: 1, life: 0.2, speed: 0, size: [1.1, 0.5], colors: ["#fff8e0", "#ffd07000"], glow: 2}
-      rings: {shape: ring, count: 2, over: 0.3, life: 0.5, thickness: 0.1, pattern: solid, size: [0.4, 1.9], colors: ["#fff8e0", "#ffd070", "#ffd07000"], glow: 1}
+      rings: {shape: ring, count: 2, flat: true, axis: up, over: 0.3, life: 0.5, thickness: 0.1, pattern: solid, size: [0.4, 1.9], colors: ["#fff8e0", "#ffd070", "#ffd07000"], glow: 1}
       spikes: {shape: streak, count: 12, life: [0.25, 0.45], from: shell, radius: 0.25, heading: out, speed: [5, 8], spread: 0, drag: 7, trail: 0.07, size: [0.12, 0.04], colors: ["#fff8e0", "#ffc040", "#ffc04000"], glow: 1.5}
   # A bandage winds up the body, and crosses rise from it.
   dressing.mends:
