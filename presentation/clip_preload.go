@@ -1,6 +1,7 @@
 package presentation
 
 import (
+	"context"
 	"runtime"
 	"sync"
 )
@@ -51,4 +52,19 @@ func (c *clipEntry) preload() {
 	if e := c.scene.edit; e != nil {
 		e.preload(s, 1)
 	}
+}
+
+// scoutClips decodes the clips in order, beside the mixing, until ctx ends. It returns a function that waits for that.
+func (s *Scene) scoutClips(ctx context.Context) (wait func()) {
+	var scout sync.WaitGroup
+	if s.edit != nil {
+		scout.Go(func() {
+			for _, c := range s.edit.clips {
+				if ctx.Err() == nil {
+					c.preloaded.Do(c.preload)
+				}
+			}
+		})
+	}
+	return scout.Wait
 }

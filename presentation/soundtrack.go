@@ -41,6 +41,7 @@ func NewSoundtrack(s *Scene) *Soundtrack {
 		var scout audio.Scout
 		defer close(ticks)
 		defer scout.Wait()
+		defer s.scoutClips(ctx)()
 		m := s.begin()
 		for m.unseen = true; ctx.Err() == nil; m.step(s.take) {
 			scout.Survey(&m.sound)

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"os"
-	"runtime/debug"
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/display"
@@ -50,7 +48,6 @@ func Record(stop, abort context.Context, job Job, progress io.Writer) (Result, e
 	meter := newMeter(progress)
 	defer meter.clear()
 	if r.codec == nil {
-		collectSooner()
 		for r.deck.cue(stop); r.deck.time < r.deck.span.End && stop.Err() == nil && err == nil; {
 			err = r.deck.play(min(r.deck.time+presentation.Second, r.Span.End))
 			meter.show(int(r.deck.recorded()/presentation.Second), int(r.expected()/presentation.Second), "seconds")
@@ -71,14 +68,6 @@ func Record(stop, abort context.Context, job Job, progress io.Writer) (Result, e
 	}
 	meter.note("Finishing the file")
 	return r.finish()
-}
-
-// collectSooner is for an export of sound. Most of its heap is samples, which the collector does not read, so another
-// collection or two cost no more than the fresh memory that they spare.
-func collectSooner() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(40)
-	}
 }
 
 // recording is a plan under way.
