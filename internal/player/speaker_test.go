@@ -6,6 +6,8 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -48,6 +50,10 @@ func TestTheSpeakerAllocatesNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// What Go keeps for waiting is each processor's own, and a collection drops it.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	runtime.GC()
 	synctest.Test(t, func(t *testing.T) {
 		d := deck.New(presentation.NewShow(scene), 0, nil)
 		ctx, cancel := context.WithCancel(t.Context())
