@@ -73,7 +73,10 @@ func (v *video) start() (err error) {
 	if v.pipe, err = f.StdinPipe(); err != nil {
 		return err
 	}
-	return f.explain(f.Start())
+	if err = f.Start(); err == nil {
+		giveWay(f.Process.Pid)
+	}
+	return f.explain(err)
 }
 
 func (v *video) firstRun() string {
