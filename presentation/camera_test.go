@@ -57,6 +57,18 @@ func TestAnUprightPictureHasTheWholeOfThePlayer(t *testing.T) {
 	}
 }
 
+func TestAnUprightPictureKeepsAPlayerWhoAims(t *testing.T) {
+	s := showcase(t)
+	at, err := s.TimeOf("lamp")
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := frameAt(s, at.Seconds())
+	if across, _ := onScreen(f.Camera(), image.Pt(1080, 1920), geom.Of(f.now.world.Player().Chest())); geom.Abs(across) > 0.7 {
+		t.Errorf("her chest is %g of the way to the edge", across)
+	}
+}
+
 func TestAShotDoesNotFollowItsSubjectDownAPit(t *testing.T) {
 	s := load(t, `cell: arcade
 duration: 3s

@@ -21,6 +21,14 @@ func (f *frame) captions(layout *hud.Layout, safe ink.Box, bar float32) {
 		s.Width = geom.Mix(s.Width, bare.SubtitlesIn(safe.W, safe.H).Width, settled)
 		s.Offset = [2]float32{s.Offset[0] * (1 - settled), s.Offset[1] * (1 - settled)}
 	}
+	if alone := f.view.Overlay.Veiled; safe.H > safe.W { // an upright picture is for a phone
+		const larger = 1.55 // at which a full row is as wide as the safe area
+		if len(layout.Widgets) == 0 {
+			alone = 1
+		}
+		s.Scale = geom.Mix(s.Scale, max(s.Scale, larger), alone)
+		s.Width = min(s.Width, safe.W/s.Scale)
+	}
 	f.place(&s, layout, subtitles)
 }
 

@@ -67,7 +67,7 @@ func (p *pilot) input(r reading, f presentation.Frame, size image.Point, elapsed
 		p.waitsFor, p.yaw, p.pitch = now.Playback.State, now.Hands.Yaw.Float(), now.Hands.Pitch.Float()
 		return engine.Input{Mode: in.Mode, Yaw: now.Hands.Yaw, Pitch: now.Hands.Pitch}
 	}
-	camera, seconds := f.Camera(), min(elapsed.Seconds(), 0.1)
+	camera, seconds := f.Camera().Fitted(size), min(elapsed.Seconds(), 0.1)
 	heading, sight := float64(camera.Heading), pair{float64(size.X) / 2, float64(size.Y) / 2}
 	var under paint.Hotspot
 	switch in.Mode {

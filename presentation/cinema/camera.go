@@ -48,6 +48,7 @@ type Camera struct {
 	lane                 float32    // the length of the stage that it faces side on, or 0
 	sideOn               float32    // how far it is such a camera, from 0 to 1
 	loose                float32    // how far it is a rig or keys that widen for an upright picture, from 0 to 1
+	aside                float32    // the metres that its rig stands to the right of its subject
 	keep                 [2]float32 // the slopes to the left and right between which a narrow picture must show everything
 	take                 int        // counts cuts within a rig or a shot
 	cut                  int        // counts shots
@@ -80,6 +81,7 @@ func (c *Camera) mixOptics(from, to *Camera, t float32) {
 	c.Pitch, c.Roll, c.FOV = geom.Mix(from.Pitch, to.Pitch, t), geom.Mix(from.Roll, to.Roll, t), geom.Mix(from.FOV, to.FOV, t)
 	c.Sharp, c.Blur, c.Unveiled = geom.Mix(from.Sharp, to.Sharp, t), geom.Mix(from.Blur, to.Blur, t), geom.Mix(from.Unveiled, to.Unveiled, t)
 	c.keep = [2]float32{geom.Mix(from.keep[0], to.keep[0], t), geom.Mix(from.keep[1], to.keep[1], t)}
+	c.aside = geom.Mix(from.aside, to.aside, t)
 	c.lane, c.sideOn, c.loose = max(from.lane, to.lane), geom.Mix(from.sideOn, to.sideOn, t), geom.Mix(from.loose, to.loose, t)
 }
 
@@ -97,6 +99,7 @@ func (c Camera) Fitted(size image.Point) Camera {
 	if upright := float32(size.Y) / float32(size.X); upright > 1 && c.loose > 0 {
 		const gain, most = 0.65, 1.6 // 9:16 sees half as much again
 		c.FOV = 2 * geom.Atan(geom.Tan(c.FOV/2)*geom.Mix(1, min(1+gain*(upright-1), most), c.loose))
+		c.Pos = c.Pos.Along(c.Frame().Y, -c.aside*min(gain*(upright-1), 0.55)) // and steps in behind the shoulder
 	}
 	if c.sideOn > 0 {
 		c = c.Toward(c.alongLane(wider), c.sideOn)

@@ -174,7 +174,7 @@ func (o *Operator) place(w *engine.World, f stance, seconds float32) {
 	if c.lane, c.sideOn = 0, 0; o.rig.Rig == "side" && o.subject >= 0 && w.Scene.Stage.Side {
 		c.lane, c.sideOn = float32(w.Scene.Stage.Width), 1
 	}
-	if c.loose = 1 - c.sideOn; c.Eyes {
+	if c.loose, c.aside = 1-c.sideOn, 0; c.Eyes {
 		c.loose = 0
 	}
 	arm := c.Frame().Vector(geom.V(-f.distance, f.side, 0))
@@ -205,7 +205,7 @@ func (o *Operator) place(w *engine.World, f stance, seconds float32) {
 	if o.room = min(now, geom.Mix(soon, o.room, geom.Exp(-rate*seconds))); o.fresh && o.blend == 0 {
 		o.room = soon
 	}
-	c.Pos = head.Along(arm, o.room)
+	c.Pos, c.aside = head.Along(arm, o.room), f.side*o.room
 }
 
 // onward returns how far an actor's path will have taken it in some seconds.

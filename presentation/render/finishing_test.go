@@ -132,6 +132,23 @@ func TestHidingTheHUDKeepsTitles(t *testing.T) {
 	}
 }
 
+func TestSubtitlesAreLargerInAnUprightFilm(t *testing.T) {
+	// Both pictures are as wide as each other, and so are their canvases.
+	width := func(height int) (lit int) {
+		v := view(t, filmed("stealth", "properties: [{at: 0s, fade: 1}], subtitles: [{at: 0s, for: 2s, text: Mind the gap}]"), 32).sized(360, height)
+		picture, left := v.with(2, Options{}), 360
+		for i := 0; i < len(picture.Pix); i += 4 {
+			if x := i / 4 % 360; picture.Pix[i] > 100 {
+				left, lit = min(left, x), max(lit, x)
+			}
+		}
+		return lit - left
+	}
+	if wide, upright := width(270), width(640); wide < 30 || float64(upright) < 1.45*float64(wide) {
+		t.Errorf("the line is %d pixels wide at 4:3, and %d at 9:16", wide, upright)
+	}
+}
+
 func TestNoirIsGreyAndHard(t *testing.T) {
 	bothPictures(t, func(t *testing.T, lean bool) {
 		v := view(t, filmed("tactical", "aspect: 0, properties: [{at: 0, grade: {noir: 0}}, {at: 2s, grade: {noir: 1}}]"), 192)
