@@ -119,7 +119,7 @@ clips:
     cinematic:
       style: scope
       shots: [{framing: medium, subject: corvin, angle: 55, pitch: 0, push: 0.12}]
-      properties: &dusk [{at: 0s, saturation: 1.35}] # wins back some of what the showdown drains
+      properties: &dusk [{at: 0s, exposure: 1.9, saturation: 1.1}] # wins back some of the light that the showdown takes
   - id: satchel
     scene: tactics
     from: blows-0.5s
@@ -319,7 +319,7 @@ clips:
   - scene: tactics
     from: blows-0.75s
     for: 0.5s
-    cinematic: {style: scope, shots: [{framing: medium, subject: wren, angle: 50, push: 0.1}], properties: [{at: 0s, saturation: 1.35, exposure: 1.4}]}
+    cinematic: {style: scope, shots: [{framing: medium, subject: wren, angle: 50, push: 0.1}], properties: [{at: 0s, saturation: 1.1, exposure: 2.6}]}
   - scene: arcade
     from: scatter+2.87s
     for: 0.5s
