@@ -39,12 +39,13 @@ func Create(target string) (*File, error) {
 	if err := Check(target); err != nil {
 		return nil, err
 	}
+	resolved := followed(target)
 	// os.CreateTemp would leave the result readable by its owner alone.
-	file, err := os.OpenFile(hiddenBeside(followed(target)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := os.OpenFile(hiddenBeside(resolved), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, Blame(target, err)
 	}
-	return &File{file, followed(target)}, nil
+	return &File{file, resolved}, nil
 }
 
 // followed returns what a link leads to, or else the target itself.
