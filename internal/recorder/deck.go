@@ -45,7 +45,8 @@ func (d *deck) open(p *plan) (err error) {
 		d.show = presentation.NewShow(p.Scene)
 		d.sound = d.show
 	}
-	if d.show != nil && (p.soundFile() != "" || p.hasTrack() || p.Stems != "") {
+	wantsMix := p.soundFile() != "" || p.hasTrack()
+	if d.show != nil && (wantsMix || p.Stems != "") {
 		go p.Scene.Preload() // so that sounds are decoded beside the mixing
 	}
 	create := func(name string) (*tape, error) {
@@ -68,7 +69,7 @@ func (d *deck) open(p *plan) (err error) {
 			d.stems = append(d.stems, t)
 		}
 	}
-	if p.soundFile() != "" || p.hasTrack() {
+	if wantsMix {
 		if d.mix, err = create(cmp.Or(p.soundFile(), p.Output)); err != nil {
 			return err
 		}
