@@ -53,7 +53,7 @@ func (*breachVerb) Verb() (name, help string) {
 }
 
 func (v *breachVerb) bind(b binder) {
-	v.index = slices.IndexFunc(b.scene.Stage.Doors, func(d stage.Door) bool { return d.ID == v.Door })
+	v.index = b.scene.doorIndex(v.Door)
 	if v.index < 0 && v.Door != "" && b.scene.Stage.Width > 0 {
 		b.Errorf(v.Where("door"), "the door %q is in the legend, but its character is nowhere on the map", v.Door)
 	}

@@ -92,24 +92,20 @@ func (b binder) checkTriggers(s *sequence.Sequence) {
 	}
 }
 
-func (s *Scene) doorNamed(id string) int {
-	return slices.IndexFunc(s.Stage.Doors, func(d stage.Door) bool { return d.ID == id })
-}
-
 // doorOf returns the door that a door trigger works: its tag, the nearest to its pos, the binding or the only one; else -1.
 func (s *Scene) doorOf(c *sequence.Sequence, t *sequence.Trigger) int {
 	doors := s.Stage.Doors
-	if i := s.doorNamed(t.Tag); i >= 0 {
+	if i := s.doorIndex(t.Tag); i >= 0 {
 		return i
 	}
 	if t.Pos.Given && len(doors) > 0 {
 		gap := func(d stage.Door) units.MM { return doorway(&d).Sub(s.Stage.Place(t.Pos, 0)).Length() }
-		return s.doorNamed(slices.MinFunc(doors, func(a, b stage.Door) int { return cmp.Compare(gap(a), gap(b)) }).ID)
+		return s.doorIndex(slices.MinFunc(doors, func(a, b stage.Door) int { return cmp.Compare(gap(a), gap(b)) }).ID)
 	}
 	if len(doors) == 1 {
 		return 0
 	}
-	return s.doorNamed(c.Binding)
+	return s.doorIndex(c.Binding)
 }
 
 // doorway returns the middle of a door's threshold.
@@ -132,7 +128,7 @@ func (w *World) placeOf(t *sequence.Trigger) (at units.Vec, actor string) {
 		}
 	}
 	for _, name := range []string{t.Tag, w.Playback.Sequence.Binding} {
-		switch door, light, a := s.doorNamed(name), s.lightIndex(name), w.Playing(name); {
+		switch door, light, a := s.doorIndex(name), s.lightIndex(name), w.Playing(name); {
 		case name == "" || name == sequence.Global:
 		case door >= 0:
 			return doorway(&ground.Doors[door]), ""

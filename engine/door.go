@@ -20,7 +20,7 @@ type doorVerb struct {
 func (*doorVerb) Verb() (name, help string) { return "door", "Opens, closes or locks a door." }
 
 func (v *doorVerb) bind(b binder) {
-	v.index = slices.IndexFunc(b.scene.Stage.Doors, func(d stage.Door) bool { return d.ID == v.ID })
+	v.index = b.scene.doorIndex(v.ID)
 	if v.index < 0 && v.ID != "" && b.scene.Stage.Width > 0 {
 		b.Errorf(v.Where("id"), "the door %q is in the legend, but its character is nowhere on the map", v.ID)
 	}
@@ -29,6 +29,11 @@ func (v *doorVerb) bind(b binder) {
 func (v *doorVerb) apply(w *World, _ *script.Step) {
 	w.Doors[v.index].Locked = v.State == "locked"
 	w.setDoor(v.index, v.State == "open", "")
+}
+
+// doorIndex returns the index of the door with an id, or -1.
+func (s *Scene) doorIndex(id string) int {
+	return slices.IndexFunc(s.Stage.Doors, func(d stage.Door) bool { return d.ID == id })
 }
 
 func (w *World) setDoor(i int, open bool, by string) {
