@@ -1,4 +1,5 @@
-// Package pcm holds the loops over runs of samples in which decoding and synthesis spend their time.
+// Package pcm holds the loops over runs of samples in which decoding and synthesis spend their time. The particles' rows
+// share Along.
 //
 // Where the processor has vectors, they do eight samples at once and the portable loops do what is left over. Both forms
 // round in the same order, so they give the same bits; the conversions forbid fused multiply-add.
@@ -29,13 +30,18 @@ func Peak(x []float32) float32 {
 
 // Add mixes in as much of from as fits.
 func Add(to, from []float32, gain float32) {
-	from = from[:min(len(to), len(from))]
-	n := whole(len(from))
+	Along(to[:min(len(to), len(from))], to, from, gain)
+}
+
+// Along sets all of dst to a + b*k. Either may be dst itself.
+func Along(dst, a, b []float32, k float32) {
+	a, b = a[:len(dst)], b[:len(dst)]
+	n := whole(len(dst))
 	if n > 0 {
-		addVectors(&to[0], &from[0], gain, n)
+		alongVectors(&dst[0], &a[0], &b[0], k, n)
 	}
-	for i := n; i < len(from); i++ {
-		to[i] += float32(from[i] * gain)
+	for i := n; i < len(dst); i++ {
+		dst[i] = a[i] + float32(b[i]*k)
 	}
 }
 

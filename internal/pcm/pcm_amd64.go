@@ -11,7 +11,7 @@ var vectors = cpu.X86.HasAVX2
 func peakVectors(x *float32, n int) (bits uint32)
 
 //go:noescape
-func addVectors(to, from *float32, gain float32, n int)
+func alongVectors(dst, a, b *float32, k float32, n int)
 
 //go:noescape
 func dotVectors(weights, x *float32, n int) (total float32)

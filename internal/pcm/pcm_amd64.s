@@ -25,17 +25,19 @@ next:
 	VZEROUPPER
 	RET
 
-// func addVectors(to, from *float32, gain float32, n int)
-TEXT ·addVectors(SB), NOSPLIT, $0-32
-	MOVQ         to+0(FP), DI
-	MOVQ         from+8(FP), SI
-	VBROADCASTSS gain+16(FP), Y0
-	MOVQ         n+24(FP), CX
+// func alongVectors(dst, a, b *float32, k float32, n int)
+TEXT ·alongVectors(SB), NOSPLIT, $0-40
+	MOVQ         dst+0(FP), DI
+	MOVQ         a+8(FP), SI
+	MOVQ         b+16(FP), DX
+	VBROADCASTSS k+24(FP), Y0
+	MOVQ         n+32(FP), CX
 	XORL         AX, AX
+	PCALIGN      $32
 
 next:
-	VMULPS  (SI)(AX*4), Y0, Y1
-	VADDPS  (DI)(AX*4), Y1, Y1
+	VMULPS  (DX)(AX*4), Y0, Y1
+	VADDPS  (SI)(AX*4), Y1, Y1
 	VMOVUPS Y1, (DI)(AX*4)
 	ADDQ    $8, AX
 	CMPQ    AX, CX

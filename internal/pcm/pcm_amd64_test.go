@@ -21,6 +21,7 @@ func TestVectorsGiveThePortableBits(t *testing.T) {
 			vectors = withVectors
 			sum, rounded, pass := slices.Clone(x), slices.Clone(x), Complex{make([]float32, 2*n), make([]float32, 2*n)}
 			Add(sum, y[:n], y[n])
+			Along(sum[n:], x, y, x[n])
 			Round(rounded[:n], 1.0/math.MaxInt16)
 			Butterflies(pass, Complex{x, y}, Complex{y[:n], x[n:]})
 			return slices.Concat(sum, rounded, pass.Re, pass.Im, []float32{Peak(x[:n]), Dot(x[:n], y)})

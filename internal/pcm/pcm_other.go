@@ -6,7 +6,7 @@ const vectors = false
 
 func peakVectors(_ *float32, _ int) uint32 { return 0 }
 
-func addVectors(_, _ *float32, _ float32, _ int) {}
+func alongVectors(_, _, _ *float32, _ float32, _ int) {}
 
 func dotVectors(_, _ *float32, _ int) float32 { return 0 }
 

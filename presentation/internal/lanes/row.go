@@ -4,7 +4,11 @@
 // loop that gives the same bits. The conversions in those loops keep a compiler from fusing a product with a sum.
 package lanes
 
-import "math"
+import (
+	"math"
+
+	"github.com/v4preview/v4preview/internal/pcm"
+)
 
 // Width is the most lanes in a Row. That is enough to hide the cost of a call, and a formula's rows still stay in the cache.
 const Width = 512
@@ -125,13 +129,7 @@ func (r Row) Max(a, b Row) Row {
 
 // Along is a + b*k.
 func (r Row) Along(a, b Row, k float32) Row {
-	if a, b = a[:len(r)], b[:len(r)]; r.wide() {
-		alongVectors(&r[0], len(r), &a[0], &b[0], k)
-		return r
-	}
-	for i := range r {
-		r[i] = a[i] + float32(b[i]*k)
-	}
+	pcm.Along(r, a, b, k)
 	return r
 }
 

@@ -32,9 +32,6 @@ func minVectors(dst *float32, n int, a, b *float32)
 func maxVectors(dst *float32, n int, a, b *float32)
 
 //go:noescape
-func alongVectors(dst *float32, n int, a, b *float32, k float32)
-
-//go:noescape
 func addProductVectors(dst *float32, n int, a, b, c *float32)
 
 //go:noescape

@@ -73,16 +73,6 @@ TEXT ·maxVectors(SB), NOSPLIT, $0-32
 	VMAXPS  (DX)(AX*4), Y0, Y0
 	STORE
 
-// func alongVectors(dst *float32, n int, a, b *float32, k float32)
-TEXT ·alongVectors(SB), NOSPLIT, $0-36
-	MOVQ         a+16(FP), SI
-	MOVQ         b+24(FP), DX
-	VBROADCASTSS k+32(FP), Y1
-	EACH
-	VMULPS       (DX)(AX*4), Y1, Y0
-	VADDPS       (SI)(AX*4), Y0, Y0
-	STORE
-
 // func addProductVectors(dst *float32, n int, a, b, c *float32)
 TEXT ·addProductVectors(SB), NOSPLIT, $0-40
 	MOVQ    a+16(FP), SI

@@ -20,8 +20,6 @@ func minVectors(_ *float32, _ int, _, _ *float32) {}
 
 func maxVectors(_ *float32, _ int, _, _ *float32) {}
 
-func alongVectors(_ *float32, _ int, _, _ *float32, _ float32) {}
-
 func addProductVectors(_ *float32, _ int, _, _, _ *float32) {}
 
 func pickVectors(_ *float32, _ int, _, _, _ *float32, _ float32) {}
