@@ -52,10 +52,7 @@ func (m *Mixer) Append(dst []float32, s *State, clock cinema.Clock, from units.T
 // AppendBlock is Append for the next few milliseconds only, however long slow motion makes the tick.
 // It also returns the show time to go on from.
 func (m *Mixer) AppendBlock(dst []float32, s *State, clock cinema.Clock, from units.Time) ([]float32, units.Time) {
-	tick := stretch{start: clock.ShowTime(s.tick.Time()), end: clock.ShowTime((s.tick + 1).Time())}
-	// Blocks lie on one grid wherever mixing begins, so that a seek meets the same gains as playing through.
-	line := from - from%mixer.Block
-	block := stretch{start: max(line, tick.start), end: min(line+mixer.Block, tick.end)}
+	tick, block := s.blockAt(clock, from)
 	block.worldStart, block.worldEnd = clock.WorldTime(block.start), clock.WorldTime(block.end)
 	for i := range s.voices {
 		if v := &s.voices[i]; !s.muted[v.bus] {
@@ -72,6 +69,14 @@ func (m *Mixer) AppendBlock(dst []float32, s *State, clock cinema.Clock, from un
 	}
 	m.sumBuses(s, &block, clock.Dilation(block.start))
 	return m.output(dst, int(from-block.start), int(block.end-block.start)), block.end
+}
+
+// blockAt returns the show times of the settled tick, and of its block that holds a time.
+// Blocks lie on one grid wherever mixing begins, so that a seek meets the same gains as playing through.
+func (s *State) blockAt(clock cinema.Clock, at units.Time) (tick, block stretch) {
+	tick = stretch{start: clock.ShowTime(s.tick.Time()), end: clock.ShowTime((s.tick + 1).Time())}
+	line := at - at%mixer.Block
+	return tick, stretch{start: max(line, tick.start), end: min(line+mixer.Block, tick.end)}
 }
 
 // Flush appends the last Lookahead frames of a show.

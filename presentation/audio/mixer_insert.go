@@ -2,7 +2,6 @@ package audio
 
 import (
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/audio/internal/mixer"
 	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
@@ -15,7 +14,8 @@ type Insertion struct {
 
 // BlockEnd returns the show time that AppendBlock will reach from another.
 func BlockEnd(s *State, clock cinema.Clock, from units.Time) units.Time {
-	return min(from-from%mixer.Block+mixer.Block, clock.ShowTime((s.tick + 1).Time()))
+	_, block := s.blockAt(clock, from)
+	return block.end
 }
 
 // KeepsStems reports whether KeepStems has been called.
@@ -23,7 +23,8 @@ func (m *Mixer) KeepsStems() bool { return m.stems != nil }
 
 // Insert adds sound, ahead of the limiter, to the block that AppendBlock will mix next with the same arguments.
 func (m *Mixer) Insert(s *State, clock cinema.Clock, from units.Time, in Insertion) {
-	start, end := max(from-from%mixer.Block, clock.ShowTime(s.tick.Time())), BlockEnd(s, clock, from)
+	_, block := s.blockAt(clock, from)
+	start, end := block.start, block.end
 	first, last := float32(1), float32(1)
 	if in.Under != "" {
 		first, last = s.busGains(start)[busNamed(in.Under)], s.busGains(end)[busNamed(in.Under)]
