@@ -1,9 +1,8 @@
 package mixer
 
 import (
-	"github.com/v4preview/v4preview/internal/units"
-
 	"github.com/v4preview/v4preview/internal/pcm"
+	"github.com/v4preview/v4preview/internal/units"
 )
 
 // The lengths of a Reverb's rings, which are powers of two so that they wrap by a mask.
