@@ -11,7 +11,6 @@ func (p *stance) act(b *Body) {
 	p.specialise(b)
 	p.fight(b)
 	p.draw(b)
-	p.labour(b)
 	p.leap(b)
 }
 

@@ -17,7 +17,7 @@ func (p *stance) handleGun(b *Body) {
 	case engine.Dazed:
 		p.daze(b)
 	default:
-		if b.Actor != nil && b.Actor.Throwing(b.Tick) {
+		if b.Actor.Throwing(b.Tick) {
 			p.lobGrenade(b.thrown())
 		}
 	}

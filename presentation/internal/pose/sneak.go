@@ -28,7 +28,7 @@ func (p *stance) sneak(b *Body) {
 	case engine.Stowing:
 		p.tipIn(b)
 	case "":
-		if b.Actor == nil || b.Dead {
+		if b.Dead {
 			return
 		}
 		if b.Actor.Laden {

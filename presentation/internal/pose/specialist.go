@@ -12,9 +12,6 @@ type beats struct {
 }
 
 func (p *stance) specialise(b *Body) {
-	if b.Actor == nil {
-		return
-	}
 	// A sentry looks about from the waist up, so its feet stay where they are.
 	if glance := geom.Mix(float32(b.Actor.Glance.Radians()), float32(b.Next.Glance.Radians()), b.Alpha); glance != 0 && !b.Dead {
 		planted := geom.Identity().Yawed(-glance)

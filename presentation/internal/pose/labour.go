@@ -1,3 +1,0 @@
-package pose
-
-func (p *stance) labour(*Body) {}
