@@ -78,7 +78,7 @@ type Setup struct {
 }
 
 // Lag returns how far its Followers should trail, in seconds.
-func (s *Setup) Lag() float32 { return mannerOf(s.Shot.Framing).lag }
+func (s *Setup) Lag() float32 { return s.lag }
 
 // Blur returns the share of a style's blur that suits it.
 func (s *Setup) Blur() float32 { return s.blur }
