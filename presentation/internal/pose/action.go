@@ -18,6 +18,5 @@ func (p *stance) act(b *Body) {
 func (p *stance) reachWith(to geom.Vec, share, tip float32) {
 	wrist := p.weapon.Local(p.hands[right])
 	p.hands[right] = p.hands[right].Mix(to, share)
-	p.weapon = p.weapon.Pitched(-tip * share)
-	p.weapon.Origin = p.hands[right].Sub(p.weapon.Vector(wrist))
+	p.holdAt(wrist, p.weapon.Pitched(-tip*share))
 }
