@@ -55,5 +55,5 @@ func (s *State) Running(name string) bool {
 
 // released reports whether it has left its socket. The tick of its impact is the last in which it moves. What is worn never does.
 func (y *system) released(now units.Time) bool {
-	return y.look.Released && y.lasts != never && seconds(now-y.start) > y.look.Impact*y.look.recipe.Period+0.5/units.TicksPerSecond
+	return y.look.Released && y.lasts != units.Never && seconds(now-y.start) > y.look.Impact*y.look.recipe.Period+0.5/units.TicksPerSecond
 }

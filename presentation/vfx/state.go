@@ -36,16 +36,13 @@ func (p Place) metres() particle.Place {
 	return particle.Place{Pos: geom.Of(p.Pos), Aim: geom.Of(p.Aim), Floor: float32(p.Floor.Float())}
 }
 
-// never is the end of an effect that runs until it is told.
-const never = units.Time(1) << 60
-
 // system is a running effect. Its times are world time.
 type system struct {
 	cue, look *Cue // what it counts as, and what it shows
 	serial    int  // rises with each effect, so it tells one from tick to tick
 	name      string
 	start     units.Time
-	lasts     units.Time // the life that it was given
+	lasts     units.Time // the life that it was given; units.Never if it runs until it is told
 	end       units.Time // start + lasts, unless it was stopped or lost its anchor
 	fadeFrom  units.Time // end, unless it was stopped
 	fadeIn    units.Time

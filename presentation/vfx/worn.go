@@ -22,7 +22,7 @@ func (s *State) Wear(now units.Time, wanted []Request) {
 	})
 	for i := range wanted {
 		if r := &wanted[i]; !running[identity{r.Name, r.ID}] {
-			s.worn = append(s.worn, s.begin(now, s.library.cues.Get(r.ID), r, never))
+			s.worn = append(s.worn, s.begin(now, s.library.cues.Get(r.ID), r, units.Never))
 		}
 	}
 	needed, room := 0, s.tier.Particles-s.tier.room()
