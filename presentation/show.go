@@ -16,7 +16,6 @@ const seekFade = 10 * units.Millisecond
 type Show struct {
 	scene *Scene
 	take  replay.Take
-	time  Time
 
 	// now is the last tick that is final. The limiter looks ahead, so the playhead may still be in the one before.
 	// None of these is stepped again once it is here.
@@ -24,19 +23,14 @@ type Show struct {
 	checkpoints       []*moment // evenly spaced from tick 0, as far as the show has been
 	helm              helm
 
-	projector projector
-	pictures  [2]*picture // of the clips, at before and at now
-
-	mixer  *audio.Mixer
-	sought Time      // where the last seek went
-	mixed  Time      // how far the mixer has been fed
-	block  []float32 // what it last gave
-	unread []float32 // the end of block, from the playhead on
+	outflow
+	pictures [2]*picture // of the clips, at before and at now
+	sought   Time        // where the last seek went
 }
 
 // NewShow returns a show at time 0.
 func NewShow(s *Scene) *Show {
-	show := &Show{scene: s, take: s.take, helm: helm{scene: s}, checkpoints: []*moment{s.begin()}, mixer: audio.NewMixer()}
+	show := &Show{scene: s, take: s.take, helm: helm{scene: s}, checkpoints: []*moment{s.begin()}, outflow: outflow{mixer: audio.NewMixer()}}
 	show.Seek(0)
 	return show
 }
@@ -78,16 +72,7 @@ func (s *Show) Seek(t Time) {
 // Read plays on from the playhead, fills dst with the sound as 48 kHz interleaved stereo, and returns how many samples
 // that is: an even number, and short of what dst holds only at the end. The samples are the same however they are
 // divided among calls. Running a tick allocates, and mixing does not.
-func (s *Show) Read(dst []float32) (n int) {
-	for dst = dst[:len(dst)&^1]; n < len(dst) && !s.Ended(); {
-		if len(s.unread) == 0 {
-			s.mix()
-		}
-		taken := copy(dst[n:], s.unread)
-		n, s.unread, s.time = n+taken, s.unread[taken:], s.time+Time(taken/2)
-	}
-	return n
-}
+func (s *Show) Read(dst []float32) (n int) { return s.read(dst, s.Ended, s.mix) }
 
 // Advance reads from the playhead to the next tick, and appends the sound. At the end it does nothing.
 func (s *Show) Advance(dst []float32) []float32 {
@@ -101,13 +86,7 @@ func (s *Show) mix() {
 	if s.mixed == s.now.until() {
 		s.arrive()
 	}
-	start := s.mixed - audio.Lookahead // of what leaves the mixer
-	if s.now.world.Ended() {
-		s.block = s.mixer.Flush(s.block[:0])
-	} else {
-		s.block, s.mixed = s.projector.mix(s.block[:0], s.mixer, s.now, s.mixed)
-	}
-	s.unread = s.block[min(2*int(s.time-start), len(s.block)):]
+	s.refill(s.now, s.now.world.Ended())
 	for i, since := 0, s.time-s.sought; s.sought > 0 && since < seekFade && i < len(s.unread); i, since = i+2, since+1 {
 		gain := float32(since) / float32(seekFade)
 		s.unread[i], s.unread[i+1] = s.unread[i]*gain, s.unread[i+1]*gain

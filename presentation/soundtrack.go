@@ -19,11 +19,7 @@ type Soundtrack struct {
 	stop  context.CancelFunc
 	now   soundTick
 
-	mixer       *audio.Mixer
-	projector   projector
-	time, mixed Time      // how much has been read, and how far the mixer has been fed
-	block       []float32 // what it last gave
-	unread      []float32 // the end of block
+	outflow
 }
 
 // soundTick is as much of a moment as is mixed.
@@ -58,7 +54,7 @@ func NewSoundtrack(s *Scene) *Soundtrack {
 			}
 		}
 	}()
-	return &Soundtrack{ticks: ticks, spare: spare, stop: stop, now: <-ticks, mixer: audio.NewMixer()}
+	return &Soundtrack{ticks: ticks, spare: spare, stop: stop, now: <-ticks, outflow: outflow{mixer: audio.NewMixer()}}
 }
 
 // Close stops the world, and waits for any decoding.
@@ -70,35 +66,20 @@ func (t *Soundtrack) Close() {
 
 // Read fills dst with 48 kHz interleaved stereo, and returns how many samples that is: an even number, and short of
 // what dst holds only at the end.
-func (t *Soundtrack) Read(dst []float32) (n int) {
-	for dst = dst[:len(dst)&^1]; n < len(dst) && (!t.now.last || t.time < t.now.until); {
-		if len(t.unread) == 0 {
-			t.mix()
-		}
-		taken := copy(dst[n:], t.unread)
-		n, t.unread, t.time = n+taken, t.unread[taken:], t.time+Time(taken/2)
-	}
-	return n
-}
+func (t *Soundtrack) Read(dst []float32) (n int) { return t.read(dst, t.ended, t.mix) }
+
+func (t *Soundtrack) ended() bool { return t.now.last && t.time >= t.now.until }
 
 func (t *Soundtrack) mix() {
 	if t.mixed == t.now.until && !t.now.last {
 		t.spare <- t.now.moment
 		t.now = <-t.ticks
 	}
-	start := t.mixed - audio.Lookahead // of what leaves the mixer
-	if t.now.last {
-		t.block = t.mixer.Flush(t.block[:0])
-	} else {
-		t.block, t.mixed = t.projector.mix(t.block[:0], t.mixer, t.now.moment, t.mixed)
-	}
-	t.unread = t.block[min(2*int(t.time-start), len(t.block)):]
+	t.refill(t.now.moment, t.now.last)
 }
 
 // KeepStems is as for a Show.
 func (t *Soundtrack) KeepStems() { t.mixer.KeepStems() }
 
 // Stems is as for a Show.
-func (t *Soundtrack) Stems() iter.Seq2[string, []float32] {
-	return t.mixer.Stems(Time(len(t.unread) / 2))
-}
+func (t *Soundtrack) Stems() iter.Seq2[string, []float32] { return t.stems() }

@@ -10,7 +10,7 @@ func (s *Show) KeepStems() { s.mixer.KeepStems() }
 
 // Stems yields the name of each stem and its 48 kHz interleaved stereo, up to the playhead from the
 // last call or seek. Played from the start, they add up to the mix.
-func (s *Show) Stems() iter.Seq2[string, []float32] { return s.mixer.Stems(Time(len(s.unread) / 2)) }
+func (s *Show) Stems() iter.Seq2[string, []float32] { return s.stems() }
 
 // CheckOutput refuses the name of a file that is one of the scene's own sounds, which writing there would destroy.
 func (s *Scene) CheckOutput(file string) error {
