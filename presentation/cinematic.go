@@ -51,30 +51,29 @@ func cinematicValues() []value {
 	const idle = "idle"
 	states := []string{idle, string(engine.Playing), string(engine.Paused), string(engine.Finished)}
 	state := func(f Frame) trace.Value { return trace.Text(cmp.Or(string(f.now.world.Playback.State), idle)) }
-	id := func(f Frame) trace.Value {
+	id := func(f Frame) string {
 		if s := f.now.world.Playback.Sequence; s != nil {
-			return trace.Text(s.ID)
+			return s.ID
 		}
-		return trace.Text(trace.None)
+		return ""
 	}
 	number := func(name, help string, read func(p *engine.Playback, head float64) float64) value {
-		return value{trace.Reading[Frame]{Name: "cinematic." + name, Help: help, Read: func(f Frame) trace.Value {
+		return numberValue("cinematic."+name, help, func(f Frame) float64 {
 			if p := &f.now.world.Playback; p.Sequence != nil {
-				return trace.Number(read(p, f.playhead()))
+				return read(p, f.playhead())
 			}
-			return trace.Number(0)
-		}}, trace.NumberType}
+			return 0
+		})
 	}
-	sidelined := func(f Frame) trace.Value { return trace.Bool(f.now.world.Sidelined()) }
 	return []value{
 		{trace.Reading[Frame]{Name: "cinematic.state", Help: "That of the latest cinematic; idle before the first.", OneOf: states, Read: state}, trace.TextType},
-		{trace.Reading[Frame]{Name: "cinematic.id", Help: "The latest cinematic, or none.", Ref: "cinematics", Read: id}, trace.TextType},
+		idValue("cinematic.id", "cinematics", "The latest cinematic, or none.", id),
 		number("time", "Its playhead in seconds.", func(_ *engine.Playback, head float64) float64 { return head / units.SampleRate }),
 		number("frame", "Its playhead as a frame, from 0, at its fps.", func(p *engine.Playback, head float64) float64 {
 			return math.Floor(head * float64(p.Sequence.FPS) / units.SampleRate)
 		}),
 		number("duration", "Its length in seconds.", func(p *engine.Playback, _ float64) float64 { return p.Sequence.Duration.Seconds() }),
 		number("loops", "How often it has started again.", func(p *engine.Playback, _ float64) float64 { return float64(p.Pass) }),
-		{trace.Reading[Frame]{Name: "cinematic.sidelined", Help: "Whether a player at the controls is waiting for it.", Read: sidelined}, trace.BoolType},
+		truthValue("cinematic.sidelined", "Whether a player at the controls is waiting for it.", func(f Frame) bool { return f.now.world.Sidelined() }),
 	}
 }

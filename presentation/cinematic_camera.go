@@ -126,24 +126,20 @@ func (f Frame) style() (style *cinema.Style, share float32) {
 
 func cameraValues() []value {
 	number := func(name, help string, read func(cinema.Camera) float32) value {
-		return value{trace.Reading[Frame]{Name: "camera." + name, Help: help, Read: func(f Frame) trace.Value {
-			return trace.Number(math.Round(float64(read(f.picture().Camera))*1000) / 1000)
-		}}, trace.NumberType}
+		return numberValue("camera."+name, help, func(f Frame) float64 { return math.Round(float64(read(f.picture().Camera))*1000) / 1000 })
 	}
 	return []value{
 		{trace.Reading[Frame]{Name: "camera.shot", Help: "The kind of shot.", OneOf: shotKinds, Read: func(f Frame) trace.Value {
 			_, kind := f.now.crew.Shot()
 			return trace.Text(kind)
 		}}, trace.TextType},
-		{trace.Reading[Frame]{Name: "camera.style", Help: "The camera style in force, or none.", Ref: "styles", Read: func(f Frame) trace.Value {
+		idValue("camera.style", "styles", "The camera style in force, or none.", func(f Frame) string {
 			if style, _ := f.style(); style != nil {
-				return trace.Text(style.ID)
+				return style.ID
 			}
-			return trace.Text(trace.None)
-		}}, trace.TextType},
-		{trace.Reading[Frame]{Name: "camera.dissolve", Help: "The share of the picture that the shot before still has.", Read: func(f Frame) trace.Value {
-			return trace.Number(float64(f.picture().Lingers))
-		}}, trace.NumberType},
+			return ""
+		}),
+		numberValue("camera.dissolve", "The share of the picture that the shot before still has.", func(f Frame) float64 { return float64(f.picture().Lingers) }),
 		number("fov", "The angle across a 16:9 picture, in degrees.", func(c cinema.Camera) float32 { return c.FOV / geom.Degree }),
 		number("lens", "That as a focal length in mm, on a gate 36 mm wide.", func(c cinema.Camera) float32 { return 18 * geom.Cos(c.FOV/2) / geom.Sin(c.FOV/2) }),
 		number("x", "Where the camera is, in metres.", func(c cinema.Camera) float32 { return c.Pos.X }),

@@ -75,8 +75,7 @@ type finishSettings struct {
 
 func finishValues() []value {
 	number := func(name, help string, p sequence.Property) value {
-		read := func(f Frame) trace.Value { return trace.Number(float64(f.finish().values[p])) }
-		return value{trace.Reading[Frame]{Name: "cinematic." + name, Help: help, Read: read}, trace.NumberType}
+		return numberValue("cinematic."+name, help, func(f Frame) float64 { return float64(f.finish().values[p]) })
 	}
 	title := func(f Frame) trace.Value {
 		if titles := f.finish().titles; len(titles) > 0 {

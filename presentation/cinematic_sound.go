@@ -175,11 +175,8 @@ func soundTrackEvents() []trace.Spec {
 }
 
 func soundTrackValues() []value {
-	id := func(name, ref, help string, read func(*moment) string) value {
-		return value{trace.Reading[Frame]{Name: name, Ref: ref, Help: help, Read: func(f Frame) trace.Value { return trace.Text(cmp.Or(read(f.now), trace.None)) }}, trace.TextType}
-	}
 	return []value{
-		id("time.slowmo", "slowmos", "The kind of slow motion in progress, until it begins to come back; or none.", func(m *moment) string { return m.slow.kindID() }),
-		id("commentary.id", "commentary", "The track of commentary in progress, or none.", func(m *moment) string { return m.talk.id() }),
+		idValue("time.slowmo", "slowmos", "The kind of slow motion in progress, until it begins to come back; or none.", func(f Frame) string { return f.now.slow.kindID() }),
+		idValue("commentary.id", "commentary", "The track of commentary in progress, or none.", func(f Frame) string { return f.now.talk.id() }),
 	}
 }

@@ -118,10 +118,10 @@ func elementValues(id string, index int) (values []value) {
 			}
 			return trace.Set(ids...)
 		}
-		overlay := func(f Frame) trace.Value { return trace.Text(cmp.Or(f.WeaponOverlay(index, h), trace.None)) }
+		overlay := func(f Frame) string { return f.WeaponOverlay(index, h) }
 		values = append(values,
 			value{trace.Reading[Frame]{Name: name + ".elements", Ref: "elements", Help: "The elements that show on that weapon, in any order.", Read: elements}, trace.SetType},
-			value{trace.Reading[Frame]{Name: name + ".overlay", Ref: "overlays", Help: "The overlay on that weapon, or none.", Read: overlay}, trace.TextType})
+			idValue(name+".overlay", "overlays", "The overlay on that weapon, or none.", overlay))
 	}
 	return values
 }

@@ -21,6 +21,19 @@ type value struct {
 	typ trace.Type
 }
 
+func numberValue(name, help string, read func(Frame) float64) value {
+	return value{trace.Reading[Frame]{Name: name, Help: help, Read: func(f Frame) trace.Value { return trace.Number(read(f)) }}, trace.NumberType}
+}
+
+func truthValue(name, help string, read func(Frame) bool) value {
+	return value{trace.Reading[Frame]{Name: name, Help: help, Read: func(f Frame) trace.Value { return trace.Bool(read(f)) }}, trace.BoolType}
+}
+
+// idValue names an entry of the tables in ref. It is none where read gives "".
+func idValue(name, ref, help string, read func(Frame) string) value {
+	return value{trace.Reading[Frame]{Name: name, Ref: ref, Help: help, Read: func(f Frame) trace.Value { return trace.Text(cmp.Or(read(f), trace.None)) }}, trace.TextType}
+}
+
 // through turns readings of a part of a Frame into values. blank is any such part, and shows their types.
 func through[T any](prefix string, readings []trace.Reading[T], blank T, part func(Frame) T) (values []value) {
 	for _, r := range readings {
@@ -32,16 +45,13 @@ func through[T any](prefix string, readings []trace.Reading[T], blank T, part fu
 
 // commonValues are those that every scene has.
 func commonValues(sounds *audio.Library) []value {
-	clock := func(name, help string, read func(Frame) float64) value {
-		return value{trace.Reading[Frame]{Name: name, Help: help, Read: func(f Frame) trace.Value { return trace.Number(read(f)) }}, trace.NumberType}
-	}
 	silence := audio.NewState(sounds, audio.Settings{})
 	return slices.Concat(
 		[]value{
-			clock("time.show", "Show time in seconds.", func(f Frame) float64 { return f.time.Seconds() }),
-			clock("time.world", "World time in seconds.", func(f Frame) float64 { return f.WorldTime() / units.SampleRate }),
-			clock("time.tick", "The latest tick.", func(f Frame) float64 { return float64(f.now.world.Tick) }),
-			clock("time.dilation", "The world's speed: 1 is normal.", Frame.Dilation),
+			numberValue("time.show", "Show time in seconds.", func(f Frame) float64 { return f.time.Seconds() }),
+			numberValue("time.world", "World time in seconds.", func(f Frame) float64 { return f.WorldTime() / units.SampleRate }),
+			numberValue("time.tick", "The latest tick.", func(f Frame) float64 { return float64(f.now.world.Tick) }),
+			numberValue("time.dilation", "The world's speed: 1 is normal.", Frame.Dilation),
 		},
 		through("", audio.Readings(), audio.At{State: &silence}, func(f Frame) audio.At { return audio.At{State: &f.now.sound, Time: f.time} }),
 		weatherValues(),
@@ -62,24 +72,19 @@ var actorReadings = sync.OnceValue(engine.ActorReadings)
 func actorValues(id string, index int) []value {
 	blank := &engine.Actor{Role: &engine.Role{Kind: &engine.Kind{}}}
 	actor := func(f Frame) *engine.Actor { return &f.now.world.Actors[index] }
-	overlay := trace.Reading[Frame]{
-		Name: "actor." + id + ".overlay", Ref: "auras|overlays", Help: "The aura whose overlay its body shows; else the overlay that it wears as an enemy, or none.",
-		Read: func(f Frame) trace.Value {
-			_, shown := f.OverlayOf(actor(f))
-			return trace.Text(cmp.Or(shown, trace.None))
-		},
-	}
-	return slices.Concat(through("actor."+id+".", actorReadings(), blank, actor), []value{{overlay, trace.TextType}}, elementValues(id, index))
+	overlay := idValue("actor."+id+".overlay", "auras|overlays", "The aura whose overlay its body shows; else the overlay that it wears as an enemy, or none.", func(f Frame) string {
+		_, shown := f.OverlayOf(actor(f))
+		return shown
+	})
+	return slices.Concat(through("actor."+id+".", actorReadings(), blank, actor), []value{overlay}, elementValues(id, index))
 }
 
 func lightValue(id string, index int) value {
-	read := func(f Frame) trace.Value { return trace.Bool(f.now.world.Lamps[index].On) }
-	return value{trace.Reading[Frame]{Name: "light." + id + ".on", Help: "Whether it is shining.", Read: read}, trace.BoolType}
+	return truthValue("light."+id+".on", "Whether it is shining.", func(f Frame) bool { return f.now.world.Lamps[index].On })
 }
 
 func doorValue(id string, index int) value {
-	read := func(f Frame) trace.Value { return trace.Bool(f.now.world.Doors[index].Open) }
-	return value{trace.Reading[Frame]{Name: "door." + id + ".open", Help: "Whether it is open or opening.", Read: read}, trace.BoolType}
+	return truthValue("door."+id+".open", "Whether it is open or opening.", func(f Frame) bool { return f.now.world.Doors[index].Open })
 }
 
 func (s *Scene) declareValues() {

@@ -64,11 +64,11 @@ func weatherValues() []value {
 		}
 		return trace.Text("")
 	}
-	visibility := func(f Frame) trace.Value { return trace.Number((units.One - f.now.world.Climate.Murk).Float()) }
-	strength := func(f Frame) trace.Value { return trace.Number(f.now.world.Sky.Now.Strength().Float()) }
+	visibility := func(f Frame) float64 { return (units.One - f.now.world.Climate.Murk).Float() }
+	strength := func(f Frame) float64 { return f.now.world.Sky.Now.Strength().Float() }
 	return []value{
 		{trace.Reading[Frame]{Name: "weather.id", Help: "The weather that holds or is coming; empty for clear air.", Ref: "weathers", Read: id}, trace.TextType},
-		{trace.Reading[Frame]{Name: "weather.strength", Help: "How hard that comes down: 1, unless a trigger asked for less, and 0 for clear air.", Read: strength}, trace.NumberType},
-		{trace.Reading[Frame]{Name: "weather.visibility", Help: "What multiplies how far everyone sees.", Read: visibility}, trace.NumberType},
+		numberValue("weather.strength", "How hard that comes down: 1, unless a trigger asked for less, and 0 for clear air.", strength),
+		numberValue("weather.visibility", "What multiplies how far everyone sees.", visibility),
 	}
 }
