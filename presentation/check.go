@@ -48,7 +48,7 @@ func (s *Scene) Check() []Result {
 
 func (t *trial) observe(m *moment) {
 	if t.value != nil && t.failure == "" {
-		v := t.value.Read(Frame{now: m, next: m, time: m.time()})
+		v := t.value.Read(m.frame())
 		if wanted, met := t.terms(v); !met {
 			t.failure = fmt.Sprintf("%s is %v at %s; expected %s", t.value.Name, v, when(&trace.Entry{Tick: m.world.Tick}), wanted)
 		}

@@ -24,11 +24,6 @@ type cameraContent struct {
 	fixedStyle *cinema.Style
 }
 
-// cameraWork is a moment's. It is a plain value.
-type cameraWork struct {
-	crew cinema.Crew
-}
-
 func (s *Scene) loadCameraWork(src *content.Source) {
 	s.styles = content.Section[cinema.Style](src, "styles")
 	templates := content.Section[sequence.Template](src, "templates")

@@ -72,7 +72,7 @@ type finishWork struct {
 }
 
 func (m *moment) stepFinishing() {
-	w, p, now := &m.finishWork, &m.world.Playback, Frame{now: m, next: m, time: m.time()}
+	w, p, now := &m.finishWork, &m.world.Playback, m.frame()
 	next := finishWork{handedOver: m.time()}
 	if p.Active() {
 		next.finishing, next.finishedBy, next.playedOn = p.Sequence, p.Began, m.world.Hands.Mode != "" && !m.world.Sidelined()

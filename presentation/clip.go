@@ -3,7 +3,6 @@ package presentation
 import (
 	"math"
 	"sort"
-	"strings"
 	"sync"
 
 	"github.com/v4preview/v4preview/internal/units"
@@ -71,14 +70,13 @@ type clipSlowMotion struct {
 
 // Check implements yamldoc.Checker.
 func (c *clipEntry) Check(d *yamldoc.Decoder) {
-	var t Time
 	if c.Gives("for") && c.Gives("to") {
 		d.Errorf(c.Where("to"), "give for or to, not both")
 	}
 	if c.Gives("cast") && !c.Gives("cinematic") {
 		d.Errorf(c.Where("cast"), "a cast is for the roles of a cinematic; give cinematic")
 	}
-	if c.Gives("id") && (strings.TrimSpace(c.ID) == "" || t.UnmarshalText([]byte(c.ID)) == nil) {
+	if c.Gives("id") && !namesAMoment(c.ID) {
 		d.Errorf(c.Where("id"), "--at could not tell the clip %q from a time; use a word", c.ID)
 	}
 	if s := c.SlowMo; s != nil && s.In+s.Hold+s.Out == 0 {

@@ -84,6 +84,6 @@ func (m *moment) shootAgain() {
 		return
 	}
 	if m.simulated, m.world = w, w.Through(shot.At(w.Tick)); w.Tick == shot.Began { // a cut, with nothing to ease from
-		m.cameraWork, m.finishWork = cameraWork{}, finishWork{finishing: shot.Sequence, finishedBy: shot.Began}
+		m.crew, m.finishWork = cinema.Crew{}, finishWork{finishing: shot.Sequence, finishedBy: shot.Began}
 	}
 }

@@ -3,7 +3,6 @@ package presentation
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/script"
@@ -132,8 +131,7 @@ func (*markStep) Verb() (name, help string) { return "mark", "Labels a moment." 
 
 // Check implements yamldoc.Checker.
 func (d *markStep) Check(dec *yamldoc.Decoder) {
-	var t Time
-	if strings.TrimSpace(d.Name) == "" || t.UnmarshalText([]byte(d.Name)) == nil {
+	if !namesAMoment(d.Name) {
 		dec.Errorf(d.Where("name"), "--at could not tell the mark %q from a time; use a word", d.Name)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/script"
@@ -46,8 +45,7 @@ type label struct {
 func (d *labelStep) direct(m *moment, step *script.Step) {
 	now := m.world.Tick.Time()
 	showing := slices.DeleteFunc(slices.Clone(m.labels), func(l label) bool { return now >= l.start+l.For })
-	actor := slices.IndexFunc(m.world.Actors, func(a engine.Actor) bool { return a.ID == d.Actor })
-	m.labels = append(showing[max(len(showing)-maxLabels+1, 0):], label{d, actor, now})
+	m.labels = append(showing[max(len(showing)-maxLabels+1, 0):], label{d, m.actorIndex(d.Actor), now})
 	m.record(trace.Entry{Event: "label", Actor: d.Actor, Source: step.Source(), Extra: []trace.Field{{Name: "text", Value: trace.Text(cmp.Or(d.Text, d.Cue))}}})
 }
 

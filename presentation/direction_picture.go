@@ -66,10 +66,8 @@ func (d *cameraStep) direct(m *moment, step *script.Step) {
 		m.record(trace.Entry{Event: "camera", ID: id, Actor: d.Actor, Result: "overruled", Why: "the player has the controls", Source: step.Source()})
 		return
 	}
-	for i := range m.scene.Roles {
-		if m.scene.Roles[i].ID == d.Actor {
-			subject = i
-		}
+	if i := m.actorIndex(d.Actor); i >= 0 {
+		subject = i
 	}
 	if d.Blend > 0 {
 		how = "moves to it over " + d.Blend.String()

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
@@ -27,7 +26,7 @@ func (m *moment) anchorOf(cue, actor string, socket vfx.Socket) vfx.Anchor {
 	if socket == "" {
 		return vfx.Anchor{}
 	}
-	if i := slices.IndexFunc(m.world.Actors, func(a engine.Actor) bool { return a.ID == actor }); i >= 0 {
+	if i := m.actorIndex(actor); i >= 0 {
 		return vfx.Anchor{Actor: i, Socket: socket}
 	}
 	return vfx.Anchor{}

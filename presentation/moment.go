@@ -28,7 +28,7 @@ type moment struct {
 	elements elementState
 	skyHeard units.Tick // the tick after the last change of weather was heard
 	operator cinema.Operator
-	cameraWork
+	crew     cinema.Crew
 	finishWork
 	soundWork
 	simulated *engine.World // the one that is stepped, if world is only a view of it
@@ -126,6 +126,19 @@ func (m *moment) step(t replay.Take) {
 	if w.Ended() {
 		m.record(trace.Entry{Event: "end", Extra: []trace.Field{{Name: "hash", Value: trace.Text(w.Hash())}}})
 	}
+}
+
+// frame returns the Frame at the start of the tick, with no next one to move toward.
+func (m *moment) frame() Frame { return Frame{now: m, next: m, time: m.time()} }
+
+// actorIndex returns the place of an actor among the world's, or -1.
+func (m *moment) actorIndex(id string) int {
+	for i := range m.world.Actors {
+		if m.world.Actors[i].ID == id {
+			return i
+		}
+	}
+	return -1
 }
 
 // shown returns the HUD with its pins.

@@ -113,6 +113,12 @@ func (s *Scene) timeOf(text string, timing iter.Seq[stamp]) (Time, error) {
 	return 0, fmt.Errorf("%s is past the end of the show, which is at %v (%dt)", text, end, s.End)
 }
 
+// namesAMoment reports whether TimeOf could tell a name from a time.
+func namesAMoment(name string) bool {
+	var t Time
+	return strings.TrimSpace(name) != "" && t.UnmarshalText([]byte(name)) != nil
+}
+
 // timeOfMark finds the first mark of a name. notTime is why the text could not be read as a time.
 func (s *Scene) timeOfMark(text string, notTime error, timing iter.Seq[stamp]) (Time, error) {
 	names := s.edit.ids()
