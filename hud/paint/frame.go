@@ -35,11 +35,14 @@ func (f *frame) age(m hud.Moment) float32 { return m.Age(f.view.Time) }
 
 func (f *frame) tween(t hud.Tween) float32 { return t.At(f.view.Time) }
 
-// since eases from 0 at a moment to 1 some seconds later.
-func (f *frame) since(m hud.Moment, seconds float32) float32 {
-	left := 1 - geom.Clamp(f.age(m)/seconds)
+// eased starts fast and settles.
+func eased(share float32) float32 {
+	left := 1 - geom.Clamp(share)
 	return 1 - left*left*left
 }
+
+// since eases from 0 at a moment to 1 some seconds later.
+func (f *frame) since(m hud.Moment, seconds float32) float32 { return eased(f.age(m) / seconds) }
 
 // flash is 1 at a moment and dies away over some seconds.
 func (f *frame) flash(m hud.Moment, seconds float32) float32 { return 1 - f.since(m, seconds) }

@@ -58,12 +58,6 @@ func (f *frame) title(title *titling.Title, screen, area ink.Box) {
 	f.Flush()
 }
 
-// eased starts fast and settles.
-func eased(share float32) float32 {
-	left := 1 - geom.Clamp(share)
-	return 1 - left*left*left
-}
-
 // present is 0 before a part of the entrance, 1 after it, and 0 again once the title has gone.
 func (t *titler) present(from, to float32) float32 {
 	return eased((t.come-from)/(to-from)) * (1 - geom.Smooth(0, 1, t.gone))
