@@ -6,7 +6,6 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/internal/units"
 )
 
 // risingNumber draws a number that leaps from its victim and floats up: an element's hit, or a smaller one for each
@@ -36,7 +35,7 @@ func (f *frame) risingNumber(t *hud.Tally) {
 	f.Within(at, swell, shows*f.lingering(t.Since, f.m.TallyHeld), func() {
 		// A dark plate keeps any colour readable on snow, and on its own flames.
 		plate := ink.B(-half-face.Size*0.28, -face.Size*0.47, 2*half+face.Size*0.56, face.Size*0.94)
-		f.Fill(plate.Round(plate.H/2), ink.Flat(f.theme.Panel.Mix(units.Color{A: 1}, 0.3).Fade(0.82)))
+		f.Fill(plate.Round(plate.H/2), ink.Flat(f.theme.Panel.Mix(black(1), 0.3).Fade(0.82)))
 		f.Text(text, ink.P(0, face.Size*0.32), face.Centred())
 	})
 }
