@@ -26,7 +26,7 @@ func (r *Renderer) airIn(w *engine.Weather) air {
 	}
 	// Air is only as bright as the sky that lights it, unless the weather is itself a glare.
 	const daylight = 0.72
-	lit := min((0.3*look.Horizon.R+0.59*look.Horizon.G+0.11*look.Horizon.B)/daylight+0.08+max(a.light-1, 0), 1)
+	lit := min(luma(display(look.Horizon))/daylight+0.08+max(a.light-1, 0), 1)
 	color := units.Color{R: w.Color.R * lit, G: w.Color.G * lit, B: w.Color.B * lit, A: 1}
 	a.horizon, a.zenith = a.horizon.Mix(color, geom.Sqrt(a.overcast)), a.zenith.Mix(color, a.overcast)
 	a.cloud = a.cloud.Mix(color.Fade(0.9), a.overcast)
