@@ -69,11 +69,11 @@ func (r *Renderer) paintSeal(d *art.Seal, f geom.Frame, shown, young float32) {
 	light := ink{display(d.Color).Mul((1+r.throb(d.Pulse))*0.55 + young), 1}.times(d.Color.A * shown)
 	sides := min(int(6+3*geom.Sqrt(radius/r.pixelAt(f.Origin))), art.LinesInARing)
 	circle := func(n pen, size, width float32) {
-		r.knots = r.knots[:0]
+		r.pieces.knots = r.pieces.knots[:0]
 		for i := range sides + 1 {
-			r.knots = append(r.knots, knot{f.Point(geom.Direction(float32(i%sides)*2*math.Pi/float32(sides), 0).Mul(size)), width, 1})
+			r.pieces.knots = append(r.pieces.knots, knot{f.Point(geom.Direction(float32(i%sides)*2*math.Pi/float32(sides), 0).Mul(size)), width, 1})
 		}
-		r.stroke(n, r.knots...)
+		r.stroke(n, r.pieces.knots...)
 	}
 	line := pen{ink: light, scale: radius, normal: f.Z.Unit()}
 	if d.Ripple != 0 {
@@ -88,11 +88,11 @@ func (r *Renderer) paintSeal(d *art.Seal, f geom.Frame, shown, young float32) {
 	for n := range d.Repeat {
 		turned := f.Yawed(2 * math.Pi * float32(n) / float32(d.Repeat))
 		for _, stroke := range d.Strokes {
-			r.knots = r.knots[:0]
+			r.pieces.knots = r.pieces.knots[:0]
 			for _, p := range stroke {
-				r.knots = append(r.knots, knot{turned.Point(geom.V(p[0], p[1], 0)), d.Thickness, 1})
+				r.pieces.knots = append(r.pieces.knots, knot{turned.Point(geom.V(p[0], p[1], 0)), d.Thickness, 1})
 			}
-			r.stroke(line, r.knots...)
+			r.stroke(line, r.pieces.knots...)
 		}
 	}
 }

@@ -13,7 +13,6 @@ import (
 // auraScratch is the room that auras are drawn in.
 type auraScratch struct {
 	treads  []float32 // the heights of the floors about a decal
-	knots   []knot
 	cuts    [2][]corner
 	normals []geom.Vec
 	edges   []float32
