@@ -62,6 +62,9 @@ func (v Vec) Unit() Vec {
 // Heading returns the direction of v seen from above, in radians from +x toward +y.
 func (v Vec) Heading() float32 { return float32(math.Atan2(float64(v.Y), float64(v.X))) }
 
+// Elevation returns the angle of v above the horizon, in radians.
+func (v Vec) Elevation() float32 { return float32(math.Atan2(float64(v.Z), float64(v.Ground()))) }
+
 // Direction returns the unit vector with a heading and a pitch above the horizon, in radians.
 func Direction(heading, pitch float32) Vec {
 	return Vec{Cos(heading) * Cos(pitch), Sin(heading) * Cos(pitch), Sin(pitch)}

@@ -133,7 +133,7 @@ func poise(w *engine.World, a *engine.Actor) (eyes, raise, rise float32) {
 		eyes, raise = geom.Mix(eyes, 0.35, geom.Smooth(0, 40, float32(w.Tick-a.DiedAt))), 0
 	}
 	aim := geom.Of(a.Aim.Sub(a.Head()))
-	return eyes, raise, float32(math.Atan2(float64(aim.Z), float64(aim.Ground()))) * raise
+	return eyes, raise, aim.Elevation() * raise
 }
 
 // ease moves both stages of lag one tick on. A following camera keeps much closer to its actor's place than to

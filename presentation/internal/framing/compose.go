@@ -77,7 +77,7 @@ func (s *Setup) overShoulder(a, b *Mark, behind float32) composition {
 	seen := float32(math.Asin(float64(min(behind*geom.Sin(apart)/gap, 0.62)))) // the target's angle between subject and camera
 	return composition{
 		pivot: a.Head, focus: b.Head, distance: behind, up: 0.22,
-		swing: -s.side * (apart + seen), tilt: min(max(-rise(line)*0.85, -0.45), 0.7) + 0.03,
+		swing: -s.side * (apart + seen), tilt: min(max(-line.Elevation()*0.85, -0.45), 0.7) + 0.03,
 	}
 }
 

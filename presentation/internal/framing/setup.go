@@ -20,14 +20,12 @@ type View struct {
 // Aimed returns the View from one point of another.
 func Aimed(from, at geom.Vec, slope float32) View {
 	way := at.Sub(from)
-	return View{Pos: from, Heading: way.Heading(), Pitch: -rise(way), Slope: slope, Focus: at}
+	return View{Pos: from, Heading: way.Heading(), Pitch: -way.Elevation(), Slope: slope, Focus: at}
 }
 
 func (v *View) frame() geom.Frame {
 	return geom.Identity().Moved(v.Pos).Yawed(v.Heading).Pitched(v.Pitch)
 }
-
-func rise(v geom.Vec) float32 { return float32(math.Atan2(float64(v.Z), float64(v.Ground()))) }
 
 // manner is how a framing is shot unless the stage or the shot says otherwise.
 type manner struct {

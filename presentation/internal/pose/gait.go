@@ -69,12 +69,7 @@ func (p *stance) react(b *Body) {
 // aim returns the way that a body's weapon is trained, from the way it faces and above the horizon.
 func aim(b *Body) (yaw, pitch float32) {
 	line := b.Aim.Sub(b.Pos.Raised(b.Eyes - 0.13))
-	return min(max(geom.Turn(b.Facing, line.Heading()), -0.5), 0.5), elevation(line)
-}
-
-// elevation returns how far a line points above the horizon.
-func elevation(line geom.Vec) float32 {
-	return float32(math.Atan2(float64(line.Z), float64(line.Ground())))
+	return min(max(geom.Turn(b.Facing, line.Heading()), -0.5), 0.5), line.Elevation()
 }
 
 // carry sets the hands and the weapon: swinging, at the ready, or raised along the engine's line of fire.

@@ -125,7 +125,7 @@ func (p *stance) look(b *Body, able float32) (g gaze) {
 	for i := range b.layers {
 		if l := &b.layers[i]; l.look != nil {
 			line := self.Local(l.target).Mul(1 / b.Scale).Sub(eyes)
-			yaw, pitch := line.Heading(), -elevation(line)
+			yaw, pitch := line.Heading(), -line.Elevation()
 			share := l.weight * able * geom.Smooth(math.Pi, math.Pi*0.85, geom.Abs(yaw)) * geom.Smooth(0.1, 0.3, line.Ground())
 			g.yaw = geom.Mix(g.yaw, min(max(yaw, -widestLook), widestLook), share)
 			g.pitch = geom.Mix(g.pitch, min(max(pitch, -highestLook), highestLook), share)

@@ -33,7 +33,7 @@ func Machine(b *Body, m *art.Machine) (c Chassis) {
 	}
 	// It comes round to its aim as a person's weapon comes up.
 	to, raised := b.Aim.Sub(c.Hull.Point(pivot)), geom.Smooth(0, 1, b.Raise)
-	pitch := min(max(elevation(to), -m.Tilt*geom.Degree), m.Tilt*geom.Degree)
+	pitch := min(max(to.Elevation(), -m.Tilt*geom.Degree), m.Tilt*geom.Degree)
 	turret := c.Hull.Moved(pivot).Yawed(geom.Turn(b.Facing, to.Heading()) * raised).Moved(geom.V(-kick*0.2, 0, 0))
 	c.Turret = turret.Moved(pivot.Mul(-1))
 	c.Barrel = turret.Pitched(-pitch * raised).Moved(geom.V(-kick, 0, 0).Sub(pivot))
