@@ -93,14 +93,7 @@ func extensions(have func(*format) bool) string {
 			list = append(list, f.extension)
 		}
 	}
-	return either(list)
-}
-
-func either(words []string) string {
-	if len(words) == 1 {
-		return words[0]
-	}
-	return yamldoc.Alternatives(words)
+	return yamldoc.Alternatives(list)
 }
 
 func formatOf(output string) (*format, error) {
@@ -133,7 +126,7 @@ func (f *format) choose(p *profile.Profile) (*codec, error) {
 		for _, c := range f.codecs {
 			ids = append(ids, c.id)
 		}
-		fix += ", or give --codec " + either(ids)
+		fix += ", or give --codec " + yamldoc.Alternatives(ids)
 	}
 	return nil, fmt.Errorf("a %s file cannot hold the codec %s; %s", f.extension, p.Codec, fix)
 }

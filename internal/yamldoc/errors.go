@@ -146,7 +146,10 @@ func Find(word string, choices []string) (string, bool) {
 	return "", false
 }
 
-// Alternatives joins two or more words as "a, b or c".
+// Alternatives joins one or more words as "a, b or c".
 func Alternatives(words []string) string {
+	if len(words) == 1 {
+		return words[0]
+	}
 	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 }
