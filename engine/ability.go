@@ -152,7 +152,7 @@ func (v *abilityVerb) bind(b binder) {
 func (v *abilityVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
 	o.id, o.To, o.route, o.stance = v.ID, v.at, v.route, v.Stance
-	if o.Target = w.indexOf(v.Target); o.Target >= 0 {
+	if o.Target = w.IndexOf(v.Target); o.Target >= 0 {
 		o.To = w.Actors[o.Target].footing()
 	}
 	v.give(w, o)

@@ -42,7 +42,7 @@ func (v *aimVerb) bind(b binder) {
 
 func (v *aimVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.To, o.Target = w.Scene.Stage.Place(v.Pos, StandHeight), w.indexOf(v.Target)
+	o.To, o.Target = w.Scene.Stage.Place(v.Pos, StandHeight), w.IndexOf(v.Target)
 	switch {
 	case v.Sights:
 		o.id = aimDownSights

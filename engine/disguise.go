@@ -44,7 +44,7 @@ func (v *disguiseVerb) bind(b binder) {
 
 func (v *disguiseVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	if o.id, o.Target = v.Kind, w.indexOf(v.From); o.Target >= 0 {
+	if o.id, o.Target = v.Kind, w.IndexOf(v.From); o.Target >= 0 {
 		o.To = w.Actors[o.Target].Pos
 	}
 	if v.From != "" || v.Queue {

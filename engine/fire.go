@@ -56,7 +56,7 @@ func (s subject) needsWeapon(b binder) {
 
 func (v *fireVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.To, o.Target, o.count, o.pause = w.Scene.Stage.Place(v.Pos, 1200), w.indexOf(v.Target), v.Shots, v.Aim.Ticks()
+	o.To, o.Target, o.count, o.pause = w.Scene.Stage.Place(v.Pos, 1200), w.IndexOf(v.Target), v.Shots, v.Aim.Ticks()
 	if v.Target != "" && o.Target < 0 {
 		o.light = w.Scene.lightIndex(v.Target)
 		o.To = w.Scene.Stage.Lights[o.light].Pos

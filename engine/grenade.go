@@ -39,7 +39,7 @@ func (v *grenadeVerb) bind(b binder) {
 
 func (v *grenadeVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.To, o.Target = v.at, w.indexOf(v.Target)
+	o.To, o.Target = v.at, w.IndexOf(v.Target)
 	v.alongside(w, o, (*World).lob)
 }
 

@@ -38,7 +38,7 @@ func (v *carryVerb) bind(b binder) {
 
 func (v *carryVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.Target = w.indexOf(v.Target)
+	o.Target = w.IndexOf(v.Target)
 	o.To = w.Actors[o.Target].Pos
 	v.give(w, o)
 }

@@ -40,7 +40,7 @@ func (v *attackVerb) bind(b binder) {
 
 func (v *attackVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	if o.Target, o.id, o.count = w.indexOf(v.Target), v.Strike, v.Hits; v.Heavy {
+	if o.Target, o.id, o.count = w.IndexOf(v.Target), v.Strike, v.Hits; v.Heavy {
 		o.id = w.Actor(v.Actor).Kind.Heavy
 	}
 	v.give(w, o)
@@ -108,7 +108,7 @@ func (v *finisherVerb) bind(b binder) {
 
 func (v *finisherVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.Target = w.indexOf(v.Target)
+	o.Target = w.IndexOf(v.Target)
 	v.give(w, o)
 }
 

@@ -111,7 +111,7 @@ func (v *lockVerb) bind(b binder) {
 
 func (v *lockVerb) apply(w *World, step *script.Step) {
 	o := subject{}.order(step)
-	o.Target = w.indexOf(v.Target)
+	o.Target = w.IndexOf(v.Target)
 	if a := w.living(v.Actor, step); a != nil && !w.refusesDead(a, &o) {
 		w.lock(a, o.Target)
 	}

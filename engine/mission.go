@@ -37,7 +37,7 @@ func (v *objectiveVerb) bind(b binder) {
 }
 
 func (v *objectiveVerb) apply(w *World, step *script.Step) {
-	w.Objective = Objective{Set: true, Text: v.Text, Pos: v.at, name: step.Name, target: w.indexOf(v.Target), radius: v.Radius}
+	w.Objective = Objective{Set: true, Text: v.Text, Pos: v.at, name: step.Name, target: w.IndexOf(v.Target), radius: v.Radius}
 	w.emit(trace.Entry{Event: "objective", ID: step.Name, Result: "set", At: v.at})
 }
 

@@ -43,7 +43,7 @@ func (s subject) routeOf(b binder, points []stage.Point) []units.Vec {
 func (v *moveVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
 	o.To, o.route, o.stance, o.pace = v.route[len(v.route)-1], v.route, v.Stance, v.Pace
-	o.Target = w.indexOf(v.Watch)
+	o.Target = w.IndexOf(v.Watch)
 	v.give(w, o)
 }
 
@@ -160,7 +160,7 @@ func (v *faceVerb) bind(b binder) {
 
 func (v *faceVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.To, o.Target, o.heading = w.Scene.Stage.Place(v.To, 0), w.indexOf(v.Target), v.Facing
+	o.To, o.Target, o.heading = w.Scene.Stage.Place(v.To, 0), w.IndexOf(v.Target), v.Facing
 	if v.To.Given {
 		o.route = []units.Vec{o.To}
 	}

@@ -45,7 +45,7 @@ func (v *autofireVerb) bind(b binder) {
 
 func (v *autofireVerb) apply(w *World, step *script.Step) {
 	o := subject{}.order(step)
-	o.Target = w.indexOf(v.Target)
+	o.Target = w.IndexOf(v.Target)
 	if a := w.living(v.Actor, step); a != nil && !w.refusesDead(a, &o) {
 		a.autofire = autofire{w.Tick + v.For.Ticks(), v.Aim, o.Target + 1, o.source}
 	}

@@ -59,7 +59,7 @@ func (v *switchVerb) bind(b binder) {
 
 func (v *switchVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.Target = w.indexOf(v.Target)
+	o.Target = w.IndexOf(v.Target)
 	o.To = w.Actors[o.Target].panel
 	v.give(w, o)
 }

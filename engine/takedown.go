@@ -31,7 +31,7 @@ func (v *takedownVerb) bind(b binder) {
 
 func (v *takedownVerb) apply(w *World, step *script.Step) {
 	o := v.order(step)
-	o.Target, o.stance = w.indexOf(v.Target), v.Stance
+	o.Target, o.stance = w.IndexOf(v.Target), v.Stance
 	o.To = w.Actors[o.Target].Pos
 	v.give(w, o)
 }

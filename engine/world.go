@@ -176,13 +176,14 @@ func (w *World) emit(e trace.Entry) {
 
 // Actor returns the actor with the id, or nil.
 func (w *World) Actor(id string) *Actor {
-	if i := w.indexOf(id); i >= 0 {
+	if i := w.IndexOf(id); i >= 0 {
 		return &w.Actors[i]
 	}
 	return nil
 }
 
-func (w *World) indexOf(id string) int {
+// IndexOf returns the place in Actors of the one with the id, or -1.
+func (w *World) IndexOf(id string) int {
 	if i, ok := w.Scene.index[id]; ok {
 		return i
 	}

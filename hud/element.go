@@ -47,7 +47,7 @@ func (m *Model) tallyHarm(t tick, index int) {
 		if n.Ink = m.inkOf(func(element string) bool { return element == e.ID }); n.Element == "" && e.Actor != t.hero.ID {
 			return
 		}
-		n.Kind, n.Points, n.Actor = Sapped, int(e.Get("amount").Number), indexOf(t.w, e.Actor)
+		n.Kind, n.Points, n.Actor = Sapped, int(e.Get("amount").Number), t.w.IndexOf(e.Actor)
 		n.Height = float32(t.w.Actors[n.Actor].Top().Float()) * 0.9
 	default:
 		return

@@ -74,16 +74,8 @@ func (m *Model) updateTallies(t tick) {
 	}
 }
 
-// indexOf returns the index of an actor that an event names.
-func indexOf(w *engine.World, id string) (i int) {
-	for w.Actors[i].ID != id {
-		i++
-	}
-	return i
-}
-
 func tallyOf(w *engine.World, hit *trace.Entry, hero *engine.Actor, ink Ink) Tally {
-	t := Tally{Points: int(hit.Get("damage").Number), Kind: Dealt, Actor: indexOf(w, hit.Target), Ink: ink}
+	t := Tally{Points: int(hit.Get("damage").Number), Kind: Dealt, Actor: w.IndexOf(hit.Target), Ink: ink}
 	victim := &w.Actors[t.Actor]
 	t.Height = float32(victim.Top().Float()) * 0.7
 	if s := w.Scene.Strikes.Get(hit.ID); victim == hero {

@@ -45,7 +45,7 @@ type label struct {
 func (d *labelStep) direct(m *moment, step *script.Step) {
 	now := m.world.Tick.Time()
 	showing := slices.DeleteFunc(slices.Clone(m.labels), func(l label) bool { return now >= l.start+l.For })
-	m.labels = append(showing[max(len(showing)-maxLabels+1, 0):], label{d, m.actorIndex(d.Actor), now})
+	m.labels = append(showing[max(len(showing)-maxLabels+1, 0):], label{d, m.world.IndexOf(d.Actor), now})
 	m.record(trace.Entry{Event: "label", Actor: d.Actor, Source: step.Source(), Extra: []trace.Field{{Name: "text", Value: trace.Text(cmp.Or(d.Text, d.Cue))}}})
 }
 

@@ -66,7 +66,7 @@ func (d *cameraStep) direct(m *moment, step *script.Step) {
 		m.record(trace.Entry{Event: "camera", ID: id, Actor: d.Actor, Result: "overruled", Why: "the player has the controls", Source: step.Source()})
 		return
 	}
-	if i := m.actorIndex(d.Actor); i >= 0 {
+	if i := m.world.IndexOf(d.Actor); i >= 0 {
 		subject = i
 	}
 	if d.Blend > 0 {

@@ -26,7 +26,7 @@ func (m *moment) anchorOf(cue, actor string, socket vfx.Socket) vfx.Anchor {
 	if socket == "" {
 		return vfx.Anchor{}
 	}
-	if i := m.actorIndex(actor); i >= 0 {
+	if i := m.world.IndexOf(actor); i >= 0 {
 		return vfx.Anchor{Actor: i, Socket: socket}
 	}
 	return vfx.Anchor{}

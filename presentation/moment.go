@@ -131,16 +131,6 @@ func (m *moment) step(t replay.Take) {
 // frame returns the Frame at the start of the tick, with no next one to move toward.
 func (m *moment) frame() Frame { return Frame{now: m, next: m, time: m.time()} }
 
-// actorIndex returns the place of an actor among the world's, or -1.
-func (m *moment) actorIndex(id string) int {
-	for i := range m.world.Actors {
-		if m.world.Actors[i].ID == id {
-			return i
-		}
-	}
-	return -1
-}
-
 // shown returns the HUD with its pins.
 func (m *moment) shown() *hud.Model { return m.pins.Over(&m.hud) }
 

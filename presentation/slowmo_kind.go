@@ -105,7 +105,7 @@ func (m *moment) undress(fade Time) {
 // lendCamera cuts to a rig on the request's actor, turned so that whoever caused the event is beyond it.
 func (m *moment) lendCamera(rig *cinema.Rig, r slowRequest) {
 	s, w, subject := &m.slow, m.world, m.scene.Player
-	if i := m.actorIndex(r.actor); i >= 0 {
+	if i := m.world.IndexOf(r.actor); i >= 0 {
 		subject = i
 	}
 	if by := w.Actor(r.by); by != nil && subject >= 0 && by != &w.Actors[subject] {

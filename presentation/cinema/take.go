@@ -47,7 +47,7 @@ func (c *Crew) newTake(kit *Kit, w *engine.World, shot *sequence.Shot, game *Ope
 	for i, role := range shot.Roles {
 		index := -1
 		if a := w.Playing(role); role != "" && a != nil {
-			index = slices.IndexFunc(w.Actors, func(other engine.Actor) bool { return other.ID == a.ID })
+			index = w.IndexOf(a.ID)
 		} else if role != "" && i != 1 && shot.Framing != sequence.Establishing {
 			return take{shot: &standIn, style: t.style}, false
 		}

@@ -113,11 +113,7 @@ func (c Cast) aimLooks(layers []layer) {
 			l.look = nil
 			continue
 		}
-		index := 0
-		for &c.Now.Actors[index] != a {
-			index++
-		}
-		other := c.unaimed(a, index)
+		other := c.unaimed(a, c.Now.IndexOf(a.ID))
 		if l.target = other.Pos.Raised(float32(a.Top().Float()) * 0.8); !c.Figure(a).Mechanical {
 			for j := range other.layers {
 				other.layers[j].look = nil
