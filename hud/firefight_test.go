@@ -3,7 +3,7 @@ package hud_test
 import (
 	"testing"
 
-	"github.com/v4preview/v4preview/hud/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/hudtest"
 )
 
 func TestAFirefightShowsAndFades(t *testing.T) {

@@ -1,8 +1,8 @@
 package hud
 
 import (
-	"github.com/v4preview/v4preview/hud/internal/artfile"
 	"github.com/v4preview/v4preview/hud/internal/drawing"
+	"github.com/v4preview/v4preview/internal/artfile"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )

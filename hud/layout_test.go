@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/hudtest"
 	"github.com/v4preview/v4preview/internal/trace"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/v4preview/v4preview/hud/internal/artfile"
+	"github.com/v4preview/v4preview/internal/artfile"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/v4preview/v4preview/hud/internal/prose"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/units"
 )
 

@@ -8,8 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/hudtest"
-	"github.com/v4preview/v4preview/hud/internal/prose"
+	"github.com/v4preview/v4preview/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/units"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/v4preview/v4preview/internal/framebench"
-	"github.com/v4preview/v4preview/internal/player"
+	"github.com/v4preview/v4preview/internal/studio"
 )
 
 func benchCommand(common *commonFlags) *cobra.Command {
@@ -80,7 +80,7 @@ func benchFrame(common *commonFlags, name string, from, to moment) (r framebench
 	if start >= end {
 		return r, fmt.Errorf("there is nothing to time from %v to %v", start, end)
 	}
-	return framebench.Run(scene, player.Options{Name: name, Start: start, Size: image.Point(common.size), HideHUD: common.noHUD, Warnings: io.Discard}, end)
+	return framebench.Run(scene, studio.Options{Name: name, Start: start, Size: image.Point(common.size), HideHUD: common.noHUD, Warnings: io.Discard}, end)
 }
 
 func describeFrames(w io.Writer, r framebench.Result) error {

@@ -58,21 +58,25 @@ func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, e
 	if slices.Contains(c.mute, "") {
 		return nil, errors.New("--mute needs the name of a bus, such as music")
 	}
-	options := presentation.Options{NoClips: c.noClips, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
-	shorthands := c.shorthands()
-	for _, s := range shorthands {
-		options.Settings = append(options.Settings, s.setting)
-	}
-	scene, err := presentation.Load(name, options)
+	scene, err := presentation.Load(name, c.options(packs...))
 	faults, _ := errors.AsType[yamldoc.Errors](err)
 	for i := range faults {
-		for _, s := range shorthands {
+		for _, s := range c.shorthands() {
 			if faults[i].Pos.String() == "--set "+s.setting {
 				faults[i].Pos.File = yamldoc.OnDisk(s.flag)
 			}
 		}
 	}
 	return scene, err
+}
+
+// options returns what the flags add to a scene, with any further packs before theirs.
+func (c *commonFlags) options(packs ...string) presentation.Options {
+	o := presentation.Options{NoClips: c.noClips, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
+	for _, s := range c.shorthands() {
+		o.Settings = append(o.Settings, s.setting)
+	}
+	return o
 }
 
 // shorthand is a flag that stands for a --set. An error in it names the flag as it was typed.

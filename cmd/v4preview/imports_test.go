@@ -32,14 +32,14 @@ func TestTheImportRule(t *testing.T) {
 	}
 	for _, deciding := range []string{
 		"presentation", "presentation/audio/...", "presentation/vfx/...", "presentation/cinema/...", "hud",
-		"internal/player/internal/deck",
+		"internal/studio/deck",
 	} {
 		if found := forbidden(t, deciding, ebitengine, oto); found != nil {
 			t.Errorf("%s must need no display or device, but it imports %q", deciding, found)
 		}
 	}
 	for _, prefix := range []string{ebitengine, oto, module + "presentation", module + "hud"} {
-		if forbidden(t, "internal/player", prefix) == nil {
+		if forbidden(t, "internal/studio", prefix) == nil {
 			t.Errorf("the window does not import %s, so the rule names the wrong thing", prefix)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/player"
+	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -33,7 +33,7 @@ func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 func main() {
 	postponeFirstCollection()
-	cobra.MousetrapHelpText = "" // a double click on Windows plays the tour
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the front end
 	os.Exit(int(report(os.Stderr, rootCommand().Execute())))
 }
 
@@ -58,7 +58,7 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use: "v4preview",
 		Long: `v4preview plays scripted scenes in a window with sound, and records and checks them.
-With no command it plays the tour.
+With no command it opens the front end.
 
 SCENE is a YAML file, or the name of a built-in scene.
 T is show time (8s, 1:30), a world tick (480t), or a mark in the script (breach+0.5s).
@@ -70,7 +70,7 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 		Version: buildVersion(),
 		Args:    noSuchCommand,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return play(cmd, common, tour, moment{}, player.Options{})
+			return openStudio(cmd, common, studio.Options{})
 		},
 		SilenceErrors:     true,
 		SilenceUsage:      true,

@@ -9,16 +9,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/v4preview/v4preview/internal/outfile"
-	"github.com/v4preview/v4preview/internal/player"
+	"github.com/v4preview/v4preview/internal/studio"
+	"github.com/v4preview/v4preview/internal/studio/speaker"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// tour is what plays when no command is given.
-const tour = builtIn + "tour"
-
 func playCommand(common *commonFlags) *cobra.Command {
 	var at moment
-	var o player.Options
+	var o studio.Options
 	var latency time.Duration
 	cmd := &cobra.Command{
 		Use:   "play SCENE",
@@ -28,7 +26,7 @@ func playCommand(common *commonFlags) *cobra.Command {
   v4preview play yard.yaml --at takedown-1s --exit`,
 		Args: takes("SCENE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if least, most := wall(player.LeastLatency), wall(player.MostLatency); latency < least || latency > most {
+			if least, most := wall(speaker.LeastLatency), wall(speaker.MostLatency); latency < least || latency > most {
 				return fmt.Errorf("--latency must be from %v to %v, not %v", least, most, latency)
 			}
 			if err := outfile.Check(filepath.Join(o.Replays, "a replay")); err != nil {
@@ -41,13 +39,13 @@ func playCommand(common *commonFlags) *cobra.Command {
 	at.declare(cmd, "at", "where to start: 8s, 1:30, 480t or a mark")
 	cmd.Flags().BoolVar(&o.Exit, "exit", false, "quit at the end")
 	cmd.Flags().StringVar(&o.Replays, "replays", ".", "the `FOLDER` that F5 saves replays in")
-	cmd.Flags().DurationVar(&latency, "latency", wall(player.UsualLatency), "how much sound is buffered while you have the controls; raise it if the sound breaks up")
+	cmd.Flags().DurationVar(&latency, "latency", wall(speaker.UsualLatency), "how much sound is buffered while you have the controls; raise it if the sound breaks up")
 	return cmd
 }
 
 func wall(t units.Time) time.Duration { return time.Duration(t) * time.Second / units.SampleRate }
 
-func play(cmd *cobra.Command, common *commonFlags, name string, at moment, o player.Options) error {
+func play(cmd *cobra.Command, common *commonFlags, name string, at moment, o studio.Options) error {
 	scene, err := common.load(name)
 	if err != nil {
 		return err
@@ -55,6 +53,12 @@ func play(cmd *cobra.Command, common *commonFlags, name string, at moment, o pla
 	if o.Start, err = at.in(scene); err != nil {
 		return err
 	}
-	o.Name, o.Size, o.HideHUD, o.Warnings = name, image.Point(common.size), common.noHUD, cmd.ErrOrStderr()
-	return player.Play(scene, o)
+	o.Scene, o.Name = scene, name
+	return openStudio(cmd, common, o)
+}
+
+// openStudio opens the window under the common flags.
+func openStudio(cmd *cobra.Command, common *commonFlags, o studio.Options) error {
+	o.Flags, o.Size, o.HideHUD, o.Warnings = common.options(), image.Point(common.size), common.noHUD, cmd.ErrOrStderr()
+	return studio.Run(o)
 }

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/ink"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/hudtest"
 	"github.com/v4preview/v4preview/internal/units"
 )
 

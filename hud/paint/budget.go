@@ -5,9 +5,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/budget"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -63,7 +63,7 @@ func caption(brightness float32) ink.Type { return plain(18, brightness).Spaced(
 
 // pressure returns the colour of a limit of which a share is taken.
 func pressure(share float32) units.Color {
-	return budgetCalm.Mix(playhead(), geom.Smooth(0.7, 0.8, share))
+	return budgetCalm.Mix(amber(), geom.Smooth(0.7, 0.8, share))
 }
 
 func ratio(n, of int) float32 { return float32(n) / float32(max(of, 1)) }
@@ -178,7 +178,7 @@ func (m meter) gauge(row ink.Box, reason budget.Reason, name string, taken, limi
 	figures, end := fmt.Sprintf("%d / %d", taken, limit), ink.P(row.X+row.W-2, base)
 	if words = plain(19, 1).Right(); taken >= limit {
 		width := m.Measure(figures, words) + 12
-		m.Fill(ink.B(end.X+6-width, row.Y, width, row.H).Round(4), ink.Flat(playhead()))
+		m.Fill(ink.B(end.X+6-width, row.Y, width, row.H).Round(4), ink.Flat(amber()))
 		words.Color = slate(1)
 	}
 	m.Text(figures, end, words)

@@ -3,9 +3,9 @@ package paint
 import (
 	"fmt"
 
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/budget"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -68,7 +68,7 @@ func (m meter) card(b ink.Box, n *budget.Notice) {
 		if bar := ink.B(left, b.Y+62, right-left, 6); n.Reason == budget.Cooldown {
 			m.shares(bar, n.Cues, n.Count, budgetRefused)
 		} else {
-			m.shares(bar, n.Holders, max(n.Taken, n.Limit), playhead())
+			m.shares(bar, n.Holders, max(n.Taken, n.Limit), amber())
 		}
 		held := "held by " + n.Held(2)
 		if m.Measure("was "+held, words) > right-left && len(n.Holders) > 2 {

@@ -3,9 +3,9 @@ package paint
 import (
 	"fmt"
 
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/budget"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -36,7 +36,7 @@ func (m meter) history(b ink.Box) {
 	m.Rect(ink.B(b.X+186, base-13, 2, 14), ink.Flat(budgetRefused))
 	m.Text("refusal", ink.P(b.X+195, base), words)
 	for x := float32(0); x < 18; x += 7 {
-		m.Rect(ink.B(b.X+270+x, base-7, 4, 2), ink.Flat(playhead()))
+		m.Rect(ink.B(b.X+270+x, base-7, 4, 2), ink.Flat(amber()))
 	}
 	m.Text("limit", ink.P(b.X+294, base), words)
 }
@@ -81,7 +81,7 @@ func (m meter) lane(b ink.Box, name string, read func(*budget.Load) (taken, limi
 		}
 		for x := b.X + geom.Floor((c.X-b.X)/dash)*dash; x < c.X+c.W; x += dash {
 			from := max(x, c.X)
-			m.Rect(ink.B(from, c.Y-2, min(x+0.6*dash, c.X+c.W)-from, 2), ink.Flat(playhead()))
+			m.Rect(ink.B(from, c.Y-2, min(x+0.6*dash, c.X+c.W)-from, 2), ink.Flat(amber()))
 		}
 	})
 	head := b.At(1, 1-geom.Clamp(float32(taken)/top))

@@ -9,10 +9,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/v4preview/v4preview/hud/internal/hudtest"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/budget"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/units"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 )
 
 // groupTab returns the place of a control group's tab in its console.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 )
 
 // risingNumber draws a number that leaps from its victim and floats up: an element's hit, or a smaller one for each

@@ -15,9 +15,9 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/hudtest"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 )

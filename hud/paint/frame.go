@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/ink"
-	"github.com/v4preview/v4preview/hud/internal/prose"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/units"
 )
 

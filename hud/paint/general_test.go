@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/hudtest"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/ink"
 )
 
 // kit loads a pack's text, with some files beside it, and returns its HUD named own.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"testing"
 
-	"github.com/v4preview/v4preview/hud/internal/hudtest"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/hudtest"
 )
 
 func TestHotspots(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"github.com/v4preview/v4preview/engine"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 )
 
 // noiseDial is the ground about the hero, with up straight ahead: an enemy whose dot the disc covers is in earshot.

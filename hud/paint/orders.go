@@ -6,8 +6,8 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 )
 
 // orderSlip types two lines for each order: who and what, then on whom or how it stands.

@@ -1,4 +1,4 @@
-// Package paint draws a HUD, and the window's own overlay, with Ebitengine.
+// Package paint draws a HUD, titles and the budget overlay with Ebitengine.
 // The pixels depend only on the arguments of a call, never on the calls before it.
 // For two targets to match to the last bit, make them Unmanaged.
 package paint
@@ -12,8 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/internal/units"
 )

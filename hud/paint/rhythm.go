@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/units"
 )

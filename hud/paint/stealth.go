@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 )
 
 func stealthWidgets() widgets {

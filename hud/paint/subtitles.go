@@ -2,8 +2,8 @@ package paint
 
 import (
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/ink"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
 )
 
 const subtitleSize, subtitlePitch = 34, 46

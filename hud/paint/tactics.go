@@ -3,9 +3,9 @@ package paint
 import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/ink"
-	"github.com/v4preview/v4preview/hud/internal/prose"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
 )

@@ -1,7 +1,7 @@
 package paint
 
 import (
-	"github.com/v4preview/v4preview/hud/internal/ink"
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
 )

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/hud/internal/hudtest"
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/hudtest"
 	"github.com/v4preview/v4preview/internal/titling"
 )
 

@@ -12,7 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/display"
-	"github.com/v4preview/v4preview/internal/player"
+	"github.com/v4preview/v4preview/internal/studio"
+	"github.com/v4preview/v4preview/internal/studio/prefs"
 	"github.com/v4preview/v4preview/internal/usage"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -41,13 +42,14 @@ type Result struct {
 
 // Run plays a scene in real time, exactly as the play command does, up to a show time. Call it from the main
 // goroutine, once in a process.
-func Run(scene *presentation.Scene, o player.Options, to presentation.Time) (Result, error) {
+func Run(scene *presentation.Scene, o studio.Options, to presentation.Time) (Result, error) {
 	m := &meter{from: o.Start, to: to}
-	o.Exit, o.Wrap = true, func(g player.Game) ebiten.Game {
+	o.Scene, o.Prefs = scene, &prefs.Store{Prefs: prefs.Prefs{Panels: prefs.Panels{Clean: true}}}
+	o.Exit, o.Wrap = true, func(g studio.Game) ebiten.Game {
 		m.Game = g
 		return m
 	}
-	if err := display.With(o.Size, func() error { return player.Play(scene, o) }); err != nil {
+	if err := display.With(o.Size, func() error { return studio.Run(o) }); err != nil {
 		return Result{}, err
 	}
 	if len(m.samples) < 2 {
@@ -69,7 +71,7 @@ type sample struct {
 
 // meter is an ebiten.Game that times another.
 type meter struct {
-	player.Game
+	studio.Game
 	from, to presentation.Time
 	shown    presentation.Time // of the last sample
 	own      time.Duration     // so far in this frame

@@ -19,7 +19,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/v4preview/v4preview/internal/player"
+	"github.com/v4preview/v4preview/internal/studio"
+	"github.com/v4preview/v4preview/internal/studio/prefs"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -78,7 +79,7 @@ const stallEvery = 2 * time.Second
 
 // watched is the window, stalled now and then, with a function that sees each pass before it does.
 type watched struct {
-	player.Game
+	studio.Game
 	trial
 	pass           func(shown units.Time)
 	began, stalled time.Time
@@ -106,9 +107,10 @@ func (w *watched) Update() error {
 // play runs the window as the play command does, and prints what the window itself knows.
 func (t trial) play(scene *presentation.Scene, pass func(shown units.Time)) error {
 	w := &watched{trial: t, pass: pass}
-	err := player.Play(scene, player.Options{
+	err := studio.Run(studio.Options{
+		Scene: scene, Prefs: &prefs.Store{Prefs: prefs.Prefs{Panels: prefs.Panels{Clean: true}}},
 		Name: t.scene, Exit: true, Size: t.size, Latency: units.FromSeconds(t.latency.Seconds()), Warnings: os.Stderr,
-		Wrap: func(g player.Game) ebiten.Game {
+		Wrap: func(g studio.Game) ebiten.Game {
 			w.Game = g
 			return w
 		},

@@ -1,0 +1,63 @@
+package cockpit
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// The key and the button for each thing that can be done to a cinematic, by the names in controls.Keys.
+var (
+	skipKeys  = []string{"Enter", "PadA"}
+	pauseKeys = []string{"P", "PadX"}
+)
+
+// grace is how long into a cinematic a player's presses are taken to be meant for the game that it interrupted.
+const grace units.Tick = 30
+
+// transportOf returns what some presses ask of the cinematic in a world, if anything. scheme is the player's, or nil.
+func transportOf(pressed []string, w *engine.World, scheme *controls.Scheme) engine.Transport {
+	p := &w.Playback
+	asks := func(keys []string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool {
+			bound := scheme != nil && slices.ContainsFunc(scheme.Bindings, func(b controls.Binding) bool { return slices.Contains(b.Keys, key) })
+			return slices.Contains(pressed, key) && (!bound || (w.Sidelined() && w.Tick-p.Began >= grace))
+		})
+	}
+	switch {
+	case !p.Active():
+	case asks(skipKeys):
+		return engine.Skip
+	case asks(pauseKeys) && p.State == engine.Paused:
+		return engine.Resume
+	case asks(pauseKeys):
+		return engine.Pause
+	}
+	return ""
+}
+
+// workCinematic passes a frame's presses on to the cinematic.
+func (c *Cockpit) workCinematic(pressed []string) {
+	var scheme *controls.Scheme
+	if p := c.pilot; p != nil {
+		scheme = p.scheme
+	}
+	world, _ := c.deck.View().Frame.Worlds()
+	do := transportOf(pressed, world, scheme)
+	if do == "" || c.showsClips() { // an edit's cinematics are its titles
+		return
+	}
+	c.deck.Transport(do)
+	c.shell.Say(map[engine.Transport]string{engine.Pause: "Cinematic paused", engine.Resume: "Cinematic resumed", engine.Skip: "Cinematic skipped"}[do])
+}
+
+// cinematicLegend returns the keys that a sidelined player has.
+func cinematicLegend(state engine.PlaybackState, onPad bool) []prompt {
+	pause := "Pause"
+	if state == engine.Paused {
+		pause = "Resume"
+	}
+	return []prompt{{Keys: labels(skipKeys, onPad)[0], Does: "Skip"}, {Keys: labels(pauseKeys, onPad)[0], Does: pause}}
+}

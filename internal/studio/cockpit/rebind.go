@@ -1,0 +1,104 @@
+package cockpit
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/shell"
+	"github.com/v4preview/v4preview/internal/studio/ui"
+)
+
+// savedKeys is the user's changes to the schemes.
+type savedKeys struct {
+	*controls.Saved
+	file string // "" if the user's file must be left alone
+}
+
+// load reads the user's keys. If they cannot be read, it keeps the file as it is and goes on without them.
+func (k *savedKeys) load() error {
+	k.Saved = &controls.Saved{}
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return nil // there is nowhere to keep any
+	}
+	name := filepath.Join(folder, "v4preview", "keys.yaml")
+	saved, err := controls.ReadSaved(name)
+	if err == nil {
+		k.Saved, k.file = saved, name
+	}
+	return err
+}
+
+// ownScheme returns the controls in use as the user has changed them.
+func (c *Cockpit) ownScheme() *controls.Scheme { return c.keys.Over(c.scheme) }
+
+// Rebind pauses the show, and opens the dialog that lists the controls and changes their keys.
+func (c *Cockpit) Rebind() {
+	scheme := c.deck.View().Frame.Controls()
+	if scheme == nil || len(scheme.Bindings) == 0 {
+		c.shell.Say("The cell " + c.scene().CellID + " names no controls")
+		return
+	}
+	c.scheme = scheme
+	c.HandBack()
+	c.deck.Pause()
+	c.shell.Push("controls", shell.Dialog, &rebinder{Cockpit: c})
+}
+
+type rebinder struct {
+	*Cockpit
+	list      ui.List
+	listening bool
+}
+
+func (r *rebinder) Run(u *ui.Context) {
+	rows, asked := chart(r.ownScheme()), r.listening
+	footer := "Up, Down: choose    Enter: change    Backspace: reset all    Esc: close"
+	if asked {
+		r.listen(u)
+		footer = "Press a key, a mouse button or a gamepad button    Esc: leave it as it is"
+	}
+	card, dismissed := u.Dialog("Controls", 560, 110+28*float32(len(rows)))
+	card = card.Pad(20, ui.Margin)
+	u.Label(card.TakeTop(44), "Controls", u.Title)
+	u.Label(card.TakeBottom(34), footer, u.Note)
+	draw := func(i int, b ink.Box, s ui.State) {
+		if b = b.Pad(ui.Gap, 0); s.Focused && asked {
+			rows[i].Keys = "?"
+		}
+		keys := b.TakeRight(u.KeycapWidth(rows[i].Keys))
+		u.Keycap(&keys, rows[i].Keys)
+		u.Label(b, rows[i].Does, u.Body)
+	}
+	switch pick := u.List(card, &r.list, ui.Rows{Label: "Keys", Count: len(rows), Height: 28, Steered: true, Draw: draw}); {
+	case asked:
+	case pick.Chosen:
+		r.listening = true
+	case u.Took("Backspace", "PadY"):
+		r.keys.Forget(r.scheme)
+		r.keep()
+	case dismissed || u.Took("F2"):
+		r.shell.Pop()
+	}
+}
+
+// listen binds the next press, which then does nothing else.
+func (r *rebinder) listen(u *ui.Context) {
+	if u.Took("Escape") {
+		r.listening = false
+	} else if len(u.In.Pressed) > 0 {
+		r.keys.Bind(r.scheme, r.scheme.Bindings[r.list.Cursor].Name, u.In.Pressed[0])
+		r.keep()
+		u.Swallow()
+	}
+}
+
+func (r *rebinder) keep() {
+	if r.listening = false; r.keys.file == "" {
+		r.shell.Say("The keys are changed until the scene is closed")
+	} else if err := r.keys.Write(r.keys.file); err != nil {
+		r.shell.Warn("the keys are changed, but not saved: " + err.Error())
+	}
+}

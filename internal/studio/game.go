@@ -1,0 +1,31 @@
+package studio
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/internal/studio/deck"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// Game is the window, as something that measures it sees it.
+type Game interface {
+	ebiten.Game
+	ebiten.LayoutFer
+	ebiten.FinalScreenDrawer
+	// Showing returns the show time of the last picture drawn, and the pixels of its world.
+	Showing() (at presentation.Time, world image.Point)
+	// Underruns returns the breaks in the sound so far.
+	Underruns() Underruns
+}
+
+// Underruns counts the breaks in the sound, by their cause.
+type Underruns = deck.Underruns
+
+func (w *window) Showing() (presentation.Time, image.Point) {
+	if pictures := w.Shell.Easel.Pictures(); len(pictures) > 0 {
+		return pictures[0].Frame.Time(), pictures[0].Renderer.WorldSize()
+	}
+	return 0, image.Point{}
+}

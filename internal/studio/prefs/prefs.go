@@ -1,0 +1,23 @@
+// Package prefs keeps the user's settings for the window.
+package prefs
+
+// Prefs is the settings file.
+type Prefs struct {
+	Panels Panels
+	Recent []string // the scenes last opened, newest first
+}
+
+// Panels is how the viewer was left.
+type Panels struct {
+	Clean     bool   // there is only the picture
+	Inspector bool   // it is open, unless Clean
+	Tab       string // the inspector's
+}
+
+// Store is the Prefs and their file. The window's goroutine owns it.
+type Store struct {
+	Prefs
+}
+
+// Keep saves the Prefs soon, if they have changed. The window calls it once a frame, so the rest need only change them.
+func (s *Store) Keep() {}

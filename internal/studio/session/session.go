@@ -1,0 +1,128 @@
+// Package session holds the scene that is open in the studio: its playhead, its survey, and what is picked in it.
+package session
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"sync/atomic"
+
+	"github.com/v4preview/v4preview/internal/studio/deck"
+	"github.com/v4preview/v4preview/internal/studio/survey"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/presentation"
+	"github.com/v4preview/v4preview/presentation/render"
+)
+
+// Version is one loading of a scene, and what draws it.
+type Version struct {
+	Scene    *presentation.Scene
+	Renderer *render.Renderer
+}
+
+// Session is an open scene. The window's goroutine owns it, though any may use Context, Deck and Amend.
+type Session struct {
+	Context context.Context      // ends when the scene is closed
+	Name    string               // as it was opened: a file, or a built-in scene
+	Options presentation.Options // that it was loaded with
+	Deck    *deck.Deck
+
+	// Follow brings these up to date, once a frame.
+	View     deck.View
+	Renderer *render.Renderer // of the View's Frame
+	// Survey is nil until the first is done. After a change to the scene or its input, it is the last one until the next is.
+	Survey *survey.Survey
+
+	// Selected is what the inspector explains: one of the Survey's Entries, or nil.
+	Selected *trace.Entry
+	// Selections counts the calls of Select.
+	Selections int
+
+	close    context.CancelFunc
+	versions []Version // the one in view, then those that the Deck has been given since
+	surveying
+}
+
+type surveying struct {
+	asked *presentation.Scene
+	stop  context.CancelFunc
+	done  atomic.Pointer[survey.Survey]
+}
+
+// New returns the Session of a scene that a Deck is already showing.
+func New(ctx context.Context, name string, o presentation.Options, v Version, d *deck.Deck) *Session {
+	s := &Session{Name: name, Options: o, Deck: d, versions: []Version{v}}
+	s.Context, s.close = context.WithCancel(ctx)
+	s.Follow()
+	return s
+}
+
+// Close ends its Context and pauses it.
+func (s *Session) Close() {
+	s.close()
+	s.Deck.Pause()
+}
+
+// Title returns the scene's title, or the name of its file.
+func (s *Session) Title() string { return cmp.Or(s.View.Scene.Title, filepath.Base(s.Name)) }
+
+// Follow takes the Deck's View, and keeps the Survey to the scene as it now is.
+func (s *Session) Follow() {
+	s.View = s.Deck.View()
+	world, _ := s.View.Frame.Worlds()
+	if i := slices.IndexFunc(s.versions, func(v Version) bool { return v.Scene.Scene == world.Scene }); i > 0 {
+		s.versions = slices.Delete(s.versions, 0, i)
+	}
+	s.Renderer = s.versions[0].Renderer
+	if done := s.done.Swap(nil); done != nil {
+		s.Survey, s.Selected = done, counterpart(s.Selected, done)
+	}
+	if scene := s.View.Scene; scene != s.asked && !s.Deck.Steered() {
+		if s.stop != nil {
+			s.stop()
+		}
+		ctx, stop := context.WithCancel(s.Context)
+		s.asked, s.stop = scene, stop
+		go func() {
+			if done := survey.Take(ctx, scene); done != nil {
+				s.done.Store(done)
+			}
+		}()
+	}
+}
+
+// Surveying reports whether the Survey is missing or out of date.
+func (s *Session) Surveying() bool { return s.Survey == nil || s.Survey.Scene != s.View.Scene }
+
+// counterpart finds the entry of a new Survey that is about the same thing at the same tick, whatever its result.
+func counterpart(old *trace.Entry, in *survey.Survey) *trace.Entry {
+	if old == nil {
+		return nil
+	}
+	var found *trace.Entry
+	for i := in.Before(in.ShowTime(old.Tick)); i < len(in.Entries) && in.Entries[i].Tick == old.Tick; i++ {
+		e := &in.Entries[i]
+		if e.Event == old.Event && e.ID == old.ID && e.Actor == old.Actor && (found == nil || e.Result == old.Result) {
+			found = e
+		}
+	}
+	return found
+}
+
+// Select picks one of the Survey's Entries for the inspector, and moves the playhead to it.
+func (s *Session) Select(e *trace.Entry) {
+	s.Selected, s.Selections = e, s.Selections+1
+	s.Deck.Seek(e.Time)
+}
+
+// Replace plays on in a show of a new Version, from the same playhead.
+func (s *Session) Replace(v Version, show *presentation.Show) {
+	s.versions = append(s.versions, v)
+	s.Deck.Replace(show)
+}
+
+// Amend is the Deck's.
+func (s *Session) Amend(change func(*presentation.Show)) {
+	s.Deck.Amend(func(show deck.Show) { change(show.(*presentation.Show)) })
+}

@@ -1,0 +1,115 @@
+// Package shell is what the studio's screens share: the stack that they stand on, toasts, and the open scene.
+package shell
+
+import (
+	"context"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/v4preview/v4preview/internal/studio/easel"
+	"github.com/v4preview/v4preview/internal/studio/prefs"
+	"github.com/v4preview/v4preview/internal/studio/session"
+	"github.com/v4preview/v4preview/internal/studio/ui"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// Screen draws itself and acts on input, once in each pass.
+type Screen interface{ Run(u *ui.Context) }
+
+// Kind is how a Screen stands on those beneath it.
+type Kind int
+
+const (
+	// Page is a menu that covers the window.
+	Page Kind = iota
+	// Workspace covers the window too, and has the arrow keys for itself until a control is focused.
+	Workspace
+	// Dialog is a menu over another Screen, which goes on being drawn.
+	Dialog
+)
+
+type stacked struct {
+	name string
+	kind Kind
+	Screen
+}
+
+// Shell belongs to the window's goroutine, but any may call Say, Warn and Post.
+type Shell struct {
+	Context  context.Context      // ends when the window closes
+	Flags    presentation.Options // of the command line, for every scene
+	HideHUD  bool
+	Replays  string // the folder that replays and photos are saved in
+	Warnings io.Writer
+	Prefs    *prefs.Store
+	Easel    easel.Easel
+	Session  *session.Session // nil while no scene is open
+	Saving   sync.WaitGroup   // the window waits for this before it closes
+	Quitting bool
+
+	// Open loads a file or a built-in scene behind the loading screen, and then views it in place of any other.
+	// If it cannot be loaded, that is shown, and all stays as it was.
+	Open func(scene string)
+	// Home closes the scene, and leaves the front end's first screen alone on the stack.
+	Home func()
+
+	stack  []stacked
+	toasts []toast
+	mu     sync.Mutex
+	posted []func()
+}
+
+// Push puts a Screen on top. A Screen of the same name has its focus where that one left it.
+func (s *Shell) Push(name string, kind Kind, screen Screen) {
+	s.stack = append(slices.Clip(s.stack), stacked{name, kind, screen})
+}
+
+// Pop takes the top Screen off, unless it is the last.
+func (s *Shell) Pop() {
+	if len(s.stack) > 1 {
+		s.stack = s.stack[:len(s.stack)-1]
+	}
+}
+
+// Clear takes them all off. Push another at once.
+func (s *Shell) Clear() { s.stack = nil }
+
+// Top returns the name of the Screen that gets input.
+func (s *Shell) Top() string { return s.stack[len(s.stack)-1].name }
+
+// Post has something done on the window's goroutine, before its next pass.
+func (s *Shell) Post(do func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.posted = append(s.posted, do)
+}
+
+// Deliver does what has been posted, and reports whether there was any.
+func (s *Shell) Deliver() bool {
+	s.mu.Lock()
+	posted := s.posted
+	s.posted = nil
+	s.mu.Unlock()
+	for _, do := range posted {
+		do()
+	}
+	return len(posted) > 0
+}
+
+// Run runs the Screens that are in sight, and the toasts over them.
+func (s *Shell) Run(u *ui.Context) {
+	s.Easel.Clear()
+	stack, first := s.stack, len(s.stack)-1
+	for first > 0 && stack[first].kind == Dialog {
+		first--
+	}
+	for i, screen := range stack[first:] {
+		manner := ui.Menu
+		if screen.kind == Workspace {
+			manner = ui.Desk
+		}
+		u.Layer(screen.name, manner, first+i == len(stack)-1, func() { screen.Run(u) })
+	}
+	s.drawToasts(u)
+}

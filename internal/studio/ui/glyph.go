@@ -1,0 +1,86 @@
+package ui
+
+import (
+	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// Glyph is a small picture, drawn on a grid of 16 by 16.
+type Glyph func(Sketch)
+
+// Sketch is what a Glyph draws with. Points are given as x, y, x, y.
+type Sketch struct {
+	canvas *ink.Canvas
+	pen    ink.Pen
+}
+
+const glyphStroke = 1.5
+
+func points(xy []float32) []ink.Pt {
+	path := make([]ink.Pt, len(xy)/2)
+	for i := range path {
+		path[i] = ink.P(xy[2*i], xy[2*i+1])
+	}
+	return path
+}
+
+// Line strokes a path.
+func (s Sketch) Line(xy ...float32) { s.canvas.Line(glyphStroke, s.pen, points(xy)...) }
+
+// Loop strokes an outline.
+func (s Sketch) Loop(xy ...float32) { s.canvas.Loop(points(xy), glyphStroke, s.pen) }
+
+// Fill fills an outline.
+func (s Sketch) Fill(xy ...float32) { s.canvas.Fill(points(xy), s.pen) }
+
+// Bar fills an upright rectangle, on whole pixels.
+func (s Sketch) Bar(x, y, w, h float32) { s.canvas.Rect(ink.B(x, y, w, h), s.pen) }
+
+// Dot fills a circle.
+func (s Sketch) Dot(x, y, radius float32) { s.canvas.Disc(ink.P(x, y), radius, s.pen) }
+
+// Ring strokes a circle.
+func (s Sketch) Ring(x, y, radius float32) {
+	s.canvas.Loop(ink.Circle(ink.P(x, y), radius), glyphStroke, s.pen)
+}
+
+// Arc strokes a part of one, between angles in radians clockwise from straight up.
+func (s Sketch) Arc(x, y, radius, from, to float32) {
+	s.canvas.Line(glyphStroke, s.pen, ink.Arc(ink.P(x, y), radius, from, to)...)
+}
+
+// Glyph draws one at a size about a point.
+func (u *Context) Glyph(g Glyph, centre ink.Pt, size float32, color units.Color) {
+	u.Within(u.Snap(centre.By(-size/2, -size/2)), size/16, 1, func() { g(Sketch{u.Canvas, ink.Flat(color)}) })
+}
+
+// Cross is the Glyph for closing.
+func Cross(s Sketch) {
+	s.Line(4, 4, 12, 12)
+	s.Line(12, 4, 4, 12)
+}
+
+// Tick is the Glyph for what went well.
+func Tick(s Sketch) { s.Line(3, 8.5, 6.5, 12, 13, 4.5) }
+
+// Warning is the Glyph for what did not.
+func Warning(s Sketch) {
+	s.Loop(8, 2.2, 14.5, 13.5, 1.5, 13.5)
+	s.Line(8, 6.3, 8, 9.6)
+	s.Dot(8, 11.4, 0.9)
+}
+
+// Lens is the Glyph for searching.
+func Lens(s Sketch) {
+	s.Ring(7, 7, 4.2)
+	s.Line(10.2, 10.2, 14, 14)
+}
+
+// Play is the Glyph for playing.
+func Play(s Sketch) { s.Fill(4, 2.5, 13.5, 8, 4, 13.5) }
+
+// ChevronLeft is the Glyph for going back.
+func ChevronLeft(s Sketch) { s.Line(10, 3.5, 5.5, 8, 10, 12.5) }
+
+// ChevronRight is the Glyph for going on.
+func ChevronRight(s Sketch) { s.Line(6, 3.5, 10.5, 8, 6, 12.5) }

@@ -1,0 +1,7 @@
+package viewer
+
+// pause opens the menu.
+func (v *Viewer) pause() { v.shell.Home() }
+
+// help lists the keys.
+func (v *Viewer) help() {}

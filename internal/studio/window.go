@@ -1,0 +1,100 @@
+package studio
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/internal/display"
+	"github.com/v4preview/v4preview/internal/studio/input"
+	"github.com/v4preview/v4preview/internal/studio/viewer"
+)
+
+// window is the ebiten.Game. It only reads Frames, so however slowly it draws, the sound is fed.
+type window struct {
+	*App
+	devices *input.Devices
+	size    image.Point // in pixels
+	changed bool
+	titled  string
+	cursor  ebiten.CursorModeType
+
+	opened   bool
+	software bool      // the processor draws, and no display paces it
+	due      time.Time // of the next frame, if so
+}
+
+func (w *window) Update() error {
+	w.pace()
+	w.changed = w.Step(w.devices.Read(time.Now()), w.size) || w.changed
+	if title := w.title(); title != w.titled {
+		w.titled = title
+		ebiten.SetWindowTitle(title)
+	}
+	mode := ebiten.CursorModeVisible
+	if w.Shell.Top() == viewer.Name {
+		mode = w.viewer.Cockpit.CursorMode()
+	}
+	if mode != w.cursor {
+		w.cursor = mode
+		ebiten.SetCursorMode(mode)
+	}
+	if w.Shell.Quitting {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// pace holds a software rasteriser to about a display's rate. The first call, in the loop, finds out if there is one.
+func (w *window) pace() {
+	if !w.opened {
+		if w.opened, w.software = true, display.Software(); w.software {
+			w.Shell.Easel.Lean()
+			display.KeepFreedMemory()
+			display.FavourSound()
+			ebiten.SetVsyncEnabled(false) // which lets one frame be gathered while the last is drawn
+		}
+	}
+	if w.software {
+		time.Sleep(time.Until(w.due))
+		w.due = time.Now().Add(time.Second / 64)
+	}
+}
+
+// Draw leaves the work to DrawFinalScreen, since a slow machine would take a quarter of a frame to copy Ebitengine's own image.
+func (w *window) Draw(offscreen *ebiten.Image) {
+	if w.changed {
+		w.changed = false
+		offscreen.Set(0, 0, color.Black) // Ebitengine presents only if this has changed
+	}
+}
+
+// DrawFinalScreen implements ebiten.FinalScreenDrawer.
+func (w *window) DrawFinalScreen(final ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
+	if image, plain := final.(*ebiten.Image); plain && fit == (ebiten.GeoM{}) && image.Bounds() == offscreen.Bounds() {
+		if w.software {
+			display.SkipFill() // the screens cover it all
+		}
+		w.Paint(image)
+		return
+	}
+	w.Paint(offscreen)
+	ebiten.DefaultDrawFinalScreen(final, offscreen, fit)
+}
+
+// LayoutF draws at the monitor's own resolution.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	width, height = max(math.Round(width*scale), 1), max(math.Round(height*scale), 1)
+	w.size = image.Pt(int(width), int(height))
+	return width, height
+}
+
+// Layout is never called, since there is LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
