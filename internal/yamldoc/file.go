@@ -31,6 +31,9 @@ func Embedded(fsys fs.FS, name string) *File {
 // BuiltIn reports whether the file is embedded.
 func (f *File) BuiltIn() bool { return f.fsys != nil }
 
+// Text returns the file as it was when it was parsed, or nil if it has not been. It is not to be changed.
+func (f *File) Text() []byte { return f.text }
+
 // Beside resolves a path written inside f. Either kind of slash separates folders.
 func (f *File) Beside(name string) *File {
 	name = strings.ReplaceAll(name, `\`, "/")

@@ -5,13 +5,24 @@ import (
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
+	"github.com/v4preview/v4preview/presentation"
 )
 
 // Watch keeps the open scene to its files, until that is closed.
-type Watch struct{}
+type Watch struct{ shell *shell.Shell }
 
 // New starts one.
-func New(*shell.Shell) *Watch { return &Watch{} }
+func New(sh *shell.Shell) *Watch {
+	w := &Watch{sh}
+	sh.Session.Keeper = w
+	return w
+}
+
+// Load implements session.Keeper.
+func (*Watch) Load(string, presentation.Options) {}
+
+// Wake implements session.Keeper.
+func (w *Watch) Wake() { w.shell.Post(func() {}) }
 
 // Run shows what is wrong with the files, if anything, over the room of the picture.
 func (*Watch) Run(*ui.Context, ink.Box) {}

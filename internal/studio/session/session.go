@@ -6,7 +6,6 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
-	"sync/atomic"
 
 	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/survey"
@@ -39,22 +38,30 @@ type Session struct {
 	// Selections counts the calls of Select.
 	Selections int
 
+	// Reloads counts the Versions that have come into view since the first.
+	Reloads int
+	// Keeper is nil until the Session's files are watched.
+	Keeper Keeper
+
 	close    context.CancelFunc
 	versions []Version // the one in view, then those that the Deck has been given since
+	dressers []func(*presentation.Show)
 	surveying
 }
 
-type surveying struct {
-	asked *presentation.Scene
-	stop  context.CancelFunc
-	done  atomic.Pointer[survey.Survey]
+// Keeper keeps a Session to its files, in the background.
+type Keeper interface {
+	// Load makes the Session's next Version of a scene, under some Options. If that fails, it shows why.
+	Load(name string, o presentation.Options)
+	// Wake has the window run a pass. Any goroutine may call it.
+	Wake()
 }
 
 // New returns the Session of a scene that a Deck is already showing.
 func New(ctx context.Context, name string, o presentation.Options, v Version, d *deck.Deck) *Session {
 	s := &Session{Name: name, Options: o, Deck: d, versions: []Version{v}}
 	s.Context, s.close = context.WithCancel(ctx)
-	s.Follow()
+	s.View, s.Renderer = d.View(), v.Renderer
 	return s
 }
 
@@ -72,42 +79,10 @@ func (s *Session) Follow() {
 	s.View = s.Deck.View()
 	world, _ := s.View.Frame.Worlds()
 	if i := slices.IndexFunc(s.versions, func(v Version) bool { return v.Scene.Scene == world.Scene }); i > 0 {
-		s.versions = slices.Delete(s.versions, 0, i)
+		s.versions, s.Reloads = slices.Delete(s.versions, 0, i), s.Reloads+1
 	}
 	s.Renderer = s.versions[0].Renderer
-	if done := s.done.Swap(nil); done != nil {
-		s.Survey, s.Selected = done, counterpart(s.Selected, done)
-	}
-	if scene := s.View.Scene; scene != s.asked && !s.Deck.Steered() {
-		if s.stop != nil {
-			s.stop()
-		}
-		ctx, stop := context.WithCancel(s.Context)
-		s.asked, s.stop = scene, stop
-		go func() {
-			if done := survey.Take(ctx, scene); done != nil {
-				s.done.Store(done)
-			}
-		}()
-	}
-}
-
-// Surveying reports whether the Survey is missing or out of date.
-func (s *Session) Surveying() bool { return s.Survey == nil || s.Survey.Scene != s.View.Scene }
-
-// counterpart finds the entry of a new Survey that is about the same thing at the same tick, whatever its result.
-func counterpart(old *trace.Entry, in *survey.Survey) *trace.Entry {
-	if old == nil {
-		return nil
-	}
-	var found *trace.Entry
-	for i := in.Before(in.ShowTime(old.Tick)); i < len(in.Entries) && in.Entries[i].Tick == old.Tick; i++ {
-		e := &in.Entries[i]
-		if e.Event == old.Event && e.ID == old.ID && e.Actor == old.Actor && (found == nil || e.Result == old.Result) {
-			found = e
-		}
-	}
-	return found
+	s.followSurvey()
 }
 
 // Select picks one of the Survey's Entries for the inspector, and moves the playhead to it.
@@ -118,9 +93,18 @@ func (s *Session) Select(e *trace.Entry) {
 
 // Replace plays on in a show of a new Version, from the same playhead.
 func (s *Session) Replace(v Version, show *presentation.Show) {
+	for _, dress := range s.dressers {
+		dress(show)
+	}
 	s.versions = append(s.versions, v)
 	s.Deck.Replace(show)
 }
+
+// Dress has something done to the show of each later Version, on the window's goroutine, just before the Deck takes it.
+func (s *Session) Dress(do func(*presentation.Show)) { s.dressers = append(s.dressers, do) }
+
+// Reload loads the scene again in the background, under Options that become the Session's if that succeeds.
+func (s *Session) Reload(o presentation.Options) { s.Keeper.Load(s.Name, o) }
 
 // Amend is the Deck's.
 func (s *Session) Amend(change func(*presentation.Show)) {

@@ -1,0 +1,78 @@
+package session
+
+import (
+	"context"
+	"time"
+
+	"github.com/v4preview/v4preview/internal/studio/survey"
+	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+// surveying is the Survey that was last begun. Each has a channel of its own, so one that was given up cannot be taken for a later.
+type surveying struct {
+	asked *presentation.Scene
+	stop  context.CancelFunc
+	done  chan *survey.Survey // nil unless one is being taken
+	began time.Time
+	rests time.Time // until when no other of the same Version is begun
+}
+
+// followSurvey gives up a Survey for a new Version, but not for new input, which a feed can send faster than any is taken.
+// While that goes on, it rests for as long as it works.
+func (s *Session) followSurvey() {
+	scene := s.View.Scene
+	select {
+	case done := <-s.done:
+		if s.stop(); done != nil {
+			s.Survey, s.Selected = done, counterpart(s.Selected, done)
+		}
+		if s.done = nil; scene != s.asked {
+			took := time.Since(s.began)
+			s.rests = time.Now().Add(took)
+			time.AfterFunc(took, s.waker())
+		}
+	default:
+	}
+	if scene == s.asked || s.Deck.Steered() {
+		return
+	}
+	if s.asked != nil {
+		if s.asked.Scene == scene.Scene && (s.done != nil || time.Now().Before(s.rests)) {
+			return
+		}
+		s.stop()
+	}
+	ctx, stop := context.WithCancel(s.Context)
+	done, wake := make(chan *survey.Survey, 1), s.waker()
+	s.surveying = surveying{asked: scene, stop: stop, done: done, began: time.Now()}
+	go func() {
+		done <- survey.Take(ctx, scene)
+		wake()
+	}()
+}
+
+func (s *Session) waker() func() {
+	if s.Keeper == nil {
+		return func() {}
+	}
+	return s.Keeper.Wake
+}
+
+// Surveying reports whether the Survey is missing or out of date.
+func (s *Session) Surveying() bool { return s.Survey == nil || s.Survey.Scene != s.View.Scene }
+
+// counterpart finds the entry of a new Survey that is about the same thing at the same tick, whatever its result.
+func counterpart(old *trace.Entry, in *survey.Survey) *trace.Entry {
+	if old == nil {
+		return nil
+	}
+	var found *trace.Entry
+	for i := in.Before(in.ShowTime(old.Tick)); i < len(in.Entries) && in.Entries[i].Tick == old.Tick; i++ {
+		e := &in.Entries[i]
+		if e.Event == old.Event && e.ID == old.ID && e.Actor == old.Actor && (found == nil || e.Result == old.Result) {
+			found = e
+		}
+	}
+	return found
+}
