@@ -13,11 +13,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/release"
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
-
-const version = "0.1.0"
 
 // status is an exit status. As an error, it stands for one that has been reported already.
 type status int
@@ -92,11 +91,11 @@ func buildVersion() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, s := range info.Settings {
 			if s.Key == "vcs.revision" {
-				return fmt.Sprintf("%s (%.12s)", version, s.Value)
+				return fmt.Sprintf("%s (%.12s)", release.Version, s.Value)
 			}
 		}
 	}
-	return version
+	return release.Version
 }
 
 // misuse points from a mistake in the command line to the help.

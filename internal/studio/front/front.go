@@ -41,3 +41,6 @@ func Refuse(sh *shell.Shell, _ string, err error) { sh.Warn(err.Error()) }
 
 // Drop opens files that were let go over the window, on any screen.
 func Drop(sh *shell.Shell, paths []string) { sh.Open(paths[0]) }
+
+// Browse pushes the scene browser, which Back pops.
+func Browse(sh *shell.Shell) { sh.Push("scenes", shell.Page, Loading(sh, "Scenes", sh.Pop)) }

@@ -5,6 +5,7 @@ package prefs
 type Prefs struct {
 	Panels Panels
 	Recent []string // the scenes last opened, newest first
+	Seen   string   // the version whose news the user was last shown
 }
 
 // Panels is how the viewer was left.
