@@ -32,9 +32,10 @@ type World struct {
 	armyAffairs
 	platformAffairs
 
-	// Events and Directions are what this tick produced.
+	// Events, Directions and Runs are what this tick produced.
 	Events     []trace.Entry `hash:"-"`
 	Directions []Direction   `hash:"-"`
+	Runs       []script.Run  `hash:"-"`
 
 	launches int
 	progress script.Progress `hash:"-"` // it also counts cosmetic steps
@@ -99,7 +100,7 @@ func (w *World) Step() { w.StepWith(Input{}) }
 // StepWith runs the next tick: expiries, the cinematic's playhead, timed steps, the player's input, the simulation, then when steps.
 func (w *World) StepWith(in Input) {
 	w.Tick++
-	w.Events, w.Directions = nil, nil
+	w.Events, w.Directions, w.Runs = nil, nil, nil
 	w.receive(w.heeded(in))
 	w.Climate.settle(w.Tick)
 	for i := range w.Actors {
@@ -151,6 +152,7 @@ func (w *World) live(a *Actor) {
 }
 
 func (w *World) run(step *script.Step) {
+	w.Runs = append(w.Runs, script.Run{Step: step, Cause: w.progress.Cause()})
 	if stop, ok := step.Action.(script.Stopper); ok {
 		w.stopPlayback(stop.Stops(), step.Source())
 	}

@@ -37,6 +37,7 @@ type Timing struct {
 type Step struct {
 	Timing
 	Action  Action
+	Given   []yamldoc.Pair // the fields of its verb, as they were written
 	pattern trace.Pattern
 }
 
@@ -105,6 +106,7 @@ func decodeStep(d *yamldoc.Decoder, n *yamldoc.Node, verbs []Action, events []tr
 			what.Pairs = append(what.Pairs, p)
 		}
 	}
+	step.Given = what.Pairs
 	d.Decode(when, "a step", &step.Timing)
 	d.Decode(what, name, step.Action)
 	if step.When != nil {
