@@ -3,7 +3,11 @@ package survey
 
 import (
 	"context"
+	"runtime"
 	"sort"
+	"strings"
+	"sync/atomic"
+	"time"
 
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -17,19 +21,63 @@ type Survey struct {
 	// Entries is the log in order of time, with two events that a trace lacks: "step" for each run of a script's step,
 	// whose ID is its verb, and "expect" for each expectation, whose Result is "held" or "failed".
 	Entries []trace.Entry
+	// Omitted counts those that were left out to save memory. They are repeats of the commonest, taken evenly through the scene.
+	Omitted int
+	// Spans are how long things lasted, in the order of their Entries.
+	Spans []Span
 
 	ticks []units.Time // the show time of each
 }
 
+// Progress is how far the latest Survey has got. Any goroutine may use it.
+type Progress struct{ thousandths atomic.Int32 }
+
+// Share returns how much of the scene has been run, from 0 to 1.
+func (p *Progress) Share() float32 { return float32(p.thousandths.Load()) / 1000 }
+
 // Take runs a scene. It returns nil if ctx ends first.
 func Take(ctx context.Context, scene *presentation.Scene) *Survey {
-	s := &Survey{Scene: scene}
+	return new(Progress).Take(ctx, scene)
+}
+
+// Take is the function of that name, with its progress kept.
+func (p *Progress) Take(ctx context.Context, scene *presentation.Scene) *Survey {
+	return p.take(ctx, scene, mostEntries)
+}
+
+func (p *Progress) take(ctx context.Context, scene *presentation.Scene, most int) *Survey {
+	s := &Survey{Scene: scene, ticks: make([]units.Time, 0, scene.End+1)}
+	book, steps, watch := newLedger(most), stepWriter{}, tracker{latest: map[about]*record{}}
+	observe, verdicts := scene.Judge()
+	rested := time.Now()
 	for f := range scene.Frames() {
 		if ctx.Err() != nil {
 			return nil
 		}
-		s.Length, s.ticks, s.Entries = f.Time(), append(s.ticks, f.Time()), append(s.Entries, f.Log()...)
+		world, _ := f.Worlds()
+		s.Length, s.ticks = f.Time(), append(s.ticks, f.Time())
+		for _, run := range world.Runs {
+			steps.write(book, run, world.Tick, f.Time())
+		}
+		for i, log := 0, f.Log(); i < len(log); i++ {
+			watch.note(&log[i], book.add(&log[i]))
+		}
+		watch.follow(f)
+		observe(f)
+		// The scheduler alone would let this keep a core from the sound for 10 ms at a time.
+		if time.Since(rested) > time.Millisecond {
+			p.thousandths.Store(int32(1000 * int64(world.Tick) / int64(max(scene.End, 1))))
+			runtime.Gosched()
+			rested = time.Now()
+		}
 	}
+	for _, e := range verdicts() {
+		e.Time = s.ShowTime(e.Tick)
+		span := &Span{From: s.ShowTime(units.Tick(e.Get("first").Number)), To: s.ShowTime(units.Tick(e.Get("last").Number) + 1)}
+		book.records = append(book.records, &record{Entry: e, spans: []*Span{span}})
+	}
+	book.publish(s)
+	p.thousandths.Store(0)
 	return s
 }
 
@@ -48,11 +96,16 @@ func (s *Survey) Before(t units.Time) int {
 	return sort.Search(len(s.Entries), func(i int) bool { return s.Entries[i].Time >= t })
 }
 
-// Adverse reports whether an entry says that something asked for did not happen, or that something did not hold.
+// Adverse reports whether an entry says that something asked for did not happen or was cut short, or that something did not hold.
 func Adverse(e *trace.Entry) bool {
 	switch e.Result {
-	case "cooling_down", "budget_exceeded", "unknown_cue", "unknown_bark", "unknown_cinematic", "already_playing", "refused", "failed", "diverged":
+	case "cooling_down", "budget_exceeded", "outranked", "interrupted", "too_many_voices", "already_playing", "nothing_playing",
+		"overruled", "gave_up", "no_chart", "refused", "failed", "diverged":
 		return true
+	case "silenced": // by the voice budget; an alarm is silenced by an actor
+		return e.Event != "alarm"
+	case "locked", "switched_off":
+		return e.Event == "commentary"
 	}
-	return false
+	return strings.HasPrefix(e.Result, "unknown_")
 }
