@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/easel"
 	"github.com/v4preview/v4preview/internal/studio/feed"
@@ -25,12 +26,15 @@ type App struct {
 	Shell *shell.Shell
 	UI    *ui.Context
 
-	options Options
-	deck    atomic.Pointer[deck.Deck] // of every scene in turn; nil until the first
-	viewer  *viewer.Viewer            // nil while no scene is open
-	opening *opening                  // nil unless a scene is on its way to playing
-	timing  easel.Timing              // of this frame so far
-	movedAt time.Time                 // when the last frame began, if its picture was moving
+	options  Options
+	windowed bool // Run paints it
+	paints   int
+	size     image.Point               // of the window at the last Step
+	deck     atomic.Pointer[deck.Deck] // of every scene in turn; nil until the first
+	viewer   *viewer.Viewer            // nil while no scene is open
+	opening  *opening                  // nil unless a scene is on its way to playing
+	timing   easel.Timing              // of this frame so far
+	movedAt  time.Time                 // when the last frame began, if its picture was moving
 }
 
 // NewApp returns the studio at its first screen. Its goroutines end with ctx.
@@ -39,10 +43,10 @@ func NewApp(ctx context.Context, o Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{UI: u, options: o}
+	a := &App{UI: u, options: o, windowed: o.wake != nil}
 	a.Shell = &shell.Shell{
 		Context: ctx, Flags: o.Flags, HideHUD: o.HideHUD, Replays: cmp.Or(o.Replays, "."), Warnings: o.Warnings,
-		Prefs: cmp.Or(o.Prefs, &prefs.Store{}), Home: a.home,
+		Prefs: cmp.Or(o.Prefs, &prefs.Store{}), Home: a.home, Wake: o.wake,
 		Open: func(scene string) { a.open(scene, nil, 0) },
 	}
 	if a.home(); o.Scene != nil {
@@ -81,26 +85,61 @@ func (a *App) Step(in input.Reading, size image.Point) (changed bool) {
 	}
 	sh.Deliver()
 	a.advanceOpening()
-	if in.Cursor != a.UI.In.Cursor || len(in.Down) > 0 || len(in.Keys) > 0 {
+	if a.size = size; a.stirs(&in) {
 		sh.Easel.Stir(in.Now)
 	}
-	// Each key has a pass of its own, and one more pass shows what the last did.
-	for again := true; again; {
-		if sh.Session != nil {
-			sh.Session.Follow()
-		}
-		again = len(in.Keys) > 0 || len(in.Pressed) > 0 || len(in.Down) < len(a.UI.In.Down)
-		changed = a.UI.Pass(in, size, func() { sh.Run(a.UI) })
-		keys := in.Keys
-		if in = in.After(); len(keys) > 1 {
-			in.Keys = keys[1:]
+	for keys := in.Keys; ; in = in.After() { // each key has passes of its own
+		n := min(len(keys), 1)
+		in.Keys, keys = keys[:n], keys[n:]
+		if changed = a.pass(in); len(keys) == 0 {
+			break
 		}
 	}
 	sh.Prefs.Keep()
 	sh.Quitting = sh.Quitting || (a.options.Exit && sh.Session != nil && sh.Session.View.Done)
-	changed = sh.Easel.Compose(in.Now) || changed
+	changed = sh.Easel.Compose(in.Now, size) || changed
 	a.noteTiming(began)
 	return changed
+}
+
+// pass runs the screens, and after a press or a release runs them again to show what came of that.
+func (a *App) pass(in input.Reading) (changed bool) {
+	for again := true; again; in = in.After() {
+		if s := a.Shell.Session; s != nil {
+			s.Follow()
+		}
+		again = len(in.Keys) > 0 || len(in.Pressed) > 0 || len(in.Down) < len(a.UI.In.Down)
+		changed = a.UI.Pass(in, a.size, func() { a.Shell.Run(a.UI) })
+	}
+	return changed
+}
+
+// stirs reports whether the user is doing anything. The mouse is reported wherever it is, but counts only in the window.
+func (a *App) stirs(in *input.Reading) bool {
+	window, was := ink.B(0, 0, float32(a.size.X), float32(a.size.Y)), a.UI.In.Cursor
+	return in.Active() || (in.Cursor != was && (window.Holds(in.Cursor) || window.Holds(was)))
+}
+
+// Busy reports whether a Step might do anything.
+func (a *App) Busy(in input.Reading, size image.Point) bool {
+	if due := a.Due(); (!due.IsZero() && !in.Now.Before(due)) || size != a.size || a.stirs(&in) || a.Shell.Pending() || a.Opening() {
+		return true
+	}
+	s := a.Shell.Session
+	if s == nil {
+		return false
+	}
+	v := s.Deck.View()
+	return (!v.Paused && !v.Done) || v.Seeking || v.Frame != s.View.Frame || v.Scene != s.View.Scene || s.Surveying()
+}
+
+// Due returns when it will be Busy though nothing happens, or zero.
+func (a *App) Due() time.Time {
+	controls, pictures := a.UI.Due(), a.Shell.Easel.Due()
+	if controls.IsZero() || (!pictures.IsZero() && pictures.Before(controls)) {
+		return pictures
+	}
+	return controls
 }
 
 // noteTiming closes the last frame's account, if its picture and this one's are moving, and opens this one's.
@@ -118,6 +157,7 @@ func (a *App) noteTiming(began time.Time) {
 
 // Paint draws over all of the window what the last Step left.
 func (a *App) Paint(dst *ebiten.Image) {
+	a.paints++
 	began := time.Now()
 	a.Shell.Easel.Paint(dst)
 	painted := time.Now()

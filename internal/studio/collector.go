@@ -22,15 +22,17 @@ func collectOften() bool {
 	return true
 }
 
-// collectAside starts each collection itself while a player steers, until ctx ends. Go would have the goroutine that
+// collectAside starts each collection itself while a player steers, from each signal on and until ctx ends. Go would have the goroutine that
 // allocates most start it, and with so little room to spare do much of the work too; that is the one that the sound is
 // waiting for. It costs some memory, and the script has no need of it.
-func collectAside(ctx context.Context, steered func() bool) {
+func collectAside(ctx context.Context, steering <-chan struct{}, steered func() bool) {
 	const backstop = 200 // percent, which is far enough off that no goroutine is made to help
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/live:bytes"}}
-	for tick := time.Tick(40 * time.Millisecond); ctx.Err() == nil; <-tick {
-		if !steered() {
-			continue
+	for tick := time.Tick(40 * time.Millisecond); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-steering:
 		}
 		for debug.SetGCPercent(backstop); steered() && ctx.Err() == nil; <-tick {
 			if metrics.Read(heap); heap[0].Value.Uint64() > heap[1].Value.Uint64()*(100+garbagePercent)/100 {

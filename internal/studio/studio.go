@@ -33,6 +33,8 @@ type Options struct {
 	Silent   bool              // the sound device is left alone
 	Warnings io.Writer
 	Wrap     func(Game) ebiten.Game // if set, what it returns is run in the window's place, to measure it
+
+	wake func() // the Shell's
 }
 
 // leastThreads leaves the sound a thread while drawing and the collector have theirs. The system's scheduler
@@ -48,14 +50,17 @@ func Run(o Options) error {
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), leastThreads))
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
+	o.wake = ebiten.ScheduleFrame //nolint:staticcheck // see sleeper
 	app, err := NewApp(ctx, o)
 	if err != nil {
 		return err
 	}
 	defer app.Close()
 	defer func() { speaker.WarnOfUnderruns(o.Warnings, app.Underruns(), cmp.Or(o.Latency, speaker.UsualLatency)) }()
+	w := &window{App: app, devices: input.NewDevices()}
 	if collectOften() {
-		go collectAside(ctx, app.steered)
+		w.steering = make(chan struct{})
+		go collectAside(ctx, w.steering, app.steered)
 	}
 
 	ebiten.SetWindowTitle(app.title())
@@ -63,7 +68,6 @@ func Run(o Options) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	w := &window{App: app, devices: input.NewDevices()}
 	if o.Wrap != nil {
 		return display.Run(o.Wrap(w))
 	}

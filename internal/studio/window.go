@@ -10,17 +10,26 @@ import (
 
 	"github.com/v4preview/v4preview/internal/display"
 	"github.com/v4preview/v4preview/internal/studio/input"
-	"github.com/v4preview/v4preview/internal/studio/viewer"
+	"github.com/v4preview/v4preview/internal/studio/shell"
 )
+
+// afterglow is how many frames are run after the last in which anything happened. Ebitengine presents that many anyway.
+const afterglow = 4
 
 // window is the ebiten.Game. It only reads Frames, so however slowly it draws, the sound is fed.
 type window struct {
 	*App
-	devices *input.Devices
-	size    image.Point // in pixels
-	changed bool
-	titled  string
-	cursor  ebiten.CursorModeType
+	devices  *input.Devices
+	size     image.Point // in pixels
+	changed  bool
+	calm     int // frames in which nothing has happened
+	sleeper  sleeper
+	steering chan struct{} // to the collector, if there is one
+
+	// As the system was last told.
+	titled     string
+	mouse      shell.Mouse
+	fullscreen bool
 
 	opened   bool
 	software bool      // the processor draws, and no display paces it
@@ -29,23 +38,51 @@ type window struct {
 
 func (w *window) Update() error {
 	w.pace()
-	w.changed = w.Step(w.devices.Read(time.Now()), w.size) || w.changed
-	if title := w.title(); title != w.titled {
-		w.titled = title
-		ebiten.SetWindowTitle(title)
+	in := w.devices.Read(time.Now())
+	if w.size != w.App.size && w.fullscreen == w.Shell.Fullscreen { // the system has its own ways in and out
+		w.fullscreen = ebiten.IsFullscreen()
+		w.Shell.Fullscreen = w.fullscreen
 	}
-	mode := ebiten.CursorModeVisible
-	if w.Shell.Top() == viewer.Name {
-		mode = w.viewer.Cockpit.CursorMode()
+	// With no compositor, a window that has been uncovered is blank until it is drawn again.
+	if w.changed = w.changed || in.Unfocused != w.UI.In.Unfocused; w.changed || w.Busy(in, w.size) {
+		w.calm = 0
 	}
-	if mode != w.cursor {
-		w.cursor = mode
-		ebiten.SetCursorMode(mode)
+	if w.calm++; w.calm > afterglow {
+		w.Shell.Prefs.Keep()
+		w.sleeper.sleep(w.Due())
+		return nil
+	}
+	w.sleeper.wake(!w.software)
+	if w.Step(in, w.size) {
+		w.changed, w.calm = true, 0
+	}
+	w.tellSystem()
+	if w.steered() {
+		select {
+		case w.steering <- struct{}{}:
+		default:
+		}
 	}
 	if w.Shell.Quitting {
 		return ebiten.Termination
 	}
 	return nil
+}
+
+func (w *window) tellSystem() {
+	if title := w.title(); title != w.titled {
+		w.titled = title
+		ebiten.SetWindowTitle(title)
+	}
+	if mouse := w.Shell.Mouse; mouse != w.mouse {
+		w.mouse = mouse
+		ebiten.SetCursorMode(mouse.Mode)
+		ebiten.SetCursorShape(mouse.Shape)
+	}
+	if w.Shell.Fullscreen != w.fullscreen {
+		w.fullscreen = w.Shell.Fullscreen
+		ebiten.SetFullscreen(w.fullscreen)
+	}
 }
 
 // pace holds a software rasteriser to about a display's rate. The first call, in the loop, finds out if there is one.

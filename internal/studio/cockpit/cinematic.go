@@ -38,6 +38,12 @@ func transportOf(pressed []string, w *engine.World, scheme *controls.Scheme) eng
 	return ""
 }
 
+// PauseCinematic pauses or resumes the one that is playing, if any.
+func (c *Cockpit) PauseCinematic() { c.workCinematic(pauseKeys) }
+
+// SkipCinematic skips it.
+func (c *Cockpit) SkipCinematic() { c.workCinematic(skipKeys) }
+
 // workCinematic passes a frame's presses on to the cinematic.
 func (c *Cockpit) workCinematic(pressed []string) {
 	var scheme *controls.Scheme

@@ -30,12 +30,14 @@ type Cockpit struct {
 	scheme *controls.Scheme // that the pilot or the rebinder is for, before the user's changes
 	wanted bool             // the player takes over as soon as the playhead has arrived
 	readAt time.Time
+	fedAt  time.Time // the frame whose reading was last used; a frame may have several passes
+	stale  []string  // buttons that have been down since they chose to take the controls
 }
 
 // New returns that of the open scene.
 func New(sh *shell.Shell) *Cockpit {
 	c := &Cockpit{shell: sh, deck: sh.Session.Deck}
-	if err := c.keys.load(); err != nil {
+	if err := c.keys.load(); err != nil && sh.First(err.Error()) {
 		sh.Warn(fmt.Sprintf("the saved keys are left alone and not used:\n%v", err))
 	}
 	return c
@@ -94,7 +96,7 @@ func (c *Cockpit) HandBack() { c.pilot, c.wanted = nil, false }
 // Retry goes back a little and keeps the controls, which begins a new take.
 func (c *Cockpit) Retry() { c.askControl(func() { c.deck.Jump(-retryBy) }) }
 
-// Fly passes a pass's input to the show: the cinematic's keys, and the rest if the player has the controls.
+// Fly passes a frame's input to the show, if the player has the controls.
 func (c *Cockpit) Fly(u *ui.Context) {
 	if !u.Live() {
 		if c.Flying() {
@@ -104,12 +106,10 @@ func (c *Cockpit) Fly(u *ui.Context) {
 		return
 	}
 	r, now, view := readingOf(&u.In), u.In.Now, c.deck.View()
-	if c.Flying() {
-		u.Blur()
+	if !c.Flying() {
+		return
 	}
-	if !u.HasFocus() {
-		c.workCinematic(r.pressed)
-	}
+	u.Blur()
 	// A chart brings its own keys, and takes them away again.
 	if (c.wanted && !view.Seeking) || (c.pilot != nil && c.scheme != view.Frame.Controls()) {
 		if why := c.unplayable(view.Frame); why != "" {
@@ -120,13 +120,14 @@ func (c *Cockpit) Fly(u *ui.Context) {
 		}
 		c.scheme = view.Frame.Controls()
 		c.pilot, c.wanted, c.readAt = newPilot(c.ownScheme(), view.Frame, r), false, now
+		c.stale, c.fedAt = []string{"Enter", "PadA"}, time.Time{}
 		if !c.shell.HideHUD {
 			c.pilot.layout = c.scene().HUD
 		}
 		c.shell.Say(takeOver(view))
 	}
 	switch {
-	case c.pilot == nil:
+	case c.pilot == nil, now.Equal(c.fedAt):
 	case view.Ended:
 		c.HandBack()
 		c.deck.Play()
@@ -135,10 +136,14 @@ func (c *Cockpit) Fly(u *ui.Context) {
 		c.HandBack()
 		c.deck.Pause()
 	default:
+		c.stale = slices.DeleteFunc(c.stale, func(key string) bool { return !u.In.Holds(key) || u.In.Presses(key) })
+		r.down = slices.DeleteFunc(slices.Clone(r.down), func(key string) bool { return slices.Contains(c.stale, key) })
+		c.workCinematic(r.pressed)
 		c.deck.Steer(c.pilot.input(r, view.Frame, u.Pixels(u.Screen).Size(), now.Sub(c.readAt)))
 		c.tapLanes(r, now.Sub(c.readAt))
-		c.readAt = now
+		c.readAt, c.fedAt = now, now
 	}
+	c.shell.Mouse.Mode = c.cursorMode()
 }
 
 // takeOver tells the player whom they have, and if an earlier take is being cut short.
@@ -158,8 +163,7 @@ func takeOver(view deck.View) string {
 	return "You are " + cmp.Or(world.Player().Name, world.Player().ID)
 }
 
-// CursorMode returns what the mouse's own cursor should be doing.
-func (c *Cockpit) CursorMode() ebiten.CursorModeType {
+func (c *Cockpit) cursorMode() ebiten.CursorModeType {
 	switch p := c.pilot; {
 	case p == nil:
 		return ebiten.CursorModeVisible

@@ -35,9 +35,11 @@ type Driver struct {
 	Size     image.Point
 	Hands    input.Reading // what is held, and where the cursor is
 	Warnings bytes.Buffer
+	Ahead    time.Duration // how far the studio's clock has been put forward; that of its shows never is
 	Writing  []ink.Writing // all the text of the last pass, on covered screens' panels too
 
-	t Reporter
+	t    Reporter
+	pass int // that Writing is of
 }
 
 // Start opens the studio. If the Options have a Name, it waits for that scene, and pauses it at their Start.
@@ -57,7 +59,12 @@ func Start(t Reporter, o studio.Options) *Driver {
 		d.Close()
 		cancel()
 	})
-	d.UI.Watch = func(w ink.Writing) { d.Writing = append(d.Writing, w) }
+	d.UI.Watch = func(w ink.Writing) {
+		if d.pass != d.UI.Passes() {
+			d.pass, d.Writing = d.UI.Passes(), d.Writing[:0]
+		}
+		d.Writing = append(d.Writing, w)
+	}
 	if o.Name != "" && o.Scene == nil {
 		d.Shell.Open(o.Name)
 	}
@@ -79,12 +86,15 @@ func (d *Driver) Session() *session.Session { return d.Shell.Session }
 func (d *Driver) Frame(happen func(*input.Reading)) {
 	if happen != nil {
 		in := d.Hands
-		in.Now = time.Now()
+		in.Now = time.Now().Add(d.Ahead)
 		happen(&in)
 		d.Step(in, d.Size)
 	}
-	d.Hands.Now, d.Writing = time.Now(), d.Writing[:0]
+	d.Hands.Now = time.Now().Add(d.Ahead)
 	d.Step(d.Hands, d.Size)
+	if d.pass != d.UI.Passes() {
+		d.Writing = d.Writing[:0]
+	}
 }
 
 // Await runs frames until something is so.

@@ -3,8 +3,10 @@ package easel
 
 import (
 	"image"
+	"math"
 	"slices"
 	"time"
+	"weak"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -12,8 +14,15 @@ import (
 	"github.com/v4preview/v4preview/presentation/render"
 )
 
-// sharpenAfter is how long a picture and the user's hands stay still before even a slow machine draws it at full resolution.
-const sharpenAfter = 400 * time.Millisecond
+// How long a picture and the user's hands stay still before even a slow machine draws it in full. With no graphics card
+// that holds up the window for a good part of a second, so it waits for more than a gap between two clicks.
+const (
+	sharpenAfter     = 400 * time.Millisecond
+	sharpenLeanAfter = 1500 * time.Millisecond
+)
+
+// largestLean is as sharp as the renderer's lean picture gets.
+const largestLean = 0.99
 
 // Picture is a Frame in a part of the window, and all else that its pixels depend on.
 type Picture struct {
@@ -52,8 +61,9 @@ type Easel struct {
 
 	hung, shown view
 	kept        []canvas
-	prepared    []*render.Renderer // those of the Pictures last shown
+	prepared    []weak.Pointer[render.Renderer]
 	governor    governor
+	veiled      bool
 	stirredAt   time.Time
 	movedAt     time.Time // when the last frame was composed, if it was one of a moving picture
 }
@@ -61,8 +71,11 @@ type Easel struct {
 // Lean keeps moving pictures to the renderer's lean form, for a machine with no graphics card.
 func (e *Easel) Lean() { e.governor = governor{rung: bottomRung, lean: true} }
 
-// Clear begins a pass.
-func (e *Easel) Clear() { e.hung.pictures = e.hung.pictures[:0] }
+// Clear begins a pass. Pictures that will be veiled by a dialog are not worth sharpening.
+func (e *Easel) Clear(veiled bool) {
+	clear(e.hung.pictures)
+	e.hung.pictures, e.veiled = e.hung.pictures[:0], veiled
+}
 
 // Hang adds a Picture. The screen must cover the rest of the window itself.
 func (e *Easel) Hang(p Picture) {
@@ -74,28 +87,64 @@ func (e *Easel) Hang(p Picture) {
 // Stir notes that the user is at work, who should not wait for a picture to be sharpened.
 func (e *Easel) Stir(now time.Time) { e.stirredAt = now }
 
-// Compose ends a frame's passes, and reports whether the pictures have changed.
-func (e *Easel) Compose(now time.Time) (changed bool) {
+// Compose ends a frame's passes in a window of a size, and reports whether the pictures have changed.
+func (e *Easel) Compose(now time.Time, window image.Point) (changed bool) {
 	if changed = !slices.Equal(e.hung.pictures, e.shown.pictures); changed {
 		e.stirredAt = now
 	}
-	if len(e.hung.pictures) > 0 {
-		first := &e.hung.pictures[0]
-		size, moving := first.Area.Size(), changed && !first.Resting
-		if e.governor.fit(size); moving && !e.movedAt.IsZero() {
-			e.governor.record(now.Sub(e.movedAt))
-		}
-		if e.movedAt = (time.Time{}); moving {
-			e.movedAt = now
-		}
-		e.hung.scale = min(e.governor.scale(), float64(ebiten.MaxImageSize())/float64(max(size.X, size.Y)))
-		if first.Resting && (now.Sub(e.stirredAt) > sharpenAfter || (!changed && e.shown.scale >= 1)) {
+	moving := changed && len(e.hung.pictures) > 0 && !e.hung.pictures[0].Resting
+	if e.governor.fit(window); moving && !e.movedAt.IsZero() {
+		e.governor.record(now.Sub(e.movedAt))
+	}
+	if e.movedAt = (time.Time{}); moving {
+		e.movedAt = now
+	}
+	if e.hung.scale = e.Scale(); len(e.hung.pictures) > 0 && e.hung.pictures[0].Resting {
+		if (!e.veiled && !now.Before(e.sharpensAt())) || (!changed && e.shown.scale >= 1) {
 			e.hung.scale = max(e.hung.scale, 1)
 		}
 	}
 	changed = changed || e.hung.scale != e.shown.scale
+	clear(e.shown.pictures)
 	e.shown = view{append(e.shown.pictures[:0], e.hung.pictures...), e.hung.scale}
+	for i := range e.kept {
+		if i >= len(e.shown.pictures) {
+			e.kept[i].free()
+		}
+	}
 	return changed
+}
+
+// Scale returns that of the world in a moving picture. The governor's choice is for one that fills the window; lean
+// pictures that fill less of it share the same number of pixels.
+func (e *Easel) Scale() float64 {
+	window := e.governor.size
+	scale, pixels := min(e.governor.scale(), float64(ebiten.MaxImageSize())/float64(max(window.X, window.Y))), 0
+	for _, p := range e.hung.pictures {
+		pixels += p.Area.Dx() * p.Area.Dy()
+	}
+	if scale >= 1 && !e.governor.lean {
+		return scale
+	}
+	if pixels > 0 {
+		scale *= math.Sqrt(float64(window.X*window.Y) / float64(pixels))
+	}
+	return min(scale, largestLean)
+}
+
+func (e *Easel) sharpensAt() time.Time {
+	if e.governor.lean {
+		return e.stirredAt.Add(sharpenLeanAfter)
+	}
+	return e.stirredAt.Add(sharpenAfter)
+}
+
+// Due returns when the pictures should be composed again though nothing else happens, or zero.
+func (e *Easel) Due() time.Time {
+	if len(e.shown.pictures) == 0 || !e.shown.pictures[0].Resting || e.shown.scale >= 1 || e.veiled {
+		return time.Time{}
+	}
+	return e.sharpensAt()
 }
 
 // Pictures returns those that were last composed.
@@ -103,35 +152,48 @@ func (e *Easel) Pictures() []Picture { return e.shown.pictures }
 
 // Paint draws them on the window.
 func (e *Easel) Paint(dst *ebiten.Image) {
-	var prepared []*render.Renderer
 	for i, p := range e.shown.pictures {
 		options := render.Options{Scale: e.shown.scale, HideHUD: p.HideHUD, ToggleBudget: p.Budget, SkipKey: p.SkipKey}
 		if p.Hands != nil {
 			options.Key, options.Holds = p.Hands.Key, p.Hands.Holds
 		}
-		if prepared = append(prepared, p.Renderer); !slices.Contains(e.prepared, p.Renderer) {
+		if e.meet(p.Renderer) {
 			p.Renderer.Prepare(p.Frame, options)
 		}
+		if i == len(e.kept) {
+			e.kept = append(e.kept, canvas{})
+		}
 		if !p.Resting && p.Area == dst.Bounds() { // a slow machine would take a quarter of a frame to copy it
+			e.kept[i].free()
 			p.Renderer.Draw(dst, p.Frame, options)
 			continue
-		}
-		if i >= len(e.kept) {
-			e.kept = append(e.kept, make([]canvas, i+1-len(e.kept))...)
 		}
 		place := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 		place.GeoM.Translate(float64(p.Area.Min.X), float64(p.Area.Min.Y))
 		dst.DrawImage(e.kept[i].hold(p, options), place)
 	}
-	e.prepared = prepared
+}
+
+// meet reports whether a Renderer is new. It keeps none from being collected.
+func (e *Easel) meet(r *render.Renderer) bool {
+	if slices.ContainsFunc(e.prepared, func(known weak.Pointer[render.Renderer]) bool { return known.Value() == r }) {
+		return false
+	}
+	e.prepared = append(slices.DeleteFunc(e.prepared, func(known weak.Pointer[render.Renderer]) bool { return known.Value() == nil }), weak.Make(r))
+	return true
+}
+
+func (c *canvas) free() {
+	if c.pixels != nil {
+		c.pixels.Deallocate()
+	}
+	*c = canvas{}
 }
 
 func (c *canvas) hold(p Picture, o render.Options) *ebiten.Image {
 	if c.pixels == nil || c.pixels.Bounds().Size() != p.Area.Size() {
-		if c.pixels != nil {
-			c.pixels.Deallocate()
-		}
-		*c = canvas{pixels: ebiten.NewImageWithOptions(image.Rectangle{Max: p.Area.Size()}, &ebiten.NewImageOptions{Unmanaged: true})}
+		c.free()
+		c.pixels = ebiten.NewImageWithOptions(image.Rectangle{Max: p.Area.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	if c.of != p || c.scale != o.Scale {
 		c.of, c.scale = p, o.Scale

@@ -64,6 +64,9 @@ func (d *Devices) Read(now time.Time) Reading {
 		if pressed {
 			r.Pressed = append(r.Pressed, name)
 		}
+		if button, ok := d.buttons[name]; ok && pressed && inpututil.MouseButtonPressDuration(button) == 0 {
+			r.Gone = append(r.Gone, name)
+		}
 	}
 	r.Cursor, r.Wheel = point(ebiten.CursorPositionF()), point(ebiten.Wheel())
 	for _, id := range pads {

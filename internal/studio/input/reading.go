@@ -14,6 +14,7 @@ type Reading struct {
 	// Down and Pressed are keys and buttons by their places, with the names in controls.Keys.
 	// One that came and went within the frame is in both.
 	Down, Pressed []string
+	Gone          []string // the mouse's buttons that did so
 	Keys          []Key    // what was typed, in order
 	Cursor        ink.Pt   // in pixels
 	Wheel         ink.Pt   // in notches; up and left are positive
@@ -38,6 +39,14 @@ func (r *Reading) Presses(name string) bool { return slices.Contains(r.Pressed, 
 
 // After returns the Reading with all that happened in it taken out, and only what lasts left.
 func (r Reading) After() Reading {
-	r.Pressed, r.Keys, r.Wheel, r.Dropped = nil, nil, ink.Pt{}, nil
+	if len(r.Gone) > 0 {
+		r.Down = slices.DeleteFunc(slices.Clone(r.Down), func(name string) bool { return slices.Contains(r.Gone, name) })
+	}
+	r.Pressed, r.Gone, r.Keys, r.Wheel, r.Dropped = nil, nil, nil, ink.Pt{}, nil
 	return r
+}
+
+// Active reports whether anything is held, tilted, struck, turned or dropped.
+func (r *Reading) Active() bool {
+	return len(r.Down)+len(r.Keys)+len(r.Dropped) > 0 || [...]ink.Pt{r.Wheel, r.Left, r.Right} != [3]ink.Pt{}
 }

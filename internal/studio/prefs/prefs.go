@@ -13,6 +13,8 @@ type Panels struct {
 	Clean     bool   // there is only the picture
 	Inspector bool   // it is open, unless Clean
 	Tab       string // the inspector's
+
+	InspectorWidth, TimelineHeight float32 // in the toolkit's units; 0 for the usual
 }
 
 // Store is the Prefs and their file. The window's goroutine owns it.

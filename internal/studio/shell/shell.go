@@ -7,7 +7,11 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/easel"
+	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/prefs"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -29,6 +33,12 @@ const (
 	Dialog
 )
 
+// Mouse is what the system's own cursor does.
+type Mouse struct {
+	Mode  ebiten.CursorModeType
+	Shape ebiten.CursorShapeType
+}
+
 type stacked struct {
 	name string
 	kind Kind
@@ -43,10 +53,18 @@ type Shell struct {
 	Replays  string // the folder that replays and photos are saved in
 	Warnings io.Writer
 	Prefs    *prefs.Store
+	Library  library.Library // what the front end offers
 	Easel    easel.Easel
 	Session  *session.Session // nil while no scene is open
 	Saving   sync.WaitGroup   // the window waits for this before it closes
 	Quitting bool
+
+	Fullscreen bool
+	Wake       func() // ends the window's sleep, from any goroutine; may be nil
+
+	// A Screen that wants these otherwise than zero sets them in each pass.
+	Mouse Mouse
+	Stage ink.Box // that toasts hang from the top of, in place of the foot of the window
 
 	// Open loads a file or a built-in scene behind the loading screen, and then views it in place of any other.
 	// If it cannot be loaded, that is shown, and all stays as it was.
@@ -56,6 +74,7 @@ type Shell struct {
 
 	stack  []stacked
 	toasts []toast
+	met    []string // by First
 	mu     sync.Mutex
 	posted []func()
 }
@@ -72,6 +91,11 @@ func (s *Shell) Pop() {
 	}
 }
 
+// Remove takes off every Screen of a name, wherever it stands. One must be left, or pushed at once.
+func (s *Shell) Remove(name string) {
+	s.stack = slices.DeleteFunc(slices.Clone(s.stack), func(screen stacked) bool { return screen.name == name })
+}
+
 // Clear takes them all off. Push another at once.
 func (s *Shell) Clear() { s.stack = nil }
 
@@ -81,8 +105,27 @@ func (s *Shell) Top() string { return s.stack[len(s.stack)-1].name }
 // Post has something done on the window's goroutine, before its next pass.
 func (s *Shell) Post(do func()) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
 	s.posted = append(s.posted, do)
+	s.mu.Unlock()
+	if s.Wake != nil {
+		s.Wake()
+	}
+}
+
+// Pending reports whether anything is posted and not yet delivered.
+func (s *Shell) Pending() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.posted) > 0
+}
+
+// First reports whether this is the first call with a text since the window opened, for what should be said only once.
+func (s *Shell) First(text string) bool {
+	if slices.Contains(s.met, text) {
+		return false
+	}
+	s.met = append(s.met, text)
+	return true
 }
 
 // Deliver does what has been posted, and reports whether there was any.
@@ -99,8 +142,8 @@ func (s *Shell) Deliver() bool {
 
 // Run runs the Screens that are in sight, and the toasts over them.
 func (s *Shell) Run(u *ui.Context) {
-	s.Easel.Clear()
 	stack, first := s.stack, len(s.stack)-1
+	s.Easel.Clear(stack[first].kind == Dialog)
 	for first > 0 && stack[first].kind == Dialog {
 		first--
 	}
@@ -109,7 +152,11 @@ func (s *Shell) Run(u *ui.Context) {
 		if screen.kind == Workspace {
 			manner = ui.Desk
 		}
-		u.Layer(screen.name, manner, first+i == len(stack)-1, func() { screen.Run(u) })
+		s.Mouse, s.Stage = Mouse{}, ink.Box{}
+		u.Layer(screen.name, manner, first+i == len(stack)-1, func() {
+			s.Fullscreen, s.Quitting = s.Fullscreen != u.Took("F11"), s.Quitting || u.Took("Ctrl+Q")
+			screen.Run(u)
+		})
 	}
 	s.drawToasts(u)
 }

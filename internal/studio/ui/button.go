@@ -45,7 +45,9 @@ func (u *Context) Button(box ink.Box, b Button) bool {
 	if s.Hovered && !s.Held {
 		face = face.Mix(u.Bright, 0.08)
 	}
-	u.Fill(box.Round(Corner), ink.Flat(face))
+	if face.A > 0 {
+		u.Fill(box.Round(Corner), ink.Flat(face))
+	}
 	u.Ring(box, s)
 	switch inner := box.Pad(3, 0); {
 	case b.Bare:
@@ -92,12 +94,15 @@ func (u *Context) highlight(b ink.Box, s State) {
 
 // Choice draws a row with a label and one of some options, which clicks and the keys go round. It reports a change.
 func (u *Context) Choice(b ink.Box, label string, options []string, chosen *int) bool {
+	if len(options) == 0 {
+		return false
+	}
 	s, by := u.Control(label, b), 0
 	inner := b.Pad(Gap, 0)
 	value := inner.TakeRight(inner.W * 0.56)
 	back, on := value.TakeLeft(20), value.TakeRight(20)
 	switch {
-	case s.Focused && u.Moved(Left), s.Clicked && s.Hovered && !s.Ringed && back.Inset(-4).Holds(u.Pointer):
+	case s.Focused && u.Moved(Left), s.Clicked && !s.Keyed && back.Inset(-4).Holds(u.Pointer):
 		by = len(options) - 1
 	case s.Focused && u.Moved(Right), s.Clicked:
 		by = 1

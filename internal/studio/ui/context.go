@@ -32,12 +32,15 @@ type Context struct {
 	known    []Control // of the last
 	tip      tooltip
 	wake     time.Time
+	wrapped  map[wrapKey][]string
+	passes   int
+	stirred  int // the last pass that may show something new of the user's doing
 }
 
 // New returns a Context with nothing focused.
 func New() (*Context, error) {
 	canvas, err := ink.New()
-	return &Context{Canvas: canvas, Theme: studioTheme(), focusing: focusing{of: map[id]id{}}}, err
+	return &Context{Canvas: canvas, Theme: studioTheme(), focusing: focusing{of: map[id]id{}}, wrapped: map[wrapKey][]string{}}, err
 }
 
 // scaleFor returns the pixels in a unit. A large window gains some room as well as some size, and keeps to quarters so
@@ -56,6 +59,9 @@ func (u *Context) Pass(in input.Reading, size image.Point, screens func()) (chan
 	return u.Gather(image.Rectangle{Max: size}, func() {
 		u.Scale = scaleFor(size, u.Zoom)
 		u.Screen = ink.B(0, 0, float32(size.X)/u.Scale, float32(size.Y)/u.Scale)
+		if u.passes++; in.Active() || u.In.Active() || u.moved || in.Cursor != u.cursor {
+			u.stirred = u.passes
+		}
 		u.In, u.view, u.wake = in, u.Screen, time.Time{}
 		u.beginPointing()
 		u.beginKeys()
@@ -65,6 +71,9 @@ func (u *Context) Pass(in input.Reading, size image.Point, screens func()) (chan
 		u.known, u.controls = u.controls, u.known[:0]
 	})
 }
+
+// Passes counts them, this one included.
+func (u *Context) Passes() int { return u.passes }
 
 // WakeIn asks for another pass by a time from now, though nothing else happens. Whatever animates must call it.
 func (u *Context) WakeIn(d time.Duration) {

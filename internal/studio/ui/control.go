@@ -17,6 +17,7 @@ type Control struct {
 	Focused bool
 
 	id        id
+	view      ink.Box // of the clip that it is in
 	focusable bool
 	types     bool // it takes characters while focused
 }
@@ -31,6 +32,7 @@ type State struct {
 	Twice   bool // and that was the second click of two
 	Held    bool // the button went down on it and is not up yet, wherever the pointer is now
 	Clicked bool // the button came up on it, or it was focused and confirmed
+	Keyed   bool // it was the second of those
 	Focused bool
 	Ringed  bool // it is focused, and keys or a gamepad are in use
 }
@@ -80,7 +82,7 @@ func (u *Context) control(c Control) (s State) {
 	if !u.layer.live {
 		return s
 	}
-	c.id, c.Seen = u.scope.with(c.Label), c.Box.Meet(u.view)
+	c.id, c.view, c.Seen = u.scope.with(c.Label), u.view, c.Box.Meet(u.view)
 	active := u.active == c.id
 	s.Hovered = u.hot == c.id && (u.active == 0 || active)
 	s.Pressed, s.Held, s.Clicked = active && u.pressed, active && u.down, active && !u.down && s.Hovered
@@ -91,7 +93,8 @@ func (u *Context) control(c Control) (s State) {
 			u.keyed = false
 		}
 		s.Focused = u.focus() == c.id
-		s.Ringed, s.Clicked = s.Focused && u.keyed, s.Clicked || (s.Focused && !c.types && u.Moved(Confirm))
+		s.Ringed, s.Keyed = s.Focused && u.keyed, s.Focused && !c.types && u.Moved(Confirm)
+		s.Clicked = s.Clicked || s.Keyed
 	}
 	c.Focused = s.Focused
 	u.controls = append(u.controls, c)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -43,7 +44,12 @@ func (u *Context) Field(b ink.Box, label string, g Glyph, f *Field) (e Edit) {
 		u.Label(b.Pad(2, 0), label, u.Body.In(u.Faint))
 	}
 	runes := []rune(f.Text)
-	caret := u.Measure(string(runes[:max(len(runes)-f.after, 0)]), u.Body)
+	before := func(at int) float32 { return u.Measure(string(runes[:max(at, 0)]), u.Body) }
+	if s.Pressed {
+		x := u.Pointer.X - b.X - min(b.W-2-before(len(runes)-f.after), 0)
+		f.after = len(runes) - sort.Search(len(runes), func(at int) bool { return (before(at)+before(at+1))/2 > x })
+	}
+	caret := before(len(runes) - f.after)
 	shift := min(b.W-2-caret, 0)
 	u.Clip(b, func() { u.Text(f.Text, b.At(0, 0.5).By(shift, u.Body.Size*0.35), u.Body) })
 	if s.Focused { // it does not blink, so that an idle window stays idle

@@ -53,6 +53,7 @@ type focusing struct {
 	onPad  bool
 	typing bool // a Field is focused
 	reveal bool // the focus was moved by a key, and should be scrolled to
+	sent   bool // it was moved in this pass, so the next must reveal it too
 }
 
 func (u *Context) focus() id { return u.of[u.taking.id] }
@@ -113,22 +114,39 @@ func (u *Context) Moved(m Move) bool {
 // Focus gives the focus to the control with a label in this scope, which may be yet to come in this pass.
 func (u *Context) Focus(label string) {
 	if u.layer.live {
-		u.setFocus(u.scope.with(label))
-		u.reveal = true
+		u.send(u.scope.with(label))
+	}
+}
+
+// send moves the focus, and has it scrolled to.
+func (u *Context) send(to id) {
+	if to != u.focus() {
+		u.setFocus(to)
+		u.reveal, u.sent = true, true
+		u.WakeIn(0)
 	}
 }
 
 // Blur takes the focus away, which gives a Desk its keys back.
-func (u *Context) Blur() { u.setFocus(0) }
+func (u *Context) Blur() { u.of[u.layer.id] = 0 }
 
-// HasFocus reports whether any control of the live layer has it.
-func (u *Context) HasFocus() bool { return u.focus() != 0 }
+// HasFocus reports whether any control of this layer has it.
+func (u *Context) HasFocus() bool { return u.of[u.layer.id] != 0 }
+
+// FocusIn reports whether the focus was in a box at the last pass.
+func (u *Context) FocusIn(b ink.Box) bool {
+	return slices.ContainsFunc(u.known, func(c Control) bool {
+		return c.id == u.of[u.layer.id] && (b.Holds(c.view.Mid()) && !c.inSight() || b.Holds(c.Seen.Mid()) && c.inSight())
+	})
+}
+
+func (c *Control) inSight() bool { return c.Seen.W > 0 && c.Seen.H > 0 }
 
 // Enter focuses the first control of the last pass that lies in a box, and reports whether there was one.
 func (u *Context) Enter(b ink.Box) bool {
-	i := slices.IndexFunc(u.known, func(c Control) bool { return c.focusable && b.Holds(c.Box.Mid()) })
+	i := slices.IndexFunc(u.known, func(c Control) bool { return c.focusable && c.inSight() && b.Holds(c.Seen.Mid()) })
 	if i >= 0 {
-		u.setFocus(u.known[i].id)
+		u.send(u.known[i].id)
 	}
 	return i >= 0
 }
@@ -138,7 +156,6 @@ func (u *Context) OnPad() bool { return u.onPad }
 
 // endKeys moves the focus by a Move that no control took, and takes it from a control that has gone.
 func (u *Context) endKeys() {
-	u.reveal = false
 	from := slices.IndexFunc(u.controls, func(c Control) bool { return c.focusable && c.id == u.focus() })
 	to := from
 	switch {
@@ -154,10 +171,9 @@ func (u *Context) endKeys() {
 		to = u.toward(from, u.move)
 	}
 	if to != from {
-		u.setFocus(u.controls[to].id)
-		u.reveal = true
-		u.WakeIn(0)
+		u.send(u.controls[to].id)
 	}
+	u.reveal, u.sent = u.sent, false
 }
 
 func (u *Context) inOrder(i, by int) int {
@@ -183,7 +199,11 @@ func (u *Context) toward(from int, way Move) int {
 		b := turned(c.Box)
 		ahead, aside := b.Y-a.Y-a.H, max(b.X-a.X-a.W, a.X-b.X-b.W, -1)+1
 		off := b.Mid().X - a.Mid().X
-		if cost := ahead + 4*aside + max(off, -off)/100; c.focusable && ahead > -2 && cost < least && i != from {
+		cost, fellow := ahead+4*aside+max(off, -off)/100, c.view == u.controls[from].view
+		if !fellow { // so that a view is scrolled to its end before it is left
+			cost += 100
+		}
+		if c.focusable && (fellow || c.inSight()) && ahead > -2 && cost < least && i != from {
 			best, least = i, cost
 		}
 	}

@@ -21,8 +21,8 @@ type Scroll struct {
 // content's box; the focus is kept in sight.
 func (u *Context) Scroll(b ink.Box, label string, s *Scroll, height float32, draw func(content ink.Box)) (scrolled bool) {
 	was, spare := s.Offset, max(height-b.H, 0)
-	s.Offset -= u.Wheel(b).Y * notch
 	if spare > 0 {
+		s.Offset -= u.Wheel(b).Y * notch
 		u.scrollBar(b.TakeRight(barWidth), label, s, height)
 	}
 	scrolled = s.Offset != was
@@ -50,7 +50,7 @@ func (u *Context) scrollBar(track ink.Box, label string, s *Scroll, height float
 		}
 	}
 	if state.Held {
-		s.Offset = (u.Pointer.Y - s.grip - track.Y) / (track.H - length) * spare
+		s.Offset = (u.Pointer.Y - s.grip - track.Y) / max(track.H-length, 1) * spare
 	}
 	if state.Hovered || state.Held {
 		color = u.Faint
@@ -88,7 +88,7 @@ func (u *Context) List(b ink.Box, l *List, rows Rows) (p Pick) {
 	whole := u.control(Control{Label: rows.Label, Box: b, focusable: !rows.Steered && rows.Count > 0})
 	if whole.Focused || rows.Steered {
 		p.Moved = l.steer(u, rows.Count, int(b.H/rows.Height))
-		p.Chosen = rows.Count > 0 && ((whole.Clicked && whole.Ringed) || u.Moved(Confirm))
+		p.Chosen = rows.Count > 0 && (whole.Keyed || u.Moved(Confirm))
 	}
 	if l.Cursor = max(min(l.Cursor, rows.Count-1), 0); p.Moved {
 		l.Show(float32(l.Cursor)*rows.Height, rows.Height, b.H)
@@ -97,7 +97,7 @@ func (u *Context) List(b ink.Box, l *List, rows Rows) (p Pick) {
 		for i := int(l.Offset / rows.Height); i < rows.Count && content.Y+float32(i)*rows.Height < b.Y+b.H; i++ {
 			row := ink.B(content.X, content.Y+float32(i)*rows.Height, content.W, rows.Height)
 			s := State{Hovered: whole.Hovered && row.Holds(u.Pointer)}
-			if s.Hovered && !whole.Ringed && (whole.Pressed || whole.Clicked) {
+			if s.Hovered && !whole.Keyed && (whole.Pressed || whole.Clicked) {
 				l.Cursor, p.Chosen, p.Twice = i, whole.Clicked, whole.Twice
 			}
 			s.Focused = i == l.Cursor

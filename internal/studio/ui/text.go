@@ -2,9 +2,7 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/units"
@@ -17,41 +15,6 @@ func (u *Context) Label(b ink.Box, text string, t ink.Type) float32 {
 		return 0
 	}
 	return u.Text(text, b.At(t.Align, 0.5).By(0, t.Size*0.35), t.Fit(b.W))
-}
-
-// Leading returns the distance between lines of a Type.
-func Leading(t ink.Type) float32 { return float32(int(t.Size*1.4 + 0.5)) }
-
-// Wrap breaks a text into lines of a width: at spaces, or within a word that is longer than a line.
-func (u *Context) Wrap(text string, width float32, t ink.Type) (lines []string) {
-	for paragraph := range strings.Lines(text) {
-		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
-			if line != "" && u.Measure(line+" "+word, t) <= width {
-				line += " " + word
-				continue
-			}
-			if line != "" {
-				lines = append(lines, line)
-			}
-			for line = word; utf8.RuneCountInString(line) > 1 && u.Measure(line, t) > width; {
-				runes := []rune(line)
-				n := max(int(float32(len(runes))*width/u.Measure(line, t))-1, 1)
-				lines, line = append(lines, string(runes[:n])), string(runes[n:])
-			}
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-// Paragraph draws wrapped text at the top of a box, as far as that has room, and takes what it used off the box.
-func (u *Context) Paragraph(b *ink.Box, text string, t ink.Type) {
-	for _, line := range u.Wrap(text, b.W, t) {
-		if b.H >= Leading(t) {
-			u.Label(b.TakeTop(Leading(t)), line, t)
-		}
-	}
 }
 
 // Card draws a surface that floats over others, and shields them from the mouse.
@@ -112,7 +75,7 @@ func (u *Context) drawTip() {
 		return
 	}
 	words := u.Note.In(u.Bright)
-	lines := u.Wrap(t.shown, widest, words)
+	lines := u.wrap(t.shown, widest, words)
 	b := ink.B(0, t.beside.Y+t.beside.H+6, 0, float32(len(lines))*Leading(words)+10)
 	for _, line := range lines {
 		b.W = max(b.W, u.Measure(line, words)+2*Gap+1)

@@ -3,8 +3,6 @@ package viewer
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/v4preview/v4preview/internal/studio/audition"
 	"github.com/v4preview/v4preview/internal/studio/photo"
 	"github.com/v4preview/v4preview/internal/studio/shell"
@@ -30,9 +28,9 @@ func (v *Viewer) listCommands(u *ui.Context) []shell.Command {
 		command("Go back 5 s and take the controls", v.Cockpit.Retry, "PageUp"),
 		command("See and change the cell's controls", v.Cockpit.Rebind, "F2"),
 		command("Save a replay", v.saveReplay, "F5", "PadBack"),
-		command("Pause or resume a cinematic", nil, "P", "PadX"),
-		command("Skip a cinematic", nil, "Enter", "PadA"),
-		command("Fullscreen", func() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }, "F", "F11"),
+		command("Pause or resume a cinematic", v.Cockpit.PauseCinematic, "P", "PadX"),
+		command("Skip a cinematic", v.Cockpit.SkipCinematic, "Enter", "PadRS"),
+		command("Fullscreen", func() { v.shell.Fullscreen = !v.shell.Fullscreen }, "F", "F11"),
 		command("This help", v.help, "H", "F1", "?"),
 		command("Stop playing, or open the menu", v.escape, "Escape", "PadB"),
 		command("Quit", func() { v.shell.Quitting = true }, "Q"),

@@ -150,12 +150,13 @@ func (w *walker) wait(length time.Duration) {
 }
 
 func (w *walker) shoot(name string) error {
-	if w.draft {
-		w.Shell.Easel.Stir(time.Now())
-		w.Frame(nil)
+	if w.Frame(nil); w.draft {
+		w.Shell.Easel.Stir(time.Now().Add(time.Hour))
 	} else {
-		w.wait(time.Second / 2) // for a picture at rest to sharpen
+		w.Shell.Easel.Stir(time.Time{})
 	}
+	w.Ahead += time.Second / 2 // for toasts to fade in, and tips to show
+	w.Frame(nil)
 	dst, pixels := ebiten.NewImage(w.Size.X, w.Size.Y), image.NewRGBA(image.Rectangle{Max: w.Size})
 	defer dst.Deallocate()
 	w.Paint(dst)
