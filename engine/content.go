@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Cell is an entry of the cells section: one of V4's games, as a choice of other entries.
@@ -17,6 +18,13 @@ type Cell struct {
 	Controls string `key:"controls" ref:"controls" help:"How a player takes part; nobody can if left out."`
 	Floor    string `key:"floor" ref:"surfaces" default:"concrete" help:"The surface of '.' on a map."`
 	Wall     string `key:"wall" ref:"surfaces" default:"concrete" help:"The surface of '#' on a map."`
+
+	Blurb     string       `key:"blurb" help:"A line on its card in the studio, which says what kind of game it is."`
+	Accent    units.Color  `key:"accent" default:"#ffc24d" help:"Its colour in the studio."`
+	Showcase  string       `key:"showcase" help:"The scene that the studio offers first: a file, or a built-in scene."`
+	Thumbnail yamldoc.Path `key:"thumbnail" help:"Its picture in the studio: a PNG or JPEG, best at 1920x1080."`
+	Focus     float32      `key:"focus" default:"0.5" range:"0..1" help:"How far across the thumbnail its subject is, which a narrow crop keeps."`
+	Tips      []string     `key:"tips" help:"What the loading screen may say of its scenes."`
 }
 
 // Kind is an entry of the kinds section: what an actor is and can do.

@@ -29,6 +29,18 @@ func Icon() Use { return Use{"an icon", "PNG", 16, 2048, 2048} }
 // Backdrop is the Use of a screenshot.
 func Backdrop() Use { return Use{"a backdrop", "PNG or JPEG", 64, 7680, 4320} }
 
+// Thumbnail is the Use of a cell's picture.
+func Thumbnail() Use { return Use{"a thumbnail", "PNG or JPEG", 16, 3840, 2160} }
+
+// Decode reads a picture that is to be drawn at once.
+func Decode(file *yamldoc.File, use Use) (image.Image, error) {
+	_, decoded, err := new(Shelf).readPicture(file, use)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use %s as %s: %w", file.Name, use.noun, err)
+	}
+	return decoded, nil
+}
+
 // mostMegapixels bounds the time that checking all of a scene's pictures can take.
 const mostMegapixels = 150
 
@@ -64,7 +76,7 @@ func (s *Shelf) Picture(d *yamldoc.Decoder, path yamldoc.Path, use Use) *Picture
 	if p := s.pictures[key]; p != nil {
 		return p
 	}
-	p, err := s.readPicture(path.File, use)
+	p, _, err := s.readPicture(path.File, use)
 	if err != nil {
 		d.Typof(path.Pos, "cannot use %s as %s: %v", path.File.Name, use.noun, err)
 		return nil
@@ -76,14 +88,14 @@ func (s *Shelf) Picture(d *yamldoc.Decoder, path yamldoc.Path, use Use) *Picture
 	return p
 }
 
-func (s *Shelf) readPicture(file *yamldoc.File, use Use) (*Picture, error) {
+func (s *Shelf) readPicture(file *yamldoc.File, use Use) (*Picture, image.Image, error) {
 	data, err := file.Read(use.megabytes)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	format := formatOf(data)
 	if !slices.Contains(strings.Split(use.formats, " or "), format) {
-		return nil, wrongFormat(data, use.formats)
+		return nil, nil, wrongFormat(data, use.formats)
 	}
 	p, header := &Picture{data: data, decode: png.Decode}, png.DecodeConfig
 	if format == "JPEG" {
@@ -93,17 +105,18 @@ func (s *Shelf) readPicture(file *yamldoc.File, use Use) (*Picture, error) {
 	p.Size = image.Pt(config.Width, config.Height)
 	switch {
 	case err != nil:
-		return nil, damaged(format, err)
+		return nil, nil, damaged(format, err)
 	case p.Size.X > use.width || p.Size.Y > use.height:
-		return nil, fmt.Errorf("it is %dx%d pixels; the limit is %dx%d", p.Size.X, p.Size.Y, use.width, use.height)
+		return nil, nil, fmt.Errorf("it is %dx%d pixels; the limit is %dx%d", p.Size.X, p.Size.Y, use.width, use.height)
 	case p.Size.X*p.Size.Y == 0:
-		return nil, errors.New("it has no pixels")
+		return nil, nil, errors.New("it has no pixels")
 	}
 	if s.pixels += p.Size.X * p.Size.Y; s.pixels > mostMegapixels*1e6 {
-		return nil, fmt.Errorf("with it the scene's pictures pass the limit of %d million pixels in all", mostMegapixels)
+		return nil, nil, fmt.Errorf("with it the scene's pictures pass the limit of %d million pixels in all", mostMegapixels)
 	}
-	if _, err := p.decode(bytes.NewReader(data)); err != nil {
-		return nil, damaged(format, err)
+	decoded, err := p.decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, nil, damaged(format, err)
 	}
-	return p, nil
+	return p, decoded, nil
 }

@@ -1,4 +1,5 @@
-// Command gallery draws several moments of scenes side by side on one PNG, for the README and for judging pictures.
+// Command gallery draws several moments of scenes side by side on one PNG or JPEG, for the README, the cells'
+// thumbnails and for judging pictures.
 //
 //	go run ./internal/gallery -o sheet.png [-size 640x360] [-columns 3] SCENE@T... SCENE@FROM..TO/COUNT...
 //
@@ -12,8 +13,10 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"image/jpeg"
 	"image/png"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -78,7 +81,12 @@ func run() error {
 		return err
 	}
 	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, sheet); err != nil {
+	if filepath.Ext(*output) == ".jpg" {
+		err = jpeg.Encode(&encoded, sheet, &jpeg.Options{Quality: 82})
+	} else {
+		err = png.Encode(&encoded, sheet)
+	}
+	if err != nil {
 		return err
 	}
 	return outfile.Write(*output, encoded.Bytes())

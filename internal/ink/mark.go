@@ -15,6 +15,7 @@ const (
 	lineMark                   // of its points, size wide
 	loopMark                   // likewise
 	chartMark                  // within its points
+	photoMark                  // likewise, laid from at to to
 	iconMark                   // about at, at a scale of size
 	spriteMark                 // from at
 	textMark                   // from at
@@ -34,6 +35,7 @@ type mark struct {
 	sprite     *sprite
 	line       *line
 	chart      *Chart
+	photo      *Photo
 }
 
 // draft starts a mark, which settle then keeps or drops.
@@ -93,6 +95,8 @@ func (c *Canvas) digest(m *mark) digest {
 	switch m.kind {
 	case chartMark:
 		return m.chart.digest(d)
+	case photoMark:
+		return d.with(m.photo.serial)
 	case iconMark, spriteMark:
 		return d.with(m.icon.serial)
 	case textMark, shadowMark:
@@ -126,6 +130,8 @@ func (c *Canvas) draw(whole *ebiten.Image) {
 			c.mesh.stroke(points, m.kind == loopMark, m.size, m.tint)
 		case chartMark:
 			c.drawChart(dst, points, m)
+		case photoMark:
+			c.drawPhoto(dst, points, m)
 		case iconMark:
 			c.drawIcon(m)
 		case spriteMark:

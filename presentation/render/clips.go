@@ -103,12 +103,9 @@ func (r *Renderer) scratch() [4]*target {
 	return [...]*target{&r.passes.marks, &r.passes.depth, &r.passes.world, &r.passes.graded}
 }
 
-// prepareClips bakes the stages side by side, compiles their shaders, and has the next Draw begin with a clip of each,
-// for its images and its type.
-func (r *Renderer) prepareClips(o Options) {
-	var firsts []presentation.ClipFrame
-	openings := r.scene.Openings()
-	for _, c := range openings {
+// bakeClips bakes the stages that have no Renderer yet, side by side, and returns the first clip of every stage.
+func (r *Renderer) bakeClips(o Options) (firsts []presentation.ClipFrame) {
+	for _, c := range r.scene.Openings() {
 		if !slices.ContainsFunc(firsts, func(first presentation.ClipFrame) bool { return first.Source == c.Source }) {
 			firsts = append(firsts, c)
 		}
@@ -116,20 +113,24 @@ func (r *Renderer) prepareClips(o Options) {
 	children := make([]*Renderer, len(firsts))
 	var baking sync.WaitGroup
 	for i, c := range firsts {
-		baking.Go(func() {
-			if children[i] = newRenderer(c.Source, r.hud); children[i].clips == nil {
-				children[i].bake(c.Frame, o)
-			}
-		})
+		if children[i] = r.clips.renderers[c.Source]; children[i] == nil {
+			baking.Go(func() {
+				children[i] = newRenderer(c.Source, r.hud)
+				children[i].Bake(c.Frame, o)
+			})
+		}
 	}
 	baking.Wait()
-	r.clips.cold = firsts
 	for i, c := range firsts {
 		r.adopt(c.Source, children[i])
-		if child := r.turnTo(c); child.clips == nil {
-			child.compile()
-		} else {
-			child.prepareClips(o)
-		}
+	}
+	return firsts
+}
+
+// prepareClips readies each stage, and has the next Draw begin with a clip of each, for its images and its type.
+func (r *Renderer) prepareClips(o Options) {
+	r.clips.cold = r.bakeClips(o)
+	for _, c := range r.clips.cold {
+		r.turnTo(c).Prepare(c.Frame, o)
 	}
 }

@@ -23,7 +23,17 @@ func (r *Renderer) Prepare(f presentation.Frame, o Options) {
 	r.compile()
 }
 
-// bake is the part of Prepare that needs no shader, and that Renderers can do side by side.
+// Bake is the slow part of Prepare, which draws nothing. Another goroutine may do it first, while the window goes on,
+// so long as nothing else uses the Renderer meanwhile.
+func (r *Renderer) Bake(f presentation.Frame, o Options) {
+	if r.clips != nil {
+		r.bakeClips(o)
+		return
+	}
+	r.bake(f, o)
+}
+
+// bake is Bake for a scene with no clips.
 func (r *Renderer) bake(f presentation.Frame, o Options) {
 	r.begin(f, image.Pt(16, 9), o.lean())
 	if r.prepareTerrain(); r.sheet.Overflowed() { // and has grown

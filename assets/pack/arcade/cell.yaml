@@ -2,7 +2,24 @@ format: 1
 content: [cast.yaml, figures.yaml, gear.yaml, jungle.yaml, backdrop.yaml, effects.yaml, sounds.yaml, hud.yaml, barks.yaml, music.yaml]
 
 cells:
-  arcade: {title: Arcade, camera: side, style: arcade, look: jungle, hud: arcade, controls: arcade, music: arcade, floor: turf, wall: ruin}
+  arcade:
+    title: Arcade
+    camera: side
+    style: arcade
+    look: jungle
+    hud: arcade
+    controls: arcade
+    music: arcade
+    floor: turf
+    wall: ruin
+    blurb: Side on. Run, jump and never stop firing.
+    accent: "#e58bff"
+    showcase: arcade
+    thumbnail: thumbnail.jpg
+    focus: 0.54
+    tips:
+      - "With plane: side, the map is the level as it is seen, and a column with no floor is a pit."
+      - Start with --set crt=true to see any cell as on a tube.
 
 cameras:
   side: {rig: side, fov: 36, distance: 31, heading: -90, lift: 1.7, lag: 0.55s, lead: 2.5, arena: 5.5, listens: true}

@@ -2,7 +2,25 @@ format: 1
 content: [cast.yaml, figures.yaml, temple.yaml, effects.yaml, sounds.yaml, music.yaml, hud.yaml, icons.yaml, barks.yaml]
 
 cells:
-  arpg: {title: Action RPG, camera: orbit, style: arpg, look: temple, hud: arpg, controls: arpg, music: arpg, floor: snow, wall: vermilion}
+  arpg:
+    title: Action RPG
+    camera: orbit
+    style: arpg
+    look: temple
+    hud: arpg
+    controls: arpg
+    music: arpg
+    floor: snow
+    wall: vermilion
+    blurb: Locked on. Every giant has an opening.
+    accent: "#ff7a5c"
+    showcase: arpg
+    thumbnail: thumbnail.jpg
+    focus: 0.56
+    tips:
+      - A strike has start-up, active and recovery frames. Each frame is one tick, a sixtieth of a second.
+      - "Hang a parry on a wind-up, and it stays in time when the fight changes: when: windup, after: 25t."
+      - Any kind with a strike can fight like this, in any cell.
 
 cameras:
   orbit: {rig: follow, fov: 68, distance: 6.5, lift: -0.3, pitch: 4, lag: 0.5s, lock: true, between: 0.3, swing: 42}

@@ -2,7 +2,24 @@ format: 1
 content: [cast.yaml, figures.yaml, machines.yaml, buildings.yaml, mesa.yaml, effects.yaml, sounds.yaml, hud.yaml, icons.yaml, barks.yaml, music.yaml]
 
 cells:
-  rts: {title: Real-time strategy, camera: overhead, style: rts, look: mesa, hud: rts, controls: rts, music: rts, floor: mesa.pan, wall: mesa.butte}
+  rts:
+    title: Real-time strategy
+    camera: overhead
+    style: rts
+    look: mesa
+    hud: rts
+    controls: rts
+    music: rts
+    floor: mesa.pan
+    wall: mesa.butte
+    blurb: From above. Bring an army.
+    accent: "#62bdff"
+    showcase: rts
+    thumbnail: thumbnail.jpg
+    focus: 0.6
+    tips:
+      - "An actor with a count is a block that stands in ranks: wing, wing#2 and so on."
+      - The script only selects and gives orders. The harvest, the fog and who shoots whom are simulated.
 
 cameras:
   overhead: {rig: fixed, fov: 46, distance: 44, heading: -90, pitch: 52, lag: 1.1s, sweep: 6, short: 2.4, cutaway: false, listens: true}

@@ -2,7 +2,25 @@ format: 1
 content: [hud.yaml, icons.yaml, security.yaml, effects.yaml, sounds.yaml, barks.yaml, music.yaml]
 
 cells:
-  stealth: {title: Stealth, camera: shoulder, style: stealth, look: night, hud: stealth, controls: stealth, music: stealth, floor: concrete, wall: concrete}
+  stealth:
+    title: Stealth
+    camera: shoulder
+    style: stealth
+    look: night
+    hud: stealth
+    controls: stealth
+    music: stealth
+    floor: concrete
+    wall: concrete
+    blurb: Over the shoulder. The dark is on your side.
+    accent: "#62e0a0"
+    showcase: stealth
+    thumbnail: thumbnail.jpg
+    focus: 0.54
+    tips:
+      - The script only gives orders. What the guards see and hear is simulated, so moving a lamp changes the story.
+      - "A step with queue: true waits for the one before it: take down, carry, hide."
+      - The light gauge reads the same lamps and walls that light the picture.
 
 cameras:
   shoulder: {rig: follow, fov: 72, distance: 4, side: 0.85, lift: -0.12, pitch: 5, lag: 0.45s}

@@ -2,7 +2,25 @@ format: 1
 content: [cast.yaml, figures.yaml, weapons.yaml, street.yaml, effects.yaml, sounds.yaml, music.yaml, icons.yaml, hud.yaml, barks.yaml]
 
 cells:
-  tactical: {title: Tactical shooter, camera: first-person, style: tactical, look: dust, hud: tactical, controls: tactical, music: tactical, floor: street.road, wall: street.white}
+  tactical:
+    title: Tactical shooter
+    camera: first-person
+    style: tactical
+    look: dust
+    hud: tactical
+    controls: tactical
+    music: tactical
+    floor: street.road
+    wall: street.white
+    blurb: First person. Take the street door by door.
+    accent: "#f2c879"
+    showcase: tactical
+    thumbnail: thumbnail.jpg
+    focus: 0.55
+    tips:
+      - A shot to the head does twice the damage of one to the torso, and one to the legs 0.65 times.
+      - Down the sights a weapon has a fifth of its spread. Walking doubles it.
+      - "A step with moving: true occupies only the hands, so a move goes on under it."
 
 cameras:
   first-person: {rig: eyes, fov: 80, lag: 0.2s}

@@ -2,7 +2,25 @@ format: 1
 content: [cast.yaml, figures.yaml, ground.yaml, farm.yaml, camp.yaml, effects.yaml, sounds.yaml, music.yaml, hud.yaml, icons.yaml, portraits.yaml, barks.yaml]
 
 cells:
-  tactics: {title: Real-time tactics, camera: isometric, style: tactics, look: diorama, hud: tactics, controls: tactics, music: tactics, floor: meadow, wall: fieldstone}
+  tactics:
+    title: Real-time tactics
+    camera: isometric
+    style: tactics
+    look: diorama
+    hud: tactics
+    controls: tactics
+    music: tactics
+    floor: meadow
+    wall: fieldstone
+    blurb: Isometric. Three friends and one plan.
+    accent: "#b9d36a"
+    showcase: tactics
+    thumbnail: thumbnail.jpg
+    focus: 0.45
+    tips:
+      - In a showdown each specialist holds one order, and all are carried out together.
+      - An ability step walks its actor until the mark is in range and in sight.
+      - A specialist stands up to use an ability, and can be seen while it acts.
 
 cameras:
   isometric: {rig: fixed, fov: 22, distance: 62, heading: -122, pitch: 38, lag: 0.8s}

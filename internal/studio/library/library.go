@@ -1,5 +1,143 @@
 // Package library knows what there is to open: the cells, the built-in scenes, and what the user's files are.
 package library
 
-// Library is the cells and the built-in scenes.
-type Library struct{}
+import (
+	"cmp"
+	"embed"
+	"slices"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/artfile"
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+//go:embed empty.yaml
+var empty embed.FS
+
+// Host is the window that a Library works for.
+type Host interface {
+	Post(do func())
+	Warn(text string)
+}
+
+// Library reads each thing in the background when it is first asked for, and keeps it. The zero Library has read
+// nothing. The window's goroutine owns it.
+type Library struct {
+	Greeted bool // the user has been told what is new, or has gone straight to a scene
+
+	asked  bool
+	stock  Stock
+	photos map[string]*ink.Photo // by file; nil for one that is being decoded, or cannot be
+}
+
+// Stock is the cells of the built-in pack and of some others, and the built-in scenes.
+type Stock struct {
+	Cells  []Cell
+	Scenes []Entry // by cell, each showcase first
+}
+
+// Cell is one, with its scenes.
+type Cell struct {
+	*engine.Cell
+	Scenes      []Entry
+	HasShowcase bool // it is the first of them
+}
+
+// Name returns a cell's name for people.
+func Name(c *engine.Cell) string { return cmp.Or(c.Title, c.ID) }
+
+// Cell returns the cell with an id in any letter case, or nil.
+func (s Stock) Cell(id string) *engine.Cell {
+	ids := make([]string, len(s.Cells))
+	for i, c := range s.Cells {
+		ids[i] = c.ID
+	}
+	if found, ok := yamldoc.Find(id, ids); ok {
+		return s.Cells[slices.Index(ids, found)].Cell
+	}
+	return nil
+}
+
+// Stock is empty until it has been read. The packs of the first call are the ones that count.
+func (l *Library) Stock(h Host, packs []string) Stock {
+	if !l.asked {
+		l.asked = true
+		go func() {
+			stock, err := takeStock(packs)
+			if h.Post(func() { l.stock = stock }); err != nil {
+				h.Warn(err.Error())
+			}
+		}()
+	}
+	return l.stock
+}
+
+// Held is Stock without setting anything going.
+func (l *Library) Held() Stock { return l.stock }
+
+// Photo returns a cell's thumbnail. It is nil until that is decoded, and for a cell with none that can be.
+func (l *Library) Photo(h Host, c *engine.Cell) *ink.Photo {
+	file := c.Thumbnail.File
+	if file == nil {
+		return nil
+	}
+	photo, asked := l.photos[file.Name]
+	if !asked {
+		if l.photos == nil {
+			l.photos = map[string]*ink.Photo{}
+		}
+		l.photos[file.Name] = nil
+		go func() {
+			picture, err := artfile.Decode(file, artfile.Thumbnail())
+			if err != nil {
+				h.Warn(yamldoc.Error{Pos: c.Thumbnail.Pos, Message: err.Error()}.Error())
+				return
+			}
+			decoded := ink.NewPhoto(picture)
+			h.Post(func() { l.photos[file.Name] = decoded })
+		}()
+	}
+	return photo
+}
+
+// takeStock returns all that it can read, even with an error.
+func takeStock(packs []string) (s Stock, err error) {
+	src, err := content.OpenFile(yamldoc.Embedded(empty, "empty.yaml"), yamldoc.Pos{}, packs...)
+	if err != nil {
+		return s, err
+	}
+	var builtIn []Entry
+	for _, name := range content.BuiltInScenes() {
+		builtIn = append(builtIn, Peek(BuiltIn+name))
+	}
+	cells := content.Section[engine.Cell](src, "cells")
+	for _, id := range cells.IDs {
+		c := Cell{Cell: cells.Get(id)}
+		if showcase, ok := showcaseOf(src, c.Cell); ok {
+			c.Scenes, c.HasShowcase = []Entry{showcase}, true
+		}
+		for _, e := range builtIn {
+			if e.Cell == id && (!c.HasShowcase || e.Name != c.Scenes[0].Name) {
+				c.Scenes = append(c.Scenes, e)
+			}
+		}
+		s.Cells, s.Scenes = append(s.Cells, c), append(s.Scenes, c.Scenes...)
+	}
+	return s, src.Err()
+}
+
+// showcaseOf passes over a scene of another cell, such as the one that a cell has from being like that.
+func showcaseOf(src *content.Source, c *engine.Cell) (e Entry, ok bool) {
+	if c.Showcase == "" {
+		return e, false
+	}
+	file := src.FindScene(&yamldoc.Node{Kind: yamldoc.Scalar, Pos: c.Where("showcase"), Text: c.Showcase}, "showcase")
+	if file == nil {
+		return e, false
+	}
+	e = Peek(nameOf(file))
+	_, ok = yamldoc.Find(cmp.Or(e.Cell, c.ID), []string{c.ID})
+	return e, ok
+}
