@@ -19,11 +19,16 @@ const (
 // StepLength returns the ground that one footstep covers at a speed: faster feet take longer steps.
 func StepLength(speed units.MM) units.MM { return 380 + speed.Scale(210) }
 
+// Loudness returns what it multiplies the volume of a footstep by.
+func (s Stance) Loudness() units.Milli {
+	_, _, loudness := s.traits()
+	return loudness
+}
+
 // footstepVolume is surface volume x stance x speed ratio, where the ratio is to the actor's walking speed
 // and is clamped to 0.2..1.5, and the product to 0..2.
 func footstepVolume(surface units.Milli, stance Stance, speedRatio units.Milli) units.Milli {
-	_, _, loudness := stance.traits()
-	product := int64(surface) * int64(loudness) * int64(min(max(speedRatio, 200), 1500))
+	product := int64(surface) * int64(stance.Loudness()) * int64(min(max(speedRatio, 200), 1500))
 	return units.Milli(min(max((product+500_000)/1_000_000, 0), 2000))
 }
 

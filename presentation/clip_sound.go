@@ -47,19 +47,27 @@ func (p *projector) insert(mixer *audio.Mixer, m *moment, c *clipEntry, block sp
 		l = newListener(c, max(from, 0), mixer.KeepsStems())
 		p.listeners[c] = l
 	}
+	l.mixer.Follow(mixer)
 	l.hold(span{c.sample(world) - kernelReach - 1, c.sample(m.clock.WorldTime(block.end)) + kernelReach + 1})
 	gain := c.Gain.Linear()
 	for part := range l.parts {
 		p.block = p.block[:0]
+		var level float32
 		for t := block.start; t < block.end; t++ {
 			world := m.clock.WorldTime(t)
 			at, speed := c.place(world)
 			left, right := l.read(part, at, speed)
-			level := float32(gain * equalPower(c.rise.through(world)) * equalPower(1-c.fall.through(world)))
+			rise, fall := c.fades(world)
+			level = float32(gain * rise * fall)
 			p.block = append(p.block, left*level, right*level)
 		}
-		mixer.Insert(&m.sound, m.clock, block.start, audio.Insertion{Samples: p.block, Stem: part, Under: c.Bus})
+		mixer.Insert(&m.sound, m.clock, block.start, audio.Insertion{Samples: p.block, Stem: part, Under: c.Bus, From: l.mixer, Gain: level})
 	}
+}
+
+// fades returns what its rise and its fall leave of its sound, at a world time of the edit.
+func (c *clipEntry) fades(world float64) (rise, fall float64) {
+	return equalPower(c.rise.through(world)), equalPower(1 - c.fall.through(world))
 }
 
 func equalPower(share float64) float64 {

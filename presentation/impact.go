@@ -10,9 +10,9 @@ import (
 func (m *moment) showImpact(e *trace.Entry) {
 	surface, struck := m.scene.Stage.Surfaces.Get(e.Get("surface").Text), *e
 	struck.Toward = e.At.Add(m.outward(e.At, e.Toward.Sub(e.At)))
-	m.show(&struck, surface.Impact, 1, "", surface.Where(""))
+	m.show(&struck, surface.Impact, "", surface.Where(""))
 	for _, cue := range surface.Debris {
-		m.show(&struck, "", 1, cue, surface.Where(""))
+		m.show(&struck, "", cue, surface.Where(""))
 	}
 }
 

@@ -69,23 +69,27 @@ func (m *moment) react(e *trace.Entry) {
 	m.record(*e)
 	switch e.Event {
 	case "footstep":
-		surface := m.scene.Stage.Surfaces.Get(e.Get("surface").Text)
-		m.show(e, surface.Step, e.Get("volume").Number, "", surface.Where(""))
+		if surface := m.scene.Stage.Surfaces.Get(e.Get("surface").Text); surface.Step != "" {
+			m.play(audio.Request{
+				ID: surface.Step, By: e.Actor, Pos: e.At, Placed: true, Source: surface.Where(""),
+				Volume: e.Get("volume").Number, VolumeTerms: footstepTerms(e, surface),
+			})
+		}
 	case "impact":
 		m.showImpact(e)
 	case "fired":
 		weapon := m.scene.Weapons.Get(e.ID)
-		m.show(e, weapon.Sound, 1, weapon.Flash, weapon.Where(""))
+		m.show(e, weapon.Sound, weapon.Flash, weapon.Where(""))
 	case "reload":
 		if weapon := m.scene.Weapons.Get(e.ID); e.Result == "started" {
-			m.show(e, weapon.Handling, 1, "", weapon.Where(""))
+			m.show(e, weapon.Handling, "", weapon.Where(""))
 		}
 	case "equipped":
 		weapon := m.scene.Weapons.Get(e.ID)
-		m.show(e, weapon.DrawSound, 1, "", weapon.Where("draw_sound"))
+		m.show(e, weapon.DrawSound, "", weapon.Where("draw_sound"))
 	case "unequipped":
 		weapon := m.scene.Weapons.Get(e.ID)
-		m.show(e, weapon.StowSound, 1, "", weapon.Where("stow_sound"))
+		m.show(e, weapon.StowSound, "", weapon.Where("stow_sound"))
 	case "trigger":
 		if e.Get("skipped") == trace.Bool(true) {
 			return
@@ -96,10 +100,10 @@ func (m *moment) react(e *trace.Entry) {
 		m.sound.Died(m.audioNow(), e.Actor)
 	case "gust":
 		weather := m.scene.Weathers.Get(e.ID)
-		m.show(e, "", 1, weather.Gust, weather.Where("gust"))
+		m.show(e, "", weather.Gust, weather.Where("gust"))
 	case "burst":
 		missile := m.scene.Missiles.Get(e.ID)
-		m.show(e, missile.Sound, 1, missile.Cue, missile.Where(""))
+		m.show(e, missile.Sound, missile.Cue, missile.Where(""))
 	}
 	matched := make([]*reaction, 0, 8)
 	for _, r := range m.scene.reactions[e.Event] {
@@ -164,9 +168,9 @@ func (m *moment) isPlayer(id string) bool {
 }
 
 // show plays a sound and spawns a cue where an event happened. Either may be "".
-func (m *moment) show(e *trace.Entry, sound string, volume float64, cue string, source yamldoc.Pos) {
+func (m *moment) show(e *trace.Entry, sound, cue string, source yamldoc.Pos) {
 	if sound != "" {
-		m.play(audio.Request{ID: sound, By: e.Actor, Pos: e.At, Placed: true, Volume: volume, Source: source})
+		m.play(audio.Request{ID: sound, By: e.Actor, Pos: e.At, Placed: true, Volume: 1, Source: source})
 	}
 	(&effect{Cue: cue}).spawn(m, e, source)
 }
@@ -183,7 +187,7 @@ func (r *reaction) apply(m *moment, e *trace.Entry) {
 		m.play(audio.Request{ID: sound, By: e.Actor, Volume: 1, Source: r.Where("")})
 		sound = ""
 	}
-	m.show(e, sound, 1, "", r.Where(""))
+	m.show(e, sound, "", r.Where(""))
 	r.spawn(m, e, r.Where(""))
 	r.scoring.apply(m, e, r.Where(""))
 	r.speak(m, e)

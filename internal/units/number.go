@@ -61,6 +61,9 @@ type Decibels float64
 // Linear returns the factor that the gain multiplies samples by.
 func (d Decibels) Linear() float64 { return math.Pow(10, float64(d)/20) }
 
+// InDecibels is the inverse of Linear. For 0 it gives minus infinity.
+func InDecibels(factor float64) Decibels { return Decibels(20 * math.Log10(factor)) }
+
 // Float returns the number of decibels.
 func (d Decibels) Float() float64 { return float64(d) }
 

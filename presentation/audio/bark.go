@@ -33,6 +33,7 @@ type speech struct {
 	sayer   string // the actor, even over the radio
 	yields  bool
 	audible bool // whether it began within the listener's hearing
+	unsaid  bool // it is only a subtitle
 }
 
 // Bark starts a bark at this tick's first sample, unless it is unknown, cooling down or outranked.
@@ -92,9 +93,9 @@ func (s *State) say(now Now, r Request, line said) string {
 		radio = *r.Radio
 	}
 	c := &cue{
-		bark:      &speech{bark, take.text, r.Actor, r.Yields, radio || r.Distance < bark.Radius},
+		bark:      &speech{bark, take.text, r.Actor, r.Yields, radio || r.Distance < bark.Radius, take.plain == take.radio},
 		recording: take.recording(radio), bus: busNamed(bark.Bus),
-		level: bark.Gain.Linear(), pitch: 1, radius: bark.Radius, priority: bark.Priority, send: bark.Reverb,
+		own: ownGain{entry: bark.Origin, gain: bark.Gain}, pitch: 1, radius: bark.Radius, priority: bark.Priority, send: bark.Reverb,
 	}
 	if r.Lane == CommentaryLane {
 		c.bus = dialogueBus

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/mixing"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
@@ -11,6 +12,7 @@ import (
 // bus is a group of voices that are ducked, slowed and darkened together.
 type bus uint8
 
+// These are in the order of mixing.Names.
 const (
 	musicBus bus = iota
 	voiceBus
@@ -24,10 +26,8 @@ const (
 )
 
 func busNames() []string {
-	return []string{
-		musicBus: "music", voiceBus: "voice", dialogueBus: "dialogue", sfxBus: "sfx",
-		foleyBus: "foley", ambienceBus: "ambience", radioBus: "radio", uiBus: "ui",
-	}
+	names := mixing.Names()
+	return names[:]
 }
 
 // busNamed gives the first bus for a name that the decoder has refused.
@@ -63,11 +63,12 @@ func findBus(d *yamldoc.Decoder, at yamldoc.Pos, name string) (bus, bool) {
 }
 
 // busGains returns the factor that each bus is heard under at a show time: its fader, the snapshot and the ducks.
-func (s *State) busGains(t units.Time) (factors [busCount]float32) {
-	ducks, snapshot := s.ducking(t), s.snapshot.gains(t)
+// muted is how far a listener has muted each.
+func (s *State) busGains(t units.Time, muted *shares) (factors [busCount]float32) {
+	ducks, snapshot := s.ducking(t, muted), s.snapshot.gains(t)
 	for b := range busCount {
 		if !s.muted[b] {
-			factors[b] = float32(DuckMultiplier(ducks[b]) * (s.library.buses[b].Gain + snapshot[b]).Linear())
+			factors[b] = float32(DuckMultiplier(ducks[b]) * (s.library.buses[b].Gain + snapshot[b]).Linear() * (1 - muted[b]))
 		}
 	}
 	return factors

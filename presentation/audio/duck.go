@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/mixing"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -54,7 +55,8 @@ func (l *Library) loadDucks(src *content.Source) {
 type envelope struct {
 	active       bool
 	start, letGo units.Time
-	from         float64 // the depth at start, above 0 if it was tripped again during a release
+	from         float64        // the depth at start, above 0 if it was tripped again during a release
+	by           mixing.Trigger // what last held it down
 }
 
 // depth returns the share of the rule's decibels that applies at a show time.
@@ -66,11 +68,17 @@ func (e *envelope) depth(rule *Duck, t units.Time) float64 {
 	return clampUnit(min(down, 1) - float64(max(t-e.letGo, 0))/float64(max(rule.Release, shortestRamp)))
 }
 
+// duckGain returns how far one of the library's ducks lowers its bus at a show time. A muted bus ducks nothing.
+func (s *State) duckGain(i int, t units.Time, muted *shares) units.Decibels {
+	rule := s.library.ducks[i]
+	return rule.Gain * units.Decibels(s.envelopes[i].depth(rule, t)*(1-muted[rule.under]))
+}
+
 // ducking returns how far the ducks lower each bus at a show time.
-func (s *State) ducking(t units.Time) (gains [busCount]units.Decibels) {
+func (s *State) ducking(t units.Time, muted *shares) (gains [busCount]units.Decibels) {
 	for i, rule := range s.library.ducks {
 		if rule.bus != rule.under {
-			gains[rule.bus] += rule.Gain * units.Decibels(s.envelopes[i].depth(rule, t))
+			gains[rule.bus] += s.duckGain(i, t, muted)
 		}
 	}
 	return gains
@@ -82,25 +90,29 @@ func (s *State) duckPeers(now Now) {
 		if rule.bus != rule.under || !s.envelopes[i].active {
 			continue
 		}
-		taken := 1 - DuckMultiplier(rule.Gain*units.Decibels(s.envelopes[i].depth(rule, now.Clock.ShowTime((now.Tick+1).Time()))))
+		taken := 1 - DuckMultiplier(s.duckGain(i, now.Clock.ShowTime((now.Tick+1).Time()), &shares{}))
 		for j := range s.voices {
-			if v := &s.voices[j]; v.bus == rule.bus && v.lane != CommentaryLane {
+			if v := &s.voices[j]; rule.lowersPeer(v) {
 				v.aim = v.aim.Toward(mixer.Gains{}, float32(taken))
 			}
 		}
 	}
 }
 
+func (r *Duck) lowersPeer(v *voice) bool {
+	return r.bus == r.under && v.bus == r.bus && v.lane != CommentaryLane
+}
+
 // trigger is what sounds on a bus for the longest.
 type trigger struct {
-	id     string
+	mixing.Trigger
 	end    units.Time
 	source yamldoc.Pos
 }
 
-func (g *trigger) offer(id string, end units.Time, source yamldoc.Pos) {
+func (g *trigger) offer(id, actor string, end units.Time, source yamldoc.Pos) {
 	if end > g.end {
-		*g = trigger{id, end, source}
+		*g = trigger{mixing.Trigger{ID: id, Actor: actor}, end, source}
 	}
 }
 
@@ -113,19 +125,19 @@ func (s *State) settleDucks(now Now) {
 			continue
 		}
 		if v.lane == CommentaryLane {
-			commentary[v.bus].offer(v.id, v.end, v.source)
+			commentary[v.bus].offer(v.id, v.by, v.end, v.source)
 		}
-		sounding[v.bus].offer(v.id, v.end, v.source)
+		sounding[v.bus].offer(v.id, v.by, v.end, v.source)
 		if v.bark != nil && v.bark.Critical {
-			critical[v.bus].offer(v.id, v.end, v.source)
+			critical[v.bus].offer(v.id, v.by, v.end, v.source)
 		}
 	}
 	for _, k := range s.stacks {
-		sounding[musicBus].offer(k.music.ID, k.end, k.source)
+		sounding[musicBus].offer(k.music.ID, "", k.end, k.source)
 	}
 	for _, g := range s.stings {
 		if g.start <= t {
-			sounding[musicBus].offer(g.name, g.end(), g.source)
+			sounding[musicBus].offer(g.name, "", g.end(), g.source)
 		}
 	}
 	for i, rule := range s.library.ducks {
@@ -150,12 +162,12 @@ func (r *Duck) belongs(set string) bool {
 func (e *envelope) trip(now Now, rule *Duck, by trigger) {
 	if !e.active {
 		now.verdict(rule.logEntry(by.source), "started", fmt.Sprintf("%s on the %s bus lowers %s by %.3g dB over %v",
-			by.id, rule.Under, rule.Bus, -rule.Gain, rule.Attack))
+			by.ID, rule.Under, rule.Bus, -rule.Gain, rule.Attack))
 	}
 	if t := now.time(); !e.active || t > e.letGo {
 		*e = envelope{active: true, start: t, from: e.depth(rule, t)}
 	}
-	e.letGo = by.end + rule.Hold
+	e.letGo, e.by = by.end+rule.Hold, by.Trigger
 }
 
 func (s *State) expireDucks(now Now) {

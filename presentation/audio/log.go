@@ -84,7 +84,7 @@ func Readings() []trace.Reading[At] {
 	for b, name := range busNames() {
 		readings = append(readings, trace.Reading[At]{
 			Name: "mix." + name + ".duck_db", Help: "How far ducks lower the " + name + " bus, in decibels: zero or negative.",
-			Read: func(at At) trace.Value { return trace.Number(at.State.ducking(at.Time)[b].Float()) },
+			Read: func(at At) trace.Value { return trace.Number(at.State.ducking(at.Time, &shares{})[b].Float()) },
 		}, trace.Reading[At]{
 			Name: "mix." + name + ".snapshot_db", Help: "How far snapshots change the " + name + " bus, in decibels, as they fade.",
 			Read: func(at At) trace.Value { return trace.Number(at.State.snapshot.gains(at.Time)[b].Float()) },

@@ -18,6 +18,8 @@ type Mixer struct {
 	reader  *mixer.Reader
 	limiter *mixer.Limiter
 	stems   []stem // nil unless they are kept
+	monitor monitor
+	gauge   gauge
 }
 
 // Kernel names the form of the inner loops that this processor runs: AVX2 or portable.
@@ -32,6 +34,7 @@ func (m *Mixer) Reset() {
 	m.space.reset()
 	m.limiter.Reset()
 	clear(m.stems)
+	m.monitor.left, m.monitor.running, m.gauge.tally = 0, false, tally{}
 }
 
 // stretch is a length of time, on both clocks.
@@ -68,7 +71,11 @@ func (m *Mixer) AppendBlock(dst []float32, s *State, clock cinema.Clock, from un
 		}
 	}
 	m.sumBuses(s, &block, clock.Dilation(block.start))
-	return m.output(dst, int(from-block.start), int(block.end-block.start)), block.end
+	out := m.output(dst, int(from-block.start), int(block.end-block.start))
+	if m.monitor.advance(block.end - block.start); m.gauge.on {
+		m.gauge.finish(&block, out[len(dst):], m.limiter)
+	}
+	return out, block.end
 }
 
 // blockAt returns the show times of the settled tick, and of its block that holds a time.
@@ -115,14 +122,15 @@ func (m *Mixer) addSting(g *sting, block *stretch) {
 }
 
 func (m *Mixer) sumBuses(s *State, block *stretch, dilation float64) {
-	frames, from, to := int(block.end-block.start), s.busGains(block.start), s.busGains(block.end)
+	frames := int(block.end - block.start)
+	from, to := m.monitor.gains(s, block.start, 0), m.monitor.gains(s, block.end, block.end-block.start)
 	for b := range busCount {
 		speed := 1.0
 		if b.slows() {
 			speed = dilation
 		}
 		m.space.finish(b, &m.buses[b], frames, slowCutoff(speed), from[b], to[b])
-		m.buses[b].Drain(m.outlet(int(b)), frames, slowCutoff(speed), from[b], to[b])
+		m.gauge.drain(b, &m.buses[b], m.outlet(int(b)), frames, slowCutoff(speed), from[b], to[b])
 	}
 	m.space.reverberate(s, m.outlet(reverbStem), frames)
 }

@@ -10,6 +10,10 @@ type Insertion struct {
 	Samples []float32 // interleaved stereo, from where the block is mixed to its BlockEnd
 	Stem    int       // which of the Stems it is part of, by their order
 	Under   string    // the bus whose fader, snapshot and ducks apply to it, or ""
+
+	// The Mixer that it came from, if that Follows this one, and the gain that it has had since. They are for the meters.
+	From *Mixer
+	Gain float32
 }
 
 // BlockEnd returns the show time that AppendBlock will reach from another.
@@ -27,7 +31,12 @@ func (m *Mixer) Insert(s *State, clock cinema.Clock, from units.Time, in Inserti
 	start, end := block.start, block.end
 	first, last := float32(1), float32(1)
 	if in.Under != "" {
-		first, last = s.busGains(start)[busNamed(in.Under)], s.busGains(end)[busNamed(in.Under)]
+		// Solos and faders have acted on the buses that it came from.
+		before, after := m.monitor.after(0), m.monitor.after(end-start)
+		first, last = s.busGains(start, &before.muted)[busNamed(in.Under)], s.busGains(end, &after.muted)[busNamed(in.Under)]
+	}
+	if m.gauge.on && in.From != nil && in.Stem == 0 {
+		m.gauge.overhear(&in.From.gauge, end-start, in.Gain*last)
 	}
 	out := m.outlet(in.Stem)
 	for i, at := 0, int(from-start); i < len(in.Samples); i, at = i+2, at+1 {

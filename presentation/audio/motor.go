@@ -98,6 +98,7 @@ func (s *State) startMotor(now Now, key motorKey, luck seed.Seed) *motor {
 		s.begin(now, Request{ID: sound.ID, Actor: key.actor, Pos: key.pos, Placed: key.placed, Source: layer.Where("")}, &cue{
 			recording: recording, bus: busNamed(sound.Bus), loop: true, pitch: 1, radius: key.vehicle.Radius,
 			priority: sound.Priority, send: sound.Reverb, skip: float64(luck.Named("start").Unit()) * float64(recording.length()),
+			own:  ownGain{entry: sound.Origin, gain: sound.Gain, offset: key.vehicle.Gain},
 			part: &enginePart{motor: key, layer: layer, detune: detune},
 		})
 		s.voices[len(s.voices)-1].fade = ramp{now.time(), engineFade, 0, 1}
@@ -180,7 +181,8 @@ func (v *voice) retune(now Now, m *motor) {
 		if v.fresh {
 			c.pitch = pitch
 		}
-		c.level, part.bend = (layer.sound.Gain+m.vehicle.Gain).Linear()*curveAt(layer.Volume, place), (pitch-c.pitch)/float64(length)
+		c.own.volume = curveAt(layer.Volume, place)
+		c.level, part.bend = c.own.level(), (pitch-c.pitch)/float64(length)
 	}
 	c.part, v.cue, v.origin = &part, &c, clock
 }

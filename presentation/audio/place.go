@@ -25,6 +25,8 @@ const (
 type placement struct {
 	gain             float64 // its level after distance and walls: 0 out of earshot
 	walls, occlusion float64 // as last traced, and as heard on the way there
+	distance         units.MM
+	pan              float64 // 0 if it is binaural
 	untraced         uint8   // the ticks until it is traced again
 	binaural, sent   bool
 	bearings         [2]mixer.Bearing // if it is binaural
@@ -72,7 +74,7 @@ func (l *listener) hear(v *voice) {
 	v.bearings[0], v.sends[0] = v.bearings[1], v.sends[1]
 	offset := v.pos.Sub(l.pos)
 	distance := offset.Length()
-	if distance >= v.radius {
+	if v.distance = distance; distance >= v.radius {
 		v.gain, v.aim, v.sends[1] = 0, mixer.Gains{}, mixer.Gains{}
 		return
 	}
@@ -87,7 +89,7 @@ func (l *listener) hear(v *voice) {
 	if v.binaural {
 		v.bearings[1], pan = l.bearing(v, offset), 0
 	}
-	v.aim = panned(v.gain, pan, v.occlusion)
+	v.pan, v.aim = pan, panned(v.gain, pan, v.occlusion)
 }
 
 // occlude lets a voice glide behind a corner. One that was not heard before starts where it is.

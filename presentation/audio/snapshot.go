@@ -45,7 +45,7 @@ func (p *Snapshot) describe() string {
 // snapshotFade is the mix on its way from wherever it was to a snapshot, or to none.
 type snapshotFade struct {
 	from     [busCount]units.Decibels
-	to       *Snapshot
+	was, to  *Snapshot
 	progress ramp
 }
 
@@ -89,7 +89,7 @@ func (s *State) settleSnapshot(now Now) {
 		return
 	}
 	t, length := now.time(), cmp.Or(next, was).Fade
-	s.snapshot = snapshotFade{s.snapshot.gains(t), next, ramp{t, length, 0, 1}.smooth()}
+	s.snapshot = snapshotFade{s.snapshot.gains(t), was, next, ramp{t, length, 0, 1}.smooth()}
 	if was != nil {
 		now.verdict(trace.Entry{Event: "snapshot", ID: was.ID, Source: was.Where("")}, "stopped",
 			fmt.Sprintf("the mix moves to the snapshot %s over %v", s.snapshot.id(), length))

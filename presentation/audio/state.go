@@ -38,6 +38,7 @@ type State struct {
 	tick      units.Tick   // the last one settled
 	clock     cinema.Clock // as it was then
 	voices    []voice      // oldest first
+	begun     int          // how many there have been
 	said      []said       // sorted by id
 	rests     []rest
 	envelopes []envelope // in the order of the library's ducks

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/v4preview/v4preview/internal/mixing"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -34,6 +35,9 @@ type Request struct {
 	Radio     *bool    // for a bark: whether it comes over the radio, if not as its entry says
 	Lane      Lane
 	Yields    bool // for a bark: whether one of equal priority refuses it too
+
+	// VolumeTerms are what Volume is made of, if that is known. They only explain it.
+	VolumeTerms []mixing.Term
 }
 
 func (r Request) maker() string { return cmp.Or(r.By, r.Actor) }
@@ -48,7 +52,9 @@ type cue struct {
 	recording *recording
 	bus       bus
 	loop      bool
-	level     float64 // the entry's gain times the request's volume
+	serial    int
+	own       ownGain
+	level     float64 // of that
 	pitch     float64
 	radius    units.MM
 	priority  int
@@ -57,6 +63,17 @@ type cue struct {
 	skip      float64     // the frame of the recording at the voice's origin
 	part      *enginePart // nil unless it is a layer of an engine
 }
+
+// ownGain is what a voice's level is made of, before it is placed.
+type ownGain struct {
+	entry  yamldoc.Origin
+	gain   units.Decibels // the entry's
+	offset units.Decibels // this play's variation, or the vehicle's gain
+	volume float64        // the request's, or that of an engine's curve
+	parts  []mixing.Term  // of the volume
+}
+
+func (g *ownGain) level() float64 { return (g.gain + g.offset).Linear() * g.volume }
 
 // voice is a sound or a bark in progress. A bark's voice stays, silent, for as long as its subtitle.
 type voice struct {
@@ -101,7 +118,7 @@ func (s *State) Sound(now Now, r Request) {
 	c := &cue{
 		recording: s.takes.pick(sound.variants, r.Seed.Named("variant")),
 		bus:       busNamed(sound.Bus), loop: sound.Loop, radius: sound.Radius, priority: sound.Priority, send: sound.Reverb,
-		level: (sound.Gain + sound.VaryGain*units.Decibels(r.Seed.Named("gain").Between(-1, 1))).Linear(),
+		own:   ownGain{entry: sound.Origin, gain: sound.Gain, offset: sound.VaryGain * units.Decibels(r.Seed.Named("gain").Between(-1, 1))},
 		pitch: min(cmp.Or(r.Pitch, 1)*(1+float64(sound.Vary*float64(r.Seed.Named("pitch").Between(-1, 1)))), mixer.FastestStep),
 		skip:  float64(r.Skip),
 	}
@@ -137,7 +154,9 @@ func (s *State) refuseIfFull(now Now, entry trace.Entry) bool {
 func (s *State) begin(now Now, r Request, c *cue) {
 	const loudest = 1 << 10
 	c.id, c.actor, c.by, c.name, c.source, c.start = r.ID, r.Actor, r.maker(), r.Name, r.Source, now.time()
-	c.level, c.lane = c.level*(loudest*clampUnit(r.Volume/loudest)), r.Lane
+	c.own.volume, c.own.parts = loudest*clampUnit(r.Volume/loudest), r.VolumeTerms
+	s.begun++
+	c.level, c.lane, c.serial = c.own.level(), r.Lane, s.begun
 	fade := steady(1)
 	if r.Skip > 0 || r.FadeIn > 0 {
 		fade = ramp{c.start, r.FadeIn, 0, 1}.smooth()

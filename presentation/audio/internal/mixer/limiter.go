@@ -2,6 +2,7 @@ package mixer
 
 import (
 	"math"
+	"slices"
 
 	"github.com/v4preview/v4preview/internal/pcm"
 )
@@ -74,6 +75,9 @@ func (l *Limiter) Append(dst []float32, in *Stereo, first, end int) []float32 {
 	}
 	return l.line.release(dst, gains)
 }
+
+// Least returns the lowest gain of the last Append, which took so many frames.
+func (l *Limiter) Least(frames int) float32 { return slices.Min(l.gains[:frames]) }
 
 // need returns the cut that a peak calls for.
 func need(peak float32) cut {
