@@ -14,8 +14,9 @@ import (
 	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
-// lineage is the edits that a scene is being loaded for. The zero one is none.
+// lineage is the edits that a scene is being loaded for, if any.
 type lineage struct {
+	content.Loading
 	files  []string // outermost first
 	loaded *atomic.Int32
 }
@@ -48,7 +49,7 @@ func (d *donor) admit(src *content.Source, within lineage) bool {
 
 // load reads the source, and finds each clip in it. settings are the edit's.
 func (d *donor) load(o Options, settings *yamldoc.Node, within lineage) {
-	src, err := content.OpenFile(d.file, d.clips[0].Where("scene"), o.Content...)
+	src, err := within.OpenFile(d.file, d.clips[0].Where("scene"), o.Content...)
 	if err == nil {
 		d.scene, err = build(src, o, within)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/kage"
 	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/rhythm"
@@ -36,6 +37,8 @@ type Options struct {
 	Settings []string // each NAME=VALUE; they win over the scene's
 	// NoClips leaves out the clips and expectations of a scene that gives its own cell and duration, so that no source is loaded.
 	NoClips bool
+	// Shaders is a folder whose Kage files replace the built-in ones of the same names; "" for none.
+	Shaders string
 }
 
 // Settings are the conditions that a scene runs under. None of them can change what happens in the world.
@@ -70,6 +73,7 @@ type Scene struct {
 	elements     elementContent
 	rigs         content.Table[cinema.Rig]
 	reactions    map[string][]*reaction // by event
+	gigs         map[string]gig         // by chart
 	values       []value
 	expectations []*expectation
 	source       *content.Source // for its catalog, and what its entries name
@@ -77,21 +81,12 @@ type Scene struct {
 	edit         *edit            // nil unless it has clips
 	reshoot      *engine.Playback // nil unless it is a clip's source, under that clip's cinematic
 
+	loading    content.Loading
 	makings    content.Makings
 	ownQuality string // the tier that it would start on without flags
 	take       replay.Take
 	verifies   bool // its replay has hashes to be held to
 	divergence func() *trace.Entry
-}
-
-// Load reads a scene: a file if one exists by that name, else a built-in.
-// The error lists everything wrong with it and its packs, a line each.
-func Load(scene string, o Options) (*Scene, error) {
-	src, err := content.Open(scene, o.Content...)
-	if err != nil {
-		return nil, err
-	}
-	return build(src, o, lineage{})
 }
 
 // build is Load for a scene that has been opened.
@@ -116,7 +111,9 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.loadExpectations(src)
 	s.loadReplay(src)
 	s.adoptClips(src)
-	s.source = src
+	if s.source, s.loading = src, within.Loading; o.Shaders != "" {
+		s.Art.Shaders = kage.Read(&src.Decoder, within.Files, o.Shaders)
+	}
 	if err := src.Err(); err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 
+	"github.com/v4preview/v4preview/internal/memo"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -29,7 +30,12 @@ func (s *Shelf) Font(d *yamldoc.Decoder, path yamldoc.Path) *Font {
 	data, err := path.File.Read(fontMegabytes)
 	var f *Font
 	if err == nil {
-		f, err = ParseFont(data)
+		type parsed struct{ yamldoc.Digest }
+		key := parsed{yamldoc.DigestOf(data)}
+		if f, _ = memo.Find[*Font](d.Memo, key); f == nil {
+			f, err = ParseFont(data)
+			memo.Keep(d.Memo, key, f)
+		}
 	}
 	if err != nil {
 		d.Typof(path.Pos, "cannot use %s as a font: %v", path.File.Name, err)

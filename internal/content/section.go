@@ -97,27 +97,36 @@ func (e *Entry) setID(id string) { e.ID = id }
 
 // Section decodes every entry of a section into a T, with `like` applied. An entry with errors is still present.
 func Section[T any](s *Source, key string) Table[T] {
-	sec := s.sections[key]
-	noun := sectionNouns[slices.Index(sectionKeys(), key)][1]
-	table := Table[T]{IDs: sec.ids, byID: make(map[string]*T, len(sec.ids))}
-	for _, id := range sec.ids {
-		entry, refs := new(T), len(s.Refs)
-		if e, ok := any(entry).(interface{ setID(id string) }); ok {
-			e.setID(id)
-		}
-		what := fmt.Sprintf("%s %q", noun, id)
-		switch n := s.inherit(key, []string{id}); {
-		case n == nil:
-			s.DecodePart(sec.entries[id].Without("like"), what, entry)
-		case !s.Decode(n, what, entry) && s.DecodePart(n, what, new(T)):
-			if meant := yamldoc.Twin(id, builtInPack().sections[key].ids); meant != "" {
-				s.Errorf(n.Pos, "%s is a new entry, and an incomplete one; did you mean to change the built-in %q?", what, meant)
-			}
-		}
-		table.byID[id] = entry
+	return tabulate(s, key, func(id string) *T { return decodeEntry[T](s, key, id) })
+}
+
+func tabulate[T any](s *Source, key string, entry func(id string) *T) Table[T] {
+	ids := s.sections[key].ids
+	table := Table[T]{IDs: ids, byID: make(map[string]*T, len(ids))}
+	for _, id := range ids {
+		refs := len(s.Refs)
+		table.byID[id] = entry(id)
 		s.attribute(yamldoc.Ref{Table: key, Name: id}, refs)
 	}
 	return table
+}
+
+func decodeEntry[T any](s *Source, key, id string) *T {
+	entry := new(T)
+	if e, ok := any(entry).(interface{ setID(id string) }); ok {
+		e.setID(id)
+	}
+	noun := sectionNouns[slices.IndexFunc(sectionNouns, func(sec [2]string) bool { return sec[0] == key })][1]
+	what := fmt.Sprintf("%s %q", noun, id)
+	switch n := s.inherit(key, []string{id}); {
+	case n == nil:
+		s.DecodePart(s.sections[key].entries[id].Without("like"), what, entry)
+	case !s.Decode(n, what, entry) && s.DecodePart(n, what, new(T)):
+		if meant := yamldoc.Twin(id, builtInPack().sections[key].ids); meant != "" {
+			s.Errorf(n.Pos, "%s is a new entry, and an incomplete one; did you mean to change the built-in %q?", what, meant)
+		}
+	}
+	return entry
 }
 
 // inherit returns the last entry of chain laid over the entries that it is like, or nil if that fails.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/v4preview/v4preview/internal/memo"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/scenes"
 )
@@ -54,25 +55,39 @@ func BuiltInScenes() []string {
 
 // Open reads a scene, which is a file if one exists by that name and else a built-in, then the extra packs.
 // It fails only if the scene itself cannot be parsed; other errors wait in the Source.
-func Open(scene string, packs ...string) (*Source, error) {
-	file := findScene(yamldoc.OnDisk(scene), scene)
+func Open(scene string, packs ...string) (*Source, error) { return Loading{}.Open(scene, packs...) }
+
+// Loading is what a scene shares with its clips' sources as they load. Either may be nil.
+type Loading struct {
+	Files *yamldoc.Ledger
+	Memo  *memo.Memo
+}
+
+// Open is the function Open, as part of the Loading.
+func (l Loading) Open(scene string, packs ...string) (*Source, error) {
+	file := findScene(l.Files.OnDisk(scene), scene)
 	if file == nil {
 		return nil, fmt.Errorf("%s: no such file or built-in scene; %s", scene, suggestScene(yamldoc.OnDisk(scene), scene))
 	}
-	return OpenFile(file, yamldoc.Pos{}, packs...)
+	return l.OpenFile(file, yamldoc.Pos{}, packs...)
 }
 
 // OpenFile is Open for a file that FindScene gave. If it cannot be read, that is reported where it was named.
 func OpenFile(file *yamldoc.File, namedAt yamldoc.Pos, packs ...string) (*Source, error) {
+	return Loading{}.OpenFile(file, namedAt, packs...)
+}
+
+// OpenFile is the function OpenFile, as part of the Loading.
+func (l Loading) OpenFile(file *yamldoc.File, namedAt yamldoc.Pos, packs ...string) (*Source, error) {
 	s := BuiltIn()
-	s.Makings.Own, s.Makings.Scene = file, file
+	s.Makings.Own, s.Makings.Scene, s.Memo = file, file, l.Memo
 	var whole bool
 	s.Scene, whole = s.readScene(file, namedAt)
 	for _, pack := range packs {
 		clear(s.applied)
 		s.extras = append(s.extras, extraPack{pack, map[yamldoc.Ref]bool{}})
 		s.Makings.Packs = append(s.Makings.Packs, yamldoc.OnDisk(pack))
-		whole = s.readPack(yamldoc.OnDisk(pack), yamldoc.Pos{}) && whole
+		whole = s.readPack(l.Files.OnDisk(pack), yamldoc.Pos{}) && whole
 	}
 	if s.Scene == nil {
 		return nil, s.Err()
@@ -96,7 +111,7 @@ func IsPack(name string) bool {
 }
 
 func findScene(file *yamldoc.File, name string) *yamldoc.File {
-	info, err := os.Stat(file.Name)
+	info, err := file.Stat()
 	if !file.BuiltIn() && err == nil && !info.IsDir() {
 		return file
 	}

@@ -9,15 +9,20 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"time"
 	"unicode"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // File is a file on disk or an embedded one.
 type File struct {
-	Name string // as messages show it
-	fsys fs.FS  // nil on disk
-	path string
-	text []byte // kept once parsed, to find columns inside block text
+	Name   string // as messages show it
+	fsys   fs.FS  // nil on disk
+	path   string
+	text   []byte // kept once parsed, to find columns inside block text
+	ledger *Ledger
 }
 
 // OnDisk names a file of the user's.
@@ -41,9 +46,9 @@ func (f *File) Beside(name string) *File {
 		return Embedded(f.fsys, path.Join(path.Dir(f.path), name))
 	}
 	if filepath.IsAbs(name) {
-		return OnDisk(filepath.Clean(name))
+		return f.ledger.OnDisk(filepath.Clean(name))
 	}
-	return OnDisk(filepath.Join(filepath.Dir(f.path), name))
+	return f.ledger.OnDisk(filepath.Join(filepath.Dir(f.path), name))
 }
 
 // Relative writes a path as a file in the folder would.
@@ -56,13 +61,19 @@ func Relative(folder, path string) string {
 	return filepath.ToSlash(path)
 }
 
+// Stat is os.Stat, for either kind of file.
+func (f *File) Stat() (fs.FileInfo, error) {
+	if f.BuiltIn() {
+		return fs.Stat(f.fsys, f.path)
+	}
+	info, err := os.Stat(f.path)
+	f.ledger.note(f.path, finding{info: info})
+	return info, err
+}
+
 // Size returns the length of the file in bytes. Its errors, like Read's, give the cause without the name.
 func (f *File) Size() (int64, error) {
-	stat := os.Stat
-	if f.BuiltIn() {
-		stat = func(name string) (fs.FileInfo, error) { return fs.Stat(f.fsys, name) }
-	}
-	info, err := stat(f.path)
+	info, err := f.Stat()
 	if errors.Is(err, fs.ErrNotExist) {
 		if fix := f.Suggest(); fix != "" {
 			return 0, fmt.Errorf("%w; %s", cause(err), fix)
@@ -109,8 +120,20 @@ func (f *File) Read(limitMB int64) ([]byte, error) {
 	if f.BuiltIn() {
 		return fs.ReadFile(f.fsys, f.path)
 	}
+	began := time.Now()
+	info, _ := os.Stat(f.path)
 	data, err := os.ReadFile(f.path)
+	if err == nil {
+		f.ledger.note(f.path, finding{info, true, DigestOf(data), began})
+	}
 	return data, cause(err)
+}
+
+// ReadText reads the file for Text, as UTF-8 with no byte-order mark.
+func (f *File) ReadText() error {
+	text, err := f.Read(MaxMB)
+	f.text, _, _ = transform.Bytes(encoding.BOMOverride(transform.Nop), text) // broken UTF-16 turns into U+FFFD
+	return err
 }
 
 func cause(err error) error {

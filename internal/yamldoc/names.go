@@ -3,6 +3,8 @@ package yamldoc
 import (
 	"fmt"
 	"strings"
+
+	"github.com/v4preview/v4preview/internal/memo"
 )
 
 // maxErrors bounds the time that a thoroughly wrong file can take.
@@ -10,7 +12,8 @@ const maxErrors = 200
 
 // Decoder turns Nodes into Go values and gathers what is wrong with them. The zero Decoder is ready to use.
 type Decoder struct {
-	Refs []Ref // the names that fields with a `ref` tag have given
+	Refs []Ref      // the names that fields with a `ref` tag have given
+	Memo *memo.Memo // of the loading that it serves; may be nil
 
 	errors   Errors
 	reported map[Error]bool
@@ -40,6 +43,9 @@ func (d *Decoder) Lack() { d.lacking = true }
 
 // Lacking reports whether Lack was called.
 func (d *Decoder) Lacking() bool { return d.lacking }
+
+// Faultless reports whether all so far was read and checked, and nothing was wrong.
+func (d *Decoder) Faultless() bool { return d.faults == 0 && !d.lacking }
 
 // whole reports whether the value being decoded must have all its fields.
 func (d *Decoder) whole() bool { return !d.partial && !d.lacking }

@@ -10,8 +10,6 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Limits on one YAML file.
@@ -31,7 +29,7 @@ var (
 // Parse reads a file. It returns nil, having reported why, if nothing can be made of the file.
 // namedAt is where another file asked for this one, or the zero Pos.
 func (d *Decoder) Parse(f *File, namedAt Pos) *Node {
-	text, err := f.Read(MaxMB)
+	err := f.ReadText()
 	if err != nil {
 		if namedAt.File == nil {
 			d.Errorf(Pos{File: f}, "cannot be read: %v", err)
@@ -40,8 +38,7 @@ func (d *Decoder) Parse(f *File, namedAt Pos) *Node {
 		}
 		return nil
 	}
-	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // broken UTF-16 turns into U+FFFD
-	f.text = text
+	text := f.text
 	loader := yaml.NewDecoder(bytes.NewReader(text))
 	var doc, second yaml.Node
 	if err = loader.Decode(&doc); errors.Is(err, io.EOF) {

@@ -27,7 +27,8 @@ const (
 func overRadio(plain *recording) *recording {
 	r := &recording{length: func() units.Time { return radioKey + plain.length() + radioSquelch }}
 	r.clip = sync.OnceValue(func() *clip.Clip { return r.keep(transmit(plain.clip().Unpacked())) })
-	return r
+	plain.radio.CompareAndSwap(nil, r)
+	return plain.radio.Load()
 }
 
 // transmit treats a 48 kHz clip. The treatment is the same at any level, so silence stays silent.

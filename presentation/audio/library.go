@@ -30,8 +30,8 @@ type Library struct {
 // to find the bad ones, and leaves built-in files, patches and resampling until they are first heard or preloaded.
 func Load(src *content.Source) *Library {
 	l := &Library{
-		sounds:    content.Section[Sound](src, "sounds"),
-		barks:     content.Section[Bark](src, "barks"),
+		sounds:    content.Shared[Sound](src, "sounds").Copied(),
+		barks:     content.Shared[Bark](src, "barks").Copied(),
 		music:     content.Section[Music](src, "music"),
 		reverbs:   content.Section[Reverb](src, "reverbs"),
 		snapshots: content.Section[Snapshot](src, "snapshots"),

@@ -10,6 +10,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/clip"
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/memo"
 	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -24,9 +25,10 @@ const largestFileMB = 1400
 type recording struct {
 	length func() units.Time
 	clip   func() *clip.Clip
-	file   *audioFile  // nil unless it plays one
-	loop   clip.Loop   // the part of the file that repeats, if it loops
-	hasty  atomic.Bool // it is wanted by a Scout, which minds time and not memory
+	file   *audioFile                // nil unless it plays one
+	loop   clip.Loop                 // the part of the file that repeats, if it loops
+	hasty  atomic.Bool               // it is wanted by a Scout, which minds time and not memory
+	radio  atomic.Pointer[recording] // as overRadio gives it
 }
 
 // keep returns built-in sound as it is held. It gives the same samples either way.
@@ -45,7 +47,16 @@ func silence(length units.Time) *recording {
 	return &recording{length: func() units.Time { return length }, clip: func() *clip.Clip { return c }}
 }
 
-// synthesised returns a recording for each variant of a sound's patch.
+// synthesise returns a recording for each variant of a sound's patch.
+func (s shelf) synthesise(sound *Sound) []*recording {
+	type recipe struct {
+		id            string
+		patch         yamldoc.Digest
+		loop, builtIn bool
+	}
+	return memo.Get(s.src.Memo, recipe{sound.ID, sound.Patch.Digest(), sound.Loop, sound.builtIn("patch")}, func() []*recording { return synthesised(sound) })
+}
+
 func synthesised(s *Sound) []*recording {
 	variants := make([]*recording, max(1, s.Patch.Variants))
 	length := sync.OnceValue(s.Patch.Length)
@@ -64,13 +75,22 @@ func synthesised(s *Sound) []*recording {
 // audioFile is a file whose headers are good. Its functions are safe to call from any goroutine.
 type audioFile struct {
 	*yamldoc.File
-	info   func() clip.Info
-	decode func() (*clip.Clip, error) // at its own rate
+	info    func() clip.Info
+	decode  func() (*clip.Clip, error) // at its own rate
+	edition edition
+	sound   bool // an earlier loading found that it decodes
+}
+
+// edition is a file with certain bytes in it.
+type edition struct {
+	name    string
+	builtIn bool
+	digest  yamldoc.Digest
 }
 
 // readNow starts to decode a user's file at once, since that is the only way to know that it is whole.
 // It takes a place in busy while it does.
-func readNow(file *yamldoc.File, busy chan struct{}) (*audioFile, error) {
+func (s shelf) readNow(file *yamldoc.File) (*audioFile, error) {
 	data, err := file.Read(largestFileMB)
 	if err != nil {
 		return nil, err
@@ -79,13 +99,18 @@ func readNow(file *yamldoc.File, busy chan struct{}) (*audioFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	decode := sync.OnceValues(func() (*clip.Clip, error) { return clip.Decode(data) })
-	busy <- struct{}{}
-	go func() {
-		_, _ = decode() // shelf.finish reports it
-		<-busy
-	}()
-	return &audioFile{file, func() clip.Info { return info }, decode}, nil
+	f := &audioFile{
+		File: file, info: func() clip.Info { return info }, edition: edition{name: file.Name, digest: yamldoc.DigestOf(data)},
+		decode: sync.OnceValues(func() (*clip.Clip, error) { return clip.Decode(data) }),
+	}
+	if f.sound, _ = memo.Find[bool](s.src.Memo, f.edition); !f.sound {
+		s.busy <- struct{}{}
+		go func() {
+			_, _ = f.decode() // finish reports it
+			<-s.busy
+		}()
+	}
+	return f, nil
 }
 
 // readLater checks only that a built-in file exists. One that proves damaged is silent.
@@ -96,7 +121,7 @@ func readLater(file *yamldoc.File) (*audioFile, error) {
 		info, _ := clip.Inspect(data)
 		return info
 	})
-	return &audioFile{file, info, func() (*clip.Clip, error) {
+	return &audioFile{File: file, info: info, edition: edition{name: file.Name, builtIn: true}, decode: func() (*clip.Clip, error) {
 		data, _ := file.Read(largestFileMB)
 		return clip.DecodeBuiltIn(data)
 	}}, err
@@ -140,7 +165,7 @@ func (s shelf) find(path yamldoc.Path) *audioFile {
 		if path.File.BuiltIn() {
 			o.file, o.err = readLater(path.File)
 		} else {
-			o.file, o.err = readNow(path.File, s.busy)
+			o.file, o.err = s.readNow(path.File)
 		}
 		s.files[path.File.Name] = o
 	}
@@ -158,8 +183,12 @@ func (s shelf) find(path yamldoc.Path) *audioFile {
 func (s shelf) finish() []yamldoc.Path {
 	paths := slices.SortedFunc(maps.Keys(s.named), func(a, b yamldoc.Path) int { return cmp.Compare(a.File.Name, b.File.Name) })
 	for _, path := range paths {
-		if _, err := s.named[path].decode(); err != nil {
+		if f := s.named[path]; f.sound {
+			continue
+		} else if _, err := f.decode(); err != nil {
 			s.refuse(path, err)
+		} else {
+			memo.Keep(s.src.Memo, f.edition, true)
 		}
 	}
 	return paths
@@ -173,28 +202,33 @@ func (s shelf) prepare(u use) *recording {
 	if u.file == nil {
 		return silence(0)
 	}
+	type prepared struct {
+		edition edition
+		loop    clip.Loop
+		times   int
+	}
 	if s.uses[u] == nil {
-		// Only the clip's function holds the decoded file, which is therefore let go once it has been converted.
-		decode, info, loop, times, builtIn := u.file.decode, u.file.info, u.loop, u.times, u.file.BuiltIn()
-		var r *recording
-		r = &recording{
-			file: &audioFile{File: u.file.File, info: info}, loop: loop,
-			length: func() units.Time { return info().Length() },
-			clip: sync.OnceValue(func() *clip.Clip {
-				c, err := decode()
-				if err != nil {
-					return emptyClip()
-				}
-				if times > 0 {
-					c = c.Looped(loop, times)
-				}
-				if c = mixer.Convert(c, times > 0); builtIn {
-					return r.keep(c)
-				}
-				return c
-			}),
-		}
-		s.uses[u] = r
+		s.uses[u] = memo.Get(s.src.Memo, prepared{u.file.edition, u.loop, u.times}, u.record)
 	}
 	return s.uses[u]
+}
+
+// record leaves the decoded file to the clip's function alone, so it is let go once it has been converted.
+func (u use) record() *recording {
+	decode, info, loop, times, builtIn := u.file.decode, u.file.info, u.loop, u.times, u.file.BuiltIn()
+	r := &recording{file: &audioFile{File: u.file.File, info: info}, loop: loop, length: func() units.Time { return info().Length() }}
+	r.clip = sync.OnceValue(func() *clip.Clip {
+		c, err := decode()
+		if err != nil {
+			return emptyClip()
+		}
+		if times > 0 {
+			c = c.Looped(loop, times)
+		}
+		if c = mixer.Convert(c, times > 0); builtIn {
+			return r.keep(c)
+		}
+		return c
+	})
+	return r
 }

@@ -51,7 +51,7 @@ func (l *Library) loadSounds(files shelf) {
 		s := l.sounds.Get(id)
 		switch {
 		case s.usesPatch():
-			s.variants = synthesised(s)
+			s.variants = files.synthesise(s)
 		case len(s.Files) == 0:
 			s.variants = []*recording{silence(0)}
 		default:

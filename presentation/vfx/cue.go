@@ -102,7 +102,7 @@ type Library struct {
 
 // Load reads the cues, envelopes and tiers sections of src, and reports their errors to it.
 func Load(src *content.Source) *Library {
-	l, envelopes := &Library{content.Section[Cue](src, "cues"), content.Section[Tier](src, "tiers")}, content.Section[Envelope](src, "envelopes")
+	l, envelopes := &Library{content.Shared[Cue](src, "cues").Copied(), content.Section[Tier](src, "tiers")}, content.Section[Envelope](src, "envelopes")
 	for _, id := range l.cues.IDs {
 		c := l.cues.Get(id)
 		c.prepare(&src.Decoder, envelopes.Get(c.Envelope))

@@ -3,9 +3,9 @@ package reload
 
 import (
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
-	"github.com/v4preview/v4preview/presentation"
 )
 
 // Watch keeps the open scene to its files, until that is closed.
@@ -19,7 +19,7 @@ func New(sh *shell.Shell) *Watch {
 }
 
 // Load implements session.Keeper.
-func (*Watch) Load(string, presentation.Options) {}
+func (*Watch) Load(func(*session.Order)) {}
 
 // Wake implements session.Keeper.
 func (w *Watch) Wake() { w.shell.Post(func() {}) }

@@ -31,7 +31,8 @@ type Session struct {
 	View     deck.View
 	Renderer *render.Renderer // of the View's Frame
 	// Survey is nil until the first is done. After a change to the scene or its input, it is the last one until the next is.
-	Survey *survey.Survey
+	Survey   *survey.Survey
+	Progress survey.Progress // of the one that is being taken
 
 	// Selected is what the inspector explains: one of the Survey's Entries, or nil.
 	Selected *trace.Entry
@@ -49,10 +50,17 @@ type Session struct {
 	surveying
 }
 
+// Order is what to load.
+type Order struct {
+	Name    string
+	Options presentation.Options
+}
+
 // Keeper keeps a Session to its files, in the background.
 type Keeper interface {
-	// Load makes the Session's next Version of a scene, under some Options. If that fails, it shows why.
-	Load(name string, o presentation.Options)
+	// Load makes the Session's next Version, with a change to the last Order. If that fails, it shows why.
+	// The change is made on another goroutine.
+	Load(change func(*Order))
 	// Wake has the window run a pass. Any goroutine may call it.
 	Wake()
 }
@@ -104,7 +112,17 @@ func (s *Session) Replace(v Version, show *presentation.Show) {
 func (s *Session) Dress(do func(*presentation.Show)) { s.dressers = append(s.dressers, do) }
 
 // Reload loads the scene again in the background, under Options that become the Session's if that succeeds.
-func (s *Session) Reload(o presentation.Options) { s.Keeper.Load(s.Name, o) }
+func (s *Session) Reload(o presentation.Options) {
+	s.Keeper.Load(func(order *Order) { order.Options = o })
+}
+
+// AddPack is Reload with one more pack, which is applied last.
+func (s *Session) AddPack(path string) {
+	s.Keeper.Load(func(order *Order) {
+		others := slices.DeleteFunc(slices.Clone(order.Options.Content), func(pack string) bool { return pack == path })
+		order.Options.Content = append(others, path)
+	})
+}
 
 // Amend is the Deck's.
 func (s *Session) Amend(change func(*presentation.Show)) {

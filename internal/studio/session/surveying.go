@@ -9,6 +9,8 @@ import (
 	"github.com/v4preview/v4preview/presentation"
 )
 
+const leastRest = 250 * time.Millisecond
+
 // surveying is the Survey that was last begun. Each has a channel of its own, so one that was given up cannot be taken for a later.
 type surveying struct {
 	asked *presentation.Scene
@@ -28,7 +30,7 @@ func (s *Session) followSurvey() {
 			s.Survey, s.Selected = done, counterpart(s.Selected, done)
 		}
 		if s.done = nil; scene != s.asked {
-			took := time.Since(s.began)
+			took := max(time.Since(s.began), leastRest)
 			s.rests = time.Now().Add(took)
 			time.AfterFunc(took, s.waker())
 		}
@@ -47,7 +49,7 @@ func (s *Session) followSurvey() {
 	done, wake := make(chan *survey.Survey, 1), s.waker()
 	s.surveying = surveying{asked: scene, stop: stop, done: done, began: time.Now()}
 	go func() {
-		done <- survey.Take(ctx, scene)
+		done <- s.Progress.Take(ctx, scene)
 		wake()
 	}()
 }
@@ -68,10 +70,21 @@ func counterpart(old *trace.Entry, in *survey.Survey) *trace.Entry {
 		return nil
 	}
 	var found *trace.Entry
+	best := -1
 	for i := in.Before(in.ShowTime(old.Tick)); i < len(in.Entries) && in.Entries[i].Tick == old.Tick; i++ {
 		e := &in.Entries[i]
-		if e.Event == old.Event && e.ID == old.ID && e.Actor == old.Actor && (found == nil || e.Result == old.Result) {
-			found = e
+		if e.Event != old.Event || e.ID != old.ID || e.Actor != old.Actor {
+			continue
+		}
+		likeness := 0
+		if e.Source.Line == old.Source.Line {
+			likeness += 2
+		}
+		if e.Result == old.Result {
+			likeness++
+		}
+		if likeness > best {
+			found, best = e, likeness
 		}
 	}
 	return found

@@ -7,7 +7,9 @@ import (
 
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/kage"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Library is a show's art. It never changes.
@@ -19,15 +21,20 @@ type Library struct {
 	Auras     content.Table[Aura]
 	Overlays  content.Table[Overlay]
 	Gestures  content.Table[Gesture]
+	// Staging covers all that the stage and its set are made from. Two scenes with the same can be drawn from one baking.
+	Staging yamldoc.Digest
+	Shaders kage.Sources
 }
 
 // Load reads the art sections of src, and reports their errors to it.
 func Load(src *content.Source) *Library {
 	return &Library{
-		content.Section[Look](src, "looks"), content.Section[Material](src, "materials"),
-		content.Section[Model](src, "models"), content.Section[Figure](src, "figures"),
-		content.Section[Aura](src, "auras"), content.Section[Overlay](src, "overlays"),
-		content.Section[Gesture](src, "gestures"),
+		content.Shared[Look](src, "looks"), content.Shared[Material](src, "materials"),
+		content.Shared[Model](src, "models"), content.Shared[Figure](src, "figures"),
+		content.Shared[Aura](src, "auras"), content.Shared[Overlay](src, "overlays"),
+		content.Shared[Gesture](src, "gestures"),
+		src.Digest("cells", "surfaces", "props", "looks", "materials", "models").With(src.Scene.Get("cell").Digest()).With(src.Scene.Get("stage").Digest()),
+		kage.Sources{},
 	}
 }
 
