@@ -1,46 +1,141 @@
-// Package front is the screens that lead to a scene.
+// Package front is the screens that lead to a scene: home, the cells, the browser and the loading screen.
 package front
 
 import (
+	"fmt"
+	"math"
+
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
+	"github.com/v4preview/v4preview/internal/units"
 )
 
-// Home returns the first screen, which is a shell.Page.
-func Home(sh *shell.Shell) shell.Screen { return &home{sh} }
+// Lengths that every page shares.
+const (
+	side       = 56 // from the window's edge to what is on a page
+	headHeight = 84
+	footHeight = 44
+)
 
-type home struct{ shell *shell.Shell }
+func stockOf(sh *shell.Shell) library.Stock { return sh.Library.Stock(sh, sh.Flags.Content) }
 
-func (h *home) Run(u *ui.Context) {
-	u.Rect(u.Screen, ink.Flat(u.Ground))
-	if u.Button(u.Screen.Centre(200, 40), ui.Button{Label: "Stealth", Primary: true}) {
-		h.shell.Open("stealth")
+func sized(t ink.Type, size float32) ink.Type {
+	t.Size = size
+	return t
+}
+
+// clock writes a length to the nearest second, or nothing for none.
+func clock(t units.Time) string {
+	if t <= 0 {
+		return ""
+	}
+	seconds := max(int(math.Round(t.Seconds())), 1)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// prompt is a key that the foot of a page names.
+type prompt struct {
+	key, pad string // by the names of input.Key; "" where that device has none
+	does     string
+	do       func() // by the key or a click; nil if the focus takes the key
+}
+
+func choose() prompt { return prompt{"Enter", "PadA", "Choose", nil} }
+
+func back(do func()) prompt { return prompt{"Escape", "PadB", "Back", do} }
+
+// runFoot draws the prompts for the device in hand, obeys them, and returns the room that is left beside them.
+func runFoot(u *ui.Context, prompts ...prompt) ink.Box {
+	b := ink.B(0, u.Screen.H-footHeight, u.Screen.W, footHeight)
+	u.Rect(b, ink.Flat(u.Ground))
+	u.Rect(ink.B(b.X, b.Y, b.W, 1), ink.Flat(u.Rule))
+	b = b.Pad(side, 0)
+	for _, p := range prompts {
+		key, from, clicked := p.key, b.X, false
+		if u.OnPad() {
+			key = p.pad
+		}
+		if key != "" {
+			drawKey(u, &b, key)
+			b.TakeLeft(ui.Gap)
+			place, words := b.TakeLeft(u.Measure(p.does, u.Note)+26), u.Note
+			if p.do != nil {
+				s := u.Area(p.does+" prompt", ink.B(from, b.Y, b.X-from-ui.Margin, b.H))
+				if clicked = s.Clicked; s.Hovered {
+					words = words.In(u.Bright)
+				}
+			}
+			u.Label(place, p.does, words)
+		}
+		if p.do != nil && (clicked || (p.key != "" && u.Took(p.key)) || (p.pad != "" && u.Took(p.pad))) {
+			p.do()
+		}
+	}
+	return b
+}
+
+// drawKey takes its width off the left of a box. A gamepad's face buttons are round, and in their usual colours.
+func drawKey(u *ui.Context, b *ink.Box, key string) {
+	if color, round := map[string]units.Color{"PadA": u.Good, "PadB": u.Bad, "PadX": u.Info, "PadY": u.Accent}[key]; round {
+		face := b.TakeLeft(20)
+		u.Disc(face.Mid(), 10, ink.Flat(color))
+		u.Label(face, key[3:], sized(u.Strong, 12).In(u.Ground).Centred())
+		return
+	}
+	if short, ok := map[string]string{"Escape": "Esc", "PadRB": "RB"}[key]; ok {
+		key = short
+	}
+	u.Keycap(b, key)
+}
+
+// runHead draws a page's name at the top of a box, after a button that goes back, and returns the room beside it.
+func runHead(u *ui.Context, page *ink.Box, name string, goBack func()) ink.Box {
+	b := page.TakeTop(headHeight)
+	b.TakeTop(ui.Margin)
+	arrow, color := ink.B(b.X-38, b.Mid().Y-16, 32, 32), u.Faint
+	s := u.Area("Back", arrow)
+	if s.Hovered {
+		color = u.Bright
+		u.Fill(arrow.Round(16), ink.Flat(u.Raised))
+	}
+	if u.Glyph(ui.ChevronLeft, arrow.Mid(), 20, color); s.Clicked {
+		goBack()
+	}
+	b.TakeLeft(u.Label(b, name, sized(u.Display, 28)) + 20)
+	return b
+}
+
+// page returns the room of one, between its sides and above its foot.
+func page(u *ui.Context) ink.Box { return ink.B(side, 0, u.Screen.W-2*side, u.Screen.H-footHeight) }
+
+// item is a line of a menu.
+type item struct {
+	label, detail string
+	glyph         ui.Glyph
+	do            func()
+}
+
+// run draws it, lit in a colour while it has the focus.
+func (it item) run(u *ui.Context, b ink.Box, size float32, color units.Color) {
+	s, words, mark, detail := u.Control(it.label, b), sized(u.Strong, size).In(u.Dim), u.Faint, u.Note.In(u.Faint)
+	if s.Focused {
+		words.Color, mark, detail.Color = u.Bright, color, u.Dim
+		u.Rect(b, ink.Across(b, color.Fade(0.2), color.Fade(0.02)))
+		u.Rect(ink.B(b.X, b.Y, 3, b.H), ink.Flat(color))
+	}
+	b = b.Pad(ui.Margin, 0)
+	u.Glyph(it.glyph, b.TakeLeft(38).At(0.4, 0.5), 18, mark)
+	b.TakeLeft(u.Label(b, it.label, words) + 2*ui.Gap)
+	if u.Label(b, it.detail, detail.Right()); s.Clicked {
+		it.do()
 	}
 }
-
-// Loading returns the shell.Page that stands while a scene loads. It calls cancel if the user gives up.
-func Loading(_ *shell.Shell, scene string, cancel func()) shell.Screen {
-	return &loading{scene, cancel}
-}
-
-type loading struct {
-	scene  string
-	cancel func()
-}
-
-func (l *loading) Run(u *ui.Context) {
-	u.Rect(u.Screen, ink.Flat(u.Ground))
-	if u.Label(u.Screen, l.scene, u.Title.Centred()); u.Back() {
-		l.cancel()
-	}
-}
-
-// Refuse shows why a scene could not be opened.
-func Refuse(sh *shell.Shell, _ string, err error) { sh.Warn(err.Error()) }
-
-// Drop opens files that were let go over the window, on any screen.
-func Drop(sh *shell.Shell, paths []string) { sh.Open(paths[0]) }
-
-// Browse pushes the scene browser, which Back pops.
-func Browse(sh *shell.Shell) { sh.Push("scenes", shell.Page, Loading(sh, "Scenes", sh.Pop)) }

@@ -75,7 +75,8 @@ func nameOf(file *yamldoc.File) string {
 	return cmp.Or(absolute, file.Name)
 }
 
-func isYAML(name string) bool {
+// IsYAML reports whether a file is named as YAML.
+func IsYAML(name string) bool {
 	return slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(name)))
 }
 
@@ -89,7 +90,7 @@ func Peek(name string) Entry {
 			e.Kind = Missing
 		case err == nil && info.IsDir():
 			e.Kind = Folder
-		case !isYAML(name):
+		case !IsYAML(name):
 			e.Kind = Other
 		case err == nil:
 			e.Modified = info.ModTime()

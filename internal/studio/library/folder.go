@@ -61,7 +61,7 @@ func names(ctx context.Context, folder string) (l Listing) {
 			case strings.HasPrefix(file.Name(), "."):
 			case file.IsDir() || (file.Type() == fs.ModeSymlink && isFolder(path)):
 				l.Entries = append(l.Entries, Entry{Name: path, Kind: Folder})
-			case isYAML(path):
+			case IsYAML(path):
 				l.Entries = append(l.Entries, Entry{Name: path, Kind: Unread})
 			}
 		}
