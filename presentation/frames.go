@@ -7,11 +7,12 @@ import (
 )
 
 // Frames runs the scene afresh, and yields the Frame at the start of each tick. Unlike any other, such a Frame is good only
-// until the next is asked for.
+// until the next is asked for. It leaves checkpoints as it goes, after which any Show of the scene seeks quickly.
 func (s *Scene) Frames() iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
+		trail := s.checkpoints()
 		for m := range s.moments() {
-			if !yield(m.frame()) {
+			if trail.keep(m); !yield(m.frame()) {
 				return
 			}
 		}

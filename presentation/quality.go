@@ -59,10 +59,7 @@ func (s *Show) SetQuality(tier string, tick units.Tick) ([]Frame, error) {
 
 // rerun returns the moments from a tick to the last that is final, under the take as it now is.
 func (s *Show) rerun(from units.Tick) (again []*moment) {
-	if len(s.checkpoints) == 0 {
-		s.keep(s.scene.beginWith(s.take))
-	}
-	for m := s.checkpoints[len(s.checkpoints)-1].clone(); ; {
+	for m := s.checkpoint(func(m *moment) bool { return m.world.Tick <= from }).clone(); ; {
 		if m.world.Tick >= from {
 			again = append(again, m.clone())
 		}
@@ -70,6 +67,6 @@ func (s *Show) rerun(from units.Tick) (again []*moment) {
 			return again
 		}
 		m.step(s.take)
-		s.keep(m)
+		s.trail.keep(m)
 	}
 }

@@ -78,6 +78,7 @@ type Scene struct {
 	expectations []*expectation
 	source       *content.Source // for its catalog, and what its entries name
 	outline      func() Outline
+	claim        claim            // to its checkpoints
 	edit         *edit            // nil unless it has clips
 	reshoot      *engine.Playback // nil unless it is a clip's source, under that clip's cinematic
 
@@ -117,6 +118,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	if err := src.Err(); err != nil {
 		return nil, err
 	}
+	s.adopt(newTrail(s))
 	return s, nil
 }
 

@@ -20,7 +20,8 @@ type Show struct {
 	// now is the last tick that is final. The limiter looks ahead, so the playhead may still be in the one before.
 	// None of these is stepped again once it is here.
 	before, now, next *moment
-	checkpoints       []*moment // evenly spaced from tick 0, as far as the show has been
+	trail             *trail  // of its take
+	landing           *moment // where the last seek went, since a loop or a paused edit goes there again
 	helm              helm
 
 	outflow
@@ -30,7 +31,7 @@ type Show struct {
 
 // NewShow returns a show at time 0.
 func NewShow(s *Scene) *Show {
-	show := &Show{scene: s, take: s.take, helm: helm{scene: s}, checkpoints: []*moment{s.begin()}, outflow: outflow{mixer: audio.NewMixer()}}
+	show := &Show{scene: s, take: s.take, helm: helm{scene: s}, trail: s.checkpoints(), outflow: outflow{mixer: audio.NewMixer()}}
 	show.Seek(0)
 	return show
 }
@@ -50,23 +51,32 @@ func (s *Show) Frame() Frame {
 }
 
 // Seek moves the playhead, silently, to a show time, or to the nearer end if that is outside the show.
-func (s *Show) Seek(t Time) {
+func (s *Show) Seek(t Time) { s.SeekUnless(t, nil) }
+
+// SeekUnless is Seek, but before each tick that it has to run it asks abandon, unless that is nil. If told to, it leaves
+// the playhead where it was and reports false. The ticks that it ran still make later seeks quicker.
+func (s *Show) SeekUnless(t Time, abandon func() bool) bool {
 	t = max(t, 0)
-	i, _ := slices.BinarySearchFunc(s.checkpoints, t+1, func(m *moment, t Time) int { return int(min(max(m.time()-t, -1), 1)) })
-	m := s.checkpoints[i-1]
-	if s.now != nil && s.now.time() <= t && s.now.time() > m.time() {
-		m = s.now
+	m := s.checkpoint(func(m *moment) bool { return m.time() <= t })
+	for _, near := range [...]*moment{s.landing, s.now} {
+		if near != nil && near.time() <= t && near.time() > m.time() {
+			m = near
+		}
 	}
-	for m = m.clone(); !m.world.Ended() && m.until() <= t; {
+	for m = m.clone(); !m.world.Ended() && m.until() <= t; s.trail.keep(m) {
+		if abandon != nil && abandon() {
+			return false
+		}
 		m.step(s.take)
-		s.keep(m)
 	}
+	s.landing = m
 	s.before, s.now, s.helm.hold = m, m, released
 	s.foresee(s.take)
 	s.time = min(t, m.until())
 	s.sought, s.mixed, s.unread = s.time, s.time, nil
 	s.mixer.Reset()
 	s.projector.listeners, s.pictures = nil, [2]*picture{1: s.projector.picture(m)}
+	return true
 }
 
 // Read plays on from the playhead, fills dst with the sound as 48 kHz interleaved stereo, and returns how many samples
@@ -98,7 +108,7 @@ func (s *Show) arrive() {
 	s.commit()
 	s.before, s.now = s.now, s.next
 	s.pictures = [2]*picture{s.pictures[1], s.projector.picture(s.now)}
-	s.keep(s.now)
+	s.trail.keep(s.now)
 	s.foresee(s.pending())
 }
 
@@ -110,17 +120,19 @@ func (s *Show) foresee(take replay.Take) {
 	}
 }
 
-// checkpointSpacing is 2 s, or as much more as keeps a long scene to 300 checkpoints.
-func (s *Scene) checkpointSpacing() units.Tick { return max(2*units.TicksPerSecond, s.End/300) }
-
-// keep leaves a checkpoint, if one is due.
-func (s *Show) keep(m *moment) {
-	if m.world.Tick == s.scene.checkpointSpacing()*units.Tick(len(s.checkpoints)) {
-		s.checkpoints = append(s.checkpoints, m.clone())
+// checkpoint returns the last one that is early enough, or else the first tick. It must be cloned to be stepped.
+func (s *Show) checkpoint(early func(*moment) bool) *moment {
+	m := s.trail.last(early)
+	if m == nil {
+		m = s.scene.beginWith(s.take)
+		s.trail.keep(m)
 	}
+	return m
 }
 
-// forget discards the checkpoints from a tick on.
+// forget does without the checkpoints from a tick on, because the take has changed there.
 func (s *Show) forget(from units.Tick) {
-	s.checkpoints = slices.DeleteFunc(s.checkpoints, func(m *moment) bool { return m.world.Tick >= from })
+	if s.trail = s.trail.before(from); s.landing != nil && s.landing.world.Tick >= from {
+		s.landing = nil
+	}
 }

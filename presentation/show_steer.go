@@ -89,6 +89,7 @@ func (s *Show) pending() replay.Take {
 func (s *Show) Scene() *Scene {
 	if s.helm.scene == nil {
 		s.helm.scene = s.scene.played(s.take)
+		s.helm.scene.adopt(s.trail)
 	}
 	return s.helm.scene
 }

@@ -20,7 +20,7 @@ func (s *Scene) moments() iter.Seq[*moment] {
 	return func(yield func(*moment) bool) {
 		for m := s.begin(); ; m.step(s.take) {
 			if e := s.divergence(); e != nil && e.Tick == m.world.Tick {
-				m.log = slices.Insert(m.log, 0, *e)
+				m.log = slices.Concat([]trace.Entry{*e}, m.log)
 				m.log[0].Time = m.time()
 			}
 			if !yield(m) || m.world.Ended() {

@@ -17,16 +17,16 @@ import (
 func benchCommand(common *commonFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench SUBJECT [--json]",
-		Short: "Time the mixer, particles, the window's frames or a recording on this machine",
+		Short: "Time the mixer, particles, the window's frames, seeks or a recording on this machine",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return misuse(cmd, errors.New("bench needs a subject: mixer, particles, or frame or record and a SCENE"))
+				return misuse(cmd, errors.New("bench needs a subject: mixer, particles, or frame, seek or record and a SCENE"))
 			}
-			return misuse(cmd, fmt.Errorf("bench cannot time %q, only mixer, particles, frame or record", args[0]))
+			return misuse(cmd, fmt.Errorf("bench cannot time %q, only mixer, particles, frame, seek or record", args[0]))
 		},
 	}
 	cmd.PersistentFlags().Bool("json", false, "print the figures as one object")
-	cmd.AddCommand(benchMixerCommand(), benchParticlesCommand(), benchFrameCommand(common), benchRecordCommand(common))
+	cmd.AddCommand(benchMixerCommand(), benchParticlesCommand(), benchFrameCommand(common), benchSeekCommand(common), benchRecordCommand(common))
 	return cmd
 }
 

@@ -183,7 +183,7 @@ func TestACrowdedShowIsRunLessFarAhead(t *testing.T) {
 		for i := range actors {
 			scene += fmt.Sprintf("  - {id: a%d, pos: [%d, %d]}\n", i, 1+i%30, 1+i/30)
 		}
-		f := film{frames: []presentation.Frame{presentation.NewShow(loadText(t, scene)).Frame()}}
+		f := film{shots: []shot{{Frame: presentation.NewShow(loadText(t, scene)).Frame()}}}
 		if got := f.foresight(); got != want {
 			t.Errorf("%d actors are run %v ahead, want %v", actors, got, want)
 		}

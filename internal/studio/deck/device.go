@@ -21,6 +21,10 @@ type device struct {
 	gaps                   atomic.Int64 // times that it ran dry
 	opened, absent, warned atomic.Bool
 	stocked                chan struct{} // tells a Feed that Run has done what there was to do
+	grains                 ring[stereo]  // the sound of scrubbing
+
+	asleep, woken atomic.Bool
+	stirred       chan struct{} // tells a Feed that asleep has changed
 
 	// turn is held by whoever pours: a Feed, or Run in place of an absent device. Neither ever waits for it.
 	turn  sync.Mutex
@@ -42,15 +46,29 @@ func (d *Deck) Underruns() Underruns {
 // pour moves the stream on, and returns by how much. The caller has the turn.
 func (d *Deck) pour(dst []float32, patient bool) units.Time {
 	v, c := &d.device, d.course.Load()
-	frames := v.out.pour(dst, d.reel.Load(), c, patient)
+	frames := v.out.pour(dst, d.reel.Load(), c, d.needs(c), patient)
+	v.addGrains(dst[:2*frames])
 	v.clock.poured += frames
-	if r := v.out.reel; r != nil {
+	if r := v.out.reel; r != nil && (!c.paused || !v.asleep.Load()) {
 		r.origin.Store(int64(r.taken() - v.clock.lag(0)))
 	}
 	if frames < units.Time(len(dst)/2) {
 		d.rouse()
 	}
 	return frames
+}
+
+// needs returns how much sound must be in hand for the outlet to start.
+func (d *Deck) needs(c *course) units.Time {
+	switch {
+	case c.hands != nil:
+		return briefFade
+	case c.rate > 1:
+		return fastLead / 2
+	case d.attentive():
+		return attentiveLead / 2
+	}
+	return Primed
 }
 
 // Lose gives the device up. The show goes on in silence, by the monotonic clock.
@@ -62,6 +80,9 @@ func (d *Deck) Lose(cause error) {
 
 // watch counts a beat against the device.
 func (d *Deck) watch() {
+	if d.device.asleep.Load() {
+		return
+	}
 	switch quiet, opened := d.device.quiet.Add(1), d.device.opened.Load(); {
 	case opened && quiet == beatsToLose:
 		d.Lose(errors.New("the sound device was lost"))
@@ -74,7 +95,7 @@ func (d *Deck) watch() {
 func (d *Deck) standIn(scratch []float32) {
 	const lead = 40 * units.Millisecond
 	v, now := &d.device, d.now()
-	if !v.absent.Load() || !v.turn.TryLock() {
+	if !v.absent.Load() || v.asleep.Load() || !v.turn.TryLock() {
 		return
 	}
 	defer v.turn.Unlock()

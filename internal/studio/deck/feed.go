@@ -16,13 +16,14 @@ type Feed struct {
 	deck          *Deck
 	buffer, least units.Time // the device's own, and the shallowest queue
 
-	left      units.Time // in the queue after the last Fill
-	gulp      units.Time // how much the device has lately taken at a time
-	gulpedAt  units.Time
-	dryAt     units.Time
-	margin    margin
-	underruns Underruns // that it has grown for
-	timer     *time.Timer
+	left       units.Time // in the queue after the last Fill
+	gulp       units.Time // how much the device has lately taken at a time
+	gulpedAt   units.Time
+	dryAt      units.Time
+	wokenUntil units.Time // the device is refilling after a sleep
+	margin     margin
+	underruns  Underruns // that it has grown for
+	timer      *time.Timer
 }
 
 // Feed returns the source for a device with a buffer of one length, and a queue before it of at least another.
@@ -33,7 +34,7 @@ func (d *Deck) Feed(buffer, queue units.Time) *Feed {
 // Depth returns how much the queue should hold now.
 func (f *Feed) Depth() units.Time {
 	const greatestGulp = 100 * units.Millisecond
-	return max(f.least, 2*min(f.gulp, greatestGulp)) + f.margin.wanted(f.deck.now(), f.deck.course.Load())
+	return max(f.least, 2*min(f.gulp, greatestGulp)) + f.margin.wanted(f.deck.now(), f.deck)
 }
 
 // held returns the length of the device's own buffer.
@@ -52,6 +53,9 @@ func (f *Feed) Fill(dst []float32, queued units.Time) int {
 	if returned := v.absent.Swap(false); !v.opened.Swap(true) || returned {
 		v.out.level, f.gulpedAt = 0, now // so that it fades in
 		v.clock.observe(now, f.held()+queued)
+	} else if v.woken.Swap(false) {
+		f.gulpedAt, f.wokenUntil, v.clock.set = now, now+settling, false
+		v.clock.observe(now, f.held()+queued)
 	} else if queued < f.left {
 		f.noteGulp(now, queued)
 	}
@@ -59,7 +63,7 @@ func (f *Feed) Fill(dst []float32, queued units.Time) int {
 		f.underruns = count
 		f.margin.grow(now)
 	}
-	margin := f.margin.wanted(now, f.deck.course.Load())
+	margin := f.margin.wanted(now, f.deck)
 	f.margin.ask(margin, queued >= margin+f.least/2)
 	room := min(max(f.Depth()-queued, 0), units.Time(len(dst)/2))
 	patient := queued > f.gulp || now-f.gulpedAt < f.gulp/2 // until the next gulp is near, and would not be met
@@ -82,13 +86,15 @@ func (f *Feed) Await() {
 // was away for longer than its buffer lasts and did not make up for that.
 func (f *Feed) noteGulp(now, queued units.Time) {
 	v, taken, away, lasts := &f.deck.device, f.left-queued, now-f.gulpedAt, f.held()
-	if f.gulpedAt = now; now < units.Time(f.margin.settledAt.Load()) {
+	if f.gulpedAt = now; now < f.wokenUntil {
+		v.clock.observe(now, lasts+queued)
+	} else if now < units.Time(f.margin.settledAt.Load()) {
 		lasts = f.buffer + scriptSlack + mostGrowth // for all that is known
 	} else {
 		f.gulp += (taken - f.gulp) / 16
 		v.clock.observe(now, lasts+queued)
 	}
-	if dry := queued == 0 || (away > lasts && away-taken > f.buffer/4); dry && v.out.audible() {
+	if dry := queued == 0 || (away > lasts && away-taken > f.buffer/4); dry && v.out.audible() && now >= f.wokenUntil {
 		if f.dryAt == 0 || now-f.dryAt > oneUnderrun {
 			v.gaps.Add(1)
 		}

@@ -22,11 +22,10 @@ func (r *rig) counted(want Underruns, pieces int) {
 func TestFillAllocatesNothingWhateverHappens(t *testing.T) {
 	d := New(presentation.NewShow(load(t)), 0, nil)
 	var reels []*reel
-	scratch := make([]float32, 2*sip)
 	for range 8 {
-		d.seek(&goal{time: units.Second}, d.reel.Load())
+		d.winder.seek(t.Context(), &course{goal: &goal{time: units.Second}, rate: 1, latest: d.winder.made})
 		for r := d.reel.Load(); r.ready() < 300*ms; {
-			d.wind(r, scratch)
+			d.winder.wind(r)
 		}
 		reels = append(reels, d.reel.Load())
 	}

@@ -12,7 +12,6 @@ import (
 type hands struct {
 	waiting ring[engine.Input]
 	taps    ring[tap]
-	presses ring[engine.Transport]
 
 	// Only Run touches these.
 	last  engine.Input // given to the show
@@ -24,7 +23,7 @@ type tap struct {
 	heard units.Time
 }
 
-// Steer gives the controls to the player if need be, and plays on with an input.
+// Steer gives the controls to the player if need be, and plays on with an input, at the usual rate.
 func (d *Deck) Steer(in engine.Input) {
 	const backlog = 256 // of inputs, which only a show that has hung can reach
 	d.mu.Lock()
@@ -34,13 +33,15 @@ func (d *Deck) Steer(in engine.Input) {
 		c.hands.waiting.push(in)
 		return
 	}
-	s := d.follow() // a seek drops all that was run ahead without the player
-	g := s.onward()
+	s := d.follow()
+	if !s.seeking() && (s.paused || s.rate != 1) {
+		s.goal = s.heading() // the sound in hand is from later than the picture
+	}
 	h := &hands{last: engine.Input{Mode: in.Mode}, spent: -1}
 	h.waiting.slots, h.taps.slots = make([]engine.Input, backlog), make([]tap, backlog)
-	h.presses.slots = make([]engine.Transport, backlog)
 	h.waiting.push(in)
-	d.course.Store(&course{goal: g, hands: h, rate: 1, loop: s.loop})
+	s.hands, s.paused, s.rate = h, false, 1
+	d.course.Store(new(s.course))
 	d.rouse()
 }
 
@@ -53,7 +54,7 @@ func (d *Deck) Tap(lane int, ago time.Duration) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if s := d.follow(); s.hands != nil {
-		s.hands.taps.push(tap{lane, s.position - units.FromSeconds(ago.Seconds())})
+		s.hands.taps.push(tap{lane, s.frame().Time() - units.FromSeconds(ago.Seconds())})
 	}
 }
 
@@ -73,8 +74,5 @@ func (h *hands) steer(show Show) {
 	show.Steer(h.last)
 	for t, ok := h.taps.pop(); ok; t, ok = h.taps.pop() {
 		show.Tap(t.lane, t.heard)
-	}
-	if do, ok := h.presses.pop(); ok {
-		show.Transport(do)
 	}
 }

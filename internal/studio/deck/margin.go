@@ -11,6 +11,9 @@ const (
 	// scriptSlack is the margin while the script plays, when only a pause or a seek has to wait for it.
 	scriptSlack = 54 * units.Millisecond
 
+	// attentiveSlack is the margin while the Deck is attentive.
+	attentiveSlack = 9 * units.Millisecond
+
 	// Each underrun adds growth to the margin, up to mostGrowth, and each healing without one takes that away again.
 	growth     = 9 * units.Millisecond
 	mostGrowth = 6 * growth
@@ -42,10 +45,13 @@ func (m *margin) growth(now units.Time) units.Time {
 	return max(m.grown-(now-m.grownAt)/healing*growth, 0)
 }
 
-// wanted returns the margin for a course.
-func (m *margin) wanted(now units.Time, c *course) units.Time {
-	if c.hands != nil {
+// wanted returns the margin for the Deck's course.
+func (m *margin) wanted(now units.Time, d *Deck) units.Time {
+	switch {
+	case d.Steered():
 		return m.growth(now)
+	case d.attentive():
+		return m.growth(now) + attentiveSlack
 	}
 	return m.growth(now) + scriptSlack
 }

@@ -14,8 +14,8 @@ const (
 	// briefFade is all that a steered show has in hand to stop with, should it be late. It adds to a key's latency.
 	briefFade = 2 * units.Millisecond
 
-	// primed is how much sound must be waiting before the script's starts, so that a slow show stutters seldom.
-	primed = 200 * units.Millisecond
+	// Primed is how much sound must be waiting before the script's starts, so that a slow show stutters seldom.
+	Primed = 200 * units.Millisecond
 )
 
 // outlet turns reels into one stream without a click, whatever stops, starts or cuts them.
@@ -28,16 +28,18 @@ type outlet struct {
 
 // pour fills dst from the live reel, and returns the frames that it gave. While the sound is stopped it gives silence,
 // and the reel stays where it is. Where the show is behind, a patient pour stops short, and any other fades out.
-func (o *outlet) pour(dst []float32, live *reel, c *course, patient bool) (frames units.Time) {
-	room := units.Time(len(dst) / 2)
+// toStart is how much sound must be in hand before any is played.
+func (o *outlet) pour(dst []float32, live *reel, c *course, toStart units.Time, patient bool) (frames units.Time) {
+	room, needs := units.Time(len(dst)/2), min(toStart, fade)
 	for ; frames < room; frames++ {
 		if o.level == 0 {
-			o.reel = live
+			o.reel, needs = live, toStart
 		}
 		r := o.reel
 		playing, whole := r == live && r.goal == c.goal && !c.paused, r.film.Load().whole
 		switch ready := r.ready(); {
-		case playing && (whole || ready > o.needs(c)):
+		case playing && (whole || ready > needs):
+			needs = min(toStart, fade)
 			if o.level, o.starved = min(o.level+1, fade), false; r.taken() == r.start {
 				o.level = fade // the show fades itself in after a seek
 			}
@@ -63,17 +65,6 @@ func (o *outlet) pour(dst []float32, live *reel, c *course, patient bool) (frame
 		dst[2*frames], dst[2*frames+1] = playable(sample[0]*gain), playable(sample[1]*gain)
 	}
 	return frames
-}
-
-// needs returns how much sound must stay in hand.
-func (o *outlet) needs(c *course) units.Time {
-	switch {
-	case c.hands != nil:
-		return briefFade
-	case o.level == 0:
-		return primed
-	}
-	return fade
 }
 
 // audible reports whether a break in the stream could be heard.

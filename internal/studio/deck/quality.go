@@ -1,6 +1,10 @@
 package deck
 
-import "github.com/v4preview/v4preview/internal/units"
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/units"
+)
 
 // choice is a quality tier, and the place on a reel that was being seen when it was chosen.
 type choice struct {
@@ -20,23 +24,26 @@ func (d *Deck) SetQuality(tier string) {
 }
 
 // refilm gives the show a choice, and replaces the Frames that were run ahead without it.
-func (d *Deck) refilm(ch *choice, c *course, r *reel) {
-	old, at := r.film.Load(), r.start // where a seek has since arrived
+func (w *winder) refilm(ch *choice, c *course, r *reel) {
+	at := r.start // where a seek has since arrived
 	if ch.reel == r {
 		at = ch.at
 	}
-	seen, _ := old.frameAt(at).Worlds()
+	seen, _ := w.film.frameAt(at).Worlds()
 	tick := seen.Tick
 	if c.hands != nil { // too little sound is in hand to run any tick again
 		tick = seen.Scene.End
 	}
-	again, err := d.show.SetQuality(ch.tier, tick)
+	again, err := w.show.SetQuality(ch.tier, tick)
 	if err != nil {
 		return // a tier that the scene lacks changes nothing
 	}
-	frames := old.frames
-	if len(again) > 0 {
-		frames = append(old.leadingTo(again[0], 0), again[1:]...)
+	w.film.shots = slices.Clone(w.film.shots)
+	for i, s := range w.film.shots {
+		if len(again) > 0 && s.tick() >= tickOf(again[0]) && s.tick() <= tickOf(again[len(again)-1]) {
+			w.film.shots[i].Frame = again[s.tick()-tickOf(again[0])]
+		}
 	}
-	r.film.Store(d.filmOf(frames))
+	w.publish(r)
+	w.deck.announce()
 }

@@ -1,69 +1,51 @@
 package deck
 
 import (
-	"slices"
-	"sort"
 	"sync/atomic"
 
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation"
 )
 
-// reelRoom is the sample frames that a reel can hold, which is more than ahead.
-const reelRoom = 1 << 16
+const (
+	// reelRoom is the sample frames that a reel can hold, which is more than ahead.
+	reelRoom = 1 << 16
 
-// reel is an unbroken stretch of the show, from a seek to as far as it has been run.
+	// unheard is the origin of a reel that the device is not playing.
+	unheard = -units.Never / 2
+)
+
+// stereo is a sample frame.
+type stereo [2]float32
+
+// reel is an unbroken stretch of playing, from a seek to as far as it has been run. Its times are reel time, which passes
+// as the device plays. That starts as show time, and stays so until the show loops or plays at another rate.
 type reel struct {
 	goal  *goal // that the seek was for
 	start units.Time
 
 	// Run writes these,
-	sound ring[[2]float32] // from cursor on
+	sound ring[stereo] // from cursor on; it has no slots until it is wound, which a scrub's reels never are
 	film  atomic.Pointer[film]
 
 	// and the outlet these.
-	cursor atomic.Int64 // the show time that the device takes next; it runs on past the end
-	wanted atomic.Int64 // the show time up to which the device has room
-	origin atomic.Int64 // the show time at the ear, less the time since the Deck's epoch
-}
-
-// film is a reel's pictures. It never changes.
-type film struct {
-	frames []presentation.Frame // a tick each; never empty
-	scene  *presentation.Scene  // with the input so far
-	whole  bool                 // the sound reaches the end of the show
+	cursor atomic.Int64 // the time that the device takes next; it runs on past the end
+	wanted atomic.Int64 // the time up to which the device has room
+	origin atomic.Int64 // the time at the ear, less the time since the Deck's epoch
 }
 
 func newReel(g *goal, start units.Time, f *film) *reel {
 	r := &reel{goal: g, start: start}
-	r.sound.slots = make([][2]float32, reelRoom)
 	r.film.Store(f)
 	r.cursor.Store(int64(start))
-	r.origin.Store(int64(-units.Never / 2)) // none of it has been heard
+	r.origin.Store(int64(unheard))
 	return r
 }
 
 // ready returns how much sound is waiting.
 func (r *reel) ready() units.Time { return units.Time(r.sound.len()) }
 
-// taken returns the show time that the device takes next.
+// taken returns the time that the device takes next.
 func (r *reel) taken() units.Time { return units.Time(r.cursor.Load()) }
 
-// written returns the show time that the sound reaches.
+// written returns the time that the sound reaches.
 func (r *reel) written() units.Time { return r.start + units.Time(r.sound.pushed.Load()) }
-
-// end returns the latest time that there is a picture for.
-func (f *film) end() units.Time { return f.frames[len(f.frames)-1].Until() }
-
-func (f *film) index(t units.Time) int {
-	return sort.Search(len(f.frames)-1, func(i int) bool { return f.frames[i].Until() > t })
-}
-
-func (f *film) frameAt(t units.Time) presentation.Frame { return f.frames[f.index(t)].At(t) }
-
-// leadingTo returns the Frames from a time up to a new one, which takes the place of any for its tick or later.
-func (f *film) leadingTo(next presentation.Frame, from units.Time) []presentation.Frame {
-	kept := f.frames[f.index(from):]
-	earlier := sort.Search(len(kept), func(i int) bool { return kept[i].At(0).Time() >= next.At(0).Time() })
-	return append(slices.Clip(kept[:earlier]), next)
-}

@@ -65,14 +65,15 @@ func loadText(t *testing.T, scene string) *presentation.Scene {
 // slowShow takes time over its work.
 type slowShow struct {
 	*presentation.Show
-	stall    atomic.Int64 // nanoseconds, for the next Read alone
-	poisoned atomic.Bool  // its samples are not numbers, or far too loud
-	seekTime time.Duration
-	tapped   chan tap
+	stall              atomic.Int64 // nanoseconds, for the next Read alone
+	poisoned           atomic.Bool  // its samples are not numbers, or far too loud
+	seekTime           time.Duration
+	tickTime, readTime atomic.Int64 // nanoseconds for each tick of a seek, and for every Read
+	tapped             chan tap
 }
 
 func (s *slowShow) Read(dst []float32) int {
-	time.Sleep(time.Duration(s.stall.Swap(0)))
+	time.Sleep(time.Duration(s.stall.Swap(0) + s.readTime.Load()))
 	n := s.Show.Read(dst)
 	if s.poisoned.Load() {
 		copy(dst, []float32{float32(math.NaN()), float32(math.Inf(1)), float32(math.Inf(-1)), 7})
@@ -82,9 +83,12 @@ func (s *slowShow) Read(dst []float32) int {
 
 func (s *slowShow) Tap(lane int, heard units.Time) { s.tapped <- tap{lane, heard} }
 
-func (s *slowShow) Seek(t units.Time) {
+func (s *slowShow) SeekUnless(t units.Time, abandon func() bool) bool {
 	time.Sleep(s.seekTime)
-	s.Show.Seek(t)
+	return s.Show.SeekUnless(t, func() bool {
+		time.Sleep(time.Duration(s.tickTime.Load()))
+		return abandon != nil && abandon()
+	})
 }
 
 // rig is a Deck with a fake device and a fake window, under a fake clock.

@@ -8,16 +8,28 @@ type ring[T any] struct {
 	pushed, popped atomic.Int64
 }
 
-func (r *ring[T]) len() int { return int(r.pushed.Load() - r.popped.Load()) }
+func (r *ring[T]) len() int { return max(int(r.pushed.Load()-r.popped.Load()), 0) }
 
 func (r *ring[T]) slot(i int64) *T { return &r.slots[int(i)&(len(r.slots)-1)] }
 
-// push adds an item, unless the ring is full.
-func (r *ring[T]) push(item T) {
-	if r.len() < len(r.slots) {
-		*r.slot(r.pushed.Load()) = item
-		r.pushed.Add(1)
+// push adds items all at once, as many as there is room for.
+func (r *ring[T]) push(items ...T) {
+	items, end := items[:min(len(items), len(r.slots)-r.len())], r.pushed.Load()
+	for i, item := range items {
+		*r.slot(end + int64(i)) = item
 	}
+	r.pushed.Add(int64(len(items)))
+}
+
+// retract takes back all but the first so many items ever pushed, unless the other goroutine has come that far.
+// They stay in their slots until the next push.
+func (r *ring[T]) retract(keep int64) bool {
+	end := r.pushed.Swap(keep)
+	if keep < end && r.popped.Load() >= keep { // it may be popping the one at popped
+		r.pushed.Store(end)
+		return false
+	}
+	return true
 }
 
 // pop takes the oldest item, if there is one.

@@ -2,17 +2,19 @@ package deck
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation"
 )
 
 const (
 	// ahead is how far the script is run beyond what the device has taken. It rides out a stall of the show, and
 	// feeds the picture while a lost device is waited for. A seek drops it, so it delays nothing.
 	ahead = 1050 * units.Millisecond
+
+	// attentiveLead stands for that while the Deck is attentive, and fastLead is the least at a rate above 1.
+	attentiveLead = 45 * units.Millisecond
+	fastLead      = 130 * units.Millisecond
 
 	// beat is how often Run tops up the reel and looks at the device.
 	beat = 10 * time.Millisecond
@@ -23,128 +25,137 @@ const (
 
 	// behind is how long a Frame is kept once it has been heard, in case the window is pausing on it.
 	behind = 100 * units.Millisecond
+
+	// linger is how long a paused show is not run ahead after a seek, since another seek is likely.
+	linger = 100 * units.Millisecond
 )
+
+// winder is what Run works with.
+type winder struct {
+	deck *Deck
+	tape
+	capstan *capstan
+
+	wound      *course    // that the end of the reel was wound for
+	made       *change    // the last that has been
+	tail       []stereo   // what a splice took back, which the new sound fades in over
+	out        []stereo   // scratch
+	lingersTo  units.Time // on the Deck's clock
+	unheralded bool       // a paused show has been run on, which meters show
+	restBeats  int
+}
 
 // Run owns the show until ctx ends.
 func (d *Deck) Run(ctx context.Context) {
 	ticker := time.NewTicker(beat)
 	defer ticker.Stop()
-	scratch := make([]float32, 2*sip)
+	w, scratch := d.winder, make([]float32, 2*sip)
 	for ctx.Err() == nil {
-		d.standIn(scratch)
-		switch c, r := d.course.Load(), d.reel.Load(); {
+		c, r := d.course.Load(), d.reel.Load()
+		if !d.resting(c, r) {
+			w.stir(ticker)
+		}
+		switch d.standIn(scratch); {
 		case r.goal != c.goal && (r.ready() >= fade || r.written() == r.start || r.film.Load().whole):
-			d.seek(c.goal, r)
+			w.seek(ctx, c)
 		case r.goal != c.goal: // the reel needs enough to fade out with
-			d.wind(r, scratch)
+			w.wind(r)
+		case c != w.wound:
+			w.alter(c, r)
 		case d.chosen.Load() != nil:
-			d.refilm(d.chosen.Swap(nil), c, r)
-		case d.hungry(c, r):
+			w.refilm(d.chosen.Swap(nil), c, r)
+		case w.hungry(c, r):
 			if c.hands != nil {
-				c.hands.steer(d.show)
-				d.amend()
+				c.hands.steer(w.show)
 			}
-			d.wind(r, scratch)
+			w.wind(r)
+			w.unheralded = c.paused
 		default:
-			nudge(d.device.stocked)
+			if nudge(d.device.stocked); w.unheralded {
+				w.unheralded = false
+				d.announce()
+			}
+			if d.device.asleep.Load() && d.now() < w.lingersTo {
+				ticker.Reset(beat) // until doze stops it again
+			}
 			select {
 			case <-ctx.Done():
 			case <-d.wake:
 			case <-ticker.C:
 				d.watch()
+				w.doze(ticker)
 			}
 		}
 	}
 }
 
-// hungry reports whether the reel needs more. A steered show is run only when the device has room for it, so that
-// each tick gets the newest input there can be; or when the picture is about to run out, because the device has gone.
-func (d *Deck) hungry(c *course, r *reel) bool {
+// lead returns how much sound should be in hand while the script plays.
+func (w *winder) lead(c *course) units.Time {
 	switch {
-	case r.film.Load().whole || r.ready() >= r.film.Load().foresight():
-		return false
-	case c.hands == nil:
-		return true
+	case c.rate > 1:
+		return max(units.Time(float64(w.film.foresight())/c.rate), fastLead)
+	case w.deck.attentive() && !c.paused:
+		return attentiveLead
 	}
-	return r.written() <= max(r.taken(), units.Time(r.wanted.Load()), d.heard(r)+units.TickLength)+briefFade
+	return w.film.foresight()
 }
 
-// foresight returns how far ahead the script is run. Each tick that is held has a copy of every actor, at about 2 kB, so
-// a crowded show is held to less.
-func (f *film) foresight() units.Time {
-	const copies, least = 8000, 300 * units.Millisecond
-	world, _ := f.frames[len(f.frames)-1].Worlds()
-	return min(max(units.Tick(copies/max(len(world.Actors), 1)).Time(), least), ahead)
+// hungry reports whether the reel needs more. A steered show is run only when the device has room for it, so that
+// each tick gets the newest input there can be; or when the picture is about to run out, because the device has gone.
+func (w *winder) hungry(c *course, r *reel) bool {
+	d := w.deck
+	switch {
+	case w.film.whole || r.ready() >= w.film.foresight():
+		return false
+	case c.paused && (d.now() < w.lingersTo || (r.written() == r.start && w.beyondLoop())):
+		return false
+	case c.hands == nil && r.ready() < w.lead(c):
+		return true
+	}
+	return r.written() <= max(r.taken(), units.Time(r.wanted.Load()), d.heard(r)+units.TickLength)+briefFade && !c.paused
+}
+
+func (w *winder) beyondLoop() bool {
+	return w.looping() && (w.show.Time() >= w.loop.To || w.show.Ended())
 }
 
 // wind adds a little of the show to a reel.
-func (d *Deck) wind(r *reel, scratch []float32) {
-	for frame := range slices.Chunk(scratch[:d.show.Read(scratch)], 2) {
-		r.sound.push([2]float32(frame))
+func (w *winder) wind(r *reel) {
+	began, place := w.deck.now(), w.capstan.place
+	rate := w.capstan.steer(w.wound.rate)
+	if rate != w.film.legs[len(w.film.legs)-1].rate {
+		w.film.legs, w.changed = append(w.film.legs, leg{r.written(), place, rate}), true
 	}
-	f, frame := r.film.Load(), d.show.Frame()
-	if frame.At(0) != f.frames[len(f.frames)-1].At(0) || d.show.Ended() {
-		from := d.heard(r) - behind
-		if c := d.course.Load(); c.paused || c.goal != r.goal {
-			from = 0
+	w.out = w.capstan.draw(w.out[:0], &w.tape, rate)
+	for len(w.out) < min(len(w.tail), int(sip)) { // the new show has ended
+		w.out = append(w.out, stereo{})
+	}
+	for i := 0; i < len(w.out) && len(w.tail) > 0; i, w.tail = i+1, w.tail[1:] {
+		w.out[i] = w.out[i].toward(w.tail[0], float32(len(w.tail))/float32(fade))
+	}
+	if r.sound.slots == nil {
+		r.sound.slots = make([]stereo, reelRoom)
+	}
+	r.sound.push(w.out...)
+	if w.changed || w.finished() {
+		if c := w.deck.course.Load(); !c.paused && c.goal == r.goal {
+			w.film.forget(min(w.deck.heard(r), r.written()) - behind)
 		}
-		r.film.Store(d.filmOf(f.leadingTo(frame, from)))
+		w.publish(r)
 	}
+	w.capstan.spend(w.deck.now() - began)
 }
 
-func (d *Deck) filmOf(frames []presentation.Frame) *film {
-	return &film{frames: frames, scene: d.show.Scene(), whole: d.show.Ended()}
+// finished reports whether the last of the sound has been wound.
+func (w *winder) finished() bool {
+	return w.ended() && w.capstan.place >= float64(w.end()) && len(w.tail) == 0
 }
 
-// seek puts a new reel in an old one's place.
-func (d *Deck) seek(g *goal, old *reel) {
-	if next := d.next.Swap(nil); next != nil {
-		d.show = *next
-	}
-	switch {
-	case g.onward && old.taken() > old.start:
-		d.show.Seek(min(old.taken()+fade, old.written())) // where the old reel will have faded out
-	case g.inWorld:
-		d.seekWorld(g.time)
-	default:
-		d.show.Seek(g.time)
-	}
-	if g.ticks != 0 {
-		now, _ := d.show.Frame().Worlds()
-		d.seekWorld((now.Tick + units.Tick(g.ticks)).Time())
-	}
-	if g.press != "" {
-		d.show.Transport(g.press)
-	}
-	d.amend()
-	frame := d.show.Frame()
-	frames := []presentation.Frame{frame}
-	if g.onward {
-		frames = old.film.Load().leadingTo(frame, g.time)
-	}
-	d.reel.Store(newReel(g, frame.Time(), d.filmOf(frames)))
+// print returns a copy of the film as it now is.
+func (w *winder) print() *film {
+	w.film.end, w.film.scene, w.film.whole = w.film.timeOf(w.seenUntil()), w.show.Scene(), w.finished()
+	w.changed = false
+	return new(w.film)
 }
 
-// seekWorld moves the show to the start of the tick that holds a world time, or to the nearer end.
-// No tick is shorter than TickLength in show time, which bounds how far off the wanted one can be.
-func (d *Deck) seekWorld(t units.Time) {
-	wanted := units.Tick(max(t, 0) / units.TickLength)
-	frame := d.show.Frame()
-	if now, _ := frame.Worlds(); now.Tick > wanted+1 {
-		d.show.Seek(wanted.Time())
-	}
-	for {
-		frame = d.show.Frame()
-		now, _ := frame.Worlds()
-		start := frame.At(0).Time()
-		switch {
-		case now.Tick > wanted:
-			d.show.Seek(start - 1)
-		case now.Tick < wanted && !d.show.Ended():
-			d.show.Seek(frame.Until() + (wanted - now.Tick - 1).Time())
-		default:
-			d.show.Seek(start)
-			return
-		}
-	}
-}
+func (w *winder) publish(r *reel) { r.film.Store(w.print()) }

@@ -71,6 +71,7 @@ func Connect(ctx context.Context, d *deck.Deck, latency units.Time) {
 	player := device.NewPlayer(s)
 	s.queue = player
 	player.Play()
+	go s.feed.Sleep(ctx, device.Suspend, device.Resume)
 	s.feed.Resize(ctx, resizer(device, buffer))
 	<-ctx.Done()
 	runtime.KeepAlive(player) // oto closes a player that is collected
