@@ -21,6 +21,7 @@ type Feed struct {
 	gulpedAt   units.Time
 	dryAt      units.Time
 	wokenUntil units.Time // the device is refilling after a sleep
+	hush       units.Time // silence to make up for what it drained meanwhile, or the picture would leap to meet the sound
 	margin     margin
 	underruns  Underruns // that it has grown for
 	timer      *time.Timer
@@ -54,7 +55,7 @@ func (f *Feed) Fill(dst []float32, queued units.Time) int {
 		v.out.level, f.gulpedAt = 0, now // so that it fades in
 		v.clock.observe(now, f.held()+queued)
 	} else if v.woken.Swap(false) {
-		f.gulpedAt, f.wokenUntil, v.clock.set = now, now+settling, false
+		f.gulpedAt, f.wokenUntil, f.hush, v.clock.set = now, now+settling, f.held(), false
 		v.clock.observe(now, f.held()+queued)
 	} else if queued < f.left {
 		f.noteGulp(now, queued)
@@ -67,7 +68,11 @@ func (f *Feed) Fill(dst []float32, queued units.Time) int {
 	f.margin.ask(margin, queued >= margin+f.least/2)
 	room := min(max(f.Depth()-queued, 0), units.Time(len(dst)/2))
 	patient := queued > f.gulp || now-f.gulpedAt < f.gulp/2 // until the next gulp is near, and would not be met
-	frames := f.deck.pour(dst[:2*room], patient)
+	frames := min(f.hush, room)
+	clear(dst[:2*frames])
+	if f.hush, v.clock.poured = f.hush-frames, v.clock.poured+frames; f.hush == 0 {
+		frames += f.deck.pour(dst[2*frames:2*room], patient)
+	}
 	f.left = queued + frames
 	return 2 * int(frames)
 }

@@ -100,6 +100,7 @@ type rig struct {
 
 	feed      *Feed
 	unplugged bool
+	suspended atomic.Bool
 	blind     bool // the window is not looking
 	lump      units.Time
 	queued    units.Time
@@ -142,6 +143,13 @@ func assemble(t *testing.T, s *presentation.Scene, start units.Time, test func(r
 			r.resized.Store(int64(margin))
 			return nil
 		})
+		suspend := func(is bool) func() error {
+			return func() error {
+				r.suspended.Store(is)
+				return nil
+			}
+		}
+		go r.feed.Sleep(ctx, suspend(true), suspend(false))
 		stopped := make(chan struct{})
 		go func() {
 			r.Run(ctx)
@@ -159,7 +167,9 @@ func assemble(t *testing.T, s *presentation.Scene, start units.Time, test func(r
 // pass lets time go by, and returns the picture's time after it.
 func (r *rig) pass(length units.Time) units.Time {
 	for range length / ms {
-		if !r.unplugged {
+		if r.suspended.Load() {
+			r.owed = min(r.owed+float64(ms), float64(buffer+r.margin-1)) // it runs dry
+		} else if !r.unplugged {
 			r.serve()
 		}
 		if time.Sleep(time.Millisecond); !r.blind {
