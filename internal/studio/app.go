@@ -49,6 +49,9 @@ func NewApp(ctx context.Context, o Options) (*App, error) {
 		Prefs: cmp.Or(o.Prefs, &prefs.Store{}), Home: a.home, Wake: o.wake,
 		Open: func(scene string) { a.open(scene, nil, 0) },
 	}
+	if o.Exit { // it is being watched, and not worked
+		a.Shell.First(viewer.Hint)
+	}
 	if a.home(); o.Scene != nil {
 		a.open(o.Name, o.Scene, o.Start)
 	}

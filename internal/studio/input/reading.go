@@ -2,7 +2,9 @@
 package input
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/v4preview/v4preview/internal/ink"
@@ -49,4 +51,14 @@ func (r Reading) After() Reading {
 // Active reports whether anything is held, tilted, struck, turned or dropped.
 func (r *Reading) Active() bool {
 	return len(r.Down)+len(r.Keys)+len(r.Dropped) > 0 || [...]ink.Pt{r.Wheel, r.Left, r.Right} != [3]ink.Pt{}
+}
+
+// Label returns a Key's Name as a prompt shows it.
+func Label(name string) string {
+	short := map[string]string{
+		"Escape": "Esc", "PageUp": "Page Up", "PageDown": "Page Down", "Left": "←", "Right": "→", "Up": "↑", "Down": "↓",
+		"PadLeft": "D-pad ←", "PadRight": "D-pad →", "PadUp": "D-pad ↑", "PadDown": "D-pad ↓", "PadLS": "Click LS", "PadRS": "Click RS",
+	}
+	at := strings.LastIndexByte(name[:max(len(name)-1, 0)], '+') + 1
+	return name[:at] + cmp.Or(short[name[at:]], strings.TrimPrefix(name[at:], "Pad"))
 }

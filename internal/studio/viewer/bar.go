@@ -7,38 +7,68 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
 
-// runBar draws the scene's title, and a button for each tool.
-func (v *Viewer) runBar(u *ui.Context, b ink.Box) {
+// barState is all that the bar shows.
+type barState struct {
+	box                        ink.Box
+	title, name, tier          string
+	comparing, inspector, held bool // held: a panel has the keys
+}
+
+func (v *Viewer) runBar(u *ui.Context) {
+	s := barState{v.bar, v.session.Title(), v.session.Name, v.tier(u), v.compare.Active(), v.shell.Prefs.Panels.Inspector, u.HasFocus()}
+	v.barMemo.Run(u, s, func() { v.drawBar(u, s) })
+}
+
+// drawBar draws the scene's title, and a button for each tool.
+func (v *Viewer) drawBar(u *ui.Context, s barState) {
+	const apart = 17 // two groups of tools
+	b := s.box
 	u.Rect(b, ink.Flat(u.Panel))
 	u.Rect(b.TakeBottom(1), ink.Flat(u.Rule))
 	b = b.Pad(ui.Gap, 5)
 	if u.Button(b.TakeLeft(ui.Row+2), ui.Button{Label: "Menu", Tip: "Menu (Esc)", Glyph: menuGlyph, Bare: true, Quiet: true}) {
 		v.pause()
 	}
-	tools := []struct {
+	type tool struct {
 		ui.Button
 		do func()
-	}{
-		{ui.Button{Label: "Take control", Tip: "Play it yourself (Tab)"}, v.Cockpit.Toggle},
-		{ui.Button{Label: "Audition", Tip: "Fire a cue, a bark or a sound into the scene (A)"}, v.audition},
-		{ui.Button{Label: "Compare", Tip: "Two tiers or two packs side by side (C)", On: v.compare.Active()}, v.compare.Toggle},
-		{ui.Button{Label: "Photo", Tip: "Photo mode (K)"}, v.photo},
-		{ui.Button{Label: "Inspector", Tip: "Show or hide the inspector (I)", On: v.shell.Prefs.Panels.Inspector}, v.toggleInspector},
-		{ui.Button{Label: "Keys", Tip: "List the keys (H)"}, v.help},
 	}
-	for _, tool := range slices.Backward(tools) {
-		if tool.Quiet = true; u.Button(b.TakeRight(u.ButtonWidth(tool.Button)), tool.Button) {
-			tool.do()
+	var at ink.Box // of the tool in hand
+	groups := [][]tool{{
+		{ui.Button{Label: "Take control", Glyph: padGlyph, Tip: "Play it yourself (Tab)"}, v.Cockpit.Toggle},
+		{ui.Button{Label: "Audition", Glyph: sparkGlyph, Tip: "Fire a cue, a bark or a sound into the scene (A)"}, v.audition},
+		{ui.Button{Label: "Compare", Glyph: compareGlyph, Tip: "Two tiers or two packs side by side (C)", On: s.comparing}, v.compare.Toggle},
+		{ui.Button{Label: "Photo", Glyph: cameraGlyph, Tip: "Photo mode (K)"}, v.photo},
+	}, {
+		{ui.Button{Label: "Tier: " + s.tier, Glyph: tierGlyph, Tip: "Choose the effects' quality tier (F6, F7)"}, func() { v.offerTiers(at, s.tier) }},
+	}, {
+		{ui.Button{Label: "Inspector", Glyph: inspectorGlyph, Tip: "Show or hide the inspector (I)", On: s.inspector}, v.toggleInspector},
+		{ui.Button{Label: "Clean picture", Glyph: pictureGlyph, Bare: true, Tip: "Hide all but the picture (T)"}, v.toggleClean},
+		{ui.Button{Label: "Keys", Glyph: keysGlyph, Bare: true, Tip: "List the keys (H)"}, v.help},
+	}}
+	widthOf := func(t tool) float32 { return min(u.ButtonWidth(t.Button), 190) }
+	width := float32(apart * (len(groups) - 1))
+	for _, t := range slices.Concat(groups...) {
+		width += widthOf(t)
+	}
+	tools := b.TakeRight(width)
+	for i, group := range groups {
+		if i > 0 {
+			u.Rect(tools.TakeLeft(apart).Centre(1, 16), ink.Flat(u.Hover))
 		}
-		b.TakeRight(2)
+		for _, t := range group {
+			if at, t.Quiet = tools.TakeLeft(widthOf(t)), true; u.Button(at, t.Button) {
+				t.do()
+			}
+		}
 	}
-	b.TakeLeft(ui.Gap)
-	b.TakeLeft(u.Label(b, v.session.Title(), u.Strong) + ui.Margin)
-	u.Label(b, v.session.Name, u.Code.In(u.Faint))
-}
-
-func menuGlyph(s ui.Sketch) {
-	for _, y := range [...]float32{3, 7, 11} {
-		s.Bar(2, y, 12, 2)
+	b = b.Pad(ui.Gap, 0)
+	if s.held {
+		u.Prompts(b, ui.Prompt{Key: "F4", Pad: "PadY", Does: "Next panel"}, ui.Prompt{Key: "Escape", Pad: "PadB", Does: "Back to the playhead"})
+		return
+	}
+	b.TakeLeft(u.Label(b, s.title, u.Strong) + ui.Margin)
+	if s.name != s.title && b.W > 60 {
+		u.Label(b, s.name, u.Code.In(u.Faint))
 	}
 }

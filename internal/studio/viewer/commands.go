@@ -9,32 +9,54 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
 
-func (v *Viewer) listCommands(u *ui.Context) []shell.Command {
-	panels := &v.shell.Prefs.Panels
+// group is commands under one heading of the help.
+type group struct {
+	name     string
+	commands []shell.Command
+}
+
+func (v *Viewer) listCommands(u *ui.Context) []group {
 	command := func(does string, do func(), keys ...string) shell.Command {
 		return shell.Command{Keys: keys, Does: does, Do: do}
 	}
-	return slices.Concat(v.timeline.Commands(), []shell.Command{
-		command("Hide or show all but the picture", func() { panels.Clean = !panels.Clean }, "T"),
-		command("Show or hide the inspector", v.toggleInspector, "I"),
-		command("Work the panels by keys", func() { _ = u.Enter(v.inspector) || u.Enter(v.lanes) }, "F4", "PadY"),
-		command("Audition a cue, a bark or a sound", v.audition, "A", "Ctrl+K"),
-		command("Compare two tiers or packs", v.compare.Toggle, "C"),
-		command("Photo mode", v.photo, "K"),
-		command("Show or hide the effects' budgets", func() { v.overlays.Budget = !v.overlays.Budget }, "F3"),
-		command("Previous quality tier", func() { v.switchTier(-1) }, "F6"),
-		command("Next quality tier", func() { v.switchTier(1) }, "F7"),
-		command("Take the controls, or hand them back", v.Cockpit.Toggle, "Tab", "PadStart"),
-		command("Go back 5 s and take the controls", v.Cockpit.Retry, "PageUp"),
-		command("See and change the cell's controls", v.Cockpit.Rebind, "F2"),
-		command("Save a replay", v.saveReplay, "F5", "PadBack"),
-		command("Pause or resume a cinematic", v.Cockpit.PauseCinematic, "P", "PadX"),
-		command("Skip a cinematic", v.Cockpit.SkipCinematic, "Enter", "PadRS"),
-		command("Fullscreen", func() { v.shell.Fullscreen = !v.shell.Fullscreen }, "F", "F11"),
-		command("This help", v.help, "H", "F1", "?"),
-		command("Stop playing, or open the menu", v.escape, "Escape", "PadB"),
-		command("Quit", func() { v.shell.Quitting = true }, "Q"),
-	}, v.overlays.Commands(), v.reload.Commands())
+	return []group{
+		{"PLAYHEAD", v.timeline.Commands()},
+		{"PANELS", []shell.Command{
+			command("Hide or show all but the picture", v.toggleClean, "T", "PadLS"),
+			command("Show or hide the inspector", v.toggleInspector, "I"),
+			command("Next tab of the inspector", func() { v.turnTab(1) }, "Ctrl+Tab"),
+			command("Previous tab", func() { v.turnTab(-1) }, "Ctrl+Shift+Tab"),
+			command("Work the next panel by keys", func() { v.focusNext(u) }, "F4", "PadY"),
+			command("Wider inspector", func() { v.growInspector(nudge) }, "Ctrl+Left"),
+			command("Narrower inspector", func() { v.growInspector(-nudge) }, "Ctrl+Right"),
+			command("Taller timeline", func() { v.growTimeline(nudge) }, "Ctrl+Up"),
+			command("Shorter timeline", func() { v.growTimeline(-nudge) }, "Ctrl+Down"),
+		}},
+		{"TOOLS", slices.Concat([]shell.Command{
+			command("Audition a cue, a bark or a sound", v.audition, "A", "Ctrl+K"),
+			command("Compare two tiers or packs", v.compare.Toggle, "C"),
+			command("Photo mode", v.photo, "K"),
+			command("Previous quality tier", func() { v.switchTier(u, -1) }, "F6"),
+			command("Next quality tier", func() { v.switchTier(u, 1) }, "F7"),
+		}, v.reload.Commands())},
+		{"OVERLAYS", slices.Concat(v.overlays.Commands(), []shell.Command{
+			command("The effects' budgets", func() { v.overlays.Budget = !v.overlays.Budget }, "F3"),
+		})},
+		{"PLAYING", []shell.Command{
+			command("Take the controls, or hand them back", v.Cockpit.Toggle, "Tab", "PadStart"),
+			command("Go back 5 s and take them", v.Cockpit.Retry, "PageUp"),
+			command("See and change the cell's controls", v.Cockpit.Rebind, "F2"),
+			command("Save a replay", v.saveReplay, "F5", "PadBack"),
+			command("Pause or resume a cinematic", v.Cockpit.PauseCinematic, "P", "PadX"),
+			command("Skip a cinematic", v.Cockpit.SkipCinematic, "Enter", "PadRS"),
+		}},
+		{"WINDOW", []shell.Command{
+			command("Stop playing, or open the menu", v.escape, "Escape", "PadB"),
+			command("Fullscreen", v.toggleFullscreen, "F", "F11"),
+			command("This help", v.help, helpKeys()...),
+			command("Quit", v.quit, "Q", "Ctrl+Q"),
+		}},
+	}
 }
 
 func (v *Viewer) toggleInspector() {
@@ -42,9 +64,15 @@ func (v *Viewer) toggleInspector() {
 	p.Inspector, p.Clean = !p.Inspector || p.Clean, false
 }
 
+func (v *Viewer) toggleClean() { v.shell.Prefs.Panels.Clean = !v.shell.Prefs.Panels.Clean }
+
+func (v *Viewer) toggleFullscreen() { v.shell.Fullscreen = !v.shell.Fullscreen }
+
 func (v *Viewer) audition() { audition.Open(v.shell) }
 
 func (v *Viewer) photo() { photo.Open(v.shell) }
+
+func (v *Viewer) quit() { v.shell.Quitting = true }
 
 func (v *Viewer) escape() {
 	if v.Cockpit.Flying() {

@@ -2,8 +2,10 @@
 package viewer
 
 import (
-	"slices"
 	"sync"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/cockpit"
@@ -22,16 +24,11 @@ import (
 // Name is that of its screen.
 const Name = "viewer"
 
-const (
-	barHeight      = 38
-	inspectorWidth = 380
-)
+// Hint is what the first Viewer of a window says, unless the Shell has met it already.
+const Hint = "Space pauses, I opens the inspector, and H lists all the keys"
 
-// tab is a page of the inspector.
-type tab struct {
-	name string
-	shell.Panel
-}
+// stillCursor is how long the cursor stays over a clean picture.
+const stillCursor = 1500 * time.Millisecond
 
 // Viewer is the screen of the shell's Session.
 type Viewer struct {
@@ -44,18 +41,23 @@ type Viewer struct {
 	compare  *compare.Compare
 	reload   *reload.Watch
 	tabs     []tab
-	commands []shell.Command
+	commands []group
 
-	inspector, lanes ink.Box // as last laid out
-	selections       int     // of the Session's, as last seen
-	chosen           tierChoice
-	saving           sync.Mutex
+	bar, inspector, lanes ink.Box // as last laid out
+	barMemo               ui.Memo[barState]
+	inspectorMemo         ui.Memo[inspectorState]
+	selections            int  // of the Session's, as last seen
+	clean                 bool // likewise, of the Prefs
+	pointer               ink.Pt
+	pointedAt             time.Time // when that last moved
+	chosen                tierChoice
+	saving                sync.Mutex
 }
 
 // New returns the Viewer of the scene that is open.
 func New(sh *shell.Shell) *Viewer {
 	v := &Viewer{
-		Cockpit: cockpit.New(sh), shell: sh, session: sh.Session,
+		Cockpit: cockpit.New(sh), shell: sh, session: sh.Session, clean: sh.Prefs.Panels.Clean,
 		timeline: timeline.New(sh), overlays: overlay.New(sh), compare: compare.New(sh), reload: reload.New(sh),
 	}
 	v.tabs = []tab{
@@ -67,31 +69,60 @@ func New(sh *shell.Shell) *Viewer {
 
 // Run implements shell.Screen.
 func (v *Viewer) Run(u *ui.Context) {
-	panels := &v.shell.Prefs.Panels
-	if v.selections != v.session.Selections {
-		if v.selections = v.session.Selections; !panels.Inspector || panels.Tab != "Log" {
-			panels.Inspector, panels.Tab = true, "Why"
-		}
-	}
-	v.Cockpit.Fly(u)
-	room := u.Screen
-	if v.inspector, v.lanes = (ink.Box{}), (ink.Box{}); !panels.Clean && !v.Cockpit.Flying() {
-		v.runBar(u, room.TakeTop(barHeight))
-		if panels.Inspector {
-			v.inspector = room.TakeRight(inspectorWidth)
-			u.Scope("inspector", func() { v.runInspector(u, v.inspector) })
-		}
-		v.lanes = room.TakeBottom(v.timeline.Height(room))
-		u.Scope("timeline", func() { v.timeline.Run(u, v.lanes) })
-	}
-	v.show(u, room)
-	v.Cockpit.Draw(u)
-	u.Scope("reload", func() { v.reload.Run(u, room) })
 	if v.commands == nil {
 		v.commands = v.listCommands(u)
 	}
-	if !v.Cockpit.Flying() || (len(u.In.Keys) > 0 && cockpit.Leaves(u.In.Keys[0].Name)) {
-		shell.Obey(u, v.commands)
+	v.followSelection()
+	v.advise(u)
+	v.Cockpit.Fly(u)
+	room := u.Screen
+	if v.bar, v.inspector, v.lanes = (ink.Box{}), (ink.Box{}), (ink.Box{}); !v.clean && !v.Cockpit.Flying() {
+		room = v.runPanels(u)
+	}
+	v.show(u, room)
+	v.runEdges(u)
+	v.Cockpit.Draw(u)
+	u.Scope("reload", func() { v.reload.Run(u, room) })
+	v.shell.Stage = room
+	v.followPointer(u)
+	if len(u.In.Keys) > 0 && (!v.Cockpit.Flying() || cockpit.Leaves(u.In.Keys[0].Name)) {
+		for _, g := range v.commands {
+			shell.Obey(u, g.commands)
+		}
+	}
+}
+
+// followSelection has the inspector explain what has just been picked, unless it was picked from the log.
+func (v *Viewer) followSelection() {
+	if p := &v.shell.Prefs.Panels; v.selections != v.session.Selections {
+		if v.selections = v.session.Selections; !p.Inspector || p.Tab != "Log" {
+			p.Inspector, p.Tab = true, "Why"
+		}
+	}
+}
+
+// advise gives the first hint, and tells how to leave a clean picture.
+func (v *Viewer) advise(u *ui.Context) {
+	first, was := u.Live() && v.shell.First(Hint), v.clean
+	switch v.clean = v.shell.Prefs.Panels.Clean; {
+	case v.clean && (first || !was):
+		v.shell.Say(u.KeyOf(ui.Prompt{Key: "T", Pad: "PadY"}) + " brings the panels back")
+	case first:
+		v.shell.Say(Hint)
+	}
+}
+
+// followPointer hides a cursor that rests on a clean picture.
+func (v *Viewer) followPointer(u *ui.Context) {
+	if u.Pointer != v.pointer || !v.clean {
+		v.pointer, v.pointedAt = u.Pointer, u.In.Now
+	}
+	switch wait := stillCursor - u.In.Now.Sub(v.pointedAt); {
+	case !v.clean || v.Cockpit.Flying():
+	case wait > 0:
+		u.WakeIn(wait)
+	default:
+		v.shell.Mouse.Mode = ebiten.CursorModeHidden
 	}
 }
 
@@ -102,7 +133,9 @@ func (v *Viewer) show(u *ui.Context, room ink.Box) {
 		Renderer: v.session.Renderer, Frame: view.Frame, Resting: view.Paused || view.Ended,
 		HideHUD: v.shell.HideHUD, Budget: v.overlays.Budget,
 	}
-	v.Cockpit.Dress(&p)
+	if !v.clean || v.Cockpit.Flying() {
+		v.Cockpit.Dress(&p)
+	}
 	if !v.Cockpit.Flying() && v.compare.Active() {
 		u.Scope("compare", func() { v.compare.Run(u, room, p) })
 		return
@@ -112,17 +145,4 @@ func (v *Viewer) show(u *ui.Context, room ink.Box) {
 	v.shell.Easel.Hang(p)
 	u.Clip(frame, func() { v.overlays.Draw(u, frame) })
 	shell.Surround(u, room, frame)
-}
-
-func (v *Viewer) runInspector(u *ui.Context, b ink.Box) {
-	u.Rect(b, ink.Flat(u.Panel))
-	u.Rect(b.TakeLeft(1), ink.Flat(u.Rule))
-	names := make([]string, len(v.tabs))
-	for i, t := range v.tabs {
-		names[i] = t.name
-	}
-	open := max(slices.Index(names, v.shell.Prefs.Panels.Tab), 0)
-	u.Tabs(b.TakeTop(34), names, &open)
-	v.shell.Prefs.Panels.Tab = names[open]
-	u.Scope(names[open], func() { v.tabs[open].Run(u, b) })
 }
