@@ -1,0 +1,117 @@
+package timeline
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/ui"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// leastCaption is the narrowest that a label is cut to.
+const leastCaption = 44
+
+// caption is a label that has been found a place.
+type caption struct {
+	text   string
+	box    ink.Box
+	color  units.Color
+	plated bool // it lies across thin bars
+}
+
+// typesetter places the labels of a lane so that none meets another, or a refusal.
+type typesetter struct {
+	u           *ui.Context
+	lane        *plottedLane
+	taken, bars []ink.Box
+}
+
+// caption labels whatever has room: bars on themselves or else beside, pins and refusals beside.
+func (l *plottedLane) caption(u *ui.Context) {
+	t := typesetter{u: u, lane: l}
+	for _, s := range l.refusals {
+		t.taken = append(t.taken, s.box)
+	}
+	for _, s := range l.bars {
+		t.bars = append(t.bars, s.box)
+	}
+	for _, s := range l.bars {
+		if len(s.items) == 1 && s.box.H >= textRow {
+			t.labelBar(s)
+		}
+	}
+	for i, s := range l.pins {
+		b := t.beside(s.box)
+		if i+1 < len(l.pins) {
+			b.W = l.pins[i+1].box.X - b.X - 3
+		}
+		onLabelled := func(bar ink.Box) bool { return bar.H >= textRow && bar.Meet(b).W > 0 }
+		if b = t.clear(b, nil); l.pin == nil && b.W >= textRow && !slices.ContainsFunc(t.bars, onLabelled) {
+			t.squeeze(caption{l.labelOf(s.items[len(s.items)-1]), b, u.Bright.Mix(u.Dim, 0.5), len(t.bars) > 0})
+		}
+	}
+	for _, s := range l.refusals {
+		t.set(caption{text: s.items[0].entry.Result, box: t.clear(t.beside(s.box), t.bars), color: u.Bad})
+	}
+}
+
+func (t *typesetter) labelBar(s shape) {
+	on, beside := t.clear(s.box.Meet(t.lane.box).Pad(4, 0), nil), t.clear(t.beside(s.box), t.bars)
+	if max(on.W, beside.W) >= textRow {
+		inside := caption{text: t.lane.labelOf(s.items[0]), box: on, color: t.u.Bright}
+		_ = t.set(inside) || on.W < leastCaption && t.set(caption{text: inside.text, box: beside, color: t.u.Dim}) || t.squeeze(inside)
+	}
+}
+
+func (t *typesetter) beside(b ink.Box) ink.Box { return ink.B(b.X+b.W+3, b.Y, t.lane.box.W, b.H) }
+
+// clear returns the part of a box up to the first thing in the way. It steps over a refusal that is at its very start.
+func (t *typesetter) clear(b ink.Box, obstacles []ink.Box) ink.Box {
+	b = b.Meet(t.lane.box)
+	for _, s := range t.lane.refusals {
+		if over := s.box.X + s.box.W + 3 - b.X; over > 0 && over <= 2*badge && obstacles == nil {
+			b.TakeLeft(over)
+		}
+	}
+	for _, boxes := range [...][]ink.Box{t.taken, obstacles} {
+		for i := 0; i < len(boxes) && b.W >= textRow; i++ {
+			if met := b.Meet(boxes[i]); met.W > 0 && met.H > 0 {
+				b.W = met.X - b.X - 2
+			}
+		}
+	}
+	return b
+}
+
+// set keeps a caption if the whole of it fits its box.
+func (t *typesetter) set(c caption) bool {
+	width := t.u.Measure(c.text, small(t.u.Note)) + 1
+	if width > c.box.W {
+		return false
+	}
+	c.box.W = max(width, textRow)
+	t.keep(c)
+	return true
+}
+
+// squeeze is set, but failing that drops words from the front, where ids are alike, as far as a list or a figure; or else cuts the end off.
+func (t *typesetter) squeeze(c caption) bool {
+	for short := c; ; {
+		if t.set(short) {
+			return true
+		}
+		i := strings.IndexAny(short.text, " .")
+		if short.text = short.text[i+1:]; i < 0 || strings.ContainsAny(c.text[:len(c.text)-len(short.text)], "[0123456789") {
+			break
+		}
+	}
+	if c.box.W >= leastCaption {
+		t.keep(c)
+	}
+	return c.box.W >= leastCaption
+}
+
+func (t *typesetter) keep(c caption) {
+	t.taken, t.lane.captions = append(t.taken, c.box), append(t.lane.captions, c)
+}
