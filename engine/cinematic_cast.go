@@ -96,7 +96,11 @@ func (v *cinematicVerb) checkCast(b binder, s *sequence.Sequence) {
 func (b binder) checkCinematic(s *sequence.Sequence, cast map[string]string) {
 	for _, p := range pairsOf(s.Casting) {
 		if role := p.Key.Text; s.Cast[role] != "" && cast[role] == "" {
-			s.Cast[role] = b.performer(p.Value.Pos, s.Cast[role])
+			if who := b.performer(p.Value.Pos, s.Cast[role]); b.scene.running {
+				cast[role] = who
+			} else {
+				s.Cast[role] = who
+			}
 		}
 	}
 	names := slices.Concat(slices.Sorted(maps.Keys(s.Cast)), slices.Sorted(maps.Keys(cast)), []string{sequence.Player}, b.Names("actors"))

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -26,7 +27,8 @@ type Input struct {
 	Point      units.Vec   // what is under the pointer or the sights, while a control is held or let go
 	Held       []string    // the names of controls; never written to
 
-	Cinematic Transport `hash:"-"` // it counts in any Mode, the zero one too
+	Cinematic Transport      `hash:"-"` // it counts in any Mode, the zero one too
+	Steps     []*script.Step `hash:"-"` // live ones, from BindLive; they too count in any Mode
 }
 
 // Hands is the player's part in the world.

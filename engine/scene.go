@@ -84,9 +84,10 @@ type Scene struct {
 	buffContent
 	cinemaContent
 
-	index  map[string]int // of Roles, by id
-	rules  rulebook
-	widest units.MM // the greatest Girth of any kind
+	index   map[string]int // of Roles, by id
+	rules   rulebook
+	widest  units.MM // the greatest Girth of any kind
+	running bool     // it is BindLive's copy, whose content is in use and must not be written to
 }
 
 // Compile interprets a source, reporting errors to it. The scene can be run only if there were none.

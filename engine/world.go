@@ -97,7 +97,7 @@ func (w *World) Ended() bool { return w.Tick >= w.Scene.End }
 // Step runs the next tick with nobody at the controls.
 func (w *World) Step() { w.StepWith(Input{}) }
 
-// StepWith runs the next tick: expiries, the cinematic's playhead, timed steps, the player's input, the simulation, then when steps.
+// StepWith runs the next tick: expiries, the cinematic's playhead, timed steps, live steps, the player's input, the simulation, then when steps.
 func (w *World) StepWith(in Input) {
 	w.Tick++
 	w.Events, w.Directions, w.Runs = nil, nil, nil
@@ -111,6 +111,9 @@ func (w *World) StepWith(in Input) {
 	}
 	w.rollPlayhead()
 	w.progress.RunTimed(w.Scene.Script, w.Tick, w.run)
+	for _, step := range in.Steps {
+		w.run(step)
+	}
 	w.transport(in.Cinematic, yamldoc.Pos{})
 
 	w.swingDoors()

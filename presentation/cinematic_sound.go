@@ -62,7 +62,7 @@ func (s *Scene) loadSoundTracks(src *content.Source) {
 			}
 		}
 		for _, slow := range c.Slowmo {
-			s.checkSlowMotion(src, slow.SlowMotion, slow.Origin)
+			s.checkSlowMotion(&src.Decoder, slow.SlowMotion, slow.Origin)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package presentation
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/script"
@@ -30,47 +29,70 @@ func directions() []script.Action {
 func (s *Scene) bindDirections(src *content.Source) {
 	src.Define("marks", "mark")
 	src.Define("slowmos", "slow motion", unnamedSlowmo)
-	stoppable, music := map[string]bool{}, map[string]string{}
-	scored := slices.ContainsFunc(s.Script.Steps, func(step *script.Step) bool {
-		_, is := step.Action.(*scoreStep)
-		return is
-	})
+	started := startsOf(s.Script.Steps)
 	for _, step := range s.Script.Steps {
 		switch d := step.Action.(type) {
-		case *soundStep, *barkStep, *cueStep, *engineStep, *snapshotStep, *chartStep:
-			stoppable[step.Name] = true
 		case *slowmoStep:
 			src.Define("slowmos", "slow motion", step.Name)
-			s.checkSlowMotion(src, d.SlowMotion, d.Origin)
 		case *markStep:
 			src.Define("marks", "mark", d.Name)
-		case *musicStep:
-			stoppable[step.Name], music[step.Name] = true, d.ID
-			d.bind(&src.Decoder, s.sounds)
-		case *scoreStep:
-			stoppable[step.Name] = true
-			d.bind(&src.Decoder, s)
-		case *stingerStep:
-			if d.Gives("id") {
-				d.ID = src.Resolve(d.Where("id"), "stingers", d.ID)
-			}
-		case *stateStep:
-			stoppable[step.Name] = true
-			if !scored {
-				src.Errorf(step.Source(), "only a score answers to music states; add a step like {at: 0s, do: score}")
-			}
-		default:
-			if verb, _ := d.Verb(); verb == "cinematic" {
-				stoppable[step.Name] = true
-			}
+		}
+		s.bindDirection(&src.Decoder, step, &started)
+	}
+}
+
+// bindDirection does that for one step, among others that start some things.
+func (s *Scene) bindDirection(dec *yamldoc.Decoder, step *script.Step, started *starts) {
+	switch d := step.Action.(type) {
+	case *slowmoStep:
+		s.checkSlowMotion(dec, d.SlowMotion, d.Origin)
+	case *musicStep:
+		d.bind(dec, s.sounds)
+	case *scoreStep:
+		d.bind(dec, s)
+	case *chartStep:
+		d.bind(dec, s.gigs[d.ID])
+	case *stingerStep:
+		if d.Gives("id") {
+			d.ID = dec.Resolve(d.Where("id"), "stingers", d.ID)
+		}
+	case *stateStep:
+		if !started.score {
+			dec.Errorf(step.Where(""), "only a score answers to music states; add a step like {at: 0s, do: score}")
+		}
+	case *stopStep:
+		if d.music = started.music[d.Name]; d.Name != "" && !started.stoppable[d.Name] {
+			dec.Errorf(d.Where("name"), "%q names nothing that can be heard or seen; to stop an actor, use halt", d.Name)
 		}
 	}
-	for _, step := range s.Script.Steps {
-		if d, ok := step.Action.(*stopStep); ok && d.Name != "" {
-			if !stoppable[d.Name] {
-				src.Errorf(d.Where("name"), "%q names nothing that can be heard or seen; to stop an actor, use halt", d.Name)
-			}
-			d.music = music[d.Name]
+}
+
+// starts is what some steps start, by the names that they give.
+type starts struct {
+	stoppable map[string]bool
+	music     map[string]string
+	score     bool
+}
+
+func startsOf(steps []*script.Step) starts {
+	s := starts{stoppable: map[string]bool{}, music: map[string]string{}}
+	for _, step := range steps {
+		s.note(step)
+	}
+	return s
+}
+
+func (s *starts) note(step *script.Step) {
+	switch d := step.Action.(type) {
+	case *soundStep, *barkStep, *cueStep, *engineStep, *snapshotStep, *chartStep, *stateStep:
+		s.stoppable[step.Name] = true
+	case *musicStep:
+		s.stoppable[step.Name], s.music[step.Name] = true, d.ID
+	case *scoreStep:
+		s.stoppable[step.Name], s.score = true, true
+	default:
+		if verb, _ := d.Verb(); verb == "cinematic" {
+			s.stoppable[step.Name] = true
 		}
 	}
 }

@@ -21,22 +21,13 @@ type gig struct {
 	controls *controls.Scheme
 }
 
-// loadCharts checks every chart, and gives the steps theirs.
+// loadCharts checks every chart, and readies it for a step.
 func (s *Scene) loadCharts(src *content.Source, layouts hud.Layouts, schemes content.Table[controls.Scheme]) {
 	charts := rhythm.Load(src)
-	for _, step := range s.Script.Steps {
-		d, ok := step.Action.(*chartStep)
-		if !ok || charts.Get(d.ID) == nil {
-			continue
-		}
-		c := charts.Get(d.ID)
-		d.gig = gig{c, layouts.Get(c.HUD), schemes.Get(c.Controls)}
-		if d.controls != nil && !d.controls.HasLanes() {
-			src.Errorf(c.Where("controls"), "the control scheme %q has no keys for the lanes; give it actions like lane1: D", c.Controls)
-		}
-		if d.Perform != nil {
-			d.Perform.Fit(&src.Decoder, c)
-		}
+	s.gigs = map[string]gig{}
+	for _, id := range charts.IDs {
+		c := charts.Get(id)
+		s.gigs[id] = gig{c, layouts.Get(c.HUD), schemes.Get(c.Controls)}
 	}
 }
 
@@ -48,6 +39,16 @@ type chartStep struct {
 
 func (*chartStep) Verb() (name, help string) {
 	return "chart", "Starts a chart of the rhythm mode with its song, its HUD and its keys."
+}
+
+// bind gives the step its chart, which is none if its id was in error.
+func (d *chartStep) bind(dec *yamldoc.Decoder, g gig) {
+	if d.gig = g; g.controls != nil && !g.controls.HasLanes() {
+		dec.Errorf(g.chart.Where("controls"), "the control scheme %q has no keys for the lanes; give it actions like lane1: D", g.chart.Controls)
+	}
+	if g.chart != nil && d.Perform != nil {
+		d.Perform.Fit(dec, g.chart)
+	}
 }
 
 func (d *chartStep) direct(m *moment, step *script.Step) {

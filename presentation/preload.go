@@ -5,19 +5,33 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // preloadOwn decodes the audio that the scene can reach, but for that of its clips.
 func (s *Scene) preloadOwn() {
-	in, noMusic := s.reach(), slices.Contains(s.Settings.Mute, "music")
-	s.sounds.Preload(func(section, id string) bool { return in.has(section, id) && (section != "music" || !noMusic) })
-	for _, step := range s.Script.Steps {
-		if bark, ok := step.Action.(*barkStep); ok && bark.Radio != nil {
-			s.sounds.PreloadBark(bark.ID, *bark.Radio)
-		}
+	s.preloadReach(s.reach())
+	for _, step := range slices.Concat(s.Script.Steps, s.LiveSteps()) {
+		s.preloadRadio(step)
 	}
+}
+
+func (s *Scene) preloadReach(in reach) {
+	noMusic := slices.Contains(s.Settings.Mute, "music")
+	s.sounds.Preload(func(section, id string) bool { return in.has(section, id) && (section != "music" || !noMusic) })
+}
+
+func (s *Scene) preloadRadio(step *script.Step) {
+	if bark, ok := step.Action.(*barkStep); ok && bark.Radio != nil {
+		s.sounds.PreloadBark(bark.ID, *bark.Radio)
+	}
+}
+
+func isScore(step *script.Step) bool {
+	_, is := step.Action.(*scoreStep)
+	return is
 }
 
 // reach is a set of entries.
@@ -27,13 +41,18 @@ func (r reach) has(section, id string) bool { return r[yamldoc.Ref{Table: sectio
 func (r reach) add(section, id string)      { r[yamldoc.Ref{Table: section, Name: id}] = true }
 
 // reach finds the entries that can come into play, whoever has the controls: those that the scene names, those that
-// they name in turn, and what the reactions to any of these would play.
-func (s *Scene) reach() reach {
+// they name in turn, and what the reactions to any of these would play. Prompts count as the scene's own steps.
+func (s *Scene) reach(more ...Prompt) reach {
 	in := reach{}
 	s.source.Mentions.Follow(in, yamldoc.Ref{Table: "cells", Name: s.CellID})
 	delete(in, yamldoc.Ref{Table: "music", Name: s.Cell.Music}) // it plays only if a step asks
 	s.source.Mentions.Follow(in, s.source.Refs...)
-	for _, step := range s.Script.Steps {
+	steps := slices.Concat(s.Script.Steps, s.LiveSteps())
+	for _, p := range more {
+		steps = append(steps, p.step)
+		s.source.Mentions.Follow(in, p.refs...)
+	}
+	for _, step := range steps {
 		if score, ok := step.Action.(*scoreStep); ok {
 			in.add("music", score.ID)
 		}

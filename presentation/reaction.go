@@ -50,7 +50,7 @@ func (s *Scene) loadReactions(src *content.Source) {
 	for _, id := range table.IDs {
 		r := table.Get(id)
 		if r.Slowmo != nil {
-			s.checkSlowMotion(src, r.Slowmo.SlowMotion, r.Slowmo.Origin)
+			s.checkSlowMotion(&src.Decoder, r.Slowmo.SlowMotion, r.Slowmo.Origin)
 		}
 		if r.Unless != nil {
 			r.unless = trace.DecodeTrigger(&src.Decoder, r.Unless, events)

@@ -23,6 +23,7 @@ func (s *Scene) loadReplay(src *content.Source) {
 	}
 	var r replay.Record
 	src.Decode(s.Replay, "replay", &r)
+	s.loadLive(src, &r)
 	s.take, s.verifies = r.Take(), r.Hash != "" || r.Checkpoints != ""
 	s.divergence = sync.OnceValue(func() *trace.Entry {
 		d := r.Verify(s.Scene)
@@ -51,7 +52,10 @@ func (s *Scene) Divergence() error {
 // played returns the scene with another take in place of its own.
 func (s *Scene) played(t replay.Take) *Scene {
 	c := *s
-	c.take, c.verifies, c.expectations = t.Own(), false, nil
+	c.take, c.verifies = t.Own(), false
+	for range t.Spans() { // what is expected of the script need not hold of a player
+		c.expectations = nil
+	}
 	c.divergence, c.outline = func() *trace.Entry { return nil }, sync.OnceValue(c.survey)
 	return &c
 }

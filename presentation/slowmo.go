@@ -54,14 +54,14 @@ func (s *Scene) course(asked sequence.SlowMotion) (cinema.SlowMotion, *slowKind)
 	}, kind
 }
 
-func (s *Scene) checkSlowMotion(src *content.Source, asked sequence.SlowMotion, at yamldoc.Origin) {
+func (s *Scene) checkSlowMotion(d *yamldoc.Decoder, asked sequence.SlowMotion, at yamldoc.Origin) {
 	switch c, kind := s.course(asked); {
 	case !at.Gives("id") && !at.Gives("to"):
-		src.Errorf(at.Where(""), `slowmo needs "to", the world's speed, or "id", a kind such as showdown`)
+		d.Errorf(at.Where(""), `slowmo needs "to", the world's speed, or "id", a kind such as showdown`)
 	case asked.ID != "" && kind == nil:
-		src.Errorf(at.Where("id"), "%q names a step, not a kind of slow motion; %s", asked.ID, yamldoc.Suggest(asked.ID, s.slowKinds.IDs))
+		d.Errorf(at.Where("id"), "%q names a step, not a kind of slow motion; %s", asked.ID, yamldoc.Suggest(asked.ID, s.slowKinds.IDs))
 	case c.To < 1 && c.In+c.Hold+c.Out == 0:
-		src.Errorf(at.Where(""), "this slow motion would last no time; give it in, hold or out, like hold: 1s")
+		d.Errorf(at.Where(""), "this slow motion would last no time; give it in, hold or out, like hold: 1s")
 	}
 }
 

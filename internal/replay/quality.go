@@ -33,6 +33,7 @@ func (t Take) SwitchAt(tick units.Tick) (s Switch, found bool) {
 // Switched returns the take with a switch at a tick, and none after it. All its other input is kept.
 func (t Take) Switched(tick units.Tick, tier string) Take {
 	t.switches = append(slices.Clip(t.switches[:t.switches.before(tick)]), Switch{tick: tick, Tier: tier})
+	t.touched = true
 	return t
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
@@ -24,13 +25,16 @@ type Record struct {
 	Taps        taps              `key:"taps" help:"A line for each tap of a chart: the tick that received it, its lane, and the show time heard, in milliseconds."`
 	Quality     switches          `key:"quality" help:"A line for each change of quality tier that a key made: its tick, and the tier."`
 	Transport   presses           `key:"transport" help:"A line for each time that a key worked a cinematic: its tick, then pause, resume or skip."`
+	Steps       []*yamldoc.Node   `key:"steps" help:"The steps that were auditioned or fed, each with its tick as at, and its source."`
 	Checkpoints digests           `key:"checkpoints" help:"The first four digits of the world's hash at each tick, a second to a line."`
+
+	Live script.Live // the Steps, once they have been read against the scene
 }
 
-// Take returns the inputs with the taps, the changes of tier and what was done to cinematics.
+// Take returns the inputs with the taps, the changes of tier, what was done to cinematics, and the live steps.
 func (r *Record) Take() Take {
 	t := r.Inputs.Own()
-	t.taps, t.switches, t.presses = r.Taps, r.Quality, r.Transport
+	t.taps, t.switches, t.presses, t.live = r.Taps, r.Quality, r.Transport, r.Live
 	return t
 }
 
@@ -68,7 +72,7 @@ func worlds(s *engine.Scene, t Take, last units.Tick) iter.Seq[*engine.World] {
 
 // Make records a take. seen is a world that the player saw while making it.
 func Make(t Take, seen *engine.World) *Record {
-	r := &Record{Engine: engine.Version, Content: contentOf(seen.Scene), Tick: int(seen.Tick), Hash: seen.Hash(), Inputs: t, Taps: t.taps, Quality: t.switches, Transport: t.presses}
+	r := &Record{Engine: engine.Version, Content: contentOf(seen.Scene), Tick: int(seen.Tick), Hash: seen.Hash(), Inputs: t, Taps: t.taps, Quality: t.switches, Transport: t.presses, Live: t.live}
 	var checkpoints strings.Builder
 	for w := range worlds(seen.Scene, t, max(seen.Tick, t.end)) {
 		checkpoints.WriteString(w.Hash()[:digestLength])
@@ -142,6 +146,12 @@ func (r *Record) Write(w io.Writer) {
 	}
 	for _, p := range r.Transport {
 		fmt.Fprintf(w, "    %d %s\n", p.tick, p.do)
+	}
+	if len(r.Live.Steps) > 0 {
+		fmt.Fprint(w, "  steps:\n")
+	}
+	for _, step := range r.Live.Steps {
+		fmt.Fprintf(w, "    - %s\n", stepLine(step))
 	}
 	fmt.Fprint(w, "  checkpoints: |\n")
 	for line := range slices.Chunk([]byte(r.Checkpoints), digestLength*units.TicksPerSecond) {

@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -17,7 +18,9 @@ type Take struct {
 	taps     taps
 	switches switches
 	presses  presses
+	live     script.Live
 	end      units.Tick // hands are off from here on
+	touched  bool
 }
 
 // change is an input that holds from a tick until the next change.
@@ -36,11 +39,11 @@ func (t Take) At(tick units.Tick) (in engine.Input) {
 	if n := t.before(tick + 1); n > 0 && tick < t.end {
 		in = t.changes[n-1].Input
 	}
-	in.Cinematic = t.presses.at(tick)
+	in.Cinematic, in.Steps = t.presses.at(tick), t.live.At(tick)
 	return in
 }
 
-// With returns the take with an input for one tick, and without whatever came after.
+// With returns the take with an input for one tick, and without whatever the player did after.
 func (t Take) With(tick units.Tick, in engine.Input) Take {
 	if n := t.before(tick); n < len(t.changes) {
 		t.changes = slices.Clip(t.changes[:n])
@@ -53,7 +56,7 @@ func (t Take) With(tick units.Tick, in engine.Input) Take {
 		t.note(t.end, engine.Input{})
 	}
 	t.note(tick, in)
-	t.end = tick + 1
+	t.end, t.touched = tick+1, true
 	return t
 }
 
@@ -69,7 +72,8 @@ func (t *Take) note(tick units.Tick, in engine.Input) {
 
 // Own returns the same take, which may be added to whoever else has it.
 func (t Take) Own() Take {
-	return Take{slices.Clip(t.changes), slices.Clip(t.taps), t.switches, t.presses, t.end}
+	t.changes, t.taps = slices.Clip(t.changes), slices.Clip(t.taps)
+	return t
 }
 
 // Spans yields the first tick of each stretch in which the player has the controls, and the tick after its last.

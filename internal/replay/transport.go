@@ -30,11 +30,12 @@ func (all presses) at(tick units.Tick) engine.Transport {
 }
 
 // Transported returns the take with something done to the cinematic at a tick. The world then takes another course,
-// so all later input is discarded.
+// so all that the player did later is discarded.
 func (t Take) Transported(tick units.Tick, do engine.Transport) Take {
 	t.changes, t.taps = slices.Clip(t.changes[:t.before(tick+1)]), slices.Clip(t.taps[:t.taps.before(tick+1)])
 	t.switches, t.end = t.switches[:t.switches.before(tick+1)], min(t.end, tick+1)
 	t.presses = append(slices.Clip(t.presses[:t.presses.before(tick)]), press{tick, do})
+	t.touched = true
 	return t
 }
 

@@ -42,8 +42,8 @@ func Compile(d *yamldoc.Decoder, steps []*yamldoc.Node, verbs []Action, events [
 			d.Errorf(n.Pos, "with aliases and repeats expanded, the script has more than 1,000,000 steps, which is the limit")
 			return s
 		}
-		if step.At.Ticks() > end && n.Pos.File == ends {
-			d.Errorf(step.Where("at"), "at %s is after the scene ends at %s, so this step would never run", step.At, end.Time())
+		if n.Pos.File == ends {
+			step.CheckStart(d, end)
 		}
 		s.Steps = append(s.Steps, step)
 	}
@@ -52,6 +52,13 @@ func Compile(d *yamldoc.Decoder, steps []*yamldoc.Node, verbs []Action, events [
 	}
 	slices.SortStableFunc(s.timed, func(a, b firing) int { return cmp.Compare(a.tick, b.tick) })
 	return s
+}
+
+// CheckStart reports a step that would start after the last tick.
+func (s *Step) CheckStart(d *yamldoc.Decoder, end units.Tick) {
+	if s.At.Ticks() > end {
+		d.Errorf(s.Where("at"), "at %s is after the scene ends at %s, so this step would never run", s.At, end.Time())
+	}
 }
 
 // runs returns how many times the step can run at most.

@@ -38,11 +38,18 @@ type Step struct {
 	Timing
 	Action  Action
 	Given   []yamldoc.Pair // the fields of its verb, as they were written
+	Written *yamldoc.Node  // all of a live step but its time; nil for a script's
 	pattern trace.Pattern
+	source  yamldoc.Pos // of a live step
 }
 
-// Source returns the place of the step.
-func (s *Step) Source() yamldoc.Pos { return s.Where("") }
+// Source returns the place of the step, or where a live one came from.
+func (s *Step) Source() yamldoc.Pos {
+	if s.Written != nil {
+		return s.source
+	}
+	return s.Where("")
+}
 
 // Pattern returns what a when step waits for.
 func (s *Step) Pattern() trace.Pattern { return s.pattern }

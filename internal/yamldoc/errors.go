@@ -21,7 +21,7 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Pos is a place in a file. Line and Column count from 1; Line 0 means the file as a whole.
+// Pos is a place in a file. Line and Column count from 1; Line 0 means the file as a whole, and Column 0 the line.
 type Pos struct {
 	File         *File
 	Line, Column int
@@ -31,6 +31,9 @@ type Pos struct {
 func (p Pos) String() string {
 	if p.Line == 0 {
 		return p.name()
+	}
+	if p.Column == 0 {
+		return p.Source()
 	}
 	return fmt.Sprintf("%s:%d:%d", p.File.Name, p.Line, p.Column)
 }
