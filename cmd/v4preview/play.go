@@ -10,6 +10,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/studio"
+	"github.com/v4preview/v4preview/internal/studio/feed"
 	"github.com/v4preview/v4preview/internal/studio/speaker"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -18,12 +19,14 @@ func playCommand(common *commonFlags) *cobra.Command {
 	var at moment
 	var o studio.Options
 	var latency time.Duration
+	var steps string
 	cmd := &cobra.Command{
 		Use:   "play SCENE",
 		Short: "Play a scene in a window, with sound",
 		Long:  "Play a scene in a window, with sound. Space pauses, the arrow keys jump, Tab takes the controls,\nF3 shows the budgets, F6 and F7 change the quality tier, F5 saves a replay, and H lists all the keys.",
 		Example: `  v4preview play stealth
-  v4preview play yard.yaml --at takedown-1s --exit`,
+  v4preview play yard.yaml --at takedown-1s --exit
+  my-game | v4preview play yard.yaml --feed -`,
 		Args: takes("SCENE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if least, most := wall(speaker.LeastLatency), wall(speaker.MostLatency); latency < least || latency > most {
@@ -32,12 +35,21 @@ func playCommand(common *commonFlags) *cobra.Command {
 			if err := outfile.Check(filepath.Join(o.Replays, "a replay")); err != nil {
 				return fmt.Errorf("--replays: %w", err)
 			}
+			if steps == "-" {
+				o.Feed = cmd.InOrStdin()
+			} else if steps != "" {
+				var err error
+				if o.Feed, err = feed.Open(steps); err != nil {
+					return fmt.Errorf("--feed: %w", err)
+				}
+			}
 			o.Latency = units.FromSeconds(latency.Seconds())
 			return play(cmd, common, args[0], at, o)
 		},
 	}
 	at.declare(cmd, "at", "where to start: 8s, 1:30, 480t or a mark")
 	cmd.Flags().BoolVar(&o.Exit, "exit", false, "quit at the end")
+	cmd.Flags().StringVar(&steps, "feed", "", "take script steps as JSON Lines from a `FILE` or a named pipe, or from standard input with -")
 	cmd.Flags().StringVar(&o.Replays, "replays", ".", "the `FOLDER` that F5 saves replays in")
 	cmd.Flags().DurationVar(&latency, "latency", wall(speaker.UsualLatency), "how much sound is buffered while you have the controls; raise it if the sound breaks up")
 	return cmd

@@ -6,6 +6,8 @@ type Prefs struct {
 	Panels Panels
 	Recent []string // the scenes last opened, newest first
 	Seen   string   // the version whose news the user was last shown
+
+	Auditioned []string // what was last fired from the palette, newest first, like sounds/hum
 }
 
 // Panels is how the viewer was left.
