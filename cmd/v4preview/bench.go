@@ -7,11 +7,14 @@ import (
 	"image"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/v4preview/v4preview/internal/framebench"
 	"github.com/v4preview/v4preview/internal/studio"
+	"github.com/v4preview/v4preview/internal/studio/prefs"
+	"github.com/v4preview/v4preview/internal/studio/viewer"
 )
 
 func benchCommand(common *commonFlags) *cobra.Command {
@@ -40,16 +43,22 @@ func printBench[T any](cmd *cobra.Command, result T, describe func(io.Writer, T)
 
 func benchFrameCommand(common *commonFlags) *cobra.Command {
 	var from, to moment
+	var tab string
 	cmd := &cobra.Command{
 		Use:   "frame SCENE [--json]",
 		Short: "Time the window's frames on this machine",
 		Long: `Play a scene in a window, in real time, and report how fast its frames were drawn.
 On Linux with no display, it starts a private Xvfb.`,
 		Example: `  v4preview bench frame stealth
+  v4preview bench frame rts --panels mixer
   v4preview bench frame yard.yaml --from 10s --to 15s --size 1920x1080 --json`,
 		Args: takes("SCENE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			result, err := benchFrame(common, args[0], from, to)
+			panels, err := panelsOf(tab)
+			if err != nil {
+				return err
+			}
+			result, err := benchFrame(common, args[0], panels, from, to)
 			if err != nil {
 				return err
 			}
@@ -58,10 +67,24 @@ On Linux with no display, it starts a private Xvfb.`,
 	}
 	from.declare(cmd, "from", "where to start: 8s, 1:30, 480t or a mark")
 	to.declare(cmd, "to", "where to stop, if not at the end")
+	cmd.Flags().StringVar(&tab, "panels", "", "open the timeline, and the inspector at this `TAB` unless that is \"timeline\"")
 	return cmd
 }
 
-func benchFrame(common *commonFlags, name string, from, to moment) (r framebench.Result, err error) {
+// panelsOf returns those that --panels opens.
+func panelsOf(tab string) (prefs.Panels, error) {
+	for _, name := range viewer.Tabs() {
+		if strings.EqualFold(name, tab) {
+			return prefs.Panels{Inspector: true, Tab: name}, nil
+		}
+	}
+	if tab != "" && !strings.EqualFold(tab, "timeline") {
+		return prefs.Panels{}, fmt.Errorf("--panels must be timeline or a tab of the inspector (%s), not %q", strings.ToLower(strings.Join(viewer.Tabs(), ", ")), tab)
+	}
+	return prefs.Panels{Clean: tab == ""}, nil
+}
+
+func benchFrame(common *commonFlags, name string, panels prefs.Panels, from, to moment) (r framebench.Result, err error) {
 	scene, err := common.load(name)
 	if err != nil {
 		return r, err
@@ -80,7 +103,7 @@ func benchFrame(common *commonFlags, name string, from, to moment) (r framebench
 	if start >= end {
 		return r, fmt.Errorf("there is nothing to time from %v to %v", start, end)
 	}
-	return framebench.Run(scene, studio.Options{Name: name, Start: start, Size: image.Point(common.size), HideHUD: common.noHUD, Warnings: io.Discard}, end)
+	return framebench.Run(scene, studio.Options{Name: name, Start: start, Size: image.Point(common.size), HideHUD: common.noHUD, Warnings: io.Discard}, panels, end)
 }
 
 func describeFrames(w io.Writer, r framebench.Result) error {
@@ -88,11 +111,12 @@ func describeFrames(w io.Writer, r framebench.Result) error {
 Size        %dx%d, with the world at %dx%d
 Frame rate  %.1f fps over %d frames; %.1f ms apart at the median, %.1f ms at the 99th percentile
 Own time    %.2f ms a frame at the median, %.2f ms at the 99th percentile
+Panels      %.2f ms of that on average, %.2f ms at the 99th percentile
 All threads %.1f ms of processor time a frame
 Draw calls  %d at the median, %d at most, with at most %d triangles
 Memory      %.0f MB at most
 Underruns   %d with the show late, %d with the device served late
 `, r.Renderer, r.Width, r.Height, r.WorldWidth, r.WorldHeight, r.FPS, r.Frames, r.FrameMedian, r.FrameP99,
-		r.CPUMedian, r.CPUP99, r.Process, r.CallsMedian, r.Calls, r.Triangles, r.Memory, r.ShowLate, r.DeviceLate)
+		r.CPUMedian, r.CPUP99, r.Panels, r.PanelsP99, r.Process, r.CallsMedian, r.Calls, r.Triangles, r.Memory, r.ShowLate, r.DeviceLate)
 	return err
 }

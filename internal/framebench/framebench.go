@@ -22,6 +22,8 @@ import (
 type Result struct {
 	CPUP99      float64 `json:"cpu_ms_p99"` // the product's own time to build a frame, without the graphics driver's
 	CPUMedian   float64 `json:"cpu_ms_median"`
+	Panels      float64 `json:"panels_ms"` // the mean of the part of that which is not for the picture
+	PanelsP99   float64 `json:"panels_ms_p99"`
 	FPS         float64 `json:"fps"`             // frames presented, over the whole run
 	FrameMedian float64 `json:"frame_ms_median"` // from one frame to the next
 	FrameP99    float64 `json:"frame_ms_p99"`
@@ -40,13 +42,14 @@ type Result struct {
 	DeviceLate  int     `json:"underruns_device"` // and because the device was served late
 }
 
-// Run plays a scene in real time, exactly as the play command does, up to a show time. Call it from the main
-// goroutine, once in a process.
-func Run(scene *presentation.Scene, o studio.Options, to presentation.Time) (Result, error) {
+// Run plays a scene in real time, exactly as the play command does, with some panels open and up to a show time.
+// Call it from the main goroutine, once in a process.
+func Run(scene *presentation.Scene, o studio.Options, panels prefs.Panels, to presentation.Time) (Result, error) {
 	m := &meter{from: o.Start, to: to}
-	o.Scene, o.Prefs = scene, &prefs.Store{Prefs: prefs.Prefs{Panels: prefs.Panels{Clean: true}}}
+	o.Scene, o.Prefs = scene, &prefs.Store{Prefs: prefs.Prefs{Panels: panels}}
 	o.Exit, o.Wrap = true, func(g studio.Game) ebiten.Game {
 		m.Game = g
+		g.TimeControls(func(draw func()) { m.panels += timed(draw) })
 		return m
 	}
 	if err := display.With(o.Size, func() error { return studio.Run(o) }); err != nil {
@@ -64,7 +67,8 @@ func Run(scene *presentation.Scene, o studio.Options, to presentation.Time) (Res
 // sample is one frame.
 type sample struct {
 	at               time.Time
-	own, process     time.Duration // process counts from the start
+	own, panels      time.Duration
+	process          time.Duration // since the start
 	calls, triangles int
 	world            image.Point
 }
@@ -72,47 +76,47 @@ type sample struct {
 // meter is an ebiten.Game that times another.
 type meter struct {
 	studio.Game
-	from, to presentation.Time
-	shown    presentation.Time // of the last sample
-	own      time.Duration     // so far in this frame
-	samples  []sample
-	size     image.Point
-	renderer string
+	from, to    presentation.Time
+	shown       presentation.Time // of the last sample
+	own, panels time.Duration     // so far in this frame
+	samples     []sample
+	size        image.Point
+	renderer    string
 }
 
-// time counts work as the product's own. Ebitengine only queues commands until the frame ends, and runs the driver on
+// timed returns the processor time of some of the product's own work. Ebitengine only queues commands until the frame ends, and runs the driver on
 // another thread, so none of the driver's time is in it.
-func (m *meter) time(work func()) {
+func timed(work func()) time.Duration {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	start := usage.ThreadTime()
 	work()
-	m.own += usage.ThreadTime() - start
+	return usage.ThreadTime() - start
 }
 
 func (m *meter) Update() (err error) {
 	if m.shown >= m.to {
 		return ebiten.Termination
 	}
-	m.own = 0
-	m.time(func() { err = m.Game.Update() })
+	m.own = timed(func() { err = m.Game.Update() })
+	m.panels = m.own
 	return err
 }
 
 func (m *meter) Draw(screen *ebiten.Image) {
 	m.size = screen.Bounds().Size()
-	m.time(func() { m.Game.Draw(screen) })
+	m.own += timed(func() { m.Game.Draw(screen) })
 }
 
 // DrawFinalScreen takes a sample, once the show is moving.
 func (m *meter) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, fit ebiten.GeoM) {
-	m.time(func() { m.Game.DrawFinalScreen(screen, offscreen, fit) })
+	m.own += timed(func() { m.Game.DrawFinalScreen(screen, offscreen, fit) })
 	if m.renderer == "" {
 		m.renderer = display.Renderer()
 	}
 	if shown, world := m.Showing(); shown > max(m.shown, m.from) {
 		calls, triangles := display.Queued()
-		m.shown, m.samples = shown, append(m.samples, sample{time.Now(), m.own, usage.ProcessTime(), calls, triangles, world})
+		m.shown, m.samples = shown, append(m.samples, sample{time.Now(), m.own, m.panels, usage.ProcessTime(), calls, triangles, world})
 	}
 }
 
@@ -123,7 +127,12 @@ func summarise(samples []sample) Result {
 		gaps[i] = samples[i+1].at.Sub(samples[i].at)
 	}
 	own, calls := func(s sample) float64 { return milliseconds(s.own) }, func(s sample) float64 { return float64(s.calls) }
+	var panels time.Duration
+	for _, s := range samples {
+		panels += s.panels
+	}
 	return Result{
+		Panels: milliseconds(panels / time.Duration(len(samples))), PanelsP99: percentile(samples, 99, func(s sample) float64 { return milliseconds(s.panels) }),
 		CPUP99: percentile(samples, 99, own), CPUMedian: percentile(samples, 50, own),
 		FPS:         rounded(float64(len(gaps)) / last.at.Sub(first.at).Seconds()),
 		FrameMedian: percentile(gaps, 50, milliseconds), FrameP99: percentile(gaps, 99, milliseconds),

@@ -21,9 +21,12 @@ func TestSummarise(t *testing.T) {
 		samples[i] = sample{at: at, own: time.Duration(i+1) * 100 * time.Microsecond, process: time.Duration(i) * 7 * time.Millisecond, calls: 10, triangles: i, world: image.Pt(i+1, 90)}
 	}
 	samples[17].calls = 41
+	for i := range 4 {
+		samples[i].panels = 5 * time.Millisecond
+	}
 	want := Result{
 		CPUP99: 19.8, CPUMedian: 10, FPS: 48.89, FrameMedian: 20, FrameP99: 50, // 199 gaps in 4.07 s
-		Calls: 41, CallsMedian: 10, Triangles: 199, Process: 7, Frames: 200, WorldWidth: 100, WorldHeight: 90,
+		Panels: 0.1, PanelsP99: 5, Calls: 41, CallsMedian: 10, Triangles: 199, Process: 7, Frames: 200, WorldWidth: 100, WorldHeight: 90,
 	}
 	if diff := cmp.Diff(want, summarise(samples)); diff != "" {
 		t.Error(diff)

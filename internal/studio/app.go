@@ -31,10 +31,11 @@ type App struct {
 	paints   int
 	size     image.Point               // of the window at the last Step
 	deck     atomic.Pointer[deck.Deck] // of every scene in turn; nil until the first
-	viewer   *viewer.Viewer            // nil while no scene is open
 	opening  *opening                  // nil unless a scene is on its way to playing
 	timing   easel.Timing              // of this frame so far
 	movedAt  time.Time                 // when the last frame began, if its picture was moving
+
+	layThrough func(draw func()) // see Game
 }
 
 // NewApp returns the studio at its first screen. Its goroutines end with ctx.
@@ -43,7 +44,7 @@ func NewApp(ctx context.Context, o Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{UI: u, options: o, windowed: o.wake != nil}
+	a := &App{UI: u, options: o, windowed: o.wake != nil, layThrough: func(draw func()) { draw() }}
 	a.Shell = &shell.Shell{
 		Context: ctx, Flags: o.Flags, HideHUD: o.HideHUD, Replays: cmp.Or(o.Replays, "."), Warnings: o.Warnings,
 		Prefs: cmp.Or(o.Prefs, &prefs.Store{}), Home: a.home, Wake: o.wake,
@@ -77,7 +78,7 @@ func (a *App) closeScene() {
 	if s := a.Shell.Session; s != nil {
 		s.Close()
 	}
-	a.Shell.Session, a.viewer = nil, nil
+	a.Shell.Session = nil
 }
 
 // Step takes a frame's input in a window of a size, and reports whether there is anything new to Paint.
@@ -164,7 +165,7 @@ func (a *App) Paint(dst *ebiten.Image) {
 	began := time.Now()
 	a.Shell.Easel.Paint(dst)
 	painted := time.Now()
-	a.UI.Lay(dst)
+	a.layThrough(func() { a.UI.Lay(dst) })
 	a.timing.Picture, a.timing.Panels = a.timing.Picture+painted.Sub(began), a.timing.Panels+time.Since(painted)
 }
 
@@ -182,7 +183,7 @@ func (a *App) steered() bool {
 }
 
 func (a *App) title() string {
-	if s := a.Shell.Session; s != nil {
+	if s := a.Shell.Session; s != nil && !a.Opening() {
 		return s.Title() + " - v4preview"
 	}
 	return "v4preview"

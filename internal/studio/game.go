@@ -18,7 +18,11 @@ type Game interface {
 	Showing() (at presentation.Time, world image.Point)
 	// Underruns returns the breaks in the sound so far.
 	Underruns() Underruns
+	// TimeControls has the drawing of all but the picture done through a function, from now on.
+	TimeControls(through func(draw func()))
 }
+
+func (w *window) TimeControls(through func(draw func())) { w.layThrough = through }
 
 // Underruns counts the breaks in the sound, by their cause.
 type Underruns = deck.Underruns

@@ -4,11 +4,13 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/display"
+	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 )
@@ -24,6 +26,8 @@ type window struct {
 	changed  bool
 	calm     int // frames in which nothing has happened
 	sleeper  sleeper
+	heeded   *deck.Deck
+	nudged   atomic.Bool   // by that
 	steering chan struct{} // to the collector, if there is one
 
 	// As the system was last told.
@@ -44,7 +48,7 @@ func (w *window) Update() error {
 		w.Shell.Fullscreen = w.fullscreen
 	}
 	// With no compositor, a window that has been uncovered is blank until it is drawn again.
-	if w.changed = w.changed || in.Unfocused != w.UI.In.Unfocused; w.changed || w.Busy(in, w.size) {
+	if w.changed = w.changed || in.Unfocused != w.UI.In.Unfocused; w.nudged.Swap(false) || w.changed || w.Busy(in, w.size) {
 		w.calm = 0
 	}
 	if w.calm++; w.calm > afterglow {
@@ -57,6 +61,13 @@ func (w *window) Update() error {
 		w.changed, w.calm = true, 0
 	}
 	w.tellSystem()
+	if d := w.deck.Load(); d != w.heeded {
+		w.heeded = d
+		d.OnChange(func() {
+			w.nudged.Store(true)
+			w.Shell.Wake()
+		})
+	}
 	if w.steered() {
 		select {
 		case w.steering <- struct{}{}:

@@ -119,7 +119,7 @@ func (e *Easel) Compose(now time.Time, window image.Point) (changed bool) {
 // pictures that fill less of it share the same number of pixels.
 func (e *Easel) Scale() float64 {
 	window := e.governor.size
-	scale, pixels := min(e.governor.scale(), float64(ebiten.MaxImageSize())/float64(max(window.X, window.Y))), 0
+	scale, pixels := e.governor.scale(), 0
 	for _, p := range e.hung.pictures {
 		pixels += p.Area.Dx() * p.Area.Dy()
 	}
@@ -153,7 +153,8 @@ func (e *Easel) Pictures() []Picture { return e.shown.pictures }
 // Paint draws them on the window.
 func (e *Easel) Paint(dst *ebiten.Image) {
 	for i, p := range e.shown.pictures {
-		options := render.Options{Scale: e.shown.scale, HideHUD: p.HideHUD, ToggleBudget: p.Budget, SkipKey: p.SkipKey}
+		largest := float64(ebiten.MaxImageSize()) / float64(max(p.Area.Dx(), p.Area.Dy()))
+		options := render.Options{Scale: min(e.shown.scale, largest), HideHUD: p.HideHUD, ToggleBudget: p.Budget, SkipKey: p.SkipKey}
 		if p.Hands != nil {
 			options.Key, options.Holds = p.Hands.Key, p.Hands.Holds
 		}

@@ -65,6 +65,7 @@ type Shell struct {
 	// A Screen that wants these otherwise than zero sets them in each pass.
 	Mouse Mouse
 	Stage ink.Box // that toasts hang from the top of, in place of the foot of the window
+	Ledge ink.Box // a spare part of a panel, for a passing message that fits in it
 
 	// Open loads a file or a built-in scene behind the loading screen, and then views it in place of any other.
 	// If it cannot be loaded, that is shown, and all stays as it was.
@@ -152,7 +153,7 @@ func (s *Shell) Run(u *ui.Context) {
 		if screen.kind == Workspace {
 			manner = ui.Desk
 		}
-		s.Mouse, s.Stage = Mouse{}, ink.Box{}
+		s.Mouse, s.Stage, s.Ledge = Mouse{}, ink.Box{}, ink.Box{}
 		u.Layer(screen.name, manner, first+i == len(stack)-1, func() {
 			s.Fullscreen, s.Quitting = s.Fullscreen != u.Took("F11"), s.Quitting || u.Took("Ctrl+Q")
 			screen.Run(u)

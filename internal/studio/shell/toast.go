@@ -70,7 +70,10 @@ func (s *Shell) drawToasts(u *ui.Context) {
 			u.WakeIn(0)
 		}
 		lines, w, h := t.layOut(u, room.W)
-		if h <= room.H {
+		if !t.warning && len(lines) == 1 && w <= s.Ledge.W {
+			u.Rect(s.Ledge, ink.Flat(u.Panel))
+			u.Within(ink.Pt{}, 1, opacity, func() { t.draw(u, s.Ledge.Centre(w, s.Ledge.H), lines) })
+		} else if h <= room.H {
 			b := take(&room, h).Centre(w, h)
 			u.Within(ink.Pt{}, 1, opacity, func() { t.draw(u, b, lines) })
 			take(&room, ui.Gap)
@@ -96,13 +99,13 @@ func (t *toast) layOut(u *ui.Context, room float32) (lines []string, w, h float3
 }
 
 func (t *toast) draw(u *ui.Context, b ink.Box, lines []string) {
-	edge := u.Bright.Fade(0.16)
+	edge := u.Accent.Fade(0.45)
 	if t.warning {
 		edge = u.Bad.Fade(0.55)
 	}
 	u.Fill(b.Round(8), ink.Flat(u.Raised))
-	u.Loop(b.Round(8), 1, ink.Flat(edge))
-	if b = b.Pad(toastMargin, 7); t.warning {
+	u.Loop(b.Inset(0.5).Round(8), 1, ink.Flat(edge))
+	if b = b.Centre(b.W-2*toastMargin, float32(len(lines))*ui.Leading(u.Body)); t.warning {
 		u.Glyph(ui.Warning, b.TakeLeft(toastGlyph).At(0.3, 0).By(0, 9), 16, u.Bad)
 	}
 	for _, line := range lines {

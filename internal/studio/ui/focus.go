@@ -200,7 +200,7 @@ func (u *Context) toward(from int, way Move) int {
 		ahead, aside := b.Y-a.Y-a.H, max(b.X-a.X-a.W, a.X-b.X-b.W, -1)+1
 		off := b.Mid().X - a.Mid().X
 		cost, fellow := ahead+4*aside+max(off, -off)/100, c.view == u.controls[from].view
-		if !fellow { // so that a view is scrolled to its end before it is left
+		if !fellow && !u.controls[from].view.Holds(c.Seen.Mid()) { // so that a view is scrolled to its end before it is left
 			cost += 100
 		}
 		if c.focusable && (fellow || c.inSight()) && ahead > -2 && cost < least && i != from {

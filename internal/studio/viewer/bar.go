@@ -17,6 +17,7 @@ type barState struct {
 func (v *Viewer) runBar(u *ui.Context) {
 	s := barState{v.bar, v.session.Title(), v.session.Name, v.tier(u), v.compare.Active(), v.shell.Prefs.Panels.Inspector, u.HasFocus()}
 	v.barMemo.Run(u, s, func() { v.drawBar(u, s) })
+	v.shell.Ledge = v.ledge
 }
 
 // drawBar draws the scene's title, and a button for each tool.
@@ -63,12 +64,12 @@ func (v *Viewer) drawBar(u *ui.Context, s barState) {
 		}
 	}
 	b = b.Pad(ui.Gap, 0)
-	if s.held {
+	if v.ledge = b; s.held {
 		u.Prompts(b, ui.Prompt{Key: "F4", Pad: "PadY", Does: "Next panel"}, ui.Prompt{Key: "Escape", Pad: "PadB", Does: "Back to the playhead"})
 		return
 	}
 	b.TakeLeft(u.Label(b, s.title, u.Strong) + ui.Margin)
-	if s.name != s.title && b.W > 60 {
+	if v.ledge = b; s.name != s.title && b.W > 60 {
 		u.Label(b, s.name, u.Code.In(u.Faint))
 	}
 }

@@ -23,8 +23,8 @@ type keyList struct {
 	scroll ui.Scroll
 }
 
-// groups returns the commands that the device has, with its keys alone, as they are labelled.
-func (k *keyList) groups() (groups []group) {
+// groups returns the commands that a device has, with its keys alone, as they are labelled.
+func (k *keyList) groups(onPad bool) (groups []group) {
 	focused := group{"IN A PANEL OR A MENU", []shell.Command{
 		{Keys: []string{"Arrows", "Tab", "PadD-pad", "PadLeft stick"}, Does: "Move, or change a value"},
 		{Keys: []string{"Enter", "PadA"}, Does: "Choose"},
@@ -37,7 +37,7 @@ func (k *keyList) groups() (groups []group) {
 		for _, c := range g.commands {
 			var labels []string
 			for _, key := range c.Keys {
-				if controls.OnPad(key) == (k.device == 1) {
+				if controls.OnPad(key) == onPad {
 					labels = append(labels, input.Label(key))
 				}
 			}
@@ -80,7 +80,8 @@ func (k *keyList) Run(u *ui.Context) {
 		}
 		u.Focus(devices[k.device])
 	}
-	card, dismissed := u.Dialog("Keys", 1140, 680)
+	_, tallest := columnsOf(k.groups(false), across)
+	card, dismissed := u.Dialog("Keys", 1140, tallest+heading+margin)
 	card = card.Pad(margin, ui.Gap)
 	top := card.TakeTop(heading)
 	closer := top.TakeRight(28).Centre(28, 28)
@@ -93,7 +94,7 @@ func (k *keyList) Run(u *ui.Context) {
 	} else if u.Moved(ui.Up) {
 		k.scroll.Offset -= 3 * helpRow
 	}
-	columns, height := columnsOf(k.groups(), across)
+	columns, height := columnsOf(k.groups(k.device == 1), across)
 	u.Scroll(card, "Keys", &k.scroll, height, func(content ink.Box) {
 		for i, column := range columns {
 			b := content.Cell(i, across, 36)

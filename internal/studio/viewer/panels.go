@@ -23,11 +23,8 @@ const (
 	inspectorBeat = 50 * time.Millisecond
 )
 
-// tab is a page of the inspector.
-type tab struct {
-	name string
-	shell.Panel
-}
+// Tabs names the pages of the inspector.
+func Tabs() []string { return []string{"Why", "Log", "Values", "Mixer", "World", "Frames"} }
 
 // inspectorState stands for all that the inspector shows: a beat while the picture moves, and otherwise a pass.
 type inspectorState struct {
@@ -69,25 +66,20 @@ func (v *Viewer) runInspector(u *ui.Context, b ink.Box) {
 	}
 	u.Rect(b, ink.Flat(u.Panel))
 	u.Rect(b.TakeLeft(1), ink.Flat(u.Rule))
-	names, open := make([]string, len(v.tabs)), v.openTab()
-	for i, t := range v.tabs {
-		names[i] = t.name
-	}
+	names, open := Tabs(), v.openTab()
 	if u.Tabs(b.TakeTop(34), names, &open) {
 		v.shell.Prefs.Panels.Tab = names[open]
 	}
 	u.Scope(names[open], func() { v.tabs[open].Run(u, b) })
 }
 
-func (v *Viewer) openTab() int {
-	return max(slices.IndexFunc(v.tabs, func(t tab) bool { return t.name == v.shell.Prefs.Panels.Tab }), 0)
-}
+func (v *Viewer) openTab() int { return max(slices.Index(Tabs(), v.shell.Prefs.Panels.Tab), 0) }
 
 // turnTab opens the inspector, or if that is open goes round its tabs.
 func (v *Viewer) turnTab(by int) {
 	p := &v.shell.Prefs.Panels
 	if p.Inspector && !p.Clean {
-		p.Tab = v.tabs[(v.openTab()+by+len(v.tabs))%len(v.tabs)].name
+		p.Tab = Tabs()[(v.openTab()+by+len(v.tabs))%len(v.tabs)]
 	}
 	p.Inspector, p.Clean = true, false
 }
@@ -101,7 +93,7 @@ func (v *Viewer) focusNext(u *ui.Context) {
 	panels := []ink.Box{v.inspector, v.lanes, v.bar}
 	for _, b := range panels[slices.IndexFunc(panels, u.FocusIn)+1:] {
 		if b == v.inspector && b.W > 0 {
-			u.Scope("inspector", func() { u.Focus(v.tabs[v.openTab()].name) })
+			u.Scope("inspector", func() { u.Focus(Tabs()[v.openTab()]) })
 			return
 		}
 		if u.Enter(b) {

@@ -40,10 +40,11 @@ type Viewer struct {
 	overlays *overlay.Overlays
 	compare  *compare.Compare
 	reload   *reload.Watch
-	tabs     []tab
+	tabs     []shell.Panel // by the names of Tabs
 	commands []group
 
 	bar, inspector, lanes ink.Box // as last laid out
+	ledge                 ink.Box // what the bar has to spare
 	barMemo               ui.Memo[barState]
 	inspectorMemo         ui.Memo[inspectorState]
 	selections            int  // of the Session's, as last seen
@@ -60,10 +61,7 @@ func New(sh *shell.Shell) *Viewer {
 		Cockpit: cockpit.New(sh), shell: sh, session: sh.Session, clean: sh.Prefs.Panels.Clean,
 		timeline: timeline.New(sh), overlays: overlay.New(sh), compare: compare.New(sh), reload: reload.New(sh),
 	}
-	v.tabs = []tab{
-		{"Why", inspector.NewWhy(sh)}, {"Log", inspector.NewLog(sh)}, {"Values", inspector.NewValues(sh)},
-		{"Mixer", mixdesk.New(sh)}, {"World", v.overlays}, {"Frames", inspector.NewFrames(sh)},
-	}
+	v.tabs = []shell.Panel{inspector.NewWhy(sh), inspector.NewLog(sh), inspector.NewValues(sh), mixdesk.New(sh), v.overlays, inspector.NewFrames(sh)}
 	return v
 }
 
