@@ -40,7 +40,7 @@ type Context struct {
 // New returns a Context with nothing focused.
 func New() (*Context, error) {
 	canvas, err := ink.New()
-	return &Context{Canvas: canvas, Theme: studioTheme(), focusing: focusing{of: map[id]id{}}, wrapped: map[wrapKey][]string{}}, err
+	return &Context{Canvas: canvas, Theme: studioTheme(), focusing: focusing{of: map[id]id{}, at: map[id]ink.Pt{}}, wrapped: map[wrapKey][]string{}}, err
 }
 
 // scaleFor returns the pixels in a unit. A large window gains some room as well as some size, and keeps to quarters so

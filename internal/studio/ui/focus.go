@@ -45,11 +45,12 @@ func moveOf(key string) Move {
 
 // focusing is the state of the keys.
 type focusing struct {
-	of     map[id]id // the focus of each layer
-	taking layer     // the live one
-	key    input.Key // until it is taken
-	move   Move      // likewise
-	keyed  bool      // keys or a gamepad were used since the mouse was
+	of     map[id]id     // the focus of each layer
+	at     map[id]ink.Pt // and where that last was
+	taking layer         // the live one
+	key    input.Key     // until it is taken
+	move   Move          // likewise
+	keyed  bool          // keys or a gamepad were used since the mouse was
 	onPad  bool
 	typing bool // a Field is focused
 	reveal bool // the focus was moved by a key, and should be scrolled to
@@ -154,11 +155,15 @@ func (u *Context) Enter(b ink.Box) bool {
 // OnPad reports whether a gamepad was the last thing pressed, so that prompts can name its buttons.
 func (u *Context) OnPad() bool { return u.onPad }
 
-// endKeys moves the focus by a Move that no control took, and takes it from a control that has gone.
+// endKeys moves the focus by a Move that no control took, and from a control that has gone to any that is in its place.
 func (u *Context) endKeys() {
 	from := slices.IndexFunc(u.controls, func(c Control) bool { return c.focusable && c.id == u.focus() })
 	to := from
+	if at, known := u.at[u.taking.id]; from < 0 && known && u.focus() != 0 {
+		to = slices.IndexFunc(u.controls, func(c Control) bool { return c.focusable && c.Seen.Holds(at) })
+	}
 	switch {
+	case from < 0 && to >= 0:
 	case from < 0 && u.taking.manner == Desk:
 		u.setFocus(0)
 	case from < 0:
@@ -172,6 +177,9 @@ func (u *Context) endKeys() {
 	}
 	if to != from {
 		u.send(u.controls[to].id)
+	}
+	if to >= 0 {
+		u.at[u.taking.id] = u.controls[to].Box.Mid()
 	}
 	u.reveal, u.sent = u.sent, false
 }

@@ -75,6 +75,18 @@ func TestADeskKeepsItsKeysUntilAControlIsFocused(t *testing.T) {
 	want(t, "clicks", clicks, "ac")
 }
 
+func TestTheFocusStaysOnAButtonThatChangesItsLabel(t *testing.T) {
+	clicks := 0
+	r := newRig(t, Desk, func(u *Context) {
+		if u.Button(ink.B(0, 0, 90, 30), Button{Label: fmt.Sprint(clicks)}) {
+			clicks++
+		}
+	})
+	r.Enter(r.Screen)
+	r.press("Enter Enter Enter")
+	want(t, "clicks", clicks, 3)
+}
+
 func TestOnlyTheLiveLayerAnswersAndEachKeepsItsFocus(t *testing.T) {
 	var under, over string
 	covered := false
@@ -128,6 +140,7 @@ func TestKeysScrollAViewToItsEndBeforeTheyLeaveIt(t *testing.T) {
 	var seen []string
 	for _, key := range slices.Concat(slices.Repeat([]string{"Down"}, 11), slices.Repeat([]string{"PadUp"}, 11)) {
 		r.press(key)
+		r.wait(0)
 		c := r.focused()
 		if seen = append(seen, c.Label); c.Seen != c.Box {
 			t.Errorf("%s is focused, and only %v of %v is in sight", c.Label, c.Seen, c.Box)

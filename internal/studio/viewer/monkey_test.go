@@ -18,7 +18,10 @@ func TestAMonkeyCannotGetLost(t *testing.T) {
 		Home End PageUp PageDown Backspace Ctrl+Tab Ctrl+Tab Ctrl+Left Ctrl+Up Ctrl+Down PadA PadB PadY PadLB PadRB PadLT PadRT PadUp PadDown PadStart`)
 	sizes := []image.Point{{1280, 720}, {480, 270}, {600, 1000}, {3840, 1080}, {1, 1}, {2000, 30}, {1281, 719}}
 	d, random := open(t, 0), rand.New(rand.NewPCG(7, 1))
-	t.Setenv("PATH", "") // so that no editor is started
+	for _, name := range []string{"PATH", "VISUAL", "EDITOR"} {
+		t.Setenv(name, "") // so that no editor is started
+	}
+	t.Chdir(t.TempDir())
 	d.Shell.Home, d.Shell.Open = func() {}, func(string) {}
 	anywhere := func() image.Point { return image.Pt(random.IntN(d.Size.X+20)-10, random.IntN(d.Size.Y+20)-10) }
 	for step := range 700 {
