@@ -70,6 +70,7 @@ func (a *App) open(name string, scene *presentation.Scene, start presentation.Ti
 		o.resume = o.resume || (!s.Deck.View().Paused && !s.Deck.Steered())
 		s.Deck.Pause()
 	}
+	a.options.Scene = nil // so that it is freed once it is closed
 	if a.opening != nil {
 		o.moved = a.opening.moved
 	}
@@ -99,7 +100,8 @@ func (a *App) load(o *opening, scene *presentation.Scene) {
 	}
 	if err == nil {
 		a.tell(o, func() {
-			o.screen.Title, o.screen.Cell, o.screen.Done[front.Reading] = cmp.Or(scene.Title, o.screen.Title), scene.Cell, true
+			l := o.screen
+			l.Title, l.Cell, l.Clips, l.Done[front.Reading] = cmp.Or(scene.Title, l.Title), scene.Cell, len(scene.Sources()) > 0, true
 		})
 		go func() {
 			scene.PreloadNear(o.start)

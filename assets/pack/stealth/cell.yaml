@@ -16,7 +16,7 @@ cells:
     accent: "#62e0a0"
     showcase: stealth
     thumbnail: thumbnail.jpg
-    focus: 0.54
+    focus: 0.56
     tips:
       - The script only gives orders. What the guards see and hear is simulated, so moving a lamp changes the story.
       - "A step with queue: true waits for the one before it: take down, carry, hide."

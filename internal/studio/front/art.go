@@ -5,10 +5,12 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
+	"github.com/v4preview/v4preview/internal/units"
 )
 
 // lean is how far the key art's edges go right for each unit that they go up.
@@ -52,38 +54,20 @@ func drawArt(u *ui.Context, sh *shell.Shell, c *engine.Cell, outline []ink.Pt, b
 	u.Text(strings.ToUpper(string([]rune(library.Name(c))[:1])), b.Mid().By(0, initial.Size*0.35), initial)
 }
 
-func corners(b ink.Box) []ink.Pt { return b.Cut(0) }
-
-// fade darkens a box to the ground, from some opacity at one point to none at another, with no edge to be seen.
-func fade(u *ui.Context, b ink.Box, from, to ink.Pt, opacity float32) {
-	const steps = 8
-	at := func(i int) (ink.Pt, float32) {
-		t := float32(i) / steps
-		return from.Add(to.Sub(from).Mul(t)), opacity * (1 - t*t*(3-2*t))
-	}
-	for i := range steps {
-		p, near := at(i)
-		q, far := at(i + 1)
-		strip := ink.B(min(p.X, q.X), b.Y, max(p.X-q.X, q.X-p.X), b.H)
-		if from.X == to.X {
-			strip = ink.B(b.X, min(p.Y, q.Y), b.W, max(p.Y-q.Y, q.Y-p.Y))
-		}
-		u.Rect(strip, ink.Ramp(p, u.Ground.Fade(near), q, u.Ground.Fade(far)))
-	}
-}
-
-// drawBackdrop covers the window with a cell's art, dark at the left where there are words. c may be nil.
-func drawBackdrop(u *ui.Context, sh *shell.Shell, c *engine.Cell) {
+// drawBackdrop covers the window with some art, and darkens that toward the left, where there are words.
+func drawBackdrop(u *ui.Context, draw func(b ink.Box)) {
 	u.Rect(u.Screen, ink.Flat(u.Ground))
 	art := u.Screen
 	art.TakeBottom(footHeight)
-	if art.TakeLeft(art.W * 0.24); c == nil {
-		return
+	art.TakeLeft(art.W * 0.24)
+	u.Clip(art, func() { draw(art.Inset(-1)) })
+
+	const strips = 8 // of a curve that leaves no edge to be seen
+	shade := func(i int) units.Color { return u.Ground.Fade(1 - geom.Smooth(0, strips, float32(i))) }
+	for i := range strips {
+		strip := art.Part(0.52).Cell(i, strips, 0)
+		u.Rect(strip, ink.Across(strip, shade(i), shade(i+1)))
 	}
-	drawArt(u, sh, c, corners(art.Inset(-1)), art, 1)
-	edge := ink.B(art.X-3, art.Y, 4, art.H)
-	u.Rect(edge, ink.Flat(u.Ground))
-	fade(u, art, art.At(0, 0), art.At(0.52, 0), 1)
 }
 
 // pane is one cell's part of the key art.
@@ -119,6 +103,17 @@ func panes(b ink.Box, n, rows int) (all []pane) {
 
 // below returns the part of a pane within a height of its foot.
 func (p pane) below(height float32) []ink.Pt { return ink.Below(p.outline, p.box.Y+p.box.H-height) }
+
+// drawMosaic fills a box with the first few cells, in so many rows.
+func drawMosaic(u *ui.Context, sh *shell.Shell, b ink.Box, rows int) {
+	cells := posters(stockOf(sh), 6)
+	u.Clip(b, func() {
+		b.X, b.W = b.X-b.H*lean, b.W+b.H*lean
+		for i, p := range panes(b, len(cells), rows) {
+			drawArt(u, sh, cells[i].Cell, p.outline, p.box, 1)
+		}
+	})
+}
 
 // posters returns the cells that the key art is made of: those with a thumbnail, and no more than it has room for.
 func posters(stock library.Stock, most int) (cells []library.Cell) {

@@ -38,6 +38,7 @@ type browser struct {
 	list         ui.List
 	searching    bool   // the search has the focus
 	toList       bool   // the list is to have it, once it has any rows
+	parked       bool   // until then it has been put on the tab
 	cameFrom     string // an entry to put the cursor on, once it is listed
 
 	listing library.Listing // of the tab
@@ -70,7 +71,7 @@ func (b *browser) turnTo(tab int) {
 	b.stop()
 	ctx, stop := context.WithCancel(b.shell.Context)
 	b.tab, b.stop, b.reading, b.list, b.path = tab, stop, true, ui.List{}, ui.Field{Text: b.folder}
-	b.listing, b.found = library.Listing{}, nil
+	b.listing, b.found, b.parked = library.Listing{}, nil, false
 	report := func(l library.Listing) {
 		b.shell.Post(func() {
 			if ctx.Err() == nil {
@@ -129,7 +130,12 @@ func (b *browser) Run(u *ui.Context) {
 	details := room.TakeRight(340)
 	room.TakeRight(2 * ui.Gap)
 	head.TakeLeft(ui.Margin)
-	if tab := b.tab; u.Tabs(head.TakeLeft(262).Centre(262, 36), []string{"Built-in", "Folder", "Recent"}, &tab) {
+	names := [tabs]string{"Built-in", "Folder", "Recent"}
+	if b.toList && !b.parked && len(b.found) == 0 && u.Live() {
+		b.parked = true
+		u.Focus(names[b.tab])
+	}
+	if tab := b.tab; u.Tabs(head.TakeLeft(240).Centre(240, 36), names[:], &tab) {
 		b.turnTo(tab)
 	}
 	opened := b.runSearch(u, head.TakeRight(details.W).Centre(details.W, 32))
@@ -145,6 +151,8 @@ func (b *browser) Run(u *ui.Context) {
 		if b.runDetails(u, details, e); opened {
 			b.open(e)
 		}
+	} else {
+		u.Label(details, "Nothing is selected", u.Body.In(u.Faint).Centred())
 	}
 	b.runFoot(u)
 }
@@ -225,6 +233,6 @@ func (b *browser) open(e library.Entry) {
 func (b *browser) forget(e library.Entry) {
 	prefs := b.shell.Prefs
 	prefs.Recent = slices.DeleteFunc(slices.Clone(prefs.Recent), func(name string) bool { return library.Locate(name) == e.Name })
-	b.toList = true
+	b.toList, b.parked = true, false
 	b.show(library.Listing{Entries: slices.DeleteFunc(b.listing.Entries, func(other library.Entry) bool { return other.Name == e.Name })})
 }

@@ -14,7 +14,9 @@ import (
 func (b *browser) runDetails(u *ui.Context, box ink.Box, e library.Entry) {
 	box = box.Inset(ui.Gap)
 	art, stock := box.TakeTop(box.W*9/16), stockOf(b.shell)
-	if cell := stock.Cell(e.Cell); cell != nil {
+	if cell := stock.Cell(e.Cell); e.Clips {
+		drawMosaic(u, b.shell, art, 2)
+	} else if cell != nil {
 		drawArt(u, b.shell, cell, art.Round(ui.Corner), art, 1)
 	} else {
 		u.Fill(art.Round(ui.Corner), ink.Flat(u.Raised))

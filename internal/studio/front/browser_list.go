@@ -79,6 +79,11 @@ func drawRow(u *ui.Context, row ink.Box, s ui.State, e library.Entry, stock libr
 		u.Label(c.name, e.Base(), u.Code.In(u.Faint))
 	}
 	u.Label(c.title, e.Label(), title)
+	u.Label(c.length, clock(e.Length), u.Code.In(u.Dim).Right())
+	if e.Clips {
+		u.Label(c.cell, "Cut from clips", kind)
+		return
+	}
 	if e.Cell == "" {
 		u.Label(c.cell, string(e.Kind), kind)
 		return
@@ -87,7 +92,6 @@ func drawRow(u *ui.Context, row ink.Box, s ui.State, e library.Entry, stock libr
 		u.Disc(c.cell.TakeLeft(14).At(0.25, 0.5), 3.5, ink.Flat(cell.Accent))
 	}
 	u.Label(c.cell, titleOfCell(stock, e.Cell), u.Note)
-	u.Label(c.length, clock(e.Length), u.Code.In(u.Dim).Right())
 }
 
 func (b *browser) drawEmpty(u *ui.Context, box ink.Box) {

@@ -88,11 +88,11 @@ func openCell(sh *shell.Shell, c library.Cell) {
 
 func (s *cell) Run(u *ui.Context) {
 	const width, itemHeight = 400, 40
-	drawBackdrop(u, s.shell, s.Cell.Cell)
+	drawBackdrop(u, func(b ink.Box) { drawArt(u, s.shell, s.Cell.Cell, b.Cut(0), b, 1) })
 	room := page(u)
 	column := room.TakeLeft(width)
 	runHead(u, &column, "", s.shell.Pop)
-	u.Label(ink.B(column.X, ui.Margin, width, headHeight-ui.Margin), "CELL  ·  "+strings.ToUpper(s.ID), u.Caption.In(s.Accent).Spaced(1.4))
+	u.Label(ink.B(column.X, ui.Margin, width, headHeight-ui.Margin), "CELL", u.Caption.In(s.Accent).Spaced(1.4))
 	u.Label(column.TakeTop(56), library.Name(s.Cell.Cell), sized(u.Display, 42).Spaced(-0.6))
 	blurb := column.TakeTop(72)
 	u.Paragraph(&blurb, s.Blurb, sized(u.Body, 16).In(u.Dim))

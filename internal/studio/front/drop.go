@@ -33,9 +33,7 @@ func take(sh *shell.Shell, e library.Entry) {
 		}
 		browse(sh, folderTab, e.Name)
 	case e.Kind == library.Pack && s != nil:
-		o := s.Options
-		o.Content = append(slices.DeleteFunc(slices.Clone(o.Content), func(pack string) bool { return library.Locate(pack) == e.Name }), e.Name)
-		s.Reload(o)
+		s.AddPack(e.Name)
 		sh.Say("Applying " + e.Base() + " to " + s.Title())
 	default:
 		sh.Warn(explain(e))

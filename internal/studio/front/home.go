@@ -43,7 +43,7 @@ func (h *home) Run(u *ui.Context) {
 		it.run(u, column.TakeTop(itemHeight-6), 15, u.Accent)
 	}
 	foot := runFoot(u, choose(), prompt{"O", "PadY", "Open a scene", func() { Browse(h.shell) }})
-	u.Label(foot, "Drop a scene, a replay or a folder anywhere  ·  Version "+release.Version, u.Note.In(u.Faint).Right())
+	u.Label(foot, "Drop a scene or a folder on the window to open it · Version "+release.Version, u.Note.In(u.Faint).Right())
 	if u.Live() {
 		greet(h.shell, u)
 	}

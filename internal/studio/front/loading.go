@@ -34,6 +34,7 @@ const (
 type Loading struct {
 	Title  string
 	Cell   *engine.Cell // nil until it is known
+	Clips  bool         // it is cut from other scenes
 	Done   [stages]bool
 	Sheer  bool // the scene is in view beneath it, as a shell.Dialog; until then it is a shell.Page
 	Paused bool // the user has asked that the scene not start
@@ -47,7 +48,8 @@ type Loading struct {
 func NewLoading(sh *shell.Shell, scene string, giveUp func()) *Loading {
 	l, stock := &Loading{Title: library.Entry{Name: scene}.Base(), shell: sh, giveUp: giveUp}, sh.Library.Held()
 	if i := slices.IndexFunc(stock.Scenes, func(e library.Entry) bool { return e.Name == scene }); i >= 0 {
-		l.Title, l.Cell = stock.Scenes[i].Label(), stock.Cell(stock.Scenes[i].Cell)
+		e := stock.Scenes[i]
+		l.Title, l.Cell, l.Clips = e.Label(), stock.Cell(e.Cell), e.Clips
 	}
 	return l
 }
@@ -74,11 +76,12 @@ func (l *Loading) Run(u *ui.Context) {
 
 func (l *Loading) drawPage(u *ui.Context) {
 	const tipStays = 6 * time.Second
-	drawBackdrop(u, l.shell, l.Cell)
+	stood := u.In.Now.Sub(l.began)
+	drawBackdrop(u, func(b ink.Box) { l.drawArt(u, b, stood) })
 	room := page(u)
 	column, above, color := room.TakeLeft(420), "LOADING", u.Accent
 	all := strings.Split(strings.TrimSpace(tips), "\n")
-	if l.Cell != nil {
+	if l.Cell != nil && !l.Clips {
 		above, color = strings.ToUpper(library.Name(l.Cell)), l.Cell.Accent
 	}
 	drawLogo(u, ink.P(column.X+24, 60), 26)
@@ -95,15 +98,28 @@ func (l *Loading) drawPage(u *ui.Context) {
 	u.Rect(column.TakeTop(56).Centre(column.W, 1), ink.Across(column, color.Fade(0.6), color.Fade(0)))
 
 	// The cell's own tips take every other turn. A quick load has time for one tip, so which comes first goes by the clock.
-	stood := u.In.Now.Sub(l.began)
 	turn := int(l.began.UnixMilli()%1000) + int(stood/tipStays)
-	if l.Cell != nil && len(l.Cell.Tips) > 0 && turn%2 == 0 {
+	if l.Cell != nil && !l.Clips && len(l.Cell.Tips) > 0 && turn%2 == 0 {
 		all = l.Cell.Tips
 	}
 	u.Label(column.TakeTop(22), "TIP", u.Caption)
 	column.W -= 60
 	u.Paragraph(&column, all[turn/2%len(all)], sized(u.Body, 15).In(u.Dim))
 	u.WakeIn(tipStays - stood%tipStays)
+}
+
+// drawArt has no picture decoded for a load that may be over before that is.
+func (l *Loading) drawArt(u *ui.Context, b ink.Box, stood time.Duration) {
+	const brief = 200 * time.Millisecond
+	switch {
+	case l.Cell == nil:
+	case stood < brief && !l.shell.Library.HasPhoto(l.Cell):
+		u.WakeIn(brief - stood)
+	case l.Clips:
+		drawMosaic(u, l.shell, b, 2)
+	default:
+		drawArt(u, l.shell, l.Cell, b.Cut(0), b, 1)
+	}
 }
 
 // drawStages shows which are done, which are under way and which are to come. Nothing in it moves by the clock.

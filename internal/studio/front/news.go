@@ -62,14 +62,7 @@ func (n *news) Run(u *ui.Context) {
 		n.begun = true
 		u.Focus("Got it")
 	}
-	banner := card.TakeTop(150).Pad(ui.Gap, ui.Gap)
-	cells := posters(stockOf(n.shell), 6)
-	u.Clip(banner, func() {
-		banner.X, banner.W = banner.X-banner.H*lean, banner.W+banner.H*lean
-		for i, p := range panes(banner, len(cells), 1) {
-			drawArt(u, n.shell, cells[i].Cell, p.outline, p.box, 1)
-		}
-	})
+	drawMosaic(u, n.shell, card.TakeTop(150).Inset(ui.Gap), 1)
 	b, title := card.Pad(32, ui.Gap), "What's new in "+release.Version
 	if n.welcome {
 		title = "Welcome to v4preview"

@@ -34,7 +34,7 @@ func openStarter(sh *shell.Shell, cell, folder string) {
 }
 
 func (s *starting) Run(u *ui.Context) {
-	card, dismissed := u.Dialog("New scene", 540, 372)
+	card, dismissed := u.Dialog("New scene", 540, 348)
 	cells := stockOf(s.shell).Cells
 	if dismissed {
 		s.shell.Pop()
@@ -62,7 +62,7 @@ func (s *starting) Run(u *ui.Context) {
 	}
 	b.TakeTop(ui.Gap)
 	row := b.TakeTop(32)
-	edit := u.Field(row.TakeRight(row.W*0.8), "File name", nil, &s.name)
+	edit := u.Field(row.TakeRight(row.W*0.56), "File name", nil, &s.name)
 	u.Label(row, "File", u.Body)
 	b.TakeTop(ui.Gap)
 	u.Label(b.TakeTop(18), source.Tail(s.path(), int(b.W/u.Measure("0", u.Code))), u.Code.In(u.Faint).Right())

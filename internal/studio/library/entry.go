@@ -41,6 +41,7 @@ type Entry struct {
 	Kind     Kind
 	Title    string
 	Cell     string
+	Clips    bool       // it is cut from other scenes, so its cell says little
 	Length   units.Time // in world time; 0 if it gives none
 	About    string     // the comment at its top, or why it is Broken
 	Modified time.Time  // zero for a built-in scene
@@ -137,7 +138,7 @@ func (e *Entry) read(file *yamldoc.File) {
 func (e *Entry) inherit(root *yamldoc.Node) {
 	text := func(key string) string { return cmp.Or(root.Get(key), &yamldoc.Node{}).Text }
 	e.Title, e.Cell = cmp.Or(e.Title, text("title")), cmp.Or(e.Cell, text("cell"))
-	if e.Length == 0 {
+	if e.Clips = e.Clips || root.Get("clips") != nil; e.Length == 0 {
 		_ = e.Length.UnmarshalText([]byte(text("duration"))) // loading will say what is wrong with it
 	}
 }

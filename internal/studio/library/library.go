@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"embed"
 	"slices"
+	"sync"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/artfile"
@@ -35,7 +36,7 @@ type Library struct {
 // Stock is the cells of the built-in pack and of some others, and the built-in scenes.
 type Stock struct {
 	Cells  []Cell
-	Scenes []Entry // by cell, each showcase first
+	Scenes []Entry // those with clips, and then by cell
 }
 
 // Cell is one, with its scenes.
@@ -102,24 +103,33 @@ func (l *Library) Photo(h Host, c *engine.Cell) *ink.Photo {
 	return photo
 }
 
+// HasPhoto reports whether Photo would return one at once.
+func (l *Library) HasPhoto(c *engine.Cell) bool {
+	return c.Thumbnail.File != nil && l.photos[c.Thumbnail.File.Name] != nil
+}
+
 // takeStock returns all that it can read, even with an error.
 func takeStock(packs []string) (s Stock, err error) {
+	var builtIn []Entry
+	var peeking sync.WaitGroup
+	peeking.Go(func() {
+		for _, name := range content.BuiltInScenes() {
+			builtIn = append(builtIn, Peek(BuiltIn+name))
+		}
+	})
 	src, err := content.OpenFile(yamldoc.Embedded(empty, "empty.yaml"), yamldoc.Pos{}, packs...)
-	if err != nil {
+	if peeking.Wait(); err != nil {
 		return s, err
 	}
-	var builtIn []Entry
-	for _, name := range content.BuiltInScenes() {
-		builtIn = append(builtIn, Peek(BuiltIn+name))
-	}
+	s.Scenes = slices.DeleteFunc(slices.Clone(builtIn), func(e Entry) bool { return !e.Clips })
 	cells := content.Section[engine.Cell](src, "cells")
 	for _, id := range cells.IDs {
 		c := Cell{Cell: cells.Get(id)}
-		if showcase, ok := showcaseOf(src, c.Cell); ok {
+		if showcase, ok := showcaseOf(src, c.Cell, builtIn); ok {
 			c.Scenes, c.HasShowcase = []Entry{showcase}, true
 		}
 		for _, e := range builtIn {
-			if e.Cell == id && (!c.HasShowcase || e.Name != c.Scenes[0].Name) {
+			if e.Cell == id && !e.Clips && (!c.HasShowcase || e.Name != c.Scenes[0].Name) {
 				c.Scenes = append(c.Scenes, e)
 			}
 		}
@@ -129,7 +139,7 @@ func takeStock(packs []string) (s Stock, err error) {
 }
 
 // showcaseOf passes over a scene of another cell, such as the one that a cell has from being like that.
-func showcaseOf(src *content.Source, c *engine.Cell) (e Entry, ok bool) {
+func showcaseOf(src *content.Source, c *engine.Cell, known []Entry) (e Entry, ok bool) {
 	if c.Showcase == "" {
 		return e, false
 	}
@@ -137,7 +147,11 @@ func showcaseOf(src *content.Source, c *engine.Cell) (e Entry, ok bool) {
 	if file == nil {
 		return e, false
 	}
-	e = Peek(nameOf(file))
+	if i := slices.IndexFunc(known, func(k Entry) bool { return k.Name == nameOf(file) }); i >= 0 {
+		e = known[i]
+	} else {
+		e = Peek(nameOf(file))
+	}
 	_, ok = yamldoc.Find(cmp.Or(e.Cell, c.ID), []string{c.ID})
 	return e, ok
 }

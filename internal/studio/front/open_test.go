@@ -1,0 +1,90 @@
+package front_test
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+	"weak"
+
+	"github.com/v4preview/v4preview/internal/studio"
+	"github.com/v4preview/v4preview/internal/studio/drive"
+	"github.com/v4preview/v4preview/internal/studio/shell"
+	"github.com/v4preview/v4preview/internal/studio/ui"
+	"github.com/v4preview/v4preview/presentation"
+)
+
+type blank struct{}
+
+func (blank) Run(*ui.Context) {}
+
+func paused(d *drive.Driver) bool { return d.Session().Deck.View().Paused }
+
+func TestAFailureLeavesTheOpenSceneAsItWasAndCanBeTriedAgain(t *testing.T) {
+	inFolder(t, "a.yaml", scene("Alley"), "b.yaml", scene("Bridge")+"sed: 1\nactors: [{id: x, kind: gard, pos: [1, 1]}]\n")
+	d := drive.Start(t, studio.Options{Name: "a.yaml"})
+	first := d.Session()
+	for _, wasPaused := range []bool{true, false} {
+		if !wasPaused {
+			first.Deck.Play()
+		}
+		d.Shell.Open("b.yaml")
+		d.Shell.Push("over", shell.Dialog, blank{})
+		d.See(`did you mean "seed"?`)
+		d.See(`did you mean "guard"?`)
+		d.Press("Escape")
+		if d.Shell.Pop(); d.Session() != first || paused(d) != wasPaused || d.Shell.Top() != "viewer" {
+			t.Fatalf("paused was %v and is %v, and the top is %s", wasPaused, paused(d), d.Shell.Top())
+		}
+	}
+	d.Shell.Open("b.yaml")
+	d.See("2 errors")
+	write(t, "b.yaml", scene("Bridge"))
+	d.Press("PadA")
+	if awaitScene(d, "Bridge"); paused(d) || d.Shell.Top() != "viewer" {
+		t.Errorf("it is not playing, or the top is %s", d.Shell.Top())
+	}
+}
+
+func TestGivingUpAndOpeningWhileOpening(t *testing.T) {
+	inFolder(t, "a.yaml", scene("Alley"), "b.yaml", scene("Bridge"), "c.yaml", scene("Cellar"))
+	d := drive.Start(t, studio.Options{Name: "a.yaml"})
+	first := d.Session()
+	first.Deck.Play()
+	d.Shell.Open("b.yaml")
+	d.Shell.Open("c.yaml")
+	if d.Press("Escape"); d.Opening() || d.Session() != first || paused(d) || d.Shell.Top() != "viewer" {
+		t.Fatalf("the first scene is not playing on; the top is %s", d.Shell.Top())
+	}
+	d.Shell.Open("c.yaml")
+	d.Shell.Open("b.yaml")
+	d.Press("Space")
+	if awaitScene(d, "Bridge"); !paused(d) || len(d.Shell.Prefs.Recent) != 2 {
+		t.Errorf("paused is %v, and Recent %q", paused(d), d.Shell.Prefs.Recent)
+	}
+}
+
+func TestStartAndExitAreTheFirstScenesAndItsMemoryIsFreed(t *testing.T) {
+	inFolder(t, "a.yaml", scene("Alley"), "b.yaml", strings.Replace(scene("Bridge"), "30s", "1t", 1))
+	loaded, err := presentation.Load("a.yaml", presentation.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	first := weak.Make(loaded.Scene)
+	d := drive.Start(t, studio.Options{Scene: loaded, Name: "a.yaml", Start: 5 * presentation.Second, Exit: true})
+	d.Shell.Open("b.yaml")
+	awaitScene(d, "Bridge")
+	d.Await("its end", func() bool { return d.Session().View.Done })
+	if d.Frame(nil); d.Shell.Quitting {
+		t.Error("the studio quits at the end of the second scene")
+	}
+	d.Await("the first scene to be freed", func() bool {
+		runtime.GC()
+		return first.Value() == nil
+	})
+}
+
+func TestAReplayThatDivergesOpensWithAWarning(t *testing.T) {
+	inFolder(t, "a.yaml", scene("Alley"), "take.yaml", "extends: a.yaml\nreplay: {engine: 1, tick: 3, hash: \"0123456789abcdef\"}\n")
+	d := drive.Start(t, studio.Options{Name: "take.yaml"})
+	d.See("the replay diverges at tick 3")
+}
