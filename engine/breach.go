@@ -217,7 +217,7 @@ func (w *World) burstDoor(b *Breach) {
 	if w.setDoor(b.door, true, by.ID); b.Charge {
 		w.Doors[b.door].Blown = stage.Blast{At: w.Tick, Inward: b.Inward}
 	}
-	w.noises = append(w.noises, noise{maker: by.index, quarry: -1, cause: "burst", at: b.Pos, radius: heard})
+	w.noises = append(w.noises, Noise{Maker: by.index, Cause: "burst", At: b.Pos, Radius: heard, quarry: -1})
 	for e := range w.near(b.Pos, dazeReach) {
 		if e.Team != by.Team && e.Kind.Height == 0 && !e.Occupied() && along(e.Pos.Sub(b.Pos), inward) > 0 && w.Clear(at.Add(inward).Raised(400), e.Head()) {
 			e.begin(Dazed, w.Tick, dazes)

@@ -98,6 +98,8 @@ type watchAffairs struct {
 	Alarm   Alarm
 	Ripples []Ripple // oldest first
 	bodies  []int    // indices of the people who have died
+
+	pastNoises [noiseMemory][]Noise `hash:"-"` // a ring, by tick
 }
 
 // watchContent is its part of a Scene.

@@ -22,12 +22,18 @@ const (
 	Lit  Exposure = "lit"
 )
 
+// The lux from which something is dim, and lit.
+const (
+	DimFrom units.Milli = 250
+	LitFrom units.Milli = 650
+)
+
 // ExposureOf is dark below 0.25 lux and lit from 0.65.
 func ExposureOf(lux units.Milli) Exposure {
 	switch {
-	case lux < 250:
+	case lux < DimFrom:
 		return Dark
-	case lux < 650:
+	case lux < LitFrom:
 		return Dim
 	}
 	return Lit
@@ -91,5 +97,5 @@ func (w *World) breakLamp(i int, by *Actor) {
 	w.emit(trace.Entry{Event: "light", Actor: by.ID, ID: l.ID, Result: "broken", At: l.Pos, Toward: l.Pos.Raised(-units.Metre)})
 	below := l.Pos
 	below.Z = w.Scene.Stage.Under(l.Pos.Raised(-stage.StepHeight)).Top
-	w.noises = append(w.noises, noise{by.index, -1, "lamp", below, heardWithin})
+	w.noises = append(w.noises, Noise{Maker: by.index, Cause: "lamp", At: below, Radius: heardWithin, quarry: -1})
 }

@@ -172,7 +172,7 @@ func (w *World) burst(f *Flight, victim *Actor) {
 	}
 	w.emit(burst)
 	if m.Noise > 0 {
-		w.noises = append(w.noises, noise{f.Owner, -1, "burst", f.Pos, m.Noise})
+		w.noises = append(w.noises, Noise{Maker: f.Owner, Cause: "burst", At: f.Pos, Radius: m.Noise, quarry: -1})
 	}
 	if victim != nil && f.force > 0 {
 		w.land(blow{victim: victim, by: owner, cause: f.cause, damage: f.force, at: f.Pos, heading: f.Velocity.Heading()})

@@ -50,7 +50,7 @@ func (w *World) perceive() {
 		}
 	}
 	w.ripple()
-	w.noises = nil
+	w.pastNoises[w.Tick%noiseMemory], w.noises = w.noises, nil
 }
 
 // plainness returns how much suspicion a tick's sight of an enemy raises: none if it is unseen, and otherwise

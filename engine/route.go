@@ -14,6 +14,23 @@ type trail struct {
 	corners []units.Vec
 }
 
+// Route returns the points that an actor is about to pass, the last being its goal, and those of its patrol.
+func (w *World) Route(a *Actor) (ahead, patrol []units.Vec) {
+	o := &a.Order
+	if o.Verb == "patrol" {
+		patrol = o.route
+	} else if a.Mind.duty != nil {
+		patrol = a.Mind.duty.route
+	}
+	switch inLane := w.Scene.Stage.Side && o.leg < len(o.route); { // where it finds its way as it goes, with no Path
+	case inLane && o.Verb == "move":
+		return o.route[o.leg:], patrol
+	case inLane && o.Verb == "patrol":
+		return o.route[o.leg : o.leg+1], patrol
+	}
+	return a.Path, patrol
+}
+
 // spellGround writes a place on a floor, with no height if the stage is seen from the top.
 func (s *Scene) spellGround(p units.Vec) string {
 	if !s.Stage.Side {

@@ -39,7 +39,7 @@ type World struct {
 
 	launches int
 	progress script.Progress `hash:"-"` // it also counts cosmetic steps
-	noises   []noise         `hash:"-"`
+	noises   []Noise         `hash:"-"`
 	relit    bool            `hash:"-"` // a lamp or a door has changed since the light on actors was measured
 	crowd    *crowd          `hash:"-"` // scratch, filled anew each tick
 	discs    []disc          `hash:"-"` // likewise

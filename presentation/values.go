@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/v4preview/v4preview/engine"
@@ -98,6 +99,22 @@ func (s *Scene) declareValues() {
 	for i := range s.Roles {
 		s.values = append(s.values, actorValues(s.Roles[i].ID, i)...)
 	}
+}
+
+// Readings declares the named values of one of its actors, by index, or for -1 all that are of no actor: so that some can
+// be read without the rest. They can read any Frame of the scene that has that actor.
+func (f Frame) Readings(actor int) (readings []trace.Reading[Frame]) {
+	values := f.now.scene.values
+	if actor >= 0 {
+		values = actorValues(f.now.world.Actors[actor].ID, actor)
+	}
+	for _, v := range values {
+		if actor < 0 && strings.HasPrefix(v.Name, "actor.") {
+			break
+		}
+		readings = append(readings, v.Reading)
+	}
+	return readings
 }
 
 // Values yields every named value, in an order that does not change.

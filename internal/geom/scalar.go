@@ -14,6 +14,9 @@ func Cos(x float32) float32 { return float32(math.Cos(float64(x))) }
 // Tan is math.Tan in float32.
 func Tan(x float32) float32 { return float32(math.Tan(float64(x))) }
 
+// Upward returns the slope of a picture's top edge, whatever its shape, given the angle across one of 16:9.
+func Upward(fov float32) float32 { return Tan(fov/2) * 9 / 16 }
+
 // Atan is math.Atan in float32.
 func Atan(x float32) float32 { return float32(math.Atan(float64(x))) }
 

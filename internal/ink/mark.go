@@ -16,6 +16,7 @@ const (
 	loopMark                   // likewise
 	chartMark                  // within its points
 	photoMark                  // likewise, laid from at to to
+	facetMark                  // from at, at a scale of size
 	iconMark                   // about at, at a scale of size
 	spriteMark                 // from at
 	textMark                   // from at
@@ -36,6 +37,7 @@ type mark struct {
 	line       *line
 	chart      *Chart
 	photo      *Photo
+	facets     *Facets
 }
 
 // draft starts a mark, which settle then keeps or drops.
@@ -97,6 +99,8 @@ func (c *Canvas) digest(m *mark) digest {
 		return m.chart.digest(d)
 	case photoMark:
 		return d.with(m.photo.serial)
+	case facetMark:
+		return m.facets.digest(d)
 	case iconMark, spriteMark:
 		return d.with(m.icon.serial)
 	case textMark, shadowMark:
@@ -132,6 +136,8 @@ func (c *Canvas) draw(whole *ebiten.Image) {
 			c.drawChart(dst, points, m)
 		case photoMark:
 			c.drawPhoto(dst, points, m)
+		case facetMark:
+			c.mesh.facets(m)
 		case iconMark:
 			c.drawIcon(m)
 		case spriteMark:

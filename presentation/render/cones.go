@@ -2,9 +2,9 @@ package render
 
 import (
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/gaze"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation/render/internal/gaze"
 )
 
 // cones is what is kept between pictures for the guards' sight and the squad's plans.

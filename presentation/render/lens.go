@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"math"
 
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/cinema"
@@ -25,7 +24,7 @@ type lens struct {
 
 func newLens(c cinema.Camera, size image.Point) lens {
 	l := lens{Frame: c.Frame(), middle: [2]float32{float32(size.X) / 2, float32(size.Y) / 2}}
-	l.upward = float32(math.Tan(float64(c.FOV)/2)) * 9 / 16
+	l.upward = geom.Upward(c.FOV)
 	l.focal = l.middle[1] / l.upward
 	l.across = l.middle[0] / l.focal
 	l.slant = [2]float32{geom.Sqrt(1 + l.across*l.across), geom.Sqrt(1 + l.upward*l.upward)}

@@ -2,24 +2,84 @@
 package overlay
 
 import (
+	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
 
+// layer is one overlay. What it draws depends on the moment alone.
+type layer interface {
+	draw(v *view)
+	// status says in a line what there is of it in a world.
+	status(w *engine.World) string
+	// legend draws its key at the top of a box, and takes that off the box.
+	legend(u *ui.Context, b *ink.Box)
+}
+
+type switched struct {
+	layer
+	name, key string
+	on        bool
+}
+
 // Overlays is those that are on, and the tab of the inspector that switches them.
 type Overlays struct {
 	Budget bool // the budget setting of the scene is reversed
+
+	shell   *shell.Shell
+	session *session.Session
+	layers  []switched // lowest first
+	view    view
+	scroll  ui.Scroll
+	height  float32 // of the tab, as last drawn
 }
 
 // New returns those of the open scene.
-func New(*shell.Shell) *Overlays { return &Overlays{} }
-
-// Run implements shell.Panel.
-func (*Overlays) Run(*ui.Context, ink.Box) {}
+func New(sh *shell.Shell) *Overlays {
+	return &Overlays{shell: sh, session: sh.Session, layers: []switched{
+		{layer: &lux{}, name: "Lux", key: "1"}, {layer: &noise{}, name: "Noise", key: "2"},
+		{layer: &sight{}, name: "Sight", key: "3"}, {layer: paths{}, name: "Paths", key: "4"},
+	}}
+}
 
 // Draw draws them over the picture in a frame.
-func (*Overlays) Draw(*ui.Context, ink.Box) {}
+func (o *Overlays) Draw(u *ui.Context, frame ink.Box) {
+	v, anyOn := &o.view, false
+	for _, l := range o.layers {
+		anyOn = anyOn || l.on
+	}
+	if !anyOn || !v.begin(u, o.session, frame) {
+		return
+	}
+	u.Clip(v.open, func() {
+		for _, l := range o.layers {
+			if l.on {
+				l.draw(v)
+			}
+		}
+		v.drawTags()
+	})
+}
 
 // Commands lists their keys.
-func (*Overlays) Commands() []shell.Command { return nil }
+func (o *Overlays) Commands() (commands []shell.Command) {
+	for i := range o.layers {
+		l := &o.layers[i]
+		commands = append(commands, shell.Command{Keys: []string{l.key}, Does: l.name + " overlay", Do: func() {
+			if l.on = !l.on; l.on {
+				o.shell.Say(l.name + " overlay on. " + l.status(o.world()))
+			} else {
+				o.shell.Say(l.name + " overlay off")
+			}
+		}})
+	}
+	return commands
+}
+
+func (o *Overlays) world() *engine.World {
+	f, _, _ := pictured(o.session.View.Frame, o.session.View.Scene)
+	w, _ := f.Worlds()
+	return w
+}
