@@ -9,6 +9,12 @@ import (
 	"github.com/v4preview/v4preview/presentation"
 )
 
+// Name is that of its screen, and Room the width that it takes at the right of the window.
+const (
+	Name = "audition"
+	Room = width + 2*ui.Gap
+)
+
 // palette belongs to the window's goroutine.
 type palette struct {
 	shell   *shell.Shell
@@ -38,7 +44,7 @@ func Open(sh *shell.Shell) {
 	}
 	p := &palette{shell: sh, session: sh.Session, kinds: kinds(), sent: make(chan struct{})}
 	close(p.sent)
-	sh.Push(source, shell.Dialog, p)
+	sh.Push(Name, shell.Dialog, p)
 }
 
 // follow keeps up with the take, and with the scene when it is loaded again.

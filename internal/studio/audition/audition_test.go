@@ -63,7 +63,7 @@ func TestTheGatesVerdictsComeBack(t *testing.T) {
 	find(d, "zzflr", "do: cue, id: zz.flare, pos: [")
 	d.Click("zz.flare")
 	d.See("spawned")
-	d.Click("medium")
+	d.Click("1 at once")
 	d.See("budget_exceeded zz.flare 1 are running")
 
 	awaitSteps(d, 4)
@@ -74,7 +74,7 @@ func TestTheGatesVerdictsComeBack(t *testing.T) {
 
 	d.Press("Escape", "Ctrl+K")
 	d.See("RECENT")
-	if text := d.Text(); !strings.Contains(text, "zz.hello") || strings.Index(text, "zz.flare") > strings.Index(text, "zz.hello") {
+	if _, text, _ := strings.Cut(d.Text(), "Clear auditions"); !strings.Contains(text, "zz.hello") || strings.Index(text, "zz.flare") > strings.Index(text, "zz.hello") {
 		t.Errorf("the latest is not on top:\n%s", text)
 	}
 }

@@ -18,6 +18,7 @@ const (
 // Run implements shell.Screen. The palette stands at the right, over the inspector, so that the picture stays in sight.
 func (p *palette) Run(u *ui.Context) {
 	p.follow()
+	p.session.Deck.Attend()
 	room := u.Screen.Pad(ui.Gap, ui.Gap)
 	room.TakeTop(38)
 	card := room.TakeRight(min(width, room.W))

@@ -1,6 +1,8 @@
 package audition
 
 import (
+	"strings"
+
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/internal/units"
@@ -45,11 +47,27 @@ func (p *palette) runTarget(u *ui.Context, b ink.Box, searching bool) {
 	u.Fill(b.Round(ui.Corner), ink.Flat(u.Ground))
 	u.Tip(b, u.Area("Script line", b), "Add this line under script to make it part of the scene")
 	if b = b.Pad(ui.Gap, 5); possible {
-		u.Paragraph(&b, p.scriptLine(e, at), u.Code.In(u.Dim))
+		drawFields(u, b, p.scriptLine(e, at))
 	}
 }
 
-func (p *palette) scriptLine(e *entry, at target) string {
+// drawFields sets a step on two lines at the most, broken between its fields.
+func drawFields(u *ui.Context, b ink.Box, step *yamldoc.Node) {
+	words, line := u.Code.In(u.Dim), "- "+step.Line()
+	for n := len(step.Pairs) - 1; n > 0 && u.Measure(line, words) > b.W; n-- {
+		head, tail := *step, *step
+		head.Pairs, tail.Pairs = step.Pairs[:n], step.Pairs[n:]
+		if first := "- " + strings.TrimSuffix(head.Line(), "}") + ","; n == 1 || u.Measure(first, words) <= b.W {
+			u.Label(b.TakeTop(ui.Leading(words)), first, words)
+			b.TakeLeft(3 * u.Measure("-", words))
+			line = strings.TrimPrefix(tail.Line(), "{")
+			break
+		}
+	}
+	u.Label(b.TakeTop(ui.Leading(words)), line, words)
+}
+
+func (p *palette) scriptLine(e *entry, at target) *yamldoc.Node {
 	const tenth = 100 * units.Millisecond
 	frame := p.session.View.Frame
 	world, _ := frame.Worlds()
@@ -60,7 +78,7 @@ func (p *palette) scriptLine(e *entry, at target) string {
 		s.name = e.ID
 	}
 	var nowhere yamldoc.Pos
-	return "- " + s.node(nowhere, nowhere.Field("at", (world.Tick.Time()/tenth*tenth).String())).Line()
+	return s.node(nowhere, nowhere.Field("at", (world.Tick.Time()/tenth*tenth).String()))
 }
 
 func (p *palette) drawVerdict(u *ui.Context, b ink.Box) {

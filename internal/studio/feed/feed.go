@@ -13,7 +13,7 @@ import (
 // source is what the log calls the feed.
 const source = "feed"
 
-// Each batch has the show run its next moments again, so batches are spaced. That makes 2,000 lines a second at the most.
+// Each batch has the show run a tick again and copy its live steps, so batches are spaced. That makes 2,000 lines a second at the most.
 const (
 	batchLines = 100
 	batchGap   = 50 * time.Millisecond
