@@ -22,6 +22,7 @@ type commonFlags struct {
 	quality  string
 	camera   string
 	content  []string
+	shaders  string
 	settings []string
 	mute     []string
 	noHUD    bool
@@ -36,6 +37,7 @@ func (c *commonFlags) declare(root *cobra.Command) {
 	flags.StringVar(&c.quality, "quality", "", "the quality `TIER`, which caps effects, such as console")
 	flags.StringVar(&c.camera, "camera", "", "the `NAME` of a rig to see everything through, such as orbit or overhead, or of a style to film it in, such as noir")
 	flags.StringArrayVar(&c.content, "content", nil, "a content `PACK`, applied after the scene's own; repeatable")
+	flags.StringVar(&c.shaders, "shaders", "", "a `FOLDER` of Kage files, which replace the built-in ones of the same names")
 	flags.StringArrayVar(&c.settings, "set", nil, "a `SETTING=VALUE` that wins over the scene's, such as subtitles=false; repeatable")
 	flags.StringArrayVar(&c.mute, "mute", nil, "a `BUS` to silence, such as music; repeatable")
 	flags.BoolVar(&c.noHUD, "no-hud", false, "leave out the HUD and the subtitles")
@@ -72,7 +74,7 @@ func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, e
 
 // options returns what the flags add to a scene, with any further packs before theirs.
 func (c *commonFlags) options(packs ...string) presentation.Options {
-	o := presentation.Options{NoClips: c.noClips, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
+	o := presentation.Options{NoClips: c.noClips, Shaders: c.shaders, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
 	for _, s := range c.shorthands() {
 		o.Settings = append(o.Settings, s.setting)
 	}

@@ -43,10 +43,10 @@ func (b *backdrop) fit(of *hud.Backdrop, size image.Point) {
 	for max(across, down)*float64(int(2)<<halved) <= 1 && min(full.X, full.Y)>>halved > 1 {
 		halved++
 	}
-	if b.of != of || b.halved != halved {
+	if b.of == nil || b.of.Picture != of.Picture || b.halved != halved {
 		b.load(of, halved)
 	}
-	if b.fitted != nil {
+	if b.of = of; b.fitted != nil {
 		b.fitted.Deallocate()
 	}
 	b.fitted = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/v4preview/v4preview/internal/memo"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -34,7 +35,7 @@ func Thumbnail() Use { return Use{"a thumbnail", "PNG or JPEG", 16, 3840, 2160} 
 
 // Decode reads a picture that is to be drawn at once.
 func Decode(file *yamldoc.File, use Use) (image.Image, error) {
-	_, decoded, err := new(Shelf).readPicture(file, use)
+	_, decoded, err := new(Shelf).readPicture(file, use, nil)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use %s as %s: %w", file.Name, use.noun, err)
 	}
@@ -76,7 +77,7 @@ func (s *Shelf) Picture(d *yamldoc.Decoder, path yamldoc.Path, use Use) *Picture
 	if p := s.pictures[key]; p != nil {
 		return p
 	}
-	p, _, err := s.readPicture(path.File, use)
+	p, _, err := s.readPicture(path.File, use, d.Memo)
 	if err != nil {
 		d.Typof(path.Pos, "cannot use %s as %s: %v", path.File.Name, use.noun, err)
 		return nil
@@ -88,7 +89,8 @@ func (s *Shelf) Picture(d *yamldoc.Decoder, path yamldoc.Path, use Use) *Picture
 	return p
 }
 
-func (s *Shelf) readPicture(file *yamldoc.File, use Use) (*Picture, image.Image, error) {
+// readPicture also returns the pixels, unless it found the picture in a Memo.
+func (s *Shelf) readPicture(file *yamldoc.File, use Use, known *memo.Memo) (*Picture, image.Image, error) {
 	data, err := file.Read(use.megabytes)
 	if err != nil {
 		return nil, nil, err
@@ -114,9 +116,15 @@ func (s *Shelf) readPicture(file *yamldoc.File, use Use) (*Picture, image.Image,
 	if s.pixels += p.Size.X * p.Size.Y; s.pixels > mostMegapixels*1e6 {
 		return nil, nil, fmt.Errorf("with it the scene's pictures pass the limit of %d million pixels in all", mostMegapixels)
 	}
+	type checked struct{ yamldoc.Digest }
+	key := checked{yamldoc.DigestOf(data)}
+	if same, found := memo.Find[*Picture](known, key); found {
+		return same, nil, nil
+	}
 	decoded, err := p.decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, nil, damaged(format, err)
 	}
+	memo.Keep(known, key, p)
 	return p, decoded, nil
 }

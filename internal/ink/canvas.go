@@ -5,14 +5,13 @@
 package ink
 
 import (
-	"fmt"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/shaders"
+	"github.com/v4preview/v4preview/internal/kage"
 )
 
 // Canvas gathers what is drawn. One goroutine owns it.
@@ -46,16 +45,8 @@ type Canvas struct {
 // New compiles the shaders and reads the fonts. It needs no display.
 func New() (*Canvas, error) {
 	c := &Canvas{icons: map[*hud.Icon]*icon{}, pictures: map[pictureKey]*sprite{}}
-	for name, shader := range map[string]**ebiten.Shader{
-		"hud.kage": &c.shapes, "hudmap.kage": &c.maps, "hudcopy.kage": &c.copies, "hudclear.kage": &c.clears,
-	} {
-		source, err := shaders.Files.ReadFile(name)
-		if err == nil {
-			*shader, err = ebiten.NewShader(source)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
+	if err := c.Compile(kage.Sources{}); err != nil {
+		return nil, err
 	}
 	return c, c.loadFonts()
 }

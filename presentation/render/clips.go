@@ -22,7 +22,7 @@ type clips struct {
 // setUpClips readies a Renderer for its scene's clips, if it has any.
 func (r *Renderer) setUpClips() {
 	if len(r.scene.Sources()) > 0 {
-		r.clips, r.passes.programs.bySource = &clips{renderers: map[*presentation.Scene]*Renderer{}}, map[string]*ebiten.Shader{}
+		r.clips = &clips{renderers: map[*presentation.Scene]*Renderer{}}
 	}
 }
 

@@ -1,15 +1,16 @@
 package render
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/v4preview/v4preview/shaders"
+	"github.com/v4preview/v4preview/internal/kage"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // variant is what shaders are specialised for. A software rasteriser runs both sides of every branch,
@@ -44,6 +45,7 @@ Pattern, FlashCount, Taps, Strides, Stride = %d, %d, %d, %d, %g
 type programs struct {
 	compiled map[program]*ebiten.Shader
 	bySource map[string]*ebiten.Shader // which the renderers of a scene's clips share
+	sources  kage.Sources
 	// fixed is the uniforms that never change in a scene. A lean shader has them written in, since a software
 	// rasteriser takes as long to read ten numbers of a uniform as to read an image.
 	fixed map[string][]float32
@@ -54,42 +56,75 @@ type program struct {
 	variant
 }
 
-// get panics if a shader does not compile: the sources are embedded, and the tests draw with every variant.
+// get panics if an embedded shader does not compile, since the tests draw with every variant. One of the user's has passed
+// check; should it fail even so, the embedded one stands in.
 func (all *programs) get(name string, v variant) *ebiten.Shader {
-	family, _, _ := strings.Cut(name, "_")
-	if v.flashing = v.flashing && family == "face"; name != "lean_face" {
+	if v.flashing = v.flashing && strings.HasPrefix(name, "face_"); name != "lean_face" {
 		v.weave = weave{}
 	}
 	v.treated = v.treated && strings.HasSuffix(name, "_grade")
 	key := program{name, v}
-	if all.compiled[key] == nil {
-		source := all.source(family, key)
-		if all.compiled == nil {
-			all.compiled = map[program]*ebiten.Shader{}
+	if all.compiled[key] != nil {
+		return all.compiled[key]
+	}
+	source := all.source(all.sources, key)
+	shader := all.bySource[string(source)]
+	if shader == nil {
+		var err error
+		if shader, err = ebiten.NewShader(source); err != nil {
+			shader, err = ebiten.NewShader(all.source(kage.Sources{}, key))
 		}
-		if all.compiled[key] = all.bySource[string(source)]; all.compiled[key] != nil {
-			return all.compiled[key]
-		}
-		shader, err := ebiten.NewShader(source)
 		if err != nil {
 			panic(fmt.Sprintf("render: shader %s: %v", name, err))
 		}
-		if all.compiled[key] = shader; all.bySource != nil {
-			all.bySource[string(source)] = shader
-		}
 	}
-	return all.compiled[key]
+	if all.compiled == nil {
+		all.compiled = map[program]*ebiten.Shader{}
+	}
+	all.compiled[key], all.bySource[string(source)] = shader, shader
+	return shader
 }
 
-func (all *programs) source(family string, p program) []byte {
-	shared := map[string][]string{"face": {"world", "pattern", "face"}, "lean": {"world", "pattern", "grade"}, "world": {"world", "band"}, "post": {"grade"}, "focus": {"world", "focus"}}
-	source := []byte("//kage:unit pixels\n\npackage main\n\n" + p.constants())
-	for _, file := range append(shared[family], p.name) {
-		text, _ := shaders.Files.ReadFile(file + ".kage")
-		_, body, _ := bytes.Cut(text, []byte("package main"))
-		source = append(source, body...)
+// check compiles each program that has a file of the user's in it. Kage checks both sides of a branch, so variants can fail
+// apart only by their numbers.
+func (all *programs) check() (faults yamldoc.Errors) {
+	for _, file := range kage.Names() {
+		name := strings.TrimSuffix(file, ".kage")
+		if !strings.Contains(name, "_") || !slices.ContainsFunc(filesOf(name), all.sources.Own) {
+			continue
+		}
+		variants := []variant{{flashing: true}, {}, {lean: true}}
+		for pattern := slabs; pattern <= facets && name == "lean_face"; pattern++ {
+			variants = append(variants, variant{lean: true, weave: weave{pattern: pattern, cell: [2]float32{1, 1}}})
+		}
+		for _, v := range variants {
+			if _, err := ebiten.NewShader(all.source(all.sources, program{name, v})); err != nil {
+				for _, e := range all.sources.Blame(err, filesOf(name)...) {
+					if !slices.Contains(faults, e) {
+						faults = append(faults, e)
+					}
+				}
+				break
+			}
+		}
 	}
-	if !p.lean || len(shared[family]) == 0 {
+	return faults
+}
+
+// filesOf lists what a program is made of: the files that its family shares, and then its own.
+func filesOf(name string) (files []string) {
+	family, _, _ := strings.Cut(name, "_")
+	shared := map[string][]string{"face": {"world", "pattern", "face"}, "lean": {"world", "pattern", "grade"}, "world": {"world", "band"}, "post": {"grade"}, "focus": {"world", "focus"}}
+	for _, file := range append(shared[family], name) {
+		files = append(files, file+".kage")
+	}
+	return files
+}
+
+func (all *programs) source(from kage.Sources, p program) []byte {
+	files := filesOf(p.name)
+	source := from.Join(p.constants(), files...)
+	if !p.lean || len(files) == 1 {
 		return source
 	}
 	w := &p.weave

@@ -4,6 +4,7 @@
 package render
 
 import (
+	"errors"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,6 +12,7 @@ import (
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/titling"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/internal/particle"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
@@ -56,13 +58,21 @@ type Renderer struct {
 	counted particle.Field // scratch, for the budget overlay
 }
 
-// New returns a Renderer for the Frames of a scene.
+// New returns a Renderer for the Frames of a scene. If the scene has shaders of its own, the error lists their faults.
 func New(scene *presentation.Scene) (*Renderer, error) {
 	painter, err := paint.New()
 	if err != nil {
 		return nil, err
 	}
-	return newRenderer(scene, painter), nil
+	r := newRenderer(scene, painter)
+	if scene.Art.Shaders.Digest == 0 {
+		return r, nil
+	}
+	faults, _ := errors.AsType[yamldoc.Errors](painter.Reshade(scene.Art.Shaders))
+	if faults = append(faults, r.passes.programs.check()...); len(faults) > 0 {
+		return nil, faults
+	}
+	return r, nil
 }
 
 func newRenderer(scene *presentation.Scene, painter *paint.Painter) *Renderer {
@@ -70,7 +80,7 @@ func newRenderer(scene *presentation.Scene, painter *paint.Painter) *Renderer {
 		scene: scene, atlas: terrain.NewAtlas(), hud: painter,
 		terrain: terrain.New(scene.Stage, scene.Art, scene.Art.Looks.Get(scene.Cell.Look)),
 	}
-	r.passes.programs.fixed = r.fixedUniforms()
+	r.passes.programs = programs{bySource: map[string]*ebiten.Shader{}, sources: scene.Art.Shaders, fixed: r.fixedUniforms()}
 	r.set, r.sheet.Write = newSet(r.terrain), r.writeSheet
 	r.setUpClips()
 	return r

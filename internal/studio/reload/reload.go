@@ -2,30 +2,140 @@
 package reload
 
 import (
+	"context"
+	"fmt"
+	"math"
+	"sync/atomic"
+	"time"
+
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
+	"github.com/v4preview/v4preview/internal/studio/source"
 	"github.com/v4preview/v4preview/internal/studio/ui"
+	"github.com/v4preview/v4preview/presentation"
+	"github.com/v4preview/v4preview/presentation/render"
 )
 
-// Watch keeps the open scene to its files, until that is closed.
-type Watch struct{ shell *shell.Shell }
+// Watch keeps the open scene to its files, until that is closed. It is the Session's Keeper.
+type Watch struct {
+	shell   *shell.Shell
+	session *session.Session
+	orders  chan func(*session.Order)
+	scale   atomic.Uint64 // the bits of the easel's, for baking
+
+	banner
+	printed  string            // the errors that are on the banner
+	stranded presentation.Time // where the playhead was, if the scene has since become too short for that
+}
 
 // New starts one.
 func New(sh *shell.Shell) *Watch {
-	w := &Watch{sh}
-	sh.Session.Keeper = w
+	s := sh.Session
+	w := &Watch{shell: sh, session: s, orders: make(chan func(*session.Order), 64)}
+	order, version := session.Order{Name: s.Name, Options: s.Options}, s.Version()
+	k := &keeper{
+		orders: w.orders, good: version, goodOrder: order, order: order, files: version.Scene.Files(), warn: sh.Warn,
+		make: func(ctx context.Context, last session.Version, o session.Order) (Next, error) {
+			return Make(ctx, last, o, s.Deck.View, render.Options{Scale: math.Float64frombits(w.scale.Load())})
+		},
+		busy:   func() { sh.Post(w.begin) },
+		report: func(o outcome) { sh.Post(func() { w.apply(o) }) },
+	}
+	s.Keeper = w
+	go k.run(s.Context)
 	return w
 }
 
 // Load implements session.Keeper.
-func (*Watch) Load(func(*session.Order)) {}
+func (w *Watch) Load(change func(*session.Order)) {
+	select {
+	case w.orders <- change:
+	case <-w.session.Context.Done():
+	}
+}
 
 // Wake implements session.Keeper.
 func (w *Watch) Wake() { w.shell.Post(func() {}) }
 
+func (w *Watch) apply(o outcome) {
+	s := w.session
+	if w.busySince = (time.Time{}); s.Context.Err() != nil {
+		return
+	}
+	if o.err != nil {
+		if w.faults, w.refused = source.NewFaults(o.err), o.refused; o.err.Error() != w.printed {
+			w.printed = o.err.Error()
+			fmt.Fprintln(w.shell.Warnings, w.printed)
+		}
+		return
+	}
+	seen := s.Deck.View().Frame
+	s.Name, s.Options = o.order.Name, o.order.Options
+	s.Replace(o.Version, o.Show)
+	w.keepPlayhead(seen, o.Scene)
+	if len(o.dropped) == 1 {
+		w.shell.Warn(o.dropped[0].Error())
+	} else if len(o.dropped) > 1 {
+		w.shell.Warn(fmt.Sprintf("%v (and %d more)", o.dropped[0], len(o.dropped)-1))
+	}
+	w.dismiss()
+	w.shell.Say(fmt.Sprintf("Reloaded in %d ms", time.Since(o.began).Milliseconds()))
+}
+
+// keepPlayhead takes back a playhead that a short version, such as a half-written one, left at its end.
+func (w *Watch) keepPlayhead(seen presentation.Frame, next *presentation.Scene) {
+	switch world, _ := seen.Worlds(); {
+	case w.stranded > 0 && world.Ended():
+		w.session.Deck.Seek(w.stranded)
+		if w.stranded.Ticks() <= next.End {
+			w.stranded = 0
+		}
+	case world.Tick > next.End:
+		w.stranded = seen.Time()
+	default:
+		w.stranded = 0
+	}
+}
+
+func (w *Watch) dismiss() { w.faults, w.printed = nil, "" }
+
 // Run shows what is wrong with the files, if anything, over the room of the picture.
-func (*Watch) Run(*ui.Context, ink.Box) {}
+func (w *Watch) Run(u *ui.Context, room ink.Box) {
+	w.scale.Store(math.Float64bits(w.shell.Easel.Scale()))
+	if w.faults == nil {
+		w.runBusy(u, room)
+		return
+	}
+	w.makeWay(w.shell.Prefs.Panels.Clean || w.session.Deck.Steered())
+	if at, open, fold := w.run(u, room); open {
+		edit(w.shell, at)
+	} else if fold {
+		w.fold()
+	}
+}
+
+func (w *Watch) fold() {
+	if w.faults != nil && w.refused && !w.folded {
+		w.dismiss()
+	} else if w.faults != nil {
+		w.folded = !w.folded
+	}
+}
 
 // Commands lists its keys.
-func (*Watch) Commands() []shell.Command { return nil }
+func (w *Watch) Commands() []shell.Command {
+	return []shell.Command{
+		{Keys: []string{"Ctrl+E"}, Does: "Edit the scene, or its first error", Do: w.edit},
+		{Keys: []string{"Ctrl+R"}, Does: "Reload now", Do: func() { w.Load(func(*session.Order) {}) }},
+		{Keys: []string{"E"}, Does: "Fold or unfold the errors", Do: w.fold},
+	}
+}
+
+func (w *Watch) edit() {
+	if w.faults != nil && source.Editable(w.faults.First().Pos) {
+		edit(w.shell, w.faults.First().Pos)
+	} else {
+		Edit(w.shell)
+	}
+}

@@ -29,7 +29,7 @@ type Session struct {
 
 	// Follow brings these up to date, once a frame.
 	View     deck.View
-	Renderer *render.Renderer // of the View's Frame
+	Renderer *render.Renderer // of the View's Frame. A reload may turn it to the next Version, so keep no older Frame for it.
 	// Survey is nil until the first is done. After a change to the scene or its input, it is the last one until the next is.
 	Survey   *survey.Survey
 	Progress survey.Progress // of the one that is being taken
@@ -87,11 +87,15 @@ func (s *Session) Follow() {
 	s.View = s.Deck.View()
 	world, _ := s.View.Frame.Worlds()
 	if i := slices.IndexFunc(s.versions, func(v Version) bool { return v.Scene.Scene == world.Scene }); i > 0 {
+		s.versions[i].Renderer.Succeed(s.versions[0].Renderer, s.versions[i].Scene)
 		s.versions, s.Reloads = slices.Delete(s.versions, 0, i), s.Reloads+1
 	}
 	s.Renderer = s.versions[0].Renderer
 	s.followSurvey()
 }
+
+// Version returns the one in view.
+func (s *Session) Version() Version { return s.versions[0] }
 
 // Select picks one of the Survey's Entries for the inspector, and moves the playhead to it.
 func (s *Session) Select(e *trace.Entry) {
@@ -99,12 +103,13 @@ func (s *Session) Select(e *trace.Entry) {
 	s.Deck.Seek(e.Time)
 }
 
-// Replace plays on in a show of a new Version, from the same playhead.
+// Replace plays on in a show of a new Version, from the same playhead and with all the input so far.
 func (s *Session) Replace(v Version, show *presentation.Show) {
 	for _, dress := range s.dressers {
 		dress(show)
 	}
 	s.versions = append(s.versions, v)
+	s.Amend(func(old *presentation.Show) { show.CatchUp(old.Scene()) })
 	s.Deck.Replace(show)
 }
 

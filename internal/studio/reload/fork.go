@@ -1,0 +1,104 @@
+package reload
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/outfile"
+	"github.com/v4preview/v4preview/internal/studio/session"
+	"github.com/v4preview/v4preview/internal/studio/shell"
+	"github.com/v4preview/v4preview/internal/studio/source"
+	"github.com/v4preview/v4preview/internal/yamldoc"
+)
+
+// Override is a field of an entry, such as the cooldown of one of the barks. Value is YAML on one line.
+type Override struct{ Section, ID, Field, Value string }
+
+func ownPlace(sh *shell.Shell) yamldoc.Pos { return sh.Session.View.Scene.Where("") }
+
+func edit(sh *shell.Shell, at yamldoc.Pos) { source.Edit(at, "", sh.Warn) }
+
+// CanFork reports whether the open scene is built in, and so has no file to edit.
+func CanFork(sh *shell.Shell) bool { return sh.Session != nil && ownPlace(sh).File.BuiltIn() }
+
+// Edit opens the scene's file in the editor, after a Fork if it has none.
+func Edit(sh *shell.Shell) {
+	if CanFork(sh) {
+		Fork(sh)
+	} else {
+		edit(sh, ownPlace(sh))
+	}
+}
+
+// Fork writes a file in the working folder that extends the open scene, which is built in. It overwrites nothing.
+// The Session carries on in that file, and the editor opens at its last line.
+func Fork(sh *shell.Shell, overrides ...Override) {
+	base := strings.TrimSuffix(ownPlace(sh).File.Name, ".yaml")
+	text := forkText(base, overrides)
+	name, err := create(path.Base(base), text)
+	if err != nil {
+		sh.Warn(err.Error())
+		return
+	}
+	fmt.Fprintln(sh.Warnings, "Wrote", name)
+	sh.Session.Keeper.Load(func(o *session.Order) { o.Name = name })
+	edit(sh, yamldoc.Pos{File: yamldoc.OnDisk(name), Line: strings.Count(text, "\n"), Column: 1})
+}
+
+func forkText(base string, overrides []Override) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "# Whatever is written here is laid over the built-in scene, and shows as soon as it is saved.\nformat: %d\nextends: %s\n\n", content.Format, base)
+	if len(overrides) == 0 {
+		text.WriteString("# An entry with a built-in id changes only the fields that it gives. `v4preview catalog` lists the ids.\n" +
+			"# cues:\n#   debris.sparks: {cooldown: 0.5s}\n")
+	}
+	var last Override
+	for _, o := range slices.SortedStableFunc(slices.Values(overrides), func(a, b Override) int {
+		return strings.Compare(a.Section+" "+a.ID, b.Section+" "+b.ID)
+	}) {
+		if o.Section != last.Section {
+			fmt.Fprintf(&text, "%s:\n", o.Section)
+		}
+		if o.Section != last.Section || o.ID != last.ID {
+			fmt.Fprintf(&text, "  %s:\n", key(o.ID))
+		}
+		fmt.Fprintf(&text, "    %s: %s\n", o.Field, o.Value)
+		last = o
+	}
+	return text.String()
+}
+
+var plainKey = regexp.MustCompile(`^\w[\w.-]*$`)
+
+func key(id string) string {
+	if plainKey.MatchString(id) {
+		return id
+	}
+	quoted, _ := json.Marshal(id) // text always encodes, and JSON's strings are YAML's
+	return string(quoted)
+}
+
+// create writes STEM.yaml, or else STEM-2.yaml and so on.
+func create(stem, text string) (name string, err error) {
+	name = stem + ".yaml"
+	for n := 2; ; n++ {
+		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			name = fmt.Sprintf("%s-%d.yaml", stem, n)
+			continue
+		}
+		if err == nil {
+			_, err = file.WriteString(text)
+			err = errors.Join(err, file.Close())
+		}
+		return name, outfile.Blame(name, err)
+	}
+}
