@@ -48,6 +48,7 @@ type clipEntry struct {
 	source  *Scene
 	footage *footage
 	scene   *Scene // the footage's, with the clip's cinematic
+	reshot  *trail // checkpoints under that cinematic, which the footage's are not; nil if it has none
 	from    Time   // the source's show time
 	length  Time   // before it is rounded to ticks
 	pace    cinema.Clock

@@ -66,13 +66,16 @@ func (f *footage) run() bool {
 	case f.head.world.Ended():
 		return false
 	default:
-		if f.head.step(f.scene.take); f.head.world.Tick%f.scene.checkpointSpacing() == 0 {
+		if f.head.step(f.scene.take); f.head.world.Tick%f.spacing() == 0 {
 			f.checkpoints = append(f.checkpoints, f.head.clone())
 		}
 	}
 	f.stamps = append(f.stamps, f.head.stamp())
 	return true
 }
+
+// spacing returns that of its checkpoints. They are close, since a seek in a dissolve opens four of them and few are kept.
+func (f *footage) spacing() units.Tick { return max(units.TicksPerSecond/2, f.scene.End/300) }
 
 // reaches reports whether the source lasts until a show time, give or take the rounding of a message.
 func (f *footage) reaches(t Time) bool {
@@ -118,14 +121,27 @@ func (c *clipEntry) open(t Time) *moment {
 	all, shot := c.footage.checkpoints, c.scene.reshoot
 	i := sort.Search(len(all), func(i int) bool { return all[i].time() > t || (shot != nil && all[i].world.Tick >= shot.Began) })
 	var m *moment
-	if i == 0 {
+	if c.reshot != nil {
+		m = c.reshot.last(func(m *moment) bool { return m.time() <= t })
+	}
+	switch {
+	case m != nil:
+		m = m.clone()
+	case i == 0:
 		m = c.scene.begin()
-	} else {
+	default:
 		m = all[i-1].clone()
 		m.scene = c.scene
 	}
 	for !m.world.Ended() && m.until() <= t {
-		m.step(c.scene.take)
+		c.step(m)
 	}
 	return m
+}
+
+// step runs a moment of the clip's source on by a tick.
+func (c *clipEntry) step(m *moment) {
+	if m.step(c.scene.take); c.reshot != nil && m.world.Tick >= c.scene.reshoot.Began {
+		c.reshot.keep(m)
+	}
 }

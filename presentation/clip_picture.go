@@ -80,6 +80,7 @@ type projector struct {
 	viewers   map[*clipEntry]*viewer
 	listeners map[*clipEntry]*listener
 	block     []float32
+	sought    Time // where the show's last seek went
 }
 
 // picture returns that of a moment, or nil if no clip is showing.

@@ -46,7 +46,7 @@ func (e *edit) preload(within span, workers int) {
 // preload decodes what the clip plays and no more, which is known since nobody can take its controls.
 func (c *clipEntry) preload() {
 	s := c.needs()
-	for m := c.open(s.start); m.time() <= s.end && !m.world.Ended(); m.step(c.scene.take) {
+	for m := c.open(s.start); m.time() <= s.end && !m.world.Ended(); c.step(m) {
 		m.sound.Preload()
 	}
 	if e := c.scene.edit; e != nil {

@@ -49,7 +49,8 @@ func (d *donor) loadCinematics(edit *content.Source, laidOut bool) {
 			dressed[c.footage] = scene
 		}
 		playback := staged.Reshoot(&src.Decoder, staged.Cinematics.Get(c.cinematicID()), c.Origin, c.Cast, c.footage.tickAt(c.from))
-		scene.reshoot, c.scene = &playback, &scene
+		scene.reshoot, c.scene, c.reshot = &playback, &scene, newTrail(&scene)
+		c.reshot.stride = 1 // as its footage's
 	}
 }
 

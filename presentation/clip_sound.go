@@ -43,6 +43,8 @@ func (p *projector) insert(mixer *audio.Mixer, m *moment, c *clipEntry, block sp
 		from := c.sample(float64(c.rise.start)) - preroll
 		if world > float64(c.rise.start) { // a seek, after which tails start afresh
 			from = c.sample(world) - seekFade
+		} else if p.sought > 0 { // and so need reach no further back than it
+			from = max(from, c.sample(world)-seekFade-(block.start-p.sought))
 		}
 		l = newListener(c, max(from, 0), mixer.KeepsStems())
 		p.listeners[c] = l

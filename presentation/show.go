@@ -26,7 +26,6 @@ type Show struct {
 
 	outflow
 	pictures [2]*picture // of the clips, at before and at now
-	sought   Time        // where the last seek went
 }
 
 // NewShow returns a show at time 0.
@@ -73,7 +72,7 @@ func (s *Show) SeekUnless(t Time, abandon func() bool) bool {
 	s.before, s.now, s.helm.hold = m, m, released
 	s.foresee(s.take)
 	s.time = min(t, m.until())
-	s.sought, s.mixed, s.unread = s.time, s.time, nil
+	s.projector.sought, s.mixed, s.unread = s.time, s.time, nil
 	s.mixer.Reset()
 	s.projector.listeners, s.pictures = nil, [2]*picture{1: s.projector.picture(m)}
 	return true
@@ -97,7 +96,7 @@ func (s *Show) mix() {
 		s.arrive()
 	}
 	s.refill(s.now, s.now.world.Ended())
-	for i, since := 0, s.time-s.sought; s.sought > 0 && since < seekFade && i < len(s.unread); i, since = i+2, since+1 {
+	for i, since := 0, s.time-s.projector.sought; s.projector.sought > 0 && since < seekFade && i < len(s.unread); i, since = i+2, since+1 {
 		gain := float32(since) / float32(seekFade)
 		s.unread[i], s.unread[i+1] = s.unread[i]*gain, s.unread[i+1]*gain
 	}

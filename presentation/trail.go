@@ -6,10 +6,11 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// trail is the checkpoints of a scene under one take, evenly spaced from tick 0. Whoever runs a tick that is due for one
+// trail is the checkpoints of a scene under one take, on an even grid from tick 0. Whoever runs a tick that is due for one
 // leaves it, for every other goroutine to use.
 type trail struct {
 	spacing units.Tick
+	stride  int                      // the fewest lines of the grid from one to the next
 	slots   []atomic.Pointer[moment] // nil where nobody has been
 }
 
@@ -20,12 +21,9 @@ type claim struct {
 }
 
 func newTrail(s *Scene) *trail {
-	spacing := s.checkpointSpacing()
-	return &trail{spacing, make([]atomic.Pointer[moment], s.End/spacing+1)}
+	spacing := max(units.TicksPerSecond/2, s.End/1200)
+	return &trail{spacing, 2, make([]atomic.Pointer[moment], s.End/spacing+1)}
 }
-
-// checkpointSpacing is 2 s, or as much more as keeps a long scene to 300 checkpoints.
-func (s *Scene) checkpointSpacing() units.Tick { return max(2*units.TicksPerSecond, s.End/300) }
 
 // adopt gives a trail to a Scene that nobody else has yet.
 func (s *Scene) adopt(t *trail) { s.claim = claim{s, t} }
@@ -38,9 +36,11 @@ func (s *Scene) checkpoints() *trail {
 	return s.claim.trail
 }
 
-// keep leaves a checkpoint, if one is due.
+// keep leaves a checkpoint, if one is due. A long scene with a crowd has room for fewer.
 func (t *trail) keep(m *moment) {
-	if slot := &t.slots[m.world.Tick/t.spacing]; m.world.Tick%t.spacing == 0 && slot.Load() == nil {
+	const copies = 130_000 // of an actor, at 1.5 kB, which is most of what a crowded moment holds
+	every := t.spacing * units.Tick(max(t.stride, (len(m.world.Actors)*len(t.slots)+copies-1)/copies))
+	if slot := &t.slots[m.world.Tick/t.spacing]; m.world.Tick%every == 0 && slot.Load() == nil {
 		slot.Store(m.clone())
 	}
 }
@@ -57,7 +57,7 @@ func (t *trail) last(early func(*moment) bool) *moment {
 
 // before returns a new trail with the checkpoints before a tick.
 func (t *trail) before(tick units.Tick) *trail {
-	c := &trail{t.spacing, make([]atomic.Pointer[moment], len(t.slots))}
+	c := &trail{t.spacing, t.stride, make([]atomic.Pointer[moment], len(t.slots))}
 	for i := 0; i < len(t.slots) && units.Tick(i)*t.spacing < tick; i++ {
 		c.slots[i].Store(t.slots[i].Load())
 	}

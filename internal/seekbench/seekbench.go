@@ -67,6 +67,7 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 func liveMB() float64 {
 	var stats runtime.MemStats
 	runtime.GC()
+	runtime.GC() // pools outlive one
 	runtime.ReadMemStats(&stats)
 	return float64(stats.HeapAlloc) / (1 << 20)
 }

@@ -45,8 +45,8 @@ func (d *Deck) Underruns() Underruns {
 
 // pour moves the stream on, and returns by how much. The caller has the turn.
 func (d *Deck) pour(dst []float32, patient bool) units.Time {
-	v, c := &d.device, d.course.Load()
-	frames := v.out.pour(dst, d.reel.Load(), c, d.needs(c), patient)
+	v, c, live := &d.device, d.course.Load(), d.reel.Load()
+	frames := v.out.pour(dst, live, c, d.needs(c, live), patient)
 	v.addGrains(dst[:2*frames])
 	v.clock.poured += frames
 	if r := v.out.reel; r != nil && (!c.paused || !v.asleep.Load()) {
@@ -59,7 +59,7 @@ func (d *Deck) pour(dst []float32, patient bool) units.Time {
 }
 
 // needs returns how much sound must be in hand for the outlet to start.
-func (d *Deck) needs(c *course) units.Time {
+func (d *Deck) needs(c *course, r *reel) units.Time {
 	switch {
 	case c.hands != nil:
 		return briefFade
@@ -67,8 +67,10 @@ func (d *Deck) needs(c *course) units.Time {
 		return fastLead / 2
 	case d.attentive():
 		return attentiveLead / 2
+	case r.taken() == r.start:
+		return Primed
 	}
-	return Primed
+	return restocked
 }
 
 // Lose gives the device up. The show goes on in silence, by the monotonic clock.

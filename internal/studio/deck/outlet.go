@@ -14,8 +14,11 @@ const (
 	// briefFade is all that a steered show has in hand to stop with, should it be late. It adds to a key's latency.
 	briefFade = 2 * units.Millisecond
 
-	// Primed is how much sound must be waiting before the script's starts, so that a slow show stutters seldom.
-	Primed = 200 * units.Millisecond
+	// Primed is how much sound must be waiting before the script's starts after a seek.
+	Primed = 50 * units.Millisecond
+
+	// restocked is how much must be before it starts again, so that a slow show stutters seldom.
+	restocked = 200 * units.Millisecond
 )
 
 // outlet turns reels into one stream without a click, whatever stops, starts or cuts them.

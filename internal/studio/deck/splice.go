@@ -25,7 +25,7 @@ func (w *winder) alter(c *course, r *reel) {
 		enough = spliceGuard + fade
 	}
 	switch {
-	case swap != nil && r.ready() < Primed && !w.film.whole: // to play while the new show finds its place
+	case swap != nil && r.ready() < restocked && !w.film.whole: // to play while the new show finds its place
 		w.wind(r)
 		return
 	case swap != nil || (differs && r.ready() > enough && was.hands == nil):
