@@ -150,7 +150,7 @@ func TestTheEndHoldsUntilItIsReplayed(t *testing.T) {
 		r.near("the held picture", r.pass(fiveSeconds), length, 0)
 		expect("later", true, true)
 		r.Toggle()
-		r.near("the replay", r.pass(units.Second), units.Second-latency, 2*lump)
+		r.near("the replay", r.pass(units.Second), units.Second-latency-fade, 2*lump)
 		expect("in the replay", false, false)
 	})
 }
