@@ -118,7 +118,7 @@ script: [{at: 0s, do: move, actor: p, to: [3, 2], stance: crouch}]`, "s", solo(o
 			if wantDecibels(t, "its gain", v.Gain, measured.Float(), 0.02); c.worked != 0 {
 				wantDecibels(t, "its gain against the worked one", v.Gain, c.worked, 0.002)
 			}
-			r, _ := meter.Read(at)
+			r := meter.Read(at)
 			for _, ears := range [][2]mixing.Level{r.Channels[v.Bus], r.Channels[mixing.Master]} {
 				wantDecibels(t, "its RMS on a meter", units.InDecibels(float64(max(ears[0].RMS, ears[1].RMS))/source), measured.Float()-3.01, 0.2)
 			}
@@ -166,10 +166,7 @@ script: [{at: 0.5s, do: sound, id: s, as: s}, {at: 1s, do: stop, name: s}]`)), n
 	show.Monitor(mixing.Monitor{}, meter)
 	rest(show)
 	level := func(seconds float64, channel int) (peak, rms, hold, limiter units.Decibels) {
-		r, found := meter.Read(units.FromSeconds(seconds))
-		if !found {
-			t.Fatalf("there is no reading at %v s", seconds)
-		}
+		r := meter.Read(units.FromSeconds(seconds))
 		l := r.Channels[channel][0]
 		return units.InDecibels(float64(l.Peak)), units.InDecibels(float64(l.RMS)), units.InDecibels(float64(l.Hold)), r.Limiter
 	}

@@ -88,13 +88,13 @@ type Reading struct {
 	Limiter  units.Decibels // its deepest reduction in 100 ms: zero or negative
 }
 
-// Read returns the Reading at a show time, or silence and false if that has not been mixed.
+// Read returns the Reading at a show time, or silence if that has not been mixed.
 // It looks no further back than the last seek, and just after one it takes in the 50 ms that follow.
-func (m *Meter) Read(at units.Time) (r Reading, found bool) {
+func (m *Meter) Read(at units.Time) (r Reading) {
 	last := periodOf(at)
 	for m.cell(last) == nil {
 		if last--; last <= periodOf(at)-glance {
-			return r, false
+			return r
 		}
 	}
 	since := m.cells[last%remembered].since.Load()
@@ -129,5 +129,5 @@ func (m *Meter) Read(at units.Time) (r Reading, found bool) {
 		}
 	}
 	r.Limiter = units.InDecibels(float64(1 - cut))
-	return r, true
+	return r
 }
