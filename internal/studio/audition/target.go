@@ -83,14 +83,15 @@ func (t target) resolve(f presentation.Frame) (actor string, pos []string) {
 func actorInSight(f presentation.Frame) string {
 	world, _ := f.Worlds()
 	camera := f.Camera()
-	best, straightest := world.Player(), geom.Cos(camera.FOV*0.4)
+	framed := geom.Cos(camera.FOV * 0.4)
+	best, straightest := world.Player(), framed
 	forward := camera.Frame().X
 	for i := range world.Scene.Roles {
 		a := &world.Actors[i]
 		straight := geom.Of(a.Chest()).Sub(camera.Pos).Unit().Dot(forward)
 		switch followed := i == camera.Subject; {
 		case !a.Alive() || camera.Veils(a) || (followed && camera.Eyes):
-		case followed && i == world.Scene.Player:
+		case followed && i == world.Scene.Player && straight > framed:
 			return a.ID
 		case straight > straightest && (camera.Cutaway || camera.Detached || world.Clear(camera.Pos.World(), a.Chest())):
 			best, straightest = a, straight
