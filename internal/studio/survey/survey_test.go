@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +19,7 @@ import (
 )
 
 // load reads the first of some files, given as names and texts.
-func load(t *testing.T, files ...string) *presentation.Scene {
+func load(t testing.TB, files ...string) *presentation.Scene {
 	t.Helper()
 	folder := t.TempDir()
 	for file := range slices.Chunk(files, 2) {
@@ -143,6 +144,24 @@ script:
 	}
 }
 
+func TestABarkLastsItsRecordingAndItsDuckReachesItsDepth(t *testing.T) {
+	s := take(t, `cell: stealth
+duration: 8s
+ducks: {dip: {bus: ui, under: voice, gain: -12dB, attack: 0.5s, hold: 1s, release: 1s}}
+script: [{at: 1s, do: bark, id: mara.lamp}]
+`)
+	bark, ducks := spansOf(s, "bark")[0], spansOf(s, "duck")
+	if want := fmt.Sprintf("lasts %v on", bark.To-bark.From); bark.From != units.Second || !strings.HasPrefix(bark.Entry.Why, want) {
+		t.Errorf("the bark is drawn from %v to %v, but it %s", bark.From, bark.To, bark.Entry.Why)
+	}
+	dip := ducks[slices.IndexFunc(ducks, func(span Span) bool { return span.Part == "ui" })]
+	for at, want := range map[units.Time]float64{units.Second * 5 / 4: -6, bark.To: -12, bark.To + units.Second*7/4: -3} {
+		if got := dip.LevelAt(at); math.Abs(got-want) > 0.01 {
+			t.Errorf("the duck is %g dB at %v; want %g", got, at, want)
+		}
+	}
+}
+
 func TestClipsAreSpans(t *testing.T) {
 	s := Take(t.Context(), load(t,
 		"edit.yaml", "clips:\n  - {id: a, scene: source.yaml, for: 1s}\n  - {id: b, scene: source.yaml, for: 2s, dissolve: 0.5s}\n",
@@ -191,4 +210,26 @@ func TestAResultIsAdverseByItsEvent(t *testing.T) {
 			t.Errorf("%s: want adverse to be %v", line, want)
 		}
 	}
+}
+
+// BenchmarkTake surveys about the largest scene allowed, and reports the memory that the Survey holds.
+func BenchmarkTake(b *testing.B) {
+	scene := load(b, "scene.yaml", `cell: stealth
+duration: 2:00:00
+script: [{every: 8ms, do: cue, id: debris.sparks, pos: [4, 1]}, {every: 180ms, do: bark, id: mara.lamp}]
+`)
+	live := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	var s *Survey
+	for b.Loop() {
+		s = Take(b.Context(), scene)
+	}
+	with := live()
+	b.ReportMetric(float64(s.Omitted), "omitted")
+	b.ReportMetric(with-live(), "MB-kept")
+	runtime.KeepAlive(scene)
 }

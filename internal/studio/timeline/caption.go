@@ -41,23 +41,27 @@ func (l *plottedLane) caption(u *ui.Context) {
 			t.labelBar(s)
 		}
 	}
-	for i, s := range l.pins {
+	pins := l.pins
+	if l.pinsBars && l.passed != nil && slices.ContainsFunc(t.bars, func(bar ink.Box) bool { return bar.X < l.box.X }) {
+		pins = append([]shape{{items: track{l.passed}, box: ink.B(l.box.X, l.box.Y, 1, l.box.H)}}, pins...)
+	}
+	for i, s := range pins {
 		b := t.beside(s.box)
-		if i+1 < len(l.pins) {
-			b.W = l.pins[i+1].box.X - b.X - 3
+		if i+1 < len(pins) {
+			b.W = pins[i+1].box.X - b.X - 3
 		}
 		onLabelled := func(bar ink.Box) bool { return bar.H >= textRow && bar.Meet(b).W > 0 }
-		if b = t.clear(b, nil); l.pin == nil && b.W >= textRow && !slices.ContainsFunc(t.bars, onLabelled) {
+		if b = t.free(b, nil); l.pin == nil && b.W >= textRow && !slices.ContainsFunc(t.bars, onLabelled) {
 			t.squeeze(caption{l.labelOf(s.items[len(s.items)-1]), b, u.Bright.Mix(u.Dim, 0.5), len(t.bars) > 0})
 		}
 	}
 	for _, s := range l.refusals {
-		t.set(caption{text: s.items[0].entry.Result, box: t.clear(t.beside(s.box), t.bars), color: u.Bad})
+		t.set(caption{text: s.items[0].entry.Result, box: t.free(t.beside(s.box), t.bars), color: u.Bad})
 	}
 }
 
 func (t *typesetter) labelBar(s shape) {
-	on, beside := t.clear(s.box.Meet(t.lane.box).Pad(4, 0), nil), t.clear(t.beside(s.box), t.bars)
+	on, beside := t.free(s.box.Meet(t.lane.box).Pad(4, 0), nil), t.free(t.beside(s.box), t.bars)
 	if max(on.W, beside.W) >= textRow {
 		inside := caption{text: t.lane.labelOf(s.items[0]), box: on, color: t.u.Bright}
 		_ = t.set(inside) || on.W < leastCaption && t.set(caption{text: inside.text, box: beside, color: t.u.Dim}) || t.squeeze(inside)
@@ -66,8 +70,8 @@ func (t *typesetter) labelBar(s shape) {
 
 func (t *typesetter) beside(b ink.Box) ink.Box { return ink.B(b.X+b.W+3, b.Y, t.lane.box.W, b.H) }
 
-// clear returns the part of a box up to the first thing in the way. It steps over a refusal that is at its very start.
-func (t *typesetter) clear(b ink.Box, obstacles []ink.Box) ink.Box {
+// free returns the part of a box up to the first thing in the way. It steps over a refusal that is at its very start.
+func (t *typesetter) free(b ink.Box, obstacles []ink.Box) ink.Box {
 	b = b.Meet(t.lane.box)
 	for _, s := range t.lane.refusals {
 		if over := s.box.X + s.box.W + 3 - b.X; over > 0 && over <= 2*badge && obstacles == nil {

@@ -14,7 +14,7 @@ func (t *Timeline) Commands() []shell.Command {
 			do()
 		}}
 	}
-	jump := func(by units.Time) func() { return func() { t.aiming = false; d.Jump(by) } }
+	jump := func(by units.Time) func() { return func() { t.jump(by) } }
 	return []shell.Command{
 		command("Pause or play", d.Toggle, "Space", "PadA"),
 		command("Step a tick back", func() { t.step(-1) }, ",", "PadLB"),

@@ -86,8 +86,8 @@ func (t *Timeline) drawLanes(u *ui.Context) {
 		for _, s := range l.pins {
 			if l.pin != nil {
 				u.Glyph(l.pin, ink.P(s.box.X, l.box.Y+l.box.H-6), 12, color.Mix(u.Bright, 0.55))
-			} else {
-				u.Rect(ink.B(s.box.X-1, s.box.Y+1, s.box.W+1, s.box.H-2), ink.Flat(color))
+			} else { // the longer a run of them, the fainter
+				u.Rect(ink.B(s.box.X-1, s.box.Y+1, s.box.W+1, s.box.H-2), ink.Flat(color.Fade(max(1.02-s.box.W/30, 0.45))))
 			}
 		}
 		for _, c := range l.captions {
@@ -99,11 +99,7 @@ func (t *Timeline) drawLanes(u *ui.Context) {
 	}
 	u.Flush()
 	for i := range t.plot.lanes {
-		all := t.plot.lanes[i].refusals
-		for j, s := range all {
-			crowded := j > 0 && s.box.X-all[j-1].box.X < badge && j+1 < len(all) && all[j+1].box.X-s.box.X < badge
-			drawRefusal(u, s.box.Mid(), crowded)
-		}
+		drawRefusals(u, t.plot.lanes[i].refusals)
 	}
 }
 
@@ -117,8 +113,11 @@ func (l *plottedLane) drawBar(u *ui.Context, s *shape) {
 	case l.quiet && !survey.Adverse(s.items[0].entry):
 		u.Rect(b, tint(0.2))
 		return
-	case b.W <= grain || len(s.items) > 1:
+	case b.W <= 2*grain && len(s.items) > 1, b.W <= grain:
 		u.Rect(b, tint(0.7))
+		return
+	case len(s.items) > 1:
+		u.Rect(b, tint(0.45))
 		return
 	case s.curve != nil:
 		u.Rect(b, tint(0.14))
@@ -131,17 +130,37 @@ func (l *plottedLane) drawBar(u *ui.Context, s *shape) {
 	default:
 		u.Rect(b, tint(0.3))
 	}
+	if it := s.items[0]; it.until < it.span.To { // it runs on beneath another
+		end := b.TakeRight(min(b.W/2, 14))
+		u.Rect(end, ink.Across(end, u.Ground.Fade(0), u.Ground))
+	}
 	u.Rect(b.TakeLeft(1.5), ink.Flat(color))
 }
 
-// drawRefusal draws a diamond with a cross, or a plain small one in a crowd.
-func drawRefusal(u *ui.Context, at ink.Pt, crowded bool) {
-	if crowded {
-		u.Fill(ink.Diamond(at, 4.5), ink.Flat(u.Bad))
-		return
+// drawRefusals draws each as a diamond with a cross. In a crowd they are small and plain, on a dark band.
+func drawRefusals(u *ui.Context, all []shape) {
+	crowded := func(i int) bool {
+		return i > 0 && all[i].box.X-all[i-1].box.X < badge && i+1 < len(all) && all[i+1].box.X-all[i].box.X < badge
 	}
-	u.Fill(ink.Diamond(at, 8.2), ink.Flat(u.Ground))
-	u.Fill(ink.Diamond(at, 6.8), ink.Flat(u.Bad))
-	u.Line(1.4, ink.Flat(u.Ground), at.By(-2.1, -2.1), at.By(2.1, 2.1))
-	u.Line(1.4, ink.Flat(u.Ground), at.By(2.1, -2.1), at.By(-2.1, 2.1))
+	dark, red := ink.Flat(u.Ground), ink.Flat(u.Bad)
+	for i := 0; i < len(all); i++ {
+		band := all[i].box.Centre(badge, badge-1)
+		for ; crowded(i); i++ {
+			band.W = all[i].box.X + badge - band.X
+		}
+		if band.W > badge {
+			u.Rect(band, dark)
+		}
+	}
+	for i, s := range all {
+		at := s.box.Mid()
+		if crowded(i) {
+			u.Fill(ink.Diamond(at, 4), red)
+			continue
+		}
+		u.Fill(ink.Diamond(at, 8.2), dark)
+		u.Fill(ink.Diamond(at, 6.8), red)
+		u.Line(1.4, dark, at.By(-2.1, -2.1), at.By(2.1, 2.1))
+		u.Line(1.4, dark, at.By(2.1, -2.1), at.By(-2.1, 2.1))
+	}
 }

@@ -1,6 +1,8 @@
 package timeline
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -83,7 +85,7 @@ func (t *Timeline) runLoop(u *ui.Context, field ink.Box) {
 		handle := ink.B(end.x+(end.side-1)*grip/2, band.Y, grip, scaleHeight)
 		s, pen := u.Area(end.label, handle.Pad(-2, 0)), ink.Flat(color)
 		if s.Hovered || s.Held {
-			pen = ink.Flat(u.Bright)
+			pen, t.shell.Mouse.Shape = ink.Flat(u.Bright), ebiten.CursorShapeEWResize
 		}
 		u.Fill(handle.Round(2), pen)
 		u.Rect(handle.Centre(2, 7), ink.Flat(u.Ground.Fade(0.7)))

@@ -99,17 +99,17 @@ func (t *Timeline) runMarkerButtons(u *ui.Context, b ink.Box) {
 	}
 	b.TakeRight(4)
 	b = b.TakeRight(3 * 20)
-	small := func(button ui.Button) bool {
+	narrow := func(button ui.Button) bool {
 		button.Bare, button.Quiet = true, true
 		return u.Button(b.TakeLeft(20), button)
 	}
-	if small(ui.Button{Label: "Previous marker", Tip: "Previous marker (Up)", Glyph: earlierGlyph}) {
+	if narrow(ui.Button{Label: "Previous marker", Tip: "Previous marker (Up)", Glyph: earlierGlyph}) {
 		t.toMarker(-1)
 	}
-	if small(toggle) {
+	if narrow(toggle) {
 		t.toggleMarker()
 	}
-	if small(ui.Button{Label: "Next marker", Tip: "Next marker (Down)", Glyph: laterGlyph}) {
+	if narrow(ui.Button{Label: "Next marker", Tip: "Next marker (Down)", Glyph: laterGlyph}) {
 		t.toMarker(1)
 	}
 }

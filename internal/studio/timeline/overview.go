@@ -65,7 +65,7 @@ func (t *Timeline) runStatus(u *ui.Context, b ink.Box) {
 		u.WakeIn(100 * time.Millisecond)
 	case s.Survey.Omitted > 0:
 		u.Glyph(ui.Warning, text.TakeLeft(17).At(0.3, 0.5), 12, u.Accent)
-		u.Label(text, abbreviated(s.Survey.Omitted)+" repeats left out", words.In(u.Accent))
+		u.Label(text, abbreviated(s.Survey.Omitted)+" left out", words.In(u.Accent))
 		u.Tip(b, u.Area("Left out", b), "This scene logs more than the studio keeps, so its commonest entries are thinned evenly. The trace command lists every verdict.")
 	case t.view.zoomed:
 		u.Label(text, ui.Timecode(units.Time(t.view.span))+" in view", words.In(u.Faint))

@@ -1,7 +1,6 @@
 package timeline
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"sort"
@@ -10,7 +9,6 @@ import (
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/survey"
 	"github.com/v4preview/v4preview/internal/studio/ui"
-	"github.com/v4preview/v4preview/internal/units"
 )
 
 const (
@@ -44,6 +42,7 @@ type plottedLane struct {
 	*lane
 	box                  ink.Box
 	bars, pins, refusals []shape
+	passed               *item // the last pin before the view, or nil
 	captions             []caption
 	count                string // of refusals
 }
@@ -90,7 +89,10 @@ func (t *Timeline) replot(u *ui.Context, room float32) {
 			p.played = append(p.played, ink.B(x, 0, v.x(s.ShowTime(to.Ticks()))-x, 0))
 		}
 	}
-	t.plot = p
+	opening := t.opened != t.plot.opened
+	if t.plot = p; opening {
+		t.revealLane(max(slices.IndexFunc(t.chart.lanes, func(l *lane) bool { return l.name == t.opened }), 0))
+	}
 }
 
 // heights gives each lane the least, an opened one enough for its labels, and what is left to those with most rows.
@@ -138,6 +140,9 @@ func (v *view) plotLane(l *lane, box ink.Box, names namer) plottedLane {
 			}
 		}
 	}
+	if from, _ := v.sight(); l.pins.firstFrom(from) > 0 {
+		p.passed = l.pins[l.pins.firstFrom(from)-1]
+	}
 	if len(l.refusals) > 0 {
 		p.count = abbreviated(len(l.refusals))
 	}
@@ -145,7 +150,10 @@ func (v *view) plotLane(l *lane, box ink.Box, names namer) plottedLane {
 }
 
 func abbreviated(n int) string {
-	if n >= 1000 {
+	switch {
+	case n >= 1e6:
+		return strconv.FormatFloat(float64(n)/1e6, 'f', 1, 64) + "M"
+	case n >= 1000:
 		return strconv.Itoa(n/1000) + "k"
 	}
 	return strconv.Itoa(n)
@@ -194,13 +202,15 @@ func (v *view) outline(l *lane, span *survey.Span, bar ink.Box) []ink.Pt {
 	}
 	left, right := bar.X, bar.X+bar.W
 	points := []ink.Pt{ink.P(left, base), at(left, span.LevelAt(v.timeAt(left)))}
-	for x := left; ; {
-		next, _ := slices.BinarySearchFunc(span.Curve, v.timeAt(x+1), func(p survey.Point, t units.Time) int { return cmp.Compare(p.Time, t) })
-		if next == len(span.Curve) || v.x(span.Curve[next].Time) > right-0.5 {
+	for t := v.timeAt(left); ; { // from corner to corner, but by a unit at the least
+		next := sort.Search(len(span.Curve), func(i int) bool { return span.Curve[i].Time > t })
+		if next == len(span.Curve) {
 			break
 		}
-		x = max(v.x(span.Curve[next].Time), x+1)
-		points = append(points, at(x, span.Curve[next].Level))
+		if t = max(span.Curve[next].Time, v.timeAt(v.x(t)+1)); v.x(t) > right-0.5 {
+			break
+		}
+		points = append(points, at(v.x(t), span.LevelAt(t)))
 	}
 	return append(points, at(right, span.LevelAt(v.timeAt(right))), ink.P(right, base))
 }

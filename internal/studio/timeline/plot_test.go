@@ -1,11 +1,14 @@
 package timeline
 
 import (
+	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/survey"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -50,5 +53,15 @@ func TestACrowdedLaneHasNoMoreShapesThanColumns(t *testing.T) {
 	p := v.plotLane(l, ink.B(0, 0, 620, 20), namer{})
 	if len(p.pins) != 1 || len(p.refusals) != 100 || p.count != "50k" {
 		t.Errorf("there are %d pins and %d refusals, counted as %s; want one run, and a refusal in every 6 units", len(p.pins), len(p.refusals), p.count)
+	}
+}
+
+func TestACurveKeepsItsDepthPastCornersTooCloseToDraw(t *testing.T) {
+	span := &survey.Span{Curve: []survey.Point{{Time: 0}, {Time: 10, Level: -6}, {Time: 50_000, Level: -6}, {Time: 100_000}}}
+	l, v := &lane{laneKind: laneKind{height: math.Abs, full: 12, hangs: true}}, view{length: 100_000, width: 100}
+	v.fit()
+	got := v.outline(l, span, ink.B(0, 0, 100, 25))
+	if want := []ink.Pt{ink.P(0, 0), ink.P(0, 1), ink.P(1, 12.5), ink.P(50, 12.5), ink.P(100, 1), ink.P(100, 0)}; !slices.Equal(got, want) {
+		t.Errorf("the outline is %v; want %v", got, want)
 	}
 }

@@ -9,8 +9,11 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// labelGap is the least distance between two of a ruler's figures.
-const labelGap = 62
+// labelGap returns the least distance between two of a ruler's figures, which are longer late in a long scene.
+func (v *view) labelGap() float32 {
+	const digit = 6.6
+	return 16 + digit*float32(len(ui.Timecode(v.length)))
+}
 
 // notch is a line on a ruler. A minor one has no text.
 type notch struct {
@@ -47,7 +50,7 @@ func (s spacing) figure(t units.Time) string {
 
 func (v *view) showNotches() (all []notch) {
 	const ms = units.Millisecond
-	s := spacingFor(units.Time(v.span*labelGap/float64(v.width)), spacing{20 * ms, 2}, spacing{50 * ms, 5}, spacing{100 * ms, 5}, spacing{200 * ms, 4})
+	s := spacingFor(units.Time(v.span*float64(v.labelGap()/v.width)), spacing{20 * ms, 2}, spacing{50 * ms, 5}, spacing{100 * ms, 5}, spacing{200 * ms, 4})
 	from, to := v.sight()
 	for t := max(from, 0) / s.major * s.major; t <= min(to, v.length); t += s.major / s.parts {
 		if all = append(all, notch{x: v.x(t)}); t%s.major == 0 {
@@ -63,12 +66,12 @@ func (t *Timeline) worldNotches() (all []notch) {
 	v, survey := &t.view, t.chart.survey
 	from, to := v.sight()
 	first, last := survey.TickAt(from).Time(), survey.TickAt(to).Time()
-	s := spacingFor((last-first)*labelGap/units.Time(v.width+2*gutter), spacing{tick, 1}, spacing{2 * tick, 2}, spacing{5 * tick, 5}, spacing{10 * tick, 5})
-	clear := v.left - 2*v.width
+	s := spacingFor((last-first)*units.Time(v.labelGap())/units.Time(v.width+2*gutter), spacing{tick, 1}, spacing{2 * tick, 2}, spacing{5 * tick, 5}, spacing{10 * tick, 5})
+	free := v.left - 2*v.width
 	for world := first / s.major * s.major; world <= last; world += s.major / s.parts {
 		n := notch{x: v.x(survey.ShowTime(world.Ticks()))}
-		if world%s.major == 0 && n.x >= clear {
-			if n.text, clear = s.figure(world), n.x+labelGap*0.8; s.major < units.Second {
+		if world%s.major == 0 && n.x >= free {
+			if n.text, free = s.figure(world), n.x+v.labelGap()*0.85; s.major < units.Second {
 				n.text = fmt.Sprint(world.Ticks(), "t")
 			}
 		}

@@ -68,7 +68,7 @@ func (t *Timeline) revealLane(i int) {
 func (t *Timeline) toRefusal(way int) {
 	all := t.chart.refusals
 	if len(all) == 0 {
-		t.say("Nothing is refused in this scene")
+		t.shell.Say("Nothing is refused in this scene")
 		return
 	}
 	i := slices.IndexFunc(all, func(it *item) bool { return it.entry == t.session.Selected })

@@ -25,7 +25,7 @@ const (
 // Timeline is the panel under the picture.
 type Timeline struct {
 	session *session.Session
-	say     func(string)
+	shell   *shell.Shell
 	chart   chart
 	plot    plot
 	drawn   ui.Memo[drawn]
@@ -45,7 +45,7 @@ type Timeline struct {
 }
 
 // New returns that of the open scene.
-func New(sh *shell.Shell) *Timeline { return &Timeline{session: sh.Session, say: sh.Say} }
+func New(sh *shell.Shell) *Timeline { return &Timeline{session: sh.Session, shell: sh} }
 
 // Height returns how much it needs of the room that it shares with the picture.
 func (t *Timeline) Height(room ink.Box) float32 { return float32(int(min(room.H*0.39, 330))) }
@@ -107,8 +107,11 @@ func (t *Timeline) playhead() units.Time {
 	return t.session.View.Frame.Time()
 }
 
+// aimAt notes where the playhead is being sent, so that the next key starts from there though it has not arrived.
+func (t *Timeline) aimAt(to units.Time) { t.aim, t.aiming = min(max(to, 0), t.view.length), true }
+
 func (t *Timeline) seek(to units.Time) {
-	t.aim, t.aiming = min(max(to, 0), t.view.length), true
+	t.aimAt(to)
 	t.session.Deck.Seek(t.aim)
 }
 

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -191,9 +192,7 @@ func TestBarsAreAsLongAsTheirCuesAndLieOneAboveAnother(t *testing.T) {
 
 func TestTheLoopIsSetByKeysAndByDragging(t *testing.T) {
 	b := open(t, night)
-	b.Press("Shift+Right")
-	b.Settle()
-	b.Press("B")
+	b.Press("Shift+Right", "B")
 	b.wantLoop(second, 10*second)
 	b.Press("Down", "N")
 	b.wantLoop(second, 3*second)
@@ -208,7 +207,7 @@ func TestTheLoopIsSetByKeysAndByDragging(t *testing.T) {
 	b.wantLoop(7*second, 9*second)
 }
 
-func TestMarkersAreVisitedInOrder(t *testing.T) {
+func TestMarkersAreVisitedInOrderAndOutliveAReload(t *testing.T) {
 	b := open(t, night)
 	b.Drag(b.at("Ruler", 7))
 	b.Press("M", "Home")
@@ -216,7 +215,10 @@ func TestMarkersAreVisitedInOrder(t *testing.T) {
 		b.Press("Down")
 		b.wantTime(want)
 	}
-	b.Click("mark breach")
+	if err := os.WriteFile(b.file, []byte(strings.Replace(night, "breach", "entry", 1)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	b.Click("mark entry")
 	b.wantSelected("mark", "", 3*second)
 	b.Click("marker M1")
 	b.wantTime(7 * second)
@@ -246,8 +248,13 @@ func TestZoomKeepsThePointersTimeAndTheViewFollows(t *testing.T) {
 		t.Error("the view did not follow to the end")
 	}
 	b.Drag(b.at("Overview", 1))
-	if !b.has(refused) {
-		t.Error("the overview did not bring the start into view")
+	was = b.middle(refused)
+	b.Point(was)
+	b.Hands.Down = []string{"MouseRight"}
+	b.Frame(func(in *input.Reading) { in.Pressed = []string{"MouseRight"} })
+	b.Point(was.Sub(image.Pt(100, 0)))
+	if b.Hands.Down = nil; b.middle(refused).X != was.X-100 {
+		t.Errorf("a drag of 100 panned it from %v to %v", was, b.middle(refused))
 	}
 	b.Press(slices.Repeat([]string{"="}, 12)...)
 	b.wantWords("0:00.16 in view")

@@ -6,12 +6,15 @@ import (
 	"strconv"
 
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
 // rates are the stops of the slider, with 1 in the middle.
-func rates() []float64 { return []float64{0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 4, 8} }
+func rates() []float64 {
+	return []float64{deck.SlowestRate, 0.25, 0.5, 0.75, 1, 1.5, 2, 4, deck.FastestRate}
+}
 
 func (t *Timeline) rateStop() int {
 	stop, _ := slices.BinarySearch(rates(), t.session.View.Rate)
@@ -22,14 +25,21 @@ func (t *Timeline) shiftRate(by int) {
 	t.session.Deck.SetRate(rates()[min(max(t.rateStop()+by, 0), len(rates())-1)])
 }
 
+func (t *Timeline) jump(by units.Time) {
+	t.aimAt(t.playhead() + by)
+	t.session.Deck.Jump(by)
+}
+
 func (t *Timeline) step(ticks int) {
-	t.aiming = false
+	if s := t.chart.survey; s != nil {
+		t.aimAt(s.ShowTime(s.TickAt(t.playhead()) + units.Tick(ticks)))
+	}
 	t.session.Deck.Step(ticks)
 }
 
 // toEnd gets there even before the Survey has found where that is.
 func (t *Timeline) toEnd() {
-	t.aiming = false
+	t.aimAt(t.view.length)
 	t.session.Deck.SeekWorld(t.session.View.Scene.End.Time())
 }
 
