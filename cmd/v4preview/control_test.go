@@ -29,8 +29,7 @@ func TestEachCellAnswersToKeysAndItsReplayReproducesTheHash(t *testing.T) {
 			t.Parallel()
 			d := newDesktop(t)
 			player := d.start(d.command("v4preview", "play", c.cell, "--at", c.at, "--size", "320x180"))
-			window := d.xdotool("search", "--sync", "--name", " - v4preview$")
-			d.xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, "160", "80")
+			d.xdotool("mousemove", "--window", d.focus(), "160", "80")
 			d.awaitFrames()
 			for _, act := range append(append([]string{"key Tab"}, c.acts...), "key F5") {
 				if act != "" {
@@ -86,7 +85,7 @@ func TestAKeyChangedInTheWindowIsKept(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t)
 	player := d.play("cell: stealth\nduration: 20:00\nactors: [{id: a, pos: [16, 16]}]")
-	d.xdotool("windowfocus", "--sync", d.xdotool("search", "--sync", "--name", " - v4preview$"))
+	d.focus()
 	d.awaitFrames()
 	for _, key := range []string{"F2", "Return", "i", "Escape"} {
 		d.xdotool("key", key)

@@ -2,12 +2,16 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"math"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/v4preview/v4preview/internal/studio"
+	"github.com/v4preview/v4preview/internal/studio/drive"
 	"github.com/v4preview/v4preview/internal/testtone"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -75,7 +79,8 @@ func TestTheServersBufferIsDeepUnderTheScriptAndShallowWithTheControls(t *testin
 	}
 	d.awaitGain("the tone", 1)
 	d.await("84 ms and a margin of 54", buffered(110, 250))
-	d.xdotool("windowfocus", "--sync", d.xdotool("search", "--name", " - v4preview$"), "key", "Tab")
+	d.focus()
+	d.xdotool("key", "Tab")
 	d.await("84 ms at the most", buffered(40, 85))
 }
 
@@ -85,7 +90,7 @@ func TestPausesAndSeeksDoNotClick(t *testing.T) {
 	for tries := 3; ; tries-- {
 		player := d.play(strings.Replace(longerToneScene, "6s", "20:00", 1), "--at", "30s", roomy)
 		d.awaitGain("the tone", 1)
-		d.xdotool("windowfocus", "--sync", d.xdotool("search", "--name", " - v4preview$"))
+		d.focus()
 		before := len(d.heard(units.Never))
 		d.xdotool("key", "space")
 		d.awaitGain("a pause", 0)
@@ -122,19 +127,19 @@ script:
   - {at: 2:00, do: sound, id: tone, volume: 0.5, as: second}
   - {at: 5:00, do: stop, name: second}
   - {at: 5:00, do: sound, id: tone, volume: 0.25}
-`, "--at", "2:00")
+`, "--at", "2:00", "--exit") // which has no opening hint
 	d.awaitGain("it to start at --at", 0.5)
-	window := d.xdotool("search", "--name", `^Keys & "quotes" - v4preview$`)
+	window := d.xdotool("search", "--sync", "--name", `^Keys & "quotes" - v4preview$`)
 	d.xdotool("windowfocus", "--sync", window)
 	press := func(keys ...string) { d.xdotool(append([]string{"key"}, keys...)...) }
 
-	press("F1") // which takes the opening hint away for good
+	d.xdotool("mousemove", "--window", window, "240", "60", "mousedown", "2") // a picture is not sharpened while a button is held
 	press("Home")
 	d.awaitGain("Home to restart", 1)
-	press("h", "space")
+	press("space")
 	d.awaitGain("Space to pause", 0)
 	paused := d.stillScreen()
-	for _, keys := range [][2]string{{"Right", "Left"}, {"shift+Right", "shift+Left"}, {"h", "Escape"}, {"question", "F1"}} {
+	for _, keys := range [][2]string{{"Right", "Left"}, {"shift+Right", "shift+Left"}, {"h", "Escape"}, {"question", "F1"}, {"Escape", "Return"}, {"i", "i"}} {
 		press(keys[0])
 		d.await(keys[0]+" to change the picture", func() bool { return d.screen() != paused })
 		d.stillScreen()
@@ -149,9 +154,14 @@ script:
 	press("comma", "comma")
 	d.await("two back", func() bool { return d.screen() == paused })
 
+	d.xdotool("mouseup", "2")
+	d.await("the picture to sharpen", func() bool { return d.screen() != paused })
+	d.stillScreen()
 	press("space")
-	d.awaitGain("Space to play on", 1)
-	d.xdotool("mousemove", "--window", window, "240", "264", "click", "1")
+	d.awaitGain("Space to wake the window and play on", 1)
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	ruler := drive.Start(t, studio.Options{Name: filepath.Join(d.dir, "scene.yaml"), Size: image.Pt(480, 270)}).Find("Ruler")
+	d.xdotool("mousemove", "--window", window, "240", fmt.Sprint(ruler.Max.Y-3), "click", "1")
 	d.awaitGain("a click to seek to the middle", 0.25)
 	press("r")
 	d.awaitGain("R to restart", 1)
@@ -161,11 +171,19 @@ script:
 	}
 	press("f")
 	d.await("F to fill the screen", sized("800x600"))
-	press("Escape")
-	d.await("Esc to leave fullscreen", sized("480x270"))
+	press("Escape", "f")
+	d.await("F in the menu to leave fullscreen", sized("480x270"))
 	d.xdotool("windowfocus", "--sync", window)
 	press("q")
 	d.finish(player, success)
+}
+
+// focus waits for a scene to start, which is when the window takes its title, and gives that the keys.
+func (d *desktop) focus() (window string) {
+	d.t.Helper()
+	window = d.xdotool("search", "--sync", "--name", " - v4preview$")
+	d.xdotool("windowfocus", "--sync", window)
+	return window
 }
 
 // stillScreen waits for the picture to stop changing.

@@ -23,7 +23,7 @@ charts:
     lyrics: [{bar: 1, text: a}, {bar: 2, text: b}, {bar: 3, text: c}, {bar: 4, text: d}]
 script: [{at: 0s, do: chart, id: song}]`), 0o600))
 	player := d.start(d.command("v4preview", "play", "song.yaml", "--size", "320x180", "--set", "tap_latency=25ms"))
-	d.xdotool("windowfocus", "--sync", d.xdotool("search", "--sync", "--name", " - v4preview$"))
+	d.focus()
 	d.awaitFrames()
 	for _, key := range []string{"Tab", "k", "d", "Up", "f", "F5"} {
 		d.xdotool("key", key)

@@ -18,6 +18,7 @@ const (
 type toast struct {
 	text    string
 	warning bool
+	onLedge bool      // and so goes when that does
 	follows bool      // another, and so need not fade in
 	since   time.Time // zero until it has been shown
 }
@@ -56,7 +57,9 @@ func (s *Shell) drawToasts(u *ui.Context) {
 	if s.Stage.W <= 0 {
 		room, take = u.Screen.Pad(ui.Margin, 56), (*ink.Box).TakeBottom
 	}
-	s.toasts = slices.DeleteFunc(s.toasts, func(t toast) bool { return !t.since.IsZero() && !now.Before(t.until()) })
+	s.toasts = slices.DeleteFunc(s.toasts, func(t toast) bool {
+		return (!t.since.IsZero() && !now.Before(t.until())) || (t.onLedge && s.Ledge.W <= 0)
+	})
 	for i := range s.toasts {
 		t := &s.toasts[i]
 		if t.since.IsZero() {
@@ -70,7 +73,7 @@ func (s *Shell) drawToasts(u *ui.Context) {
 			u.WakeIn(0)
 		}
 		lines, w, h := t.layOut(u, room.W)
-		if !t.warning && len(lines) == 1 && w <= s.Ledge.W {
+		if t.onLedge = !t.warning && len(lines) == 1 && w <= s.Ledge.W; t.onLedge {
 			u.Rect(s.Ledge, ink.Flat(u.Panel))
 			u.Within(ink.Pt{}, 1, opacity, func() { t.draw(u, s.Ledge.Centre(w, s.Ledge.H), lines) })
 		} else if h <= room.H {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/v4preview/v4preview/internal/ink"
@@ -45,7 +46,11 @@ func (u *Context) Keycap(b *ink.Box, key string) {
 	face := b.TakeLeft(width).Centre(width, 19)
 	u.Fill(face.By(0, 1.5).Round(4), ink.Flat(RGB(0)))
 	u.Fill(face.Round(4), ink.Flat(u.Hover))
-	u.Label(face, key, u.Note.In(u.Bright).Centred())
+	words := u.Note.In(u.Bright)
+	if len(key) == 1 && strings.Contains(",.;'-", key) { // which are too slight to tell apart
+		words = u.Heading
+	}
+	u.Label(face, key, words.Centred())
 }
 
 type tooltip struct {
