@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/audition"
 	"github.com/v4preview/v4preview/internal/studio/cockpit"
 	"github.com/v4preview/v4preview/internal/studio/compare"
 	"github.com/v4preview/v4preview/internal/studio/easel"
@@ -76,6 +77,12 @@ func (v *Viewer) Run(u *ui.Context) {
 	room := u.Screen
 	if v.bar, v.inspector, v.lanes = (ink.Box{}), (ink.Box{}), (ink.Box{}); !v.clean && !v.Cockpit.Flying() {
 		room = v.runPanels(u)
+	}
+	if v.shell.Top() == audition.Name { // which should cover none of the picture
+		shown := room
+		shown.W = max(min(room.W, u.Screen.W-audition.Room), room.W/2)
+		u.Rect(ink.B(shown.W, room.Y, room.W-shown.W, room.H), ink.Flat(u.Ground))
+		room = shown
 	}
 	v.show(u, room)
 	v.runEdges(u)
