@@ -84,3 +84,39 @@ func ChevronLeft(s Sketch) { s.Line(10, 3.5, 5.5, 8, 10, 12.5) }
 
 // ChevronRight is the Glyph for going on.
 func ChevronRight(s Sketch) { s.Line(6, 3.5, 10.5, 8, 6, 12.5) }
+
+// Folder is the Glyph for a folder.
+func Folder(s Sketch) {
+	s.Loop(1.75, 3.25, 6, 3.25, 7.6, 5.25, 14.25, 5.25, 14.25, 13.25, 1.75, 13.25)
+}
+
+// Sliders is the Glyph for settings.
+func Sliders(s Sketch) {
+	for i, knob := range [...]float32{11, 5, 9} {
+		y := 3.5 + 4.5*float32(i)
+		s.Line(2, y, 14, y)
+		s.Dot(knob, y, 2)
+	}
+}
+
+// Power is the Glyph for quitting.
+func Power(s Sketch) {
+	s.Arc(8, 8.6, 5.4, 0.7, 5.58)
+	s.Line(8, 1.6, 8, 8)
+}
+
+// ToStart is the Glyph for going back to the start.
+func ToStart(s Sketch) {
+	s.Bar(3, 3, 2, 10)
+	s.Fill(13, 3, 13, 13, 5.5, 8)
+}
+
+// Gamepad is the Glyph for a player.
+func Gamepad(s Sketch) {
+	s.Loop(4, 3.8, 12, 3.8, 13.8, 5.2, 15, 11.2, 14, 12.6, 12.4, 12.4, 10.6, 10.2, 5.4, 10.2, 3.6, 12.4, 2, 12.6, 1, 11.2, 2.2, 5.2)
+	s.Dot(5.2, 7, 1.2)
+	s.Dot(10.8, 7, 1.2)
+}
+
+// Pencil is the Glyph for editing.
+func Pencil(s Sketch) { s.Loop(3, 13, 3.6, 10, 10.6, 3, 13, 5.4, 6, 12.4) }

@@ -9,13 +9,19 @@ import (
 
 // barState is all that the bar shows.
 type barState struct {
-	box                        ink.Box
-	title, name, tier          string
-	comparing, inspector, held bool // held: a panel has the keys
+	box                  ink.Box
+	title, name, tier    string
+	comparing, inspector bool
+	held                 bool // a panel has the keys
+	altered              bool // the mixer is changing the sound, out of sight
 }
 
 func (v *Viewer) runBar(u *ui.Context) {
-	s := barState{v.bar, v.session.Title(), v.session.Name, v.tier(u), v.compare.Active(), v.shell.Prefs.Panels.Inspector, u.HasFocus()}
+	p := &v.shell.Prefs.Panels
+	s := barState{
+		box: v.bar, title: v.session.Title(), name: v.session.Name, tier: v.tier(u), comparing: v.compare.Active(), inspector: p.Inspector,
+		held: u.HasFocus(), altered: v.mixer.Altered() && (!p.Inspector || p.Tab != "Mixer"),
+	}
 	v.barMemo.Run(u, s, func() { v.drawBar(u, s) })
 	v.shell.Ledge = v.ledge
 }
@@ -36,7 +42,7 @@ func (v *Viewer) drawBar(u *ui.Context, s barState) {
 	}
 	var at ink.Box // of the tool in hand
 	groups := [][]tool{{
-		{ui.Button{Label: "Take control", Glyph: padGlyph, Tip: "Play it yourself (Tab)"}, v.Cockpit.Toggle},
+		{ui.Button{Label: "Take control", Glyph: ui.Gamepad, Tip: "Play it yourself (Tab)"}, v.Cockpit.Toggle},
 		{ui.Button{Label: "Audition", Glyph: sparkGlyph, Tip: "Fire a cue, a bark or a sound into the scene (A)"}, v.audition},
 		{ui.Button{Label: "Compare", Glyph: compareGlyph, Tip: "Two tiers or two packs side by side (C)", On: s.comparing}, v.compare.Toggle},
 		{ui.Button{Label: "Photo", Glyph: cameraGlyph, Tip: "Photo mode (K)"}, v.photo},
@@ -47,6 +53,10 @@ func (v *Viewer) drawBar(u *ui.Context, s barState) {
 		{ui.Button{Label: "Clean picture", Glyph: pictureGlyph, Bare: true, Tip: "Hide all but the picture (T)"}, v.toggleClean},
 		{ui.Button{Label: "Keys", Glyph: keysGlyph, Bare: true, Tip: "List the keys (H)"}, v.help},
 	}}
+	if s.altered {
+		notice := ui.Button{Label: "Mix altered", Glyph: ui.Sliders, On: true, Tip: "A mute, a solo or a fader is in use: open the mixer"}
+		groups = slices.Insert(groups, 0, []tool{{notice, func() { v.shell.Prefs.Panels.Inspector, v.shell.Prefs.Panels.Tab = true, "Mixer" }}})
+	}
 	widthOf := func(t tool) float32 { return min(u.ButtonWidth(t.Button), 190) }
 	width := float32(apart * (len(groups) - 1))
 	for _, t := range slices.Concat(groups...) {

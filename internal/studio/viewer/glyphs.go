@@ -8,17 +8,6 @@ func menuGlyph(s ui.Sketch) {
 	}
 }
 
-func restartGlyph(s ui.Sketch) {
-	s.Bar(3, 3, 2, 10)
-	s.Fill(13, 3, 13, 13, 5.5, 8)
-}
-
-func padGlyph(s ui.Sketch) {
-	s.Loop(4, 3.8, 12, 3.8, 13.8, 5.2, 15, 11.2, 14, 12.6, 12.4, 12.4, 10.6, 10.2, 5.4, 10.2, 3.6, 12.4, 2, 12.6, 1, 11.2, 2.2, 5.2)
-	s.Dot(5.2, 7, 1.2)
-	s.Dot(10.8, 7, 1.2)
-}
-
 func sparkGlyph(s ui.Sketch) { s.Fill(9.8, 1, 3, 9.2, 7.2, 9.2, 6.2, 15, 13, 6.8, 8.8, 6.8) }
 
 func compareGlyph(s ui.Sketch) {
@@ -64,24 +53,7 @@ func tierGlyph(s ui.Sketch) {
 	s.Bar(10, 2, 3, 12)
 }
 
-func folderGlyph(s ui.Sketch) {
-	s.Loop(1.75, 3.25, 6, 3.25, 7.6, 5.25, 14.25, 5.25, 14.25, 13.25, 1.75, 13.25)
-}
-
-func settingsGlyph(s ui.Sketch) {
-	for i, knob := range [...]float32{11, 5, 9} {
-		y := 3.5 + 4.5*float32(i)
-		s.Line(2, y, 14, y)
-		s.Dot(knob, y, 2)
-	}
-}
-
 func homeGlyph(s ui.Sketch) {
 	s.Loop(8, 2, 13.75, 7, 13.75, 13.75, 2.25, 13.75, 2.25, 7)
 	s.Bar(7, 9, 2, 5)
-}
-
-func quitGlyph(s ui.Sketch) {
-	s.Arc(8, 8.6, 5.4, 0.7, 5.58)
-	s.Line(8, 1.6, 8, 8)
 }

@@ -24,7 +24,7 @@ func TestAMonkeyCannotGetLost(t *testing.T) {
 	t.Chdir(t.TempDir())
 	d.Shell.Home, d.Shell.Open = func() {}, func(string) {}
 	anywhere := func() image.Point { return image.Pt(random.IntN(d.Size.X+20)-10, random.IntN(d.Size.Y+20)-10) }
-	for step := range 700 {
+	for step := range 100 * len(sizes) {
 		if step%100 == 0 {
 			d.Size = sizes[step/100]
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/front"
+	"github.com/v4preview/v4preview/internal/studio/reload"
 	"github.com/v4preview/v4preview/internal/studio/settings"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -57,25 +58,26 @@ func (m *menu) items() [][]item {
 	}
 	return [][]item{{
 		of("Resume", "Escape", "PadB", ui.Play, m.resume),
-		of("Restart", "R", "", restartGlyph, then(m.session.Deck.Restart)),
-		of("Take control", "", "PadStart", padGlyph, then(m.Cockpit.Toggle)),
+		of("Restart", "R", "", ui.ToStart, then(m.session.Deck.Restart)),
+		of("Take control", "", "PadStart", ui.Gamepad, then(m.Cockpit.Toggle)),
 	}, {
 		of("Audition", "A", "", sparkGlyph, then(m.audition)),
 		of(compare, "C", "", compareGlyph, then(m.compare.Toggle)),
 		of("Photo mode", "K", "", cameraGlyph, then(m.photo)),
 	}, {
-		of("Open a scene", "", "", folderGlyph, func() { front.Browse(m.shell) }),
-		of("Settings", "", "", settingsGlyph, func() { settings.Open(m.shell) }),
+		of("Edit the scene", "Ctrl+E", "", ui.Pencil, then(func() { reload.Edit(m.shell) })),
+		of("Open a scene", "", "", ui.Folder, func() { front.Browse(m.shell) }),
+		of("Settings", "", "", ui.Sliders, func() { settings.Open(m.shell) }),
 		of("Keys", "H", "", keysGlyph, m.help),
 		of(fullscreen, "F", "", cornersGlyph, m.toggleFullscreen),
 	}, {
 		of("Home", "", "", homeGlyph, m.shell.Home),
-		of("Quit", "Q", "", quitGlyph, m.quit),
+		of("Quit", "Q", "", ui.Power, m.quit),
 	}}
 }
 
 func (m *menu) Run(u *ui.Context) {
-	const width, margin, row, apart = 360, 28, 36, 17
+	const width, margin, row, apart = 360, 28, 35, 17
 	rest := u.Screen
 	sheet := rest.TakeLeft(width)
 	u.Rect(rest, ink.Across(rest, u.Ground.Fade(0.8), u.Ground.Fade(0.35)))

@@ -38,6 +38,7 @@ type Viewer struct {
 	shell    *shell.Shell
 	session  *session.Session
 	timeline *timeline.Timeline
+	mixer    *mixdesk.Desk
 	overlays *overlay.Overlays
 	compare  *compare.Compare
 	reload   *reload.Watch
@@ -60,9 +61,9 @@ type Viewer struct {
 func New(sh *shell.Shell) *Viewer {
 	v := &Viewer{
 		Cockpit: cockpit.New(sh), shell: sh, session: sh.Session, clean: sh.Prefs.Panels.Clean,
-		timeline: timeline.New(sh), overlays: overlay.New(sh), compare: compare.New(sh), reload: reload.New(sh),
+		timeline: timeline.New(sh), mixer: mixdesk.New(sh), overlays: overlay.New(sh), compare: compare.New(sh), reload: reload.New(sh),
 	}
-	v.tabs = []shell.Panel{inspector.NewWhy(sh), inspector.NewLog(sh), inspector.NewValues(sh), mixdesk.New(sh), v.overlays, inspector.NewFrames(sh)}
+	v.tabs = []shell.Panel{inspector.NewWhy(sh), inspector.NewLog(sh), inspector.NewValues(sh), v.mixer, v.overlays, inspector.NewFrames(sh)}
 	return v
 }
 

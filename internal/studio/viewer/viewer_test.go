@@ -168,7 +168,7 @@ func TestPanelsAreResizedByTheirEdgesAndByKeys(t *testing.T) {
 
 func TestTheHelpFitsAndNoKeyHasTwoMeanings(t *testing.T) {
 	d := open(t, 0)
-	for opener, last := range map[string]string{"H": "Leave", "PadB PadDown PadDown PadDown PadDown PadDown PadDown PadDown PadDown PadA": "A page of a list"} {
+	for opener, last := range map[string]string{"H": "Leave", "PadB" + strings.Repeat(" PadDown", 9) + " PadA": "A page of a list"} {
 		d.Press(strings.Fields(opener)...)
 		first := slices.IndexFunc(d.Writing, func(w ink.Writing) bool { return w.Text == "PLAYHEAD" })
 		seen, own := map[string]bool{}, true
