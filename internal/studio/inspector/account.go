@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/studio/source"
 	"github.com/v4preview/v4preview/internal/studio/survey"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -52,7 +54,10 @@ type result struct {
 
 func accountOf(s *survey.Survey, index int) *account {
 	a, written := &account{Entry: &s.Entries[index]}, s.Scene.Written()
-	if a.Source.File != nil {
+	live := s.Scene.LiveSteps()
+	if i := slices.IndexFunc(live, func(step *script.Step) bool { return step.Source() == a.Source }); i >= 0 {
+		a.asker, a.asked = "live step", quote{at: a.Source, lines: []source.Line{{Text: live[i].Written.Line()}}}
+	} else if a.Source.File != nil {
 		holder := written.Holder(a.Source)
 		a.asker, a.asked = strings.TrimSpace(holder.Noun+" "+holder.ID), quoteNode(a.Source, holder.Node)
 	}
@@ -157,14 +162,14 @@ func (a *account) findKin(s *survey.Survey, index int) {
 	}
 }
 
-// fields returns those of its trace line that the rest of the account does not give.
-func (a *account) fields() (rows [][2]string) {
+// fieldsOf returns those of an entry's line in the trace, but for its times, its sentence and its source.
+func fieldsOf(e *trace.Entry) (rows [][2]string) {
 	for _, name := range [...]string{"event", "id", "actor", "target", "result"} {
-		if v := a.Get(name).Text; v != "" {
+		if v := e.Get(name).Text; v != "" {
 			rows = append(rows, [2]string{name, v})
 		}
 	}
-	for _, f := range a.Extra {
+	for _, f := range e.Extra {
 		rows = append(rows, [2]string{f.Name, f.Value.String()})
 	}
 	return rows

@@ -21,7 +21,7 @@ const (
 	music
 	effects
 	camera
-	script
+	steps
 	world
 	families
 )
@@ -47,7 +47,7 @@ func familyOf(event string) family {
 	case "camera", "shot", "cinematic", "trigger", "slowmo", "clip":
 		return camera
 	case "step", "expect", "mark", "stop", "label", "hud", "replay", "end":
-		return script
+		return steps
 	}
 	return world
 }

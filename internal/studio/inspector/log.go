@@ -73,7 +73,7 @@ func (l *Log) runFilter(u *ui.Context, b ink.Box) {
 	only := ui.Button{Label: "Refusals", Glyph: ui.Cross, On: l.filter.refusals, Tint: u.Bad, Tip: "Only what was refused, cut short or failed"}
 	button := top.TakeRight(u.ButtonWidth(only) - ui.Gap)
 	top.TakeRight(6)
-	u.Field(top, "Filter: word  event:bark  -word", ui.Lens, &l.field)
+	u.Field(top, "Filter: word, event:bark, -word", ui.Lens, &l.field)
 	if l.filter.text = l.field.Text; u.Button(button, only) {
 		l.filter.refusals = !l.filter.refusals
 	}
@@ -179,7 +179,7 @@ func (l *Log) runDetail(u *ui.Context, b ink.Box, e *trace.Entry) {
 	b.TakeTop(4)
 	words := e.Why
 	if words == "" {
-		for _, f := range (&account{Entry: e}).fields() {
+		for _, f := range fieldsOf(e) {
 			words += f[0] + ": " + f[1] + "  "
 		}
 	}

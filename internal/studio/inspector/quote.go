@@ -110,7 +110,8 @@ func (q *quote) draw(u *ui.Context, sh *shell.Shell, b *ink.Box) {
 
 // drawPlace draws file:line, with a button that opens it if it can be edited.
 func drawPlace(u *ui.Context, sh *shell.Shell, b ink.Box, at yamldoc.Pos) {
-	if edit := (ui.Button{Label: "Edit", Glyph: pencilGlyph, Quiet: true, Tip: "Open " + at.Source() + " in your editor"}); source.Editable(at) {
+	if source.Editable(at) && at.File.Text() != nil { // a live step's place is in no file
+		edit := ui.Button{Label: "Edit", Glyph: pencilGlyph, Quiet: true, Tip: "Open " + at.Source() + " in your editor"}
 		if u.Button(b.TakeRight(u.ButtonWidth(edit)-ui.Gap), edit) {
 			source.Edit(at, "", sh.Warn)
 		}

@@ -64,10 +64,7 @@ func (t *tree) fit(f presentation.Frame) (changed bool) {
 // lay makes the rows. With a filter they are the values whose names pass it, with nothing folded.
 func (t *tree) lay(f presentation.Frame, terms []term) {
 	t.rows = t.rows[:0]
-	for i := range t.common {
-		t.layBranch(&t.common[i], 0, terms)
-	}
-	open, heading := len(terms) > 0 || t.open["actor"], len(t.rows)
+	open := len(terms) > 0 || t.open["actor"]
 	t.rows = append(t.rows, treeRow{label: "actor", prefix: "actor", open: open})
 	listed := len(t.actors)
 	for i := 0; i < len(t.actors) && open; i++ {
@@ -79,8 +76,11 @@ func (t *tree) lay(f presentation.Frame, terms []term) {
 			listed--
 		}
 	}
-	if t.rows[heading].count = listed; listed == 0 {
-		t.rows = t.rows[:heading]
+	if t.rows[0].count = listed; listed == 0 {
+		t.rows = t.rows[:0]
+	}
+	for i := range t.common {
+		t.layBranch(&t.common[i], 0, terms)
 	}
 }
 

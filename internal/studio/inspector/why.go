@@ -201,7 +201,7 @@ func (w *Why) runContext(u *ui.Context, b *ink.Box) {
 		}
 	}
 	caption(u, b, "FIELDS")
-	for _, f := range a.fields() {
+	for _, f := range fieldsOf(a.Entry) {
 		row := *b
 		name := row.TakeLeft(84)
 		u.Label(name.TakeTop(ui.Leading(u.Code)), f[0], u.Note)
