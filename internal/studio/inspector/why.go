@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/reload"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/source"
@@ -19,6 +20,7 @@ type Why struct {
 	session *session.Session
 	summary summary
 	page    page
+	focus   string // the control that is to take the focus from one that has gone
 
 	account    *account
 	selections int    // of the Session's, when that was made
@@ -35,10 +37,13 @@ func (w *Why) Run(u *ui.Context, b ink.Box) {
 		awaitSurvey(u, b)
 		return
 	}
-	focused := u.HasFocus()
+	if w.focus != "" && u.HasFocus() {
+		u.Focus(w.focus)
+	}
+	w.focus = ""
 	if w.follow(); w.account == nil {
-		if w.summary.run(u, b, s) && focused {
-			u.Focus("Summary")
+		if w.summary.run(u, b, s) {
+			w.focus = "Summary"
 		}
 		return
 	}
@@ -77,9 +82,7 @@ func (w *Why) follow() {
 func (w *Why) runBar(u *ui.Context, b ink.Box) {
 	back, k := ui.Button{Label: "Summary", Glyph: ui.ChevronLeft, Quiet: true, Tip: "Back to the scene's refusals and expectations"}, &w.account.kin
 	if u.Button(b.TakeLeft(u.ButtonWidth(back)-ui.Gap), back) {
-		if w.session.Selected = nil; u.HasFocus() {
-			u.Focus(summaryList)
-		}
+		w.session.Selected, w.focus = nil, summaryList
 	}
 	place := fmt.Sprintf("%d of %d", k.place, k.count)
 	b = b.TakeRight(u.Measure(place, u.Code) + 2*(ui.Row+ui.Gap))
@@ -182,6 +185,14 @@ func (w *Why) runOverride(u *ui.Context, b *ink.Box) {
 	for _, text := range lines {
 		source.Line{Text: text}.Draw(u, card.TakeTop(codeRow), u.Code)
 	}
+	if !reload.CanFork(w.shell) || len(d.path) > 1 {
+		return
+	}
+	b.TakeTop(6)
+	fork := ui.Button{Label: "Change it in a copy", Glyph: pencilGlyph, Tip: "Write a scene in the working folder that extends this one with those lines, go on in that, and open it in your editor"}
+	if row := b.TakeTop(ui.Row); u.Button(row.TakeLeft(u.ButtonWidth(fork)), fork) {
+		reload.Fork(w.shell, reload.Override{Section: d.section, ID: d.id, Field: d.key(), Value: d.value})
+	}
 }
 
 func (w *Why) runContext(u *ui.Context, b *ink.Box) {
@@ -215,6 +226,7 @@ func (w *Why) runResult(u *ui.Context, b ink.Box, r result) {
 	s := u.Control(r.nearest.Result, b.Pad(-4, 0))
 	if ground(u, b.Pad(-4, 0), s); s.Clicked {
 		w.session.Select(r.nearest)
+		w.focus = "Summary"
 	}
 	glyph, color := verdictOf(u, r.nearest)
 	u.Glyph(glyph, b.TakeLeft(20).At(0.35, 0.5), 13, color)
@@ -231,6 +243,7 @@ func (w *Why) link(u *ui.Context, b *ink.Box, label string, e *trace.Entry) {
 		drawChosen(u, row.Pad(-4, 0))
 	} else if s.Clicked {
 		w.session.Select(e)
+		w.focus = "Summary"
 	}
 	drawEntry(u, row, e, true)
 }

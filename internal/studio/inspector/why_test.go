@@ -6,10 +6,6 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-
-	"github.com/v4preview/v4preview/internal/studio/session"
-	"github.com/v4preview/v4preview/presentation"
-	"github.com/v4preview/v4preview/presentation/render"
 )
 
 func TestOneClickExplainsARefusedBark(t *testing.T) {
@@ -28,7 +24,8 @@ func TestOneClickExplainsARefusedBark(t *testing.T) {
 	d.isAt(1)
 	d.shows("1 of 2", "played bark mara.contact")
 	d.click("Summary")
-	d.shows("4 Refusals")
+	d.click("guard.heard")
+	d.shows("builtin/pack/", "put this in your scene: barks: guard.heard: cooldown: 4s")
 }
 
 func TestACueIsTracedToTheFieldThatRefusedIt(t *testing.T) {
@@ -50,25 +47,10 @@ script: [{at: 0s, do: quality, id: tiny}, {at: 0.5s, do: cue, id: debris.sparks,
 	d.shows("DECIDED BY quality tier tiny", "night.yaml:3", "particles: 1. The particle cap")
 }
 
-func TestABuiltInFieldComesWithItsOverride(t *testing.T) {
-	d := open(t, night, "Why")
-	d.click("guard.heard")
-	d.shows("builtin/pack/", "put this in your scene: barks: guard.heard: cooldown: 4s")
-}
-
 func TestTheSelectionOutlivesAChangeOfItsVerdict(t *testing.T) {
 	d := open(t, night, "Why")
 	d.click("mara.contact")
 	d.save(strings.Replace(night, "cooldown: 4s", "cooldown: 1s", 1))
-	scene, err := presentation.Load(d.file, presentation.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	renderer, err := render.New(scene)
-	if err != nil {
-		t.Fatal(err)
-	}
-	d.Session().Replace(session.Version{Scene: scene, Renderer: renderer}, presentation.NewShow(scene))
 	d.shows("played was cooling_down", "7 cooldown: 1s", "played 2")
 	d.isAt(2.5)
 }
@@ -81,7 +63,7 @@ func TestKeysAloneReachAnAccount(t *testing.T) {
 	}
 	d.Press("Down", "Enter")
 	d.shows("cooling_down bark mara.contact")
-	d.Press("Right", "Enter")
+	d.Press("Tab", "Enter")
 	d.isAt(1)
 }
 

@@ -25,7 +25,6 @@ type lux struct {
 	stage  *stage.Stage
 	plots  map[image.Point]*plot
 	facets ink.Facets
-	screen screen
 }
 
 // band is the lux of one Exposure, and how that is shown.
@@ -60,20 +59,17 @@ func (b *band) color(lux units.Milli) units.Color {
 func (b *band) ink() units.Color { return b.color((b.from+b.to)/2).Mix(ui.RGB(0xffffff), 0.45) }
 
 func (l *lux) draw(v *view) {
-	l.screen.follow(v)
 	plots, all := l.plotsInSight(v), bands()
 	l.facets.Reset()
 	for _, p := range plots {
 		for _, f := range p.facets {
-			if l.screen.shows(f.middle) {
-				v.fill(&l.facets, f.corners...)
-			}
+			v.fillFloor(&l.facets, f.corners, f.middle, 2)
 		}
 	}
 	v.u.Facets(&l.facets)
 	for _, p := range plots {
 		for _, c := range p.contours {
-			for stretch := range l.screen.stretches(c.points) {
+			for stretch := range v.screen.stretches(c.points) {
 				for run := range v.runs(stretch) {
 					v.u.Line(1.5, ink.Flat(all[c.band].ink()), run...)
 				}
@@ -89,7 +85,7 @@ func (l *lux) plotsInSight(v *view) (plots []*plot) {
 	if l.stage != v.stage || len(l.plots) > 8*mostPlots {
 		l.stage, l.plots = v.stage, map[image.Point]*plot{}
 	}
-	state := tally(shutDoors(v.now), l.screen.hides)
+	state := tally(shutDoors(v.now), v.screen.hides)
 	for _, lamp := range v.now.Lamps {
 		state = tally(state, lamp.On)
 	}
@@ -101,7 +97,7 @@ func (l *lux) plotsInSight(v *view) (plots []*plot) {
 		at := image.Pt(near.index%columns, near.index/columns)
 		p := l.plots[at]
 		if stale := p == nil || p.state != state; stale && measured < mostPlotsAtOnce {
-			p, measured = measure(v.now, at, !l.screen.hides), measured+1
+			p, measured = measure(v.now, at, !v.screen.hides), measured+1
 			p.state, l.plots[at] = state, p
 		} else if stale {
 			v.u.WakeIn(0)
@@ -131,7 +127,7 @@ func spellLux(lux units.Milli) string {
 	return fmt.Sprintf("%.3f %s", lux.Float(), engine.ExposureOf(lux))
 }
 
-func (l *lux) drawLamps(v *view) {
+func (*lux) drawLamps(v *view) {
 	lights := v.stage.Lights
 	for _, near := range v.nearest(mostLamps, len(lights), func(i int) (units.Vec, units.MM) { return lights[i].Pos, lights[i].Radius }) {
 		light, lamp := &lights[near.index], v.now.Lamps[near.index]
@@ -148,9 +144,7 @@ func (l *lux) drawLamps(v *view) {
 			}
 		default:
 			floor := geom.V(at.X, at.Y, metres(v.stage.Under(light.Pos.Raised(-stage.StepHeight)).Top))
-			for stretch := range l.screen.stretches(v.arc(floor, radius, 0, 2*math.Pi)) {
-				v.stroke(1, v.u.Bright.Fade(0.6), stretch...)
-			}
+			v.strokeFloor(1, v.u.Bright.Fade(0.8), v.arc(floor, radius, 0, 2*math.Pi))
 		}
 		v.dot(at, 3, t.color)
 		v.label(at, t)

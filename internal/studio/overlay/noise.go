@@ -54,7 +54,7 @@ func (n *noise) draw(v *view) {
 	v.u.Facets(&n.facets)
 	for i, e := range echoes {
 		at, color := geom.Of(e.At), noiseColor(v.u, e)
-		v.stroke(1.5, color, n.outline(v, e.Noise)...)
+		v.stroke(2, color, n.outline(v, e.Noise)...)
 		v.dot(at, 3, color)
 		if !slices.ContainsFunc(echoes[:i], func(o echo) bool { return o.Maker == e.Maker }) {
 			v.label(at, tag{name: e.Cause, figure: fmt.Sprintf("%.1f m", e.Radius.Float()), color: color})

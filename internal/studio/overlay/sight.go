@@ -90,13 +90,19 @@ func drawWatcher(v *view, actor int) {
 	a, c := &v.now.Actors[actor], coneOf(v, actor)
 	m, feet, color := &a.Mind, v.feet(actor), stateColor(v.u, a.Mind.State)
 	if !v.stage.Side {
+		const steps = 12                          // along each side
+		feet.Z = metres(v.stage.Under(a.Pos).Top) // it may be mounted on a wall
 		rim := v.arc(feet, c.reach[2], c.facing-c.half, c.facing+c.half)
-		if a.Kind.Cone < units.HalfTurn {
-			rim = append(rim, feet, rim[0])
+		if first, last := rim[0], rim[len(rim)-1]; a.Kind.Cone < units.HalfTurn {
+			for _, side := range [...][2]geom.Vec{{last, feet}, {feet, first}} {
+				for i := range steps {
+					rim = append(rim, side[0].Mix(side[1], float32(i+1)/steps))
+				}
+			}
 		}
-		v.stroke(1, color.Fade(0.8), rim...)
+		v.strokeFloor(1.5, color, rim)
 		if near, far := v.now.Zones(a, engine.LitFrom); near < far {
-			v.stroke(1, v.u.Bright.Fade(0.7), v.arc(feet, metres(near), c.facing-c.half, c.facing+c.half)...)
+			v.strokeFloor(1, v.u.Bright, v.arc(feet, metres(near), c.facing-c.half, c.facing+c.half))
 		}
 	}
 	t := tag{name: a.ID, figure: fmt.Sprintf("%s %d%%", m.State, int(m.Suspicion.Points())), color: color, meter: float32(m.Suspicion) / float32(engine.Full)}

@@ -26,6 +26,7 @@ type view struct {
 	camera    cinema.Camera
 	survey    *survey.Survey // nil if there is none of this world
 	open      ink.Box        // what a letterbox leaves
+	screen    screen
 	tags      []tag
 
 	// The rest is kept only for its room.
@@ -61,6 +62,7 @@ func (v *view) begin(u *ui.Context, s *session.Session, b ink.Box) bool {
 		v.survey = nil
 	}
 	v.aim(v.camera, b, scene.Settings.CRT)
+	v.screen.follow(v)
 	v.open = b.Pad(0, b.H*f.Overlay().Under(s.View.Frame.Overlay()).Bars.Height(b.W/b.H))
 	return true
 }
@@ -107,6 +109,13 @@ func (v *view) stroke(width float32, color units.Color, points ...geom.Vec) {
 	for run := range v.runs(points) {
 		v.u.Line(width+2, ink.Flat(v.u.Ground.Fade(0.45*color.A)), run...)
 		v.u.Line(width, ink.Flat(color), run...)
+	}
+}
+
+// strokeFloor is stroke for a line on the floor with short steps, which walls may hide.
+func (v *view) strokeFloor(width float32, color units.Color, points []geom.Vec) {
+	for stretch := range v.screen.stretches(points) {
+		v.stroke(width, color, stretch...)
 	}
 }
 
