@@ -117,9 +117,9 @@ func (c *capstan) between(sound []stereo, at, width float64) (sum stereo) {
 	return stereo{sum[0] / float32(width), sum[1] / float32(width)}
 }
 
-// spend takes note of how long a sip took to make.
-func (c *capstan) spend(took units.Time) {
-	if c.debt = max(c.debt+took-sip*4/5, 0); c.rate <= 1 || c.skimFor > 0 {
+// spend takes note of how long a sip took to make, and of how much sound is then in hand.
+func (c *capstan) spend(took, ready units.Time) {
+	if c.debt = max(c.debt+took-sip*4/5, 0); c.rate <= 1 || c.skimFor > 0 || ready >= fastLead {
 		c.debt = 0
 	} else if c.debt > mostDebt {
 		c.skimFor = skimming

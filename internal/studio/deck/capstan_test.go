@@ -72,6 +72,16 @@ func TestTheRateChangesSmoothlyAndComesBackToTheShowsOwnSamples(t *testing.T) {
 	})
 }
 
+func TestAStallWithSoundInHandThinsNothing(t *testing.T) {
+	play(t, 0, func(r *rig) {
+		r.SetRate(1.5)
+		r.pass(300 * ms)
+		r.show.stall.Store(int64(200 * time.Millisecond))
+		r.pass(1300 * ms)
+		r.counted(Underruns{}, 1)
+	})
+}
+
 func TestAShowTooSlowForItsRateIsThinnedAndKeepsItsPace(t *testing.T) {
 	s := loadText(t, "{cell: stealth, duration: 30s, sounds: {tone: {file: tone.wav, bus: music, loop: true}}, script: [{at: 0s, do: sound, id: tone}]}")
 	playScene(t, s, 0, func(r *rig) {

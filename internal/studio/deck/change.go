@@ -15,6 +15,7 @@ type change struct {
 	next  atomic.Pointer[change]
 	amend func(Show)
 	show  Show // to take the place of the last, if there is no amend
+	heir  bool // that show takes over the last one's input
 }
 
 // queue adds a change to the course.
@@ -31,11 +32,11 @@ func (d *Deck) Load(show Show, start units.Time) {
 	})
 }
 
-// Replace crossfades to a new version of the show. All else stays as it is. The playhead holds its place in the world,
-// so an edit to earlier slow motion moves its show time, and not what is in the picture.
+// Replace crossfades to a new version of the show, which is given all the input so far. All else stays as it is. The
+// playhead holds its place in the world, so an edit to earlier slow motion moves its show time, and not what is in the picture.
 func (d *Deck) Replace(show Show) {
 	d.adjust(func(s *standing) {
-		if s.queue(&change{show: show}); !s.seeking() && (s.paused || s.hands != nil || s.spent()) {
+		if s.queue(&change{show: show, heir: true}); !s.seeking() && (s.paused || s.hands != nil || s.spent()) {
 			s.goal = s.heading()
 			s.goal.seen = new(s.frame())
 		}
@@ -85,7 +86,10 @@ func (w *winder) lastSwap(c *course) (last *change) {
 // follow makes the changes up to one, if there is one.
 func (w *winder) follow(to *change) {
 	for to != nil && w.made != to {
-		if w.made = w.made.next.Load(); w.made.show != nil {
+		if w.made = w.made.next.Load(); w.made.heir {
+			w.made.show.CatchUp(w.show.Scene())
+		}
+		if w.made.show != nil {
 			w.show = w.made.show
 		} else {
 			w.made.amend(w.show)

@@ -131,6 +131,22 @@ func TestAReplacementKeepsThePlaceInTheWorldAndTheRestOfTheCourse(t *testing.T) 
 	})
 }
 
+func TestAReplacementInheritsInputAndALoadDoesNot(t *testing.T) {
+	heir, stranger := loadText(t, filmed), loadText(t, filmed)
+	playScene(t, loadText(t, filmed), 0, func(r *rig) {
+		r.Transport(engine.Skip)
+		r.pass(400 * ms)
+		r.Replace(presentation.NewShow(heir))
+		if r.pass(50 * ms); r.playback().State != engine.Finished || r.View().Scene.Scene != heir.Scene {
+			t.Errorf("in the replacement the cinematic is %s", r.playback().State)
+		}
+		r.Load(presentation.NewShow(stranger), units.Second)
+		if r.pass(50 * ms); r.playback().State != engine.Playing {
+			t.Errorf("after a load the cinematic is %s", r.playback().State)
+		}
+	})
+}
+
 func TestAShorterReplacementEndsWithoutAClick(t *testing.T) {
 	short := loadText(t, strings.Replace(scene, "duration: 6s", "duration: 3s", 1))
 	play(t, 6*units.Second, func(r *rig) {

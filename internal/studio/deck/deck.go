@@ -31,6 +31,7 @@ type Show interface {
 	Transport(do engine.Transport)
 	SetQuality(tier string, tick units.Tick) ([]presentation.Frame, error)
 	Scene() *presentation.Scene
+	CatchUp(old *presentation.Scene)
 }
 
 // ringOut is how long after the end its sound is sure to have been heard, whatever a device adds of its own.

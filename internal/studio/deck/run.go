@@ -143,7 +143,7 @@ func (w *winder) wind(r *reel) {
 		}
 		w.publish(r)
 	}
-	w.capstan.spend(w.deck.now() - began)
+	w.capstan.spend(w.deck.now()-began, r.ready())
 }
 
 // finished reports whether the last of the sound has been wound.
