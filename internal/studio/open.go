@@ -2,18 +2,10 @@ package studio
 
 import (
 	"cmp"
-	"context"
-	"slices"
-	"strings"
-	"time"
 
-	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/front"
-	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
-	"github.com/v4preview/v4preview/internal/studio/speaker"
-	"github.com/v4preview/v4preview/internal/studio/viewer"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/render"
 )
@@ -43,6 +35,7 @@ type opening struct {
 	options presentation.Options
 	start   presentation.Time
 	screen  *front.Loading
+	begun   bool // the window has run a frame since it was asked for
 	resume  bool // the scene that was open was playing
 
 	version session.Version
@@ -60,8 +53,8 @@ func (a *App) open(name string, scene *presentation.Scene, start presentation.Ti
 	sh, o := a.Shell, &opening{name: name, options: a.Shell.Flags, start: start}
 	if last := a.opening; a.Opening() {
 		o.resume = last.resume
-		if last.phase == painting {
-			o.resume = !last.screen.Paused
+		if last.phase != loading { // what was open before it is gone, and it is not worth going back to
+			a.home()
 		}
 		a.options.Exit = false
 	}
@@ -158,103 +151,5 @@ func (a *App) giveUp(o *opening) {
 	}
 	a.options.Exit = a.options.Exit && a.Shell.Session != nil
 	a.opening = &opening{phase: opened, moved: o.moved}
-}
-
-// advanceOpening takes an opening to its next phase, if it is ready for that. The first picture is slow, since it compiles
-// the shaders, so the show waits for that as it does for its sound.
-func (a *App) advanceOpening() {
-	o, sh := a.opening, a.Shell
-	if o == nil {
-		return
-	}
-	switch o.phase {
-	case loading:
-		// With no scene to go back to, the first picture need not wait for the sound.
-		if done := &o.screen.Done; done[front.Building] && (done[front.Sounding] || sh.Session == nil) {
-			a.mount(o)
-		}
-	case mounting:
-		if view := a.deck.Load().View(); view.Scene.Scene == o.version.Scene.Scene && !view.Seeking {
-			a.view(o)
-		}
-	case painting:
-		if sh.Easel.Stir(time.Now()); a.paints > o.paints || sh.Top() != loadingScreen { // to sharpen it would only delay the start
-			o.frames++
-		}
-		done := &o.screen.Done
-		if done[front.Drawing] = !a.windowed || o.frames > paintLag; done[front.Drawing] && done[front.Sounding] {
-			if sh.Remove(loadingScreen); sh.Top() == viewer.Name && !o.screen.Paused {
-				sh.Session.Deck.Play()
-			}
-			o.phase, o.version = opened, session.Version{}
-		}
-	case opened:
-		select {
-		case o.moved <- struct{}{}:
-		default:
-		}
-	}
-}
-
-// mount closes what was open, and gives the show to the Deck, which the first one starts.
-func (a *App) mount(o *opening) {
-	show := o.show
-	o.phase, o.show = mounting, nil
-	a.home()
-	a.Shell.Push(loadingScreen, shell.Page, o.screen)
-	if d := a.deck.Load(); d != nil {
-		a.options.Exit = false // which was asked of the first scene
-		d.Load(show, o.start)
-		return
-	}
-	d := deck.New(show, o.start, a.warnOfSilence)
-	a.deck.Store(d)
-	go d.Run(a.Shell.Context)
-	if a.options.Silent {
-		d.Lose(nil)
-	} else {
-		go speaker.Connect(a.Shell.Context, d, cmp.Or(a.options.Latency, speaker.UsualLatency))
-	}
-}
-
-// view puts the viewer up. The loading screen keeps the keys until the show starts, so none can be undone by that.
-func (a *App) view(o *opening) {
-	sh, d := a.Shell, a.deck.Load()
-	a.home()
-	sh.Session = session.New(sh.Context, o.name, o.options, o.version, d)
-	sh.Push(viewer.Name, shell.Workspace, viewer.New(sh))
-	sh.Push(loadingScreen, shell.Dialog, o.screen)
-	o.phase, o.paints, o.screen.Sheer, o.moved = painting, a.paints, true, make(chan struct{}, 1)
-	go preloadClips(sh.Session.Context, d, o.moved)
-
-	name := library.Locate(o.name)
-	recent := append([]string{name}, slices.DeleteFunc(slices.Clone(sh.Prefs.Recent), func(other string) bool { return other == name })...)
-	sh.Prefs.Recent = recent[:min(len(recent), mostRecent)]
-}
-
-func (a *App) warnOfSilence(cause error) {
-	if cause == nil {
-		return
-	}
-	summary, detail, explained := strings.Cut(cause.Error(), "\n")
-	if explained {
-		detail = " (" + strings.ReplaceAll(detail, "\n", "; ") + ")"
-	}
-	a.Shell.Warn(summary + ", so the picture goes on in silence" + detail)
-}
-
-// preloadClips decodes the sound of a scene's clips shortly before each is heard, until ctx ends. To decode it all
-// first would delay the start by seconds. An idle window runs no frames, and so never wakes it.
-func preloadClips(ctx context.Context, d *deck.Deck, moved <-chan struct{}) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-moved:
-			if view := d.View(); len(view.Scene.Sources()) > 0 {
-				view.Scene.PreloadNear(view.Frame.Time())
-			}
-			time.Sleep(200 * time.Millisecond)
-		}
-	}
+	a.collectAfter()
 }

@@ -53,19 +53,16 @@ func choose() prompt { return prompt{"Enter", "PadA", "Choose", nil} }
 
 func back(do func()) prompt { return prompt{"Escape", "PadB", "Back", do} }
 
-// runFoot draws the prompts for the device in hand, obeys them, and returns the room that is left beside them.
+// runFoot draws the prompts for the device in hand, obeys their keys and clicks on them, and returns the room that is left beside them.
 func runFoot(u *ui.Context, prompts ...prompt) ink.Box {
 	b := ink.B(0, u.Screen.H-footHeight, u.Screen.W, footHeight)
 	u.Rect(b, ink.Flat(u.Ground))
 	u.Rect(ink.B(b.X, b.Y, b.W, 1), ink.Flat(u.Rule))
 	b = b.Pad(side, 0)
 	for _, p := range prompts {
-		key, from, clicked := p.key, b.X, false
-		if u.OnPad() {
-			key = p.pad
-		}
+		key, from, clicked := u.KeyOf(ui.Prompt{Key: p.key, Pad: p.pad}), b.X, false
 		if key != "" {
-			drawKey(u, &b, key)
+			u.Keycap(&b, key)
 			b.TakeLeft(ui.Gap)
 			place, words := b.TakeLeft(u.Measure(p.does, u.Note)+26), u.Note
 			if p.do != nil {
@@ -81,20 +78,6 @@ func runFoot(u *ui.Context, prompts ...prompt) ink.Box {
 		}
 	}
 	return b
-}
-
-// drawKey takes its width off the left of a box. A gamepad's face buttons are round, and in their usual colours.
-func drawKey(u *ui.Context, b *ink.Box, key string) {
-	if color, round := map[string]units.Color{"PadA": u.Good, "PadB": u.Bad, "PadX": u.Info, "PadY": u.Accent}[key]; round {
-		face := b.TakeLeft(20)
-		u.Disc(face.Mid(), 10, ink.Flat(color))
-		u.Label(face, key[3:], sized(u.Strong, 12).In(u.Ground).Centred())
-		return
-	}
-	if short, ok := map[string]string{"Escape": "Esc", "PadRB": "RB"}[key]; ok {
-		key = short
-	}
-	u.Keycap(b, key)
 }
 
 // runHead draws a page's name at the top of a box, after a button that goes back, and returns the room beside it.
