@@ -130,7 +130,7 @@ func preloadClips(ctx context.Context, d *deck.Deck, moved <-chan struct{}) {
 // collectSeldom suits the collector to opening a scene, in which the heap grows several times over. At garbagePercent,
 // that would be a third of the work.
 func (a *App) collectSeldom() {
-	const percent = 50
+	const percent = 25
 	if a.windowed && collectOften() {
 		debug.SetGCPercent(percent)
 	}

@@ -37,7 +37,9 @@ func (b *browser) runDetails(u *ui.Context, box ink.Box, e library.Entry) {
 	}
 	plain := u.Note.In(u.Bright)
 	fact("Kind", string(e.Kind), plain)
-	fact("Cell", titleOfCell(stock, e.Cell), plain)
+	if !e.Clips {
+		fact("Cell", titleOfCell(stock, e.Cell), plain)
+	}
 	if e.Length > 0 {
 		fact("Length", clock(e.Length)+" of world time", plain)
 	}

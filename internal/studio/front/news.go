@@ -13,7 +13,7 @@ func basics() []point {
 	return []point{
 		{"Space", "Play and scrub", "Drag along the timeline. Any moment looks and sounds the same however you reach it."},
 		{"I", "Ask why", "Click a mark to read its verdict, its numbers and the line of the file behind it."},
-		{"E", "Edit as it plays", "Save the scene or a pack in any editor. The change shows, and the playhead stays."},
+		{"Ctrl+E", "Edit as it plays", "Save the scene or a pack in any editor. The change shows, and the playhead stays."},
 		{"Tab", "Take the controls", "Play the scene yourself from any moment, and keep the take as a replay with F5."},
 		{"H", "See every key", "Esc opens the menu, and T hides all but the picture."},
 	}
@@ -24,7 +24,7 @@ func changes() []point {
 	return []point{
 		{"T", "A timeline and an inspector", "Lanes, loops and markers; the log, live values, the mixer and overlays on the world."},
 		{"A", "The audition palette", "Fire any cue, bark, sound, aura or music layer into the scene, through the real gates."},
-		{"E", "Hot reload", "Scenes, packs, audio and HUDs follow their files. A broken save keeps the last good one."},
+		{"Ctrl+E", "Hot reload", "Scenes, packs, audio and HUDs follow their files. A broken save keeps the last good one."},
 		{"C", "Compare", "The same moment side by side, in two quality tiers or with two packs."},
 		{"K", "Photo mode", "A free camera with lens, grade and depth blur. Save a picture or a clip."},
 	}

@@ -114,6 +114,6 @@ func (s *starting) create() {
 	} else {
 		s.shell.Pop()
 		s.shell.Open(path)
-		s.shell.Say("Wrote " + filepath.Base(path) + ". Press E to edit it.")
+		s.shell.Say("Wrote " + filepath.Base(path) + ". Ctrl+E opens it in your editor.")
 	}
 }

@@ -143,7 +143,7 @@ func (e *Entry) inherit(root *yamldoc.Node) {
 	}
 }
 
-// heading returns the start of the comment that a file begins with, as one paragraph.
+// heading returns the first two sentences of the comment that a file begins with.
 func heading(file *yamldoc.File) string {
 	const longest = 600
 	text, _ := file.Read(yamldoc.MaxMB)
@@ -157,5 +157,6 @@ func heading(file *yamldoc.File) string {
 			words = append(words, strings.Fields(comment)...)
 		}
 	}
-	return strings.Join(words, " ")
+	sentences := strings.SplitAfter(strings.Join(words, " "), ". ")
+	return strings.TrimSpace(strings.Join(sentences[:min(len(sentences), 2)], ""))
 }
