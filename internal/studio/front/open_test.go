@@ -4,10 +4,12 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 	"weak"
 
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/studio/drive"
+	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/presentation"
@@ -18,6 +20,11 @@ type blank struct{}
 func (blank) Run(*ui.Context) {}
 
 func paused(d *drive.Driver) bool { return d.Session().Deck.View().Paused }
+
+// strike gives a key to the screens before they hear of anything done in the background, however quick that is.
+func strike(d *drive.Driver, key string) {
+	d.UI.Pass(input.Reading{Now: time.Now(), Keys: []input.Key{{Name: key}}}, d.Size, func() { d.Shell.Run(d.UI) })
+}
 
 func TestAFailureLeavesTheOpenSceneAsItWasAndCanBeTriedAgain(t *testing.T) {
 	inFolder(t, "a.yaml", scene("Alley"), "b.yaml", scene("Bridge")+"sed: 1\nactors: [{id: x, kind: gard, pos: [1, 1]}]\n")
@@ -52,12 +59,12 @@ func TestGivingUpAndOpeningWhileOpening(t *testing.T) {
 	first.Deck.Play()
 	d.Shell.Open("b.yaml")
 	d.Shell.Open("c.yaml")
-	if d.Press("Escape"); d.Opening() || d.Session() != first || paused(d) || d.Shell.Top() != "viewer" {
+	if strike(d, "Escape"); d.Opening() || d.Session() != first || paused(d) || d.Shell.Top() != "viewer" {
 		t.Fatalf("the first scene is not playing on; the top is %s", d.Shell.Top())
 	}
 	d.Shell.Open("c.yaml")
 	d.Shell.Open("b.yaml")
-	d.Press("Space")
+	strike(d, "Space")
 	if awaitScene(d, "Bridge"); !paused(d) || len(d.Shell.Prefs.Recent) != 2 {
 		t.Errorf("paused is %v, and Recent %q", paused(d), d.Shell.Prefs.Recent)
 	}
