@@ -89,17 +89,17 @@ func TestAnOverrideReachesWhatIsLikeItAndNoOtherScene(t *testing.T) {
 	var heir, base string
 	for _, section := range before.source.Catalog().Sections {
 		for _, e := range section.Entries {
-			if section.Key == "materials" && e.Like != "" && !before.Art.Materials.Get(e.ID).Gives("trim") {
+			if section.Key == "cues" && e.Like != "" && !before.effects.Cue(e.ID).Gives("cooldown") {
 				heir, base = e.ID, e.Like
 			}
 		}
 	}
-	was := *before.Art.Materials.Get(heir)
-	if got := load(t, plain+"materials: {"+base+": {trim: 0.123}}").Art.Materials.Get(heir).Trim; got != 0.123 {
-		t.Errorf("%s, which is like %s, has the trim %v", heir, base, got)
+	was := before.effects.Cue(heir).Cooldown
+	if got := load(t, plain+"cues: {"+base+": {cooldown: 77s}}").effects.Cue(heir).Cooldown; got != 77*Second {
+		t.Errorf("%s, which is like %s, has the cooldown %v", heir, base, got)
 	}
 	after := load(t, plain)
-	if *after.Art.Materials.Get(heir) != was || !reflect.DeepEqual(after.source.Mentions, before.source.Mentions) {
+	if after.effects.Cue(heir).Cooldown != was || !reflect.DeepEqual(after.source.Mentions, before.source.Mentions) {
 		t.Error("a later scene differs")
 	}
 }
