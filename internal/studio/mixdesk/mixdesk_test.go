@@ -9,10 +9,8 @@ import (
 
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/studio/drive"
-	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/testtone"
 	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation"
 )
 
 // The tone peaks at -12.0 dBFS. At 1 s the music's layer is at -6.0 dB, and ducked by 7.
@@ -129,22 +127,16 @@ func TestAVoiceIsExplainedTermByTerm(t *testing.T) {
 	}
 }
 
-func TestASoloOutlastsASeekAndANewVersionWhileTheTabIsHidden(t *testing.T) {
+func TestASoloOutlastsASeekAndAReloadWhileTheTabIsHidden(t *testing.T) {
 	d, name := open(t)
 	d.Click("Solo music")
 	d.Click("Values")
-	name = filepath.Join(filepath.Dir(name), "edited.yaml")
 	if err := os.WriteFile(name, []byte(strings.Replace(scene, "volume: 0.5}, drums", "volume: 0.25}, drums", 1)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	s := d.Session()
-	edited, err := presentation.Load(name, s.Options)
-	if err != nil {
-		t.Fatal(err)
-	}
 	was := s.View.Scene.Scene
-	s.Replace(session.Version{Scene: edited, Renderer: s.Renderer}, presentation.NewShow(edited))
-	d.Await("the new version", func() bool { return s.View.Scene.Scene != was })
+	d.Await("the reload", func() bool { return s.View.Scene.Scene != was })
 	s.Deck.Seek(10 * units.Second)
 	d.Settle()
 	d.Click("Mixer")
