@@ -7,7 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/trace"
 )
 
-// mostEntries holds a Survey to about 60 MB.
+// mostEntries holds a Survey to about 40 MB.
 const mostEntries = 200_000
 
 // ledger gathers entries. When it is full it keeps only every second of the commonest kinds, then every fourth, and so on:

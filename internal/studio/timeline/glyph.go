@@ -7,11 +7,6 @@ func pauseGlyph(s ui.Sketch) {
 	s.Bar(9, 3, 3, 10)
 }
 
-func startGlyph(s ui.Sketch) {
-	s.Bar(3, 3, 2, 10)
-	s.Fill(13, 3, 13, 13, 5.5, 8)
-}
-
 func endGlyph(s ui.Sketch) {
 	s.Bar(11, 3, 2, 10)
 	s.Fill(3, 3, 10.5, 8, 3, 13)
@@ -75,10 +70,6 @@ func flagGlyph(s ui.Sketch) {
 func earlierGlyph(s ui.Sketch) { s.Line(9.5, 5, 6.5, 8, 9.5, 11) }
 
 func laterGlyph(s ui.Sketch) { s.Line(6.5, 5, 9.5, 8, 6.5, 11) }
-
-func padGlyph(s ui.Sketch) {
-	s.Loop(4, 4, 12, 4, 15, 12, 12.5, 12.5, 10.5, 10, 5.5, 10, 3.5, 12.5, 1, 12)
-}
 
 // notchGlyph points up from the foot of a bar.
 func notchGlyph(s ui.Sketch) { s.Fill(8, 9, 13, 16, 3, 16) }

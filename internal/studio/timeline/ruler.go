@@ -137,7 +137,7 @@ func (t *Timeline) drawPlayed(u *ui.Context, strip ink.Box) {
 			free = free && f.box.By(0, strip.Y).Meet(words).W == 0
 		}
 		if free {
-			u.Glyph(padGlyph, words.TakeLeft(18).At(0.4, 0.5), 14, u.Good)
+			u.Glyph(ui.Gamepad, words.TakeLeft(18).At(0.4, 0.5), 14, u.Good)
 			u.Label(words, "Played", small(u.Note).In(u.Good))
 		}
 	}

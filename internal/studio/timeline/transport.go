@@ -62,7 +62,7 @@ func (t *Timeline) runTransport(u *ui.Context, b ink.Box) {
 	if t.playing() {
 		play.Tip, play.Glyph = "Pause (Space)", pauseGlyph
 	}
-	if pressed(u, &b, ui.Button{Label: "To start", Tip: "Go to the start (Home)", Glyph: startGlyph}) {
+	if pressed(u, &b, ui.Button{Label: "To start", Tip: "Go to the start (Home)", Glyph: ui.ToStart}) {
 		t.seek(0)
 	}
 	if pressed(u, &b, ui.Button{Label: "Step back", Tip: "Step a tick back (,)", Glyph: ui.ChevronLeft}) {
