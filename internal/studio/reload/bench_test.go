@@ -33,7 +33,7 @@ huds: {%[1]s: {subtitles: {style: {text: "#fff%03[2]d"}}}}
 			show := presentation.NewShow(last.Scene)
 			show.Seek(last.Scene.Outline().Length * 9 / 10)
 			view := func() deck.View { return deck.View{Frame: show.Frame(), Scene: last.Scene} }
-			n, held, began := 0, liveMB(), usage.ProcessTime()
+			n, held, began := 0, usage.LiveMB(), usage.ProcessTime()
 			for b.Loop() {
 				n++
 				save(n)
@@ -45,17 +45,10 @@ huds: {%[1]s: {subtitles: {style: {text: "#fff%03[2]d"}}}}
 				last = next.Version
 			}
 			b.ReportMetric((usage.ProcessTime()-began).Seconds()*1000/float64(n), "cpu-ms/op")
-			b.ReportMetric(liveMB()-held, "MB-grown")
+			b.ReportMetric(usage.LiveMB()-held, "MB-grown")
 			runtime.KeepAlive(view)
 		})
 	}
-}
-
-func liveMB() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc) / (1 << 20)
 }
 
 func firstVersion(t testing.TB, o session.Order) (v session.Version) {

@@ -109,7 +109,6 @@ func (s *Session) Replace(v Version, show *presentation.Show) {
 		dress(show)
 	}
 	s.versions = append(s.versions, v)
-	s.Amend(func(old *presentation.Show) { show.CatchUp(old.Scene()) })
 	s.Deck.Replace(show)
 }
 
