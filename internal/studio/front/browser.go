@@ -179,7 +179,7 @@ func (b *browser) runPath(u *ui.Context, box ink.Box) {
 		openStarter(b.shell, "", b.folder)
 	}
 	box.TakeRight(ui.Gap)
-	edit := u.Field(box, "Path", folderGlyph, &b.path)
+	edit := u.Field(box, "Path", ui.Folder, &b.path)
 	if b.toList = b.toList && !edit.Changed; edit.Entered {
 		path := library.Resolve(b.folder, b.path.Text)
 		if library.IsYAML(path) {

@@ -63,7 +63,7 @@ func (b *browser) runButtons(u *ui.Context, box ink.Box, e library.Entry) {
 	open := ui.Button{Label: "Open", Glyph: ui.Play, Primary: true}
 	switch {
 	case e.Kind == library.Folder:
-		open.Glyph = folderGlyph
+		open.Glyph = ui.Folder
 	case e.Kind == library.Pack && b.shell.Session != nil:
 		open.Label, open.Glyph = "Apply to the open scene", packGlyph
 	case !e.Opens():

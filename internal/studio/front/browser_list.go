@@ -95,7 +95,7 @@ func drawRow(u *ui.Context, row ink.Box, s ui.State, e library.Entry, stock libr
 }
 
 func (b *browser) drawEmpty(u *ui.Context, box ink.Box) {
-	glyph, what, advice := ui.Glyph(folderGlyph), "No scenes or folders here", "Go up, type another path, or start a new scene here."
+	glyph, what, advice := ui.Glyph(ui.Folder), "No scenes or folders here", "Go up, type another path, or start a new scene here."
 	switch {
 	case b.reading:
 		what, advice = "Reading…", ""

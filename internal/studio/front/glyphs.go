@@ -12,8 +12,6 @@ func cellsGlyph(s ui.Sketch) {
 	}
 }
 
-func folderGlyph(s ui.Sketch) { s.Loop(1.5, 3, 6, 3, 7.5, 5, 14.5, 5, 14.5, 13, 1.5, 13) }
-
 func sceneGlyph(s ui.Sketch) {
 	s.Loop(1.5, 3, 14.5, 3, 14.5, 13, 1.5, 13)
 	s.Fill(6.3, 5.4, 10.8, 8, 6.3, 10.6)
@@ -43,21 +41,8 @@ func upGlyph(s ui.Sketch) {
 	s.Line(3.5, 7.2, 8, 2.7, 12.5, 7.2)
 }
 
-func settingsGlyph(s ui.Sketch) {
-	for i, x := range [...]float32{10.5, 5, 9} {
-		y := 3.5 + 4.5*float32(i)
-		s.Line(2, y, 14, y)
-		s.Dot(x, y, 2)
-	}
-}
-
 func newsGlyph(s ui.Sketch) {
 	s.Loop(8, 1.8, 9.7, 6.3, 14.2, 8, 9.7, 9.7, 8, 14.2, 6.3, 9.7, 1.8, 8, 6.3, 6.3)
-}
-
-func quitGlyph(s ui.Sketch) {
-	s.Arc(8, 8.5, 5.5, 0.7, 5.58)
-	s.Line(8, 1.8, 8, 8)
 }
 
 func glyphOf(kind library.Kind) ui.Glyph {
@@ -69,7 +54,7 @@ func glyphOf(kind library.Kind) ui.Glyph {
 	case library.Pack:
 		return packGlyph
 	case library.Folder:
-		return folderGlyph
+		return ui.Folder
 	case library.Broken, library.Missing:
 		return ui.Warning
 	default:

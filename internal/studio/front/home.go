@@ -74,13 +74,13 @@ func (h *home) items() (main, rest []item) {
 	}
 	return append(main,
 			item{"Cells", cells, cellsGlyph, func() { openCells(sh) }},
-			item{"Scenes", "Built-in, yours and recent", folderGlyph, func() { Browse(sh) }},
+			item{"Scenes", "Built-in, yours and recent", ui.Folder, func() { Browse(sh) }},
 			item{"Watch the tour", length, sceneGlyph, func() { sh.Open(tour) }},
 			item{"New scene", "", newGlyph, func() { openStarter(sh, "", workingFolder()) }},
 		), []item{
-			{"Settings", "", settingsGlyph, func() { settings.Open(sh) }},
+			{"Settings", "", ui.Sliders, func() { settings.Open(sh) }},
 			{"What's new", "", newsGlyph, func() { openNews(sh, false) }},
-			{"Quit", "", quitGlyph, func() { sh.Quitting = true }},
+			{"Quit", "", ui.Power, func() { sh.Quitting = true }},
 		}
 }
 

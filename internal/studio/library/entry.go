@@ -16,7 +16,7 @@ import (
 	"github.com/v4preview/v4preview/scenes"
 )
 
-// BuiltIn, before a name, reaches the built-in scene even where a file has that name.
+// BuiltIn is put before a name to reach the built-in scene even where a file has that name.
 const BuiltIn = "builtin/"
 
 // Kind is what a file is, as people are told.
