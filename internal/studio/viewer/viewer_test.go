@@ -1,6 +1,7 @@
 package viewer_test
 
 import (
+	"errors"
 	"image"
 	"os"
 	"path/filepath"
@@ -182,5 +183,23 @@ func TestTheHelpFitsAndNoKeyHasTwoMeanings(t *testing.T) {
 			t.Errorf("the help after %s does not reach %q", opener, last)
 		}
 		d.Press("Escape")
+	}
+}
+
+func TestDamagedKeysAreReportedOnce(t *testing.T) {
+	d := open(t, 0)
+	folder, err := os.UserConfigDir()
+	if folder = filepath.Join(folder, "v4preview"); err != nil || !strings.HasPrefix(folder, d.Shell.Replays) {
+		t.Skip("this system keeps its settings outside the test's folder")
+	}
+	if err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(filepath.Join(folder, "keys.yaml"), []byte("[oops"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	for range 2 {
+		d.Shell.Open(d.Session().Name)
+		d.Settle()
+	}
+	if got := strings.Count(d.Warnings.String(), "the saved keys are left alone"); got != 1 {
+		t.Errorf("it is reported %d times:\n%s", got, &d.Warnings)
 	}
 }
