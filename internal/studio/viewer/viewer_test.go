@@ -203,3 +203,18 @@ func TestDamagedKeysAreReportedOnce(t *testing.T) {
 		t.Errorf("it is reported %d times:\n%s", got, &d.Warnings)
 	}
 }
+
+func TestTheBarOwnsUpToAnAlteredMix(t *testing.T) {
+	d := open(t, 0)
+	d.Press("I")
+	d.Click("Mixer")
+	if d.Click("Mute voice"); d.Says("Mix altered") {
+		t.Error("it says so beside the mixer")
+	}
+	d.Press("I")
+	d.Click("Mix altered")
+	d.Click("Mute voice")
+	if d.Press("I"); d.Says("Mix altered") {
+		t.Error("it still says so")
+	}
+}
