@@ -31,7 +31,7 @@ func (f family) String() string {
 }
 
 func (f family) color() units.Color {
-	return ui.RGB([...]uint32{0x62d493, 0x4fd0d8, 0xb79bff, 0xff9f5a, 0xff8ac8, 0x62bdff, 0x858e9d}[f])
+	return ui.RGB([...]uint32{0x4fd0b8, 0xd2cf62, 0x6aa6ff, 0xff9f5a, 0xf08ad0, 0xd0d6e0, 0x6b7484}[f])
 }
 
 func familyOf(event string) family {

@@ -48,8 +48,10 @@ func NewLog(sh *shell.Shell) *Log { return &Log{shell: sh, session: sh.Session} 
 // Run implements shell.Panel.
 func (l *Log) Run(u *ui.Context, b ink.Box) {
 	l.runFilter(u, b.TakeTop(2*ui.Row+20).Pad(ui.Gap, ui.Gap))
-	if l.sift(); l.listed.survey == nil {
+	if l.session.Survey == nil {
 		awaitSurvey(u, b)
+	}
+	if l.sift(); l.listed.survey == nil {
 		return
 	}
 	foot := b.TakeBottom(30)

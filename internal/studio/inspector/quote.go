@@ -111,7 +111,7 @@ func (q *quote) draw(u *ui.Context, sh *shell.Shell, b *ink.Box) {
 // drawPlace draws file:line, with a button that opens it if it can be edited.
 func drawPlace(u *ui.Context, sh *shell.Shell, b ink.Box, at yamldoc.Pos) {
 	if source.Editable(at) && at.File.Text() != nil { // a live step's place is in no file
-		edit := ui.Button{Label: "Edit", Glyph: pencilGlyph, Quiet: true, Tip: "Open " + at.Source() + " in your editor"}
+		edit := ui.Button{Label: "Edit", Glyph: ui.Pencil, Quiet: true, Tip: "Open " + at.Source() + " in your editor"}
 		if u.Button(b.TakeRight(u.ButtonWidth(edit)-ui.Gap), edit) {
 			source.Edit(at, "", sh.Warn)
 		}
@@ -122,5 +122,3 @@ func drawPlace(u *ui.Context, sh *shell.Shell, b ink.Box, at yamldoc.Pos) {
 	}
 	u.Label(b.Pad(2, 0), string(name), u.Code.In(u.Info))
 }
-
-func pencilGlyph(s ui.Sketch) { s.Loop(3, 13, 3.6, 10, 10.6, 3, 13, 5.4, 6, 12.4) }

@@ -189,7 +189,7 @@ func (w *Why) runOverride(u *ui.Context, b *ink.Box) {
 		return
 	}
 	b.TakeTop(6)
-	fork := ui.Button{Label: "Change it in a copy", Glyph: pencilGlyph, Tip: "Write a scene in the working folder that extends this one with those lines, go on in that, and open it in your editor"}
+	fork := ui.Button{Label: "Change it in a copy", Glyph: ui.Pencil, Tip: "Write a scene in the working folder that extends this one with those lines, go on in that, and open it in your editor"}
 	if row := b.TakeTop(ui.Row); u.Button(row.TakeLeft(u.ButtonWidth(fork)), fork) {
 		reload.Fork(w.shell, reload.Override{Section: d.section, ID: d.id, Field: d.key(), Value: d.value})
 	}

@@ -72,7 +72,13 @@ func (s *sight) draw(v *view) {
 	var corners []corner
 	for _, w := range watchers {
 		color := stateColor(v.u, v.now.Actors[w.index].Mind.State)
+		if v.screen.hides { // from low down, they all lie over each other
+			color.A = 0.7 / geom.Sqrt(float32(len(watchers)))
+		}
 		for _, p := range s.trace(v, coneOf(v, w.index)) {
+			if !v.stage.Side && p.corners[0].Z > v.camera.Pos.Z { // a roof, from beneath
+				continue
+			}
 			corners = corners[:0]
 			for _, at := range p.corners {
 				corners = append(corners, corner{at, color.Fade(coneCover(p.band))})
