@@ -29,7 +29,7 @@ func Names() []string {
 // them short of compiling them.
 func Read(d *yamldoc.Decoder, files *yamldoc.Ledger, folder string) Sources {
 	s, names := Sources{own: map[string]*yamldoc.File{}}, Names()
-	files.OnDisk(folder).Stat()
+	_, _ = files.OnDisk(folder).Stat() // so that the Ledger has it
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		d.Typof(yamldoc.Pos{File: yamldoc.OnDisk("--shaders " + folder)}, "this is not a folder that can be read")
@@ -37,7 +37,7 @@ func Read(d *yamldoc.Decoder, files *yamldoc.Ledger, folder string) Sources {
 	for _, e := range entries {
 		if name := e.Name(); filepath.Ext(name) == ".kage" && name[0] != '.' && !slices.Contains(names, name) {
 			stray := files.OnDisk(filepath.Join(folder, name))
-			stray.Stat()
+			_, _ = stray.Stat() // likewise
 			d.Typof(yamldoc.Pos{File: stray}, "there is no shader %q for this to replace; %s", name, yamldoc.Suggest(name, names))
 		}
 	}
