@@ -31,14 +31,14 @@ type Result struct {
 // Run surveys a scene, and then seeks once to each of so many equal parts of it, in a shuffled order.
 func Run(ctx context.Context, scene *presentation.Scene, seeks int) (Result, error) {
 	scene.Preload()
-	show, before, began := presentation.NewShow(scene), liveMB(), time.Now()
+	show, before, began := presentation.NewShow(scene), usage.LiveMB(), time.Now()
 	pass := survey.Take(ctx, scene)
 	if pass == nil {
 		return Result{}, ctx.Err()
 	}
 	length := pass.Length
 	r := Result{Seeks: seeks, Seconds: length.Seconds(), FirstPass: milliseconds(time.Since(began))}
-	r.Memory = max(liveMB()-before, 0)
+	r.Memory = max(usage.LiveMB()-before, 0)
 
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
@@ -63,11 +63,3 @@ func Run(ctx context.Context, scene *presentation.Scene, seeks int) (Result, err
 }
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
-
-func liveMB() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.GC() // pools outlive one
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc) / (1 << 20)
-}
