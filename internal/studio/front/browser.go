@@ -131,10 +131,7 @@ func (b *browser) Run(u *ui.Context) {
 	room.TakeRight(2 * ui.Gap)
 	head.TakeLeft(ui.Margin)
 	names := [tabs]string{"Built-in", "Folder", "Recent"}
-	if b.toList && !b.parked && len(b.found) == 0 && u.Live() {
-		b.parked = true
-		u.Focus(names[b.tab])
-	}
+	b.placeFocus(u, names[b.tab])
 	if tab := b.tab; u.Tabs(head.TakeLeft(240).Centre(240, 36), names[:], &tab) {
 		b.turnTo(tab)
 	}
@@ -157,9 +154,23 @@ func (b *browser) Run(u *ui.Context) {
 	b.runFoot(u)
 }
 
+// placeFocus runs before any control, so that no two have the focus in one pass.
+func (b *browser) placeFocus(u *ui.Context, tab string) {
+	switch {
+	case !b.toList || !u.Live():
+	case len(b.found) > 0:
+		b.toList = false
+		u.Focus(listLabel)
+	case !b.parked:
+		b.parked = true
+		u.Focus(tab)
+	}
+}
+
 // runSearch reports whether Enter was pressed in it.
 func (b *browser) runSearch(u *ui.Context, box ink.Box) bool {
 	edit := u.Field(box, searchLabel, ui.Lens, &b.search)
+	b.toList = b.toList && !edit.Changed
 	if b.searching = edit.Focused; edit.Focused && b.search.Text != "" && u.Back() {
 		b.search, b.toList, edit.Changed = ui.Field{}, true, true
 	}

@@ -44,10 +44,7 @@ func (b *browser) runList(u *ui.Context, box ink.Box) (opened bool) {
 		b.list.Cursor = i
 		b.list.Show(float32(i)*rowHeight, rowHeight, box.H)
 	}
-	if b.cameFrom = ""; b.toList && u.Live() {
-		b.toList, b.searching = false, false
-		u.Focus(listLabel)
-	}
+	b.cameFrom = ""
 	stock := stockOf(b.shell)
 	pick := u.List(box, &b.list, ui.Rows{
 		Label: listLabel, Count: len(b.found), Height: rowHeight, Steered: b.searching,
