@@ -47,7 +47,7 @@ func (u *Context) Keycap(b *ink.Box, key string) {
 	u.Fill(face.By(0, 1.5).Round(4), ink.Flat(RGB(0)))
 	u.Fill(face.Round(4), ink.Flat(u.Hover))
 	words := u.Note.In(u.Bright)
-	if len(key) == 1 && strings.Contains(",.;'-", key) { // which are too slight to tell apart
+	if len(key) == 1 && strings.ContainsAny(key, ",.;'-") { // which are too slight to tell apart
 		words = u.Heading
 	}
 	u.Label(face, key, words.Centred())
