@@ -181,6 +181,10 @@ func (u *Context) endKeys() {
 	if to >= 0 {
 		u.at[u.taking.id] = u.controls[to].Box.Mid()
 	}
+	for i := range u.controls { // it may have moved since they ran
+		c := &u.controls[i]
+		c.Focused = c.focusable && c.id == u.focus()
+	}
 	u.reveal, u.sent = u.sent, false
 }
 
