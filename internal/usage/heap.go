@@ -6,6 +6,7 @@ import "runtime"
 func LiveMB() float64 {
 	var stats runtime.MemStats
 	runtime.GC()
+	runtime.GC() // a sync.Pool lets go only at the second
 	runtime.ReadMemStats(&stats)
 	return float64(stats.HeapAlloc) / (1 << 20)
 }
