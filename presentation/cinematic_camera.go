@@ -100,6 +100,9 @@ func (f Frame) picture() cinema.Picture {
 // Camera returns the show's own camera, shake included.
 func (f Frame) Camera() cinema.Camera {
 	p := f.picture()
+	if f.framing != nil {
+		return f.framed(p.Camera)
+	}
 	if f.outgoing {
 		p.Camera = p.Outgoing
 	}
@@ -109,6 +112,9 @@ func (f Frame) Camera() cinema.Camera {
 // Dissolve returns the same Frame through the camera that is being dissolved from, and its share of the picture.
 // The share is 0 if there is no dissolve.
 func (f Frame) Dissolve() (from Frame, share float32) {
+	if f.framing != nil {
+		return f, 0
+	}
 	f.outgoing = true
 	return f, f.picture().Lingers
 }

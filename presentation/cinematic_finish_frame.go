@@ -24,6 +24,9 @@ func (f *finish) overlay() titling.Overlay {
 
 // Overlay returns the letterbox, fade and titles of the cinematic that is playing or has just ended.
 func (f Frame) Overlay() titling.Overlay {
+	if f.framing != nil && f.framing.Bare {
+		return titling.Overlay{Veiled: 1}
+	}
 	finish := f.finish()
 	o := finish.overlay()
 	o.Commentary = f.commentaryBadge()
@@ -56,6 +59,11 @@ func (f Frame) Treatment() (change art.Change, blur float32) {
 	lay(f.slowGrade())
 	for _, g := range finish.grades {
 		lay(g.id, g.share)
+	}
+	if view := f.framing; view != nil {
+		lay(view.Grade, view.Strength)
+		change.Exposure, change.Vignette = change.Exposure*view.Exposure, change.Vignette+view.Vignette
+		return change, 0
 	}
 	return change, v[sequence.DepthBlur]
 }

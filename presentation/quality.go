@@ -70,3 +70,9 @@ func (s *Show) rerun(from units.Tick) (again []*moment) {
 		s.trail.keep(m)
 	}
 }
+
+// Untiered returns the scene with all of its input but the changes of tier, so that it keeps to its quality setting.
+func (s *Scene) Untiered() *Scene {
+	take, _ := s.take.Within(nil)
+	return s.played(take)
+}

@@ -46,9 +46,10 @@ type Spot struct {
 
 // Ledger is the gate's recent past. A copy is independent, and shares all that it holds.
 type Ledger struct {
-	loads   chain[Load]
-	refused chain[Refused]
-	notices [MaxNotices]*Notice // each keeps its index for as long as it shows
+	loads    chain[Load]
+	refused  chain[Refused]
+	notices  [MaxNotices]*Notice // each keeps its index for as long as it shows
+	Refusals int                 // since the start
 }
 
 // Note records the load at the end of a tick.
@@ -64,6 +65,7 @@ func (l *Ledger) Note(load Load) {
 
 // Refuse records a refusal, and where the effect would have been.
 func (l *Ledger) Refuse(now units.Time, pos units.Vec, r Refusal) {
+	l.Refusals++
 	i, n := l.noticeFor(now, &r)
 	if n.Count == 0 || n.Last != now {
 		l.refused.add(now, Refused{now, r.Reason})

@@ -1,7 +1,6 @@
 package recorder
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -9,7 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/display"
-	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/render"
@@ -99,9 +97,5 @@ func Shot(scene *presentation.Scene, f presentation.Frame, p profile.Profile, ou
 	if err := display.Offscreen(func() error { return c.shoot(f, picture) }); err != nil {
 		return err
 	}
-	var encoded bytes.Buffer
-	if err := writePNG(&encoded, picture); err != nil {
-		return err
-	}
-	return outfile.Write(output, encoded.Bytes())
+	return savePNG(output, picture)
 }

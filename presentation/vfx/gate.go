@@ -15,6 +15,9 @@ type spawn struct {
 	at  units.Time
 }
 
+// Refusals counts the requests that the gate has refused so far.
+func (s *State) Refusals() int { return s.ledger.Refusals }
+
 // Spawn puts a request through the gate, and returns the verdict.
 func (s *State) Spawn(now units.Time, r Request) trace.Entry {
 	e := trace.Entry{Event: "cue", ID: r.ID, Actor: r.Actor, Source: r.Source, At: r.Pos}

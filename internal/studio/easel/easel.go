@@ -29,6 +29,7 @@ type Picture struct {
 	Renderer *render.Renderer
 	Frame    presentation.Frame
 	Area     image.Rectangle
+	Wiped    int  // the pixels at the left of its Area that are left to what was hung before it
 	Resting  bool // the show is not playing
 	HideHUD  bool
 	Budget   bool   // the scene's budget setting is reversed
@@ -164,14 +165,14 @@ func (e *Easel) Paint(dst *ebiten.Image) {
 		if i == len(e.kept) {
 			e.kept = append(e.kept, canvas{})
 		}
-		if !p.Resting && p.Area == dst.Bounds() { // a slow machine would take a quarter of a frame to copy it
+		if !p.Resting && p.Wiped == 0 && p.Area == dst.Bounds() { // a slow machine would take a quarter of a frame to copy it
 			e.kept[i].free()
 			p.Renderer.Draw(dst, p.Frame, options)
 			continue
 		}
 		place := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-		place.GeoM.Translate(float64(p.Area.Min.X), float64(p.Area.Min.Y))
-		dst.DrawImage(e.kept[i].hold(p, options), place)
+		place.GeoM.Translate(float64(p.Area.Min.X+p.Wiped), float64(p.Area.Min.Y))
+		dst.DrawImage(e.kept[i].hold(p, options).SubImage(image.Rect(p.Wiped, 0, p.Area.Dx(), p.Area.Dy())).(*ebiten.Image), place)
 	}
 }
 
@@ -196,7 +197,7 @@ func (c *canvas) hold(p Picture, o render.Options) *ebiten.Image {
 		c.free()
 		c.pixels = ebiten.NewImageWithOptions(image.Rectangle{Max: p.Area.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	if c.of != p || c.scale != o.Scale {
+	if p.Wiped = 0; c.of != p || c.scale != o.Scale {
 		c.of, c.scale = p, o.Scale
 		p.Renderer.Draw(c.pixels, p.Frame, o)
 	}

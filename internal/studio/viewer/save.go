@@ -2,7 +2,6 @@ package viewer
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -36,9 +35,6 @@ func writeReplay(view deck.View, folder, scene string) (name string, err error) 
 		return "", err
 	}
 	stem, _, _ := strings.Cut(strings.TrimSuffix(filepath.Base(scene), filepath.Ext(scene)), ".replay-")
-	for n := 1; err == nil; n++ {
-		name = filepath.Join(folder, fmt.Sprintf("%s.replay-%d.yaml", stem, n))
-		_, err = os.Lstat(name)
-	}
+	name = outfile.Numbered(filepath.Join(folder, stem+".replay-"), ".yaml")
 	return name, outfile.Write(name, text)
 }

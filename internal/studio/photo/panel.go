@@ -1,0 +1,188 @@
+package photo
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/ui"
+)
+
+const (
+	panelWidth, footHeight = 316, 36
+	rowHeight              = 30
+
+	shortestLens, longestLens = 10, 300 // mm
+)
+
+func tabs() []string { return []string{"Camera", "Look", "Frame", "Save"} }
+
+// page lays a tab's controls one under another.
+type page struct {
+	*ui.Context
+	box ink.Box
+}
+
+func (p *page) row() ink.Box { return p.box.TakeTop(rowHeight) }
+
+func (p *page) heading(text string) {
+	p.box.TakeTop(ui.Gap)
+	p.Label(p.box.TakeTop(24).Pad(ui.Gap, 0), text, p.Caption)
+}
+
+func (p *page) note(text string) {
+	p.box.TakeTop(4)
+	inner := p.box.Pad(ui.Gap, 0)
+	p.Paragraph(&inner, text, p.Note.In(p.Faint))
+	p.box.TakeTop(inner.Y - p.box.Y + 4)
+}
+
+func (p *page) share(label string, least, usual float64, value *float64) {
+	p.Dial(p.row(), label, fmt.Sprintf("%.0f%%", *value*100), ui.Range{Least: least, Most: 1, Step: 0.05, Usual: usual}, value)
+}
+
+func (p *page) button(b ui.Button) bool {
+	p.box.TakeTop(4)
+	return p.Button(p.row().Pad(ui.Gap, 0), b)
+}
+
+func metres(power float64) string { return fmt.Sprintf("%.3g m", math.Exp2(power)) }
+
+func (m *mode) runPanel(u *ui.Context, b ink.Box, in subject) {
+	u.Rect(b, ink.Flat(u.Panel))
+	u.Rect(b.TakeLeft(1), ink.Flat(u.Rule))
+	head := b.TakeTop(44).Pad(ui.Gap, 9)
+	u.Tabs(b.TakeTop(34), tabs(), &m.tab)
+	foot := b.TakeBottom(128)
+	p := &page{u, b.Pad(ui.Gap, 4)}
+	u.Scope(tabs()[m.tab], func() { [...]func(*page, subject){m.runCamera, m.runLook, m.runFrame, m.runSave}[m.tab](p, in) })
+
+	u.Rect(foot.TakeTop(1), ink.Flat(u.Rule))
+	foot = foot.Pad(2*ui.Gap, ui.Margin)
+	m.runTime(u, foot.TakeTop(ui.Row))
+	buttons := foot.TakeBottom(32)
+	if u.Button(buttons.TakeLeft(84), ui.Button{Label: "Reset", Tip: "Put the camera and the look back as they were (R)"}) {
+		m.reset()
+	}
+	if buttons.TakeLeft(ui.Gap); u.Button(buttons, ui.Button{Label: "Save photo", Primary: true, Tip: "Save a PNG (P)"}) {
+		m.saveStill()
+	}
+	u.Label(foot, m.saved, u.Code.In(u.Good))
+	if u.Button(head.TakeRight(ui.Row+2), ui.Button{Label: "Leave", Glyph: ui.Cross, Bare: true, Quiet: true, Tip: "Back to the viewer (Esc)"}) {
+		m.leave()
+	}
+	u.Label(head.Pad(ui.Gap, 0), "Photo mode", u.Heading)
+}
+
+func (m *mode) runTime(u *ui.Context, b ink.Box) {
+	steps := b.TakeRight(4 * 38)
+	u.Label(b, ui.Timecode(m.session.View.Frame.Time()), u.Code)
+	for i, by := range [...]int{-10, -1, 1, 10} {
+		if u.Button(steps.Cell(i, 4, 4), ui.Button{Label: fmt.Sprintf("%+d", by), Tip: "Step by so many ticks (, and .)"}) {
+			m.session.Deck.Step(by)
+		}
+	}
+}
+
+func (m *mode) runCamera(p *page, in subject) {
+	first, c := &m.first, &m.camera
+	p.heading("LENS")
+	lens := ui.Range{Least: min(math.Log2(shortestLens/first.millimetres()), 0), Most: max(math.Log2(longestLens/first.millimetres()), 0), Step: 0.0625}
+	p.Dial(p.row(), "Focal length", fmt.Sprintf("%.0f mm", m.millimetres()), lens, &m.zoom)
+	p.Dial(p.row(), "Roll", fmt.Sprintf("%d°", int(math.Round(m.roll))), ui.Range{Least: -90, Most: 90, Step: 1}, &m.roll)
+	p.heading("DEPTH OF FIELD")
+	if in.scene.Art.Looks.Get(in.scene.Cell.Look).Pixels > 0 {
+		p.note("A look with large pixels is sharp at every depth.")
+	} else {
+		p.share("Blur", 0, 0, &m.blur)
+		p.Dial(p.row(), "Focus", metres(m.focus), ui.Range{Least: math.Log2(nearestFocus), Most: math.Log2(furthestFocus), Step: 0.0625, Usual: first.focus}, &m.focus)
+		if m.shell.Easel.Scale() < 1 {
+			p.note("Click the picture to focus there. The blur shows once the picture is at rest.")
+		} else {
+			p.note("Click the picture to focus there.")
+		}
+	}
+	p.heading("STAGE")
+	world, _ := in.frame.Worlds()
+	if c.Subject >= 0 && c.Subject < len(world.Actors) {
+		if on := m.follows; p.Switch(p.row(), "Move with "+world.Actors[c.Subject].ID, &on) {
+			m.setFollows(in, on)
+		}
+		p.Switch(p.row(), "See and fly through walls", &c.Cutaway)
+	}
+	if lifted := c.Unveiled >= 0.5; world.Shroud.Columns > 0 && p.Switch(p.row(), "Lift the fog of war", &lifted) {
+		if c.Unveiled = 0; lifted {
+			c.Unveiled = 1
+		}
+	}
+}
+
+func (m *mode) runLook(p *page, in subject) {
+	p.heading("LIGHT")
+	p.Dial(p.row(), "Exposure", fmt.Sprintf("%+.1f EV", m.stops), ui.Range{Least: -3, Most: 3, Step: 0.1}, &m.stops)
+	p.share("Vignette", -1, 0, &m.vignette)
+	p.heading("COLOUR")
+	grades := in.scene.Grades()
+	if i := slices.Index(grades, m.grade) + 1; p.Choice(p.row(), "Grade", append([]string{"None"}, grades...), &i) {
+		if m.grade = ""; i > 0 {
+			m.grade = grades[i-1]
+		}
+	}
+	if m.grade != "" {
+		p.Dial(p.row(), "Strength", fmt.Sprintf("%.0f%%", m.strength*100), ui.Range{Most: 1, Step: 0.05}, &m.strength)
+	}
+	p.note("These are laid over the scene's own look. Add more under grades, in a pack.")
+}
+
+func (m *mode) runFrame(p *page, _ subject) {
+	var shapes, edges []string
+	for _, c := range crops() {
+		shapes = append(shapes, c.name)
+	}
+	for _, b := range borders() {
+		edges = append(edges, b.name)
+	}
+	p.heading("IN THE PICTURE")
+	p.Choice(p.row(), "Crop", shapes, &m.crop)
+	p.Choice(p.row(), "Border", edges, &m.border)
+	p.Switch(p.row(), "HUD and titles", &m.hud)
+	p.heading("NOT SAVED")
+	p.Switch(p.row(), "Grid of thirds", &m.grid)
+}
+
+func (m *mode) runSave(p *page, _ subject) {
+	spell := func(size image.Point) string { return fmt.Sprintf("%d × %d", size.X, size.Y) }
+	p.heading("PHOTO")
+	p.Choice(p.row(), "Size", []string{"Window", "4K"}, &m.large)
+	p.note(spell(m.stillSize()) + ", PNG")
+	p.heading("CLIP, FROM THIS MOMENT")
+	p.Switch(p.row(), "Quick draft", &m.draft)
+	for _, id := range [...]string{"photo-5s", "photo-15s"} {
+		profile, sound := m.clipProfile(id), "with sound"
+		if profile.NoSound {
+			sound = "silent"
+		}
+		label := fmt.Sprintf("Record %g s, %s", profile.Length.Seconds(), sound)
+		if p.Scope(id, func() {
+			if p.button(ui.Button{Label: label, Tip: fmt.Sprintf("The profile %s, at %s", id, spell(image.Point(profile.Size)))}) {
+				m.saveClip(profile)
+			}
+		}); m.session.Survey != nil {
+			if left := m.session.Survey.Length - m.session.View.Frame.Time(); left < profile.Length {
+				p.note(fmt.Sprintf("The scene ends after %.1f s of that.", max(left, 0).Seconds()))
+			}
+		}
+	}
+	p.heading("FOLDER")
+	p.Label(p.box.TakeTop(20).Pad(ui.Gap, 0), m.folder(), p.Code.In(p.Dim))
+}
+
+func (*mode) drawFoot(u *ui.Context, b ink.Box) {
+	u.Rect(b, ink.Flat(u.Ground))
+	fly := []ui.Prompt{{Key: "WASD", Pad: "LS", Does: "Move"}, {Key: "Q E", Pad: "LT RT", Does: "Down, up"}, {Key: "Drag", Pad: "RS", Does: "Look"}, {Key: "Wheel", Does: "Dolly"}}
+	u.Prompts(b.Pad(ui.Margin, 0).By(0, -4), append(fly,
+		ui.Prompt{Key: "Shift", Does: "Faster"}, ui.Prompt{Key: "F", Pad: "PadRS", Does: "Focus"}, ui.Prompt{Key: "[ ]", Pad: "LB RB", Does: "Tabs"},
+		ui.Prompt{Key: "T", Pad: "PadY", Does: "Hide"}, ui.Prompt{Key: "P", Pad: "PadX", Does: "Save"}, ui.Prompt{Key: "Escape", Pad: "PadB", Does: "Leave"})...)
+}
