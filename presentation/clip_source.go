@@ -60,7 +60,7 @@ func (d *donor) load(o Options, settings *yamldoc.Node, within lineage) {
 		if !c.Gives("subtitles") {
 			c.Subtitles = c.HUD
 		}
-		scene, valid := d.scene.under(yamldoc.Merge(settings, c.Settings), o.Settings, c.Mute)
+		scene, valid := d.scene.under(yamldoc.Merge(settings, c.Settings), o, c.Mute)
 		if !valid {
 			continue
 		}
@@ -74,14 +74,14 @@ func (d *donor) load(o Options, settings *yamldoc.Node, within lineage) {
 }
 
 // under returns the scene with settings over its own, flags over those, and more buses muted. The two share all content.
-func (s *Scene) under(settings *yamldoc.Node, flags, mute []string) (_ *Scene, valid bool) {
+func (s *Scene) under(settings *yamldoc.Node, o Options, mute []string) (_ *Scene, valid bool) {
 	c, header := *s, *s.Scene
 	if settings != nil && !s.source.Decode(settings, "settings", &Settings{}) {
 		return nil, false
 	}
 	header.Settings = yamldoc.Merge(header.Settings, settings)
 	c.Scene, c.Settings = &header, Settings{}
-	c.settle(s.source, flags)
+	c.settle(s.source, o)
 	c.Scene, c.Settings.Mute = s.Scene, slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.Settings.Mute, mute))))
 	if c.Settings.Camera != s.Settings.Camera {
 		c.loadCameraWork(s.source)

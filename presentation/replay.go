@@ -96,16 +96,11 @@ func (s *Scene) MarshalReplay(folder string, seen Frame) ([]byte, error) {
 		fmt.Fprintf(&b, "  - %s\n", named(pack))
 	}
 	record := replay.Make(s.take, seen.now.world)
-	var settings []string
-	if len(record.Taps) > 0 { // they are judged the same only under the same latency
+	settings := []string{fmt.Sprintf("quality: %s", quoted(s.Settings.Quality))} // whatever default the viewer has
+	if len(record.Taps) > 0 {                                                    // they are judged the same only under the same latency
 		settings = append(settings, fmt.Sprintf("tap_latency: %v", s.Settings.TapLatency))
 	}
-	if s.Settings.Quality != s.ownQuality {
-		settings = append(settings, fmt.Sprintf("quality: %s", quoted(s.Settings.Quality)))
-	}
-	if settings != nil {
-		fmt.Fprintf(&b, "settings: {%s}\n", strings.Join(settings, ", "))
-	}
+	fmt.Fprintf(&b, "settings: {%s}\n", strings.Join(settings, ", "))
 	record.Write(&b)
 	if b.Len() > yamldoc.MaxMB<<20 {
 		return nil, fmt.Errorf("the replay would be %.1f MB, and the limit is %d MB", float64(b.Len())/(1<<20), yamldoc.MaxMB)

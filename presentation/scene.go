@@ -35,6 +35,8 @@ const Second = units.Second
 type Options struct {
 	Content  []string // packs, applied after the scene's own
 	Settings []string // each NAME=VALUE; they win over the scene's
+	// Defaults are Settings that the scene's own win over. One that the scene cannot take is passed over.
+	Defaults []string
 	// NoClips leaves out the clips and expectations of a scene that gives its own cell and duration, so that no source is loaded.
 	NoClips bool
 	// Shaders is a folder whose Kage files replace the built-in ones of the same names; "" for none.
@@ -43,12 +45,12 @@ type Options struct {
 
 // Settings are the conditions that a scene runs under. None of them can change what happens in the world.
 type Settings struct {
-	Quality       string `key:"quality" ref:"tiers" default:"standard" help:"The quality tier at the start, which caps effects."`
+	Quality       string `key:"quality" ref:"tiers" default:"standard" menu:"Picture/Quality tier" help:"The quality tier at the start, which caps effects."`
 	Budget        bool   `key:"budget" help:"Whether the effects' budgets and refusals are drawn over the picture, with the HUD or without."`
-	Subtitles     bool   `key:"subtitles" default:"true" help:"Whether speech is subtitled."`
-	CRT           bool   `key:"crt" help:"Whether the picture is shown as on a cathode-ray tube."`
-	HighContrast  bool   `key:"high_contrast" help:"Whether cues that have a high-contrast look show it."`
-	WeaponEffects int    `key:"weapon_effects" default:"2" range:"0..8" help:"How many elements show on one weapon: the highest by priority."`
+	Subtitles     bool   `key:"subtitles" default:"true" menu:"Accessibility/Subtitles" help:"Whether speech is subtitled."`
+	CRT           bool   `key:"crt" menu:"Picture/CRT" help:"Whether the picture is shown as on a cathode-ray tube."`
+	HighContrast  bool   `key:"high_contrast" menu:"Accessibility/High-contrast cues" help:"Whether cues that have a high-contrast look show it."`
+	WeaponEffects int    `key:"weapon_effects" default:"2" range:"0..8" step:"1" menu:"Picture/Weapon effects" help:"How many elements show on one weapon: the highest by priority."`
 	Camera        string `key:"camera" ref:"cameras|styles" help:"A rig that everything is seen through, cinematics too; or a style that everything is filmed in."`
 	audio.Settings
 	rhythm.Calibration
@@ -84,7 +86,6 @@ type Scene struct {
 
 	loading    content.Loading
 	makings    content.Makings
-	ownQuality string // the tier that it would start on without flags
 	take       replay.Take
 	verifies   bool // its replay has hashes to be held to
 	divergence func() *trace.Entry
@@ -101,7 +102,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.HUD, s.Controls, s.outline = layouts.Get(s.Cell.HUD), schemes.Get(s.Cell.Controls), sync.OnceValue(s.survey)
 	s.Profiles = content.Section[profile.Profile](src, "profiles")
 	s.loadCharts(src, layouts, schemes)
-	s.settle(src, o.Settings)
+	s.settle(src, o)
 	s.loadCameraWork(src)
 	s.loadFinishing(src)
 	s.loadSoundTracks(src)
@@ -122,31 +123,42 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	return s, nil
 }
 
-// settle lays each flag over the scene's settings, as if it were a file of its own.
-func (s *Scene) settle(src *content.Source, flags []string) {
+// settle lays the scene's settings over the defaults, and each flag over those, as if it were a file of its own.
+func (s *Scene) settle(src *content.Source, o Options) {
 	settings := &yamldoc.Node{Kind: yamldoc.Map, Pos: src.Scene.Pos}
 	settings = yamldoc.Merge(settings, s.Header.Settings)
 	src.Decode(settings, "settings", &s.Settings)
-	s.ownQuality = s.Settings.Quality
-	for _, flag := range flags {
-		at := yamldoc.Pos{File: yamldoc.OnDisk("--set " + flag)}
-		name, text, found := strings.Cut(flag, "=")
-		if !found {
-			src.Errorf(at, "write a setting as NAME=VALUE, like quality=console")
-			continue
+	for _, text := range o.Defaults {
+		trial := src.Fork()
+		if n := settingOf(trial, text); n != nil && settings.Get(n.Pairs[0].Key.Text) == nil && trial.Decode(n, "settings", &Settings{}) {
+			settings = yamldoc.Merge(n, settings)
 		}
-		word := func(text string) *yamldoc.Node {
-			return &yamldoc.Node{Kind: yamldoc.Scalar, Pos: at, Text: strings.TrimSpace(text)}
+	}
+	for _, flag := range o.Settings {
+		if n := settingOf(&src.Decoder, flag); n != nil {
+			settings = yamldoc.Merge(settings.Without(n.Pairs[0].Key.Text), n)
 		}
-		value := word(text)
-		if strings.ContainsAny(text, "[,") {
-			value = &yamldoc.Node{Kind: yamldoc.List, Pos: at}
-			for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("[, ]", r) }) {
-				value.Items = append(value.Items, word(item))
-			}
-		}
-		settings = settings.Without(word(name).Text)
-		settings = yamldoc.Merge(settings, &yamldoc.Node{Kind: yamldoc.Map, Pos: at, Pairs: []yamldoc.Pair{{Key: word(name), Value: value}}})
 	}
 	src.Decode(settings, "settings", &s.Settings)
+}
+
+// settingOf reads NAME=VALUE as a map of one entry, or reports it and returns nil.
+func settingOf(d *yamldoc.Decoder, flag string) *yamldoc.Node {
+	at := yamldoc.Pos{File: yamldoc.OnDisk("--set " + flag)}
+	name, text, found := strings.Cut(flag, "=")
+	if !found {
+		d.Errorf(at, "write a setting as NAME=VALUE, like quality=console")
+		return nil
+	}
+	word := func(text string) *yamldoc.Node {
+		return &yamldoc.Node{Kind: yamldoc.Scalar, Pos: at, Text: strings.TrimSpace(text)}
+	}
+	value := word(text)
+	if strings.ContainsAny(text, "[,") {
+		value = &yamldoc.Node{Kind: yamldoc.List, Pos: at}
+		for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("[, ]", r) }) {
+			value.Items = append(value.Items, word(item))
+		}
+	}
+	return &yamldoc.Node{Kind: yamldoc.Map, Pos: at, Pairs: []yamldoc.Pair{{Key: word(name), Value: value}}}
 }

@@ -96,7 +96,7 @@ func TestAKeyChangedInTheWindowIsKept(t *testing.T) {
 	d.awaitFrames()
 	d.xdotool("keyup", "i", "key", "F5")
 	d.leave(player)
-	if keys, _ := os.ReadFile(filepath.Join(d.dir, ".config", "v4preview", "keys.yaml")); !strings.Contains(string(keys), `"forward": [I]`) {
+	if keys, _ := os.ReadFile(filepath.Join(d.dir, ".config", "v4preview", "keys.yaml")); !strings.Contains(string(keys), "forward: [I]") {
 		t.Errorf("the saved keys are:\n%s", keys)
 	}
 	if !strings.Contains(d.output("trace", "scene.replay-1.yaml"), `"footstep"`) {

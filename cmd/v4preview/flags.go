@@ -26,7 +26,8 @@ type commonFlags struct {
 	settings []string
 	mute     []string
 	noHUD    bool
-	noClips  bool // no flag: list sets it
+	noClips  bool     // no flag: list sets it
+	defaults []string // no flag: the window sets them
 	warnings io.Writer
 }
 
@@ -74,7 +75,7 @@ func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, e
 
 // options returns what the flags add to a scene, with any further packs before theirs.
 func (c *commonFlags) options(packs ...string) presentation.Options {
-	o := presentation.Options{NoClips: c.noClips, Shaders: c.shaders, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings)}
+	o := presentation.Options{NoClips: c.noClips, Shaders: c.shaders, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings), Defaults: c.defaults}
 	for _, s := range c.shorthands() {
 		o.Settings = append(o.Settings, s.setting)
 	}

@@ -69,7 +69,7 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 		Version: buildVersion(),
 		Args:    noSuchCommand,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return openStudio(cmd, common, studio.Options{})
+			return openStudio(cmd, common, studio.Options{}, nil)
 		},
 		SilenceErrors:     true,
 		SilenceUsage:      true,

@@ -1,9 +1,13 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"image"
+	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,6 +15,7 @@ import (
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/studio/feed"
+	"github.com/v4preview/v4preview/internal/studio/prefs"
 	"github.com/v4preview/v4preview/internal/studio/speaker"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -43,34 +48,49 @@ func playCommand(common *commonFlags) *cobra.Command {
 					return fmt.Errorf("--feed: %w", err)
 				}
 			}
-			o.Latency = units.FromSeconds(latency.Seconds())
-			return play(cmd, common, args[0], at, o)
+			if cmd.Flags().Changed("latency") {
+				o.Latency = units.FromSeconds(latency.Seconds())
+			}
+			return openStudio(cmd, common, o, func(o *studio.Options) (err error) {
+				if o.Scene, err = common.load(args[0]); err == nil {
+					o.Name = args[0]
+					o.Start, err = at.in(o.Scene)
+				}
+				return err
+			})
 		},
 	}
 	at.declare(cmd, "at", "where to start: 8s, 1:30, 480t or a mark")
 	cmd.Flags().BoolVar(&o.Exit, "exit", false, "quit at the end")
 	cmd.Flags().StringVar(&steps, "feed", "", "take script steps as JSON Lines from a `FILE` or a named pipe, or from standard input with -")
-	cmd.Flags().StringVar(&o.Replays, "replays", ".", "the `FOLDER` that F5 saves replays in")
+	cmd.Flags().StringVar(&o.Replays, "replays", "", "the `FOLDER` that replays and photos are saved in (default: the saved setting, or else the working folder)")
 	cmd.Flags().DurationVar(&latency, "latency", wall(speaker.UsualLatency), "how much sound is buffered while you have the controls; raise it if the sound breaks up")
 	return cmd
 }
 
 func wall(t units.Time) time.Duration { return time.Duration(t) * time.Second / units.SampleRate }
 
-func play(cmd *cobra.Command, common *commonFlags, name string, at moment, o studio.Options) error {
-	scene, err := common.load(name)
-	if err != nil {
+// openStudio opens the window under the common flags and the user's settings, which no other command reads.
+// start, unless it is nil, loads the scene to play at once.
+func openStudio(cmd *cobra.Command, common *commonFlags, o studio.Options, start func(*studio.Options) error) error {
+	o.Prefs, o.HideHUD, o.Warnings = prefs.Load(), common.noHUD, cmd.ErrOrStderr()
+	defer o.Prefs.Report(func(text string) { fmt.Fprintln(o.Warnings, "v4preview: warning:", text) }) // if no window opens
+	common.defaults = o.Prefs.SceneDefaults()
+	if o.Flags = common.options(); cmd.Flags().Changed("size") {
+		o.Size = image.Point(common.size)
+	}
+	if start != nil {
+		if err := start(&o); err != nil {
+			return err
+		}
+	}
+	// The first signal closes the window, so that all is saved. A second ends the program at once.
+	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(signalled, stop)
+	o.Quit = signalled.Done()
+	if err := studio.Run(o); err != nil || signalled.Err() == nil {
 		return err
 	}
-	if o.Start, err = at.in(scene); err != nil {
-		return err
-	}
-	o.Scene, o.Name = scene, name
-	return openStudio(cmd, common, o)
-}
-
-// openStudio opens the window under the common flags.
-func openStudio(cmd *cobra.Command, common *commonFlags, o studio.Options) error {
-	o.Flags, o.Size, o.HideHUD, o.Warnings = common.options(), image.Point(common.size), common.noHUD, cmd.ErrOrStderr()
-	return studio.Run(o)
+	return interrupted
 }

@@ -2,6 +2,7 @@ package content
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
@@ -11,6 +12,14 @@ type Written struct{ source *Source }
 
 // Written returns that of the Source.
 func (s *Source) Written() Written { return Written{s} }
+
+// Names lists those that a field with a ref tag may give.
+func (w Written) Names(ref string) (names []string) {
+	for table := range strings.SplitSeq(ref, "|") {
+		names = append(names, w.source.Names(table)...)
+	}
+	return names
+}
 
 // Entry returns an entry of a section with like applied, or nil if there is none.
 func (w Written) Entry(key, id string) (n *yamldoc.Node) {

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -53,14 +54,15 @@ func TestRebindingSwapsKeysAndLastsUntilItIsForgotten(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	saved, name := &Saved{}, filepath.Join(t.TempDir(), "new", "keys.yaml")
+	keepKeys(t, "")
+	saved := &Saved{}
 	saved.Bind(scheme, "crouch", "Z")
 	saved.Bind(scheme, "left", "Shift")
 	saved.Bind(scheme, "prone", "PadB")
-	if err := saved.Write(name); err != nil {
+	if err := saved.Keep(); err != nil {
 		t.Fatal(err)
 	}
-	if saved, err = ReadSaved(name); err != nil {
+	if saved, err = ReadSaved(); err != nil {
 		t.Fatal(err)
 	}
 	if got, want := spelt(saved.Over(scheme)), "crouch=Z prone=PadB+C+X sprint= left=Shift "; got != want {
@@ -73,15 +75,37 @@ func TestRebindingSwapsKeysAndLastsUntilItIsForgotten(t *testing.T) {
 	if saved.Forget(scheme); spelt(saved.Over(scheme)) != "crouch=C+PadB prone=Z+X sprint=Shift left= " {
 		t.Errorf("forgotten, it is %q", spelt(saved.Over(scheme)))
 	}
+	if err := saved.Keep(); err != nil {
+		t.Fatal(err)
+	}
+	if saved, err = ReadSaved(); err != nil || len(saved.Schemes) > 0 {
+		t.Errorf("forgotten, the file holds %v (%v)", saved.Schemes, err)
+	}
+}
+
+// keepKeys gives the test a configuration folder with a file of keys, and returns its name.
+func keepKeys(t *testing.T, text string) string {
+	for _, name := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
+		t.Setenv(name, t.TempDir())
+	}
+	name, err := savedFile().Path()
+	if err = cmp.Or(err, os.MkdirAll(filepath.Dir(name), 0o700), os.WriteFile(name, []byte(text), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return name
 }
 
 func TestSavedKeysThatCannotBeUsed(t *testing.T) {
-	for text, want := range map[string]string{
-		"format: 2":                    "f.yaml:1:9: format 2 is not one that this version reads",
-		"keys: {a: {crouch: [Spcae]}}": `f.yaml:1:21: unknown key "Spcae"`,
+	scheme, _ := decode(t, "{crouch: C, prone: Z}")
+	scheme.ID = "a"
+	for _, c := range []struct{ text, trouble, keys string }{
+		{"format: 2\nkeys: {a: {prone: [X]}}", "keys.yaml:1: format 2 is from a later version", "crouch=C prone=Z "},
+		{"keys:\n  a:\n    crouch: [Spcae]\n    prone: [X]", `keys.yaml:3:14: unknown key "Spcae"`, "crouch=C prone=X "},
 	} {
-		if _, err := ReadSaved(file(t, text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s gives %v, want %s", text, err, want)
+		keepKeys(t, c.text)
+		saved, err := ReadSaved()
+		if got := spelt(saved.Over(scheme)); err == nil || !strings.Contains(err.Error(), c.trouble) || got != c.keys {
+			t.Errorf("%s gives %q and %v, want %q and %s", c.text, got, err, c.keys, c.trouble)
 		}
 	}
 }

@@ -1,31 +1,21 @@
 package controls
 
 import (
-	"bytes"
-	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
+	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/v4preview/v4preview/internal/outfile"
+	"github.com/v4preview/v4preview/internal/userfile"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
-
-// savedFormat is the newest version of the user's file that this program reads.
-const savedFormat = 1
 
 // Saved is the keys that a user has chosen in the window. They are laid over a scheme and win any clash with it,
 // so the file stays good whatever becomes of the scheme.
 type Saved struct {
-	yamldoc.Origin
-	Format  int                           `key:"format" default:"1"`
+	Format  int                           `key:"format" default:"1" range:"1..1"`
 	Schemes map[string]map[string][]saved `key:"keys"` // by scheme, then by control
+
+	kept *yamldoc.Node
 }
 
 // saved is the name of a key.
@@ -36,17 +26,17 @@ func (k *saved) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
 	*k = saved(d.Keyword(n, "key", Keys()))
 }
 
-// ReadSaved reads the user's file. One that does not exist holds nothing.
-func ReadSaved(name string) (*Saved, error) {
-	var d yamldoc.Decoder
+func savedFile() userfile.File {
+	return userfile.File{Name: "keys.yaml", Format: 1, Shape: reflect.TypeFor[Saved](), Heading: "The keys chosen in v4preview's window, by control scheme."}
+}
+
+// ReadSaved returns all that is good in the user's file, even with an error. See userfile.File.Read.
+func ReadSaved() (*Saved, error) {
 	s := &Saved{}
-	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-		return s, nil
-	}
-	if root := d.Parse(yamldoc.OnDisk(name), yamldoc.Pos{}); root != nil && d.Decode(root, "the keys", s) && s.Format != savedFormat {
-		d.Errorf(s.Where("format"), "format %d is not one that this version reads; it reads format %d", s.Format, savedFormat)
-	}
-	return s, d.Err()
+	root, err := savedFile().Read()
+	new(yamldoc.Decoder).Decode(root, "the keys", s)
+	s.kept = userfile.Encode(reflect.ValueOf(*s))
+	return s, err
 }
 
 // Over returns a scheme as the user has changed it.
@@ -96,15 +86,12 @@ func (s *Saved) choose(scheme, control string, keys []string) {
 // Forget goes back to a scheme's own keys.
 func (s *Saved) Forget(scheme *Scheme) { delete(s.Schemes, scheme.ID) }
 
-// Write replaces the user's file.
-func (s *Saved) Write(name string) error {
-	var b bytes.Buffer
-	fmt.Fprintf(&b, "# The keys chosen in v4preview's window, by control scheme.\nformat: %d\nkeys:\n", savedFormat)
-	for _, scheme := range slices.Sorted(maps.Keys(s.Schemes)) {
-		fmt.Fprintf(&b, "  %s:\n", strconv.Quote(scheme))
-		for _, control := range slices.Sorted(maps.Keys(s.Schemes[scheme])) {
-			fmt.Fprintf(&b, "    %s: %s\n", strconv.Quote(control), strings.Join(strings.Fields(fmt.Sprint(s.Schemes[scheme][control])), ", "))
-		}
+// Keep makes in the user's file the changes since it was read or last kept. See userfile.File.Amend.
+func (s *Saved) Keep() error {
+	now := userfile.Encode(reflect.ValueOf(*s))
+	saved, err := savedFile().Amend(s.kept, now)
+	if saved {
+		s.kept = now
 	}
-	return cmp.Or(outfile.Blame(name, os.MkdirAll(filepath.Dir(name), 0o777)), outfile.Write(name, b.Bytes()))
+	return err
 }

@@ -10,7 +10,7 @@ import (
 
 // Calibration is the setting that taps are judged under.
 type Calibration struct {
-	TapLatency Offset `key:"tap_latency" default:"0ms" range:"-500ms..500ms" help:"How much later than they were meant that taps arrive. It is taken off each before it is judged."`
+	TapLatency Offset `key:"tap_latency" default:"0ms" range:"-500ms..500ms" step:"5ms" menu:"Controls/Tap latency" help:"How much later than they were meant that taps arrive. It is taken off each before it is judged."`
 }
 
 // Offset is a length of time that may be negative, which is early.

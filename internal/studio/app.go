@@ -27,6 +27,7 @@ type App struct {
 	UI    *ui.Context
 
 	options  Options
+	inForce  inForce
 	windowed bool // Run paints it
 	paints   int
 	size     image.Point               // of the window at the last Step
@@ -46,10 +47,11 @@ func NewApp(ctx context.Context, o Options) (*App, error) {
 	}
 	a := &App{UI: u, options: o, windowed: o.wake != nil, layThrough: func(draw func()) { draw() }}
 	a.Shell = &shell.Shell{
-		Context: ctx, Flags: o.Flags, HideHUD: o.HideHUD, Replays: cmp.Or(o.Replays, "."), Warnings: o.Warnings,
+		Context: ctx, Flags: o.Flags, Warnings: o.Warnings,
 		Prefs: cmp.Or(o.Prefs, &prefs.Store{}), Home: a.home, Wake: o.wake,
 		Open: func(scene string) { a.open(scene, nil, 0) },
 	}
+	a.adoptSettings()
 	if o.Exit { // it is being watched, and not worked
 		a.Shell.First(viewer.Hint)
 	}
@@ -64,6 +66,8 @@ func NewApp(ctx context.Context, o Options) (*App, error) {
 
 // Close waits for whatever is being saved.
 func (a *App) Close() {
+	a.closeScene()
+	a.Shell.Prefs.Close()
 	a.Shell.Saving.Wait()
 	a.Shell.Deliver()
 }
@@ -99,6 +103,7 @@ func (a *App) Step(in input.Reading, size image.Point) (changed bool) {
 			break
 		}
 	}
+	a.followSettings(in.Holds("MouseLeft"))
 	sh.Prefs.Keep()
 	sh.Quitting = sh.Quitting || (a.options.Exit && sh.Session != nil && sh.Session.View.Done)
 	changed = sh.Easel.Compose(in.Now, size) || changed

@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"cmp"
 	"context"
 	"runtime/debug"
 	"slices"
@@ -77,7 +76,7 @@ func (a *App) mount(o *opening) {
 	if a.options.Silent {
 		d.Lose(nil)
 	} else {
-		go speaker.Connect(a.Shell.Context, d, cmp.Or(a.options.Latency, speaker.UsualLatency))
+		go speaker.Connect(a.Shell.Context, d, a.inForce.latency)
 	}
 }
 

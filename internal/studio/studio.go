@@ -2,7 +2,6 @@
 package studio
 
 import (
-	"cmp"
 	"context"
 	"image"
 	"io"
@@ -26,12 +25,13 @@ type Options struct {
 	Exit     bool                 // quit once its end has been heard
 	Feed     io.Reader            // of script steps; may be nil
 	Prefs    *prefs.Store         // nil for the defaults, kept nowhere
-	Size     image.Point          // of the window, in device-independent pixels
+	Size     image.Point          // of the window, in device-independent pixels; zero leaves it to the settings
 	HideHUD  bool
-	Replays  string            // the folder that replays and photos are saved in
-	Latency  presentation.Time // how much sound is buffered while a player has the controls; 0 for the usual
+	Replays  string            // the folder that replays and photos are saved in; "" leaves it to the settings
+	Latency  presentation.Time // how much sound is buffered while a player has the controls; 0 leaves it to the settings
 	Silent   bool              // the sound device is left alone
 	Warnings io.Writer
+	Quit     <-chan struct{}        // closes the window when it is closed; may be nil
 	Wrap     func(Game) ebiten.Game // if set, what it returns is run in the window's place, to measure it
 
 	wake func() // the Shell's
@@ -56,7 +56,14 @@ func Run(o Options) error {
 		return err
 	}
 	defer app.Close()
-	defer func() { speaker.WarnOfUnderruns(o.Warnings, app.Underruns(), cmp.Or(o.Latency, speaker.UsualLatency)) }()
+	defer func() { speaker.WarnOfUnderruns(o.Warnings, app.Underruns(), app.inForce.latency) }()
+	go func() {
+		select {
+		case <-o.Quit:
+			app.Shell.Post(func() { app.Shell.Quitting = true })
+		case <-ctx.Done():
+		}
+	}()
 	w := &window{App: app, devices: input.NewDevices()}
 	if collectOften() {
 		w.steering = make(chan struct{})
@@ -64,7 +71,7 @@ func Run(o Options) error {
 	}
 
 	ebiten.SetWindowTitle(app.title())
-	ebiten.SetWindowSize(o.Size.X, o.Size.Y)
+	w.openAt(app.startSize())
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)

@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/display"
+	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/shell"
@@ -34,6 +35,7 @@ type window struct {
 	titled     string
 	mouse      shell.Mouse
 	fullscreen bool
+	dragged    image.Point // its size when it is not fullscreen, in device-independent pixels
 
 	opened   bool
 	software bool      // the processor draws, and no display paces it
@@ -46,6 +48,7 @@ func (w *window) Update() error {
 	if w.size != w.App.size && w.fullscreen == w.Shell.Fullscreen { // the system has its own ways in and out
 		w.fullscreen = ebiten.IsFullscreen()
 		w.Shell.Fullscreen = w.fullscreen
+		w.noteSize()
 	}
 	// With no compositor, a window that has been uncovered is blank until it is drawn again.
 	if w.changed = w.changed || in.Unfocused != w.UI.In.Unfocused; w.nudged.Swap(false) || w.changed || w.Busy(in, w.size) {
@@ -78,6 +81,26 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	return nil
+}
+
+// openAt sizes the window before it is shown. A remembered size may be from a larger monitor.
+func (w *window) openAt(size image.Point, remembered bool) {
+	if remembered {
+		if monitor := ebiten.Monitor(); monitor != nil {
+			width, height := monitor.Size()
+			size = image.Pt(min(size.X, width), min(size.Y, height))
+		}
+	}
+	w.dragged = size
+	ebiten.SetWindowSize(size.X, size.Y)
+}
+
+// noteSize remembers one that the user has given the window.
+func (w *window) noteSize() {
+	size := image.Pt(ebiten.WindowSize())
+	if size != w.dragged && !w.fullscreen && !ebiten.IsWindowMaximized() && min(size.X, size.Y) > 0 && profile.Size(size).Fits(1) {
+		w.dragged, w.Shell.Prefs.Size = size, profile.Size(size)
+	}
 }
 
 func (w *window) tellSystem() {

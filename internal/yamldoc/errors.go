@@ -8,6 +8,8 @@
 //	range:"0..100"      inclusive bounds, in the unit that files use; for a list, of each item
 //	oneof:"a|b"         the keywords allowed
 //	ref:"sounds"        the table of names that the value must come from
+//	menu:"Sound/Volume" the page and the label of its row on the settings screen
+//	step:"5%"           what that row's slider moves by, in the unit that it shows
 //
 // Scalars implement encoding.TextUnmarshaler; anything else unusual implements Custom.
 package yamldoc

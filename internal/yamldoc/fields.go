@@ -9,6 +9,7 @@ import (
 // Field is what a struct's tags declare about one of its fields.
 type Field struct {
 	Key, Help, Default, Range, Ref string
+	Menu, Step                     string
 	OneOf                          []string
 	guesses                        []string // other words that people try for its key, for which it is suggested
 	Required                       bool
@@ -40,6 +41,7 @@ func Fields(t reflect.Type) []Field {
 		}
 		f := Field{
 			Help: sf.Tag.Get("help"), Default: sf.Tag.Get("default"), Range: sf.Tag.Get("range"),
+			Menu: sf.Tag.Get("menu"), Step: sf.Tag.Get("step"),
 			Ref: sf.Tag.Get("ref"), Type: sf.Type, index: sf.Index, bounds: &bounds{}, guesses: strings.Fields(sf.Tag.Get("guess")),
 		}
 		tag, f.Removable = strings.CutSuffix(tag, ",removable")
@@ -61,6 +63,9 @@ func Keys(t reflect.Type) []string {
 	}
 	return keys
 }
+
+// In returns the field of a value of the struct that declares it.
+func (f *Field) In(v reflect.Value) reflect.Value { return v.FieldByIndex(f.index) }
 
 // share returns a clause that says what a field is a share of, or "" if it is none. People take those for seconds or percentages.
 func (f *Field) share() string {

@@ -137,6 +137,9 @@ func (d *Decoder) Names(key string) []string {
 // Resolve returns a name as its table spells it, or reports it as unknown and returns "".
 // key may join several tables with "|"; the first gives the noun.
 func (d *Decoder) Resolve(pos Pos, key, name string) string {
+	if d.lacking && d.tables == nil { // no pack has been read
+		return ""
+	}
 	var tables []*table
 	for k := range strings.SplitSeq(key, "|") {
 		if d.tables[k].exact[name] {

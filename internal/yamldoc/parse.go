@@ -29,8 +29,7 @@ var (
 // Parse reads a file. It returns nil, having reported why, if nothing can be made of the file.
 // namedAt is where another file asked for this one, or the zero Pos.
 func (d *Decoder) Parse(f *File, namedAt Pos) *Node {
-	err := f.ReadText()
-	if err != nil {
+	if err := f.ReadText(); err != nil {
 		if namedAt.File == nil {
 			d.Errorf(Pos{File: f}, "cannot be read: %v", err)
 		} else {
@@ -38,10 +37,20 @@ func (d *Decoder) Parse(f *File, namedAt Pos) *Node {
 		}
 		return nil
 	}
+	return d.parse(f)
+}
+
+// ParseText is Parse for UTF-8 text that stands for a file on disk.
+func (d *Decoder) ParseText(name string, text []byte) *Node {
+	return d.parse(&File{Name: name, path: name, text: text})
+}
+
+func (d *Decoder) parse(f *File) *Node {
 	text := f.text
 	loader := yaml.NewDecoder(bytes.NewReader(text))
 	var doc, second yaml.Node
-	if err = loader.Decode(&doc); errors.Is(err, io.EOF) {
+	err := loader.Decode(&doc)
+	if errors.Is(err, io.EOF) {
 		return &Node{Kind: Map, Pos: Pos{f, 1, 1}}
 	}
 	if err == nil {

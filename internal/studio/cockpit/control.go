@@ -3,7 +3,6 @@ package cockpit
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
@@ -25,7 +24,7 @@ const retryBy = 5 * presentation.Second
 type Cockpit struct {
 	shell  *shell.Shell
 	deck   *deck.Deck
-	keys   savedKeys
+	keys   *controls.Saved
 	pilot  *pilot           // nil while the script has the actor
 	scheme *controls.Scheme // that the pilot or the rebinder is for, before the user's changes
 	wanted bool             // the player takes over as soon as the playhead has arrived
@@ -36,10 +35,9 @@ type Cockpit struct {
 
 // New returns that of the open scene.
 func New(sh *shell.Shell) *Cockpit {
-	c := &Cockpit{shell: sh, deck: sh.Session.Deck}
-	if err := c.keys.load(); err != nil && sh.First(err.Error()) {
-		sh.Warn(fmt.Sprintf("the saved keys are left alone and not used:\n%v", err))
-	}
+	keys, trouble := controls.ReadSaved()
+	c := &Cockpit{shell: sh, deck: sh.Session.Deck, keys: keys}
+	c.warnOnce(trouble)
 	return c
 }
 

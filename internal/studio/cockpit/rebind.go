@@ -1,35 +1,11 @@
 package cockpit
 
 import (
-	"os"
-	"path/filepath"
-
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
-
-// savedKeys is the user's changes to the schemes.
-type savedKeys struct {
-	*controls.Saved
-	file string // "" if the user's file must be left alone
-}
-
-// load reads the user's keys. If they cannot be read, it keeps the file as it is and goes on without them.
-func (k *savedKeys) load() error {
-	k.Saved = &controls.Saved{}
-	folder, err := os.UserConfigDir()
-	if err != nil {
-		return nil // there is nowhere to keep any
-	}
-	name := filepath.Join(folder, "v4preview", "keys.yaml")
-	saved, err := controls.ReadSaved(name)
-	if err == nil {
-		k.Saved, k.file = saved, name
-	}
-	return err
-}
 
 // ownScheme returns the controls in use as the user has changed them.
 func (c *Cockpit) ownScheme() *controls.Scheme { return c.keys.Over(c.scheme) }
@@ -96,9 +72,13 @@ func (r *rebinder) listen(u *ui.Context) {
 }
 
 func (r *rebinder) keep() {
-	if r.listening = false; r.keys.file == "" {
-		r.shell.Say("The keys are changed until the scene is closed")
-	} else if err := r.keys.Write(r.keys.file); err != nil {
-		r.shell.Warn("the keys are changed, but not saved: " + err.Error())
+	r.listening = false
+	r.warnOnce(r.keys.Keep())
+}
+
+// warnOnce reports a trouble with the saved keys, which may be nil.
+func (c *Cockpit) warnOnce(trouble error) {
+	if trouble != nil && c.shell.First(trouble.Error()) {
+		c.shell.Warn(trouble.Error())
 	}
 }

@@ -22,6 +22,7 @@ type device struct {
 	opened, absent, warned atomic.Bool
 	stocked                chan struct{} // tells a Feed that Run has done what there was to do
 	grains                 ring[stereo]  // the sound of scrubbing
+	volume                 volume
 
 	asleep, woken atomic.Bool
 	stirred       chan struct{} // tells a Feed that asleep has changed
@@ -48,6 +49,7 @@ func (d *Deck) pour(dst []float32, patient bool) units.Time {
 	v, c, live := &d.device, d.course.Load(), d.reel.Load()
 	frames := v.out.pour(dst, live, c, d.needs(c, live), patient)
 	v.addGrains(dst[:2*frames])
+	v.volume.apply(dst[:2*frames])
 	v.clock.poured += frames
 	if r := v.out.reel; r != nil && (!c.paused || !v.asleep.Load()) {
 		r.origin.Store(int64(r.taken() - v.clock.lag(0)))

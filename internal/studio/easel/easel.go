@@ -56,9 +56,19 @@ type canvas struct {
 	scale  float64
 }
 
+// Detail is how a moving picture is drawn. Any but these leaves that to the time that frames take.
+type Detail string
+
+// The Details that a user may insist on.
+const (
+	AlwaysLean Detail = "lean"
+	AlwaysFull Detail = "full"
+)
+
 // Easel takes Pictures anew in each pass, to go beneath the controls. The window's goroutine owns it.
 type Easel struct {
 	Timings Timings
+	Detail  Detail
 
 	hung, shown view
 	kept        []canvas
@@ -124,7 +134,10 @@ func (e *Easel) Scale() float64 {
 	for _, p := range e.hung.pictures {
 		pixels += p.Area.Dx() * p.Area.Dy()
 	}
-	if scale >= 1 && !e.governor.lean {
+	switch {
+	case e.Detail == AlwaysFull:
+		return max(scale, 1)
+	case scale >= 1 && !e.governor.lean && e.Detail != AlwaysLean:
 		return scale
 	}
 	if pixels > 0 {

@@ -113,7 +113,7 @@ func drawPlace(u *ui.Context, sh *shell.Shell, b ink.Box, at yamldoc.Pos) {
 	if source.Editable(at) && at.File.Text() != nil { // a live step's place is in no file
 		edit := ui.Button{Label: "Edit", Glyph: ui.Pencil, Quiet: true, Tip: "Open " + at.Source() + " in your editor"}
 		if u.Button(b.TakeRight(u.ButtonWidth(edit)-ui.Gap), edit) {
-			source.Edit(at, "", sh.Warn)
+			source.Edit(at, sh.Prefs.Settings().Files.Editor, sh.Warn)
 		}
 	}
 	name := []rune(at.Source()) // its end says most

@@ -24,7 +24,9 @@ type Override struct{ Section, ID, Field, Value string }
 
 func ownPlace(sh *shell.Shell) yamldoc.Pos { return sh.Session.View.Scene.Where("") }
 
-func edit(sh *shell.Shell, at yamldoc.Pos) { source.Edit(at, "", sh.Warn) }
+func edit(sh *shell.Shell, at yamldoc.Pos) {
+	source.Edit(at, sh.Prefs.Settings().Files.Editor, sh.Warn)
+}
 
 // CanFork reports whether the open scene is built in, and so has no file to edit.
 func CanFork(sh *shell.Shell) bool { return sh.Session != nil && ownPlace(sh).File.BuiltIn() }

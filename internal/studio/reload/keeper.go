@@ -34,6 +34,7 @@ type keeper struct {
 	orders chan func(*session.Order)
 	make   func(ctx context.Context, last session.Version, o session.Order) (Next, error)
 	// These are called on its goroutine.
+	heeds  func() bool // whether a save is reason to load
 	busy   func()
 	report func(outcome)
 	warn   func(text string)
@@ -73,8 +74,10 @@ func (k *keeper) run(ctx context.Context) {
 			if k.sentry.concerns(e) {
 				k.stir()
 			}
-		case <-lost:
-			k.stir()
+		case _, open := <-lost: // events were missed
+			if open {
+				k.stir()
+			}
 		case <-k.timer.C:
 			k.look(ctx)
 		case o := <-k.done:
@@ -107,7 +110,7 @@ func (k *keeper) warnOnce(err error) {
 
 func (k *keeper) look(ctx context.Context) {
 	switch changed := k.changed(); {
-	case len(changed) == 0 && !k.owed:
+	case (len(changed) == 0 || !k.heeds()) && !k.owed:
 		if k.done == nil {
 			k.began = time.Time{}
 		}

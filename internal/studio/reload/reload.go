@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -23,6 +24,7 @@ type Watch struct {
 	session *session.Session
 	orders  chan func(*session.Order)
 	scale   atomic.Uint64 // the bits of the easel's, for baking
+	heeds   atomic.Bool   // the setting to reload on save
 
 	banner
 	printed  string            // the errors that are on the banner
@@ -39,10 +41,12 @@ func New(sh *shell.Shell) *Watch {
 		make: func(ctx context.Context, last session.Version, o session.Order) (Next, error) {
 			return Make(ctx, last, o, s.Deck.View, render.Options{Scale: math.Float64frombits(w.scale.Load())})
 		},
+		heeds:  w.heeds.Load,
 		busy:   func() { sh.Post(w.begin) },
 		report: func(o outcome) { sh.Post(func() { w.apply(o) }) },
 	}
 	s.Keeper = w
+	w.heeds.Store(sh.Prefs.Settings().Files.Reload)
 	go k.run(s.Context)
 	return w
 }
@@ -70,7 +74,7 @@ func (w *Watch) apply(o outcome) {
 		}
 		return
 	}
-	seen := s.Deck.View().Frame
+	seen, resettled := s.Deck.View().Frame, !slices.Equal(s.Options.Defaults, o.order.Options.Defaults)
 	s.Name, s.Options = o.order.Name, o.order.Options
 	s.Replace(o.Version, o.Show)
 	w.keepPlayhead(seen, o.Scene)
@@ -79,8 +83,9 @@ func (w *Watch) apply(o outcome) {
 	} else if len(o.dropped) > 1 {
 		w.shell.Warn(fmt.Sprintf("%v (and %d more)", o.dropped[0], len(o.dropped)-1))
 	}
-	w.dismiss()
-	w.shell.Say(fmt.Sprintf("Reloaded in %d ms", time.Since(o.began).Milliseconds()))
+	if w.dismiss(); !resettled {
+		w.shell.Say(fmt.Sprintf("Reloaded in %d ms", time.Since(o.began).Milliseconds()))
+	}
 }
 
 // keepPlayhead takes back a playhead that a short version, such as a half-written one, left at its end.
@@ -103,6 +108,9 @@ func (w *Watch) dismiss() { w.faults, w.printed = nil, "" }
 // Run shows what is wrong with the files, if anything, over the room of the picture.
 func (w *Watch) Run(u *ui.Context, room ink.Box) {
 	w.scale.Store(math.Float64bits(w.shell.Easel.Scale()))
+	if heeds := w.shell.Prefs.Settings().Files.Reload; !w.heeds.Swap(heeds) && heeds {
+		w.Load(func(*session.Order) {}) // for any save that was passed over
+	}
 	if w.faults == nil {
 		w.runBusy(u, room)
 		return

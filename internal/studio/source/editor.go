@@ -37,7 +37,7 @@ func Edit(at yamldoc.Pos, command string, failed func(why string)) {
 	editor := exec.Command(args[0], args[1:]...)
 	go func() {
 		if err := editor.Run(); err != nil {
-			failed(fmt.Sprintf("cannot edit %s with %s: %v; set $VISUAL to an editor with a window", at.File.Name, args[0], err))
+			failed(fmt.Sprintf("cannot edit %s with %s: %v; name an editor with a window in the settings, or in $VISUAL", at.File.Name, args[0], err))
 		}
 	}()
 }

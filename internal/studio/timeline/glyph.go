@@ -39,11 +39,6 @@ func laterRefusalGlyph(s ui.Sketch) {
 	s.Fill(5, 3.5, 9.5, 8, 5, 12.5, 0.5, 8)
 }
 
-func speakerGlyph(s ui.Sketch) {
-	s.Fill(2, 6, 5, 6, 9, 2.5, 9, 13.5, 5, 10, 2, 10)
-	s.Arc(8.5, 8, 4.5, 0.8, 2.34)
-}
-
 func zoomOutGlyph(s ui.Sketch) {
 	s.Ring(7, 7, 5.2)
 	s.Line(11, 11, 14.5, 14.5)

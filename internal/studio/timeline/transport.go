@@ -102,7 +102,7 @@ func (t *Timeline) runTools(u *ui.Context, b ink.Box) {
 	if pressed(u, &b, ui.Button{Label: "Next refusal", Tip: "Next refusal (')", Glyph: laterRefusalGlyph}) {
 		t.toRefusal(1)
 	}
-	if sounds := t.session.View.ScrubSound; pressed(u, &b, ui.Button{Label: "Scrub sound", Tip: "Hear a moment of sound at each step or drag", Glyph: speakerGlyph, On: sounds}) {
+	if sounds := t.session.View.ScrubSound; pressed(u, &b, ui.Button{Label: "Scrub sound", Tip: "Hear a moment of sound at each step or drag", Glyph: ui.Speaker, On: sounds}) {
 		t.session.Deck.SetScrubSound(!sounds)
 	}
 	divide(u, &b)

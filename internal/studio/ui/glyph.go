@@ -120,3 +120,16 @@ func Gamepad(s Sketch) {
 
 // Pencil is the Glyph for editing.
 func Pencil(s Sketch) { s.Loop(3, 13, 3.6, 10, 10.6, 3, 13, 5.4, 6, 12.4) }
+
+// Picture is the Glyph for the picture.
+func Picture(s Sketch) {
+	s.Loop(1.75, 2.75, 14.25, 2.75, 14.25, 13.25, 1.75, 13.25)
+	s.Fill(2, 13, 6, 7, 9, 10.5, 11, 8.5, 14, 13)
+	s.Dot(11, 5.8, 1.1)
+}
+
+// Speaker is the Glyph for sound.
+func Speaker(s Sketch) {
+	s.Fill(2, 6, 5, 6, 9, 2.5, 9, 13.5, 5, 10, 2, 10)
+	s.Arc(8.5, 8, 4.5, 0.8, 2.34)
+}

@@ -50,7 +50,7 @@ func (v *Viewer) drawBar(u *ui.Context, s barState) {
 		{ui.Button{Label: "Tier: " + s.tier, Glyph: tierGlyph, Tip: "Choose the effects' quality tier (F6, F7)"}, func() { v.offerTiers(at, s.tier) }},
 	}, {
 		{ui.Button{Label: "Inspector", Glyph: inspectorGlyph, Tip: "Show or hide the inspector (I)", On: s.inspector}, v.toggleInspector},
-		{ui.Button{Label: "Clean picture", Glyph: pictureGlyph, Bare: true, Tip: "Hide all but the picture (T)"}, v.toggleClean},
+		{ui.Button{Label: "Clean picture", Glyph: ui.Picture, Bare: true, Tip: "Hide all but the picture (T)"}, v.toggleClean},
 		{ui.Button{Label: "Keys", Glyph: keysGlyph, Bare: true, Tip: "List the keys (H)"}, v.help},
 	}}
 	if s.altered {

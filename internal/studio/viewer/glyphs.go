@@ -26,12 +26,6 @@ func inspectorGlyph(s ui.Sketch) {
 	s.Bar(10, 3, 4, 10)
 }
 
-func pictureGlyph(s ui.Sketch) {
-	s.Loop(1.75, 2.75, 14.25, 2.75, 14.25, 13.25, 1.75, 13.25)
-	s.Fill(2, 13, 6, 7, 9, 10.5, 11, 8.5, 14, 13)
-	s.Dot(11, 5.8, 1.1)
-}
-
 func cornersGlyph(s ui.Sketch) {
 	s.Line(2.25, 6, 2.25, 2.25, 6, 2.25)
 	s.Line(10, 2.25, 13.75, 2.25, 13.75, 6)

@@ -67,7 +67,7 @@ func (m *menu) items() [][]item {
 	}, {
 		of("Edit the scene", "Ctrl+E", "", ui.Pencil, then(func() { reload.Edit(m.shell) })),
 		of("Open a scene", "", "", ui.Folder, func() { front.Browse(m.shell) }),
-		of("Settings", "", "", ui.Sliders, func() { settings.Open(m.shell) }),
+		of("Settings", "", "", ui.Sliders, func() { settings.OpenOver(m.shell, m.Cockpit.Rebind) }),
 		of("Keys", "H", "", keysGlyph, m.help),
 		of(fullscreen, "F", "", cornersGlyph, m.toggleFullscreen),
 	}, {
