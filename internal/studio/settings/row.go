@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	controlHeight = 40
+	controlHeight = 46
 	caveatHeight  = 22
 	captionHeight = 34
 	keysLabel     = "Keys and buttons"
@@ -65,8 +65,8 @@ func (s *screen) runRows(u *ui.Context, b ink.Box) {
 	}
 	s.focused = nil
 	u.Scroll(b, "Rows", &p.scroll, height+3*captionHeight+controlHeight, func(b ink.Box) {
-		s.runGroup(u, &b, "THIS WINDOW", p.rows[:split])
-		s.runGroup(u, &b, "SCENES THAT DO NOT SAY OTHERWISE", p.rows[split:])
+		s.runGroup(u, &b, "THE WINDOW", p.rows[:split])
+		s.runGroup(u, &b, "DEFAULTS FOR SCENES", p.rows[split:])
 		if p.name == controlsPage {
 			s.runKeys(u, &b)
 		}
@@ -110,6 +110,7 @@ func (s *screen) runRow(u *ui.Context, r *row, b ink.Box) {
 	if u.FocusIn(line) {
 		s.focused = r
 	}
+	line.TakeLeft(2)
 	mark := line.TakeRight(32).Centre(26, 26)
 	if s.focused == r {
 		u.Fill(line.Round(ui.Corner), ink.Flat(u.Raised))
@@ -132,7 +133,7 @@ func (s *screen) runRow(u *ui.Context, r *row, b ink.Box) {
 		u.WakeIn(0)
 	}
 	if r.caveat != "" {
-		b = b.Pad(ui.Gap, 0)
+		b = b.Pad(ui.Gap+2, 0)
 		u.Glyph(ui.Warning, b.TakeLeft(18).At(0.35, 0.5), 12, u.Info)
 		u.Label(b, r.caveat, u.Note.In(u.Info))
 	}
@@ -155,9 +156,9 @@ func (s *screen) runControl(u *ui.Context, r *row, b ink.Box, value string) stri
 			return options[at]
 		}
 	case r.isText():
-		b, r.field.Text = b.Pad(ui.Gap, 6), value
+		b, r.field.Text = b.Pad(ui.Gap, 8), value
 		u.Label(b.TakeLeft(b.W*0.36), r.Label(), u.Body)
-		u.Field(b, r.Label(), nil, &r.field)
+		u.Scope(r.Label(), func() { u.Field(b, "Default", nil, &r.field) })
 		return r.field.Text
 	default:
 		least, most, _ := strings.Cut(r.Range, "..")

@@ -81,10 +81,9 @@ func (s *screen) Run(u *ui.Context) {
 	s.runPreview(u, &room)
 	if !s.begun && u.Live() {
 		s.begun = true
-		u.Focus(s.pages[0].name)
+		u.Focus(pagesLabel)
 	}
-	s.turnPage(u)
-	s.runPages(u, pages)
+	s.runPages(u, pages, rows)
 	s.runRows(u, rows)
 	s.drawHelp(u, room)
 	s.runHead(u, head)
@@ -123,80 +122,4 @@ func (s *screen) runFoot(u *ui.Context, b, sides ink.Box) {
 		prompts = append(prompts, r.resetPrompt())
 	}
 	u.Prompts(b, prompts...)
-}
-
-func (s *screen) turnPage(u *ui.Context) {
-	turn := func(by int) func() {
-		return func() {
-			s.page = (s.page + by + len(s.pages)) % len(s.pages)
-			u.Focus(s.pages[s.page].name)
-		}
-	}
-	shell.Obey(u, []shell.Command{
-		{Keys: []string{"PageDown", "Ctrl+Tab", "PadRB"}, Do: turn(1)}, {Keys: []string{"PageUp", "Ctrl+Shift+Tab", "PadLB"}, Do: turn(-1)},
-	})
-}
-
-// runPages lists them. Keys open the one that they move to, and the mouse the one that it clicks.
-func (s *screen) runPages(u *ui.Context, b ink.Box) {
-	const height = 40
-	for i, p := range s.pages {
-		line := b.TakeTop(height)
-		if i != s.page { // so that keys which leave the rows come back to their page
-			if u.Area(p.name, line).Pressed {
-				s.page = i
-				u.Focus(p.name)
-			}
-		} else if state := u.Control(p.name, line); state.Focused {
-			s.steerPages(u, state)
-		}
-		words, mark := u.Heading.In(u.Dim), u.Faint
-		if i == s.page {
-			words, mark = u.Heading, u.Accent
-			if u.FocusIn(line) {
-				u.Rect(line, ink.Across(line, u.Accent.Fade(0.2), u.Accent.Fade(0.02)))
-			} else {
-				u.Rect(line, ink.Across(line, u.Raised, u.Raised.Fade(0.1)))
-			}
-			u.Rect(ink.B(line.X, line.Y, 3, line.H), ink.Flat(u.Accent))
-		} else if u.Live() && line.Holds(u.Pointer) {
-			words = u.Heading
-		}
-		line = line.Pad(ui.Margin, 0)
-		u.Glyph(p.glyph, line.TakeLeft(34).At(0.4, 0.5), 18, mark)
-		if dot := line.TakeRight(ui.Gap); slices.ContainsFunc(p.rows, s.changed) {
-			u.Disc(dot.Mid(), 2.5, ink.Flat(u.Accent))
-		}
-		u.Label(line, p.name, words)
-	}
-}
-
-func (s *screen) steerPages(u *ui.Context, state ui.State) {
-	switch {
-	case u.Moved(ui.Up):
-		s.page = max(s.page-1, 0)
-	case u.Moved(ui.Down):
-		s.page = min(s.page+1, len(s.pages)-1)
-	case state.Keyed, u.Moved(ui.Right):
-		u.Focus(s.pages[s.page].rows[0].Label())
-		return
-	}
-	u.Focus(s.pages[s.page].name)
-}
-
-func windowGlyph(s ui.Sketch) {
-	s.Loop(1.75, 2.75, 14.25, 2.75, 14.25, 13.25, 1.75, 13.25)
-	s.Bar(2, 3, 12, 3)
-}
-
-func personGlyph(s ui.Sketch) {
-	s.Dot(8, 2.8, 1.8)
-	s.Line(2.5, 5.8, 8, 6.6, 13.5, 5.8)
-	s.Line(8, 6.6, 8, 9.5)
-	s.Line(5, 14.5, 8, 9.5, 11, 14.5)
-}
-
-func resetGlyph(s ui.Sketch) {
-	s.Arc(8, 8.4, 5, -0.9, 4.2)
-	s.Fill(2, 2.4, 6.6, 6.4, 2, 7.2)
 }

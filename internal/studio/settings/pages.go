@@ -1,0 +1,84 @@
+package settings
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/shell"
+	"github.com/v4preview/v4preview/internal/studio/ui"
+)
+
+const (
+	pagesLabel = "Pages"
+	pageHeight = 44
+)
+
+// runPages lists them beside the box of the rows. To the keys they are one control, which stands at the open page.
+func (s *screen) runPages(u *ui.Context, b, rows ink.Box) {
+	line := func(i int) ink.Box {
+		return ink.B(b.X, b.Y+captionHeight-ui.Margin+float32(i)*pageHeight, b.W, pageHeight)
+	}
+	turn := func(by int) func() {
+		return func() {
+			s.page = (s.page + by + len(s.pages)) % len(s.pages)
+			u.Focus(pagesLabel)
+		}
+	}
+	shell.Obey(u, []shell.Command{
+		{Keys: []string{"PageDown", "Ctrl+Tab", "PadRB"}, Do: turn(1)}, {Keys: []string{"PageUp", "Ctrl+Shift+Tab", "PadLB"}, Do: turn(-1)},
+	})
+	hovered := -1
+	for i, p := range s.pages {
+		if state := u.Area(p.name, line(i)); state.Pressed {
+			turn(i - s.page)()
+		} else if state.Hovered {
+			hovered = i
+		}
+	}
+	state := u.Control(pagesLabel, line(s.page))
+	switch {
+	case !state.Focused:
+	case u.Moved(ui.Up):
+		turn(-1)()
+	case u.Moved(ui.Down):
+		turn(1)()
+	case state.Keyed, u.Moved(ui.Right):
+		u.Enter(rows)
+	}
+	lit, open := u.Raised, line(s.page)
+	if state.Focused {
+		lit = u.Accent.Fade(0.2)
+	}
+	u.Rect(open, ink.Across(open, lit, lit.Fade(0.1)))
+	u.Rect(open.TakeLeft(3), ink.Flat(u.Accent))
+	for i, p := range s.pages {
+		b, words, mark := line(i).Pad(ui.Margin, 0), u.Heading.In(u.Dim), u.Faint
+		if i == s.page {
+			words, mark = u.Heading, u.Accent
+		} else if i == hovered {
+			words = u.Heading
+		}
+		u.Glyph(p.glyph, b.TakeLeft(34).At(0.4, 0.5), 18, mark)
+		if dot := b.TakeRight(ui.Gap); slices.ContainsFunc(p.rows, s.changed) {
+			u.Disc(dot.Mid(), 2.5, ink.Flat(u.Accent))
+		}
+		u.Label(b, p.name, words)
+	}
+}
+
+func windowGlyph(s ui.Sketch) {
+	s.Loop(1.75, 2.75, 14.25, 2.75, 14.25, 13.25, 1.75, 13.25)
+	s.Bar(2, 3, 12, 3)
+}
+
+func personGlyph(s ui.Sketch) {
+	s.Dot(8, 2.8, 1.8)
+	s.Line(2.5, 5.8, 8, 6.6, 13.5, 5.8)
+	s.Line(8, 6.6, 8, 9.5)
+	s.Line(5, 14.5, 8, 9.5, 11, 14.5)
+}
+
+func resetGlyph(s ui.Sketch) {
+	s.Arc(8, 8.4, 5, -0.9, 4.2)
+	s.Fill(2, 2.4, 6.6, 6.4, 2, 7.2)
+}
