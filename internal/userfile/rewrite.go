@@ -30,7 +30,7 @@ func Encode(v reflect.Value) (n *yamldoc.Node) {
 	}
 	switch {
 	case v.IsZero():
-	case v.Kind() == reflect.Struct:
+	case v.Kind() == reflect.Struct && len(yamldoc.Fields(v.Type())) > 0:
 		for _, f := range yamldoc.Fields(v.Type()) {
 			put(f.Key, f.In(v))
 		}

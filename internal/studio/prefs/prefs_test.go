@@ -98,6 +98,11 @@ func TestFormat1OpensHoweverItIsSaved(t *testing.T) {
 		}
 		h.warned()
 	}
+	s := newHome(t).load()
+	s.Prefs = remembered
+	if s.Close(); !reflect.DeepEqual(Load().Prefs, remembered) {
+		t.Errorf("a new file remembers %+v", Load().Prefs)
+	}
 }
 
 func TestEveryOfferedSettingIsSavedAndReset(t *testing.T) {
