@@ -20,7 +20,7 @@ const fromEvent = "event."
 type cinematicVerb struct {
 	yamldoc.Origin
 	ID      string        `key:"id,required" help:"Which cinematic. A when step may take it from a field of its event, as in event.tag."`
-	Casting *yamldoc.Node `key:"cast" help:"Under each role, who plays it: player, an actor, or in a when step a party to its event, such as event.target."`
+	Casting *yamldoc.Node `key:"cast" holds:"cast" help:"Under each role, who plays it: player, an actor, or in a when step a party to its event, such as event.target."`
 	Speed   units.Milli   `key:"speed" default:"1" range:"0.05..600" help:"How fast its playhead runs. The world keeps its own pace."`
 	cast    map[string]string
 }

@@ -30,12 +30,12 @@ type Header struct {
 	CellID   string          `key:"cell,required" ref:"cells" help:"Which game it belongs to, such as stealth."`
 	Duration units.Time      `key:"duration,required" help:"Its length in world time, such as 20s. It ends on the nearest tick."`
 	Seed     int64           `key:"seed" help:"Varies everything that is left to chance."`
-	Settings *yamldoc.Node   `key:"settings" help:"The conditions that it runs under; flags win."`
+	Settings *yamldoc.Node   `key:"settings" holds:"settings" help:"The conditions that it runs under; flags win."`
 	Plan     stage.Plan      `key:"stage" help:"The ground, its props, doors and lights."`
 	Roles    []Role          `key:"actors" help:"Who is on the stage at the start."`
-	Steps    []*yamldoc.Node `key:"script" help:"The steps."`
-	Expect   []*yamldoc.Node `key:"expect" help:"What check verifies."`
-	Replay   *yamldoc.Node   `key:"replay" help:"What a player did; the window writes it."`
+	Steps    []*yamldoc.Node `key:"script" holds:"step" help:"The steps."`
+	Expect   []*yamldoc.Node `key:"expect" holds:"expectation" help:"What check verifies."`
+	Replay   *yamldoc.Node   `key:"replay" holds:"replay" help:"What a player did; the window writes it."`
 }
 
 // Role is an entry of a scene's actors: what stays true of an actor throughout.

@@ -8,9 +8,9 @@ import (
 // Condition is a test of a binding.
 type Condition struct {
 	yamldoc.Origin
-	Bind  *yamldoc.Node `key:"bind" help:"The binding to test; the widget's own if left out."`
-	Is    *yamldoc.Node `key:"is" help:"What it must equal."`
-	Not   *yamldoc.Node `key:"not" help:"What it must not equal."`
+	Bind  *yamldoc.Node `key:"bind" holds:"binding" help:"The binding to test; the widget's own if left out."`
+	Is    *yamldoc.Node `key:"is" holds:"value" help:"What it must equal."`
+	Not   *yamldoc.Node `key:"not" holds:"value" help:"What it must not equal."`
 	Above *float64      `key:"above" help:"What it must be more than."`
 	Below *float64      `key:"below" help:"What it must be less than."`
 

@@ -14,7 +14,7 @@ type Placement struct {
 	Scale   float32       `key:"scale" default:"1" range:"0.5..2" help:"Its size."`
 	Opacity float32       `key:"opacity" default:"1" range:"0.05..1" help:"How much it hides of what is behind it."`
 	ThemeID string        `key:"theme" ref:"themes" help:"A theme for it alone."`
-	Style   *yamldoc.Node `key:"style" help:"Any fields of a theme, for it alone."`
+	Style   *yamldoc.Node `key:"style" holds:"style" help:"Any fields of a theme, for it alone."`
 	Hidden  bool          `key:"hidden" help:"Leaves out a widget that the layout would inherit."`
 }
 
@@ -47,7 +47,7 @@ type Placed struct {
 type Layout struct {
 	content.Entry
 	ThemeID    string        `key:"theme,required" ref:"themes" help:"Its type and colours."`
-	Placements *yamldoc.Node `key:"widgets" help:"A placement under the name of each widget that it shows, or under any other name with widget in it."`
+	Placements *yamldoc.Node `key:"widgets" holds:"widgets" help:"A placement under the name of each widget that it shows, or under any other name with widget in it."`
 	Subtitles  Placement     `key:"subtitles" help:"The placement of the subtitles."`
 	Backdrop   Backdrop      `key:"backdrop" help:"A screenshot to show in place of the world."`
 	Theme      *Theme

@@ -16,7 +16,7 @@ const mostWidgets = 200
 
 // Use is what a layout says of a widget besides its Placement.
 type Use struct {
-	Widget *yamldoc.Node `key:"widget" help:"Which widget it is, if it stands under a name of your own."`
+	Widget *yamldoc.Node `key:"widget" holds:"widget-name" help:"Which widget it is, if it stands under a name of your own."`
 	When   *Condition    `key:"when" help:"It fades in while this holds, and out otherwise."`
 	Layer  int           `key:"layer" range:"-100..100" help:"It is drawn over widgets of a lower layer. Marks in the world are always beneath the rest."`
 }

@@ -20,13 +20,11 @@ func generalPanel() panel {
 }
 
 // readoutFields returns the fields of a Readout that a widget takes, or nil if it is not a general one.
-func readoutFields(widget string) []string {
-	return map[string][]string{
-		"label":   {"bind", "caption", "icon", "color", "cases", "max", "figure", "decimals", "unit", "width"},
-		"bar":     {"bind", "caption", "icon", "color", "cases", "max", "figure", "decimals", "unit", "width", "segments"},
-		"ring":    {"bind", "caption", "icon", "color", "cases", "max", "figure", "decimals", "unit", "segments"},
-		"picture": {"bind", "caption", "icon", "color", "cases", "size"},
-	}[widget]
+func readoutFields(widget string) (keys []string) {
+	for _, f := range yamldoc.Variant(reflect.TypeFor[Readout](), widget) {
+		keys = append(keys, f.Key)
+	}
+	return keys
 }
 
 // Look is the parts of a general widget that its value can change.
@@ -38,16 +36,16 @@ type Look struct {
 
 // Readout is what a general widget is tied to, and how it shows that.
 type Readout struct {
-	Bind *yamldoc.Node `key:"bind" help:"The binding that it shows, such as ammo.reserve."`
+	Bind *yamldoc.Node `key:"bind" holds:"binding" help:"The binding that it shows, such as ammo.reserve."`
 	Look
 	Cases    []Case        `key:"cases" help:"Other looks. The first that holds replaces the parts that it gives."`
-	Max      *yamldoc.Node `key:"max" help:"The number or binding at which it is full. If left out, BINDING.max or the top of the binding's range."`
-	Figure   string        `key:"figure" oneof:"value|fraction|percent|clock|none" help:"How a number is written: 75, 75 / 120, 63% or 1:15. Chosen to suit if left out."`
-	Decimals int           `key:"decimals" range:"0..3" help:"Digits after the point. If left out, 2 for a value that is a small fraction and else none."`
-	Unit     string        `key:"unit" help:"Written small after the number."`
-	Segments int           `key:"segments" range:"0..50" help:"Equal parts to divide a bar or a ring into."`
-	Width    float32       `key:"width" range:"200..1728" help:"Of a label or a bar; 300 and 420 if left out."`
-	Size     [2]float32    `key:"size" range:"16..1728" help:"The box that a picture fits into; 96 if left out."`
+	Max      *yamldoc.Node `key:"max" of:"label|bar|ring" holds:"limit" help:"The number or binding at which it is full. If left out, BINDING.max or the top of the binding's range."`
+	Figure   string        `key:"figure" of:"label|bar|ring" oneof:"value|fraction|percent|clock|none" help:"How a number is written: 75, 75 / 120, 63% or 1:15. Chosen to suit if left out."`
+	Decimals int           `key:"decimals" of:"label|bar|ring" range:"0..3" help:"Digits after the point. If left out, 2 for a value that is a small fraction and else none."`
+	Unit     string        `key:"unit" of:"label|bar|ring" help:"Written small after the number."`
+	Width    float32       `key:"width" of:"label|bar" range:"200..1728" help:"Of a label or a bar; 300 and 420 if left out."`
+	Segments int           `key:"segments" of:"bar|ring" range:"0..50" help:"Equal parts to divide a bar or a ring into."`
+	Size     [2]float32    `key:"size" of:"picture" range:"16..1728" help:"The box that a picture fits into; 96 if left out."`
 
 	binding, limit *binding // nil for none, and for a fixed limit
 	most           float64

@@ -23,7 +23,7 @@ type edit struct {
 type clipEntry struct {
 	yamldoc.Origin
 	ID        string          `key:"id" help:"Its name in the trace, in values and for --at. If left out, its scene's name and a count, like stealth-2."`
-	Scene     *yamldoc.Node   `key:"scene,required" help:"Its source: a scene or a replay, as a file beside this one or a built-in name."`
+	Scene     *yamldoc.Node   `key:"scene,required" holds:"scene-name" help:"Its source: a scene or a replay, as a file beside this one or a built-in name."`
 	From      string          `key:"from" default:"0s" help:"Where it starts in its source: a show time, a tick or a mark, like breach-1s."`
 	To        string          `key:"to" help:"Where it ends in its source, written like from. With neither to nor for, it runs to the source's end."`
 	For       units.Time      `key:"for" range:"1t..7200s" help:"How long it lasts in this scene."`
@@ -40,9 +40,9 @@ type clipEntry struct {
 	FadeOut   units.Time      `key:"fade_out" default:"20ms" range:"0s..10s" help:"How long its sound falls afterwards."`
 	HUD       bool            `key:"hud" default:"true" help:"Whether its source's HUD is drawn."`
 	Subtitles bool            `key:"subtitles" help:"Whether its source's subtitles are drawn; as hud if left out."`
-	Settings  *yamldoc.Node   `key:"settings" help:"The conditions that its source runs under, over this scene's; flags win."`
-	Cinematic *yamldoc.Node   `key:"cinematic" help:"Camera work in place of its source's: the id of a cinematic, or one written here."`
-	Cast      *yamldoc.Node   `key:"cast" help:"The actor of its source who plays each role of that cinematic."`
+	Settings  *yamldoc.Node   `key:"settings" holds:"settings" help:"The conditions that its source runs under, over this scene's; flags win."`
+	Cinematic *yamldoc.Node   `key:"cinematic" holds:"cinematic" help:"Camera work in place of its source's: the id of a cinematic, or one written here."`
+	Cast      *yamldoc.Node   `key:"cast" holds:"cast" help:"The actor of its source who plays each role of that cinematic."`
 
 	name    string // of its source, without folder or extension
 	source  *Scene

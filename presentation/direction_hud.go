@@ -12,8 +12,8 @@ import (
 
 type hudStep struct {
 	yamldoc.Origin
-	Pin     *yamldoc.Node   `key:"pin" help:"Values by binding, like {health: 5, ammo.reserve: 0}."`
-	Release []*yamldoc.Node `key:"release" help:"Bindings that follow the world again, or all."`
+	Pin     *yamldoc.Node   `key:"pin" holds:"pins" help:"Values by binding, like {health: 5, ammo.reserve: 0}."`
+	Release []*yamldoc.Node `key:"release" holds:"release" help:"Bindings that follow the world again, or all."`
 
 	pins     []hud.Pin
 	released []string // "" for all

@@ -19,15 +19,15 @@ type expectation struct {
 	At     units.Time      `key:"at" help:"The world time to look at."`
 	From   units.Time      `key:"from" help:"The start of a stretch of world time to look at throughout; 0 if left out."`
 	To     units.Time      `key:"to" help:"Its end, which is not included; the end of the scene, included, if left out."`
-	Value  *yamldoc.Node   `key:"value" help:"The name of a value, to test with is, above, below or near."`
-	Is     *yamldoc.Node   `key:"is" help:"What it must equal."`
+	Value  *yamldoc.Node   `key:"value" holds:"value-name" help:"The name of a value, to test with is, above, below or near."`
+	Is     *yamldoc.Node   `key:"is" holds:"value" help:"What it must equal."`
 	Above  *float64        `key:"above" help:"What the value, or the number of events, must be more than."`
 	Below  *float64        `key:"below" help:"What it must be less than."`
 	Near   *float64        `key:"near" help:"What it must be close to."`
 	Within *float64        `key:"within" range:"0..1e15" help:"How close."`
-	Event  *yamldoc.Node   `key:"event" help:"The name of an event to count. Any of its trace fields may stand beside it."`
+	Event  *yamldoc.Node   `key:"event" holds:"event-name" help:"The name of an event to count. Any of its trace fields may stand beside it."`
 	Count  *int            `key:"count" range:"0..1e15" help:"How many there must be; at least one if nothing else is said."`
-	Order  []*yamldoc.Node `key:"order" help:"Events that must happen in this order, with any others between."`
+	Order  []*yamldoc.Node `key:"order" holds:"event" help:"Events that must happen in this order, with any others between."`
 
 	first, last units.Tick
 	value       *value

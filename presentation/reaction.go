@@ -14,8 +14,8 @@ import (
 // reaction is an entry of the reactions section: what is seen and heard when the engine reports an event.
 type reaction struct {
 	content.Entry
-	When    *yamldoc.Node `key:"when,required" help:"The event, written as for a step's when."`
-	Unless  *yamldoc.Node `key:"unless" help:"Events to pass over, written the same way."`
+	When    *yamldoc.Node `key:"when,required" holds:"trigger" help:"The event, written as for a step's when."`
+	Unless  *yamldoc.Node `key:"unless" holds:"trigger" help:"Events to pass over, written the same way."`
 	Cells   []string      `key:"cells" ref:"cells" help:"It applies only in these cells."`
 	Player  string        `key:"player" oneof:"actor|target|by" help:"It applies only if the player is this party to the event."`
 	Speaker string        `key:"speaker" oneof:"actor|target|by|player" default:"actor" help:"Which party speaks the line, and is meant by body, kinds, team, below and witness."`

@@ -12,19 +12,10 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/controls"
-	"github.com/v4preview/v4preview/internal/profile"
+	"github.com/v4preview/v4preview/internal/declared"
 	"github.com/v4preview/v4preview/internal/replay"
-	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/script"
-	"github.com/v4preview/v4preview/internal/sequence"
-	"github.com/v4preview/v4preview/internal/stage"
-	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/internal/yamldoc"
-	"github.com/v4preview/v4preview/presentation/audio"
-	"github.com/v4preview/v4preview/presentation/cinema"
-	"github.com/v4preview/v4preview/presentation/internal/art"
-	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/reference.md")
@@ -57,15 +48,9 @@ func (p *page) fields(path string, t reflect.Type) {
 	p.printf("\n| Field | Default | Meaning |\n|---|---|---|\n")
 	var groups []func()
 	for _, f := range yamldoc.Fields(t) {
-		fallback, help, inner := f.Default, f.Help, f.Type
+		fallback, help, inner := f.Default, f.Meaning("`"), f.Type
 		if f.Required {
 			fallback = "required"
-		}
-		switch {
-		case f.OneOf != nil:
-			help += " One of " + codes(f.OneOf) + "."
-		case f.Range != "":
-			help += " From " + strings.Replace(f.Range, "..", " to ", 1) + "."
 		}
 		for slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map}, inner.Kind()) {
 			inner = inner.Elem()
@@ -85,13 +70,8 @@ func (p *page) fields(path string, t reflect.Type) {
 	}
 }
 
-func section[T any](p *page, src *content.Source, key string) {
-	p.printf("\n### %s\n\nBuilt in: %s.\n", key, codes(src.IDs(key)))
-	p.fields(key+".", reflect.TypeFor[T]())
-}
-
 func reference() string {
-	p, src := &page{described: map[reflect.Type]string{}}, content.BuiltIn()
+	p, src, all := &page{described: map[reflect.Type]string{}}, content.BuiltIn(), Declarations()
 	p.printf("# Reference\n\n`make docs` writes this page from the declarations that the loader reads. It covers [scenes](#scenes), [steps](#steps),\n" +
 		"[expectations](#expectations), [events](#events), [values](#values) and [content](#content).\n")
 	p.printf("\n## Scenes\n\nA scene may also have `format`, `extends`, `content` and any [content section](#content).\n")
@@ -99,46 +79,25 @@ func reference() string {
 	p.printf("\n#### settings\n")
 	p.fields("settings.", reflect.TypeFor[Settings]())
 	p.printf("\n#### clips\n\nA scene with [clips](clips.md) needs no `cell` or `duration`. `each_clip` takes the same fields, for all of them.\n")
-	p.fields("clips.", reflect.TypeFor[clipEntry]())
+	p.fields("clips.", all.Clip)
 	p.printf("\n#### replay\n")
 	p.fields("replay.", reflect.TypeFor[replay.Record]())
 
 	p.printf("\n## Steps\n\nEvery step has `do`, which names its verb, and says when it runs:\n")
 	p.fields("", reflect.TypeFor[script.Timing]())
-	for _, verb := range slices.Concat(engine.Verbs(), directions()) {
+	for _, verb := range all.Verbs {
 		name, help := verb.Verb()
 		p.printf("\n### do: %s\n\n%s\n", name, help)
 		p.fields(name+".", reflect.TypeOf(verb).Elem())
 	}
 	p.printf("\n## Expectations\n")
-	p.fields("", reflect.TypeFor[expectation]())
-	p.eventsAndValues(src)
+	p.fields("", all.Expectation)
+	p.eventsAndValues(all)
 
 	p.printf("\n## Content\n\nEach section holds entries by id. Any entry may have `like`, the id of one to start from.\n")
-	for _, s := range []struct {
-		key   string
-		write func(*page, *content.Source, string)
-	}{
-		{"cells", section[engine.Cell]}, {"kinds", section[engine.Kind]}, {"weapons", section[engine.Weapon]}, {"charms", section[engine.Charm]},
-		{"missiles", section[engine.Missile]}, {"abilities", section[engine.Ability]}, {"strikes", section[engine.Strike]},
-		{"patterns", section[engine.Pattern]}, {"pickups", section[engine.Pickup]},
-		{"surfaces", section[stage.Surface]}, {"props", section[stage.PropKind]},
-		{"sounds", section[audio.Sound]}, {"barks", section[audio.Bark]}, {"music", section[audio.Music]},
-		{"states", section[audio.MusicState]}, {"vehicles", section[audio.Vehicle]},
-		{"buses", section[audio.Bus]}, {"ducks", section[audio.Duck]},
-		{"reverbs", section[audio.Reverb]}, {"snapshots", section[audio.Snapshot]},
-		{"cues", section[vfx.Cue]}, {"envelopes", section[vfx.Envelope]}, {"tiers", section[vfx.Tier]},
-		{"reactions", section[reaction]}, {"cameras", section[cinema.Rig]},
-		{"looks", section[art.Look]}, {"materials", section[art.Material]}, {"models", section[art.Model]}, {"figures", section[art.Figure]},
-		{"gestures", section[art.Gesture]},
-		{"buffs", section[engine.Buff]}, {"auras", section[art.Aura]}, {"overlays", section[art.Overlay]}, {"elements", section[element]},
-		{"weathers", section[engine.Weather]},
-		{"cinematics", section[sequence.Sequence]}, {"styles", section[cinema.Style]}, {"templates", section[sequence.Template]}, {"grades", section[art.Grading]}, {"titles", section[titling.Look]},
-		{"slowmos", section[slowKind]}, {"commentary", section[commentary]},
-		{"charts", section[rhythm.Chart]},
-		{"profiles", section[profile.Profile]}, {"controls", section[controls.Scheme]}, {"icons", section[hud.Icon]}, {"fonts", section[hud.Font]}, {"themes", section[hud.Theme]}, {"huds", section[hud.Layout]},
-	} {
-		s.write(p, src, s.key)
+	for _, s := range all.Sections {
+		p.printf("\n### %s\n\nBuilt in: %s.\n", s.Key, codes(src.IDs(s.Key)))
+		p.fields(s.Key+".", s.Entry)
 	}
 	p.printf("\n#### huds.widgets\n\nEach takes the fields of `huds.subtitles`, and these:\n")
 	p.fields("huds.widgets.", reflect.TypeFor[hud.Use]())
@@ -151,9 +110,9 @@ func reference() string {
 	return p.String()
 }
 
-func (p *page) eventsAndValues(src *content.Source) {
+func (p *page) eventsAndValues(all declared.All) {
 	p.printf("\n## Events\n\nEvery line of a trace has `event`, `tick` and `t` (show seconds). `when` can wait for those down to `order`.\n\n| Event | Fields | Meaning |\n|---|---|---|\n")
-	for _, e := range events() {
+	for _, e := range all.Events {
 		var fields []string
 		for _, f := range e.Fields {
 			if fields = append(fields, "`"+f.Name+"`"); f.OneOf != nil {
@@ -163,7 +122,7 @@ func (p *page) eventsAndValues(src *content.Source) {
 		p.printf("| `%s` | %s | %s |\n", e.Event, strings.Join(fields, ", "), e.Help)
 	}
 	p.printf("\n## Values\n\n| Value | Meaning |\n|---|---|\n")
-	for _, v := range slices.Concat(commonValues(audio.Load(src)), actorValues("ID", 0), []value{lightValue("ID", 0), doorValue("ID", 0)}) {
+	for _, v := range all.Values {
 		if v.OneOf != nil {
 			v.Help += " One of " + codes(v.OneOf) + "."
 		}

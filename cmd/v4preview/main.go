@@ -81,8 +81,9 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 	root.AddCommand(
 		playCommand(common), listCommand(common), newCommand(common), traceCommand(common),
 		probeCommand(common), shotCommand(common), recordCommand(common), checkCommand(common), benchCommand(common),
-		catalogCommand(common),
+		catalogCommand(common), schemaCommand(common), completionCommand(),
 	)
+	completer{common}.teach(root)
 	return root
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/v4preview/v4preview/internal/schema"
 	"github.com/v4preview/v4preview/internal/starter"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
@@ -14,7 +15,7 @@ func newCommand(common *commonFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "new FILE --cell CELL",
 		Short:   "Write a short, commented scene to start from",
-		Long:    "Write a short, commented scene of the cell's genre to start from. It never overwrites a file.",
+		Long:    "Write a short, commented scene of the cell's genre to start from. It never overwrites your files.\nBeside it goes " + schema.FileName + ", from which editors complete and check it.",
 		Example: "  v4preview new yard.yaml --cell stealth && v4preview play yard.yaml",
 		Args:    takes("FILE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -22,10 +23,11 @@ func newCommand(common *commonFlags) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := starter.Write(args[0], id, common.content); err != nil {
+			note, err := starter.Write(args[0], id, common.content)
+			if err != nil {
 				return err
 			}
-			fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s. To watch it: v4preview play %[1]s\n", args[0])
+			fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s. To watch it: v4preview play %[1]s\n%s\n", args[0], note)
 			return nil
 		},
 	}

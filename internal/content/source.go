@@ -83,12 +83,7 @@ func (l Loading) OpenFile(file *yamldoc.File, namedAt yamldoc.Pos, packs ...stri
 	s.Makings.Own, s.Makings.Scene, s.Memo = file, file, l.Memo
 	var whole bool
 	s.Scene, whole = s.readScene(file, namedAt)
-	for _, pack := range packs {
-		clear(s.applied)
-		s.extras = append(s.extras, extraPack{pack, map[yamldoc.Ref]bool{}})
-		s.Makings.Packs = append(s.Makings.Packs, yamldoc.OnDisk(pack))
-		whole = s.readPack(l.Files.OnDisk(pack), yamldoc.Pos{}) && whole
-	}
+	whole = s.readExtras(l.Files, packs) && whole
 	if s.Scene == nil {
 		return nil, s.Err()
 	}
@@ -97,6 +92,26 @@ func (l Loading) OpenFile(file *yamldoc.File, namedAt yamldoc.Pos, packs ...stri
 	}
 	s.defineIDs()
 	return s, nil
+}
+
+// OpenPacks reads packs over the built-in one, with no Scene. Errors wait in the Source.
+func OpenPacks(packs ...string) *Source {
+	s := BuiltIn()
+	s.readExtras(nil, packs)
+	s.defineIDs()
+	return s
+}
+
+// readExtras merges the packs of a command line, and reports whether all their files could be parsed.
+func (s *Source) readExtras(files *yamldoc.Ledger, packs []string) bool {
+	whole := true
+	for _, pack := range packs {
+		clear(s.applied)
+		s.extras = append(s.extras, extraPack{pack, map[yamldoc.Ref]bool{}})
+		s.Makings.Packs = append(s.Makings.Packs, yamldoc.OnDisk(pack))
+		whole = s.readPack(files.OnDisk(pack), yamldoc.Pos{}) && whole
+	}
+	return whole
 }
 
 // IsPack reports whether a YAML file holds content sections and nothing of a scene.

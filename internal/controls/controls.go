@@ -15,7 +15,7 @@ import (
 type Scheme struct {
 	content.Entry
 	Mode        engine.Mode   `key:"mode,required" oneof:"eyes|shoulder|side|pointer" help:"The mouse turns the actor; or it turns the camera; or there is only left and right; or it points at the stage, and the whole team takes orders."`
-	Actions     *yamldoc.Node `key:"actions" help:"Under the name of each control, its keys and buttons; [] for none."`
+	Actions     *yamldoc.Node `key:"actions" holds:"actions" help:"Under the name of each control, its keys and buttons; [] for none."`
 	Sensitivity float64       `key:"sensitivity" default:"1" range:"0.05..20" help:"Scales how fast the mouse and the right stick turn the view."`
 	Invert      bool          `key:"invert" help:"Pushing up looks down."`
 

@@ -85,6 +85,14 @@ var formats = []*format{
 	{".wav", nil, "", nil},
 }
 
+// Extensions lists those that can be recorded to, without their dots.
+func Extensions() (all []string) {
+	for _, f := range formats {
+		all = append(all, f.extension[1:])
+	}
+	return all
+}
+
 // extensions lists the formats that have a quality, for a message.
 func extensions(have func(*format) bool) string {
 	var list []string

@@ -25,7 +25,7 @@ type Record struct {
 	Taps        taps              `key:"taps" help:"A line for each tap of a chart: the tick that received it, its lane, and the show time heard, in milliseconds."`
 	Quality     switches          `key:"quality" help:"A line for each change of quality tier that a key made: its tick, and the tier."`
 	Transport   presses           `key:"transport" help:"A line for each time that a key worked a cinematic: its tick, then pause, resume or skip."`
-	Steps       []*yamldoc.Node   `key:"steps" help:"The steps that were auditioned or fed, each with its tick as at, and its source."`
+	Steps       []*yamldoc.Node   `key:"steps" holds:"live-step" help:"The steps that were auditioned or fed, each with its tick as at, and its source."`
 	Checkpoints digests           `key:"checkpoints" help:"The first four digits of the world's hash at each tick, a second to a line."`
 
 	Live script.Live // the Steps, once they have been read against the scene

@@ -27,7 +27,7 @@ type Timing struct {
 	yamldoc.Origin
 	At    units.Time    `key:"at" help:"The world time at which it runs, rounded to the nearest tick."`
 	Every units.Time    `key:"every" range:"1ms..7200s" help:"Repeats it at this interval, from at (or 0), until the scene ends or times is reached."`
-	When  *yamldoc.Node `key:"when" help:"The engine event that sets it off: a name, or any of the event's trace fields."`
+	When  *yamldoc.Node `key:"when" holds:"trigger" help:"The engine event that sets it off: a name, or any of the event's trace fields."`
 	After units.Time    `key:"after" help:"A delay between the event and the step."`
 	Times int           `key:"times" range:"1..1000000" help:"How often it runs at most; once for when."`
 	Name  string        `key:"as" help:"A name for what it starts: stop finds a sound, cue or cinematic by it, and arrived reports it as id."`

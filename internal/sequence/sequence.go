@@ -15,7 +15,7 @@ type Sequence struct {
 	FPS         int           `key:"fps" default:"60" range:"1..1000" help:"The frames in a second, wherever it gives a frame."`
 	Loop        bool          `key:"loop" help:"It starts again at its end, until it is stopped or skipped."`
 	Interactive bool          `key:"interactive" help:"A player who has the controls plays on through it. Otherwise they wait for it, unharmed."`
-	Casting     *yamldoc.Node `key:"cast" help:"Under each role, who plays it unless the step casts another: player, an actor, or nothing."`
+	Casting     *yamldoc.Node `key:"cast" holds:"cast" help:"Under each role, who plays it unless the step casts another: player, an actor, or nothing."`
 	Cast        map[string]string
 	Needs       []Need
 	EventTrack

@@ -23,7 +23,7 @@ const (
 type Plan struct {
 	yamldoc.Origin
 	Plane   string            `key:"plane" oneof:"top|side" default:"top" help:"How the map is seen. From the side its rows are height, '#' is solid and '.' is air, and a position is [x, y] on the map, or [x, y, metres behind the lane]."`
-	Map     *yamldoc.Node     `key:"map" help:"Rows of characters under |, each 1 m square: '#' wall, '.' floor, or one from the legend. A plain floor 32 m square if left out."`
+	Map     *yamldoc.Node     `key:"map" holds:"map" help:"Rows of characters under |, each 1 m square: '#' wall, '.' floor, or one from the legend. A plain floor 32 m square if left out."`
 	Legend  map[string]Legend `key:"legend" help:"What each further character means, by the character in quotes. It may also restyle '#' and '.'."`
 	Ambient *units.Milli      `key:"ambient" range:"0..100" help:"The lux everywhere: 1 if left out, or 0.1 if the stage has lights."`
 	Lights  []Light           `key:"lights" help:"The lamps."`

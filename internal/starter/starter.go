@@ -12,6 +12,7 @@ import (
 	"text/template"
 
 	"github.com/v4preview/v4preview/internal/outfile"
+	"github.com/v4preview/v4preview/internal/schema"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -21,12 +22,22 @@ import (
 var starters embed.FS
 
 // Write writes a new scene of a cell, and never overwrites. The scene names the packs, one of which may define the cell.
-func Write(file, cell string, packs []string) error {
-	text, err := compose(filepath.Dir(file), cell, packs)
+// It points editors at a schema, which it puts in the same folder; note is a sentence on how that went.
+func Write(name, cell string, packs []string) (note string, err error) {
+	text, err := compose(filepath.Dir(name), cell, packs)
 	if err != nil {
-		return err
+		return "", err
 	}
-	return writeNew(file, text)
+	file, err := create(name)
+	if err != nil {
+		return "", err
+	}
+	line, note := schema.Beside(name, packs)
+	_, err = file.Write(append([]byte(line), text...))
+	if err = errors.Join(err, file.Close()); err != nil {
+		os.Remove(name)
+	}
+	return note, outfile.Blame(name, err)
 }
 
 func compose(folder, cell string, packs []string) ([]byte, error) {
@@ -48,19 +59,13 @@ func compose(folder, cell string, packs []string) ([]byte, error) {
 	return append(text.Bytes(), rest...), err
 }
 
-func writeNew(name string, text []byte) error {
+func create(name string) (*os.File, error) {
 	if err := outfile.Check(name); err != nil {
-		return err
+		return nil, err
 	}
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists, and new never overwrites; choose another name", name)
-	} else if err != nil {
-		return outfile.Blame(name, err)
+		return nil, fmt.Errorf("%s already exists, and new never overwrites; choose another name", name)
 	}
-	_, err = file.Write(text)
-	if err = errors.Join(err, file.Close()); err != nil {
-		os.Remove(name)
-	}
-	return outfile.Blame(name, err)
+	return file, outfile.Blame(name, err)
 }

@@ -1,6 +1,6 @@
 // Package yamldoc reads YAML into Go values, keeping the place of every value and collecting every error.
 //
-// A struct declares its fields with tags, which the decoder and the reference pages both read:
+// A struct declares its fields with tags, which the decoder, the reference page and the JSON Schema all read:
 //
 //	key:"radius"        the field's name; "radius,required" if it must be given, "radius,removable" if null takes it away
 //	help:"..."          one sentence for the reference
@@ -10,6 +10,8 @@
 //	ref:"sounds"        the table of names that the value must come from
 //	menu:"Sound/Volume" the page and the label of its row on the settings screen
 //	step:"5%"           what that row's slider moves by, in the unit that it shows
+//	holds:"step"        for a *Node, what its owner reads it as; package schema describes each such form
+//	of:"bar|ring"       the variants of the struct that take the field, if not all
 //
 // Scalars implement encoding.TextUnmarshaler; anything else unusual implements Custom.
 package yamldoc

@@ -26,7 +26,7 @@ func (d *Decoder) decodeStruct(n *Node, f *Field, v reflect.Value) {
 		field := &fields[i]
 		target, refs := v.FieldByIndex(field.index), len(d.Refs)
 		if field.Default != "" {
-			d.decode(field.defaultNode(n.Pos), field, target)
+			d.decode(field.DefaultNode(n.Pos), field, target)
 		}
 		switch value := n.Get(field.Key); {
 		case value != nil:

@@ -109,7 +109,7 @@ func (s *starting) create() {
 	path := s.path()
 	if path == s.folder {
 		s.refusal = "Give the file a name."
-	} else if err := starter.Write(path, s.cell, s.shell.Flags.Content); err != nil {
+	} else if _, err := starter.Write(path, s.cell, s.shell.Flags.Content); err != nil {
 		s.refusal = strings.ReplaceAll(err.Error(), path, filepath.Base(path))
 	} else {
 		s.shell.Pop()

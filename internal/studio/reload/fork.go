@@ -13,6 +13,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/outfile"
+	"github.com/v4preview/v4preview/internal/schema"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/source"
@@ -40,11 +41,12 @@ func Edit(sh *shell.Shell) {
 	}
 }
 
-// Fork writes a file in the working folder that extends the open scene, which is built in. It overwrites nothing.
-// The Session carries on in that file, and the editor opens at its last line.
+// Fork writes a file in the working folder that extends the open scene, which is built in. It overwrites nothing
+// of the user's. The Session carries on in that file, and the editor opens at its last line, with the schema beside it.
 func Fork(sh *shell.Shell, overrides ...Override) {
 	base := strings.TrimSuffix(ownPlace(sh).File.Name, ".yaml")
-	text := forkText(base, overrides)
+	pointer, _ := schema.Beside(path.Base(base), sh.Flags.Content)
+	text := pointer + forkText(base, overrides)
 	name, err := create(path.Base(base), text)
 	if err != nil {
 		sh.Warn(err.Error())

@@ -12,6 +12,7 @@ import (
 	"weak"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/schema"
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/drive"
@@ -336,12 +337,15 @@ func TestABuiltInSceneIsForkedWithoutOverwriting(t *testing.T) {
 	if kept, _ := os.ReadFile("hud-states-arcade.yaml"); string(kept) != "mine" || !strings.HasSuffix(string(written), "extends: builtin/hud-states-arcade\n\ncues:\n  debris.sparks:\n    cooldown: 2s\n") {
 		t.Errorf("kept %q, and wrote:\n%s", kept, written)
 	}
+	if _, err := os.Stat(schema.FileName); err != nil || !strings.HasPrefix(string(written), "# yaml-language-server: $schema=./"+schema.FileName) {
+		t.Errorf("it does not point at a schema (%v):\n%s", err, written)
+	}
 	var args []byte
 	d.Await("the editor", func() bool {
 		args, _ = os.ReadFile(editor + ".args")
 		return args != nil
 	})
-	if path, _ := filepath.Abs(s.Name); string(args) != "-f|+7|"+path+"|" {
+	if path, _ := filepath.Abs(s.Name); string(args) != "-f|+8|"+path+"|" {
 		t.Errorf("the editor was given %s", args)
 	}
 	saved(d, func() { write(t, s.Name, string(written)+"title: Mine\n") })
