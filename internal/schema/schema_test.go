@@ -166,7 +166,7 @@ func TestMistakesAreFlagged(t *testing.T) {
 		scene + "actors: [{<|id: a, >pos: [1, 1]}]",
 		scene + "actors: [{id: a, pos: <[1]|[1, 2]>}]",
 		scene + "actors: [{id: a, pos: [1, <two|2m>]}]",
-		scene + "replay: {steps: [{at: 3t, source: feed, do: mark, <nmae|name>: a}]}",
+		scene + "replay: {steps: [{at: 3t, source: feed, do: mark, <label|name>: a}]}",
 		step("at: 1s, do: <mrak|mark>, name: a"),
 		step("at: 1s, <|do: mark, >name: a"),
 		step("<|at: 1s, >do: mark, name: a"),
