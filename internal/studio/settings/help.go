@@ -21,7 +21,6 @@ func (s *screen) runPreview(u *ui.Context, room *ink.Box) {
 		return
 	}
 	view := &session.View
-	u.Flush()
 	caption := room.TakeTop(captionHeight-ui.Margin).By(0, -4)
 	frame := shell.Fit(room.TakeTop(min(room.W*9/16, room.H*0.6)), 16.0/9)
 	s.shell.Easel.Hang(easel.Picture{
