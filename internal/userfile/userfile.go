@@ -129,7 +129,7 @@ func (f File) Amend(before, after *yamldoc.Node) (saved bool, err error) {
 		if err != nil {
 			return false, unsaved(path, err)
 		}
-		notice = fmt.Errorf("%s was damaged. What could be read is in use, and the whole file is kept beside it as %s:\n%w", f.Name, filepath.Base(aside), r.faults)
+		notice = fmt.Errorf("%s was damaged, and is kept as %s; its good lines are in use:\n%w", f.Name, filepath.Base(aside), r.faults)
 	}
 	text, err := f.rewrite(r, before, after)
 	if err == nil {

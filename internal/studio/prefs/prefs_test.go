@@ -266,10 +266,15 @@ func TestOddTextComesBackOrIsLeftOut(t *testing.T) {
 	})
 }
 
-func TestTheManualsExampleIsSound(t *testing.T) {
+func TestTheManualHasEachDefaultAndASoundExample(t *testing.T) {
 	manual, err := os.ReadFile("../../../docs/settings.md")
 	if err != nil {
 		t.Fatal(err)
+	}
+	for _, s := range Offered() {
+		if row := strings.TrimSpace("| `"+s.Path()+"` | "+s.Usual()) + " |"; !s.OfScenes() && !strings.Contains(string(manual), row) {
+			t.Errorf("it has no row that starts %s", row)
+		}
 	}
 	h := newHome(t).write(string(regexp.MustCompile("(?s)```yaml\r?\n(.*?)```").FindSubmatch(manual)[1]))
 	if s := h.load(); s.Settings().Sound.Volume != 60 || len(s.SceneDefaults()) != 2 {
