@@ -53,9 +53,10 @@ func (s *screen) runPages(u *ui.Context, b, rows ink.Box) {
 	u.Rect(open.TakeLeft(3), ink.Flat(u.Accent))
 	for i, p := range s.pages {
 		b, words, mark := line(i).Pad(ui.Margin, 0), u.Heading.In(u.Dim), u.Faint
-		if i == s.page {
+		switch i {
+		case s.page:
 			words, mark = u.Heading, u.Accent
-		} else if i == hovered {
+		case hovered:
 			words = u.Heading
 		}
 		u.Glyph(p.glyph, b.TakeLeft(34).At(0.4, 0.5), 18, mark)

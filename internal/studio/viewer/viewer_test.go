@@ -199,7 +199,7 @@ func TestDamagedKeysAreReportedOnce(t *testing.T) {
 		d.Shell.Open(d.Session().Name)
 		d.Settle()
 	}
-	if got := strings.Count(d.Warnings.String(), "the saved keys are left alone"); got != 1 {
+	if got := strings.Count(d.Warnings.String(), "keys.yaml was damaged"); got != 1 {
 		t.Errorf("it is reported %d times:\n%s", got, &d.Warnings)
 	}
 }
