@@ -52,6 +52,7 @@ func (d *progress) Run(u *ui.Context) {
 	foot := card.TakeBottom(30)
 	if u.Button(foot.TakeRight(90), ui.Button{Label: "Cancel"}) || dismissed {
 		d.cancel()
+		d.opened = d.opened.Add(-seenAfter) // one that has not started ends by starting
 	}
 	u.Label(foot, words, u.Note)
 }

@@ -90,16 +90,23 @@ func TestClipsFollowTheirProfilesAndStopAtTheEnd(t *testing.T) {
 	d.See("Frame 2 of 4")
 	d.Press("Escape")
 	d.See("Cancelled")
+	awaitSaving(d)
+	d.Click("Record 15 s, with sound")
+	d.See("Frame 2 of 4")
+	d.Close()
 	if got := saved(d); !slices.Equal(got, []string{"s.photo-1.mp4", "s.photo-2.mp4"}) {
-		t.Errorf("the folder holds %v after a clip was cancelled", got)
+		t.Errorf("the folder holds %v after one clip was cancelled, and the window closed on another", got)
 	}
 }
 
 func TestAFailureToSaveSaysWhy(t *testing.T) {
-	d := open(t, tiny, image.Point{})
+	manual, _ := os.ReadFile("../../../docs/photo.md")
+	_, example, _ := strings.Cut(string(manual), "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	d := open(t, shoulder+example, image.Point{})
 	t.Setenv("PATH", t.TempDir())
 	d.Press("K", "[")
-	d.Click("Record 1 s, silent")
+	d.Click("Record 10 s, with sound")
 	d.See("video needs ffmpeg")
 	if awaitSaving(d); saved(d) != nil {
 		t.Errorf("it leaves %v", saved(d))
@@ -114,6 +121,6 @@ func TestAFailureToSaveSaysWhy(t *testing.T) {
 	d.Press("Escape", "End")
 	d.Settle()
 	d.Press("K", "[")
-	d.Click("Record 1 s, silent")
+	d.Click("Record 10 s, with sound")
 	d.See("the scene ends here")
 }

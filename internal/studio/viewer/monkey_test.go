@@ -28,6 +28,7 @@ func TestAMonkeyCannotGetLost(t *testing.T) {
 		if step%100 == 0 {
 			d.Size = sizes[step/100]
 		}
+		d.Shell.Replays = "nowhere" // so that no photo is drawn, which needs a display
 		switch controls := d.UI.Controls(); random.IntN(8) {
 		case 0:
 			d.Drag(anywhere(), anywhere())
@@ -47,6 +48,7 @@ func TestAMonkeyCannotGetLost(t *testing.T) {
 			t.Fatalf("at step %d on %q, %d controls labelled %q have the focus", step, d.Shell.Top(), len(focused), focused[0].Label)
 		}
 		for tries := 0; step%20 == 19 && d.Shell.Top() != viewer.Name; tries++ {
+			d.Shell.Saving.Wait()
 			if d.Press("Escape"); tries == 8 {
 				t.Fatalf("at step %d Escape does not leave %q", step, d.Shell.Top())
 			}
