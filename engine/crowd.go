@@ -2,6 +2,7 @@ package engine
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -14,49 +15,91 @@ const (
 // crowd sorts the living by where they stood as the tick began, so that finding neighbours does not take
 // time in proportion to the whole cast.
 type crowd struct {
-	width, depth int
-	blocks       []block
-	used         []int   // the blocks that hold anyone
-	next         []int32 // by actor, the next in its block, counted from 1
-	slack        units.MM
+	stage    extent   // all the blocks that there are
+	held     extent   // the least that holds everyone
+	members  []member // by block, row after row; within a block, the last of the cast first
+	starts   []int32  // where each block of held begins in members, and where the last ends
+	arrivals []arrival
+	teams    []string // the first few
+	sorted   int      // how many actors there were
+	slack    units.MM
 }
 
-type block struct {
-	first int32 // an index into Actors, counted from 1
-	mixed bool  // it holds more than one team
+// extent is the first and last of some blocks, across and down.
+type extent struct{ x0, y0, x1, y1 int }
+
+type member struct {
+	index int32 // into Actors
+	team  int32 // an index into the crowd's teams, or -1
+}
+
+// arrival is a member and its block.
+type arrival struct {
+	member
+	x, y int
 }
 
 func (w *World) gather() {
+	const mostTeams = 8
 	if len(w.Actors) <= smallCast {
 		return
 	}
-	if w.crowd == nil {
-		width, depth := w.Scene.Stage.Width*1000/int(blockSide)+1, w.Scene.Stage.Depth*1000/int(blockSide)+1
-		w.crowd = &crowd{width: width, depth: depth, blocks: make([]block, width*depth)}
+	if s := w.Scene.Stage; w.crowd == nil {
+		w.crowd = &crowd{stage: extent{0, 0, s.Width * 1000 / int(blockSide), s.Depth * 1000 / int(blockSide)}}
 	}
 	c := w.crowd
-	for _, i := range c.used {
-		c.blocks[i] = block{}
-	}
-	c.used, c.next, c.slack = c.used[:0], c.next[:0], 0
+	c.arrivals, c.sorted, c.slack = slices.Grow(c.arrivals[:0], len(w.Actors)), len(w.Actors), 0
+	held := extent{c.stage.x1, c.stage.y1, 0, 0}
 	for i := range w.Actors {
 		a := &w.Actors[i]
-		x, y := c.blockOf(a.Pos.X, a.Pos.Y)
-		b := &c.blocks[y*c.width+x]
-		if c.next = append(c.next, b.first); !a.Alive() {
+		if !a.Alive() {
 			continue
 		}
-		if b.first == 0 {
-			c.used = append(c.used, y*c.width+x)
-		} else if w.Actors[b.first-1].Team != a.Team {
-			b.mixed = true
+		team := slices.Index(c.teams, a.Team)
+		if team < 0 && len(c.teams) < mostTeams {
+			team, c.teams = len(c.teams), append(c.teams, a.Team)
 		}
-		b.first, c.slack = int32(i+1), max(c.slack, 150+a.Speed/units.TicksPerSecond)
+		x, y := c.blockOf(a.Pos.X, a.Pos.Y)
+		held = extent{min(held.x0, x), min(held.y0, y), max(held.x1, x), max(held.y1, y)}
+		c.arrivals, c.slack = append(c.arrivals, arrival{member{int32(i), int32(team)}, x, y}), max(c.slack, 150+a.Speed/units.TicksPerSecond)
+	}
+	if c.held = held; len(c.arrivals) == 0 {
+		c.held = extent{}
+	}
+	c.sort()
+}
+
+// sort counts the arrivals into their blocks.
+func (c *crowd) sort() {
+	blocks := c.at(c.held.x1, c.held.y1) + 1
+	starts := slices.Grow(c.starts[:0], blocks+1)[:blocks+1]
+	clear(starts)
+	for _, a := range c.arrivals {
+		starts[c.at(a.x, a.y)]++
+	}
+	var end int32
+	for i, count := range starts {
+		end += count
+		starts[i] = end
+	}
+	c.starts, c.members = starts, slices.Grow(c.members[:0], int(end))[:end]
+	for _, a := range c.arrivals {
+		start := &starts[c.at(a.x, a.y)]
+		*start--
+		c.members[*start] = a.member
 	}
 }
 
 func (c *crowd) blockOf(x, y units.MM) (column, row int) {
-	return min(max(int(x/blockSide), 0), c.width-1), min(max(int(y/blockSide), 0), c.depth-1)
+	return min(max(int(x/blockSide), 0), c.stage.x1), min(max(int(y/blockSide), 0), c.stage.y1)
+}
+
+// at returns the place of a block in starts.
+func (c *crowd) at(x, y int) int { return (y-c.held.y0)*(c.held.x1-c.held.x0+1) + x - c.held.x0 }
+
+// row returns the members in one row of a span.
+func (c *crowd) row(s extent, y int) []member {
+	return c.members[c.starts[c.at(s.x0, y)]:c.starts[c.at(s.x1, y)+1]]
 }
 
 // near yields the living within a ground distance of a point.
@@ -66,33 +109,43 @@ func (w *World) near(p units.Vec, r units.MM) iter.Seq[*Actor] {
 
 // enemiesNear yields an actor's living enemies within a ground distance.
 func (w *World) enemiesNear(a *Actor, r units.MM) iter.Seq[*Actor] {
-	return func(yield func(*Actor) bool) { w.visit(a.Pos, r, a, yield) }
+	return w.enemiesAbout(a.Pos, a, r)
 }
 
-// span returns the first and last of the blocks that may hold anyone within a distance of a point.
-func (c *crowd) span(p units.Vec, r units.MM) (x0, y0, x1, y1 int) {
-	x0, y0 = c.blockOf(p.X-r-c.slack, p.Y-r-c.slack)
-	x1, y1 = c.blockOf(p.X+r+c.slack, p.Y+r+c.slack)
-	return x0, y0, x1, y1
+// enemiesAbout is enemiesNear for another point than the actor's own.
+func (w *World) enemiesAbout(p units.Vec, a *Actor, r units.MM) iter.Seq[*Actor] {
+	return func(yield func(*Actor) bool) { w.visit(p, r, a, yield) }
 }
 
+// span returns the blocks that may hold anyone within a distance of a point. If there are none, it has no rows.
+func (c *crowd) span(p units.Vec, r units.MM) extent {
+	x0, y0 := c.blockOf(p.X-r-c.slack, p.Y-r-c.slack)
+	x1, y1 := c.blockOf(p.X+r+c.slack, p.Y+r+c.slack)
+	if x0, x1 = max(x0, c.held.x0), min(x1, c.held.x1); x0 > x1 {
+		return extent{y1: -1}
+	}
+	return extent{x0, max(y0, c.held.y0), x1, min(y1, c.held.y1)}
+}
+
+// visit yields the living within a ground distance of a point: only the enemies of foe, unless that is nil.
 func (w *World) visit(p units.Vec, r units.MM, foe *Actor, yield func(*Actor) bool) {
 	try := func(a *Actor) bool {
 		return !a.Pos.Sub(p).Within(r) || !a.Alive() || (foe != nil && a.Team == foe.Team) || yield(a)
 	}
 	sorted := 0
 	if c := w.crowd; c != nil {
-		sorted = len(c.next)
-		x0, y0, x1, y1 := c.span(p, r)
-		for y := y0; y <= y1; y++ {
-			for _, b := range c.blocks[y*c.width+x0 : y*c.width+x1+1] {
-				if b.first == 0 || (foe != nil && !b.mixed && w.Actors[b.first-1].Team == foe.Team) {
-					continue
-				}
-				for i := b.first; i != 0; i = c.next[i-1] {
-					if !try(&w.Actors[i-1]) {
-						return
-					}
+		sorted = c.sorted
+		friends := int32(len(c.teams)) // which is nobody's
+		if foe != nil {
+			if i := slices.Index(c.teams, foe.Team); i >= 0 {
+				friends = int32(i)
+			}
+		}
+		s := c.span(p, r)
+		for y := s.y0; y <= s.y1; y++ {
+			for _, m := range c.row(s, y) {
+				if m.team != friends && !try(&w.Actors[m.index]) {
+					return
 				}
 			}
 		}
@@ -120,13 +173,11 @@ func (w *World) overlapping(found []int, discs []disc, own int, margin, widest u
 		}
 	}
 	if c := w.crowd; c != nil {
-		sorted = len(c.next)
-		x0, y0, x1, y1 := c.span(p, reach+widest)
-		for y := y0; y <= y1; y++ {
-			for _, b := range c.blocks[y*c.width+x0 : y*c.width+x1+1] {
-				for i := b.first; i != 0; i = c.next[i-1] {
-					try(int(i - 1))
-				}
+		sorted = c.sorted
+		s := c.span(p, reach+widest)
+		for y := s.y0; y <= s.y1; y++ {
+			for _, m := range c.row(s, y) {
+				try(int(m.index))
 			}
 		}
 	}

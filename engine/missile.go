@@ -130,10 +130,10 @@ func (w *World) fly(f *Flight) (over bool) {
 func (w *World) firstMet(owner *Actor, from, to units.Vec, radius units.MM) (victim *Actor, at units.Vec) {
 	way := to.Sub(from)
 	length, nearest, at := int64(max(way.Ground(), 1)), int64(-1), to
-	for e := range w.near(from, way.Ground()+radius+w.Scene.widest) {
+	for e := range w.enemiesAbout(from, owner, way.Ground()+radius+w.Scene.widest) {
 		off := e.Pos.Sub(from)
 		along := min(max((int64(off.X)*int64(way.X)+int64(off.Y)*int64(way.Y))/length, 0), length)
-		if p := from.Add(way.Part(along, length)); e.Team != owner.Team && (victim == nil || along < nearest) && e.touches(p, radius) && !e.ghostly(w.Tick) {
+		if p := from.Add(way.Part(along, length)); (victim == nil || along < nearest) && e.touches(p, radius) && !e.ghostly(w.Tick) {
 			victim, nearest, at = e, along, p
 		}
 	}
@@ -180,10 +180,10 @@ func (w *World) burst(f *Flight, victim *Actor) {
 	if m.Blast == 0 {
 		return
 	}
-	for e := range w.near(f.Pos, m.Blast+w.Scene.widest) {
+	for e := range w.enemiesAbout(f.Pos, owner, m.Blast+w.Scene.widest) {
 		gap := max(e.Chest().Sub(f.Pos).Length()-e.Kind.Girth, 0)
 		damage := int(int64(f.force) * int64(min(2*(m.Blast-gap), m.Blast)) / int64(m.Blast))
-		if e != victim && e.Team != owner.Team && damage > 0 && w.Clear(f.Pos.Raised(200), e.Chest()) {
+		if e != victim && damage > 0 && w.Clear(f.Pos.Raised(200), e.Chest()) {
 			w.land(blow{victim: e, by: owner, cause: f.cause, damage: damage, at: e.Chest(), heading: e.Pos.Sub(f.Pos).Heading(), blast: true})
 		}
 	}

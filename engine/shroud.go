@@ -95,20 +95,31 @@ func (w *World) survey(afresh bool) {
 	}
 }
 
+// lift raises each point that is in sight of a place. In a crowd most rows are fully in sight already.
 func (s *Shroud) lift(seen []byte, from units.Vec, vision units.MM) {
 	far := vision + shroudEdge/2
 	left, right := max(int((from.X-far)/ShroudPitch), 0), min(int((from.X+far)/ShroudPitch), s.Columns-1)
-	for y := max(int((from.Y-far)/ShroudPitch), 0); y <= min(int((from.Y+far)/ShroudPitch), s.Rows-1); y++ {
-		row := seen[y*s.Columns:][:s.Columns]
-		for x := left; x <= right; x++ {
-			if row[x] == 255 {
-				continue
+	for y := max(int((from.Y-far)/ShroudPitch), 0); y <= min(int((from.Y+far)/ShroudPitch), s.Rows-1) && left <= right; y++ {
+		row := seen[y*s.Columns:][left : right+1]
+		if full(row) {
+			continue
+		}
+		d := units.Vec{X: units.MM(left)*ShroudPitch - from.X, Y: units.MM(y)*ShroudPitch - from.Y}
+		for x, level := range row {
+			if level < 255 && d.Within(far) {
+				row[x] = max(level, byte(min((far-d.Ground())*255/shroudEdge, 255)))
 			}
-			if d := (units.Vec{X: units.MM(x)*ShroudPitch - from.X, Y: units.MM(y)*ShroudPitch - from.Y}); d.Within(far) {
-				row[x] = max(row[x], byte(min((far-d.Ground())*255/shroudEdge, 255)))
-			}
+			d.X += ShroudPitch
 		}
 	}
+}
+
+func full(row []byte) bool {
+	all := byte(255)
+	for _, level := range row {
+		all &= level
+	}
+	return all == 255
 }
 
 type fogVerb struct {

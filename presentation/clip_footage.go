@@ -120,13 +120,14 @@ func (f *footage) thin() {
 func (c *clipEntry) open(t Time) *moment {
 	all, shot := c.footage.checkpoints, c.scene.reshoot
 	i := sort.Search(len(all), func(i int) bool { return all[i].time() > t || (shot != nil && all[i].world.Tick >= shot.Began) })
-	var m *moment
+	var reshot *checkpoint
 	if c.reshot != nil {
-		m = c.reshot.last(func(m *moment) bool { return m.time() <= t })
+		reshot = c.reshot.last(func(m *moment) bool { return m.time() <= t })
 	}
+	var m *moment
 	switch {
-	case m != nil:
-		m = m.clone()
+	case reshot != nil:
+		m = reshot.open()
 	case i == 0:
 		m = c.scene.begin()
 	default:

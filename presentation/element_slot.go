@@ -64,13 +64,16 @@ func (m *moment) settleElements() {
 	var fittings elementState
 	for i := range m.world.Actors {
 		a := &m.world.Actors[i]
+		if len(m.elements) == 0 && !enchanted(a.Equipped(engine.MainHand)) && !enchanted(a.Equipped(engine.OffHand)) {
+			continue
+		}
 		for _, h := range engine.Slots() {
 			var f fitting
 			if at, found := m.elements.find(i, h); found {
 				f = m.elements[at]
 			}
 			w := a.Equipped(h)
-			if w != nil && (len(w.OnHit) == 0 || !a.Alive()) {
+			if !enchanted(w) || !a.Alive() {
 				w = nil
 			}
 			if w == nil && f.weapon == nil {
@@ -89,6 +92,9 @@ func (m *moment) settleElements() {
 	m.elements = fittings
 	m.burstElements()
 }
+
+// enchanted reports whether a weapon, which may be nil, grants any status.
+func enchanted(w *engine.Weapon) bool { return w != nil && len(w.OnHit) > 0 }
 
 // handled returns the last event of this tick in which a step changed an actor's slot, or nil.
 func (m *moment) handled(a *engine.Actor, h engine.Hand) *trace.Entry {

@@ -59,7 +59,7 @@ func (s *Show) SetQuality(tier string, tick units.Tick) ([]Frame, error) {
 
 // rerun returns the moments from a tick to the last that is final, under the take as it now is.
 func (s *Show) rerun(from units.Tick) (again []*moment) {
-	for m := s.checkpoint(func(m *moment) bool { return m.world.Tick <= from }).clone(); ; {
+	for m := s.checkpoint(func(m *moment) bool { return m.world.Tick <= from }); ; {
 		if m.world.Tick >= from {
 			again = append(again, m.clone())
 		}

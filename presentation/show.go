@@ -56,13 +56,8 @@ func (s *Show) Seek(t Time) { s.SeekUnless(t, nil) }
 // the playhead where it was and reports false. The ticks that it ran still make later seeks quicker.
 func (s *Show) SeekUnless(t Time, abandon func() bool) bool {
 	t = max(t, 0)
-	m := s.checkpoint(func(m *moment) bool { return m.time() <= t })
-	for _, near := range [...]*moment{s.landing, s.now} {
-		if near != nil && near.time() <= t && near.time() > m.time() {
-			m = near
-		}
-	}
-	for m = m.clone(); !m.world.Ended() && m.until() <= t; s.trail.keep(m) {
+	m := s.leadInto(t)
+	for ; !m.world.Ended() && m.until() <= t; s.trail.keep(m) {
 		if abandon != nil && abandon() {
 			return false
 		}
@@ -119,19 +114,39 @@ func (s *Show) foresee(take replay.Take) {
 	}
 }
 
-// checkpoint returns the last one that is early enough, or else the first tick. It must be cloned to be stepped.
+// leadInto returns a new copy of the latest moment that is known, of those at a show time or before.
+func (s *Show) leadInto(t Time) *moment {
+	var near *moment
+	for _, m := range [...]*moment{s.landing, s.now} {
+		if m != nil && m.time() <= t && (near == nil || m.time() > near.time()) {
+			near = m
+		}
+	}
+	early := func(m *moment) bool { return m.time() <= t }
+	if c := s.trail.last(early); near != nil && (c == nil || near.time() > c.time()) {
+		return near.clone()
+	}
+	return s.checkpoint(early)
+}
+
+// checkpoint returns a new copy of the last one that is early enough, or else the first tick.
 func (s *Show) checkpoint(early func(*moment) bool) *moment {
-	m := s.trail.last(early)
-	if m == nil {
-		m = s.scene.beginWith(s.take)
+	c := s.trail.last(early)
+	if c == nil {
+		m := s.scene.beginWith(s.take)
 		s.trail.keep(m)
+		return m
+	}
+	m := c.open()
+	if m.world.Scene != s.scene.Scene {
+		m.redress(s.scene)
 	}
 	return m
 }
 
 // forget does without the checkpoints from a tick on, because the take has changed there.
 func (s *Show) forget(from units.Tick) {
-	if s.trail = s.trail.before(from); s.landing != nil && s.landing.world.Tick >= from {
+	if s.trail = s.trail.without(from, s.scene.End); s.landing != nil && s.landing.world.Tick >= from {
 		s.landing = nil
 	}
 }

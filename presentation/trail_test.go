@@ -62,18 +62,27 @@ func TestAnAbandonedSeekLeavesThePlayhead(t *testing.T) {
 	}
 }
 
-func TestACrowdLeavesFewerCheckpoints(t *testing.T) {
+func TestACrowdLeavesACheckpointEachHalfSecondUnlessThatTakesTooMuch(t *testing.T) {
 	s := load(t, "{cell: stealth, duration: 600s}")
-	for actors, want := range map[int]int{1: 7, 300: 5, 1200: 2} { // in the first 6 s
+	for _, c := range []struct {
+		actors   int
+		restless bool // each has a new path in each tick, so none is shared
+		want     int  // in the first 6 s
+	}{{1, true, 7}, {100, false, 12}, {300, false, 10}, {300, true, 4}, {1200, true, 2}} {
 		trail, m, kept := newTrail(s), s.begin(), 0
-		m.world.Actors = make([]engine.Actor, actors)
-		for m.world.Tick = 0; m.world.Tick <= 360; m.world.Tick++ {
-			if trail.keep(m); m.world.Tick%trail.spacing == 0 && trail.slots[m.world.Tick/trail.spacing].Load() != nil {
+		m.world.Actors = make([]engine.Actor, c.actors)
+		for m.world.Tick = 0; m.world.Tick <= 360; m.world.Tick += trail.spacing {
+			for i := range m.world.Actors {
+				if m.world.Actors[i].Pos.X++; c.restless {
+					m.world.Actors[i].Path = make([]units.Vec, 1)
+				}
+			}
+			if trail.keep(m); trail.slots[m.world.Tick/trail.spacing].Load() != nil {
 				kept++
 			}
 		}
-		if kept != want {
-			t.Errorf("%d actors left %d, want %d", actors, kept, want)
+		if kept != c.want {
+			t.Errorf("%+v left %d", c, kept)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/v4preview/v4preview/internal/seekbench"
+	"github.com/v4preview/v4preview/internal/studio/session"
 )
 
 func benchSeekCommand(common *commonFlags) *cobra.Command {
@@ -14,9 +15,10 @@ func benchSeekCommand(common *commonFlags) *cobra.Command {
 	var seeks int
 	cmd := &cobra.Command{
 		Use:   "seek SCENE [--seeks N] [--json]",
-		Short: "Time seeks in a scene",
+		Short: "Time seeks in a scene, and how soon a saved edit shows",
 		Long: `Run a scene once, as the studio does in the background, and then seek all over it in a shuffled order.
-Each seek is timed until there is a frame, and enough sound to start playing. The frame is not drawn.`,
+Each seek is timed until there is a frame, and enough sound to start playing. The frame is not drawn.
+Then save edits to a cue and a sound, in a temporary scene that extends it, and time each until the studio has it in view.`,
 		Example: `  v4preview bench seek rts
   v4preview bench seek yard.yaml --seeks 1000 --json`,
 		Args: takes("SCENE"),
@@ -32,6 +34,10 @@ Each seek is timed until there is a frame, and enough sound to start playing. Th
 			if err != nil {
 				return err
 			}
+			order := session.Order{Name: args[0], Options: common.options()}
+			if result.Saves, err = seekbench.Save(cmd.Context(), order); err != nil {
+				return err
+			}
 			return printBench(cmd, result, describeSeeks)
 		},
 	}
@@ -44,6 +50,7 @@ func describeSeeks(w io.Writer, r seekbench.Result) error {
 Seeks       %d; %.1f ms at the median
 Slowest     %.1f ms, to %.3f s
 At most     %.1f ms until the frame, and %.1f ms of processor time in all
-`, r.FirstPass, r.Seconds, r.Memory, r.Seeks, r.Median, r.Max, r.SlowestAt, r.FrameMax, r.CPUMax)
+Saved edit  %.0f ms at most until it shows, and %.0f ms until all is as a fresh load has it
+`, r.FirstPass, r.Seconds, r.Memory, r.Seeks, r.Median, r.Max, r.SlowestAt, r.FrameMax, r.CPUMax, r.Shown, r.Exact)
 	return err
 }

@@ -62,6 +62,12 @@ func (s *Source) asBuiltIn(key, id string) bool {
 	return like == nil || s.asBuiltIn(key, like.Text)
 }
 
+// DigestBut covers all that can change a show, except for some sections.
+func (s *Source) DigestBut(keys ...string) yamldoc.Digest {
+	others := slices.DeleteFunc(sectionKeys(), func(key string) bool { return slices.Contains(keys, key) })
+	return s.Digest(others...).With(s.Scene.Without("title", "expect").Digest())
+}
+
 // Digest covers some sections, by how they differ from the built-in pack's.
 func (s *Source) Digest(keys ...string) (d yamldoc.Digest) {
 	for _, key := range keys {

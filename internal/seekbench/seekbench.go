@@ -1,4 +1,4 @@
-// Package seekbench times seeks as the studio makes them.
+// Package seekbench times seeks and saves as the studio makes them.
 package seekbench
 
 import (
@@ -26,6 +26,7 @@ type Result struct {
 	Seconds   float64 `json:"seconds"` // of show
 	FirstPass float64 `json:"first_pass_ms"`
 	Memory    float64 `json:"memory_mb"` // that the checkpoints of the first pass hold, in units of 2^20 bytes
+	Saves
 }
 
 // Run surveys a scene, and then seeks once to each of so many equal parts of it, in a shuffled order.

@@ -20,6 +20,9 @@ func (a Angle) Radians() float64 { return a.Float() * math.Pi / 180 }
 // Wrapped returns the same heading from -180 up to 180 degrees.
 func (a Angle) Wrapped() Angle {
 	const turn = 2 * HalfTurn
+	if a >= -HalfTurn && a < HalfTurn {
+		return a
+	}
 	return ((a+HalfTurn)%turn+turn)%turn - HalfTurn
 }
 

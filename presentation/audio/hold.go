@@ -47,7 +47,7 @@ func (s *State) claim(now Now, c Claim, h hold, usual *units.Time) {
 func (s *State) Release(now Now, name string, fade units.Time, source yamldoc.Pos) int {
 	before := len(s.holds)
 	s.holds = slices.DeleteFunc(s.holds, func(h hold) bool { return h.name == name })
-	count := before - len(s.holds) + s.stopMotors(now, fade, source, "stopped as "+name, func(m *motor) bool { return m.name == name })
+	count := before - len(s.holds) + s.stopMotors(now, fade, source, "stopped as "+name, func(m motor) bool { return m.name == name })
 	if music := s.score.music; music != nil && s.score.name == name {
 		s.Music(now, MusicRequest{ID: music.ID, Fade: &fade, Source: source})
 		count++

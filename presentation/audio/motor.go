@@ -82,8 +82,8 @@ func (k motorKey) logEntry(source yamldoc.Pos) trace.Entry {
 
 func (s *State) motor(key motorKey) *motor {
 	for i := range s.motors {
-		if s.motors[i].motorKey == key {
-			return &s.motors[i]
+		if m := &s.motors[i]; m.vehicle == key.vehicle && m.actor == key.actor && m.pos == key.pos && m.placed == key.placed {
+			return m
 		}
 	}
 	return nil
@@ -108,10 +108,10 @@ func (s *State) startMotor(now Now, key motorKey, luck seed.Seed) *motor {
 }
 
 // stopMotors fades out the engines that a test picks, and returns how many those are.
-func (s *State) stopMotors(now Now, fade units.Time, source yamldoc.Pos, why string, picks func(*motor) bool) int {
+func (s *State) stopMotors(now Now, fade units.Time, source yamldoc.Pos, why string, picks func(motor) bool) int {
 	before, t := len(s.motors), now.time()
 	s.motors = slices.DeleteFunc(s.motors, func(m motor) bool {
-		if !picks(&m) {
+		if !picks(m) {
 			return false
 		}
 		for i := range s.voices {

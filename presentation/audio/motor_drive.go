@@ -24,11 +24,14 @@ func (s *State) nearestDrivers(drivers iter.Seq[Driver]) []Driver {
 		*Vehicle
 		drivers []Driver
 	}
-	var lists []shortlist
+	lists, i := make([]shortlist, 0, 4), -1
 	for d := range drivers {
-		i := slices.IndexFunc(lists, func(l shortlist) bool { return l.ID == d.Vehicle })
+		if i < 0 || lists[i].ID != d.Vehicle { // most follow another of their kind
+			i = slices.IndexFunc(lists, func(l shortlist) bool { return l.ID == d.Vehicle })
+		}
 		if i < 0 {
-			i, lists = len(lists), append(lists, shortlist{s.library.vehicles.Get(d.Vehicle), make([]Driver, 0, 8)})
+			vehicle := s.library.vehicles.Get(d.Vehicle)
+			i, lists = len(lists), append(lists, shortlist{vehicle, make([]Driver, 0, vehicle.Crowd+1)})
 		}
 		l, toBeat := &lists[i], lists[i].Radius
 		if n := len(l.drivers); n > 0 && n == l.Crowd {
@@ -44,7 +47,7 @@ func (s *State) nearestDrivers(drivers iter.Seq[Driver]) []Driver {
 		}
 	}
 	slices.SortFunc(lists, func(a, b shortlist) int { return cmp.Compare(a.ID, b.ID) })
-	var nearest []Driver
+	nearest := make([]Driver, 0, len(s.motors))
 	for _, l := range lists {
 		nearest = append(nearest, l.drivers...)
 	}
@@ -53,8 +56,9 @@ func (s *State) nearestDrivers(drivers iter.Seq[Driver]) []Driver {
 
 // Drive runs the engines of the nearest drivers in hearing, and stops those of all others.
 func (s *State) Drive(now Now, drivers iter.Seq[Driver]) {
-	var heard []motorKey
-	for _, d := range s.nearestDrivers(drivers) {
+	nearest := s.nearestDrivers(drivers)
+	heard := make([]motorKey, 0, len(nearest))
+	for _, d := range nearest {
 		k := motorKey{vehicle: s.library.vehicles.Get(d.Vehicle), actor: d.Actor}
 		if heard = append(heard, k); s.motor(k) == nil && len(s.voices) < maxVoices {
 			s.startMotor(now, k, seed.Seed(now.Tick).Named(d.Actor))
@@ -63,5 +67,5 @@ func (s *State) Drive(now Now, drivers iter.Seq[Driver]) {
 		}
 	}
 	s.stopMotors(now, engineFade, yamldoc.Pos{}, "its actor is dead, out of hearing or no longer among the nearest",
-		func(m *motor) bool { return !m.scripted && !slices.Contains(heard, m.motorKey) })
+		func(m motor) bool { return !m.scripted && !slices.Contains(heard, m.motorKey) })
 }

@@ -13,8 +13,10 @@ import (
 
 // clips is what draws a scene that is made of others.
 type clips struct {
-	renderers map[*presentation.Scene]*Renderer // by source, each made when it is first needed
-	last      *Renderer                         // the one that has the scratch images
+	sources   []*presentation.Scene
+	heirs     map[*presentation.Scene]*presentation.Scene // the sources that need no baking, since Succeed will bring their stages
+	renderers map[*presentation.Scene]*Renderer           // by source, each made when it is first needed
+	last      *Renderer                                   // the one that has the scratch images
 	incoming  target
 	cold      []presentation.ClipFrame // to be drawn unseen, once the picture's size is known
 }
@@ -22,7 +24,7 @@ type clips struct {
 // setUpClips readies a Renderer for its scene's clips, if it has any.
 func (r *Renderer) setUpClips() {
 	if len(r.scene.Sources()) > 0 {
-		r.clips = &clips{renderers: map[*presentation.Scene]*Renderer{}}
+		r.clips = &clips{sources: r.scene.Sources(), renderers: map[*presentation.Scene]*Renderer{}}
 	}
 }
 
@@ -106,7 +108,7 @@ func (r *Renderer) scratch() [4]*target {
 // bakeClips bakes the stages that have no Renderer yet, side by side, and returns the first clip of every stage.
 func (r *Renderer) bakeClips(o Options) (firsts []presentation.ClipFrame) {
 	for _, c := range r.scene.Openings() {
-		if !slices.ContainsFunc(firsts, func(first presentation.ClipFrame) bool { return first.Source == c.Source }) {
+		if r.clips.heirs[c.Source] == nil && !slices.ContainsFunc(firsts, func(first presentation.ClipFrame) bool { return first.Source == c.Source }) {
 			firsts = append(firsts, c)
 		}
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -51,6 +52,49 @@ script: [{at: 0.8s, do: cue, id: debris.sparks, pos: [3, 2, 1]}]
 			t.Errorf("%s: as before %t; it should be as a new Renderer draws it", edit.new, bytes.Equal(got, last))
 		}
 		last = got
+	}
+}
+
+func TestALaterVersionWithClipsKeepsTheStagesThatHaveNotChanged(t *testing.T) {
+	dir := t.TempDir()
+	source := func(name, lux, more string) {
+		text := `{cell: stealth, duration: 2s, actors: [{id: p, pos: [1.5, 2], player: true}], ` + more +
+			`stage: {map: "######\n#....#\n#....#\n######", lights: [{id: lamp, pos: [3, 2], radius: 5, lux: ` + lux + `}]}}`
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	text := fmt.Sprintf("clips: [{scene: %q, for: 1s}, {scene: %q, for: 1s, dissolve: 0.5s}]", filepath.Join(dir, "a.yaml"), filepath.Join(dir, "b.yaml"))
+	drawn := func(v viewer) []byte {
+		v.Seek(presentation.Second * 5 / 4)
+		return v.picture(v.Frame(), Options{}).Pix
+	}
+	stages := func(r *Renderer) (all []*Renderer) {
+		for _, s := range r.clips.sources {
+			all = append(all, r.clips.renderers[s])
+		}
+		return all
+	}
+	source("a.yaml", "1.5", "")
+	source("b.yaml", "0.5", "")
+	v := view(t, text, 320)
+	last, before := drawn(v), stages(v.Renderer)
+
+	source("a.yaml", "1.5", "huds: {stealth: {theme: console}}, ")
+	source("b.yaml", "0.9", "")
+	fresh := view(t, text, 320)
+	next, err := v.For(fresh.scene)
+	if err != nil {
+		t.Fatal(err)
+	}
+	next.Bake(fresh.Frame(), Options{})
+	next.Succeed(v.Renderer, fresh.scene)
+	if after := stages(next); after[0] != before[0] || after[1] == before[1] || after[1] == nil {
+		t.Errorf("the stages were %v, and are %v", before, after)
+	}
+	v.Renderer, v.Show = next, presentation.NewShow(fresh.scene)
+	if got := drawn(v); !bytes.Equal(got, drawn(fresh)) || bytes.Equal(got, last) {
+		t.Errorf("as before %t; it should be as a new Renderer draws it", bytes.Equal(got, last))
 	}
 }
 

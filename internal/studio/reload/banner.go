@@ -1,6 +1,7 @@
 package reload
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -25,6 +26,9 @@ type banner struct {
 	folded    bool
 	modest    bool      // the picture is wanted clear
 	busySince time.Time // zero unless a reload is under way
+
+	dropDraft  context.CancelFunc // nil unless a draft stands in for a version that is catching up
+	draftSince time.Time
 }
 
 func (b *banner) begin() {
@@ -41,14 +45,17 @@ func (b *banner) makeWay(wanted bool) {
 }
 
 func (b *banner) runBusy(u *ui.Context, room ink.Box) {
-	if b.busySince.IsZero() {
+	since, text := b.busySince, "Reloading…"
+	if since.IsZero() && b.dropDraft != nil {
+		since, text = b.draftSince, "Catching up…"
+	}
+	if since.IsZero() {
 		return
 	}
-	if left := slowReload - u.In.Now.Sub(b.busySince); left > 0 {
+	if left := slowReload - u.In.Now.Sub(since); left > 0 {
 		u.WakeIn(left)
 		return
 	}
-	const text = "Reloading…"
 	u.Label(pill(u, room, u.Measure(text, u.Note)+2*ui.Margin, ink.Flat(u.Hover)), text, u.Note.Centred())
 }
 

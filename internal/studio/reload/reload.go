@@ -76,7 +76,7 @@ func (w *Watch) apply(o outcome) {
 	}
 	seen, resettled := s.Deck.View().Frame, !slices.Equal(s.Options.Defaults, o.order.Options.Defaults)
 	s.Name, s.Options = o.order.Name, o.order.Options
-	s.Replace(o.Version, o.Show)
+	w.replace(o.Next)
 	w.keepPlayhead(seen, o.Scene)
 	if len(o.dropped) == 1 {
 		w.shell.Warn(o.dropped[0].Error())
@@ -86,6 +86,31 @@ func (w *Watch) apply(o outcome) {
 	if w.dismiss(); !resettled {
 		w.shell.Say(fmt.Sprintf("Reloaded in %d ms", time.Since(o.began).Milliseconds()))
 	}
+}
+
+// replace shows a Version, by way of its draft if it has one. A later save that is broken leaves that to catch up.
+func (w *Watch) replace(n Next) {
+	s := w.session
+	if w.dropDraft != nil {
+		w.dropDraft()
+	}
+	if w.dropDraft = nil; n.Draft == nil {
+		s.Replace(n.Version, n.Show)
+		return
+	}
+	ctx, cancel := context.WithCancel(s.Context)
+	w.dropDraft, w.draftSince = cancel, time.Now()
+	s.Replace(session.Version{Scene: n.Draft.Scene(), Renderer: n.Renderer, Draft: true}, n.Draft)
+	n.Draft = nil
+	go func() {
+		if catchUp(ctx, n.Show, s.Deck.View) {
+			w.shell.Post(func() {
+				if ctx.Err() == nil {
+					w.replace(n)
+				}
+			})
+		}
+	}()
 }
 
 // keepPlayhead takes back a playhead that a short version, such as a half-written one, left at its end.

@@ -18,6 +18,7 @@ import (
 type Version struct {
 	Scene    *presentation.Scene
 	Renderer *render.Renderer
+	Draft    bool // the Scene is presentation.Scene.Draft's, and is not surveyed
 }
 
 // Session is an open scene. The window's goroutine owns it, though any may use Context, Deck and Amend.

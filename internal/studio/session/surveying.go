@@ -24,6 +24,12 @@ type surveying struct {
 // While that goes on, it rests for as long as it works.
 func (s *Session) followSurvey() {
 	scene := s.View.Scene
+	if s.Version().Draft { // the processor is wanted for the Version that it stands in for
+		if s.asked != nil {
+			s.stop()
+		}
+		return
+	}
 	select {
 	case done := <-s.done:
 		if s.stop(); done != nil {
