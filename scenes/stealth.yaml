@@ -134,6 +134,7 @@ kinds:
 
 reactions:
   say-camera: {enabled: false} # the script has its own line for the panel
+  control-alarm: {unless: {event: alarm, actor: porch-camera}} # which is silenced before Control could speak of it
 
 # Near enough for the flash to reach the yard.
 weathers:
@@ -234,6 +235,7 @@ script:
   - {when: {event: arrived, id: hidden}, do: move, actor: guard, to: [29.5, 7.9], pace: 0.13}
   - {when: {event: died, actor: flanker}, after: 0.2s, do: move, actor: mara, to: [37.4, 12.7], stance: sprint}
   - {when: {event: died, actor: flanker}, after: 0.2s, do: move, actor: mara, via: [[37.9, 10.4]], to: [36.4, 8.7], stance: crouch, pace: 1.5, queue: true, as: behind}
+  - {when: {event: died, actor: flanker}, after: 0.8s, do: bark, id: mara.moving, actor: mara} # only if its cooldown allows
   - {when: {event: arrived, id: behind}, do: takedown, actor: mara, target: guard}
   - {when: takedown, do: mark, name: takedown}
   - {when: takedown, do: cinematic, id: silenced, cast: {victim: event.target}}

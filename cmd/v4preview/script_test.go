@@ -23,7 +23,9 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"v4preview": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"v4preview": main, "v4preview-watched": watchedMain})
+}
 
 // Scripts see no DISPLAY, as on a server.
 func TestCommands(t *testing.T) { runScripts(t, "testdata/script") }

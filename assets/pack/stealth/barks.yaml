@@ -70,7 +70,7 @@ barks:
   mara.lamp:
     {file: voice/mara.lamp.ogg, text: "That lamp has to go.", speaker: Mara, cooldown: 5s}
   mara.moving:
-    {file: voice/mara.moving.ogg, text: "Time to move.", speaker: Mara, cooldown: 5s}
+    {file: voice/mara.moving.ogg, text: "Time to move.", speaker: Mara, cooldown: 10s}
   mara.done:
     {file: voice/mara.done.ogg, text: "That's it. I'm going in.", speaker: Mara, cooldown: 5s}
   mara.blown:

@@ -36,8 +36,12 @@ func Edit(at yamldoc.Pos, command string, failed func(why string)) {
 	args := arguments(chooseEditor(command), path, at)
 	editor := exec.Command(args[0], args[1:]...)
 	go func() {
-		if err := editor.Run(); err != nil {
-			failed(fmt.Sprintf("cannot edit %s with %s: %v; name an editor with a window in the settings, or in $VISUAL", at.File.Name, args[0], err))
+		err := editor.Run()
+		if errors.Is(err, exec.ErrNotFound) {
+			err = errors.New("it is not installed")
+		}
+		if err != nil {
+			failed(fmt.Sprintf("cannot edit with %s: %v. Open %s yourself, or name an editor with a window in the settings", args[0], err, path))
 		}
 	}()
 }
