@@ -1,6 +1,8 @@
 package presentation
 
 import (
+	"embed"
+
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/memo"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -10,6 +12,18 @@ import (
 // The error lists everything wrong with it and its packs, a line each.
 func Load(scene string, o Options) (*Scene, error) {
 	return loadAs(scene, o, content.Loading{Files: &yamldoc.Ledger{}, Memo: memo.After(nil)})
+}
+
+//go:embed blank.yaml
+var blank embed.FS
+
+// Blank returns a silent scene of one tick with nobody in it, for whatever must hold a show while none is open.
+func Blank() (*Scene, error) {
+	src, err := content.OpenFile(yamldoc.Embedded(blank, "blank.yaml"), yamldoc.Pos{})
+	if err != nil {
+		return nil, err
+	}
+	return build(src, Options{}, lineage{Loading: content.Loading{Files: &yamldoc.Ledger{}, Memo: memo.After(nil)}})
 }
 
 // Reload is Load, but quicker: the result shares whatever sound, pictures and fonts s has decoded that have not changed.

@@ -13,14 +13,35 @@ import (
 // preloadOwn decodes the audio that the scene can reach, but for that of its clips.
 func (s *Scene) preloadOwn() {
 	s.preloadReach(s.reach())
+	s.preloadRadios()
+}
+
+// PreloadInTurn decodes the scene's own audio, and not its clips', one recording at a time, so that it leaves the other
+// processors and most of the memory to a show that is starting. Music goes first, since it takes longest. Before each
+// recording it asks proceed, which may wait, and gives up if that reports false.
+func (s *Scene) PreloadInTurn(proceed func(music bool) bool) {
+	wanted := s.wanted(s.reach())
+	for _, music := range [...]bool{true, false} {
+		s.sounds.PreloadInTurn(func(section, id string) bool { return (section == "music") == music && wanted(section, id) },
+			func() bool { return proceed(music) })
+	}
+	if proceed(false) {
+		s.preloadRadios()
+	}
+}
+
+func (s *Scene) preloadRadios() {
 	for _, step := range slices.Concat(s.Script.Steps, s.LiveSteps()) {
 		s.preloadRadio(step)
 	}
 }
 
-func (s *Scene) preloadReach(in reach) {
+func (s *Scene) preloadReach(in reach) { s.sounds.Preload(s.wanted(in)) }
+
+// wanted leaves out of a reach the music, if that is muted.
+func (s *Scene) wanted(in reach) func(section, id string) bool {
 	noMusic := slices.Contains(s.Settings.Mute, "music")
-	s.sounds.Preload(func(section, id string) bool { return in.has(section, id) && (section != "music" || !noMusic) })
+	return func(section, id string) bool { return in.has(section, id) && (section != "music" || !noMusic) }
 }
 
 func (s *Scene) preloadRadio(step *script.Step) {

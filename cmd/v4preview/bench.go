@@ -8,6 +8,7 @@ import (
 	"io"
 	"math"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -47,7 +48,7 @@ func benchFrameCommand(common *commonFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "frame SCENE [--json]",
 		Short: "Time the window's frames on this machine",
-		Long: `Play a scene in a window, in real time, and report how fast its frames were drawn.
+		Long: `Play a scene in a window, in real time, and report how soon it started and how fast its frames were drawn.
 On Linux with no display, it starts a private Xvfb.`,
 		Example: `  v4preview bench frame stealth
   v4preview bench frame rts --panels mixer
@@ -85,6 +86,7 @@ func panelsOf(tab string) (prefs.Panels, error) {
 }
 
 func benchFrame(common *commonFlags, name string, panels prefs.Panels, from, to moment) (r framebench.Result, err error) {
+	launched := time.Now()
 	scene, err := common.load(name)
 	if err != nil {
 		return r, err
@@ -103,12 +105,13 @@ func benchFrame(common *commonFlags, name string, panels prefs.Panels, from, to 
 	if start >= end {
 		return r, fmt.Errorf("there is nothing to time from %v to %v", start, end)
 	}
-	return framebench.Run(scene, studio.Options{Name: name, Start: start, Size: image.Point(common.size), HideHUD: common.noHUD, Warnings: io.Discard}, panels, end)
+	return framebench.Run(scene, studio.Options{Name: name, Start: start, Size: image.Point(common.size), HideHUD: common.noHUD, Warnings: io.Discard}, panels, end, launched)
 }
 
 func describeFrames(w io.Writer, r framebench.Result) error {
 	_, err := fmt.Fprintf(w, `Renderer    %s
 Size        %dx%d, with the world at %dx%d
+Launch      %.0f ms to the first frame, %.0f ms to the scene's picture, %.0f ms to playing
 Frame rate  %.1f fps over %d frames; %.1f ms apart at the median, %.1f ms at the 99th percentile
 Own time    %.2f ms a frame at the median, %.2f ms at the 99th percentile
 Panels      %.2f ms of that on average, %.2f ms at the 99th percentile
@@ -116,7 +119,7 @@ All threads %.1f ms of processor time a frame
 Draw calls  %d at the median, %d at most, with at most %d triangles
 Memory      %.0f MB at most
 Underruns   %d with the show late, %d with the device served late
-`, r.Renderer, r.Width, r.Height, r.WorldWidth, r.WorldHeight, r.FPS, r.Frames, r.FrameMedian, r.FrameP99,
+`, r.Renderer, r.Width, r.Height, r.WorldWidth, r.WorldHeight, r.FirstFrame, r.FirstPicture, r.Playing, r.FPS, r.Frames, r.FrameMedian, r.FrameP99,
 		r.CPUMedian, r.CPUP99, r.Panels, r.PanelsP99, r.Process, r.CallsMedian, r.Calls, r.Triangles, r.Memory, r.ShowLate, r.DeviceLate)
 	return err
 }

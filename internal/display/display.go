@@ -13,12 +13,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-func absent() bool { return runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" }
+// Absent reports whether there is no display, so that With would start one.
+func Absent() bool { return runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" }
 
 // Check reports whether a window can open.
 func Check() error {
 	switch {
-	case absent():
+	case Absent():
 		return errors.New("there is no display to open a window on (DISPLAY is not set); shot and record work without one")
 	case ebiten.Monitor() == nil:
 		return fmt.Errorf("there is no display: nothing answers at DISPLAY=%s, or libX11 is not installed", os.Getenv("DISPLAY"))
@@ -40,7 +41,7 @@ func Run(game ebiten.Game) error {
 
 // With calls use where a window of a size can open. On Linux with no display, it runs a private Xvfb for as long as that takes.
 func With(size image.Point, use func() error) error {
-	if absent() {
+	if Absent() {
 		stop, err := startXvfb(size)
 		if err != nil {
 			return err

@@ -19,6 +19,14 @@ func preferGLX() {
 	}
 }
 
+// ReturnFreedMemory gives back to the system what the driver has freed, as after compiling shaders. Without the GNU library
+// it does nothing.
+func ReturnFreedMemory() {
+	if trim, err := purego.Dlsym(purego.RTLD_DEFAULT, "malloc_trim"); err == nil {
+		purego.SyscallN(trim, 0)
+	}
+}
+
 // KeepFreedMemory stops the C library from giving back, after each frame, the megabytes that a software rasteriser will
 // ask for again in the next. Faulting them in takes 2 ms a frame. Without the GNU library it does nothing.
 func KeepFreedMemory() {

@@ -6,3 +6,6 @@ func preferGLX() {}
 
 // KeepFreedMemory does nothing here.
 func KeepFreedMemory() {}
+
+// ReturnFreedMemory does nothing here.
+func ReturnFreedMemory() {}

@@ -2,6 +2,7 @@ package ink
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
@@ -32,6 +33,17 @@ func NewPhoto(picture image.Image) *Photo {
 		level, p.levels = half, append(p.levels, photoLevel{pixels: half})
 	}
 	return p
+}
+
+// Shrunk returns a Photo of only the levels that are no wider than so many pixels, or of the smallest.
+// The others' memory is freed with the last reference to the first Photo.
+func (p *Photo) Shrunk(width float32) *Photo {
+	small := &Photo{size: p.size, levels: p.levels}
+	for small.size.X > width && len(small.levels) > 1 {
+		small.size, small.levels = small.size.Mul(0.5), small.levels[1:]
+	}
+	small.levels = slices.Clone(small.levels)
+	return small
 }
 
 // Cover returns the least frame for the Photo that covers a box, with the point a share of the way across it as near

@@ -7,19 +7,63 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"github.com/v4preview/v4preview/internal/display"
+	"github.com/v4preview/v4preview/internal/studio/deck"
 )
 
 // garbagePercent keeps the heap near what is in use. Most of that is sound, which the collector does not read, so
 // collecting often costs little.
 const garbagePercent = 8
 
-// collectOften has Go keep to garbagePercent, and reports false if the user has said otherwise.
-func collectOften() bool {
-	if os.Getenv("GOGC") != "" {
-		return false
+// collects reports whether the collector is the App's to set: it has a window, and the user has not said otherwise.
+func (a *App) collects() bool { return a.windowed && os.Getenv("GOGC") == "" }
+
+// collectUsually has Go keep to garbagePercent.
+func (a *App) collectUsually() {
+	if a.collects() {
+		debug.SetGCPercent(garbagePercent)
 	}
-	debug.SetGCPercent(garbagePercent)
-	return true
+}
+
+// collectSeldom suits the collector to loading a scene, in which the heap grows several times over. At garbagePercent,
+// that would be a third of the work. The first scene can have the room that the graphics driver will later take.
+func (a *App) collectSeldom() {
+	percent := 25
+	if a.deck.Load() == nil {
+		percent = 60
+	}
+	if a.collects() {
+		debug.SetGCPercent(percent)
+	}
+}
+
+// collectAfter undoes that, and gives back to the system what the opening left, and the last scene.
+func (a *App) collectAfter() {
+	if a.collectUsually(); a.collects() {
+		go giveBack()
+	}
+}
+
+// collectVacated gives back what a scene held, once the Deck has turned from it and the window has freed its images.
+func (a *App) collectVacated(d *deck.Deck) {
+	const settling = 300 * time.Millisecond
+	if !a.collects() {
+		return
+	}
+	go func() {
+		for range 2 {
+			time.Sleep(settling)
+			d.View() // which moves on from the last reel that was seen
+			giveBack()
+			a.Shell.Post(func() {})
+		}
+	}()
+}
+
+func giveBack() {
+	debug.FreeOSMemory()
+	display.ReturnFreedMemory()
 }
 
 // collectAside starts each collection itself while a player steers, from each signal on and until ctx ends. Go would have the goroutine that

@@ -16,6 +16,8 @@ type Game interface {
 	ebiten.FinalScreenDrawer
 	// Showing returns the show time of the last picture drawn, and the pixels of its world.
 	Showing() (at presentation.Time, world image.Point)
+	// Pictured reports whether the last frame had the scene's picture in it.
+	Pictured() bool
 	// Underruns returns the breaks in the sound so far.
 	Underruns() Underruns
 	// TimeControls has the drawing of all but the picture done through a function, from now on.
@@ -26,6 +28,8 @@ func (w *window) TimeControls(through func(draw func())) { w.layThrough = throug
 
 // Underruns counts the breaks in the sound, by their cause.
 type Underruns = deck.Underruns
+
+func (w *window) Pictured() bool { return len(w.Shell.Easel.Pictures()) > 0 }
 
 func (w *window) Showing() (presentation.Time, image.Point) {
 	if pictures := w.Shell.Easel.Pictures(); len(pictures) > 0 {

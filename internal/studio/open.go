@@ -2,6 +2,7 @@ package studio
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/v4preview/v4preview/internal/studio/front"
 	"github.com/v4preview/v4preview/internal/studio/session"
@@ -35,8 +36,13 @@ type opening struct {
 	options presentation.Options
 	start   presentation.Time
 	screen  *front.Loading
-	begun   bool // the window has run a frame since it was asked for
 	resume  bool // the scene that was open was playing
+
+	wanted  context.Context // ends when it is given up, or its scene is closed
+	abandon context.CancelFunc
+	drawn   chan struct{} // is closed when the picture is up
+	decoded chan struct{} // and this when decode is done
+	vacated bool          // its scene has been closed, and taken off the Deck
 
 	version session.Version
 	show    *presentation.Show
@@ -50,9 +56,11 @@ func (a *App) Opening() bool { return a.opening != nil && a.opening.phase != ope
 
 // open loads a scene in the background, unless it is given, in place of any that is on its way.
 func (a *App) open(name string, scene *presentation.Scene, start presentation.Time) {
-	sh, o := a.Shell, &opening{name: name, options: a.Shell.Flags, start: start}
+	sh, o := a.Shell, &opening{name: name, options: a.Shell.Flags, start: start, drawn: make(chan struct{}), decoded: make(chan struct{})}
+	o.wanted, o.abandon = context.WithCancel(sh.Context)
 	if last := a.opening; a.Opening() {
 		o.resume = last.resume
+		last.abandon()
 		if last.phase != loading { // what was open before it is gone, and it is not worth going back to
 			a.home()
 		}
@@ -71,6 +79,10 @@ func (a *App) open(name string, scene *presentation.Scene, start presentation.Ti
 	sh.Remove(front.RefusalScreen)
 	sh.Remove(loadingScreen)
 	sh.Push(loadingScreen, shell.Page, o.screen)
+	if !o.screen.Clips { // which shows them all
+		sh.Library.Shrink(o.screen.Cell)
+	}
+	a.collectSeldom()
 	go a.load(o, scene)
 }
 
@@ -96,10 +108,7 @@ func (a *App) load(o *opening, scene *presentation.Scene) {
 			l := o.screen
 			l.Title, l.Cell, l.Clips, l.Done[front.Reading] = cmp.Or(scene.Title, l.Title), scene.Cell, len(scene.Sources()) > 0, true
 		})
-		go func() {
-			scene.PreloadNear(o.start)
-			a.tell(o, func() { o.screen.Done[front.Sounding] = true })
-		}()
+		go a.decode(o, scene)
 		renderer, err = render.New(scene)
 	}
 	if err != nil {
@@ -144,6 +153,7 @@ func (a *App) bake(o *opening) {
 // giveUp goes back to how things were, or home if the scene that was open has been closed already.
 func (a *App) giveUp(o *opening) {
 	a.Shell.Remove(loadingScreen)
+	o.abandon()
 	if s := a.Shell.Session; o.phase != loading {
 		a.home()
 	} else if s != nil && o.resume {

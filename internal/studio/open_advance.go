@@ -2,13 +2,13 @@ package studio
 
 import (
 	"context"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/front"
+	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
@@ -26,12 +26,7 @@ func (a *App) advanceOpening() {
 	}
 	switch o.phase {
 	case loading:
-		if !o.begun {
-			o.begun = true
-			a.collectSeldom()
-		}
-		// With no scene to go back to, the first picture need not wait for the sound.
-		if done := &o.screen.Done; done[front.Building] && (done[front.Sounding] || sh.Session == nil) {
+		if o.screen.Done[front.Building] {
 			a.mount(o)
 		}
 	case mounting:
@@ -43,20 +38,37 @@ func (a *App) advanceOpening() {
 			o.frames++
 		}
 		done := &o.screen.Done
-		if done[front.Drawing] = !a.windowed || o.frames > paintLag; done[front.Drawing] && done[front.Sounding] {
-			if sh.Remove(loadingScreen); sh.Top() == viewer.Name && !o.screen.Paused {
-				sh.Session.Deck.Play()
-			}
-			o.phase, o.version = opened, session.Version{}
-			go preloadClips(sh.Session.Context, sh.Session.Deck, o.moved)
-			a.collectAfter()
+		if !done[front.Drawing] && (!a.windowed || o.frames > paintLag) {
+			done[front.Drawing] = true
+			close(o.drawn)
+		}
+		if done[front.Sounding] = o.sounds(sh.Session.Deck); done[front.Drawing] && done[front.Sounding] {
+			a.begin(o)
 		}
 	case opened:
+		a.vacate(o)
 		select {
 		case o.moved <- struct{}{}:
 		default:
 		}
 	}
+}
+
+// begin takes the loading screen away, starts the show, and lets go what has been waiting for that.
+func (a *App) begin(o *opening) {
+	sh, s := a.Shell, a.Shell.Session
+	o.phase, o.version, s.Opening = opened, session.Version{}, false
+	o.ration(s.Deck)
+	if sh.Remove(loadingScreen); sh.Top() == viewer.Name {
+		if !o.screen.Paused {
+			s.Deck.Play()
+		}
+		a.typeAhead(o.screen.Struck)
+	}
+	o.screen = nil
+	context.AfterFunc(s.Context, o.abandon)
+	go preloadClips(s.Context, s.Deck, o.moved)
+	a.collectAfter()
 }
 
 // mount closes what was open, and gives the show to the Deck, which the first one starts.
@@ -80,11 +92,14 @@ func (a *App) mount(o *opening) {
 	}
 }
 
-// view puts the viewer up. The loading screen keeps the keys until the show starts, so none can be undone by that.
+// view puts the viewer up. The loading screen holds back the keys until the show starts, so none can be undone by that.
 func (a *App) view(o *opening) {
 	sh, d := a.Shell, a.deck.Load()
 	a.home()
 	sh.Session = session.New(sh.Context, o.name, o.options, o.version, d)
+	sh.Session.Opening = true
+	sh.Library.Shrink(nil)
+	a.collectUsually()
 	sh.Push(viewer.Name, shell.Workspace, viewer.New(sh))
 	sh.Push(loadingScreen, shell.Dialog, o.screen)
 	o.phase, o.paints, o.screen.Sheer, o.moved = painting, a.paints, true, make(chan struct{}, 1)
@@ -105,39 +120,34 @@ func (a *App) warnOfSilence(cause error) {
 	a.Shell.Warn(summary + ", so the picture goes on in silence" + detail)
 }
 
-// preloadClips decodes the sound of a scene's clips, until ctx ends: each shortly before it is heard, and all of them
-// by and by, so that any can be sought at once. To decode them first would delay the start by seconds.
-// When that is done it waits to be told that the playhead may have moved, which an idle window never does.
-func preloadClips(ctx context.Context, d *deck.Deck, moved <-chan struct{}) {
-	const stride, rest = 2 * presentation.Second, 200 * time.Millisecond
-	for ahead := presentation.Time(0); ctx.Err() == nil; time.Sleep(rest) {
-		view := d.View()
-		if len(view.Scene.Sources()) > 0 {
-			if view.Scene.PreloadNear(view.Frame.Time()); ahead < view.Scene.End.Time() {
-				ahead += stride
-				view.Scene.PreloadNear(ahead)
-				continue
+// typeAhead gives the viewer the keys that were struck at its picture, before it could take them.
+func (a *App) typeAhead(keys []input.Key) {
+	for _, key := range keys {
+		in := a.UI.In.After()
+		in.Keys = []input.Key{key}
+		a.pass(in)
+	}
+}
+
+// vacate has the Deck let go of the last show, once no scene is open or on its way.
+func (a *App) vacate(o *opening) {
+	d := a.deck.Load()
+	if o.vacated || d == nil || a.Shell.Session != nil {
+		return
+	}
+	o.vacated = true
+	go func() {
+		blank, err := presentation.Blank()
+		if err != nil {
+			a.Shell.Warn(err.Error())
+			return
+		}
+		show := presentation.NewShow(blank)
+		a.Shell.Post(func() {
+			if a.opening == o {
+				d.Load(show, 0)
+				a.collectVacated(d)
 			}
-		}
-		select {
-		case <-ctx.Done():
-		case <-moved:
-		}
-	}
-}
-
-// collectSeldom suits the collector to opening a scene, in which the heap grows several times over. At garbagePercent,
-// that would be a third of the work.
-func (a *App) collectSeldom() {
-	const percent = 25
-	if a.windowed && collectOften() {
-		debug.SetGCPercent(percent)
-	}
-}
-
-// collectAfter undoes that, and gives back to the system what the opening left, and the last scene.
-func (a *App) collectAfter() {
-	if a.windowed && collectOften() {
-		go debug.FreeOSMemory()
-	}
+		})
+	}()
 }

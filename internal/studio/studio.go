@@ -65,7 +65,10 @@ func Run(o Options) error {
 		}
 	}()
 	w := &window{App: app, devices: input.NewDevices()}
-	if collectOften() {
+	if !app.Opening() {
+		app.collectUsually()
+	}
+	if app.collects() {
 		w.steering = make(chan struct{})
 		go collectAside(ctx, w.steering, app.steered)
 	}

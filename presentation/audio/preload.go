@@ -13,8 +13,7 @@ func (l *Library) Preload(wanted func(section, id string) bool) {
 	for range min(runtime.GOMAXPROCS(0), runtime.NumCPU()) {
 		workers.Go(func() {
 			for r := range queue {
-				r.length()
-				r.clip()
+				r.preload()
 			}
 		})
 	}
@@ -23,6 +22,21 @@ func (l *Library) Preload(wanted func(section, id string) bool) {
 	}
 	close(queue)
 	workers.Wait()
+}
+
+// PreloadInTurn is Preload on the caller's goroutine alone. It gives up if proceed, which it asks before each recording, says so.
+func (l *Library) PreloadInTurn(wanted func(section, id string) bool, proceed func() bool) {
+	for _, r := range l.recordings(wanted) {
+		if !proceed() {
+			return
+		}
+		r.preload()
+	}
+}
+
+func (r *recording) preload() {
+	r.length()
+	r.clip()
 }
 
 // recordings lists music first, since it takes longest to decode.

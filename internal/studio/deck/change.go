@@ -29,6 +29,7 @@ func (d *Deck) Load(show Show, start units.Time) {
 	d.control(func(s *standing) {
 		s.course = course{goal: &goal{time: start}, paused: true, rate: 1, scrubSound: s.scrubSound, latest: s.latest}
 		s.queue(&change{show: show})
+		d.rationed.Store(nil)
 	})
 }
 
@@ -81,6 +82,12 @@ func (w *winder) lastSwap(c *course) (last *change) {
 		}
 	}
 	return last
+}
+
+// loads reports whether a course has another show to Load. That wakes the device, whose outlet holds on to the last one.
+func (w *winder) loads(c *course) bool {
+	swap := w.lastSwap(c)
+	return swap != nil && !swap.heir
 }
 
 // follow makes the changes up to one, if there is one.

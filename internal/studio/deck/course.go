@@ -88,7 +88,7 @@ func (d *Deck) SetScrubSound(on bool) { d.adjust(func(s *standing) { s.scrubSoun
 // SetRate plays so many times as fast, as a tape would, from SlowestRate to FastestRate. The show is the same at any rate.
 func (d *Deck) SetRate(rate float64) {
 	d.control(func(s *standing) {
-		if rate = min(max(rate, SlowestRate), FastestRate); rate != s.rate && s.paused && !s.seeking() {
+		if rate = min(max(rate, SlowestRate), FastestRate); rate != s.rate && (s.paused || (rate > 1 && d.isRationed())) && !s.seeking() {
 			s.goal = s.heading() // to drop the sound that is in hand
 		}
 		s.rate = rate

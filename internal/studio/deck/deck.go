@@ -47,6 +47,7 @@ type Deck struct {
 	course       atomic.Pointer[course]
 	chosen       atomic.Pointer[choice] // nil once Run has it
 	reel         atomic.Pointer[reel]
+	rationed     atomic.Pointer[goal] // the only one that may be played from; nil if any may
 	attendsUntil atomic.Int64
 	onChange     atomic.Pointer[func()]
 	device       device

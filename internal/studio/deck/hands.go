@@ -34,7 +34,7 @@ func (d *Deck) Steer(in engine.Input) {
 		return
 	}
 	s := d.follow()
-	if !s.seeking() && (s.paused || s.rate != 1) {
+	if !s.seeking() && (s.paused || s.rate != 1 || d.isRationed()) {
 		s.goal = s.heading() // the sound in hand is from later than the picture
 	}
 	h := &hands{last: engine.Input{Mode: in.Mode}, spent: -1}

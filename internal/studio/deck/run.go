@@ -52,7 +52,7 @@ func (d *Deck) Run(ctx context.Context) {
 	w, scratch := d.winder, make([]float32, 2*sip)
 	for ctx.Err() == nil {
 		c, r := d.course.Load(), d.reel.Load()
-		if !d.resting(c, r) {
+		if !d.resting(c, r) || w.loads(c) {
 			w.stir(ticker)
 		}
 		switch d.standIn(scratch); {
@@ -105,7 +105,7 @@ func (w *winder) lead(c *course) units.Time {
 func (w *winder) hungry(c *course, r *reel) bool {
 	d := w.deck
 	switch {
-	case w.film.whole || r.ready() >= w.film.foresight():
+	case w.film.whole || r.ready() >= w.film.foresight() || d.withholds(r):
 		return false
 	case c.paused && (d.now() < w.lingersTo || (r.written() == r.start && w.beyondLoop())):
 		return false

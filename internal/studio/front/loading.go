@@ -8,6 +8,7 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -38,6 +39,8 @@ type Loading struct {
 	Done   [stages]bool
 	Sheer  bool // the scene is in view beneath it, as a shell.Dialog; until then it is a shell.Page
 	Paused bool // the user has asked that the scene not start
+	// Struck is the keys that were meant for the scene: those that came while it was in view, and had no use here.
+	Struck []input.Key
 
 	shell  *shell.Shell
 	giveUp func()
@@ -71,6 +74,10 @@ func (l *Loading) Run(u *ui.Context) {
 	l.drawStages(u, foot.TakeRight(620))
 	if u.Took("Q") {
 		l.shell.Quitting = true
+	}
+	// Enter and PadA may be a second press of what chose the scene.
+	if keys := u.In.Keys; l.Sheer && len(keys) > 0 && !u.Took("Enter", "PadA") && u.Took(keys[0].Name) {
+		l.Struck = append(l.Struck, keys[0])
 	}
 }
 
@@ -108,12 +115,13 @@ func (l *Loading) drawPage(u *ui.Context) {
 	u.WakeIn(tipStays - stood%tipStays)
 }
 
-// drawArt has no picture decoded for a load that may be over before that is.
+// drawArt has no picture decoded for a brief load, which that would delay.
 func (l *Loading) drawArt(u *ui.Context, b ink.Box, stood time.Duration) {
-	const brief = 200 * time.Millisecond
+	const brief = 2 * time.Second
 	switch {
 	case l.Cell == nil:
 	case stood < brief && !l.shell.Library.HasPhoto(l.Cell):
+		u.Rect(b, ink.Ramp(b.At(1, 0), u.Panel.Mix(l.Cell.Accent, 0.34), b.At(0, 1), u.Panel))
 		u.WakeIn(brief - stood)
 	case l.Clips:
 		drawMosaic(u, l.shell, b, 2)

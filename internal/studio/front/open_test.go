@@ -95,3 +95,32 @@ func TestAReplayThatDivergesOpensWithAWarning(t *testing.T) {
 	d := drive.Start(t, studio.Options{Name: "take.yaml"})
 	d.See("the replay diverges at tick 3")
 }
+
+func TestGoingHomeFreesTheScene(t *testing.T) {
+	inFolder(t, "a.yaml", scene("Alley"))
+	d := drive.Start(t, studio.Options{Name: "a.yaml"})
+	last := weak.Make(d.Session().View.Scene.Scene)
+	d.Shell.Home()
+	d.Await("the scene to be freed", func() bool {
+		runtime.GC()
+		return last.Value() == nil
+	})
+	d.Shell.Open("a.yaml")
+	awaitScene(d, "Alley")
+	d.Await("it to play", func() bool { return d.Session().View.Frame.Time() > 0 })
+}
+
+func TestKeysCountOnceTheSceneIsInView(t *testing.T) {
+	inFolder(t, "a.yaml", scene("Alley"))
+	d := drive.Start(t, studio.Options{})
+	d.Shell.Open("a.yaml")
+	for strike(d, "T"); d.Session() == nil; time.Sleep(time.Millisecond) {
+		d.Step(input.Reading{Now: time.Now()}, d.Size)
+	}
+	if strike(d, "I"); !d.Opening() || d.Shell.Prefs.Panels.Inspector {
+		t.Fatal("the loading screen has gone already")
+	}
+	if awaitScene(d, "Alley"); !d.Shell.Prefs.Panels.Inspector || d.Shell.Prefs.Panels.Clean {
+		t.Errorf("the panels are %+v; want the inspector opened, and nothing hidden", d.Shell.Prefs.Panels)
+	}
+}

@@ -35,6 +35,9 @@ type Session struct {
 	Survey   *survey.Survey
 	Progress survey.Progress // of the one that is being taken
 
+	// Opening holds back the first Survey, which would take a processor from the first picture.
+	Opening bool
+
 	// Selected is what the inspector explains: one of the Survey's Entries, or nil.
 	Selected *trace.Entry
 	// Selections counts the calls of Select.

@@ -42,7 +42,7 @@ func (s *Session) followSurvey() {
 		}
 	default:
 	}
-	if scene == s.asked || s.Deck.Steered() {
+	if scene == s.asked || s.Opening || s.Deck.Steered() {
 		return
 	}
 	if s.asked != nil {

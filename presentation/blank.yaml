@@ -1,0 +1,4 @@
+# What Blank loads.
+format: 1
+cell: tactical
+duration: 1t
