@@ -35,11 +35,11 @@ func NewPhoto(picture image.Image) *Photo {
 	return p
 }
 
-// Shrunk returns a Photo of only the levels that are no wider than so many pixels, or of the smallest.
-// The others' memory is freed with the last reference to the first Photo.
+// Shrunk returns a Photo without the levels that are larger than drawing it so many pixels wide needs.
+// Their memory is freed with the last reference to the first Photo.
 func (p *Photo) Shrunk(width float32) *Photo {
 	small := &Photo{size: p.size, levels: p.levels}
-	for small.size.X > width && len(small.levels) > 1 {
+	for small.size.X/2 >= width && len(small.levels) > 1 {
 		small.size, small.levels = small.size.Mul(0.5), small.levels[1:]
 	}
 	small.levels = slices.Clone(small.levels)

@@ -34,7 +34,8 @@ func drawLogo(u *ui.Context, centre ink.Pt, radius float32) {
 
 // drawArt fills an outline, which lies in a box, with a cell's thumbnail at a brightness. A cell without one gets an emblem.
 func drawArt(u *ui.Context, sh *shell.Shell, c *engine.Cell, outline []ink.Pt, b ink.Box, light float32) {
-	if photo := sh.Library.Photo(sh, c); photo != nil {
+	const widest = 16.0 / 9 // of the usual thumbnails
+	if photo := sh.Library.Photo(sh, c, max(b.W, b.H*widest)*u.Scale); photo != nil {
 		u.Photo(outline, photo, photo.Cover(b, c.Focus), ink.Flat(ui.RGB(0).Mix(ui.RGB(0xffffff), light)))
 		return
 	}

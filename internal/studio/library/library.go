@@ -8,9 +8,7 @@ import (
 	"sync"
 
 	"github.com/v4preview/v4preview/engine"
-	"github.com/v4preview/v4preview/internal/artfile"
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -31,11 +29,6 @@ type Library struct {
 	asked  bool
 	stock  Stock
 	photos map[string]*thumbnail // by file
-}
-
-type thumbnail struct {
-	photo *ink.Photo // nil until it is decoded, or if it cannot be
-	asked bool       // for at its full size
 }
 
 // Stock is the cells of the built-in pack and of some others, and the built-in scenes.
@@ -82,62 +75,6 @@ func (l *Library) Stock(h Host, packs []string) Stock {
 
 // Held is Stock without setting anything going.
 func (l *Library) Held() Stock { return l.stock }
-
-// Photo returns a cell's thumbnail. It is nil, or small, until that is decoded, and nil for a cell with none that can be.
-func (l *Library) Photo(h Host, c *engine.Cell) *ink.Photo {
-	file := c.Thumbnail.File
-	if file == nil {
-		return nil
-	}
-	if l.photos == nil {
-		l.photos = map[string]*thumbnail{}
-	}
-	t := cmp.Or(l.photos[file.Name], &thumbnail{})
-	if l.photos[file.Name] = t; !t.asked {
-		t.asked = true
-		go func() {
-			picture, err := artfile.Decode(file, artfile.Thumbnail())
-			if err != nil {
-				h.Warn(yamldoc.Error{Pos: c.Thumbnail.Pos, Message: err.Error()}.Error())
-				return
-			}
-			decoded := ink.NewPhoto(picture)
-			h.Post(func() { t.take(decoded) })
-		}()
-	}
-	return t.photo
-}
-
-// HasPhoto reports whether Photo would return one at once, and decode nothing.
-func (l *Library) HasPhoto(c *engine.Cell) bool {
-	t := l.thumbnailOf(c)
-	return t != nil && t.asked && t.photo != nil
-}
-
-func (l *Library) thumbnailOf(c *engine.Cell) *thumbnail {
-	if c == nil || c.Thumbnail.File == nil {
-		return nil
-	}
-	return l.photos[c.Thumbnail.File.Name]
-}
-
-// Shrink keeps only a small copy of each thumbnail, to stand in while it is decoded again. It spares one cell's, unless that is nil.
-func (l *Library) Shrink(spared *engine.Cell) {
-	for _, t := range l.photos {
-		if t.asked && t != l.thumbnailOf(spared) {
-			t.asked = false
-			t.take(t.photo)
-		}
-	}
-}
-
-// take keeps a photo, at its full size only if that is still wanted.
-func (t *thumbnail) take(photo *ink.Photo) {
-	const smallWidth = 480 // pixels
-	if t.photo = photo; !t.asked && photo != nil {
-		t.photo = photo.Shrunk(smallWidth)
-	}
-}
 
 // takeStock returns all that it can read, even with an error.
 func takeStock(packs []string) (s Stock, err error) {
