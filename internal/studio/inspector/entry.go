@@ -70,6 +70,7 @@ func verdictOf(u *ui.Context, e *trace.Entry) (ui.Glyph, units.Color) {
 	switch {
 	case survey.Adverse(e):
 		return ui.Cross, u.Bad
+	case e.Result == "locked", e.Result == "switched_off": // commentary that nobody asked for
 	case e.Result != "" && familyOf(e.Event) != world:
 		return ui.Tick, u.Good
 	}

@@ -104,8 +104,6 @@ func Adverse(e *trace.Entry) bool {
 		return true
 	case "silenced": // by the voice budget; an alarm is silenced by an actor
 		return e.Event != "alarm"
-	case "locked", "switched_off":
-		return e.Event == "commentary"
 	}
 	return strings.HasPrefix(e.Result, "unknown_")
 }

@@ -204,7 +204,7 @@ func TestACancelledSurveyIsNil(t *testing.T) {
 func TestAResultIsAdverseByItsEvent(t *testing.T) {
 	for line, want := range map[string]bool{
 		"bark outranked": true, "bark played": false, "stinger unknown_stinger": true, "sound silenced": true, "alarm silenced": false,
-		"commentary locked": true, "stop nothing_playing": true, "expect failed": true, "expect held": false, "parry late": false,
+		"commentary locked": false, "stop nothing_playing": true, "expect failed": true, "expect held": false, "parry late": false,
 	} {
 		if event, result, _ := strings.Cut(line, " "); Adverse(&trace.Entry{Event: event, Result: result}) != want {
 			t.Errorf("%s: want adverse to be %v", line, want)

@@ -24,6 +24,7 @@ type laneKind struct {
 	color    uint32
 	events   []string
 	refused  []string // other events, of which only refusals are shown
+	spare    bool     // it takes the refusals that no earlier lane does
 	none     string   // what it says when it is empty; with no words, it is left out then
 	pin      ui.Glyph // nil for a plain line, with a label
 	pinsBars bool     // an entry that has a bar has a pin too
@@ -64,6 +65,7 @@ func laneKinds() []laneKind {
 			name: "Expectations", glyph: ui.Tick, color: 0x62d493, events: []string{"expect"}, none: "Nothing is expected of this run",
 			pin: ui.Tick, pinsBars: true, quiet: true,
 		},
+		{name: "Other", glyph: ui.Speaker, color: 0x9aa7bd, spare: true},
 	}
 }
 
@@ -72,7 +74,7 @@ func (k *laneKind) shows(e *trace.Entry) bool {
 	if slices.Contains(k.events, e.Event) {
 		return e.Result != "stopped" && e.Result != "finished"
 	}
-	return slices.Contains(k.refused, e.Event) && survey.Adverse(e)
+	return (k.spare || slices.Contains(k.refused, e.Event)) && survey.Adverse(e)
 }
 
 func (k *laneKind) labelOf(it *item) string {

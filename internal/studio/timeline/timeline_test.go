@@ -176,6 +176,16 @@ func TestARefusalExplainsItselfAndIsSelectedByAClick(t *testing.T) {
 	b.wantSelected("bark", "cooling_down", 2*second)
 }
 
+func TestARefusalThatNoOtherLaneTakesIsReachedToo(t *testing.T) {
+	b := open(t, `cell: stealth
+duration: 3s
+sounds: {hum: {patch: {length: 0.2s, layers: [{wave: pink}]}, cooldown: 2s}}
+script: [{at: 1s, every: 1s, times: 2, do: sound, id: hum}]
+`)
+	b.Press("'")
+	b.wantSelected("sound", "cooling_down", 2*second)
+}
+
 func TestBarsAreAsLongAsTheirCuesAndLieOneAboveAnother(t *testing.T) {
 	b := open(t, night)
 	first, second := b.Find("cue puff spawned"), b.Find("cue puff spawned 2")
