@@ -3,7 +3,7 @@ package presentation
 import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
-	"github.com/v4preview/v4preview/internal/framing"
+	"github.com/v4preview/v4preview/internal/photomode"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
@@ -13,9 +13,9 @@ import (
 type Frame struct {
 	now, next *moment
 	time      Time
-	clips     *picture         // what its clips show, if it has any
-	outgoing  bool             // it is seen through the camera that a dissolve is leaving
-	framing   *framing.Framing // nil unless it is seen Through one
+	clips     *picture           // what its clips show, if it has any
+	outgoing  bool               // it is seen through the camera that a dissolve is leaving
+	framing   *photomode.Framing // nil unless it is seen Through one
 }
 
 // Time returns its show time.

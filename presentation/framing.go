@@ -1,12 +1,12 @@
 package presentation
 
 import (
-	"github.com/v4preview/v4preview/internal/framing"
+	"github.com/v4preview/v4preview/internal/photomode"
 	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
 // Through returns the same Frame under a Framing, which must not be changed afterwards. It has no dissolves.
-func (f Frame) Through(view *framing.Framing) Frame {
+func (f Frame) Through(view *photomode.Framing) Frame {
 	f.framing = view
 	return f
 }

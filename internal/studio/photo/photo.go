@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/v4preview/v4preview/internal/framing"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/photomode"
 	"github.com/v4preview/v4preview/internal/studio/easel"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
@@ -28,8 +28,8 @@ type mode struct {
 	resume  bool               // the show was playing
 
 	setup
-	first   setup            // what Reset goes back to
-	framing *framing.Framing // the last that was shown; a new one has the picture drawn again
+	first   setup              // what Reset goes back to
+	framing *photomode.Framing // the last that was shown; a new one has the picture drawn again
 
 	tab          int
 	hidden, grid bool

@@ -5,9 +5,9 @@ import (
 	"image"
 	"math"
 
-	"github.com/v4preview/v4preview/internal/framing"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/photomode"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/cinema"
@@ -23,7 +23,7 @@ type subject struct {
 // subjectOf finds none between clips.
 func subjectOf(scene *presentation.Scene, f presentation.Frame) (in subject, found bool) {
 	for in = (subject{scene: scene, frame: f}); len(in.scene.Sources()) > 0; {
-		clips := in.frame.Through(&framing.Framing{}).Clips()
+		clips := in.frame.Through(&photomode.Framing{}).Clips()
 		if len(clips) == 0 {
 			return in, false
 		}
@@ -115,7 +115,7 @@ func (s *setup) shape() float32 { return cmp.Or(crops()[s.crop].shape, s.windowS
 
 func (s *setup) windowShape() float32 { return float32(s.window.X) / float32(s.window.Y) }
 
-func (s *setup) framingOf(in subject) framing.Framing {
+func (s *setup) framingOf(in subject) photomode.Framing {
 	r := s.rig
 	if r.elsewhere(in) {
 		r = newSetup(in, s.window).rig
@@ -127,7 +127,7 @@ func (s *setup) framingOf(in subject) framing.Framing {
 	if closer := float32(math.Exp2(r.zoom)) * max(s.shape()/s.windowShape(), 1); closer != 1 {
 		c.FOV = 2 * geom.Atan(geom.Tan(c.FOV/2)/closer)
 	}
-	return framing.Framing{
+	return photomode.Framing{
 		Camera: c, Exposure: float32(math.Exp2(s.stops)), Vignette: float32(s.vignette),
 		Grade: s.grade, Strength: float32(s.strength), Bare: !s.hud,
 	}

@@ -1,5 +1,5 @@
-// Package framing is another way to see a Frame: a camera and a finish that are no part of the show. It is pure data.
-package framing
+// Package photomode is what photo mode lays over a Frame: a camera and a finish that are no part of the show. It is pure data.
+package photomode
 
 import "github.com/v4preview/v4preview/presentation/cinema"
 
