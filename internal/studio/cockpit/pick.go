@@ -2,7 +2,6 @@ package cockpit
 
 import (
 	"image"
-	"math"
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
@@ -16,7 +15,7 @@ const furthestPick = 300
 // pick returns the point of the world at a pixel. For a pointer, an actor's body stands for the place of its feet;
 // for sights, it is the point on the body, and nothing nearer than the player's own actor counts.
 func pick(w *engine.World, camera cinema.Camera, pixel pair, size image.Point, pointer bool) units.Vec {
-	slope := math.Tan(float64(camera.FOV)/2) * 9 / 16 / (float64(size.Y) / 2)
+	slope := float64(geom.Upward(camera.FOV)) / (float64(size.Y) / 2)
 	from := camera.Pos
 	ray := camera.Frame().Vector(geom.V(1, float32((pixel.x-float64(size.X)/2)*slope), float32((float64(size.Y)/2-pixel.y)*slope))).Unit()
 	if !pointer {

@@ -58,11 +58,23 @@ func (l *lens) outside(p geom.Vec) (bits uint8) {
 // project places a point in the lens's frame that is within them all.
 func (l *lens) project(p geom.Vec) ink.Pt {
 	off := ink.P(p.Y, -p.Z).Mul(l.focal / p.X)
-	if l.tube { // undoes the curve in cabinet_tube.kage
-		x, y := off.X/l.half.X, off.Y/l.half.Y
-		off = ink.P(off.X/(1+0.021*y*y), off.Y/(1+0.035*x*x))
+	if l.tube {
+		on := unbend(ink.P(off.X/l.half.X, off.Y/l.half.Y))
+		off = ink.P(on.X*l.half.X, on.Y*l.half.Y)
 	}
 	return l.middle.Add(off)
+}
+
+// bendX and bendY are the curve of cabinet_tube.kage, which leads from a place on the tube to one in the flat picture.
+const bendX, bendY = 0.022, 0.036
+
+// unbend goes the other way. Both places are from -1 to 1, and each round leaves a tenth of the error or less.
+func unbend(flat ink.Pt) ink.Pt {
+	on := flat
+	for range 3 {
+		on = ink.P(flat.X/(1+bendX*on.Y*on.Y), flat.Y/(1+bendY*on.X*on.X))
+	}
+	return on
 }
 
 // place projects a point of the world, and reports whether it is in the picture or nearly.
