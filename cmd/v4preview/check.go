@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/studio/library"
 )
 
 func checkCommand(common *commonFlags) *cobra.Command {
@@ -58,7 +59,7 @@ func (c *checker) folder(root string) {
 			c.invalid(path, fmt.Errorf("%s: %w", path, errors.Unwrap(err)))
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir() && isYAML(name):
+		case !hidden && !entry.IsDir() && library.IsYAML(name):
 			c.file(path)
 		}
 		return nil

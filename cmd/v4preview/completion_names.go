@@ -21,11 +21,11 @@ import (
 func scenes(cmd *cobra.Command, args []string, typed string) (found []string, _ cobra.ShellCompDirective) {
 	for _, name := range content.BuiltInScenes() {
 		word := name
-		if strings.HasPrefix(typed, builtIn) {
-			word = builtIn + name
+		if strings.HasPrefix(typed, library.BuiltIn) {
+			word = library.BuiltIn + name
 		}
 		if strings.HasPrefix(word, typed) {
-			found = append(found, cobra.CompletionWithDesc(word, library.Peek(builtIn+name).Title))
+			found = append(found, cobra.CompletionWithDesc(word, library.Peek(library.BuiltIn+name).Title))
 		}
 	}
 	if found == nil {
@@ -39,7 +39,7 @@ func scenes(cmd *cobra.Command, args []string, typed string) (found []string, _ 
 		}
 		if info, err := os.Stat(name); err == nil && info.IsDir() {
 			found = append(found, name+"/")
-		} else if isYAML(name) {
+		} else if library.IsYAML(name) {
 			found = append(found, name)
 		}
 	}

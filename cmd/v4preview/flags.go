@@ -118,8 +118,6 @@ func hasExtension(name string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
 }
 
-func isYAML(name string) bool { return hasExtension(name, ".yaml", ".yml") }
-
 // moment is a flag that takes a T. What that means depends on the scene.
 type moment struct {
 	flag, text string

@@ -10,10 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/studio/library"
 )
-
-// builtIn, before a name, reaches the built-in scene even where a file has that name.
-const builtIn = "builtin/"
 
 // listing is a built-in scene, as list --json gives it.
 type listing struct {
@@ -55,7 +53,7 @@ func survey(common *commonFlags) ([]listing, error) {
 	var playing sync.WaitGroup
 	defer playing.Wait()
 	for i, name := range names {
-		scene, err := common.load(builtIn + name)
+		scene, err := common.load(library.BuiltIn + name)
 		if err != nil {
 			return nil, err
 		}

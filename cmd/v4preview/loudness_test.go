@@ -20,7 +20,7 @@ func TestEachShowcaseIsAtBroadcastLoudness(t *testing.T) {
 		t.Run(scene, func(t *testing.T) {
 			t.Parallel()
 			wav := filepath.Join(t.TempDir(), "mix.wav")
-			if out, err := exec.Command("v4preview", "record", builtIn+scene, "-o", wav).CombinedOutput(); err != nil {
+			if out, err := exec.Command("v4preview", "record", "builtin/"+scene, "-o", wav).CombinedOutput(); err != nil {
 				t.Fatalf("%v: %s", err, out)
 			}
 			out, err := exec.Command("ffmpeg", "-nostdin", "-i", wav, "-af", "ebur128=peak=true:framelog=verbose", "-f", "null", "-").CombinedOutput()

@@ -15,6 +15,7 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/release"
 	"github.com/v4preview/v4preview/internal/studio"
+	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -127,7 +128,7 @@ func noSuchCommand(root *cobra.Command, args []string) error {
 		names = append(names, c.Name())
 	}
 	fix := yamldoc.Suggest(args[0], names)
-	if _, found := yamldoc.Find(args[0], content.BuiltInScenes()); found || isYAML(args[0]) {
+	if _, found := yamldoc.Find(args[0], content.BuiltInScenes()); found || library.IsYAML(args[0]) {
 		fix = "to play that scene, run: v4preview play " + args[0]
 	}
 	return misuse(root, fmt.Errorf("unknown command %q; %s", args[0], fix))

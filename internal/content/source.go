@@ -5,15 +5,12 @@ package content
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/memo"
 	"github.com/v4preview/v4preview/internal/yamldoc"
-	"github.com/v4preview/v4preview/scenes"
 )
 
 // Format is the newest version of scenes and packs that this program reads.
@@ -42,15 +39,6 @@ type Makings struct {
 	Own   *yamldoc.File // the one that was opened
 	Scene *yamldoc.File
 	Packs []*yamldoc.File
-}
-
-// BuiltInScenes lists the names of the built-in scenes.
-func BuiltInScenes() []string {
-	names, _ := fs.Glob(scenes.Files, "*.yaml")
-	for i := range names {
-		names[i] = strings.TrimSuffix(names[i], ".yaml")
-	}
-	return names
 }
 
 // Open reads a scene, which is a file if one exists by that name and else a built-in, then the extra packs.
@@ -112,35 +100,6 @@ func (s *Source) readExtras(files *yamldoc.Ledger, packs []string) bool {
 		whole = s.readPack(files.OnDisk(pack), yamldoc.Pos{}) && whole
 	}
 	return whole
-}
-
-// IsPack reports whether a YAML file holds content sections and nothing of a scene.
-func IsPack(name string) bool {
-	var d yamldoc.Decoder
-	root := d.Parse(yamldoc.OnDisk(name), yamldoc.Pos{})
-	if root == nil {
-		return false
-	}
-	rest := root.Without("format", "content")
-	return len(rest.Pairs) > 0 && len(rest.Without(sectionKeys()...).Pairs) == 0
-}
-
-func findScene(file *yamldoc.File, name string) *yamldoc.File {
-	info, err := file.Stat()
-	if !file.BuiltIn() && err == nil && !info.IsDir() {
-		return file
-	}
-	if found, ok := yamldoc.Find(strings.TrimPrefix(name, "builtin/"), BuiltInScenes()); ok {
-		return yamldoc.Embedded(scenes.Files, found+".yaml")
-	}
-	if !os.IsNotExist(err) {
-		return file // reading it will name the cause
-	}
-	return nil
-}
-
-func suggestScene(file *yamldoc.File, name string) string {
-	return cmp.Or(file.Suggest(), yamldoc.Suggest(name, BuiltInScenes()))
 }
 
 // enter parses a file and checks its format. The caller must call leave if it gets a Node.
@@ -206,20 +165,6 @@ func (s *Source) passOver(file *yamldoc.File, root *yamldoc.Node) {
 			s.Makings.Packs = append(s.Makings.Packs, pack.File)
 		}
 	}
-}
-
-// FindScene returns the scene that a field names: a file beside the field's own, else a built-in. It reports any other
-// name, and returns nil.
-func (s *Source) FindScene(n *yamldoc.Node, key string) *yamldoc.File {
-	var path yamldoc.Path
-	if !s.Decode(n, key, &path) {
-		return nil
-	}
-	file := findScene(path.File, n.Text)
-	if file == nil {
-		s.Errorf(n.Pos, "%s: no file %s, and no such built-in scene; %s", key, path.File.Name, suggestScene(path.File, n.Text))
-	}
-	return file
 }
 
 func (s *Source) readBase(n *yamldoc.Node) (fields *yamldoc.Node, whole bool) {

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"strconv"
 	"syscall"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
@@ -154,9 +153,6 @@ func keepAside(path string) (aside string, err error) {
 	if err != nil {
 		return "", err
 	}
-	for n := 1; err == nil; n++ {
-		aside = outfile.Sibling(path, ".damaged-"+strconv.Itoa(n)+".yaml")
-		_, err = os.Lstat(aside)
-	}
+	aside = outfile.Numbered(outfile.Sibling(path, ".damaged-"), ".yaml")
 	return aside, outfile.Write(aside, data)
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
-	"github.com/v4preview/v4preview/scenes"
 )
 
 // BuiltIn is put before a name to reach the built-in scene even where a file has that name.
@@ -57,16 +56,7 @@ func (e Entry) Label() string { return cmp.Or(e.Title, e.Base()) }
 func (e Entry) Opens() bool { return slices.Contains([]Kind{Scene, Replay, Unread, Broken}, e.Kind) }
 
 // Locate returns the Name of what a command line means by a scene.
-func Locate(scene string) string { return nameOf(fileOf(scene)) }
-
-func fileOf(scene string) *yamldoc.File {
-	if info, err := os.Stat(scene); err != nil || info.IsDir() {
-		if found, ok := yamldoc.Find(strings.TrimPrefix(scene, BuiltIn), content.BuiltInScenes()); ok {
-			return yamldoc.Embedded(scenes.Files, found+".yaml")
-		}
-	}
-	return yamldoc.OnDisk(scene)
-}
+func Locate(scene string) string { return nameOf(content.Locate(scene)) }
 
 func nameOf(file *yamldoc.File) string {
 	if file.BuiltIn() {
@@ -83,7 +73,7 @@ func IsYAML(name string) bool {
 
 // Peek looks into a file or a built-in scene, and into any that it extends.
 func Peek(name string) Entry {
-	file := fileOf(name)
+	file := content.Locate(name)
 	e := Entry{Name: nameOf(file)}
 	if !file.BuiltIn() {
 		switch info, err := os.Stat(name); {

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/v4preview/v4preview/internal/userfile"
 )
 
 const (
@@ -87,12 +89,9 @@ func isFolder(path string) bool {
 
 // Resolve returns the path that a user means by what they typed or pasted in a folder.
 func Resolve(folder, typed string) string {
-	path := strings.Trim(strings.TrimSpace(typed), `"'`)
-	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(filepath.ToSlash(path), "~/")) {
-		path = home + path[1:]
-	}
+	path := userfile.Expand(strings.Trim(strings.TrimSpace(typed), `"'`))
 	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
+		return path
 	}
 	return filepath.Join(folder, path)
 }

@@ -1,11 +1,8 @@
 package prefs
 
 import (
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/v4preview/v4preview/internal/userfile"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -133,11 +130,4 @@ func (s *Store) Set(path, value string) {
 }
 
 // SaveIn returns the folder for replays and photos.
-func (f Files) SaveIn() string {
-	if first, rest, _ := strings.Cut(filepath.ToSlash(f.Folder), "/"); first == "~" {
-		if home, err := os.UserHomeDir(); err == nil {
-			return filepath.Join(home, rest)
-		}
-	}
-	return filepath.Clean(f.Folder)
-}
+func (f Files) SaveIn() string { return userfile.Expand(f.Folder) }
