@@ -13,6 +13,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/profile"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/cinema"
 )
@@ -117,14 +118,7 @@ func (p *plan) subtitleFile() string {
 }
 
 func (p *plan) String() string {
-	return fmt.Sprintf("%s, %v at %v fps, %s", counted(p.frames, "frame"), p.Size, p.Rate, p.codec.title)
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fmt.Sprintf("%s, %v at %v fps, %s", prose.Count(p.frames, "frame"), p.Size, p.Rate, p.codec.title)
 }
 
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }

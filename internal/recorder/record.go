@@ -9,6 +9,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/display"
 	"github.com/v4preview/v4preview/internal/outfile"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -161,7 +162,7 @@ func (r *recording) keep(result *Result) (err error) {
 		files = append(files, stem.file)
 	}
 	if r.Stems != "" {
-		result.Beside = append(result.Beside, counted(len(r.deck.stems), "stem")+" in "+r.Stems)
+		result.Beside = append(result.Beside, prose.Count(len(r.deck.stems), "stem")+" in "+r.Stems)
 	}
 	if r.encoder == nil {
 		result.Name, result.Beside = result.Beside[0], append([]string(nil), result.Beside[1:]...)

@@ -44,11 +44,6 @@ func (m *Mixer) Monitor(settings mixing.Monitor, meter *mixing.Meter) {
 	m.monitor.turn(&settings)
 }
 
-// Monitoring returns what Monitor was last given.
-func (m *Mixer) Monitoring() (mixing.Monitor, *mixing.Meter) {
-	return m.monitor.settings, m.gauge.meter
-}
-
 // Follow monitors a Mixer as another is, into which its sound is to be inserted.
 func (m *Mixer) Follow(outer *Mixer) {
 	m.gauge.on = outer.gauge.on

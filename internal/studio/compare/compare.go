@@ -70,11 +70,7 @@ func (c *Compare) Toggle() {
 	ctx, stop := context.WithCancel(c.session.Context)
 	c.stop, c.orders = stop, make(chan order, 1)
 	go serve(ctx, c.orders, func(o order, pictures [2]picture) {
-		c.shell.Post(func() {
-			if ctx.Err() == nil {
-				c.take(o, pictures)
-			}
-		})
+		c.shell.PostUnlessDone(ctx, func() { c.take(o, pictures) })
 	})
 }
 

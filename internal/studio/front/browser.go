@@ -72,13 +72,7 @@ func (b *browser) turnTo(tab int) {
 	ctx, stop := context.WithCancel(b.shell.Context)
 	b.tab, b.stop, b.reading, b.list, b.path = tab, stop, true, ui.List{}, ui.Field{Text: b.folder}
 	b.listing, b.found, b.parked = library.Listing{}, nil, false
-	report := func(l library.Listing) {
-		b.shell.Post(func() {
-			if ctx.Err() == nil {
-				b.show(l)
-			}
-		})
-	}
+	report := func(l library.Listing) { b.shell.PostUnlessDone(ctx, func() { b.show(l) }) }
 	switch tab {
 	case folderTab:
 		go library.List(ctx, b.folder, report)

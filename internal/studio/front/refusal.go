@@ -50,6 +50,6 @@ func (r *refusal) Run(u *ui.Context) {
 		at, edit = first, true
 	}
 	if edit {
-		source.Edit(at, r.shell.Prefs.Settings().Files.Editor, r.shell.Warn)
+		r.shell.Edit(at)
 	}
 }

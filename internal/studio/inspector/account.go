@@ -2,7 +2,6 @@ package inspector
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -178,9 +177,7 @@ func fieldsOf(e *trace.Entry) (rows [][2]string) {
 // override writes the lines that change a built-in field from a scene, with the value that it now has.
 func (d *decision) override() (lines []string) {
 	for depth, key := range append([]string{d.section, d.id}, d.path...) {
-		if strings.ContainsAny(key, ":#{}[],&*!|>'\"%@`") {
-			key = fmt.Sprintf("%q", key)
-		}
+		key = (&yamldoc.Node{Kind: yamldoc.Scalar, Text: key}).Line()
 		lines = append(lines, strings.Repeat("  ", depth)+key+":")
 	}
 	lines[len(lines)-1] += " " + d.value

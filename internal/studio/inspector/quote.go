@@ -113,12 +113,9 @@ func drawPlace(u *ui.Context, sh *shell.Shell, b ink.Box, at yamldoc.Pos) {
 	if source.Editable(at) && at.File.Text() != nil { // a live step's place is in no file
 		edit := ui.Button{Label: "Edit", Glyph: ui.Pencil, Quiet: true, Tip: "Open " + at.Source() + " in your editor"}
 		if u.Button(b.TakeRight(u.ButtonWidth(edit)-ui.Gap), edit) {
-			source.Edit(at, sh.Prefs.Settings().Files.Editor, sh.Warn)
+			sh.Edit(at)
 		}
 	}
-	name := []rune(at.Source()) // its end says most
-	if room := int(b.W/u.Measure("0000000000", u.Code)*10) - 2; len(name) > room && room > 1 {
-		name = append([]rune("…"), name[len(name)-room:]...)
-	}
-	u.Label(b.Pad(2, 0), string(name), u.Code.In(u.Info))
+	room := int(b.W/u.Measure("0000000000", u.Code)*10) - 1
+	u.Label(b.Pad(2, 0), source.Tail(at.Source(), room), u.Code.In(u.Info))
 }

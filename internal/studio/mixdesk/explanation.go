@@ -55,7 +55,7 @@ func (d *Desk) runExplanation(u *ui.Context, b ink.Box) {
 		drawTerm(u, line.Pad(ui.Gap, 2), u.Body, name, facts, place(t.Source), before, t.Gain, color)
 	}})
 	if at := e.Terms[e.terms.Cursor].Source; pick.Chosen && source.Editable(at) {
-		source.Edit(at, d.shell.Prefs.Settings().Files.Editor, d.shell.Warn)
+		d.shell.Edit(at)
 	}
 	total := b.TakeTop(termHeight+2*ui.Gap).Pad(ui.Margin, 0)
 	rule(u, total.By(0, 4))

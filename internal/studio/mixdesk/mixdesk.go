@@ -2,13 +2,13 @@
 package mixdesk
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/mixing"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -159,7 +159,7 @@ func tally(m *mixing.Monitor) string {
 	var parts []string
 	for i, n := range [...]int{mutes, solos, faders} {
 		if n > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s%s", n, [...]string{"mute", "solo", "fader"}[i], "s"[:min(n-1, 1)]))
+			parts = append(parts, prose.Count(n, [...]string{"mute", "solo", "fader"}[i]))
 		}
 	}
 	return strings.Join(parts, ", ")

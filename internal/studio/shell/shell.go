@@ -113,6 +113,15 @@ func (s *Shell) Post(do func()) {
 	}
 }
 
+// PostUnlessDone is Post for the result of work that may have been given up: it is dropped if ctx has ended by then.
+func (s *Shell) PostUnlessDone(ctx context.Context, do func()) {
+	s.Post(func() {
+		if ctx.Err() == nil {
+			do()
+		}
+	})
+}
+
 // Pending reports whether anything is posted and not yet delivered.
 func (s *Shell) Pending() bool {
 	s.mu.Lock()
@@ -129,8 +138,8 @@ func (s *Shell) First(text string) bool {
 	return true
 }
 
-// Deliver does what has been posted, and reports whether there was any.
-func (s *Shell) Deliver() bool {
+// Deliver does what has been posted.
+func (s *Shell) Deliver() {
 	s.mu.Lock()
 	posted := s.posted
 	s.posted = nil
@@ -138,7 +147,6 @@ func (s *Shell) Deliver() bool {
 	for _, do := range posted {
 		do()
 	}
-	return len(posted) > 0
 }
 
 // Run runs the Screens that are in sight, and the toasts over them.
