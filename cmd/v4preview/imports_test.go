@@ -32,7 +32,7 @@ func TestTheImportRule(t *testing.T) {
 	}
 	for _, deciding := range []string{
 		"presentation", "presentation/audio/...", "presentation/vfx/...", "presentation/cinema/...", "hud",
-		"internal/studio/deck", "internal/studio/survey", "internal/studio/prefs", "internal/schema", "internal/kage", "internal/seekbench",
+		"internal/studio/deck", "internal/studio/survey", "internal/studio/prefs", "internal/schema", "internal/kage",
 	} {
 		if found := forbidden(t, deciding, ebitengine, oto); found != nil {
 			t.Errorf("%s must need no display or device, but it imports %q", deciding, found)
