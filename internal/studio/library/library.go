@@ -3,7 +3,6 @@ package library
 
 import (
 	"cmp"
-	"embed"
 	"slices"
 	"sync"
 
@@ -11,9 +10,6 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
-
-//go:embed empty.yaml
-var empty embed.FS
 
 // Host is the window that a Library works for.
 type Host interface {
@@ -85,10 +81,8 @@ func takeStock(packs []string) (s Stock, err error) {
 			builtIn = append(builtIn, Peek(BuiltIn+name))
 		}
 	})
-	src, err := content.OpenFile(yamldoc.Embedded(empty, "empty.yaml"), yamldoc.Pos{}, packs...)
-	if peeking.Wait(); err != nil {
-		return s, err
-	}
+	src := content.OpenPacks(packs...)
+	peeking.Wait()
 	s.Scenes = slices.DeleteFunc(slices.Clone(builtIn), func(e Entry) bool { return !e.Clips })
 	cells := content.Section[engine.Cell](src, "cells")
 	for _, id := range cells.IDs {

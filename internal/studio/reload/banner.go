@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/studio/source"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -69,13 +70,6 @@ func pill(u *ui.Context, room ink.Box, width float32, edge ink.Pen) ink.Box {
 	return b
 }
 
-func (b *banner) count() string {
-	if b.faults.Len() == 1 {
-		return "1 error"
-	}
-	return fmt.Sprint(b.faults.Len(), " errors")
-}
-
 // run returns a place that the user asks to open, or whether they ask to fold or unfold it.
 func (b *banner) run(u *ui.Context, room ink.Box) (at yamldoc.Pos, open, fold bool) {
 	within := room.Inset(ui.Margin)
@@ -99,7 +93,7 @@ func (b *banner) run(u *ui.Context, room ink.Box) (at yamldoc.Pos, open, fold bo
 	key := head.TakeRight(u.KeycapWidth("E"))
 	u.Keycap(&key, "E")
 	fold = u.Button(head.TakeRight(u.ButtonWidth(button)+2), button)
-	head.TakeLeft(u.Label(head, b.count(), u.Strong) + ui.Margin)
+	head.TakeLeft(u.Label(head, prose.Count(b.faults.Len(), "error"), u.Strong) + ui.Margin)
 	u.Label(head, status, u.Note)
 	card.TakeBottom(4)
 	at, open = b.faults.Run(u, card)
@@ -108,7 +102,7 @@ func (b *banner) run(u *ui.Context, room ink.Box) (at yamldoc.Pos, open, fold bo
 
 func (b *banner) runFolded(u *ui.Context, room ink.Box) (clicked bool) {
 	const glyph = 22
-	count, place := b.count(), ""
+	count, place := prose.Count(b.faults.Len(), "error"), ""
 	if at := b.faults.First().Pos; at.File != nil {
 		if place = source.Tail(filepath.Base(at.File.Name), 32); at.Line > 0 {
 			place += fmt.Sprint(":", at.Line)
