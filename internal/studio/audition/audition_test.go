@@ -2,13 +2,13 @@ package audition_test
 
 import (
 	"image"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/studio/drive"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/testtone"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -29,9 +29,7 @@ func start(t *testing.T, scene string) *drive.Driver {
 	if err := testtone.Write(filepath.Join(filepath.Dir(name), "t.wav"), 440, presentation.Second); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(name, []byte(scene), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, name, scene)
 	d := drive.Start(t, studio.Options{Name: name})
 	d.Press("A")
 	return d

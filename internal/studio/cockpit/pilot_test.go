@@ -3,12 +3,12 @@ package cockpit
 import (
 	"fmt"
 	"image"
-	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -25,9 +25,7 @@ cameras: {c: {%s}}
 controls: {c: {mode: %s, actions: {forward: W, left: A, back: S, right: D, sprint: [Shift, PadLS], crouch: MouseLeft}}}
 actors: [{id: a, pos: [10, 10], facing: 90}, {id: b, pos: [10, 15]}]
 `, camera, mode)
-	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, name, text)
 	scene, err := presentation.Load(name, presentation.Options{})
 	if err != nil {
 		t.Fatal(err)

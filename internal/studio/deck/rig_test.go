@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"math"
-	"os"
 	"path/filepath"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/testtone"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
@@ -52,9 +52,7 @@ func loadText(t *testing.T, scene string) *presentation.Scene {
 	if err := testtone.Write(filepath.Join(dir, "tone.wav"), hertz, units.Second); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(filepath.Join(dir, "scene.yaml"), []byte(scene), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, filepath.Join(dir, "scene.yaml"), scene)
 	s, err := presentation.Load(filepath.Join(dir, "scene.yaml"), presentation.Options{})
 	if err != nil {
 		t.Fatal(err)

@@ -2,7 +2,6 @@ package feed_test
 
 import (
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/studio/drive"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/trace"
 )
 
@@ -17,9 +17,7 @@ func start(t *testing.T, feed io.Reader) (d *drive.Driver, scene string) {
 	t.Helper()
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
 	scene = filepath.Join(t.TempDir(), "s.yaml")
-	if err := os.WriteFile(scene, []byte("cell: stealth\nduration: 20s\nactors: [{id: mara, pos: [4, 4], player: true}]\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, scene, "cell: stealth\nduration: 20s\nactors: [{id: mara, pos: [4, 4], player: true}]\n")
 	return drive.Start(t, studio.Options{Feed: feed}), scene
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/front"
 	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/prefs"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -28,20 +29,10 @@ func inFolder(t *testing.T, files ...string) string {
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
 	t.Chdir(t.TempDir())
 	for pair := range slices.Chunk(files, 2) {
-		write(t, pair[0], pair[1])
+		testfile.Write(t, pair[0], pair[1])
 	}
 	folder, _ := os.Getwd()
 	return folder
-}
-
-func write(t *testing.T, name, text string) {
-	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
-		t.Fatal(err)
-	}
 }
 
 func seen(version string) *prefs.Store { return &prefs.Store{Prefs: prefs.Prefs{Seen: version}} }

@@ -12,6 +12,7 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -45,7 +46,7 @@ func TestAFailureLeavesTheOpenSceneAsItWasAndCanBeTriedAgain(t *testing.T) {
 	}
 	d.Shell.Open("b.yaml")
 	d.See("2 errors")
-	write(t, "b.yaml", scene("Bridge"))
+	testfile.Write(t, "b.yaml", scene("Bridge"))
 	d.Press("PadA")
 	if awaitScene(d, "Bridge"); paused(d) || d.Shell.Top() != "viewer" {
 		t.Errorf("it is not playing, or the top is %s", d.Shell.Top())

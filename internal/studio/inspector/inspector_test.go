@@ -2,13 +2,13 @@ package inspector_test
 
 import (
 	"image"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/studio/drive"
+	"github.com/v4preview/v4preview/internal/testfile"
 )
 
 // The slow motion loses 1 s between the two puffs, whose cooldown is in world time.
@@ -53,9 +53,7 @@ func open(t testing.TB, scene, tab string) desk {
 
 func (d desk) save(scene string) {
 	d.t.Helper()
-	if err := os.WriteFile(d.file, []byte(scene), 0o600); err != nil {
-		d.t.Fatal(err)
-	}
+	testfile.Write(d.t, d.file, scene)
 }
 
 // panel returns the inspector's text on one line, without that of the timeline.

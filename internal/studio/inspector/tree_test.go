@@ -2,11 +2,11 @@ package inspector
 
 import (
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -14,15 +14,13 @@ import (
 func yard(t *testing.T) *presentation.Scene {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "yard.yaml")
-	if err := os.WriteFile(file, []byte(`cell: stealth
+	testfile.Write(t, file, `cell: stealth
 duration: 2s
 kinds: {operative: {builds: [guard]}, guard: {build_time: 0.5s}}
 stage: {lights: [{id: lamp, pos: [4, 4]}]}
 actors: [{id: mara, pos: [4, 4]}]
 script: [{at: 0s, do: build, actor: mara, id: guard, pos: [5, 4]}, {at: 1s, do: light, id: lamp, on: no}]
-`), 0o600); err != nil {
-		t.Fatal(err)
-	}
+`)
 	scene, err := presentation.Load(file, presentation.Options{})
 	if err != nil {
 		t.Fatal(err)

@@ -8,15 +8,9 @@ import (
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/units"
 )
-
-func write(t *testing.T, name, text string) {
-	t.Helper()
-	if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestFilesAreToldApart(t *testing.T) {
 	t.Chdir(t.TempDir())
@@ -38,7 +32,7 @@ func TestFilesAreToldApart(t *testing.T) {
 		{"hum.wav", "RIFF", Entry{Kind: Other}},
 	}
 	for _, c := range cases {
-		write(t, c.name, c.text)
+		testfile.Write(t, c.name, c.text)
 		got := Peek(c.name)
 		if c.want.Name, c.want.Modified = got.Name, got.Modified; got.Kind == Broken && strings.Contains(got.About, "half.yaml:") {
 			c.want.About = got.About
@@ -55,7 +49,7 @@ func TestFilesAreToldApart(t *testing.T) {
 func TestAHugeFolderIsCutShortAndAFileIsNoFolder(t *testing.T) {
 	folder := t.TempDir()
 	for i := range MostListed + 1 {
-		write(t, filepath.Join(folder, fmt.Sprintf("%d.yaml", i)), "")
+		testfile.Write(t, filepath.Join(folder, fmt.Sprintf("%d.yaml", i)), "")
 	}
 	if l := names(t.Context(), folder); !l.Cut || len(l.Entries) != MostListed {
 		t.Errorf("%d are listed, and Cut is %v", len(l.Entries), l.Cut)
@@ -82,8 +76,8 @@ func TestEveryBuiltInCellHasAWholeCard(t *testing.T) {
 
 func TestAShowcaseIsAFileBesideItsPackAndNeverAnotherCells(t *testing.T) {
 	t.Chdir(t.TempDir())
-	write(t, "roof.yaml", "title: Roofs\ncell: heist\nduration: 1s\n")
-	write(t, "pack.yaml", "cells:\n  heist: {like: stealth, showcase: roof.yaml}\n  noir: {like: stealth}\n  lost: {like: stealth, showcase: gone.yaml}\n")
+	testfile.Write(t, "roof.yaml", "title: Roofs\ncell: heist\nduration: 1s\n")
+	testfile.Write(t, "pack.yaml", "cells:\n  heist: {like: stealth, showcase: roof.yaml}\n  noir: {like: stealth}\n  lost: {like: stealth, showcase: gone.yaml}\n")
 	stock, err := takeStock([]string{"pack.yaml"})
 	if err == nil || !strings.Contains(err.Error(), "pack.yaml:4:") {
 		t.Errorf("a missing showcase gives %v", err)
@@ -102,8 +96,8 @@ func TestTheManualsCell(t *testing.T) {
 	_, example, _ := strings.Cut(string(manual), "```yaml")
 	example, _, _ = strings.Cut(example, "```")
 	t.Chdir(t.TempDir())
-	write(t, "pack.yaml", example)
-	write(t, "rooftops.yaml", "cell: heist\nduration: 1s\n")
+	testfile.Write(t, "pack.yaml", example)
+	testfile.Write(t, "rooftops.yaml", "cell: heist\nduration: 1s\n")
 	stock, err := takeStock([]string{"pack.yaml"})
 	if c := stock.Cell("Heist"); err != nil || c == nil || len(c.Tips) != 1 || c.Thumbnail.File.Name != "heist.jpg" {
 		t.Errorf("the cell is %+v: %v", c, err)

@@ -2,13 +2,13 @@ package mixdesk_test
 
 import (
 	"image"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/studio/drive"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/testtone"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -39,9 +39,7 @@ func open(t *testing.T) (*drive.Driver, string) {
 	if err := testtone.Write(filepath.Join(dir, "tone.wav"), 500, 2*units.Second); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(name, []byte(scene), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, name, scene)
 	d := drive.Start(t, studio.Options{Name: name, Start: units.Second})
 	if !d.Shell.Prefs.Panels.Inspector {
 		d.Press("I")
@@ -131,9 +129,7 @@ func TestASoloOutlastsASeekAndAReloadWhileTheTabIsHidden(t *testing.T) {
 	d, name := open(t)
 	d.Click("Solo music")
 	d.Click("Values")
-	if err := os.WriteFile(name, []byte(strings.Replace(scene, "volume: 0.5}, drums", "volume: 0.25}, drums", 1)), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, name, strings.Replace(scene, "volume: 0.5}, drums", "volume: 0.25}, drums", 1))
 	s := d.Session()
 	was := s.View.Scene.Scene
 	d.Await("the reload", func() bool { return s.View.Scene.Scene != was })

@@ -3,7 +3,6 @@ package photo_test
 import (
 	"image"
 	"math"
-	"os"
 	"path/filepath"
 	"testing"
 	"time"
@@ -16,6 +15,7 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/easel"
 	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/photo"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/cinema"
 )
@@ -43,9 +43,7 @@ func open(t *testing.T, scene string, size image.Point) *drive.Driver {
 	t.Helper()
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
 	name := filepath.Join(t.TempDir(), "s.yaml")
-	if err := os.WriteFile(name, []byte(scene), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, name, scene)
 	return drive.Start(t, studio.Options{Name: name, Start: units.Second, Size: size, Replays: t.TempDir()})
 }
 
@@ -214,9 +212,7 @@ func TestThePanelChangesTheLensAndTheLook(t *testing.T) {
 
 func TestAnEditIsPhotographedInItsClip(t *testing.T) {
 	source := filepath.Join(t.TempDir(), "source.yaml")
-	if err := os.WriteFile(source, []byte(eyes), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, source, eyes)
 	d := open(t, "cell: stealth\nduration: 3s\nclips: [{scene: '"+source+"', at: 0.5s, from: 0s, for: 1s}]\n", image.Point{})
 	was := picture(d).Frame.Clips()[0].Frame.Camera()
 	d.Press("K")

@@ -14,6 +14,7 @@ import (
 	"github.com/v4preview/v4preview/internal/gputest"
 	"github.com/v4preview/v4preview/internal/studio/drive"
 	"github.com/v4preview/v4preview/internal/studio/photo"
+	"github.com/v4preview/v4preview/internal/testfile"
 )
 
 const tiny = shoulder + `profiles:
@@ -37,9 +38,7 @@ func TestAPhotoHasItsCropAndBorderAndReplacesNoOther(t *testing.T) {
 	gputest.Need(t)
 	d := open(t, shoulder, image.Pt(320, 180))
 	earlier := filepath.Join(d.Shell.Replays, "s.photo-1.png")
-	if err := os.WriteFile(earlier, []byte("mine"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, earlier, "mine")
 	d.Press("K", "]", "]", "G")
 	set(t, d, "Crop", 5)
 	set(t, d, "Border", 1)

@@ -7,14 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 func TestAQuoteIsOfTheFileAsItWasRead(t *testing.T) {
 	file := yamldoc.OnDisk(filepath.Join(t.TempDir(), "s.yaml"))
-	if err := os.WriteFile(file.Name, []byte("\ufeffone\r\n\té: two\r\nthree\a\r\nfour"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, file.Name, "\ufeffone\r\n\té: two\r\nthree\a\r\nfour")
 	if err := file.ReadText(); err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"math"
-	"os"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
@@ -14,6 +13,7 @@ import (
 	"time"
 
 	"github.com/v4preview/v4preview/internal/studio/deck"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/testtone"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
@@ -43,9 +43,7 @@ func TestTheSpeakerAllocatesNothing(t *testing.T) {
 	if err := testtone.Write(filepath.Join(dir, "tone.wav"), 440, 2*units.Second); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(name, []byte("{cell: stealth, duration: 2s, sounds: {tone: {file: tone.wav}}, script: [{at: 0s, do: sound, id: tone}]}"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, name, "{cell: stealth, duration: 2s, sounds: {tone: {file: tone.wav}}, script: [{at: 0s, do: sound, id: tone}]}")
 	scene, err := presentation.Load(name, presentation.Options{})
 	if err != nil {
 		t.Fatal(err)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
@@ -23,9 +23,7 @@ func load(t testing.TB, files ...string) *presentation.Scene {
 	t.Helper()
 	folder := t.TempDir()
 	for file := range slices.Chunk(files, 2) {
-		if err := os.WriteFile(filepath.Join(folder, file[0]), []byte(file[1]), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		testfile.Write(t, filepath.Join(folder, file[0]), file[1])
 	}
 	scene, err := presentation.Load(filepath.Join(folder, files[0]), presentation.Options{})
 	if err != nil {

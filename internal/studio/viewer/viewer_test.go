@@ -16,6 +16,7 @@ import (
 	"github.com/v4preview/v4preview/internal/studio"
 	"github.com/v4preview/v4preview/internal/studio/drive"
 	"github.com/v4preview/v4preview/internal/studio/viewer"
+	"github.com/v4preview/v4preview/internal/testfile"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -34,9 +35,7 @@ func open(t *testing.T, at units.Time) *drive.Driver {
 	dir := t.TempDir()
 	t.Setenv("XDG_CONFIG_HOME", dir)
 	name := filepath.Join(dir, "yard.yaml")
-	if err := os.WriteFile(name, []byte(yard), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testfile.Write(t, name, yard)
 	return drive.Start(t, studio.Options{Name: name, Start: at, Replays: dir})
 }
 
