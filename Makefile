@@ -48,3 +48,6 @@ docs: build
 	bin/v4preview shot vfx-budget --at 27.6s -o docs/budgets.png
 	go run ./internal/gallery -o docs/effects.png -size 336x224 -columns 4 -scale 2 $(CUES)
 	bin/v4preview record docs/tour-gif.yaml -o docs/tour.gif --size 576x324 --fps 10 --colors 160
+	for cell in tactical stealth tactics arpg rts arcade; do go run ./internal/gallery -o assets/pack/$$cell/thumbnail.jpg -size 1920x1080 -scale 2 -no-hud docs/thumbnails.yaml@$$cell || exit; done
+	go run ./internal/studio/drive/walk 'key Escape' 'wait 3s' 'shot docs/home.png' \
+		'open stealth' 'key I' 'click mara.moving' 'point 0,0' 'wait 6s' 'shot docs/studio.png'

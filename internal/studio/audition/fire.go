@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/script"
+	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
@@ -100,7 +101,7 @@ func verdictOn(s step, at yamldoc.Pos, log []trace.Entry) verdict {
 	for _, e := range slices.Backward(log) {
 		switch {
 		case e.Source == at && (e.Event == s.verb || e.Event == "order"):
-			v := verdict{result: e.Result, why: e.Why, mood: bad}
+			v := verdict{result: e.Result, why: ui.Sentence(e.Why, e.ID, e.Actor, e.Target), mood: bad}
 			if slices.Contains([]string{"spawned", "played", "started", "changed", "stopped"}, e.Result) {
 				v.mood = good
 			}
@@ -111,7 +112,7 @@ func verdictOn(s step, at yamldoc.Pos, log []trace.Entry) verdict {
 			return verdict{result: e.Result, why: fmt.Sprintf("%s has it until it is stopped", e.Actor), mood: good}
 		}
 	}
-	return verdict{result: "sent", why: "the log has no verdict on it in this tick"}
+	return verdict{result: "sent", why: "The log has no verdict on it in this tick"}
 }
 
 // stop ends every audition that still goes on.

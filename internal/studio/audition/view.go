@@ -3,7 +3,6 @@ package audition
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -107,9 +106,7 @@ func (p *palette) runList(u *ui.Context, b ink.Box) bool {
 		if p.entries == nil {
 			title, advice = "Listing the content", ""
 		}
-		middle := b.Centre(b.W, 44)
-		u.Label(middle.TakeTop(22), title, u.Strong.Centred())
-		u.Label(middle, advice, u.Note.Centred())
+		u.Vacant(b, ui.Lens, title, advice)
 		return false
 	}
 	frame, wearer := p.session.View.Frame, ""
@@ -164,17 +161,9 @@ func (p *palette) runButtons(u *ui.Context, b ink.Box) {
 	}
 }
 
-func (p *palette) drawHints(u *ui.Context, b ink.Box) {
-	hints := "Enter fire,Up/Down choose,Tab more,Esc close"
-	if u.OnPad() {
-		hints = "A fire,LB/RB kind,X stop,Y clear,B close"
-	}
-	for hint := range strings.SplitSeq(hints, ",") {
-		key, does, _ := strings.Cut(hint, " ")
-		if b.W > u.KeycapWidth(key) {
-			u.Keycap(&b, key)
-			b.TakeLeft(5)
-			b.TakeLeft(u.Label(b, does, u.Note.In(u.Faint)) + ui.Margin)
-		}
-	}
+func (*palette) drawHints(u *ui.Context, b ink.Box) {
+	u.Prompts(b,
+		ui.Prompt{Key: "Enter", Pad: "PadA", Does: "Fire"}, ui.Prompt{Key: "↑ ↓", Does: "Choose"}, ui.Prompt{Key: "Tab", Does: "More"},
+		ui.Prompt{Pad: "LB RB", Does: "Kind"}, ui.Prompt{Pad: "PadX", Does: "Stop"}, ui.Prompt{Pad: "PadY", Does: "Clear"},
+		ui.Prompt{Key: "Escape", Pad: "PadB", Does: "Close"})
 }

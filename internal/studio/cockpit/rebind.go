@@ -31,15 +31,19 @@ type rebinder struct {
 
 func (r *rebinder) Run(u *ui.Context) {
 	rows, asked := chart(r.ownScheme()), r.listening
-	footer := "Up, Down: choose    Enter: change    Backspace: reset all    Esc: close"
 	if asked {
 		r.listen(u)
-		footer = "Press a key, a mouse button or a gamepad button    Esc: leave it as it is"
 	}
 	card, dismissed := u.Dialog("Controls", 560, 110+28*float32(len(rows)))
 	card = card.Pad(20, ui.Margin)
 	u.Label(card.TakeTop(44), "Controls", u.Title)
-	u.Label(card.TakeBottom(34), footer, u.Note)
+	if foot := card.TakeBottom(34); asked {
+		foot.TakeLeft(u.Label(foot, "Press a key, a mouse button or a gamepad button", u.Note.In(u.Accent)) + 2*ui.Gap)
+		u.Prompts(foot, ui.Prompt{Key: "Escape", Does: "Leave it as it is"})
+	} else {
+		u.Prompts(foot, ui.Prompt{Key: "Enter", Pad: "PadA", Does: "Change"}, ui.Prompt{Key: "Backspace", Pad: "PadY", Does: "Reset all"},
+			ui.Prompt{Key: "Escape", Pad: "PadB", Does: "Close"})
+	}
 	draw := func(i int, b ink.Box, s ui.State) {
 		if b = b.Pad(ui.Gap, 0); s.Focused && asked {
 			rows[i].Keys = "?"

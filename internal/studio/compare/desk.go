@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/shell"
@@ -11,12 +12,6 @@ import (
 )
 
 const asPlayed = "as played"
-
-func speakerGlyph(s ui.Sketch) {
-	s.Fill(2, 6, 5, 6, 8.5, 2.8, 8.5, 13.2, 5, 10, 2, 10)
-	s.Arc(8.5, 8, 2.8, 0.8, 2.34)
-	s.Arc(8.5, 8, 5.6, 0.8, 2.34)
-}
 
 // runDesk runs a side's choosers, and its figures under them.
 func (c *Compare) runDesk(u *ui.Context, i int, b ink.Box) {
@@ -35,9 +30,9 @@ func (c *Compare) runDesk(u *ui.Context, i int, b ink.Box) {
 
 	b.TakeTop(4)
 	if sound := b.TakeRight(72); slices.Equal(s.packs, c.heard) {
-		u.Glyph(speakerGlyph, sound.TakeLeft(28).Mid(), 16, u.Good)
+		u.Glyph(ui.Speaker, sound.TakeLeft(28).Mid(), 16, u.Good)
 		u.Label(sound, "Heard", u.Body.In(u.Good))
-	} else if s.faults == nil && u.Button(sound, ui.Button{Label: "Hear", Glyph: speakerGlyph, Quiet: true, Tip: "Hear this side: the open scene takes its pack"}) {
+	} else if s.faults == nil && u.Button(sound, ui.Button{Label: "Hear", Glyph: ui.Speaker, Quiet: true, Tip: "Hear this side: the open scene takes its pack"}) {
 		c.hear(s)
 	}
 	if !c.current() || s.faults != nil {
@@ -46,7 +41,9 @@ func (c *Compare) runDesk(u *ui.Context, i int, b ink.Box) {
 	b.TakeLeft(28)
 	for _, figure := range [...][2]string{{s.shown.particles, "particles"}, {s.shown.systems, "systems"}, {strconv.Itoa(s.shown.refusals), "refused"}} {
 		cell := b.TakeLeft(u.Measure(figure[1], u.Note) + 56)
-		cell.TakeLeft(u.Label(cell, figure[0], u.Code) + 5)
+		if cell.TakeLeft(u.Label(cell, figure[0], u.Code) + 5); figure[0] == "1" {
+			figure[1] = strings.TrimSuffix(figure[1], "s")
+		}
 		u.Label(cell, figure[1], u.Note.In(u.Faint))
 	}
 }
@@ -72,7 +69,7 @@ func (t *tierChooser) Run(u *ui.Context) {
 	card = card.Inset(16)
 	u.Label(card.TakeTop(34).Pad(ui.Gap, 0), t.title, u.Heading)
 	pick := u.List(card, &t.list, ui.Rows{Label: "Quality tier", Count: len(t.tiers), Height: optionHeight, Draw: func(i int, b ink.Box, _ ui.State) {
-		drawOption(u, b, cmp.Or(t.tiers[i], asPlayed), t.tiers[i] == t.side.tier)
+		u.Option(b, cmp.Or(t.tiers[i], asPlayed), t.tiers[i] == t.side.tier)
 	}})
 	if pick.Chosen {
 		t.side.tier = t.tiers[t.list.Cursor]
@@ -83,12 +80,3 @@ func (t *tierChooser) Run(u *ui.Context) {
 }
 
 const optionHeight = 30
-
-func drawOption(u *ui.Context, b ink.Box, name string, chosen bool) {
-	b, words := b.Pad(ui.Gap, 0), u.Body
-	if mark := b.TakeLeft(24); chosen {
-		words = u.Strong
-		u.Glyph(ui.Tick, mark.At(0.3, 0.5), 14, u.Accent)
-	}
-	u.Label(b, name, words)
-}

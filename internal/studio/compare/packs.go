@@ -93,7 +93,7 @@ func (p *packChooser) Run(u *ui.Context) {
 		if len(packs) == 1 {
 			u.Label(b.TakeRight(b.W/2).Pad(ui.Gap, 0), source.Tail(filepath.Dir(packs[0]), 28), u.Code.In(u.Faint).Right())
 		}
-		drawOption(u, b, packsName(packs), slices.Equal(packs, p.side.packs))
+		u.Option(b, packsName(packs), slices.Equal(packs, p.side.packs))
 	}})
 	if pick.Chosen {
 		p.side.packs, done = p.offers[p.list.Cursor], true

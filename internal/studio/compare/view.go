@@ -17,7 +17,7 @@ import (
 
 const (
 	headHeight, deskHeight = 32, 68
-	gutter                 = 4
+	gutter, tagHeight      = 4, 18
 
 	// lateAfter is how long the pictures may wait for each other before that is owned up to.
 	lateAfter = 300 * time.Millisecond
@@ -49,6 +49,7 @@ func (c *Compare) Run(u *ui.Context, room ink.Box, own easel.Picture) {
 	}
 	for i := range c.sides {
 		u.Scope(letter(i), func() { c.show(u, i, frames[i], parts[i], own) })
+		c.tag(u, i, ink.B(parts[i].X, max(parts[i].Y-tagHeight-2, room.Y), parts[i].W, tagHeight))
 	}
 	if c.wiping {
 		c.runWipe(u, both)
@@ -97,17 +98,16 @@ func (c *Compare) show(u *ui.Context, i int, frame, part ink.Box, p easel.Pictur
 				source.Edit(at, c.shell.Prefs.Settings().Files.Editor, c.shell.Warn)
 			}
 		}
-		c.tag(u, i, part.Inset(6))
 	})
 }
 
-// tag names a side in the corner of its picture: the first's left, and in a wipe the second's right.
-func (c *Compare) tag(u *ui.Context, i int, corner ink.Box) {
+// tag names a side at the left of a line, or in a wipe the second at the right. That is above the picture if there is room, clear of its HUD.
+func (c *Compare) tag(u *ui.Context, i int, b ink.Box) {
 	s, text := &c.sides[i], packsName(c.sides[i].packs)
 	if tier := cmp.Or(s.tier, s.shown.tier); tier != "" {
 		text = tier + ", " + text
 	}
-	b, width := corner.TakeTop(20), max(min(u.Measure(text, u.Note)+34, corner.W), 20)
+	width := max(min(u.Measure(text, u.Note)+34, b.W), 20)
 	if c.wiping && i == 1 {
 		b = b.TakeRight(width)
 	}

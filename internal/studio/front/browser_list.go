@@ -47,7 +47,7 @@ func (b *browser) runList(u *ui.Context, box ink.Box) (opened bool) {
 	b.cameFrom = ""
 	stock := stockOf(b.shell)
 	pick := u.List(box, &b.list, ui.Rows{
-		Label: listLabel, Count: len(b.found), Height: rowHeight, Steered: b.searching,
+		Label: listLabel, Count: len(b.found), Height: rowHeight, Steered: b.searching, Selects: true,
 		Draw: func(i int, row ink.Box, s ui.State) { drawRow(u, row, s, b.found[i], stock) },
 	})
 	return pick.Twice || (pick.Chosen && len(u.In.Keys) > 0)
@@ -56,7 +56,6 @@ func (b *browser) runList(u *ui.Context, box ink.Box) (opened bool) {
 func drawRow(u *ui.Context, row ink.Box, s ui.State, e library.Entry, stock library.Stock) {
 	c, title, mark := columnsOf(row), u.Body, u.Faint
 	if s.Focused {
-		u.Fill(row.Inset(1.5).Round(ui.Corner), ink.Flat(u.Accent.Fade(0.12)))
 		title, mark = u.Strong, u.Accent
 	}
 	kind := u.Note
@@ -101,10 +100,7 @@ func (b *browser) drawEmpty(u *ui.Context, box ink.Box) {
 	case len(b.listing.Entries) > 0:
 		glyph, what, advice = ui.Lens, "Nothing here matches", "Try fewer words, or another tab."
 	case b.tab == recentTab:
-		glyph, what, advice = sceneGlyph, "Nothing has been opened yet", "The scenes that you open will be listed here."
+		glyph, what, advice = ui.Film, "Nothing has been opened yet", "The scenes that you open will be listed here."
 	}
-	box = box.Centre(box.W-2*ui.Margin, 150)
-	u.Glyph(glyph, box.TakeTop(52).Mid(), 32, u.Faint)
-	u.Label(box.TakeTop(24), what, u.Heading.Centred())
-	u.Label(box.TakeTop(24), advice, u.Body.In(u.Dim).Centred())
+	u.Vacant(box, glyph, what, advice)
 }

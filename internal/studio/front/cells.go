@@ -100,7 +100,7 @@ func (s *cell) Run(u *ui.Context) {
 	column.TakeBottom(ui.Margin)
 	u.Scroll(column, "Its scenes", &s.scroll, float32(len(s.Scenes)+1)*itemHeight+2*ui.Gap, func(b ink.Box) {
 		for i, e := range s.Scenes {
-			it := item{e.Label(), clock(e.Length), sceneGlyph, func() { s.shell.Open(e.Name) }}
+			it := item{e.Label(), clock(e.Length), ui.Film, func() { s.shell.Open(e.Name) }}
 			if i == 0 && s.HasShowcase {
 				it.glyph, it.detail = ui.Play, strings.TrimSuffix("Showcase · "+it.detail, " · ")
 			}

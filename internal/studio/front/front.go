@@ -84,16 +84,9 @@ func runFoot(u *ui.Context, prompts ...prompt) ink.Box {
 func runHead(u *ui.Context, page *ink.Box, name string, goBack func()) ink.Box {
 	b := page.TakeTop(headHeight)
 	b.TakeTop(ui.Margin)
-	arrow, color := ink.B(b.X-38, b.Mid().Y-16, 32, 32), u.Faint
-	s := u.Area("Back", arrow)
-	if s.Hovered {
-		color = u.Bright
-		u.Fill(arrow.Round(16), ink.Flat(u.Raised))
-	}
-	if u.Glyph(ui.ChevronLeft, arrow.Mid(), 20, color); s.Clicked {
+	if u.PageTitle(&b, name) {
 		goBack()
 	}
-	b.TakeLeft(u.Label(b, name, sized(u.Display, 28)) + 20)
 	return b
 }
 
@@ -109,16 +102,8 @@ type item struct {
 
 // run draws it, lit in a colour while it has the focus.
 func (it item) run(u *ui.Context, b ink.Box, size float32, color units.Color) {
-	s, words, mark, detail := u.Control(it.label, b), sized(u.Strong, size).In(u.Dim), u.Faint, u.Note.In(u.Faint)
-	if s.Focused {
-		words.Color, mark, detail.Color = u.Bright, color, u.Dim
-		u.Rect(b, ink.Across(b, color.Fade(0.2), color.Fade(0.02)))
-		u.Rect(ink.B(b.X, b.Y, 3, b.H), ink.Flat(color))
-	}
-	b = b.Pad(ui.Margin, 0)
-	u.Glyph(it.glyph, b.TakeLeft(38).At(0.4, 0.5), 18, mark)
-	b.TakeLeft(u.Label(b, it.label, words) + 2*ui.Gap)
-	if u.Label(b, it.detail, detail.Right()); s.Clicked {
+	s := u.Control(it.label, b)
+	if u.MenuItem(b, ui.MenuItem{Label: it.label, Detail: it.detail, Glyph: it.glyph, Size: size, Tint: color, Lit: s.Focused}); s.Clicked {
 		it.do()
 	}
 }

@@ -12,11 +12,6 @@ func cellsGlyph(s ui.Sketch) {
 	}
 }
 
-func sceneGlyph(s ui.Sketch) {
-	s.Loop(1.5, 3, 14.5, 3, 14.5, 13, 1.5, 13)
-	s.Fill(6.3, 5.4, 10.8, 8, 6.3, 10.6)
-}
-
 func replayGlyph(s ui.Sketch) {
 	s.Arc(8, 8, 5.5, -0.9, 4.3)
 	s.Fill(1.6, 2, 6.2, 6, 1.6, 6.8)
@@ -48,7 +43,7 @@ func newsGlyph(s ui.Sketch) {
 func glyphOf(kind library.Kind) ui.Glyph {
 	switch kind {
 	case library.Scene:
-		return sceneGlyph
+		return ui.Film
 	case library.Replay:
 		return replayGlyph
 	case library.Pack:

@@ -31,7 +31,7 @@ func (f family) String() string {
 }
 
 func (f family) color() units.Color {
-	return ui.RGB([...]uint32{0x4fd0b8, 0xd2cf62, 0x6aa6ff, 0xff9f5a, 0xf08ad0, 0xd0d6e0, 0x6b7484}[f])
+	return ui.RGB([...]uint32{ui.BarkHue, ui.SoundHue, ui.MusicHue, ui.CueHue, ui.CameraHue, ui.ScriptHue, 0x59616f}[f])
 }
 
 func familyOf(event string) family {
@@ -64,6 +64,9 @@ func subject(e *trace.Entry) string {
 	}
 	return e.Actor + " " + e.ID
 }
+
+// reason returns an entry's own words.
+func reason(e *trace.Entry) string { return ui.Sentence(e.Why, e.ID, e.Actor, e.Target) }
 
 // verdictOf returns the sign and the colour of an entry's result.
 func verdictOf(u *ui.Context, e *trace.Entry) (ui.Glyph, units.Color) {

@@ -65,7 +65,7 @@ func (f *Frames) Run(u *ui.Context, b ink.Box) {
 		if len(f.timings) == 0 {
 			box := b.TakeTop(170)
 			u.Fill(box.Round(ui.Corner), ink.Flat(u.Ground))
-			vacant(u, box, "No frames yet", "Play the scene, and the time that each one takes is drawn here.")
+			u.Vacant(box, ui.Play, "No frames yet", "Play the scene, and the time that each one takes is drawn here.")
 		} else {
 			f.drawTimes(u, b)
 		}

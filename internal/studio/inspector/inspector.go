@@ -61,22 +61,18 @@ func figure(u *ui.Context, b ink.Box, name, value string) {
 	u.Label(b, value, u.Code.Right())
 }
 
-// vacant says why there is nothing in a box, and what to do about it.
-func vacant(u *ui.Context, b ink.Box, heading, advice string) {
-	b = b.Pad(3*ui.Margin, 0)
-	b.TakeTop(min(b.H/4, 48))
-	u.Label(b.TakeTop(24), heading, u.Strong.In(u.Dim).Centred())
-	u.Paragraph(&b, advice, u.Note.In(u.Faint).Centred())
-}
-
 func awaitSurvey(u *ui.Context, b ink.Box) {
-	vacant(u, b, "Running the scene", "Its log appears here once it has been run to the end.")
+	u.Vacant(b, ui.Hourglass, "Running the scene", "Its log appears here once it has been run to the end.")
 }
 
-// ground shows that a row is pointed at or focused.
-func ground(u *ui.Context, b ink.Box, s ui.State) {
-	if s.Hovered || s.Ringed {
-		u.Fill(b.Round(ui.Corner), ink.Flat(u.Raised))
+// excerpt draws as much of a text as a box holds, and an ellipsis if there is more.
+func excerpt(u *ui.Context, b ink.Box, text string, t ink.Type) {
+	lines := u.Wrap(text, b.W, t)
+	for i := 0; i < len(lines) && b.H >= ui.Leading(t); i++ {
+		line := lines[i]
+		if b.H < 2*ui.Leading(t) && i+1 < len(lines) {
+			line += " " + lines[i+1] // which Label cuts
+		}
+		u.Label(b.TakeTop(ui.Leading(t)), line, t)
 	}
-	u.Ring(b.Inset(1.5), s)
 }

@@ -60,7 +60,7 @@ func (l *Log) Run(u *ui.Context, b ink.Box) {
 		detail = b.TakeBottom(min(122, b.H/2))
 	}
 	if len(l.rows) == 0 {
-		vacant(u, b, "No entry matches", "Filter by any word, by a field as in event:bark or actor:mara, and leave things out with -footstep.")
+		u.Vacant(b, ui.Lens, "No entry matches", "Filter by any word, by a field as in event:bark or actor:mara, and leave things out with -footstep.")
 	} else {
 		l.runRows(u, b.Pad(2, 0))
 	}
@@ -87,7 +87,7 @@ func (l *Log) runFilter(u *ui.Context, b ink.Box) {
 	for f := range families {
 		chip, words := b.TakeLeft(u.Measure(f.String(), u.Note)+spare/float32(families)).Pad(1, 0), u.Note
 		s, on := u.Control(f.String(), chip), &l.filter.only[f]
-		if ground(u, chip, s); s.Clicked {
+		if u.Highlight(chip, s); s.Clicked {
 			*on = !*on
 		}
 		if *on {
@@ -131,7 +131,7 @@ func (l *Log) runRows(u *ui.Context, b ink.Box) {
 	pick := u.List(b, &l.list, ui.Rows{Label: "Entries", Count: len(l.rows), Height: entryHeight, Draw: func(row int, b ink.Box, _ ui.State) {
 		e := l.entry(row)
 		if e == s.Selected {
-			drawChosen(u, b)
+			u.Chosen(b)
 		}
 		if drawEntry(u, b.Pad(6, 0), e, row < past); row == past-1 {
 			u.Rect(b.TakeBottom(1), ink.Flat(u.Accent))
@@ -179,20 +179,13 @@ func (l *Log) runDetail(u *ui.Context, b ink.Box, e *trace.Entry) {
 		drawPlace(u, l.shell, b.TakeBottom(22).Pad(-2, 0), e.Source)
 	}
 	b.TakeTop(4)
-	words := e.Why
+	words := reason(e)
 	if words == "" {
 		for _, f := range fieldsOf(e) {
 			words += f[0] + ": " + f[1] + "  "
 		}
 	}
-	lines := u.Wrap(words, b.W, u.Body)
-	for i := 0; i < len(lines) && b.H >= ui.Leading(u.Body); i++ {
-		line := lines[i]
-		if b.H < 2*ui.Leading(u.Body) && i+1 < len(lines) {
-			line += " " + lines[i+1] // which Label ends with an ellipsis
-		}
-		u.Label(b.TakeTop(ui.Leading(u.Body)), line, u.Body)
-	}
+	excerpt(u, b, words, u.Body)
 }
 
 func (l *Log) runFoot(u *ui.Context, b ink.Box) {

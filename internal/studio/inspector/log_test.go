@@ -26,7 +26,7 @@ func TestTheLogIsFiltered(t *testing.T) {
 	d.shows("Follow 2 of ")
 	d.click("puff")
 	d.isAt(5.5)
-	if d.shows("spawned 1.5s ago, inside its cooldown of 2s", "night.yaml:14"); d.Shell.Prefs.Panels.Tab != "Log" {
+	if d.shows("Spawned 1.5s ago, inside its cooldown of 2s", "night.yaml:14"); d.Shell.Prefs.Panels.Tab != "Log" {
 		t.Error("a click left the Log")
 	}
 }

@@ -14,13 +14,17 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-const summaryList = "Findings"
+const (
+	summaryList   = "Findings"
+	findingHeight = 64
+)
 
 // summary is what went wrong in a scene, and what was expected of it.
 type summary struct {
 	of                    *survey.Survey
 	findings              []finding // failed expectations, refusals by family and then by number, and those that held
 	refused, failed, held int
+	showHeld              bool
 	list                  ui.List
 }
 
@@ -43,7 +47,7 @@ func (f finding) rank() int {
 }
 
 func (m *summary) sum(s *survey.Survey) {
-	*m = summary{of: s, list: m.list}
+	*m = summary{of: s, showHeld: m.showHeld, list: m.list}
 	groups := map[[3]string]int{}
 	for i := range s.Entries {
 		switch e := &s.Entries[i]; {
@@ -79,20 +83,27 @@ func (m *summary) run(u *ui.Context, b ink.Box, s *session.Session) (selected bo
 		tile := totals.TakeLeft([...]float32{totals.W * 0.31, totals.W * 0.58, totals.W}[i])
 		totals.TakeLeft(6)
 		u.Fill(tile.Round(ui.Corner), ink.Flat(u.Raised))
+		if total.color == u.Good && m.held > 0 {
+			m.runFold(u, tile)
+		}
 		if tile = tile.Pad(10, 6); total.count == 0 {
 			total.color = u.Faint
 		}
 		u.Label(tile.TakeTop(25), strconv.Itoa(total.count), u.Title.In(total.color))
 		u.Label(tile, total.of, u.Note)
 	}
-	if len(m.findings) == 0 {
-		vacant(u, b, "Nothing was refused", "Click a mark on the timeline, or a row of the Log, to read why it happened and which line asked for it.")
+	listed := len(m.findings)
+	if !m.showHeld {
+		listed -= m.held
+	}
+	if listed == 0 {
+		u.Vacant(b, ui.Tick, "Nothing was refused", "Click a mark on the timeline, or a row of the Log, to read why it happened and which line asked for it.")
 		return false
 	}
 	hint := b.TakeTop(22)
 	u.Label(hint.Pad(ui.Margin, 0).By(0, -4), "Click one to go there, and see the line that decided it.", u.Note.In(u.Faint))
 	now := s.View.Frame.Time()
-	pick := u.List(b.Pad(4, 0), &m.list, ui.Rows{Label: summaryList, Count: len(m.findings), Height: 44, Draw: func(i int, b ink.Box, _ ui.State) {
+	pick := u.List(b.Pad(4, 0), &m.list, ui.Rows{Label: summaryList, Count: listed, Height: findingHeight, Draw: func(i int, b ink.Box, _ ui.State) {
 		drawFinding(u, b.Pad(ui.Gap, 4), m.findings[i].nearest(now), len(m.findings[i]))
 	}})
 	if pick.Chosen {
@@ -101,9 +112,27 @@ func (m *summary) run(u *ui.Context, b ink.Box, s *session.Session) (selected bo
 	return pick.Chosen
 }
 
+// runFold makes a tile the switch that lists the expectations that held.
+func (m *summary) runFold(u *ui.Context, tile ink.Box) {
+	s, glyph, color := u.Control("Held", tile), ui.Glyph(ui.ChevronRight), u.Faint
+	if m.showHeld = m.showHeld != s.Clicked; m.showHeld {
+		glyph = ui.ChevronDown
+		u.Chosen(tile)
+	}
+	if s.Clicked && m.showHeld {
+		m.list.Offset = float32(len(m.findings)-m.held) * findingHeight
+	}
+	if s.Hovered {
+		color = u.Bright
+	}
+	u.Glyph(glyph, tile.At(1, 0.5).By(-16, 0), 14, color)
+	u.Ring(tile, s)
+	u.Tip(tile, s, "List the expectations that held, or fold them away")
+}
+
 func drawFinding(u *ui.Context, b ink.Box, e *trace.Entry, times int) {
 	glyph, color := verdictOf(u, e)
-	u.Glyph(glyph, b.TakeLeft(22).At(0.3, 0.27), 14, color)
+	u.Glyph(glyph, b.TakeLeft(22).At(0.3, 0).By(0, 10), 14, color)
 	top := b.TakeTop(19)
 	if times > 1 {
 		top.TakeRight(u.Label(top, "×"+strconv.Itoa(times), u.Code.Right()) + 6)
@@ -111,5 +140,5 @@ func drawFinding(u *ui.Context, b ink.Box, e *trace.Entry, times int) {
 	top.TakeRight(u.Label(top, e.Result, u.Note.In(color).Right()) + ui.Gap)
 	top.TakeLeft(u.Label(top, e.Event, u.Note) + 6)
 	u.Label(top, subject(e), u.Strong)
-	u.Label(b, e.Why, u.Note.In(u.Faint))
+	excerpt(u, b, reason(e), u.Note.In(u.Faint))
 }

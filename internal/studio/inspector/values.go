@@ -55,7 +55,7 @@ func (v *Values) Run(u *ui.Context, b ink.Box) {
 	v.pins.run(u, &b, v.session)
 	rows := v.tree.rows
 	if len(rows) == 0 {
-		vacant(u, b, "No value has that name", "Type any parts of one, such as health, duck or light gauge.")
+		u.Vacant(b, ui.Lens, "No value has that name", "Type any parts of one, such as health, duck or light gauge.")
 		return
 	}
 	pick := u.List(b.Pad(4, 0), &v.list, ui.Rows{Label: "Names", Count: len(rows), Height: entryHeight, Draw: func(i int, b ink.Box, s ui.State) {
@@ -80,7 +80,7 @@ func drawHeading(u *ui.Context, b ink.Box, row *treeRow) {
 	b.TakeLeft(4 + float32(row.depth)*indent)
 	glyph := ui.ChevronRight
 	if row.open {
-		glyph = func(s ui.Sketch) { s.Line(3.5, 6, 8, 10.5, 12.5, 6) }
+		glyph = ui.ChevronDown
 	}
 	u.Glyph(glyph, b.TakeLeft(indent).Mid(), 11, u.Faint)
 	if b.TakeLeft(4 + u.Label(b.By(4, 0).Part(0.8), row.label, u.Strong)); row.count > 0 {

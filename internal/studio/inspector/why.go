@@ -109,7 +109,7 @@ func (w *Why) runVerdict(u *ui.Context, b *ink.Box) {
 	b.TakeTop(4)
 	u.Paragraph(b, headline(a.Entry), u.Heading)
 	b.TakeTop(2)
-	u.Paragraph(b, a.Why, u.Body)
+	u.Paragraph(b, reason(a.Entry), u.Body)
 	b.TakeTop(ui.Gap)
 	clocks := b.TakeTop(18)
 	for _, clock := range [...][2]string{{"Show", ui.Timecode(a.Time)}, {"World", ui.Timecode(a.Tick.Time())}, {"Tick", strconv.Itoa(int(a.Tick))}} {
@@ -224,7 +224,7 @@ func (w *Why) runContext(u *ui.Context, b *ink.Box) {
 // runResult draws how often the same thing had one result, as a link to the nearest time that it did.
 func (w *Why) runResult(u *ui.Context, b ink.Box, r result) {
 	s := u.Control(r.nearest.Result, b.Pad(-4, 0))
-	if ground(u, b.Pad(-4, 0), s); s.Clicked {
+	if u.Highlight(b.Pad(-4, 0), s); s.Clicked {
 		w.session.Select(r.nearest)
 		w.focus = "Summary"
 	}
@@ -239,13 +239,11 @@ func (w *Why) runResult(u *ui.Context, b ink.Box, r result) {
 func (w *Why) link(u *ui.Context, b *ink.Box, label string, e *trace.Entry) {
 	row := b.TakeTop(entryHeight + 2)
 	s := u.Control(label, row.Pad(-4, 0))
-	if ground(u, row.Pad(-4, 0), s); e == w.account.Entry {
-		drawChosen(u, row.Pad(-4, 0))
+	if u.Highlight(row.Pad(-4, 0), s); e == w.account.Entry {
+		u.Chosen(row.Pad(-4, 0))
 	} else if s.Clicked {
 		w.session.Select(e)
 		w.focus = "Summary"
 	}
 	drawEntry(u, row, e, true)
 }
-
-func drawChosen(u *ui.Context, b ink.Box) { u.Fill(b.Round(3), ink.Flat(u.Accent.Fade(0.16))) }

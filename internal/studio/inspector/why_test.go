@@ -14,7 +14,7 @@ func TestOneClickExplainsARefusedBark(t *testing.T) {
 	d.click("mara.contact")
 	d.isAt(2.5)
 	d.shows(
-		"2 of 2", "cooling_down bark mara.contact, for mara played 1.5s ago, and its cooldown of 4s has 2.5s to go",
+		"2 of 2", "cooling_down bark mara.contact, for mara Played 1.5s ago, and its cooldown of 4s has 2.5s to go",
 		"Show 0:02.50 World 0:02.50 Tick 150", "Asked again after 1.5s Free after 4s",
 		"DECIDED BY bark mara.contact", "night.yaml:7 7 cooldown: 4s",
 		"ASKED FOR BY step", "night.yaml:13 13 - {at: 2.5s, do: bark, id: mara.contact, actor: mara}",
@@ -83,4 +83,14 @@ func TestEditOpensTheDecidingLine(t *testing.T) {
 		said, _ := os.ReadFile(editor + ".said")
 		return string(said) == "+7 "+d.file+"\n"
 	})
+}
+
+func TestExpectationsThatHeldAreListedOnRequest(t *testing.T) {
+	d := open(t, night, "Why")
+	for _, want := range []bool{false, true, false} {
+		if d.Says("held expect") != want {
+			t.Errorf("want them listed: %t, but the screen says:\n%s", want, d.Text())
+		}
+		d.Click("Held")
+	}
 }

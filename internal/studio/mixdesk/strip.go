@@ -46,6 +46,7 @@ func runScale(u *ui.Context, b ink.Box) {
 	for i, mark := range [...]string{"−60", "−40", "−20", "0"} {
 		u.Label(ink.B(along(c.scale, quietest+20*units.Decibels(i))-15, c.scale.Y, 30, c.scale.H), mark, words.Centred())
 	}
+	u.Tip(c.scale, u.Area("Scale", c.scale), "Decibels: of full scale for a meter, and of gain for the fader beneath it. A fader at 0 changes nothing.")
 	u.Label(c.peak, "PEAK", words.Right())
 	u.Tip(c.peak, u.Area("Peak", c.peak), "The highest sample in the last 1.5 s, in dBFS. On a meter the bright bar is RMS and the dim one the peak.")
 	u.Label(c.cut, "CUT", words.Right())

@@ -2,6 +2,8 @@
 package overlay
 
 import (
+	"slices"
+
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/session"
@@ -31,6 +33,7 @@ type Overlays struct {
 	shell   *shell.Shell
 	session *session.Session
 	layers  []switched // lowest first
+	keepHUD bool       // beneath them
 	view    view
 	scroll  ui.Scroll
 	height  float32 // of the tab, as last drawn
@@ -44,13 +47,17 @@ func New(sh *shell.Shell) *Overlays {
 	}}
 }
 
+func (o *Overlays) anyOn() bool {
+	return slices.ContainsFunc(o.layers, func(l switched) bool { return l.on })
+}
+
+// HideHUD reports whether the picture should go without its HUD, which they would cover.
+func (o *Overlays) HideHUD() bool { return o.anyOn() && !o.keepHUD }
+
 // Draw draws them over the picture in a frame.
 func (o *Overlays) Draw(u *ui.Context, frame ink.Box) {
-	v, anyOn := &o.view, false
-	for _, l := range o.layers {
-		anyOn = anyOn || l.on
-	}
-	if !anyOn || !v.begin(u, o.session, frame) {
+	v := &o.view
+	if !o.anyOn() || !v.begin(u, o.session, frame) {
 		return
 	}
 	u.Clip(v.open, func() {

@@ -80,3 +80,16 @@ func TestAClipIsOverlaidWithItsOwnWorld(t *testing.T) {
 	d.Press("1")
 	d.See("mara 0.400 dim")
 }
+
+func TestTheHUDMakesWayUnlessItIsKept(t *testing.T) {
+	d := open(t, ambush)
+	d.Shell.Prefs.Panels.Inspector, d.Shell.Prefs.Panels.Tab = true, "World"
+	for _, step := range []struct {
+		click  string
+		hidden bool
+	}{{"Lux", true}, {"Lux", false}, {"Paths", true}, {"Keep the HUD under overlays", false}} {
+		if d.Click(step.click); d.Shell.Easel.Pictures()[0].HideHUD != step.hidden {
+			t.Errorf("after %s, want the HUD hidden: %t", step.click, step.hidden)
+		}
+	}
+}

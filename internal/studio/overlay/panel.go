@@ -6,6 +6,9 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+// indent leaves room for a key before a switch.
+const indent = 36
+
 // Run implements shell.Panel.
 func (o *Overlays) Run(u *ui.Context, b ink.Box) {
 	u.Scroll(b, "Overlays", &o.scroll, o.height, func(content ink.Box) {
@@ -18,6 +21,12 @@ func (o *Overlays) Run(u *ui.Context, b ink.Box) {
 				u.Label(b.TakeTop(20), l.status(w), u.Note.In(u.Faint))
 			})
 		}
+		content.TakeTop(2)
+		row := content.TakeTop(ui.Row+2).Pad(ui.Margin, 0)
+		row.TakeLeft(indent - ui.Gap)
+		u.Switch(row, "Keep the HUD under overlays", &o.keepHUD)
+		content.TakeTop(2)
+		u.Rect(content.TakeTop(1), ink.Flat(u.Rule))
 		usual := o.session.View.Scene.Settings.Budget
 		on := usual != o.Budget
 		section(u, &content, "Effect budgets", "F3", &on, func(b *ink.Box) {
@@ -32,7 +41,6 @@ func (o *Overlays) Run(u *ui.Context, b ink.Box) {
 
 // section draws a switch with its key, and what it means beneath.
 func section(u *ui.Context, b *ink.Box, name, key string, on *bool, explain func(*ink.Box)) {
-	const indent = 36
 	b.TakeTop(6)
 	inner := b.Pad(ui.Margin, 0)
 	row := inner.TakeTop(ui.Row + 2)

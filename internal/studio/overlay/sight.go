@@ -71,9 +71,12 @@ func (s *sight) draw(v *view) {
 	s.facets.Reset()
 	var corners []corner
 	for _, w := range watchers {
-		color := stateColor(v.u, v.now.Actors[w.index].Mind.State)
-		if v.screen.hides { // from low down, they all lie over each other
-			color.A = 0.7 / geom.Sqrt(float32(len(watchers)))
+		state := v.now.Actors[w.index].Mind.State
+		color := stateColor(v.u, state)
+		if v.screen.hides { // from low down they all lie over each other, so the calm give way
+			if color.A = 0.7; state == engine.Calm {
+				color.A /= geom.Sqrt(float32(len(watchers)))
+			}
 		}
 		for _, p := range s.trace(v, coneOf(v, w.index)) {
 			if !v.stage.Side && p.corners[0].Z > v.camera.Pos.Z { // a roof, from beneath

@@ -79,6 +79,7 @@ func (m *mode) runPanel(u *ui.Context, b ink.Box, in subject) {
 func (m *mode) runTime(u *ui.Context, b ink.Box) {
 	steps := b.TakeRight(4 * 38)
 	u.Label(b, ui.Timecode(m.session.View.Frame.Time()), u.Code)
+	u.Label(b.Pad(ui.Gap, 0), "Ticks", u.Note.In(u.Faint).Right())
 	for i, by := range [...]int{-10, -1, 1, 10} {
 		if u.Button(steps.Cell(i, 4, 4), ui.Button{Label: fmt.Sprintf("%+d", by), Tip: "Step by so many ticks (, and .)"}) {
 			m.session.Deck.Step(by)
@@ -148,7 +149,7 @@ func (m *mode) runFrame(p *page, _ subject) {
 	p.Choice(p.row(), "Crop", shapes, &m.crop)
 	p.Choice(p.row(), "Border", edges, &m.border)
 	p.Switch(p.row(), "HUD and titles", &m.hud)
-	p.heading("NOT SAVED")
+	p.heading("ON THE SCREEN ONLY")
 	p.Switch(p.row(), "Grid of thirds", &m.grid)
 }
 

@@ -45,25 +45,16 @@ func (s *screen) runPages(u *ui.Context, b, rows ink.Box) {
 	case state.Keyed, u.Moved(ui.Right):
 		u.Enter(rows)
 	}
-	lit, open := u.Raised, line(s.page)
+	tint := u.Faint
 	if state.Focused {
-		lit = u.Accent.Fade(0.2)
+		tint = u.Accent
 	}
-	u.Rect(open, ink.Across(open, lit, lit.Fade(0.1)))
-	u.Rect(open.TakeLeft(3), ink.Flat(u.Accent))
 	for i, p := range s.pages {
-		b, words, mark := line(i).Pad(ui.Margin, 0), u.Heading.In(u.Dim), u.Faint
-		switch i {
-		case s.page:
-			words, mark = u.Heading, u.Accent
-		case hovered:
-			words = u.Heading
+		u.Highlight(line(i), ui.State{Hovered: i == hovered && i != s.page})
+		u.MenuItem(line(i), ui.MenuItem{Label: p.name, Glyph: p.glyph, Size: u.Heading.Size, Tint: tint, Lit: i == s.page})
+		if slices.ContainsFunc(p.rows, s.changed) {
+			u.Disc(line(i).At(1, 0.5).By(-ui.Margin, 0), 2.5, ink.Flat(u.Accent))
 		}
-		u.Glyph(p.glyph, b.TakeLeft(34).At(0.4, 0.5), 18, mark)
-		if dot := b.TakeRight(ui.Gap); slices.ContainsFunc(p.rows, s.changed) {
-			u.Disc(dot.Mid(), 2.5, ink.Flat(u.Accent))
-		}
-		u.Label(b, p.name, words)
 	}
 }
 

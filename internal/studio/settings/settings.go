@@ -86,23 +86,10 @@ func (s *screen) Run(u *ui.Context) {
 	s.runPages(u, pages, rows)
 	s.runRows(u, rows)
 	s.drawHelp(u, room)
-	s.runHead(u, head)
-	s.runFoot(u, foot, head)
-}
-
-func (s *screen) runHead(u *ui.Context, b ink.Box) {
-	b = b.Pad(0, ui.Margin)
-	arrow, color, title := ink.B(b.X-38, b.Mid().Y-16, 32, 32), u.Faint, u.Display
-	state := u.Area("Back", arrow)
-	if state.Hovered {
-		color = u.Bright
-		u.Fill(arrow.Round(16), ink.Flat(u.Raised))
-	}
-	title.Size = 28
-	u.Glyph(ui.ChevronLeft, arrow.Mid(), 20, color)
-	if u.Label(b, "Settings", title); state.Clicked || u.Back() {
+	if title := head; u.PageTitle(&title, "Settings") || u.Back() {
 		s.close()
 	}
+	s.runFoot(u, foot, head)
 }
 
 // runFoot names the keys and the file, between the sides of another box.

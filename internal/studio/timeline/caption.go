@@ -47,12 +47,15 @@ func (l *plottedLane) caption(u *ui.Context) {
 	}
 	for i, s := range pins {
 		b := t.beside(s.box)
+		if l.head() > 0 {
+			b = b.TakeTop(l.head())
+		}
 		if i+1 < len(pins) {
 			b.W = pins[i+1].box.X - b.X - 3
 		}
-		onLabelled := func(bar ink.Box) bool { return bar.H >= textRow && bar.Meet(b).W > 0 }
-		if b = t.free(b, nil); l.pin == nil && b.W >= textRow && !slices.ContainsFunc(t.bars, onLabelled) {
-			t.squeeze(caption{l.labelOf(s.items[len(s.items)-1]), b, u.Bright.Mix(u.Dim, 0.5), len(t.bars) > 0})
+		onLabelled := func(bar ink.Box) bool { return l.head() == 0 && bar.H >= textRow && bar.Meet(b).W > 0 }
+		if b = t.free(t.pastRefusal(b), nil); l.pin == nil && b.W >= textRow && !slices.ContainsFunc(t.bars, onLabelled) {
+			t.squeeze(caption{l.labelOf(s.items[len(s.items)-1]), b, u.Bright.Mix(u.Dim, 0.5), len(t.bars) > 0 && l.head() == 0})
 		}
 	}
 	for _, s := range l.refusals {
@@ -60,8 +63,13 @@ func (l *plottedLane) caption(u *ui.Context) {
 	}
 }
 
+// labelBar sets no label where it could be taken for another's: after a refusal, or close before the next bar.
 func (t *typesetter) labelBar(s shape) {
 	on, beside := t.free(s.box.Meet(t.lane.box).Pad(4, 0), nil), t.free(t.beside(s.box), t.bars)
+	beside.W -= badge
+	if slices.ContainsFunc(t.lane.refusals, func(r shape) bool { return r.box.Meet(s.box).W > 0 }) {
+		beside.W = 0
+	}
 	if max(on.W, beside.W) >= textRow {
 		inside := caption{text: t.lane.labelOf(s.items[0]), box: on, color: t.u.Bright}
 		_ = t.set(inside) || on.W < leastCaption && t.set(caption{text: inside.text, box: beside, color: t.u.Dim}) || t.squeeze(inside)
@@ -70,14 +78,19 @@ func (t *typesetter) labelBar(s shape) {
 
 func (t *typesetter) beside(b ink.Box) ink.Box { return ink.B(b.X+b.W+3, b.Y, t.lane.box.W, b.H) }
 
-// free returns the part of a box up to the first thing in the way. It steps over a refusal that is at its very start.
-func (t *typesetter) free(b ink.Box, obstacles []ink.Box) ink.Box {
-	b = b.Meet(t.lane.box)
+// pastRefusal steps over one at the very start of a pin's label, which is as a rule that of the pin's own step.
+func (t *typesetter) pastRefusal(b ink.Box) ink.Box {
 	for _, s := range t.lane.refusals {
-		if over := s.box.X + s.box.W + 3 - b.X; over > 0 && over <= 2*badge && obstacles == nil {
+		if over := s.box.X + s.box.W + 3 - b.X; over > 0 && over <= 2*badge {
 			b.TakeLeft(over)
 		}
 	}
+	return b
+}
+
+// free returns the part of a box up to the first thing in the way.
+func (t *typesetter) free(b ink.Box, obstacles []ink.Box) ink.Box {
+	b = b.Meet(t.lane.box)
 	for _, boxes := range [...][]ink.Box{t.taken, obstacles} {
 		for i := 0; i < len(boxes) && b.W >= textRow; i++ {
 			if met := b.Meet(boxes[i]); met.W > 0 && met.H > 0 {

@@ -69,11 +69,6 @@ func laterGlyph(s ui.Sketch) { s.Line(6.5, 5, 9.5, 8, 6.5, 11) }
 // notchGlyph points up from the foot of a bar.
 func notchGlyph(s ui.Sketch) { s.Fill(8, 9, 13, 16, 3, 16) }
 
-func clipGlyph(s ui.Sketch) {
-	s.Loop(1.5, 3, 14.5, 3, 14.5, 13, 1.5, 13)
-	s.Fill(6, 5.5, 11, 8, 6, 10.5)
-}
-
 func scriptGlyph(s ui.Sketch) {
 	for _, y := range [...]float32{3.5, 8, 12.5} {
 		s.Dot(2.5, y, 1.2)
@@ -81,22 +76,7 @@ func scriptGlyph(s ui.Sketch) {
 	}
 }
 
-func sparkGlyph(s ui.Sketch) { s.Fill(8, 0.5, 10, 6, 15.5, 8, 10, 10, 8, 15.5, 6, 10, 0.5, 8, 6, 6) }
-
-func speechGlyph(s ui.Sketch) { s.Loop(2, 2.5, 14, 2.5, 14, 11, 8, 11, 4.5, 14, 4.5, 11, 2, 11) }
-
-func noteGlyph(s ui.Sketch) {
-	s.Line(5.5, 12, 5.5, 3.5, 13, 2, 13, 10.5)
-	s.Dot(3.8, 12.3, 2.4)
-	s.Dot(11.3, 10.8, 2.4)
-}
-
 func dipGlyph(s ui.Sketch) { s.Line(0.5, 4, 3.5, 4, 5.5, 12, 9.5, 12, 13, 4, 15.5, 4) }
-
-func hourglassGlyph(s ui.Sketch) {
-	s.Line(8, 8, 3.5, 2, 12.5, 2, 8, 8)
-	s.Fill(8, 7, 13.5, 15, 2.5, 15)
-}
 
 func cameraGlyph(s ui.Sketch) {
 	s.Loop(1.5, 4, 10, 4, 10, 12, 1.5, 12)

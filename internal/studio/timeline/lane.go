@@ -28,7 +28,7 @@ type laneKind struct {
 	none     string   // what it says when it is empty; with no words, it is left out then
 	pin      ui.Glyph // nil for a plain line, with a label
 	pinsBars bool     // an entry that has a bar has a pin too
-	quiet    bool     // its bars only say where its pins looked: they are faint, and ask for no room
+	quiet    bool     // its bars only say where its pins looked: they ask for no room, and those that held wait for the lane to be opened
 
 	height func(level float64) float64 // of a bar's curve; nil for none
 	full   float64                     // the height that fills a bar; 0 for the greatest in the lane
@@ -38,27 +38,27 @@ type laneKind struct {
 
 func laneKinds() []laneKind {
 	return []laneKind{
-		{name: "Clips", glyph: clipGlyph, color: 0x7fb2e8, events: []string{"clip"}, pin: notchGlyph},
+		{name: "Clips", glyph: ui.Film, color: 0x7fb2e8, events: []string{"clip"}, pin: notchGlyph},
 		{
-			name: "Script", glyph: scriptGlyph, color: 0x9aa7bd, events: []string{"step"}, refused: []string{"order", "stop", "replay"},
+			name: "Script", glyph: scriptGlyph, color: ui.ScriptHue, events: []string{"step"}, refused: []string{"order", "stop", "replay"},
 			none: "The scene has no script", label: stepLabel,
 		},
-		{name: "Cues", glyph: sparkGlyph, color: 0xf0a35e, events: []string{"cue"}, none: "No cue is asked for"},
-		{name: "Barks", glyph: speechGlyph, color: 0x5fd0c5, events: []string{"bark"}, none: "No bark is asked for", pin: notchGlyph},
+		{name: "Cues", glyph: ui.Spark, color: ui.CueHue, events: []string{"cue"}, none: "No cue is asked for"},
+		{name: "Barks", glyph: ui.Speech, color: ui.BarkHue, events: []string{"bark"}, none: "No bark is asked for", pin: notchGlyph},
 		{
-			name: "Music", glyph: noteGlyph, color: 0x6ea8ff, events: []string{"music", "stinger"}, none: "No music plays",
+			name: "Music", glyph: ui.Music, color: ui.MusicHue, events: []string{"music", "stinger"}, none: "No music plays",
 			pinsBars: true, height: math.Abs, label: musicLabel,
 		},
 		{
-			name: "Ducks", glyph: dipGlyph, color: 0xd6c862, events: []string{"duck"}, none: "No bus is ducked",
+			name: "Ducks", glyph: dipGlyph, color: ui.SoundHue, events: []string{"duck"}, none: "No bus is ducked",
 			height: math.Abs, hangs: true, label: duckLabel,
 		},
 		{
-			name: slowLane, glyph: hourglassGlyph, color: slowColor, events: []string{"slowmo"}, none: "The two clocks keep together",
+			name: slowLane, glyph: ui.Hourglass, color: slowColor, events: []string{"slowmo"}, none: "The two clocks keep together",
 			height: func(dilation float64) float64 { return 1 - dilation }, full: 1, hangs: true, label: slowLabel,
 		},
 		{
-			name: "Cinematics", glyph: cameraGlyph, color: 0xe58fd0, events: []string{"cinematic", "trigger"}, none: "No cinematic plays",
+			name: "Cinematics", glyph: cameraGlyph, color: ui.CameraHue, events: []string{"cinematic", "trigger"}, none: "No cinematic plays",
 			pin: notchGlyph, height: math.Abs, full: 1,
 		},
 		{
@@ -127,6 +127,6 @@ func joined(words ...string) string {
 func headline(e *trace.Entry) string { return joined(e.Event, e.ID, e.Get("of").Text, e.Result) }
 
 func describe(e *trace.Entry) string {
-	lines := []string{headline(e), e.Why, joined(ui.Timecode(e.Time), fmt.Sprintf("(%dt)", e.Tick), filepath.Base(e.Source.Source()))}
+	lines := []string{headline(e), ui.Sentence(e.Why, e.ID, e.Actor, e.Target), joined(ui.Timecode(e.Time), fmt.Sprintf("(%dt)", e.Tick), filepath.Base(e.Source.Source()))}
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }

@@ -119,6 +119,10 @@ func (l *plottedLane) drawBar(u *ui.Context, s *shape) {
 	case len(s.items) > 1:
 		u.Rect(b, tint(0.45))
 		return
+	case s.curve != nil && b.H < grain: // too thin to show much of a shape
+		u.Rect(b, tint(0.3))
+		u.Fill(s.curve, tint(0.7))
+		return
 	case s.curve != nil:
 		u.Rect(b, tint(0.14))
 		u.Fill(s.curve, tint(0.42))

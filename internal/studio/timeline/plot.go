@@ -75,6 +75,9 @@ func (t *Timeline) replot(u *ui.Context, room float32) {
 	p := plot{plotted: now, show: v.showNotches(), flags: t.plotFlags(u, names)}
 	for i, height := range t.heights(room) {
 		l := v.plotLane(t.chart.lanes[i], ink.B(v.left-gutter, p.height, v.width+2*gutter, height-1), names)
+		if l.quiet && l.name != t.opened {
+			l.bars = slices.DeleteFunc(l.bars, func(s shape) bool { return !survey.Adverse(s.items[0].entry) })
+		}
 		if l.caption(u); l.name == slowLane {
 			for _, bar := range l.bars {
 				p.slowed = append(p.slowed, bar.box)
@@ -99,13 +102,13 @@ func (t *Timeline) replot(u *ui.Context, room float32) {
 func (t *Timeline) heights(room float32) []float32 {
 	heights, weights, total := make([]float32, len(t.chart.lanes)), make([]float32, len(t.chart.lanes)), float32(0)
 	for i, l := range t.chart.lanes {
-		if heights[i], weights[i] = leastLane, 0.02; l.name == t.opened {
-			heights[i] = max(float32(len(l.rows))*(textRow+3)+3, 3*leastLane)
+		if heights[i], weights[i] = max(leastLane, 2*l.head()), 0.02; l.name == t.opened {
+			heights[i] = max(l.head()+float32(len(l.rows))*(textRow+3)+3, 3*leastLane)
 		}
 		if len(l.all) > 0 {
 			weights[i] = 0.6
 		}
-		if len(l.rows) > 1 && !l.quiet {
+		if len(l.rows) > 1 && !l.quiet && l.head() == 0 {
 			weights[i] = float32(math.Sqrt(float64(len(l.rows)))) - 0.5
 		}
 		room, total = room-heights[i], total+weights[i]
@@ -117,11 +120,25 @@ func (t *Timeline) heights(room float32) []float32 {
 	return heights
 }
 
+// head returns the height that a lane keeps clear of bars for the labels of its pins, where they would lie across several.
+func (l *lane) head() float32 {
+	if l.pinsBars && l.pin == nil && len(l.rows) > 1 {
+		return textRow + 1
+	}
+	return 0
+}
+
+// body returns the part of its box that holds the bars.
+func (l *lane) body(box ink.Box) ink.Box {
+	box.TakeTop(l.head())
+	return box
+}
+
 func (v *view) plotLane(l *lane, box ink.Box, names namer) plottedLane {
 	const sparse = 48 // up to so many shapes in a lane, each is an Area
 	p := plottedLane{lane: l, box: box}
 	for _, row := range l.rows {
-		p.bars = append(p.bars, v.thin(row, box, grain, true)...)
+		p.bars = append(p.bars, v.thin(row, l.body(box), grain, true)...)
 	}
 	p.pins, p.refusals = v.thin(l.pins, box, grain, l.pin == nil), v.thin(l.refusals, box, badge/2, false)
 	for i := range p.bars {

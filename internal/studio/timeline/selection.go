@@ -28,7 +28,7 @@ func (t *Timeline) frameOf(p placed, origin ink.Pt) ink.Box {
 	switch {
 	case whole.span != nil:
 		whole.until = whole.span.To
-		return t.view.boxOf(&whole, lane).Inset(-1)
+		return t.view.boxOf(&whole, t.plot.lanes[p.lane].body(lane)).Inset(-1)
 	case survey.Adverse(whole.entry):
 		return ink.B(t.view.x(whole.from), lane.Y, 0, lane.H).Centre(badge+6, min(badge+6, lane.H+1))
 	}

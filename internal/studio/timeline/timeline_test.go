@@ -163,7 +163,7 @@ func TestARefusalExplainsItselfAndIsSelectedByAClick(t *testing.T) {
 	b.Point(b.middle("bark mara.contact cooling_down"))
 	b.Ahead += time.Second
 	b.Frame(nil)
-	b.wantWords("played 1s ago, and its cooldown of 4s has 3s to go", "0:02.00 (120t) night.yaml:7")
+	b.wantWords("Played 1s ago, and its cooldown of 4s has 3s to go", "0:02.00 (120t) night.yaml:7")
 	b.Click("bark mara.contact cooling_down")
 	b.wantSelected("bark", "cooling_down", 2*second)
 	b.Click("cue puff cooling_down") // it lies on the first puff's bar

@@ -55,7 +55,8 @@ func divide(u *ui.Context, row *ink.Box) {
 }
 
 func (t *Timeline) runTransport(u *ui.Context, b ink.Box) {
-	const toolsWidth = 9*(ui.Row+1) + 116 + 3*13 + 1
+	const rateWidth = 132
+	const toolsWidth = 9*(ui.Row+1) + rateWidth + 3*13 + 1
 	u.Rect(b.TakeBottom(1), ink.Flat(u.Rule))
 	b = b.Pad(ui.Gap/2, (b.H-ui.Row)/2)
 	play := ui.Button{Label: "Play", Tip: "Play (Space)", Glyph: ui.Play, On: true}
@@ -80,7 +81,7 @@ func (t *Timeline) runTransport(u *ui.Context, b ink.Box) {
 	b.TakeLeft(ui.Gap)
 	tools := b.TakeRight(toolsWidth)
 	t.drawClocks(u, b)
-	t.runRate(u, tools.TakeLeft(116))
+	t.runRate(u, tools.TakeLeft(rateWidth))
 	divide(u, &tools)
 	t.runTools(u, tools)
 }
@@ -122,8 +123,10 @@ func (t *Timeline) runRate(u *ui.Context, b ink.Box) {
 	if rate != 1 {
 		words = words.In(u.Accent)
 	}
-	value := b.TakeLeft(38)
-	u.Label(value, times(rate), words)
+	value := b.TakeLeft(68)
+	name := value
+	name.TakeRight(u.Label(value, times(rate), words) + 4)
+	u.Label(name, "Rate", u.Note.In(u.Faint).Right())
 	u.Tip(value, u.Area("Rate's value", value), `The rate of play: [ is slower, ] faster and \ normal. It changes nothing in the show.`)
 	b.TakeLeft(2)
 	stop, last := float64(t.rateStop()), float64(len(rates())-1)
@@ -148,15 +151,13 @@ func (t *Timeline) drawClocks(u *ui.Context, b ink.Box) {
 		}
 	}
 	word(ui.Timecode(frame.Time()), large, 6)
-	word("/ "+ui.Timecode(t.view.length), u.Code.In(u.Faint), 16)
-	if b.W > 190 {
+	word("/ "+ui.Timecode(t.view.length), u.Code.In(u.Faint), 10)
+	if b.W > 180 {
 		word("WORLD", u.Caption, 6)
 	}
-	word(ui.Timecode(units.Time(frame.WorldTime())), u.Code.In(u.Dim), ui.Gap)
-	word(fmt.Sprint(world.Tick, "t"), u.Code.In(u.Faint), ui.Gap)
+	word(ui.Timecode(units.Time(frame.WorldTime())), u.Code.In(u.Dim), 6)
+	word(fmt.Sprint(world.Tick, "t"), u.Code.In(u.Faint), 6)
 	if dilation := frame.Dilation(); dilation < 1 {
 		word(times(dilation), u.Code.In(ui.RGB(slowColor)), 0)
-	} else {
-		word("1×", u.Code.In(u.Faint), 0)
 	}
 }

@@ -72,7 +72,7 @@ func (u *Context) Switch(b ink.Box, label string, on *bool) bool {
 	if s.Clicked || (s.Focused && ((*on && u.Moved(Left)) || (!*on && u.Moved(Right)))) {
 		*on, s.Clicked = !*on, true
 	}
-	u.highlight(b, s)
+	u.Highlight(b, s)
 	b = b.Pad(Gap, 0)
 	track, along, color, knob := b.TakeRight(30).Centre(30, 16), float32(0), u.Hover.Mix(u.Bright, 0.08), u.Dim
 	if *on {
@@ -82,14 +82,6 @@ func (u *Context) Switch(b ink.Box, label string, on *bool) bool {
 	u.Disc(track.Pad(8, 0).At(along, 0.5), 5.5, ink.Flat(knob))
 	u.Label(b, label, u.Body)
 	return s.Clicked
-}
-
-// highlight shows that a row is pointed at or focused.
-func (u *Context) highlight(b ink.Box, s State) {
-	if s.Hovered || s.Ringed {
-		u.Fill(b.Round(Corner), ink.Flat(u.Raised))
-	}
-	u.Ring(b.Inset(1.5), s)
 }
 
 // Choice draws a row with a label and one of some options, which clicks and the keys go round. It reports a change.
@@ -108,7 +100,7 @@ func (u *Context) Choice(b ink.Box, label string, options []string, chosen *int)
 		by = 1
 	}
 	*chosen = (max(*chosen, 0) + by) % len(options)
-	u.highlight(b, s)
+	u.Highlight(b, s)
 	u.Label(inner, label, u.Body)
 	u.Glyph(ChevronLeft, back.Mid(), 14, u.Faint)
 	u.Glyph(ChevronRight, on.Mid(), 14, u.Faint)
@@ -135,7 +127,7 @@ func (u *Context) Tabs(b ink.Box, names []string, chosen *int) (changed bool) {
 		} else if s.Hovered {
 			words = u.Body
 		}
-		u.Ring(tab.Pad(3, 5), s)
+		u.Ring(tab.Pad(5, 7), s)
 		u.Label(tab, name, words.Centred())
 	}
 	return changed

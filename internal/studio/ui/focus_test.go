@@ -158,6 +158,13 @@ func TestATipWaitsForThePointerToRest(t *testing.T) {
 	r.wait(r.Due().Sub(r.hands.Now))
 	want(t, "when due", slices.Contains(r.words, "About b"), true)
 	want(t, "and then nothing is due", r.Due().IsZero(), true)
+
+	r.click(110, 10)
+	r.wait(time.Second)
+	want(t, "after a click", slices.Contains(r.words, "About b"), false)
+	r.point(112, 10)
+	r.wait(time.Second)
+	want(t, "once it has moved again", slices.Contains(r.words, "About b"), true)
 }
 
 func TestAMemoRunsOnlyWhenItMightDiffer(t *testing.T) {

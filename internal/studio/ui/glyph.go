@@ -85,6 +85,9 @@ func ChevronLeft(s Sketch) { s.Line(10, 3.5, 5.5, 8, 10, 12.5) }
 // ChevronRight is the Glyph for going on.
 func ChevronRight(s Sketch) { s.Line(6, 3.5, 10.5, 8, 6, 12.5) }
 
+// ChevronDown is the Glyph for what is unfolded.
+func ChevronDown(s Sketch) { s.Line(3.5, 6, 8, 10.5, 12.5, 6) }
+
 // Folder is the Glyph for a folder.
 func Folder(s Sketch) {
 	s.Loop(1.75, 3.25, 6, 3.25, 7.6, 5.25, 14.25, 5.25, 14.25, 13.25, 1.75, 13.25)
@@ -130,6 +133,32 @@ func Picture(s Sketch) {
 
 // Speaker is the Glyph for sound.
 func Speaker(s Sketch) {
-	s.Fill(2, 6, 5, 6, 9, 2.5, 9, 13.5, 5, 10, 2, 10)
-	s.Arc(8.5, 8, 4.5, 0.8, 2.34)
+	s.Fill(2, 6, 5, 6, 8.5, 2.8, 8.5, 13.2, 5, 10, 2, 10)
+	s.Arc(8.5, 8, 2.8, 0.8, 2.34)
+	s.Arc(8.5, 8, 5.6, 0.8, 2.34)
+}
+
+// Film is the Glyph for a scene, or a clip of one.
+func Film(s Sketch) {
+	s.Loop(1.5, 3, 14.5, 3, 14.5, 13, 1.5, 13)
+	s.Fill(6.3, 5.4, 10.8, 8, 6.3, 10.6)
+}
+
+// Spark is the Glyph for a cue.
+func Spark(s Sketch) { s.Fill(8, 0.5, 10, 6, 15.5, 8, 10, 10, 8, 15.5, 6, 10, 0.5, 8, 6, 6) }
+
+// Speech is the Glyph for a bark.
+func Speech(s Sketch) { s.Loop(2, 2.5, 14, 2.5, 14, 11, 8, 11, 4.5, 14, 4.5, 11, 2, 11) }
+
+// Music is the Glyph for music.
+func Music(s Sketch) {
+	s.Line(5.5, 12, 5.5, 3.5, 13, 2, 13, 10.5)
+	s.Dot(3.8, 12.3, 2.4)
+	s.Dot(11.3, 10.8, 2.4)
+}
+
+// Hourglass is the Glyph for slow motion.
+func Hourglass(s Sketch) {
+	s.Line(8, 8, 3.5, 2, 12.5, 2, 8, 8)
+	s.Fill(8, 7, 13.5, 15, 2.5, 15)
 }

@@ -71,6 +71,8 @@ type Rows struct {
 	Height float32
 	// Steered has the keys work the cursor wherever the focus is, as under a Field that searches.
 	Steered bool
+	// Selects marks the row at the cursor, as Steered does, whether or not the List has the focus.
+	Selects bool
 	// Draw draws a row that is in sight, over its highlight.
 	Draw func(i int, b ink.Box, s State)
 }
@@ -101,8 +103,10 @@ func (u *Context) List(b ink.Box, l *List, rows Rows) (p Pick) {
 				l.Cursor, p.Chosen, p.Twice = i, whole.Clicked, whole.Twice
 			}
 			s.Focused = i == l.Cursor
-			s.Ringed = s.Focused && (whole.Ringed || rows.Steered)
-			u.highlight(row, s)
+			s.Ringed = s.Focused && whole.Ringed
+			if u.Highlight(row, s); s.Focused && (rows.Steered || rows.Selects) {
+				u.Chosen(row)
+			}
 			rows.Draw(i, row, s)
 		}
 	})

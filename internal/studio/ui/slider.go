@@ -38,7 +38,7 @@ func (u *Context) Slider(b ink.Box, label string, r Range, value *float64) bool 
 // Dial draws a row with a label, a Slider, and its value in words.
 func (u *Context) Dial(b ink.Box, label, words string, r Range, value *float64) bool {
 	s := u.Control(label, b)
-	u.highlight(b, s)
+	u.Highlight(b, s)
 	b = b.Pad(Gap, 0)
 	name := b.TakeLeft(b.W * 0.36)
 	u.Label(name, label, u.Body)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -59,9 +60,10 @@ type tooltip struct {
 	since       time.Time
 }
 
-// Tip explains a control, once the pointer or the focus has rested on it.
+// Tip explains a control, once the pointer or the focus has rested on it. After a click the pointer must move first,
+// since what is under it may be there only because the click has rearranged the screen.
 func (u *Context) Tip(b ink.Box, s State, text string) {
-	if (s.Hovered && !u.keyed && !s.Held) || s.Ringed {
+	if (s.Hovered && !u.keyed && !s.Held && u.Pointer != u.pressedOn) || s.Ringed {
 		u.tip.text, u.tip.beside = text, b
 	}
 }
@@ -94,6 +96,16 @@ func (u *Context) drawTip() {
 	for _, line := range lines {
 		u.Label(b.TakeTop(Leading(words)), line, words)
 	}
+}
+
+// Sentence gives a clause a capital, unless it begins with one of some names or with what can only be an id.
+func Sentence(clause string, names ...string) string {
+	first, _, _ := strings.Cut(clause, " ")
+	first = strings.TrimSuffix(strings.TrimRight(first, ",:;"), "'s")
+	if first == "" || slices.Contains(names, first) || strings.ContainsFunc(first, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return clause
+	}
+	return strings.ToUpper(clause[:1]) + clause[1:]
 }
 
 // Timecode writes minutes, seconds and hundredths, with hours if there are any.

@@ -13,6 +13,16 @@ const (
 	Corner = 5  // the radius of a control's corners
 )
 
+// The colours of the kinds of event, for RGB. The timeline's lanes and the log share them.
+const (
+	ScriptHue = 0x9aa7bd
+	CueHue    = 0xf0a35e
+	BarkHue   = 0x5fd0c5
+	MusicHue  = 0x6ea8ff
+	SoundHue  = 0xd6c862
+	CameraHue = 0xe58fd0
+)
+
 // Theme is the studio's colours and types. All of its text reads at 4.5:1 or better on Ground, Panel and Raised.
 type Theme struct {
 	Ground, Panel, Raised, Hover, Rule units.Color // surfaces, from the back forward; and lines

@@ -28,7 +28,7 @@ func (v *Viewer) runBar(u *ui.Context) {
 
 // drawBar draws the scene's title, and a button for each tool.
 func (v *Viewer) drawBar(u *ui.Context, s barState) {
-	const apart = 17 // two groups of tools
+	const apart = 13 // two groups of tools
 	b := s.box
 	u.Rect(b, ink.Flat(u.Panel))
 	u.Rect(b.TakeBottom(1), ink.Flat(u.Rule))
@@ -43,13 +43,14 @@ func (v *Viewer) drawBar(u *ui.Context, s barState) {
 	var at ink.Box // of the tool in hand
 	groups := [][]tool{{
 		{ui.Button{Label: "Take control", Glyph: ui.Gamepad, Tip: "Play it yourself (Tab)"}, v.Cockpit.Toggle},
-		{ui.Button{Label: "Audition", Glyph: sparkGlyph, Tip: "Fire a cue, a bark or a sound into the scene (A)"}, v.audition},
+		{ui.Button{Label: "Audition", Glyph: boltGlyph, Tip: "Fire a cue, a bark or a sound into the scene (A)"}, v.audition},
 		{ui.Button{Label: "Compare", Glyph: compareGlyph, Tip: "Two tiers or two packs side by side (C)", On: s.comparing}, v.compare.Toggle},
 		{ui.Button{Label: "Photo", Glyph: cameraGlyph, Tip: "Photo mode (K)"}, v.photo},
 	}, {
 		{ui.Button{Label: "Tier: " + s.tier, Glyph: tierGlyph, Tip: "Choose the effects' quality tier (F6, F7)"}, func() { v.offerTiers(at, s.tier) }},
 	}, {
 		{ui.Button{Label: "Inspector", Glyph: inspectorGlyph, Tip: "Show or hide the inspector (I)", On: s.inspector}, v.toggleInspector},
+	}, {
 		{ui.Button{Label: "Clean picture", Glyph: ui.Picture, Bare: true, Tip: "Hide all but the picture (T)"}, v.toggleClean},
 		{ui.Button{Label: "Keys", Glyph: keysGlyph, Bare: true, Tip: "List the keys (H)"}, v.help},
 	}}
@@ -57,7 +58,7 @@ func (v *Viewer) drawBar(u *ui.Context, s barState) {
 		notice := ui.Button{Label: "Mix altered", Glyph: ui.Sliders, On: true, Tip: "A mute, a solo or a fader is in use: open the mixer"}
 		groups = slices.Insert(groups, 0, []tool{{notice, func() { v.shell.Prefs.Panels.Inspector, v.shell.Prefs.Panels.Tab = true, "Mixer" }}})
 	}
-	widthOf := func(t tool) float32 { return min(u.ButtonWidth(t.Button), 190) }
+	widthOf := func(t tool) float32 { return min(max(u.ButtonWidth(t.Button), 34), 190) }
 	width := float32(apart * (len(groups) - 1))
 	for _, t := range slices.Concat(groups...) {
 		width += widthOf(t)

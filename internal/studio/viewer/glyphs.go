@@ -8,7 +8,7 @@ func menuGlyph(s ui.Sketch) {
 	}
 }
 
-func sparkGlyph(s ui.Sketch) { s.Fill(9.8, 1, 3, 9.2, 7.2, 9.2, 6.2, 15, 13, 6.8, 8.8, 6.8) }
+func boltGlyph(s ui.Sketch) { s.Fill(9.8, 1, 3, 9.2, 7.2, 9.2, 6.2, 15, 13, 6.8, 8.8, 6.8) }
 
 func compareGlyph(s ui.Sketch) {
 	s.Loop(1.75, 3.75, 14.25, 3.75, 14.25, 12.25, 1.75, 12.25)

@@ -84,13 +84,13 @@ func (v *Viewer) turnTab(by int) {
 	p.Inspector, p.Clean = true, false
 }
 
-// focusNext gives the keys to the inspector, the timeline and the bar in turn, and then back to the playhead.
+// focusNext gives the keys to the inspector, a comparison, the timeline and the bar in turn, and then back to the playhead.
 func (v *Viewer) focusNext(u *ui.Context) {
 	if p := &v.shell.Prefs.Panels; p.Clean {
 		p.Clean = false
 		return
 	}
-	panels := []ink.Box{v.inspector, v.lanes, v.bar}
+	panels := []ink.Box{v.inspector, v.compared, v.lanes, v.bar}
 	for _, b := range panels[slices.IndexFunc(panels, u.FocusIn)+1:] {
 		if b == v.inspector && b.W > 0 {
 			u.Scope("inspector", func() { u.Focus(Tabs()[v.openTab()]) })

@@ -61,7 +61,7 @@ func (m *menu) items() [][]item {
 		of("Restart", "R", "", ui.ToStart, then(m.session.Deck.Restart)),
 		of("Take control", "", "PadStart", ui.Gamepad, then(m.Cockpit.Toggle)),
 	}, {
-		of("Audition", "A", "", sparkGlyph, then(m.audition)),
+		of("Audition", "A", "", boltGlyph, then(m.audition)),
 		of(compare, "C", "", compareGlyph, then(m.compare.Toggle)),
 		of("Photo mode", "K", "", cameraGlyph, then(m.photo)),
 	}, {
@@ -117,16 +117,8 @@ func (m *menu) Run(u *ui.Context) {
 
 // run draws a row, and reports whether it was chosen or its key was struck.
 func (it *item) run(u *ui.Context, b ink.Box) bool {
-	s, words, tint := u.Control(it.Does, b), u.Body, u.Faint
-	if words.Size = 15; s.Focused {
-		words, tint = u.Heading, u.Accent
-		u.Fill(b.Round(ui.Corner), ink.Flat(u.Hover))
-		u.Fill(ink.B(b.X, b.Y+8, 3, b.H-16).Round(1.5), ink.Flat(u.Accent))
-	}
-	b = b.Pad(ui.Margin, 0)
-	u.Glyph(it.glyph, b.TakeLeft(32).At(0.3, 0.5), 16, tint)
-	b.TakeRight(u.Label(b, u.KeyOf(it.Prompt), u.Note.In(u.Faint).Right()))
-	u.Label(b, it.Does, words)
+	s := u.Control(it.Does, b)
+	u.MenuItem(b, ui.MenuItem{Label: it.Does, Detail: u.KeyOf(it.Prompt), Glyph: it.glyph, Size: u.Heading.Size, Tint: u.Accent, Lit: s.Focused})
 	return s.Clicked || (it.Key != "" && u.Took(it.Key)) || (it.Pad != "" && u.Took(it.Pad))
 }
 

@@ -63,19 +63,14 @@ type tierList struct {
 }
 
 func (t *tierList) Run(u *ui.Context) {
-	const width, row, heading = 200, 28, 26
+	const width, row, heading = 220, 28, 26
 	outside := u.Area("Outside", u.Screen)
 	card := ink.B(min(t.button.X, u.Screen.W-width-ui.Gap), barHeight+4, width, heading+row*float32(min(len(t.tiers), 14))+12)
 	u.Card("Tiers", card)
 	card = card.Inset(6)
 	u.Label(card.TakeTop(heading).Pad(ui.Gap, 0), "QUALITY TIER", u.Caption)
 	pick := u.List(card, &t.list, ui.Rows{Label: "Quality tier", Count: len(t.tiers), Height: row, Draw: func(i int, b ink.Box, _ ui.State) {
-		b, words := b.Pad(ui.Gap, 0), u.Body
-		if mark := b.TakeRight(16); t.tiers[i] == t.current {
-			words = u.Strong
-			u.Glyph(ui.Tick, mark.Mid(), 14, u.Accent)
-		}
-		u.Label(b, t.tiers[i], words)
+		u.Option(b, t.tiers[i], t.tiers[i] == t.current)
 	}})
 	if pick.Chosen && t.tiers[t.list.Cursor] != t.current {
 		t.setTier(u, t.tiers[t.list.Cursor])

@@ -46,6 +46,7 @@ type Viewer struct {
 	commands []group
 
 	bar, inspector, lanes ink.Box // as last laid out
+	compared              ink.Box // likewise; empty unless there are two pictures
 	ledge                 ink.Box // what the bar has to spare
 	barMemo               ui.Memo[barState]
 	inspectorMemo         ui.Memo[inspectorState]
@@ -142,12 +143,13 @@ func (v *Viewer) show(u *ui.Context, room ink.Box) {
 	if !v.clean || v.Cockpit.Flying() {
 		v.Cockpit.Dress(&p)
 	}
-	if !v.Cockpit.Flying() && v.compare.Active() {
+	if v.compared = (ink.Box{}); !v.Cockpit.Flying() && v.compare.Active() {
+		v.compared = room
 		u.Scope("compare", func() { v.compare.Run(u, room, p) })
 		return
 	}
 	frame := shell.Fit(room, u.Screen.W/u.Screen.H)
-	p.Area = u.Pixels(frame)
+	p.Area, p.HideHUD = u.Pixels(frame), p.HideHUD || v.overlays.HideHUD() && !v.Cockpit.Flying()
 	v.shell.Easel.Hang(p)
 	u.Clip(frame, func() { v.overlays.Draw(u, frame) })
 	shell.Surround(u, room, frame)
