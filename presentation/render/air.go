@@ -49,6 +49,18 @@ func (r *Renderer) readAir() {
 	r.air = before.mix(r.air, (float32(r.now.Tick-c.From)+r.alpha)/float32(c.To-c.From))
 }
 
+// loosenAir takes the air out of the fixed uniforms once a live step has brought a weather, which no script foretells.
+func (r *Renderer) loosenAir() {
+	all := &r.passes.programs
+	if all.fixed["Air"] == nil || r.air == r.airIn(nil) {
+		return
+	}
+	for name := range r.air.uniforms(0) {
+		delete(all.fixed, name)
+	}
+	all.compiled = nil
+}
+
 func (a *air) mix(b air, t float32) air {
 	return air{
 		a.horizon.Mix(b.horizon, t), a.zenith.Mix(b.zenith, t), a.cloud.Mix(b.cloud, t),

@@ -140,6 +140,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera().Fitted(size)
 	r.snapCamera(size)
 	r.readAir()
+	r.loosenAir()
 	r.lens = newLens(r.camera, size)
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
 	r.reach, r.fogStart = distance+beyondSubject, distance*0.85
