@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+	"time"
 	"weak"
 
 	"github.com/v4preview/v4preview/internal/studio"
@@ -171,6 +172,18 @@ func TestTheSecondSideHasAuditionsAndSavedEdits(t *testing.T) {
 	r.Await("the scene", func() bool { p := r.pictures(); return len(p) == 2 && !p[1].Frame.Camera().Eyes })
 	if a, b := r.match(); a.Camera() != b.Camera() || !b.Running("mine") {
 		t.Errorf("after the reload the cameras are %+v and %+v, or the audition is lost", a.Camera(), b.Camera())
+	}
+}
+
+func TestABrokenSaveLeavesBothSidesAtTheLastGoodVersion(t *testing.T) {
+	r := open(t)
+	r.choosePack("slower.yaml")
+	r.match()
+	r.write("s.yaml", "cell: [")
+	r.See("The last good version plays on")
+	time.Sleep(400 * time.Millisecond) // longer than a side leaves its files unlooked at
+	if r.Frame(nil); len(r.pictures()) != 2 || r.Says("This side does not load") {
+		t.Errorf("the screen says:\n%s", r.Text())
 	}
 }
 

@@ -131,8 +131,10 @@ func (d *double) watches(o *order) bool {
 	return d.files != nil && !slices.Equal(d.wanted.Options.Content, o.open.Options.Content)
 }
 
+// look passes over the files that the open scene has too, so that a side takes a save of one only when that scene does.
 func (d *double) look(o *order) (stale bool) {
-	d.stale = d.watches(o) && len(d.files.Changed()) > 0
+	own := func(path string) bool { return !slices.Contains(o.scene.Files().Paths(), path) }
+	d.stale = d.watches(o) && slices.ContainsFunc(d.files.Changed(), own)
 	return d.stale
 }
 
