@@ -14,6 +14,8 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
 
+const starterScreen = "new scene"
+
 // starting is the dialog that writes a new scene.
 type starting struct {
 	shell        *shell.Shell
@@ -21,6 +23,7 @@ type starting struct {
 	name         ui.Field
 	offered      string // the name that was last put in the Field, which follows the cell until the user types another
 	refusal      string
+	writing      bool
 }
 
 func workingFolder() string {
@@ -30,7 +33,7 @@ func workingFolder() string {
 
 // openStarter begins at a cell, or at the first for "".
 func openStarter(sh *shell.Shell, cell, folder string) {
-	sh.Push("new scene", shell.Dialog, &starting{shell: sh, cell: cell, folder: folder})
+	sh.Push(starterScreen, shell.Dialog, &starting{shell: sh, cell: cell, folder: folder})
 }
 
 func (s *starting) Run(u *ui.Context) {
@@ -105,13 +108,31 @@ func (s *starting) path() string {
 	return path
 }
 
+// create writes in the background, since the schema takes a while.
 func (s *starting) create() {
-	path := s.path()
+	sh, path, cell, packs := s.shell, s.path(), s.cell, s.shell.Flags.Content
 	if path == s.folder {
 		s.refusal = "Give the file a name."
-	} else if _, err := starter.Write(path, s.cell, s.shell.Flags.Content); err != nil {
+		return
+	}
+	if s.writing {
+		return
+	}
+	s.writing = true
+	sh.Saving.Go(func() {
+		_, err := starter.Write(path, cell, packs)
+		sh.Post(func() { s.finish(path, err) })
+	})
+}
+
+// finish opens the new scene, unless the user has left the dialog meanwhile.
+func (s *starting) finish(path string, err error) {
+	switch s.writing = false; {
+	case err != nil:
 		s.refusal = strings.ReplaceAll(err.Error(), path, filepath.Base(path))
-	} else {
+	case s.shell.Top() != starterScreen:
+		s.shell.Say("Wrote " + filepath.Base(path))
+	default:
 		s.shell.Pop()
 		s.shell.Open(path)
 		s.shell.Say("Wrote " + filepath.Base(path) + ". Ctrl+E opens it in your editor.")

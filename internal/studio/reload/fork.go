@@ -43,18 +43,26 @@ func Edit(sh *shell.Shell) {
 
 // Fork writes a file in the working folder that extends the open scene, which is built in. It overwrites nothing
 // of the user's. The Session carries on in that file, and the editor opens at its last line, with the schema beside it.
+// That is all done in the background, and only once however often it is asked for meanwhile.
 func Fork(sh *shell.Shell, overrides ...Override) {
-	base := strings.TrimSuffix(ownPlace(sh).File.Name, ".yaml")
-	pointer, _ := schema.Beside(path.Base(base), sh.Flags.Content)
-	text := pointer + forkText(base, overrides)
-	name, err := create(path.Base(base), text)
-	if err != nil {
-		sh.Warn(err.Error())
-		return
-	}
-	fmt.Fprintln(sh.Warnings, "Wrote", name)
-	sh.Session.Keeper.Load(func(o *session.Order) { o.Name = name })
-	edit(sh, yamldoc.Pos{File: yamldoc.OnDisk(name), Line: strings.Count(text, "\n"), Column: 1})
+	from, base := sh.Session.Name, strings.TrimSuffix(ownPlace(sh).File.Name, ".yaml")
+	sh.Session.Keeper.Load(func(o *session.Order) {
+		if o.Name != from {
+			return
+		}
+		pointer, _ := schema.Beside(path.Base(base), o.Options.Content)
+		text := pointer + forkText(base, overrides)
+		name, err := create(path.Base(base), text)
+		if err != nil {
+			sh.Warn(err.Error())
+			return
+		}
+		o.Name = name
+		sh.Post(func() {
+			fmt.Fprintln(sh.Warnings, "Wrote", name)
+			edit(sh, yamldoc.Pos{File: yamldoc.OnDisk(name), Line: strings.Count(text, "\n"), Column: 1})
+		})
+	})
 }
 
 func forkText(base string, overrides []Override) string {

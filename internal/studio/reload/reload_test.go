@@ -327,7 +327,9 @@ func TestABuiltInSceneIsForkedWithoutOverwriting(t *testing.T) {
 	}
 	title := d.Session().Title()
 	saved(d, func() {
-		reload.Fork(d.Shell, reload.Override{Section: "cues", ID: "debris.sparks", Field: "cooldown", Value: "2s"})
+		for range 2 { // a double click
+			reload.Fork(d.Shell, reload.Override{Section: "cues", ID: "debris.sparks", Field: "cooldown", Value: "2s"})
+		}
 	})
 	s := d.Session()
 	if s.Name != "hud-states-arcade-2.yaml" || s.Title() != title || s.View.Frame.Time() != 3*second || reload.CanFork(d.Shell) {
