@@ -11,11 +11,11 @@ import (
 
 // saveReplay writes the take so far, in the background. The window waits for it before it closes.
 func (v *Viewer) saveReplay() {
-	view := v.session.View
+	view, folder, scene := v.session.View, v.shell.Replays, v.session.Name
 	v.shell.Saving.Go(func() {
 		v.saving.Lock() // one at a time, so that two cannot choose the same name
 		defer v.saving.Unlock()
-		name, err := writeReplay(view, v.shell.Replays, v.session.Name)
+		name, err := writeReplay(view, folder, scene)
 		if err != nil {
 			v.shell.Warn("the replay is not saved: " + err.Error())
 			return
