@@ -162,7 +162,7 @@ func (w *walker) shoot(name string) error {
 	w.Paint(dst)
 	dst.ReadPixels(pixels.Pix)
 	var file bytes.Buffer
-	if err := png.Encode(&file, pixels); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, pixels); err != nil {
 		return err
 	}
 	return outfile.Write(name, file.Bytes())
