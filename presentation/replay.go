@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
-	"path/filepath"
 	"strings"
 	"sync"
 
@@ -86,9 +85,6 @@ func (s *Scene) MarshalReplay(folder string, seen Frame) ([]byte, error) {
 	}
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "# A replay. Every command that takes a scene takes this file.\nformat: %d\nextends: %s\n", content.Format, named(s.makings.Scene))
-	if s.Title == "" {
-		fmt.Fprintf(&b, "title: %s\n", quoted(filepath.Base(s.makings.Scene.Name)))
-	}
 	if len(s.makings.Packs) > 0 {
 		fmt.Fprintln(&b, "content:")
 	}

@@ -49,6 +49,13 @@ func TestSeekingRepeatsWhatThePlayerDid(t *testing.T) {
 	}
 }
 
+func TestAReplayGivesAnUntitledSceneNoTitleForItsHUDToShow(t *testing.T) {
+	show := NewShow(load(t, playground))
+	if text, err := show.Scene().MarshalReplay(t.TempDir(), show.Frame()); err != nil || strings.Contains(string(text), "title:") {
+		t.Errorf("%v:\n%s", err, text)
+	}
+}
+
 func TestActingAfterARewindBeginsANewTake(t *testing.T) {
 	show := NewShow(load(t, playground))
 	drive(show, Second, 420, 0)
