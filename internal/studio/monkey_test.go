@@ -246,8 +246,11 @@ func (m *monkey) leave() {
 
 // Whatever is done, in whatever window, nothing may panic, one control at most has the focus, and Escape leads back.
 func TestAMonkeyCanBreakNothing(t *testing.T) {
-	m := newMonkey(t, 7)
-	m.play(400, time.Millisecond)
+	m, acts := newMonkey(t, 7), 400
+	if testing.Short() { // under the race detector
+		acts = 125
+	}
+	m.play(acts, time.Millisecond)
 	m.audit()
 	m.leave()
 }
