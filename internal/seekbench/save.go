@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/v4preview/v4preview/internal/studio/deck"
+	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/prefs"
 	"github.com/v4preview/v4preview/internal/studio/reload"
 	"github.com/v4preview/v4preview/internal/studio/session"
@@ -38,7 +39,7 @@ func Save(ctx context.Context, o session.Order) (r Saves, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
-	base, err := baseOf(o.Name)
+	base, err := json.Marshal(library.Locate(o.Name)) // JSON's strings are YAML's
 	if err != nil {
 		return r, err
 	}
@@ -80,18 +81,6 @@ sounds: {bench.saved: {patch: {length: %[2]dms, layers: [{wave: sine}]}}}
 		r.Exact = max(r.Exact, milliseconds(time.Since(began)))
 	}
 	return r, nil
-}
-
-// baseOf returns how a file in another folder extends a scene.
-func baseOf(name string) ([]byte, error) {
-	if info, err := os.Stat(name); err != nil || info.IsDir() {
-		return json.Marshal("builtin/" + strings.TrimPrefix(name, "builtin/"))
-	}
-	path, err := filepath.Abs(name)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(path) // JSON's strings are YAML's
 }
 
 // studio is as much of one as a reload passes through.

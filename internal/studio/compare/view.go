@@ -95,7 +95,7 @@ func (c *Compare) show(u *ui.Context, i int, frame, part ink.Box, p easel.Pictur
 			b.TakeTop(24)
 			u.Label(b.TakeTop(22), "This side does not load", u.Strong.In(u.Bad))
 			if at, clicked := s.faults.Run(u, b.Pad(0, 2)); clicked && source.Editable(at) {
-				source.Edit(at, c.shell.Prefs.Settings().Files.Editor, c.shell.Warn)
+				c.shell.Edit(at)
 			}
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -70,7 +71,7 @@ func (s *cells) runCard(u *ui.Context, b ink.Box, wordsHeight float32, c library
 		u.Label(foot, "No scenes yet. Start one from here.", u.Note.In(u.Faint))
 		return
 	}
-	foot.TakeRight(u.Label(foot, count(len(c.Scenes), "scene"), u.Note.In(u.Faint).Right()) + ui.Gap)
+	foot.TakeRight(u.Label(foot, prose.Count(len(c.Scenes), "scene"), u.Note.In(u.Faint).Right()) + ui.Gap)
 	u.Glyph(ui.Play, foot.TakeLeft(17).At(0.25, 0.5), 11, c.Accent)
 	u.Label(foot, c.Scenes[0].Label(), u.Note.In(c.Accent))
 }

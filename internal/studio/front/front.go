@@ -35,13 +35,6 @@ func clock(t units.Time) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // prompt is a key that the foot of a page names.
 type prompt struct {
 	key, pad string // by the names of input.Key; "" where that device has none

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/release"
 	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/settings"
@@ -65,7 +66,7 @@ func (h *home) items() (main, rest []item) {
 	}
 	var cells, length string
 	if len(stock.Cells) > 0 {
-		cells = count(len(stock.Cells), "game")
+		cells = prose.Count(len(stock.Cells), "game")
 	}
 	for _, e := range stock.Scenes {
 		if e.Name == tour {

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/source"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -35,7 +36,7 @@ func (r *refusal) Run(u *ui.Context) {
 	head, buttons := card.TakeTop(headHeight).Pad(24, 16), card.TakeBottom(buttonsHeight).Pad(24, 16)
 	u.Glyph(ui.Warning, head.TakeLeft(40).At(0.32, 0.5), 26, u.Bad)
 	u.Label(head.TakeTop(26), filepath.Base(r.scene)+" did not open", sized(u.Title, 18))
-	u.Label(head, count(r.faults.Len(), "error")+". Nothing else has changed.", u.Body.In(u.Dim))
+	u.Label(head, prose.Count(r.faults.Len(), "error")+". Nothing else has changed.", u.Body.In(u.Dim))
 	u.Rect(card.TakeTop(1), ink.Flat(u.Rule))
 	u.Rect(card.TakeBottom(1), ink.Flat(u.Rule))
 	at, edit := r.faults.Run(u, card.Pad(ui.Margin, 0))

@@ -19,14 +19,7 @@ func (j *job) start(sh *shell.Shell, work func(ctx context.Context) (finish func
 	}
 	ctx, stop := context.WithCancel(sh.Session.Context)
 	j.stop = stop
-	go func() {
-		finish := work(ctx)
-		sh.Post(func() {
-			if ctx.Err() == nil {
-				finish()
-			}
-		})
-	}()
+	go func() { sh.PostUnlessDone(ctx, work(ctx)) }()
 }
 
 // page scrolls content whose height is known only once it has been drawn.

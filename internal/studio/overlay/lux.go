@@ -8,6 +8,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/internal/units"
@@ -152,7 +153,7 @@ func (*lux) drawLamps(v *view) {
 }
 
 func (*lux) status(w *engine.World) string {
-	lights := count(len(w.Lamps), "light", "lights")
+	lights := prose.Count(len(w.Lamps), "light")
 	if p := w.Player(); p != nil {
 		return fmt.Sprintf("%s; %s is at %s.", lights, p.ID, spellLux(p.Lux))
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/internal/units"
@@ -135,7 +136,7 @@ func (*noise) status(w *engine.World) string {
 			heard++
 		}
 	}
-	return fmt.Sprintf("%s in the last second; %d heard.", count(made, "noise", "noises"), heard)
+	return fmt.Sprintf("%s in the last second; %d heard.", prose.Count(made, "noise"), heard)
 }
 
 func (*noise) legend(u *ui.Context, b *ink.Box) {

@@ -6,6 +6,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -80,7 +81,7 @@ func (paths) status(w *engine.World) string {
 			going, patrolling = going+min(len(ahead), 1), patrolling+min(len(patrol), 1)
 		}
 	}
-	return fmt.Sprintf("%s on the move; %d with a patrol.", count(going, "actor", "actors"), patrolling)
+	return fmt.Sprintf("%s on the move; %d with a patrol.", prose.Count(going, "actor"), patrolling)
 }
 
 func (paths) legend(u *ui.Context, b *ink.Box) {

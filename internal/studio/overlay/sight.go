@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/gaze"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/internal/units"
@@ -201,7 +202,7 @@ func (*sight) status(w *engine.World) string {
 	if watchers == 0 {
 		return "Nobody is watching: that takes a kind with sight."
 	}
-	return fmt.Sprintf("%s; %d with an enemy in sight.", count(watchers, "watcher", "watchers"), seeing)
+	return fmt.Sprintf("%s; %d with an enemy in sight.", prose.Count(watchers, "watcher"), seeing)
 }
 
 func (*sight) legend(u *ui.Context, b *ink.Box) {

@@ -2,7 +2,6 @@ package overlay
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
@@ -56,12 +55,4 @@ func (v *view) drawTags() {
 			u.Text(t.figure, b.At(1, 0.5).By(-pad, 4), figures.In(t.color).Right())
 		})
 	}
-}
-
-// count writes a number of things.
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
 }

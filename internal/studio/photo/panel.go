@@ -125,7 +125,7 @@ func (m *mode) runLook(p *page, in subject) {
 	p.Dial(p.row(), "Exposure", fmt.Sprintf("%+.1f EV", m.stops), ui.Range{Least: -3, Most: 3, Step: 0.1}, &m.stops)
 	p.share("Vignette", -1, 0, &m.vignette)
 	p.heading("COLOUR")
-	grades := in.scene.Grades()
+	grades := in.scene.Written().Names("grades")
 	if i := slices.Index(grades, m.grade) + 1; p.Choice(p.row(), "Grade", append([]string{"None"}, grades...), &i) {
 		if m.grade = ""; i > 0 {
 			m.grade = grades[i-1]

@@ -1,13 +1,11 @@
 package reload
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,7 +14,6 @@ import (
 	"github.com/v4preview/v4preview/internal/schema"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
-	"github.com/v4preview/v4preview/internal/studio/source"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -24,10 +21,6 @@ import (
 type Override struct{ Section, ID, Field, Value string }
 
 func ownPlace(sh *shell.Shell) yamldoc.Pos { return sh.Session.View.Scene.Where("") }
-
-func edit(sh *shell.Shell, at yamldoc.Pos) {
-	source.Edit(at, sh.Prefs.Settings().Files.Editor, sh.Warn)
-}
 
 // CanFork reports whether the open scene is built in, and so has no file to edit.
 func CanFork(sh *shell.Shell) bool { return sh.Session != nil && ownPlace(sh).File.BuiltIn() }
@@ -37,7 +30,7 @@ func Edit(sh *shell.Shell) {
 	if CanFork(sh) {
 		Fork(sh)
 	} else {
-		edit(sh, ownPlace(sh))
+		sh.Edit(ownPlace(sh))
 	}
 }
 
@@ -60,7 +53,7 @@ func Fork(sh *shell.Shell, overrides ...Override) {
 		o.Name = name
 		sh.Post(func() {
 			fmt.Fprintln(sh.Warnings, "Wrote", name)
-			edit(sh, yamldoc.Pos{File: yamldoc.OnDisk(name), Line: strings.Count(text, "\n"), Column: 1})
+			sh.Edit(yamldoc.Pos{File: yamldoc.OnDisk(name), Line: strings.Count(text, "\n"), Column: 1})
 		})
 	})
 }
@@ -80,22 +73,12 @@ func forkText(base string, overrides []Override) string {
 			fmt.Fprintf(&text, "%s:\n", o.Section)
 		}
 		if o.Section != last.Section || o.ID != last.ID {
-			fmt.Fprintf(&text, "  %s:\n", key(o.ID))
+			fmt.Fprintf(&text, "  %s:\n", (&yamldoc.Node{Kind: yamldoc.Scalar, Text: o.ID}).Line())
 		}
 		fmt.Fprintf(&text, "    %s: %s\n", o.Field, o.Value)
 		last = o
 	}
 	return text.String()
-}
-
-var plainKey = regexp.MustCompile(`^\w[\w.-]*$`)
-
-func key(id string) string {
-	if plainKey.MatchString(id) {
-		return id
-	}
-	quoted, _ := json.Marshal(id) // text always encodes, and JSON's strings are YAML's
-	return string(quoted)
 }
 
 // create writes STEM.yaml, or else STEM-2.yaml and so on.

@@ -142,7 +142,7 @@ func (w *Watch) Run(u *ui.Context, room ink.Box) {
 	}
 	w.makeWay(w.shell.Prefs.Panels.Clean || w.session.Deck.Steered())
 	if at, open, fold := w.run(u, room); open {
-		edit(w.shell, at)
+		w.shell.Edit(at)
 	} else if fold {
 		w.fold()
 	}
@@ -167,7 +167,7 @@ func (w *Watch) Commands() []shell.Command {
 
 func (w *Watch) edit() {
 	if w.faults != nil && source.Editable(w.faults.First().Pos) {
-		edit(w.shell, w.faults.First().Pos)
+		w.shell.Edit(w.faults.First().Pos)
 	} else {
 		Edit(w.shell)
 	}
