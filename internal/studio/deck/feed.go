@@ -55,7 +55,8 @@ func (f *Feed) Fill(dst []float32, queued units.Time) int {
 		v.out.level, f.gulpedAt = 0, now // so that it fades in
 		v.clock.observe(now, f.held()+queued)
 	} else if v.woken.Swap(false) {
-		f.gulpedAt, f.wokenUntil, f.hush, v.clock.set = now, now+settling, max(f.held()-f.gulp, 0), false
+		drained := min(now-f.gulpedAt, f.held()) // a short sleep leaves it nearly full
+		f.gulpedAt, f.wokenUntil, f.hush, v.clock.set = now, now+settling, max(drained-f.gulp, 0), false
 		v.clock.observe(now, f.held()+queued)
 	} else if queued < f.left {
 		f.noteGulp(now, queued)

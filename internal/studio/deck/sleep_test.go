@@ -58,3 +58,19 @@ func TestWithNoDeviceASleepTakesNoShowTime(t *testing.T) {
 		r.near("the picture", r.pass(300*ms), 300*ms-40*ms, 40*ms)
 	})
 }
+
+func TestAPauseThatEndsAsTheDeviceIsSuspendedResumesOnTime(t *testing.T) {
+	s, asleep := load(t), units.Time(beatsToSleep*beat.Milliseconds())*ms
+	for _, pause := range []units.Time{asleep + 2*ms, asleep + 20*ms, asleep + 50*ms, asleep + 120*ms} {
+		playScene(t, s, 0, func(r *rig) {
+			before := r.pass(500 * ms)
+			r.Pause()
+			r.pass(pause)
+			r.sleeping("as the pause ends", true)
+			r.Play()
+			r.near("the picture after a pause of "+pause.String(), r.pass(500*ms), before+500*ms, 2*lump+fade)
+			r.noClicks()
+			r.counted(Underruns{}, 2)
+		})
+	}
+}
