@@ -65,12 +65,10 @@ func (a *atlas) add(s *sprite) bool {
 	}
 	a.next, a.bottom = image.Pt(place.Max.X, place.Min.Y), max(a.bottom, place.Max.Y)
 	s.page, s.corner = a.page, place.Min
-	part(a.page, place).WritePixels(s.pixels)
+	part := a.page.RecyclableSubImage(place)
+	defer part.Recycle()
+	part.WritePixels(s.pixels)
 	return true
-}
-
-func part(whole *ebiten.Image, r image.Rectangle) *ebiten.Image {
-	return whole.SubImage(r).(*ebiten.Image)
 }
 
 // stamp adds a sprite to the mesh at a whole pixel. If the atlas is full, it first draws the mesh so far.

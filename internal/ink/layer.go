@@ -62,7 +62,9 @@ func (c *Canvas) lay(dst *ebiten.Image, opacity float32) {
 	}
 	c.copy(l.pixels, nil, ebiten.BlendCopy)
 	for _, r := range l.stale {
-		c.draw(part(l.pixels, r))
+		part := l.pixels.RecyclableSubImage(r)
+		c.draw(part)
+		part.Recycle()
 	}
 	copy(l.had, l.has)
 

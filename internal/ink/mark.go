@@ -113,16 +113,22 @@ func (c *Canvas) digest(m *mark) digest {
 // draw draws the marks that touch a target, which may be a part of an image.
 func (c *Canvas) draw(whole *ebiten.Image) {
 	within, dst := whole.Bounds(), whole
+	// Parts are recycled, since Ebitengine would keep each for 60 frames, with a copy of the vertices that it was given.
+	finish := func() {
+		if c.submit(dst); dst != whole {
+			dst.Recycle()
+		}
+	}
 	for i := range c.marks {
 		m := &c.marks[i]
 		if !m.bounds.Overlaps(within) {
 			continue
 		}
 		if m.cut != nil && m.cut.Intersect(within) != dst.Bounds() {
-			c.submit(dst)
-			dst = part(whole, *m.cut)
+			finish()
+			dst = whole.RecyclableSubImage(*m.cut)
 		} else if dst != whole && !m.bounds.Intersect(within).In(dst.Bounds()) {
-			c.submit(dst)
+			finish()
 			dst = whole
 		}
 		switch points := c.points[m.first:m.end]; m.kind {
@@ -150,5 +156,5 @@ func (c *Canvas) draw(whole *ebiten.Image) {
 			}
 		}
 	}
-	c.submit(dst)
+	finish()
 }

@@ -10,7 +10,9 @@ import (
 
 // writeSheet sends what has been baked for the lean picture to the graphics card.
 func (r *Renderer) writeSheet(area image.Rectangle, pixels []byte) {
-	r.passes.sheet.fit(r.sheet.Size()).SubImage(area).(*ebiten.Image).WritePixels(pixels)
+	part := r.passes.sheet.fit(r.sheet.Size()).RecyclableSubImage(area)
+	defer part.Recycle()
+	part.WritePixels(pixels)
 }
 
 // runLean draws the lean picture, which is made for a software rasteriser. There every triangle and every read of an image
