@@ -25,6 +25,7 @@ type Library struct {
 	asked  bool
 	stock  Stock
 	photos map[string]*thumbnail // by file
+	turn   sync.Mutex            // at decoding a thumbnail again
 }
 
 // Stock is the cells of the built-in pack and of some others, and the built-in scenes.

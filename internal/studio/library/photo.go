@@ -35,16 +35,22 @@ func (l *Library) Photo(h Host, c *engine.Cell, width float32) *ink.Photo {
 	for t.width = leastWidth; t.width < width; { // so that it is seldom decoded while the window is dragged larger
 		t.width *= 2
 	}
+	asked, again := t.width, t.photo != nil
 	go func() {
+		if again { // a smaller copy stands in, so there is no hurry; each takes 17 MB while it is decoded
+			l.turn.Lock()
+			defer l.turn.Unlock()
+		}
 		picture, err := artfile.Decode(file, artfile.Thumbnail())
 		var decoded *ink.Photo
 		if err == nil {
-			decoded = ink.NewPhoto(picture)
+			decoded = ink.NewPhoto(picture).Shrunk(asked)
 		}
 		h.Post(func() {
-			if err == nil {
+			switch {
+			case err == nil && (t.width <= asked || t.photo == nil): // or else a larger one has been asked for since
 				t.keep(decoded)
-			} else if !t.bad {
+			case err != nil && !t.bad:
 				t.bad = true
 				h.Warn(yamldoc.Error{Pos: c.Thumbnail.Pos, Message: err.Error()}.Error())
 			}
