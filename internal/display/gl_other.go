@@ -9,3 +9,6 @@ func KeepFreedMemory() {}
 
 // ReturnFreedMemory does nothing here.
 func ReturnFreedMemory() {}
+
+// ReturnReadPages does nothing here.
+func ReturnReadPages() {}

@@ -45,6 +45,16 @@ func (a *App) collectAfter() {
 	}
 }
 
+// returnReadPages gives back what an opening read from files of code, once its sound has been decoded.
+func (a *App) returnReadPages(decoded <-chan struct{}) {
+	if a.windowed {
+		go func() {
+			<-decoded
+			display.ReturnReadPages()
+		}()
+	}
+}
+
 // collectVacated gives back what a scene held, once the Deck has turned from it and the window has freed its images.
 func (a *App) collectVacated(d *deck.Deck) {
 	const settling = 300 * time.Millisecond

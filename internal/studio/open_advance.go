@@ -69,6 +69,7 @@ func (a *App) begin(o *opening) {
 	context.AfterFunc(s.Context, o.abandon)
 	go preloadClips(s.Context, s.Deck, o.moved)
 	a.collectAfter()
+	a.returnReadPages(o.decoded)
 }
 
 // mount closes what was open, and gives the show to the Deck, which the first one starts.
