@@ -97,7 +97,7 @@ func TestPausesAndSeeksDoNotClick(t *testing.T) {
 		d.xdotool("key", "--delay", "300", "Right", "space", "Left", "Right", "Tab", "Tab")
 		d.awaitGain("the tone again", 1)
 		samples := d.heard(units.Never)[before:]
-		d.xdotool("key", "q")
+		d.xdotool("key", "ctrl+q") // a slow frame takes two Tabs for one, and then Q is the player's
 		warnings := d.finish(player, success)
 
 		// Nothing may be sharper than two fades of 10 ms at once.

@@ -139,3 +139,28 @@ func TestASoloOutlastsASeekAndAReloadWhileTheTabIsHidden(t *testing.T) {
 	d.See("ambience M S radio")
 	d.See("master −24.1")
 }
+
+func TestAMuteOutlastsALoopAndTakingTheControls(t *testing.T) {
+	d, _ := open(t)
+	s := d.Session()
+	d.Click("Mute music")
+	d.Press("B", "Shift+Right", "N")
+	s.Deck.Seek(1900 * units.Millisecond)
+	d.Settle()
+	d.Press("Space")
+	d.Await("the loop to come round", func() bool { return s.View.Frame.Time() < 1900*units.Millisecond })
+	stillMuted := func(after string) {
+		t.Helper()
+		s.Deck.Pause()
+		d.Await("a pause", func() bool { return s.View.Paused })
+		if d.Settle(); !d.Says("muted music theme / bed") {
+			t.Errorf("after %s the mixer says:\n%s", after, d.Text())
+		}
+	}
+	stillMuted("a loop")
+	d.Press("L", "Tab")
+	d.Await("the controls", s.Deck.Steered)
+	d.Press("Tab")
+	d.Await("the script", func() bool { return !s.Deck.Steered() })
+	stillMuted("taking the controls")
+}
