@@ -3,8 +3,8 @@
 LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
-# The tests of presentation in which goroutines share data: shows of one scene, and sound that is decoded side by side.
-CONCURRENT := SideBySide|AllocatesNothing|TimeOf
+# The tests in which goroutines share data: shows of one scene, sound that is decoded side by side, the deck, and the whole studio.
+CONCURRENT := SideBySide|AllocatesNothing|TimeOf|AfterACollection|Monkey|AmendsAreMade|QuickSuccession|HangsWith|ATapBetween|ChangeOfTierWhile|SleepsAndWakes
 
 # Property tests draw the same cases on every run. Set another seed to look further.
 export RAPID_SEED ?= 1
@@ -28,8 +28,7 @@ build:
 test: lint
 	@scripts/install.sh test
 	V4PREVIEW_TEST_STRICT=1 scripts/desktop.sh go test -count=1 ./...
-	V4PREVIEW_TEST_STRICT=1 scripts/desktop.sh go test -count=1 -race -short ./internal/studio/...
-	go test -count=1 -race -short -run '$(CONCURRENT)' ./presentation ./presentation/audio
+	go test -count=1 -race -short -run '$(CONCURRENT)' ./internal/studio ./internal/studio/deck ./internal/delta ./presentation ./presentation/audio
 
 lint: $(LINT)
 	@unformatted=$$(go list -f '{{.Dir}}' ./... | tr '\n' '\0' | xargs -0 gofmt -l) && \

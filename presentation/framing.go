@@ -11,9 +11,6 @@ func (f Frame) Through(view *photomode.Framing) Frame {
 	return f
 }
 
-// Grades lists the grades, built-ins first.
-func (s *Scene) Grades() []string { return s.source.IDs("grades") }
-
 // framed returns the Framing's camera, given the show's own. Away from the eyes, a first-person hero has a body.
 func (f Frame) framed(own cinema.Camera) cinema.Camera {
 	const head = 0.3 // metres

@@ -46,7 +46,7 @@ type watcher struct {
 }
 
 func watch(window studio.Game) ebiten.Game {
-	w := &watcher{Game: window, app: reflect.ValueOf(window).Elem().FieldByName("App").Interface().(*studio.App)}
+	w := &watcher{Game: window, app: window.Studio()}
 	w.app.UI.Watch = func(line ink.Writing) {
 		if pass := w.app.UI.Passes(); pass != w.pass {
 			w.pass, w.words = pass, nil

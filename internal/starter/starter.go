@@ -28,8 +28,10 @@ func Write(name, cell string, packs []string) (note string, err error) {
 	if err != nil {
 		return "", err
 	}
-	file, err := create(name)
-	if err != nil {
+	file, err := outfile.CreateNew(name)
+	if errors.Is(err, fs.ErrExist) {
+		return "", fmt.Errorf("%s already exists, and new never overwrites; choose another name", name)
+	} else if err != nil {
 		return "", err
 	}
 	line, note := schema.Beside(name, packs)
@@ -57,15 +59,4 @@ func compose(folder, cell string, packs []string) ([]byte, error) {
 		rest, err = starters.ReadFile("starters/general.yaml")
 	}
 	return append(text.Bytes(), rest...), err
-}
-
-func create(name string) (*os.File, error) {
-	if err := outfile.Check(name); err != nil {
-		return nil, err
-	}
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return nil, fmt.Errorf("%s already exists, and new never overwrites; choose another name", name)
-	}
-	return file, outfile.Blame(name, err)
 }

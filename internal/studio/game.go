@@ -14,6 +14,8 @@ type Game interface {
 	ebiten.Game
 	ebiten.LayoutFer
 	ebiten.FinalScreenDrawer
+	// Studio returns what is in the window.
+	Studio() *App
 	// Showing returns the show time of the last picture drawn, and the pixels of its world.
 	Showing() (at presentation.Time, world image.Point)
 	// Pictured reports whether the last frame had the scene's picture in it.
@@ -23,6 +25,8 @@ type Game interface {
 	// TimeControls has the drawing of all but the picture done through a function, from now on.
 	TimeControls(through func(draw func()))
 }
+
+func (w *window) Studio() *App { return w.App }
 
 func (w *window) TimeControls(through func(draw func())) { w.layThrough = through }
 

@@ -1,12 +1,11 @@
 package front
 
 import (
-	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/starter"
 	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/shell"
@@ -85,13 +84,7 @@ func (s *starting) Run(u *ui.Context) {
 // offer turns to a cell, and to the first name for a scene of it that is free.
 func (s *starting) offer(cell string) {
 	typed := s.name.Text != s.offered
-	s.cell, s.offered = cell, "my-"+cell+".yaml"
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(filepath.Join(s.folder, s.offered)); err != nil {
-			break
-		}
-		s.offered = fmt.Sprintf("my-%s-%d.yaml", cell, n)
-	}
+	s.cell, s.offered = cell, filepath.Base(outfile.Vacant(filepath.Join(s.folder, "my-"+cell+".yaml")))
 	if !typed {
 		s.name = ui.Field{Text: s.offered}
 	}

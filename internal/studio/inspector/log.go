@@ -72,7 +72,7 @@ func (l *Log) Run(u *ui.Context, b ink.Box) {
 
 func (l *Log) runFilter(u *ui.Context, b ink.Box) {
 	top := b.TakeTop(ui.Row)
-	only := ui.Button{Label: "Refusals", Glyph: ui.Cross, On: l.filter.refusals, Tint: u.Bad, Tip: "Only what was refused, cut short or failed"}
+	only := ui.Button{Label: "Refusals", Glyph: ui.Warning, On: l.filter.refusals, Tint: u.Bad, Tip: "Only what was refused, cut short or failed"}
 	button := top.TakeRight(u.ButtonWidth(only) - ui.Gap)
 	top.TakeRight(6)
 	u.Field(top, "Filter: word, event:bark, -word", ui.Lens, &l.field)

@@ -3,8 +3,6 @@ package reload
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -83,17 +81,11 @@ func forkText(base string, overrides []Override) string {
 
 // create writes STEM.yaml, or else STEM-2.yaml and so on.
 func create(stem, text string) (name string, err error) {
-	name = stem + ".yaml"
-	for n := 2; ; n++ {
-		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if errors.Is(err, fs.ErrExist) {
-			name = fmt.Sprintf("%s-%d.yaml", stem, n)
-			continue
-		}
-		if err == nil {
-			_, err = file.WriteString(text)
-			err = errors.Join(err, file.Close())
-		}
-		return name, outfile.Blame(name, err)
+	name = outfile.Vacant(stem + ".yaml")
+	file, err := outfile.CreateNew(name)
+	if err != nil {
+		return "", err
 	}
+	_, err = file.WriteString(text)
+	return name, outfile.Blame(name, errors.Join(err, file.Close()))
 }

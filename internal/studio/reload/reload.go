@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -71,6 +72,10 @@ func (w *Watch) apply(o outcome) {
 		if w.faults, w.refused = source.NewFaults(o.err), o.refused; o.err.Error() != w.printed {
 			w.printed = o.err.Error()
 			fmt.Fprintln(w.shell.Warnings, w.printed)
+			if w.shell.Covered() { // and so is the banner
+				first, _, _ := strings.Cut(w.printed, "\n")
+				w.shell.Say("Not reloaded: " + first)
+			}
 		}
 		return
 	}

@@ -313,6 +313,13 @@ func TestShadersReloadAndABadOneNamesItsLine(t *testing.T) {
 	}
 }
 
+func TestABrokenSaveIsSaidWhereTheBannerIsCovered(t *testing.T) {
+	d := openYard(t)
+	d.Press("K")
+	write(t, "yard.yaml", yard+"seed: x\n")
+	d.See("Not reloaded: yard.yaml:7:7")
+}
+
 func TestABuiltInSceneIsForkedWithoutOverwriting(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("its editor is a shell script")

@@ -103,6 +103,12 @@ func (s *Shell) Clear() { s.stack = nil }
 // Top returns the name of the Screen that gets input.
 func (s *Shell) Top() string { return s.stack[len(s.stack)-1].name }
 
+// Covered reports whether any Screen stands over the first Workspace, which is the viewer.
+func (s *Shell) Covered() bool {
+	i := slices.IndexFunc(s.stack, func(screen stacked) bool { return screen.kind == Workspace })
+	return i >= 0 && i < len(s.stack)-1
+}
+
 // Post has something done on the window's goroutine, before its next pass.
 func (s *Shell) Post(do func()) {
 	s.mu.Lock()
