@@ -13,7 +13,6 @@ import (
 
 const (
 	loadingScreen = "loading"
-	mostRecent    = 20
 
 	// paintLag is how many frames after a picture is painted it is sure to have been drawn, since the driver runs behind.
 	paintLag = 2

@@ -2,14 +2,12 @@ package studio
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/front"
 	"github.com/v4preview/v4preview/internal/studio/input"
-	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/speaker"
@@ -104,10 +102,7 @@ func (a *App) view(o *opening) {
 	sh.Push(viewer.Name, shell.Workspace, viewer.New(sh))
 	sh.Push(loadingScreen, shell.Dialog, o.screen)
 	o.phase, o.paints, o.screen.Sheer, o.moved = painting, a.paints, true, make(chan struct{}, 1)
-
-	name := library.Locate(o.name)
-	recent := append([]string{name}, slices.DeleteFunc(slices.Clone(sh.Prefs.Recent), func(other string) bool { return other == name })...)
-	sh.Prefs.Recent = recent[:min(len(recent), mostRecent)]
+	sh.Remember(o.name)
 }
 
 func (a *App) warnOfSilence(cause error) {

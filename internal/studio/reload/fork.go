@@ -51,6 +51,7 @@ func Fork(sh *shell.Shell, overrides ...Override) {
 		o.Name = name
 		sh.Post(func() {
 			fmt.Fprintln(sh.Warnings, "Wrote", name)
+			sh.Remember(name)
 			sh.Edit(yamldoc.Pos{File: yamldoc.OnDisk(name), Line: strings.Count(text, "\n"), Column: 1})
 		})
 	})

@@ -342,6 +342,9 @@ func TestABuiltInSceneIsForkedWithoutOverwriting(t *testing.T) {
 	if s.Name != "hud-states-arcade-2.yaml" || s.Title() != title || s.View.Frame.Time() != 3*second || reload.CanFork(d.Shell) {
 		t.Errorf("in %s, %q, at %v", s.Name, s.Title(), s.View.Frame.Time())
 	}
+	if recent := d.Shell.Prefs.Recent; len(recent) != 2 || filepath.Base(recent[0]) != s.Name {
+		t.Errorf("the recent scenes are %q", recent)
+	}
 	written, _ := os.ReadFile(s.Name)
 	if kept, _ := os.ReadFile("hud-states-arcade.yaml"); string(kept) != "mine" || !strings.HasSuffix(string(written), "extends: builtin/hud-states-arcade\n\ncues:\n  debris.sparks:\n    cooldown: 2s\n") {
 		t.Errorf("kept %q, and wrote:\n%s", kept, written)
