@@ -155,6 +155,7 @@ func TestNobodyTalksOverAnotherInAShowcase(t *testing.T) {
 				quietFrom, lines = e.Time+length, lines+1
 			case strings.HasPrefix(e.Why, "the death of"):
 				quietFrom = e.Time
+			case e.ID == "mara.moving" && e.Result == "cooling_down": // the refusal that the README has a new user mend
 			case e.Result == "interrupted", e.Result == "unknown_bark", scripted[e.Source]:
 				t.Errorf("%s: %s is %s at %v", name, e.ID, e.Result, e.Time)
 			}
