@@ -75,11 +75,12 @@ func (d *Desk) runTitle(u *ui.Context, b ink.Box) {
 		d.passFocus(u, "Voices")
 	}
 	if u.Button(b.TakeRight(70).Centre(70, ui.Row), ui.Button{Label: "Its start", Tip: "Go to where it began, and see why it played"}) {
-		if e.Clip != "" {
+		switch {
+		case e.Clip != "":
 			d.selectClip(e.Clip)
-		} else if e.Layer != "" {
+		case e.Layer != "":
 			d.selectLatest(max(e.Start, d.of.frame.Time()), e.Event, e.Logged, "", "started", "changed")
-		} else {
+		default:
 			d.selectLatest(e.Start, e.Event, e.Logged, e.Actor, "started", "played")
 		}
 	}
