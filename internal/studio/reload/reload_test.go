@@ -291,12 +291,10 @@ func TestOldVersionsAreLetGo(t *testing.T) {
 		versions = append(versions, weak.Make(d.Session().View.Scene.Scene))
 		saved(d, func() { write(t, talkFile, talk(fmt.Sprint("take", n))) })
 	}
-	runtime.GC()
-	for n, v := range versions[:len(versions)-1] {
-		if v.Value() != nil {
-			t.Errorf("version %d is still held", n)
-		}
-	}
+	d.Await("all but the last to be freed", func() bool { // a draft or a survey of one may still be running
+		runtime.GC()
+		return !slices.ContainsFunc(versions[:len(versions)-1], func(v weak.Pointer[engine.Scene]) bool { return v.Value() != nil })
+	})
 }
 
 func TestShadersReloadAndABadOneNamesItsLine(t *testing.T) {
