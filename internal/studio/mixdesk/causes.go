@@ -113,6 +113,6 @@ func (d *Desk) selectClip(id string) {
 // drawFacts draws the second line of a row.
 func drawFacts(u *ui.Context, b ink.Box, facts, place string) {
 	const longestPlace = 21 // in characters; the line's number is kept
-	b.TakeRight(u.Label(b, source.Tail(place, longestPlace), small(u.Code).In(u.Faint).Right()) + ui.Gap)
-	u.Label(b, facts, small(u.Note))
+	b.TakeRight(u.Label(b, source.Tail(place, longestPlace), ui.Small(u.Code).In(u.Faint).Right()) + ui.Gap)
+	u.Label(b, facts, ui.Small(u.Note))
 }

@@ -64,7 +64,7 @@ func (d *Desk) runStrip(u *ui.Context, b ink.Box, bus int) {
 		words = words.In(u.Faint)
 	}
 	if strip.Fader != 0 {
-		u.Label(c.name.TakeBottom(14), signed(strip.Fader)+" dB", small(u.Code).In(u.Accent))
+		u.Label(c.name.TakeBottom(14), signed(strip.Fader)+" dB", ui.Small(u.Code).In(u.Accent))
 	}
 	u.Label(c.name, name, words)
 	if byScene {
@@ -76,7 +76,7 @@ func (d *Desk) runStrip(u *ui.Context, b ink.Box, bus int) {
 	d.drawLevels(u, c, bus, d.causes.cuts[bus])
 	track := ink.B(c.scale.X, b.Y+16, c.scale.W, 14)
 	if byScene {
-		u.Label(track, "muted by the scene", small(u.Note).In(u.Faint))
+		u.Label(track, "muted by the scene", ui.Small(u.Note).In(u.Faint))
 		return
 	}
 	fader := strip.Fader.Float()

@@ -95,7 +95,7 @@ func (d *Desk) runVoices(u *ui.Context, b ink.Box) {
 	}
 	head.TakeRight(6)
 	u.Label(head.TakeRight(60), "GAIN", u.Caption.Spaced(0).Right())
-	u.Label(head, fmt.Sprintf("%d heard, %d silent", l.heard, l.playing-l.heard), small(u.Note).In(u.Faint))
+	u.Label(head, fmt.Sprintf("%d heard, %d silent", l.heard, l.playing-l.heard), ui.Small(u.Note).In(u.Faint))
 	pick := u.List(b.Pad(4, 0), &l.List, ui.Rows{Label: "Voices", Count: len(l.rows), Height: voiceHeight, Draw: func(i int, line ink.Box, s ui.State) {
 		l.inHand = l.inHand || s.Hovered || s.Ringed
 		line.W = b.W - 8 - 6 // the same whether or not there is a bar to scroll by
@@ -111,7 +111,7 @@ func (d *Desk) runVoices(u *ui.Context, b ink.Box) {
 }
 
 func drawVoice(u *ui.Context, b ink.Box, r *row) {
-	result, words, note := b.TakeRight(88), u.Body, small(u.Note)
+	result, words, note := b.TakeRight(88), u.Body, ui.Small(u.Note)
 	if why := r.silence; r.ended || why != "" {
 		if words, note = words.In(u.Faint), note.In(u.Faint); r.ended {
 			why = "ended"

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/mixing"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -15,11 +14,6 @@ import (
 
 // audible is the least gain that is not written as 0.0.
 const audible units.Decibels = 0.05
-
-func small(t ink.Type) ink.Type {
-	t.Size = 11
-	return t
-}
 
 // signed writes a gain to a tenth of a decibel.
 func signed(gain units.Decibels) string {

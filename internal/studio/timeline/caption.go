@@ -103,7 +103,7 @@ func (t *typesetter) free(b ink.Box, obstacles []ink.Box) ink.Box {
 
 // set keeps a caption if the whole of it fits its box.
 func (t *typesetter) set(c caption) bool {
-	width := t.u.Measure(c.text, small(t.u.Note)) + 1
+	width := t.u.Measure(c.text, ui.Small(t.u.Note)) + 1
 	if width > c.box.W {
 		return false
 	}

@@ -58,7 +58,7 @@ func (t *Timeline) runHeader(u *ui.Context, b ink.Box, l *plottedLane, focused b
 	b = b.Pad(ui.Gap, 0)
 	u.Glyph(l.glyph, b.TakeLeft(22).At(0.45, 0.5), 13, color)
 	if l.count != "" {
-		figures := small(u.Code).In(u.Bad).Right()
+		figures := ui.Small(u.Code).In(u.Bad).Right()
 		b.TakeRight(u.Label(b, l.count, figures) + 1)
 		u.Fill(ink.Diamond(b.TakeRight(10).Mid(), 3.5), ink.Flat(u.Bad))
 	}
@@ -77,7 +77,7 @@ func (t *Timeline) drawLanes(u *ui.Context) {
 	for i := range t.plot.lanes {
 		l := &t.plot.lanes[i]
 		if len(l.all) == 0 && t.chart.survey != nil {
-			u.Label(l.box.Pad(gutter+4, 0), l.none, small(u.Note).In(u.Faint))
+			u.Label(l.box.Pad(gutter+4, 0), l.none, ui.Small(u.Note).In(u.Faint))
 		}
 		for i := range l.bars {
 			l.drawBar(u, &l.bars[i])
@@ -94,7 +94,7 @@ func (t *Timeline) drawLanes(u *ui.Context) {
 			if c.plated {
 				u.Rect(c.box.Centre(c.box.W+4, textRow), ink.Flat(u.Ground.Fade(0.7)))
 			}
-			u.Label(c.box, c.text, small(u.Note).In(c.color))
+			u.Label(c.box, c.text, ui.Small(u.Note).In(c.color))
 		}
 	}
 	u.Flush()

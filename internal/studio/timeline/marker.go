@@ -86,7 +86,7 @@ func (t *Timeline) plotFlags(u *ui.Context, names namer) (flags []flag) {
 	next := t.view.left + t.view.width + gutter
 	for i := len(flags) - 1; i >= 0; i-- {
 		x := t.view.x(flags[i].time)
-		flags[i].box = ink.B(x, 0, max(min(pole+4+u.Measure(flags[i].name, small(u.Note)), next-x-2), pole), stripHeight)
+		flags[i].box = ink.B(x, 0, max(min(pole+4+u.Measure(flags[i].name, ui.Small(u.Note)), next-x-2), pole), stripHeight)
 		next = x
 	}
 	return flags
@@ -131,8 +131,8 @@ func (t *Timeline) runFlags(u *ui.Context, strip ink.Box) {
 		} else {
 			u.Rect(ink.B(at.X, at.Y, 7, 7), ink.Flat(color))
 		}
-		if name := ink.B(b.X+11, b.Y, b.W-11, b.H); name.W > 24 || name.W >= u.Measure(f.name, small(u.Note)) {
-			u.Label(name, f.name, small(u.Note).In(color))
+		if name := ink.B(b.X+11, b.Y, b.W-11, b.H); name.W > 24 || name.W >= u.Measure(f.name, ui.Small(u.Note)) {
+			u.Label(name, f.name, ui.Small(u.Note).In(color))
 		}
 		t.workFlag(u, f.marker, b, s)
 	}

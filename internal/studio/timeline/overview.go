@@ -57,7 +57,7 @@ func (t *Timeline) runOverview(u *ui.Context, b ink.Box) {
 
 // runStatus says how far a Survey has got, or what it left out, or else how much is in view.
 func (t *Timeline) runStatus(u *ui.Context, b ink.Box) {
-	s, words, text := t.session, small(u.Note), ink.B(b.X+ui.Margin, b.Y, b.W-ui.Margin-2, b.H)
+	s, words, text := t.session, ui.Small(u.Note), ink.B(b.X+ui.Margin, b.Y, b.W-ui.Margin-2, b.H)
 	switch {
 	case s.Surveying():
 		u.Rect(b.Part(s.Progress.Share()), ink.Flat(u.Info.Fade(0.22)))

@@ -83,7 +83,7 @@ func (t *Timeline) worldNotches() (all []notch) {
 // runRuler draws the markers' strip, and under it both clocks.
 func (t *Timeline) runRuler(u *ui.Context, b ink.Box) {
 	u.Rect(b.TakeBottom(1), ink.Flat(u.Rule))
-	names, words := b.TakeLeft(headerWidth), small(u.Note).In(u.Faint)
+	names, words := b.TakeLeft(headerWidth), ui.Small(u.Note).In(u.Faint)
 	u.Rect(names.TakeRight(1), ink.Flat(u.Rule))
 	t.runMarkerButtons(u, ink.B(names.X, names.Y, names.W, stripHeight))
 	names.TakeLeft(ui.Margin)
@@ -117,7 +117,7 @@ func drawScale(u *ui.Context, b ink.Box, notches []notch, color units.Color, edg
 		length, strength := float32(2), float32(0.45)
 		if n.text != "" {
 			length, strength = b.H-4, 0.7
-			if words := small(u.Code).In(color); n.x >= b.X && n.x+4+u.Measure(n.text, words) <= b.X+b.W {
+			if words := ui.Small(u.Code).In(color); n.x >= b.X && n.x+4+u.Measure(n.text, words) <= b.X+b.W {
 				u.Text(n.text, ink.P(n.x+4, b.Y+12-edge), words)
 			}
 		}
@@ -138,7 +138,7 @@ func (t *Timeline) drawPlayed(u *ui.Context, strip ink.Box) {
 		}
 		if free {
 			u.Glyph(ui.Gamepad, words.TakeLeft(18).At(0.4, 0.5), 14, u.Good)
-			u.Label(words, "Played", small(u.Note).In(u.Good))
+			u.Label(words, "Played", ui.Small(u.Note).In(u.Good))
 		}
 	}
 }

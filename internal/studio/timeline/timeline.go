@@ -136,9 +136,3 @@ func (t *Timeline) drawPlayhead(u *ui.Context, field ink.Box) {
 	u.Rect(ink.B(at.X-0.5, at.Y, 1, field.H-stripHeight), pen)
 	u.Fill([]ink.Pt{at.By(-5.5, 0), at.By(5.5, 0), at.By(5.5, 5), at.By(0, 11), at.By(-5.5, 5)}, pen)
 }
-
-// small returns a Type at the least size that the studio uses.
-func small(t ink.Type) ink.Type {
-	t.Size = 11
-	return t
-}

@@ -55,3 +55,9 @@ func studioTheme() Theme {
 	t.Caption, t.Code = set(ink.Bold, 11, t.Faint).Spaced(0.8), set(ink.Mono, 12, t.Bright)
 	return t
 }
+
+// Small returns a Type at the least size that the studio sets text in.
+func Small(t ink.Type) ink.Type {
+	t.Size = 11
+	return t
+}
