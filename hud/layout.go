@@ -37,10 +37,11 @@ func (p Placement) Corner(width, height, areaWidth, areaHeight float32) (x, y fl
 type Placed struct {
 	Widget
 	Placement
-	Key     string     // its name in the layout
-	Theme   *Theme     // nil for the layout's
-	When    *Condition // nil if it always shows
-	Readout *Readout   // nil unless it is a general widget
+	Key     string      // its name in the layout
+	Source  yamldoc.Pos // where it is placed
+	Theme   *Theme      // nil for the layout's
+	When    *Condition  // nil if it always shows
+	Readout *Readout    // nil unless it is a general widget
 }
 
 // Layout is an entry of the huds section. It is not changed after loading.
@@ -65,7 +66,7 @@ type Layouts = content.Table[Layout]
 // the widgets beside them, moving aside if they must, or where that would leave too little, rise above those.
 func (l *Layout) SubtitlesIn(areaWidth, areaHeight float32) Placed {
 	const widest, narrowest, height = 1280, 820, 92
-	s := Placed{Widget: Widget{Name: "subtitles", Width: widest, Height: height}, Placement: l.Subtitles, Theme: l.subtitleTheme}
+	s := Placed{Widget: Widget{Name: "subtitles", Width: widest, Height: height}, Placement: l.Subtitles, Key: "subtitles", Source: l.Where("subtitles"), Theme: l.subtitleTheme}
 	for range len(l.Widgets) + 1 {
 		left, top := s.Corner(widest*s.Scale, height*s.Scale, areaWidth, areaHeight)
 		middle, bottom, room, rise := left+widest*s.Scale/2, top+height*s.Scale, float32(widest), float32(0)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/v4preview/v4preview/internal/content"
@@ -76,6 +77,7 @@ func (d *donor) load(o Options, settings *yamldoc.Node, within lineage) {
 // under returns the scene with settings over its own, flags over those, and more buses muted. The two share all content.
 func (s *Scene) under(settings *yamldoc.Node, o Options, mute []string) (_ *Scene, valid bool) {
 	c, header := *s, *s.Scene
+	c.levels = sync.OnceValue(c.measure)
 	if settings != nil && !s.source.Decode(settings, "settings", &Settings{}) {
 		return nil, false
 	}

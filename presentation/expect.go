@@ -1,10 +1,12 @@
 package presentation
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/content"
@@ -13,7 +15,7 @@ import (
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
-// expectation is an entry of a scene's expect: about a value, a count of events, or an order of events.
+// expectation is an entry of a scene's expect: about a value, a count or an order of events, or a measured level.
 type expectation struct {
 	yamldoc.Origin
 	At     units.Time      `key:"at" help:"The world time to look at."`
@@ -21,12 +23,14 @@ type expectation struct {
 	To     units.Time      `key:"to" help:"Its end, which is not included; the end of the scene, included, if left out."`
 	Value  *yamldoc.Node   `key:"value" holds:"value-name" help:"The name of a value, to test with is, above, below or near."`
 	Is     *yamldoc.Node   `key:"is" holds:"value" help:"What it must equal."`
-	Above  *float64        `key:"above" help:"What the value, or the number of events, must be more than."`
+	Above  *float64        `key:"above" help:"What the value, the level or the number of events must be more than."`
 	Below  *float64        `key:"below" help:"What it must be less than."`
 	Near   *float64        `key:"near" help:"What it must be close to."`
 	Within *float64        `key:"within" range:"0..1e15" help:"How close."`
 	Event  *yamldoc.Node   `key:"event" holds:"event-name" help:"The name of an event to count. Any of its trace fields may stand beside it."`
 	Count  *int            `key:"count" range:"0..1e15" help:"How many there must be; at least one if nothing else is said."`
+	Level  string          `key:"level" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui|master" help:"A bus whose mixed sound is measured, as its RMS in dB over the whole stretch, or over 100 ms from at."`
+	Peak   string          `key:"peak" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui|master" help:"Likewise, as its largest sample."`
 	Order  []*yamldoc.Node `key:"order" holds:"event" help:"Events that must happen in this order, with any others between."`
 
 	first, last units.Tick
@@ -38,11 +42,13 @@ type expectation struct {
 func (s *Scene) loadExpectations(src *content.Source) {
 	d, keys, specs := &src.Decoder, yamldoc.Keys(reflect.TypeFor[expectation]()), events()
 	for _, n := range s.Expect {
-		e, own := &expectation{}, n
+		e, own := &expectation{}, bareDecibels(n)
 		if n.Get("event") != nil {
 			// Whatever an expectation does not declare, and is no slip for "count", is a field of the event.
 			// So is a value that is a number, as a trigger's is: no named value is called that.
-			pattern := n.Without(slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return k == "event" || k == "value" && isNumber(n.Get(k)) })...)
+			pattern := n.Without(slices.DeleteFunc(slices.Clone(keys), func(k string) bool {
+				return k == "event" || k == "level" || k == "peak" || k == "value" && isNumber(n.Get(k))
+			})...)
 			for _, p := range pattern.Pairs {
 				if yamldoc.Nearest(p.Key.Text, []string{"count"}) != "" {
 					pattern = pattern.Without(p.Key.Text)
@@ -83,8 +89,8 @@ func (e *expectation) coheres(d *yamldoc.Decoder) bool {
 	}
 	tests, fault := given("is", "above", "below", "near", "count"), ""
 	switch {
-	case len(given("value", "event", "order")) != 1:
-		fault = "an expectation has one of value, event and order, like {at: 1s, value: time.dilation, is: 1}"
+	case len(given("value", "event", "order", "level", "peak")) != 1:
+		fault = "an expectation has one of value, event, order, level and peak, like {at: 1s, value: time.dilation, is: 1}"
 	case e.Gives("at") && len(given("from", "to")) > 0:
 		fault = "give at, or from and to, not both"
 	case e.Gives("near") != e.Gives("within"):
@@ -101,11 +107,13 @@ func (e *expectation) coheres(d *yamldoc.Decoder) bool {
 		fault = "say what the value must be, with is, above, below or near"
 	case e.Gives("value") && len(given("at", "from", "to")) == 0:
 		fault = "say when the value is tested, with at, or from and to"
-	default:
-		return true
+	case e.Gives("level") || e.Gives("peak"):
+		fault = e.levelFault()
 	}
-	d.Errorf(e.Where(""), "%s", fault)
-	return false
+	if fault != "" {
+		d.Errorf(e.Where(""), "%s", fault)
+	}
+	return fault == ""
 }
 
 // bindTimes reports whether the expectation lies within the scene. One that does not is an error in the
@@ -156,30 +164,33 @@ func (e *expectation) bindValue(d *yamldoc.Decoder, values []value) {
 	}
 }
 
-// terms words the tests on a value or a count, and reports whether v passes them all.
-func (e *expectation) terms(v trace.Value) (words string, met bool) {
-	var all []string
-	met = true
-	term := func(passes bool, format string, args ...any) {
-		all, met = append(all, fmt.Sprintf(format, args...)), met && passes
+// met reports whether a value, a level or a count passes all of the tests.
+func (e *expectation) met(v trace.Value) bool {
+	if e.equals == nil && e.Count == nil && e.Above == nil && e.Below == nil && e.Near == nil {
+		return v.Number > 0
 	}
+	return (e.equals == nil || v.Is(*e.equals)) && (e.Count == nil || v.Number == float64(*e.Count)) &&
+		(e.Above == nil || v.Number > *e.Above) && (e.Below == nil || v.Number < *e.Below) &&
+		(e.Near == nil || trace.Number(math.Abs(v.Number-*e.Near)).Number <= *e.Within)
+}
+
+// wanted words those tests.
+func (e *expectation) wanted() string {
+	var all []string
 	if e.equals != nil {
-		term(v.Is(*e.equals), "%v", *e.equals)
+		all = append(all, e.equals.String())
 	}
 	if e.Count != nil {
-		term(v.Number == float64(*e.Count), "%d", *e.Count)
+		all = append(all, strconv.Itoa(*e.Count))
 	}
 	if e.Above != nil {
-		term(v.Number > *e.Above, "above %g", *e.Above)
+		all = append(all, fmt.Sprintf("above %g", *e.Above))
 	}
 	if e.Below != nil {
-		term(v.Number < *e.Below, "below %g", *e.Below)
+		all = append(all, fmt.Sprintf("below %g", *e.Below))
 	}
 	if e.Near != nil {
-		term(trace.Number(math.Abs(v.Number-*e.Near)).Number <= *e.Within, "within %g of %g", *e.Within, *e.Near)
+		all = append(all, fmt.Sprintf("within %g of %g", *e.Within, *e.Near))
 	}
-	if all == nil {
-		term(v.Number > 0, "at least 1")
-	}
-	return strings.Join(all, " and "), met
+	return cmp.Or(strings.Join(all, " and "), "at least 1")
 }

@@ -56,6 +56,7 @@ func (s *Scene) played(t replay.Take) *Scene {
 		c.expectations = nil
 	}
 	c.divergence, c.outline = func() *trace.Entry { return nil }, sync.OnceValue(c.survey)
+	c.levels = sync.OnceValue(c.measure)
 	return &c
 }
 

@@ -10,9 +10,11 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/kage"
+	"github.com/v4preview/v4preview/internal/mixing"
 	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/rhythm"
@@ -47,11 +49,10 @@ type Options struct {
 type Settings struct {
 	Quality       string `key:"quality" ref:"tiers" default:"standard" menu:"Picture/Quality tier" help:"The quality tier at the start, which caps effects."`
 	Budget        bool   `key:"budget" help:"Whether the effects' budgets and refusals are drawn over the picture, with the HUD or without."`
-	Subtitles     bool   `key:"subtitles" default:"true" menu:"Accessibility/Subtitles" help:"Whether speech is subtitled."`
 	CRT           bool   `key:"crt" menu:"Picture/CRT" help:"Whether the picture is shown as on a cathode-ray tube."`
-	HighContrast  bool   `key:"high_contrast" menu:"Accessibility/High-contrast cues" help:"Whether cues that have a high-contrast look show it."`
 	WeaponEffects int    `key:"weapon_effects" default:"2" range:"0..8" step:"1" menu:"Picture/Weapon effects" help:"How many elements show on one weapon: the highest by priority."`
 	Camera        string `key:"camera" ref:"cameras|styles" help:"A rig that everything is seen through, cinematics too; or a style that everything is filmed in."`
+	access.Options
 	audio.Settings
 	rhythm.Calibration
 	soundSettings
@@ -80,6 +81,7 @@ type Scene struct {
 	expectations []*expectation
 	source       *content.Source // for its catalog, and what its entries name
 	outline      func() Outline
+	levels       func() mixing.Levels
 	claim        claim            // to its checkpoints
 	edit         *edit            // nil unless it has clips
 	reshoot      *engine.Playback // nil unless it is a clip's source, under that clip's cinematic
@@ -100,6 +102,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	}
 	layouts, schemes := hud.Load(src), content.Section[controls.Scheme](src, "controls")
 	s.HUD, s.Controls, s.outline = layouts.Get(s.Cell.HUD), schemes.Get(s.Cell.Controls), sync.OnceValue(s.survey)
+	s.levels = sync.OnceValue(s.measure)
 	s.Profiles = content.Section[profile.Profile](src, "profiles")
 	s.loadCharts(src, layouts, schemes)
 	s.settle(src, o)

@@ -28,7 +28,7 @@ func launch(t *testing.T, dir string, packs ...string) (held map[string]int, exi
 	root := rootCommand()
 	root.SetArgs(args)
 	root.SetOut(&out)
-	exit = report(&errs, root.Execute())
+	exit = complain(&errs, root.Execute())
 	var l catalog.Launch
 	if err := json.Unmarshal(out.Bytes(), &l); err != nil {
 		t.Fatal(err, &errs)

@@ -73,6 +73,8 @@ func (c completer) flag(cmd *cobra.Command, f *pflag.Flag) cobra.CompletionFunc 
 	switch value := f.Value.(type) {
 	case *moment:
 		return c.marks
+	case *settingFlag:
+		return c.setting(value.Key)
 	case keyword:
 		return among(value.field.OneOf...)
 	}

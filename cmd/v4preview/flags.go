@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -26,6 +27,7 @@ type commonFlags struct {
 	settings []string
 	mute     []string
 	noHUD    bool
+	access   []*settingFlag
 	noClips  bool     // no flag: list sets it
 	defaults []string // no flag: the window sets them
 	warnings io.Writer
@@ -42,6 +44,7 @@ func (c *commonFlags) declare(root *cobra.Command) {
 	flags.StringArrayVar(&c.settings, "set", nil, "a `SETTING=VALUE` that wins over the scene's, such as subtitles=false; repeatable")
 	flags.StringArrayVar(&c.mute, "mute", nil, "a `BUS` to silence, such as music; repeatable")
 	flags.BoolVar(&c.noHUD, "no-hud", false, "leave out the HUD and the subtitles")
+	c.access = declareSettings(flags)
 }
 
 // load is read, with a warning for a replay that diverges.
@@ -96,7 +99,32 @@ func (c *commonFlags) shorthands() (all []shorthand) {
 	if len(c.mute) > 0 {
 		all = append(all, shorthand{"--mute", "mute=[" + strings.Join(c.mute, ",") + "]"})
 	}
+	for _, f := range c.access {
+		if f.text != "" {
+			all = append(all, shorthand{f.typed(), f.Key + "=" + f.text})
+		}
+	}
 	return all
+}
+
+// words returns those that were given, for another command line.
+func (*commonFlags) words(cmd *cobra.Command) (words []string) {
+	cmd.Root().PersistentFlags().VisitAll(func(f *pflag.Flag) {
+		values := []string{f.Value.String()}
+		if repeated, ok := f.Value.(pflag.SliceValue); ok {
+			values = repeated.GetSlice()
+		}
+		for _, value := range values {
+			switch {
+			case !f.Changed:
+			case value == f.NoOptDefVal:
+				words = append(words, "--"+f.Name)
+			default:
+				words = append(words, "--"+f.Name+"="+value)
+			}
+		}
+	})
+	return words
 }
 
 // loadPacks reads content alone, under an empty scene.

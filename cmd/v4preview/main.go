@@ -34,11 +34,11 @@ func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 func main() {
 	postponeFirstCollection()
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the front end
-	os.Exit(int(report(os.Stderr, rootCommand().Execute())))
+	os.Exit(int(complain(os.Stderr, rootCommand().Execute())))
 }
 
-// report prints an error, and returns the status that it calls for.
-func report(w io.Writer, err error) status {
+// complain prints an error, and returns the status that it calls for.
+func complain(w io.Writer, err error) status {
 	if err == nil {
 		return success
 	}
@@ -81,7 +81,7 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 	root.SetFlagErrorFunc(badFlag)
 	root.AddCommand(
 		playCommand(common), listCommand(common), newCommand(common), traceCommand(common),
-		probeCommand(common), shotCommand(common), recordCommand(common), checkCommand(common), benchCommand(common),
+		probeCommand(common), shotCommand(common), recordCommand(common), checkCommand(common), auditCommand(common), benchCommand(common),
 		catalogCommand(common), schemaCommand(common), completionCommand(),
 	)
 	completer{common}.teach(root)

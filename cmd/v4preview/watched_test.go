@@ -33,7 +33,7 @@ func watchedMain() {
 	common, o := &commonFlags{}, studio.Options{Latency: 200 * units.Millisecond, Wrap: watch}
 	cmd := &cobra.Command{RunE: func(cmd *cobra.Command, _ []string) error { return openStudio(cmd, common, o, nil) }}
 	common.declare(cmd)
-	os.Exit(int(report(os.Stderr, cmd.Execute())))
+	os.Exit(int(complain(os.Stderr, cmd.Execute())))
 }
 
 // watcher only looks. Input reaches the window from the X server alone.

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"github.com/v4preview/v4preview/internal/finding"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/titling"
@@ -28,7 +29,7 @@ func (f *frame) overlay(screen ink.Box) {
 	area := between(f.safe, screen, titling.Bars{Aspect: o.Bars.Aspect, Share: 1}.Height(shape)*screen.H+barClearance)
 	theme := f.theme
 	for i := range o.Titles {
-		f.title(&o.Titles[i], screen, area)
+		f.watched(finding.Owner{Kind: "title"}, false, func() { f.title(&o.Titles[i], screen, area) })
 	}
 	if f.theme = theme; !f.view.Transparent {
 		f.bars(screen, o.Bars.Height(shape)*screen.H)

@@ -12,8 +12,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/access"
+	"github.com/v4preview/v4preview/internal/finding"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/sighting"
 	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -60,6 +63,11 @@ type View struct {
 
 	// Holds reports whether a control's key is down this instant, so that a lane can answer at once. It may be nil.
 	Holds func(control string) bool
+
+	// Access is the accessibility options; nil for the defaults.
+	Access *access.Options
+	// Watch, unless it is nil, is told of each thing that is drawn.
+	Watch func(sighting.Item)
 }
 
 // Painter holds shaders, fonts and scratch space. One goroutine owns it; it can serve any number of shows.
@@ -108,6 +116,9 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 	if v.Next == nil {
 		v.Next = m
 	}
+	if v.Access == nil {
+		v.Access = access.Usual()
+	}
 	f := &frame{Canvas: p.canvas, painter: p, m: m, view: v, theme: layout.Theme, safe: safe, origin: p.canvas.Origin, scale: p.canvas.Scale}
 	o := &v.Overlay
 	if o.Empty() {
@@ -148,7 +159,7 @@ func (f *frame) marks(layout *hud.Layout, safe ink.Box) {
 	if f.view.Budget {
 		f.safe.W -= budgetColumn
 	}
-	f.tags(f.view.Tags, layout)
+	f.watched(finding.Owner{Kind: "label"}, true, func() { f.tags(f.view.Tags, layout) })
 }
 
 // panels draws the other widgets.
@@ -177,7 +188,9 @@ func (f *frame) place(w *hud.Placed, layout *hud.Layout, draw func(*frame)) {
 		x, y := w.Corner(w.Width*scale, w.Height*scale, f.safe.W, f.safe.H)
 		f.box, corner = ink.B(0, 0, w.Width, w.Height), f.Snap(ink.P(f.safe.X+x, f.safe.Y+y))
 	}
-	f.Within(corner, scale, cmp.Or(w.Opacity, 1)*f.tween(f.reading.Shown), func() { draw(f) })
+	f.Within(corner, scale, cmp.Or(w.Opacity, 1)*f.tween(f.reading.Shown), func() {
+		f.watched(finding.Owner{Kind: "widget", ID: w.Key, Source: w.Source}, w.Width == 0, func() { draw(f) })
+	})
 }
 
 // chart returns a floor plan with only its tiles filled in.

@@ -22,6 +22,7 @@ type Canvas struct {
 	Opacity float32
 	Icons   content.Table[hud.Icon]
 	Fonts   content.Table[hud.Font] // a name that is not here is a built-in face
+	Touch   func(image.Rectangle)   // if not nil, is told of the pixels that each mark can touch
 	Watch   func(Writing)           // if not nil, is told of each line of text
 
 	dst                          *ebiten.Image

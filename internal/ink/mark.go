@@ -65,6 +65,9 @@ func (c *Canvas) bound(m *mark, from, to Pt, margin float32) bool {
 		if from.X < low.X || from.Y < low.Y || to.X > high.X || to.Y > high.Y {
 			m.cut = c.clip
 		}
+		if c.Touch != nil {
+			c.Touch(m.bounds)
+		}
 	}
 	return !m.bounds.Empty()
 }

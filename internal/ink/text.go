@@ -74,7 +74,7 @@ func (c *Canvas) Text(text string, at Pt, t Type) float32 {
 		pen = Ramp(edge.By(-t.Size/3, 0), t.swept, edge.By(t.Size/3, 0), t.Color)
 	}
 	if c.write(textMark, l, origin, pen) && c.Watch != nil {
-		c.Watch(Writing{l.text, l.strokes.Add(origin.point()), t.Size * c.Scale, t.Color.A * c.Opacity})
+		c.Watch(Writing{l.text, l.strokes.Add(origin.point()), t.Size * c.Scale, t.Color.A * c.Opacity, t.Color})
 	}
 	return width
 }
@@ -85,6 +85,7 @@ type Writing struct {
 	Bounds  image.Rectangle // of the characters' bright strokes
 	Size    float32
 	Opacity float32
+	Color   units.Color
 }
 
 // write holds a line back until Flush, and reports whether any of it will be seen.

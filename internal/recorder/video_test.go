@@ -146,9 +146,8 @@ func TestAlphaIsStraightAndOddSizesAreKept(t *testing.T) {
 	needFFmpeg(t)
 	glass := func(_ presentation.Frame, picture *image.NRGBA) error {
 		for i := range 33 * 17 {
-			picture.SetNRGBA(i%33, i/33, []color.NRGBA{{}, {100, 50, 25, 128}, {200, 100, 50, 255}}[i%33/11])
+			picture.SetNRGBA(i%33, i/33, []color.NRGBA{{}, {199, 100, 50, 128}, {200, 100, 50, 255}}[i%33/11])
 		}
-		straighten(picture.Pix)
 		return nil
 	}
 	for name, decoder := range map[string]string{"f.mov": "prores", "f.webm": "libvpx-vp9"} {

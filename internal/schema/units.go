@@ -122,6 +122,8 @@ func (g *generator) unit(path string, t reflect.Type) *node {
 		return g.spelling("loop-point", "number", length+`|\d+ *`+caseless("samples"), "Write a time like 1.5s, or a count like 66150samples.", "1.5s", "66150samples")
 	case "units.Decibels":
 		return g.spelling("gain", "", decimal+" *[dD][bB]", "Write a gain with its unit, like -3dB.", "-3dB")
+	case "units.Percent":
+		return g.spelling("percentage", "number", decimal+" *%?", "Write a percentage like 150%.", "150%")
 	case "units.Color":
 		return g.spelling("colour", "", colour, `Write a colour as "#rrggbb" or "#rrggbbaa", in quotes.`, "#ffb347")
 	case "hud.Paint":

@@ -10,6 +10,7 @@
 //	ref:"sounds"        the table of names that the value must come from
 //	menu:"Sound/Volume" the page and the label of its row on the settings screen
 //	step:"5%"           what that row's slider moves by, in the unit that it shows
+//	flag:"KIND"         that a setting has a flag of its own name, and what the help calls its value; "" for a switch
 //	holds:"step"        for a *Node, what its owner reads it as; package schema describes each such form
 //	of:"bar|ring"       the variants of the struct that take the field, if not all
 //

@@ -11,7 +11,8 @@ import (
 type Field struct {
 	Key, Help, Default, Range, Ref string
 	Menu, Step                     string
-	Holds                          string // what its owner reads a *Node as
+	Flag                           *string // nil unless it has a flag of its own; then what the help calls that flag's value
+	Holds                          string  // what its owner reads a *Node as
 	OneOf, Of                      []string
 	guesses                        []string // other words that people try for its key, for which it is suggested
 	Required                       bool
@@ -50,6 +51,9 @@ func Fields(t reflect.Type) []Field {
 		f.Key, f.Required = strings.CutSuffix(tag, ",required")
 		if oneOf := sf.Tag.Get("oneof"); oneOf != "" {
 			f.OneOf = strings.Split(oneOf, "|")
+		}
+		if flag, ok := sf.Tag.Lookup("flag"); ok {
+			f.Flag = &flag
 		}
 		if of := sf.Tag.Get("of"); of != "" {
 			f.Of = strings.Split(of, "|")

@@ -11,6 +11,7 @@ import (
 
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/sighting"
 	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
@@ -37,6 +38,8 @@ type Options struct {
 	Holds func(control string) bool
 	// Key names the key or button of a control, for the HUD's prompts; nil for the first in the scene's scheme.
 	Key func(control string) string
+	// Watch, unless it is nil, is told of each thing that is drawn over the world.
+	Watch func(sighting.Item)
 
 	over titling.Overlay // an edit's, laid over that of the clip which is being drawn
 }

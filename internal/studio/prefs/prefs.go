@@ -2,9 +2,6 @@
 package prefs
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
@@ -27,18 +24,18 @@ type Settings struct {
 
 // Window is part of the Settings.
 type Window struct {
-	Fullscreen bool    `key:"fullscreen" menu:"Window/Fullscreen" help:"Whether the window fills the screen. F11 changes it too."`
-	KeepSize   bool    `key:"keep_size" default:"true" menu:"Window/Remember the size" help:"Whether the window opens at the size that you last dragged it to."`
-	Zoom       Percent `key:"zoom" default:"100%" range:"70%..150%" step:"5%" menu:"Window/Interface size" help:"The size of menus and panels. They grow only as far as the window has room."`
-	Detail     string  `key:"detail" default:"auto" oneof:"auto|lean|full" menu:"Picture/Detail in motion" help:"How a moving picture is drawn: as well as the machine has time for, always in its quick form, or always in full however slowly."`
-	HUD        bool    `key:"hud" default:"true" menu:"Picture/HUD" help:"Whether the HUD and the subtitles are drawn."`
+	Fullscreen bool          `key:"fullscreen" menu:"Window/Fullscreen" help:"Whether the window fills the screen. F11 changes it too."`
+	KeepSize   bool          `key:"keep_size" default:"true" menu:"Window/Remember the size" help:"Whether the window opens at the size that you last dragged it to."`
+	Zoom       units.Percent `key:"zoom" default:"100%" range:"70%..150%" step:"5%" menu:"Window/Interface size" help:"The size of menus and panels. They grow only as far as the window has room."`
+	Detail     string        `key:"detail" default:"auto" oneof:"auto|lean|full" menu:"Picture/Detail in motion" help:"How a moving picture is drawn: as well as the machine has time for, always in its quick form, or always in full however slowly."`
+	HUD        bool          `key:"hud" default:"true" menu:"Picture/HUD" help:"Whether the HUD and the subtitles are drawn."`
 }
 
 // Sound is part of the Settings.
 type Sound struct {
-	Volume  Percent    `key:"volume" default:"100%" range:"0%..100%" step:"5%" menu:"Sound/Volume" help:"How loud the window is; 50% is 12 dB down. Meters and saved clips are not affected."`
-	Scrub   bool       `key:"scrub" menu:"Sound/Sound while scrubbing" help:"Whether a moment of sound is heard at each step or drag of the playhead."`
-	Latency units.Time `key:"latency" default:"64ms" range:"20ms..300ms" step:"4ms" menu:"Sound/Latency" help:"How much sound is buffered while you have the controls. Raise it if the sound breaks up."`
+	Volume  units.Percent `key:"volume" default:"100%" range:"0%..100%" step:"5%" menu:"Sound/Volume" help:"How loud the window is; 50% is 12 dB down. Meters and saved clips are not affected."`
+	Scrub   bool          `key:"scrub" menu:"Sound/Sound while scrubbing" help:"Whether a moment of sound is heard at each step or drag of the playhead."`
+	Latency units.Time    `key:"latency" default:"64ms" range:"20ms..300ms" step:"4ms" menu:"Sound/Latency" help:"How much sound is buffered while you have the controls. Raise it if the sound breaks up."`
 }
 
 // Files is part of the Settings.
@@ -46,19 +43,6 @@ type Files struct {
 	Reload bool   `key:"reload" default:"true" menu:"Files/Reload on save" help:"Whether a scene is loaded again when one of its files is saved. Ctrl+R always does it."`
 	Editor string `key:"editor" menu:"Files/Editor" help:"The command that edits a file, like code --goto {file}:{line}:{column}. If empty, it is $VISUAL, $EDITOR or the system's choice."`
 	Folder string `key:"folder" menu:"Files/Replays and photos" help:"The folder that they are saved in, where ~ is your home. If empty, it is the working folder."`
-}
-
-// Percent is a share, in hundredths.
-type Percent float64
-
-// UnmarshalText reads 80% or 80.
-func (p *Percent) UnmarshalText(text []byte) error {
-	number, ok := units.ParseNumber(strings.TrimSpace(strings.TrimSuffix(string(text), "%")))
-	if !ok {
-		return fmt.Errorf("%.40q is not a percentage, like 80%%", text)
-	}
-	*p = Percent(number)
-	return nil
 }
 
 // Prefs is what the window remembers. Whatever is zero is left out of the file.

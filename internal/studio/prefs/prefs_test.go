@@ -87,7 +87,7 @@ func TestFormat1OpensHoweverItIsSaved(t *testing.T) {
 		if s.Close(); h.read("settings.yaml") != text {
 			t.Error("the file was written, though nothing had changed")
 		}
-		for _, volume := range []Percent{35, 40} { // as found, and then as saved with a change
+		for _, volume := range []units.Percent{35, 40} { // as found, and then as saved with a change
 			want := settings
 			if want.Sound.Volume = volume; *s.Settings() != want || !reflect.DeepEqual(s.Prefs, remembered) || strings.Join(s.SceneDefaults(), " ") != defaults {
 				t.Errorf("%q gives %+v, %+v and %q", h.read("settings.yaml"), s.Settings(), s.Prefs, s.SceneDefaults())

@@ -72,8 +72,7 @@ func (p *Progress) take(ctx context.Context, scene *presentation.Scene, most int
 		}
 	}
 	for _, e := range verdicts() {
-		e.Time = s.ShowTime(e.Tick)
-		span := &Span{From: s.ShowTime(units.Tick(e.Get("first").Number)), To: s.ShowTime(units.Tick(e.Get("last").Number) + 1)}
+		span := &Span{From: units.FromSeconds(e.Get("from").Number), To: units.FromSeconds(e.Get("to").Number)}
 		book.records = append(book.records, &record{Entry: e, spans: []*Span{span}})
 	}
 	book.publish(s)
