@@ -15,9 +15,7 @@ const (
 
 // runPages lists them beside the box of the rows. To the keys they are one control, which stands at the open page.
 func (s *screen) runPages(u *ui.Context, b, rows ink.Box) {
-	line := func(i int) ink.Box {
-		return ink.B(b.X, b.Y+captionHeight-ui.Margin+float32(i)*pageHeight, b.W, pageHeight)
-	}
+	lines := s.placePages(u, b)
 	turn := func(by int) func() {
 		return func() {
 			s.page = (s.page + by + len(s.pages)) % len(s.pages)
@@ -29,13 +27,13 @@ func (s *screen) runPages(u *ui.Context, b, rows ink.Box) {
 	})
 	hovered := -1
 	for i, p := range s.pages {
-		if state := u.Area(p.name, line(i)); state.Pressed {
+		if state := u.Area(p.name, lines[i]); state.Pressed {
 			turn(i - s.page)()
 		} else if state.Hovered {
 			hovered = i
 		}
 	}
-	state := u.Control(pagesLabel, line(s.page))
+	state := u.Control(pagesLabel, lines[s.page])
 	switch {
 	case !state.Focused:
 	case u.Moved(ui.Up):
@@ -50,12 +48,40 @@ func (s *screen) runPages(u *ui.Context, b, rows ink.Box) {
 		tint = u.Accent
 	}
 	for i, p := range s.pages {
-		u.Highlight(line(i), ui.State{Hovered: i == hovered && i != s.page})
-		u.MenuItem(line(i), ui.MenuItem{Label: p.name, Glyph: p.glyph, Size: u.Heading.Size, Tint: tint, Lit: i == s.page})
+		u.Highlight(lines[i], ui.State{Hovered: i == hovered && i != s.page})
+		u.MenuItem(lines[i], ui.MenuItem{Label: p.name, Glyph: p.glyph, Size: u.Heading.Size, Tint: tint, Lit: i == s.page})
 		if slices.ContainsFunc(p.rows, s.changed) {
-			u.Disc(line(i).At(1, 0.5).By(-ui.Margin, 0), 2.5, ink.Flat(u.Accent))
+			u.Disc(lines[i].At(1, 0.5).By(-ui.Margin, 0), 2.5, ink.Flat(u.Accent))
 		}
 	}
+}
+
+// placePages draws the groups' headings, and returns the box of each page.
+func (s *screen) placePages(u *ui.Context, b ink.Box) (lines []ink.Box) {
+	b.TakeTop(captionHeight - ui.Margin)
+	group := ""
+	for _, p := range s.pages {
+		if p.group != group {
+			group = p.group
+			b.TakeTop(2 * ui.Margin)
+			u.Label(b.TakeTop(captionHeight-ui.Margin).By(ui.Margin, -4), group, u.Caption)
+		}
+		lines = append(lines, b.TakeTop(pageHeight))
+	}
+	return lines
+}
+
+func subtitlesGlyph(s ui.Sketch) {
+	s.Loop(1.5, 3, 14.5, 3, 14.5, 13, 1.5, 13)
+	s.Line(4.2, 7.6, 6, 7.6)
+	s.Line(8.4, 7.6, 11.8, 7.6)
+	s.Line(4.2, 10.2, 11.8, 10.2)
+}
+
+func eyeGlyph(s ui.Sketch) {
+	s.Arc(8, 11.2, 7.6, -1.136, 1.136)
+	s.Arc(8, 4.8, 7.6, 2.006, 4.278)
+	s.Dot(8, 8, 2.2)
 }
 
 func windowGlyph(s ui.Sketch) {

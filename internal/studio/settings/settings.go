@@ -18,9 +18,12 @@ const Name = "settings"
 // controlsPage also leads to the cell's keys.
 const controlsPage = "Controls"
 
+const accessibility = "ACCESSIBILITY"
+
 type page struct {
 	name   string
 	glyph  ui.Glyph
+	group  string // the heading that it stands under, if any
 	rows   []*row
 	scroll ui.Scroll
 }
@@ -43,7 +46,9 @@ func Open(sh *shell.Shell) { OpenOver(sh, nil) }
 func OpenOver(sh *shell.Shell, rebind func()) {
 	s := &screen{shell: sh, store: sh.Prefs, rebind: rebind, pages: []*page{
 		{name: "Window", glyph: windowGlyph}, {name: "Picture", glyph: ui.Picture}, {name: "Sound", glyph: ui.Speaker},
-		{name: "Accessibility", glyph: personGlyph}, {name: controlsPage, glyph: ui.Gamepad}, {name: "Files", glyph: ui.Folder},
+		{name: controlsPage, glyph: ui.Gamepad}, {name: "Files", glyph: ui.Folder},
+		{name: "Subtitles", glyph: subtitlesGlyph, group: accessibility}, {name: "Vision", glyph: eyeGlyph, group: accessibility},
+		{name: "Assists", glyph: personGlyph, group: accessibility},
 	}}
 	if sh.Session == nil {
 		src := content.BuiltIn()
@@ -57,6 +62,7 @@ func OpenOver(sh *shell.Shell, rebind func()) {
 		}
 		s.pages[i].rows = append(s.pages[i].rows, &row{Setting: setting})
 	}
+	s.pages = slices.DeleteFunc(s.pages, func(p *page) bool { return len(p.rows) == 0 })
 	sh.Push(Name, shell.Page, s)
 }
 

@@ -121,7 +121,7 @@ func TestADefaultChangesTheOpenSceneInPlaceUnlessSomethingWins(t *testing.T) {
 	flags := presentation.Options{Settings: []string{"subtitles=true"}}
 	u := start(t, studio.Options{Name: "yard.yaml", Start: 3 * units.Second, Flags: flags})
 	u.expect("the scene and the flag win", u.scene().Quality == "standard" && u.scene().WeaponEffects == 5 && u.scene().Subtitles)
-	u.open("Accessibility")
+	u.open("Subtitles")
 	u.See("A flag sets this to on in this window")
 	u.Click("Picture")
 	u.See("The open scene has no handheld, so it uses standard")
