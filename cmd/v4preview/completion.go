@@ -75,6 +75,8 @@ func (c completer) flag(cmd *cobra.Command, f *pflag.Flag) cobra.CompletionFunc 
 		return c.marks
 	case *settingFlag:
 		return c.setting(value.Key)
+	case *checkList:
+		return among(auditChecks()...)
 	case keyword:
 		return among(value.field.OneOf...)
 	}

@@ -5,10 +5,13 @@ import (
 	"context"
 
 	"github.com/v4preview/v4preview/internal/suite"
+	"github.com/v4preview/v4preview/internal/units"
 )
 
-// Audit is how to look.
-type Audit struct{}
+// Audit is what to listen to.
+type Audit struct {
+	From, To units.Time // of the show
+}
 
 // Examine is a suite.Examiner.
 func (a Audit) Examine(ctx context.Context, s *suite.Subject) (suite.Account, error) {
