@@ -47,6 +47,9 @@ func (m *moment) beginCamera() {
 	if m.operator.Restyle(s.fixedStyle, 0, 0); s.fixedRig != nil {
 		m.operator.Pin()
 	}
+	if s.Settings.LessShake {
+		m.operator.Steady()
+	}
 }
 
 // stepCamera runs after the operator has followed the tick.
@@ -105,6 +108,9 @@ func (f Frame) Camera() cinema.Camera {
 	}
 	if f.outgoing {
 		p.Camera = p.Outgoing
+	}
+	if f.now.scene.Settings.LessShake {
+		return p.Camera
 	}
 	return p.Camera.Shaken(f.Effects().Shake(p.Camera.Focus)+f.tremor(), float32(f.WorldTime()/units.SampleRate))
 }

@@ -3,11 +3,14 @@ package main
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -32,7 +35,13 @@ func (f *settingFlag) Set(text string) error {
 // typed returns the flag as it might have been typed.
 func (f *settingFlag) typed() string { return "--" + f.name() + "=" + f.text }
 
-func (f *settingFlag) Type() string { return *f.Flag }
+// Type makes a switch that is off by default a plain one in the help. One that is on shows that it takes a value.
+func (f *settingFlag) Type() string {
+	if *f.Flag == "" && f.Default != "true" {
+		return "bool"
+	}
+	return *f.Flag
+}
 
 // declareSettings adds a flag for each setting that asks for one: the accessibility options.
 func declareSettings(flags *pflag.FlagSet) (all []*settingFlag) {
@@ -54,4 +63,28 @@ func declareSettings(flags *pflag.FlagSet) (all []*settingFlag) {
 		all = append(all, f)
 	}
 	return all
+}
+
+// groupSettingFlags moves them to the end of the help: in full for the root, and only by name for a command.
+func groupSettingFlags(root *cobra.Command, all []*settingFlag) {
+	const columns = 100
+	usage := root.UsageFunc()
+	root.SetUsageFunc(func(cmd *cobra.Command) error {
+		group := pflag.NewFlagSet("", pflag.ContinueOnError)
+		var names []string
+		for _, f := range all {
+			flag := root.PersistentFlags().Lookup(f.name())
+			group.AddFlag(new(*flag))
+			flag.Hidden, names = true, append(names, "--"+flag.Name)
+		}
+		err := usage(cmd)
+		if cmd == root {
+			cmd.Print("\nAccessibility flags, for every command:\n", group.FlagUsages())
+			return err
+		}
+		slices.Sort(names)
+		rows := prose.Wrap(strings.Join(names, " "), len(names), columns, columns)
+		cmd.Print("\nAccessibility flags, which 'v4preview --help' explains:\n      ", strings.Join(rows, "\n      "), "\n")
+		return err
+	})
 }

@@ -77,6 +77,7 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	common.declare(root)
+	groupSettingFlags(root, common.access)
 	root.SetVersionTemplate("v4preview {{.Version}}\n")
 	root.SetFlagErrorFunc(badFlag)
 	root.AddCommand(

@@ -20,6 +20,7 @@ type Mixer struct {
 	stems   []stem // nil unless they are kept
 	monitor monitor
 	gauge   gauge
+	fold    mixer.Fold
 }
 
 // Kernel names the form of the inner loops that this processor runs: AVX2 or portable.
@@ -33,6 +34,7 @@ func (m *Mixer) Reset() {
 	m.buses = [busCount]mixer.Bus{}
 	m.space.reset()
 	m.limiter.Reset()
+	m.fold = mixer.Fold{}
 	clear(m.stems)
 	m.monitor.left, m.monitor.running, m.gauge.tally = 0, false, tally{}
 }
@@ -71,6 +73,9 @@ func (m *Mixer) AppendBlock(dst []float32, s *State, clock cinema.Clock, from un
 		}
 	}
 	m.sumBuses(s, &block, clock.Dilation(block.start))
+	if s.settings.Mono {
+		m.foldToMono(int(from-block.start), int(block.end-block.start))
+	}
 	out := m.output(dst, int(from-block.start), int(block.end-block.start))
 	if m.monitor.advance(block.end - block.start); m.gauge.on {
 		m.gauge.finish(&block, out[len(dst):], m.limiter)

@@ -40,6 +40,7 @@ type listener struct {
 	aheadX, aheadY   float64
 	dilation         float64
 	binaural, reverb bool
+	mono             bool
 }
 
 // placeVoices aims each voice's gains at where it is now. One whose actor has gone stays where it last was.
@@ -49,7 +50,7 @@ func (s *State) placeVoices(now Now, stage Stage) {
 	}
 	pos, facing := stage.Listener()
 	sin, cos := math.Sincos(facing.Radians())
-	ears := listener{stage, pos, cos, sin, now.Clock.Dilation(now.time()), s.settings.Spatial == Binaural, s.room != nil}
+	ears := listener{stage, pos, cos, sin, now.Clock.Dilation(now.time()), s.settings.Spatial == Binaural && !s.settings.Mono, s.room != nil, s.settings.Mono}
 	for i := range s.voices {
 		v := &s.voices[i]
 		if v.actor != "" {
@@ -82,6 +83,9 @@ func (l *listener) hear(v *voice) {
 	v.gain = v.level * DistanceGain(distance.Float(), v.radius.Float(), v.occlusion)
 	reach := max(distance.Float(), headRadius)
 	pan := (offset.Y.Float()*l.aheadX - offset.X.Float()*l.aheadY) / reach
+	if l.mono { // folded from one side, it would lose 3 dB
+		pan = 0
+	}
 	if v.sent {
 		// Reflections come from all round, so they keep only half of the sound's direction.
 		v.sends[1] = panned(v.level*v.send*sendGain(distance.Float()/v.radius.Float(), v.occlusion), pan/2, v.occlusion)

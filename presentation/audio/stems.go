@@ -61,3 +61,16 @@ func (m *Mixer) output(dst []float32, first, end int) []float32 {
 	m.master = mixer.Stereo{}
 	return dst
 }
+
+// foldToMono folds the block's frames from first up to end, ahead of the limiter. The stems share one gain, so they still add up.
+func (m *Mixer) foldToMono(first, end int) {
+	whole := m.master
+	for i := range m.stems {
+		whole.Add(&m.stems[i].block)
+	}
+	m.fold.Hear(&whole, first, end)
+	m.fold.Apply(&m.master, first, end)
+	for i := range m.stems {
+		m.fold.Apply(&m.stems[i].block, first, end)
+	}
+}

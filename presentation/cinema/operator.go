@@ -41,6 +41,9 @@ type Operator struct {
 	styling styling
 	pinned  bool // it keeps to its rig
 	heard   hearing
+
+	steady bool
+	recoil engine.Recoil // as last shown
 }
 
 // Use changes the rig and the actor that it follows (-1 for none), over a length of show time or with a cut.
@@ -59,6 +62,9 @@ func (o *Operator) Use(rig *Rig, subject int, now, blend units.Time) {
 
 // Pin keeps the Operator to its present rig and actor, whatever it is told afterwards.
 func (o *Operator) Pin() { o.pinned = true }
+
+// Steady takes the stride, the jolts and the sway out of the Operator's camera, and out of a Crew's that films with it.
+func (o *Operator) Steady() { o.steady = true }
 
 // Yield goes to the rig that a player plays by, unless it is there. One that points keeps to the place in view.
 func (o *Operator) Yield(rig *Rig, w *engine.World, now units.Time) {

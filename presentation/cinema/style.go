@@ -131,5 +131,5 @@ func (o *Operator) relens(f *stance) {
 // styled adds the style's lean and sway to the rig's camera.
 func (o *Operator) styled(now, world units.Time) {
 	o.camera.Roll += o.styling.mixed(now, func(s *Style) float32 { return s.Dutch / 2 * geom.Degree })
-	o.camera = o.camera.swayed(o.styling.mixed(now, func(s *Style) float32 { return s.Handheld }), world)
+	o.camera = o.camera.swayed(o.felt(o.styling.mixed(now, func(s *Style) float32 { return s.Handheld })), world)
 }

@@ -145,6 +145,7 @@ func (t *take) step(kit *Kit, w *engine.World, game *Operator, now units.Time, f
 		}
 		return
 	case t.shot.Rig != "":
+		t.operator.steady = game.steady
 		t.operator.Step(w, now)
 		t.camera = t.operator.camera
 		t.camera.Blur = t.shot.Blur
@@ -154,7 +155,7 @@ func (t *take) step(kit *Kit, w *engine.World, game *Operator, now units.Time, f
 		}
 		t.compose(w)
 	}
-	if t.camera, t.look = t.camera.swayed(t.style.Handheld, w.Tick.Time()), (Look{t.style, 1}); t.unveils {
+	if t.camera, t.look = t.camera.swayed(game.felt(t.style.Handheld), w.Tick.Time()), (Look{t.style, 1}); t.unveils {
 		t.camera.Unveiled = 1
 	}
 }

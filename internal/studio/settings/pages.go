@@ -78,6 +78,13 @@ func subtitlesGlyph(s ui.Sketch) {
 	s.Line(4.2, 10.2, 11.8, 10.2)
 }
 
+func earGlyph(s ui.Sketch) {
+	s.Arc(8, 6.2, 4.3, -1.57, 2.2)
+	s.Line(11.48, 8.73, 9.6, 10.8, 9.2, 12.4)
+	s.Arc(7, 12.2, 2.2, 1.66, 4.3)
+	s.Arc(8, 6.4, 1.6, -1.57, 1.57)
+}
+
 func eyeGlyph(s ui.Sketch) {
 	s.Arc(8, 11.2, 7.6, -1.136, 1.136)
 	s.Arc(8, 4.8, 7.6, 2.006, 4.278)

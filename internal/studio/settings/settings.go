@@ -47,8 +47,8 @@ func OpenOver(sh *shell.Shell, rebind func()) {
 	s := &screen{shell: sh, store: sh.Prefs, rebind: rebind, pages: []*page{
 		{name: "Window", glyph: windowGlyph}, {name: "Picture", glyph: ui.Picture}, {name: "Sound", glyph: ui.Speaker},
 		{name: controlsPage, glyph: ui.Gamepad}, {name: "Files", glyph: ui.Folder},
-		{name: "Subtitles", glyph: subtitlesGlyph, group: accessibility}, {name: "Vision", glyph: eyeGlyph, group: accessibility},
-		{name: "Assists", glyph: personGlyph, group: accessibility},
+		{name: "Subtitles", glyph: subtitlesGlyph, group: accessibility}, {name: "Hearing", glyph: earGlyph, group: accessibility},
+		{name: "Vision", glyph: eyeGlyph, group: accessibility}, {name: "Assists", glyph: personGlyph, group: accessibility},
 	}}
 	if sh.Session == nil {
 		src := content.BuiltIn()
