@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -21,40 +20,14 @@ type notch struct {
 	text string
 }
 
-// spacing is the time between a ruler's figures, and how many parts that has.
-type spacing struct {
-	major units.Time
-	parts units.Time
-}
-
-// spacingFor returns the finest that is no shorter than a time: one of some below a second, or else a round one.
-func spacingFor(least units.Time, fine ...spacing) spacing {
-	const s, m = units.Second, 60 * units.Second
-	all := append(fine, []spacing{{s / 2, 5}, {s, 4}, {2 * s, 4}, {5 * s, 5}, {10 * s, 5}, {15 * s, 3}, {30 * s, 6},
-		{m, 4}, {2 * m, 4}, {5 * m, 5}, {10 * m, 5}, {15 * m, 3}, {30 * m, 6}, {60 * m, 4}}...)
-	for _, one := range all {
-		if one.major >= least {
-			return one
-		}
-	}
-	return spacing{(least/(60*m) + 1) * 60 * m, 1}
-}
-
-// figure writes a time with no more places than a spacing needs.
-func (s spacing) figure(t units.Time) string {
-	if s.major < units.Second {
-		return ui.Timecode(t)
-	}
-	return strings.TrimSuffix(ui.Timecode(t), ".00")
-}
-
 func (v *view) showNotches() (all []notch) {
 	const ms = units.Millisecond
-	s := spacingFor(units.Time(v.span*float64(v.labelGap()/v.width)), spacing{20 * ms, 2}, spacing{50 * ms, 5}, spacing{100 * ms, 5}, spacing{200 * ms, 4})
+	s := ui.SpacingFor(units.Time(v.span*float64(v.labelGap()/v.width)),
+		ui.Spacing{Major: 20 * ms, Parts: 2}, ui.Spacing{Major: 50 * ms, Parts: 5}, ui.Spacing{Major: 100 * ms, Parts: 5}, ui.Spacing{Major: 200 * ms, Parts: 4})
 	from, to := v.sight()
-	for t := max(from, 0) / s.major * s.major; t <= min(to, v.length); t += s.major / s.parts {
-		if all = append(all, notch{x: v.x(t)}); t%s.major == 0 {
-			all[len(all)-1].text = s.figure(t)
+	for t := max(from, 0) / s.Major * s.Major; t <= min(to, v.length); t += s.Major / s.Parts {
+		if all = append(all, notch{x: v.x(t)}); t%s.Major == 0 {
+			all[len(all)-1].text = s.Figure(t)
 		}
 	}
 	return all
@@ -66,12 +39,13 @@ func (t *Timeline) worldNotches() (all []notch) {
 	v, survey := &t.view, t.chart.survey
 	from, to := v.sight()
 	first, last := survey.TickAt(from).Time(), survey.TickAt(to).Time()
-	s := spacingFor((last-first)*units.Time(v.labelGap())/units.Time(v.width+2*gutter), spacing{tick, 1}, spacing{2 * tick, 2}, spacing{5 * tick, 5}, spacing{10 * tick, 5})
+	s := ui.SpacingFor((last-first)*units.Time(v.labelGap())/units.Time(v.width+2*gutter),
+		ui.Spacing{Major: tick, Parts: 1}, ui.Spacing{Major: 2 * tick, Parts: 2}, ui.Spacing{Major: 5 * tick, Parts: 5}, ui.Spacing{Major: 10 * tick, Parts: 5})
 	free := v.left - 2*v.width
-	for world := first / s.major * s.major; world <= last; world += s.major / s.parts {
+	for world := first / s.Major * s.Major; world <= last; world += s.Major / s.Parts {
 		n := notch{x: v.x(survey.ShowTime(world.Ticks()))}
-		if world%s.major == 0 && n.x >= free {
-			if n.text, free = s.figure(world), n.x+v.labelGap()*0.85; s.major < units.Second {
+		if world%s.Major == 0 && n.x >= free {
+			if n.text, free = s.Figure(world), n.x+v.labelGap()*0.85; s.Major < units.Second {
 				n.text = fmt.Sprint(world.Ticks(), "t")
 			}
 		}
