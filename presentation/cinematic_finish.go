@@ -185,7 +185,7 @@ func (s *Scene) key(f *finish, tracks *sequence.Finishing, seconds float32, name
 		t := &tracks.Titles[i]
 		if seconds >= float32(t.At.Seconds()) && seconds < float32((t.At+t.For).Seconds()) {
 			f.titles = append(f.titles, titling.Title{
-				Look: s.titleLooks.Get(t.Look), Theme: cmp.Or(s.themes.Get(t.Theme), s.HUD.Theme), Fonts: s.HUD.Fonts,
+				Look: s.titleLooks.Get(t.Look), Source: t.Where(""), Theme: cmp.Or(s.themes.Get(t.Theme), s.HUD.Theme), Fonts: s.HUD.Fonts,
 				Text: sequence.Named(t.Text, name), Over: sequence.Named(t.Over, name), Under: sequence.Named(t.Under, name), Rival: sequence.Named(t.Rival, name),
 				Age: seconds - float32(t.At.Seconds()), Length: float32(t.For.Seconds()), Opacity: 1,
 			})

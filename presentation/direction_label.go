@@ -57,7 +57,7 @@ func (f Frame) Tags() (all []hud.Tag) {
 			continue
 		}
 		since, left := f.WorldTime()-float64(l.start), float64(l.start+l.For)-f.WorldTime()
-		c := hud.Tag{Text: cmp.Or(l.Text, l.Cue), Detail: l.Detail, Below: l.Below, Placed: l.Pos.Given || l.actor >= 0}
+		c := hud.Tag{Text: cmp.Or(l.Text, l.Cue), Detail: l.Detail, Below: l.Below, Placed: l.Pos.Given || l.actor >= 0, Source: l.Where("")}
 		if l.Cue != "" && c.Detail == "" {
 			c.Detail = f.now.effects.Cost(l.Cue)
 		}

@@ -29,15 +29,16 @@ func (f *frame) overlay(screen ink.Box) {
 	area := between(f.safe, screen, titling.Bars{Aspect: o.Bars.Aspect, Share: 1}.Height(shape)*screen.H+barClearance)
 	theme := f.theme
 	for i := range o.Titles {
-		f.watched(finding.Owner{Kind: "title"}, false, func() { f.title(&o.Titles[i], screen, area) })
+		title := &o.Titles[i]
+		f.watched(finding.Owner{Kind: "title", ID: title.ID, Source: title.Source}, false, func() { f.title(title, screen, area) })
 	}
 	if f.theme = theme; !f.view.Transparent {
 		f.bars(screen, o.Bars.Height(shape)*screen.H)
 	}
 	if f.view.SkipKey != "" {
-		f.Within(f.safe.At(1, 0), 1, o.Skip, f.skipPrompt)
+		f.watched(finding.Owner{Kind: "prompt", ID: "skip"}, false, func() { f.Within(f.safe.At(1, 0), 1, o.Skip, f.skipPrompt) })
 	}
-	f.Within(f.safe.At(0.5, 0), 1, o.Commentary, f.commentaryBadge)
+	f.watched(finding.Owner{Kind: "badge", ID: "commentary"}, false, func() { f.Within(f.safe.At(0.5, 0), 1, o.Commentary, f.commentaryBadge) })
 	f.Flush()
 }
 

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/finding"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/units"
@@ -26,8 +27,11 @@ func (f *frame) tags(all []hud.Tag, layout *hud.Layout) {
 		}
 		c.Text, c.Detail = prose.Shorten(c.Text, 160), prose.Shorten(c.Detail, 160)
 		size := f.tagSize(&c, words)
+		show := func(at ink.Pt, opacity float32, draw func()) {
+			f.watched(finding.Owner{Kind: "label", ID: c.Text, Source: c.Source}, c.Placed, func() { f.Within(at, 1, opacity, draw) })
+		}
 		if !c.Placed {
-			f.Within(top.By(0, -10*(1-c.Shown)), 1, c.Shown, func() { f.tagPlate(&c, ink.B(-size.X/2, 0, size.X, size.Y), words, 1) })
+			show(top.By(0, -10*(1-c.Shown)), c.Shown, func() { f.tagPlate(&c, ink.B(-size.X/2, 0, size.X, size.Y), words, 1) })
 			top.Y += (size.Y + 10) * c.Shown
 			continue
 		}
@@ -38,7 +42,7 @@ func (f *frame) tags(all []hud.Tag, layout *hud.Layout) {
 		}
 		plate.X = min(max(at.X+plate.X, f.safe.X), f.safe.X+f.safe.W-plate.W) - at.X
 		plate.Y = min(max(at.Y+plate.Y, f.safe.Y), f.safe.Y+f.safe.H-plate.H) - at.Y
-		f.Within(at, 1, c.Shown*shows, func() {
+		show(at, c.Shown*shows, func() {
 			f.Line(2, ink.Flat(tagAccent.Fade(0.9)), ink.Pt{}, ink.P(0, reach*c.Shown))
 			f.Fill(ink.Diamond(ink.Pt{}, 5), ink.Flat(tagAccent))
 			f.tagPlate(&c, plate, words, edge)

@@ -169,7 +169,9 @@ func (t *titler) spell(b *block, top ink.Pt, from, to float32) {
 				return ink.Letter{Moved: moved, Pen: ink.Ramp(base.Add(moved).By(0, -b.capital), lighter(upper, light).Fade(opacity), base.Add(moved), lighter(lower, light).Fade(opacity))}
 			})
 		}
-		t.manner.beneath(t, b.capital, func(offset ink.Pt, color units.Color) { pass(offset, color, color, 0) })
+		t.unwatched(func() {
+			t.manner.beneath(t, b.capital, func(offset ink.Pt, color units.Color) { pass(offset, color, color, 0) })
+		})
 		pass(ink.Pt{}, upper, lower, 0.75)
 	}
 }

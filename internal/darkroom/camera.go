@@ -29,10 +29,8 @@ func NewPicture(size image.Point) *image.NRGBA { return image.NewNRGBA(image.Rec
 
 // Shoot draws a Frame over all of a picture from NewPicture.
 func (c *Camera) Shoot(picture *image.NRGBA, f presentation.Frame, o render.Options) (err error) {
-	if c.renderer == nil {
-		if c.renderer, err = render.New(c.scene); err != nil {
-			return err
-		}
+	if err = c.load(); err != nil {
+		return err
 	}
 	if err = c.room.Do(func() error { return c.expose(picture, f, o) }); err == nil && o.HUDOnly {
 		straighten(picture.Pix)
@@ -45,6 +43,25 @@ func (c *Camera) Inspect(picture *image.NRGBA, f presentation.Frame, o render.Op
 	o.Watch = func(item sighting.Item) { items = append(items, item) }
 	err = c.Shoot(picture, f, o)
 	return items, err
+}
+
+// Survey returns what Inspect would for a picture of a size, at a small part of the cost, since it draws nothing.
+func (c *Camera) Survey(size image.Point, f presentation.Frame, o render.Options) (items sighting.Items, err error) {
+	if err = c.load(); err != nil {
+		return nil, err
+	}
+	err = c.room.Do(func() error {
+		items = c.renderer.Survey(size, f, o)
+		return nil
+	})
+	return items, err
+}
+
+func (c *Camera) load() (err error) {
+	if c.renderer == nil {
+		c.renderer, err = render.New(c.scene)
+	}
+	return err
 }
 
 func (c *Camera) expose(picture *image.NRGBA, f presentation.Frame, o render.Options) error {

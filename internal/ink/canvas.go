@@ -24,6 +24,8 @@ type Canvas struct {
 	Fonts   content.Table[hud.Font] // a name that is not here is a built-in face
 	Touch   func(image.Rectangle)   // if not nil, is told of the pixels that each mark can touch
 	Watch   func(Writing)           // if not nil, is told of each line of text
+	Spot    func(Writing)           // likewise, of each icon that is made of shapes and has a hard edge
+	Dry     bool                    // nothing is drawn, though those three are told of it
 
 	dst                          *ebiten.Image
 	screen                       image.Rectangle  // its bounds, or those of the clip
@@ -32,6 +34,7 @@ type Canvas struct {
 	marks, words                 []mark // the words join the marks at Flush
 	points, outline              []Pt   // of the marks; scratch
 	keeping                      bool
+	veiled                       float32 // the share that KeepFaded will take from what is being gathered
 	serial                       uint64
 	mesh                         mesh
 	atlas                        atlas
@@ -77,7 +80,9 @@ func (c *Canvas) Pixels(b Box) image.Rectangle {
 func (c *Canvas) Flush() {
 	c.marks, c.words = append(c.marks, c.words...), c.words[:0]
 	if !c.keeping {
-		c.draw(c.dst)
+		if !c.Dry {
+			c.draw(c.dst)
+		}
 		c.marks, c.points = c.marks[:0], c.points[:0]
 	}
 }

@@ -79,7 +79,9 @@ func (c *Canvas) Icon(name string, centre Pt, height float32, pen Pen) {
 		c.settle(c.placePicture(m))
 	default:
 		edge := max(ic.widest*m.size, 1)/2 + 0.5 + m.tint.blur
-		c.settle(c.bound(m, m.at.Add(ic.from.Mul(m.size)), m.at.Add(ic.to.Mul(m.size)), edge*longestMitre))
+		if c.settle(c.bound(m, m.at.Add(ic.from.Mul(m.size)), m.at.Add(ic.to.Mul(m.size)), edge*longestMitre)) && c.Spot != nil && pen.blur == 0 {
+			c.Spot(c.emblem(name, m))
+		}
 	}
 }
 

@@ -25,10 +25,16 @@ func (c *Canvas) Keep(draw func()) { c.KeepFaded(1, draw) }
 // KeepFaded is Keep at an opacity, which applies to the finished layer: no mark shows through another.
 func (c *Canvas) KeepFaded(opacity float32, draw func()) {
 	c.Flush()
-	c.gather(draw)
-	c.lay(c.dst, opacity)
+	c.veiled = 1 - opacity
+	if c.gather(draw); !c.Dry {
+		c.lay(c.dst, opacity)
+	}
+	c.veiled = 0
 	c.marks, c.points = c.marks[:0], c.points[:0]
 }
+
+// Keeping reports whether it is called within Keep.
+func (c *Canvas) Keeping() bool { return c.keeping }
 
 // Gather is the first half of Keep, for a target with these bounds, and needs no display. It reports whether the layer
 // would differ from the one last laid. What was gathered before is dropped.

@@ -7,7 +7,7 @@ type Letter struct {
 }
 
 // Spell is Text with each glyph drawn as dress says, which is told its number and how far along the line it stands,
-// from 0 to 1. The Type's colours are not used.
+// from 0 to 1. The Type's colours are not used, and a Watch is told of the faintest letter's.
 func (c *Canvas) Spell(text string, at Pt, t Type, dress func(i int, along float32) Letter) {
 	l := c.line(text, &t)
 	if l.apart == nil {
@@ -18,9 +18,20 @@ func (c *Canvas) Spell(text string, at Pt, t Type, dress func(i int, along float
 		}
 	}
 	origin := c.pixel(at.By(-l.width/c.Scale*t.Align, 0)).round()
+	var placed []glyph // if it is watched
+	t.Color.A = 1
 	for i, one := range l.apart {
 		letter := dress(i, float32(one.bounds.Min.X+one.bounds.Max.X)/2/max(l.width, 1))
-		c.write(textMark, one, origin.Add(letter.Moved.Mul(c.Scale).round()), letter.Pen)
+		moved := letter.Moved.Mul(c.Scale).round()
+		if c.write(textMark, one, origin.Add(moved), letter.Pen) && c.Watch != nil {
+			placed = append(placed, glyph{sprite: one.glyphs[0].sprite, at: one.glyphs[0].at.Add(moved)})
+		}
+		if letter.Pen.color.A <= t.Color.A {
+			t.Color = letter.Pen.color
+		}
+	}
+	if placed != nil {
+		c.Watch(c.writing(l.text, t, placed, origin))
 	}
 }
 

@@ -1,8 +1,6 @@
 package ink
 
 import (
-	"image"
-
 	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -74,18 +72,9 @@ func (c *Canvas) Text(text string, at Pt, t Type) float32 {
 		pen = Ramp(edge.By(-t.Size/3, 0), t.swept, edge.By(t.Size/3, 0), t.Color)
 	}
 	if c.write(textMark, l, origin, pen) && c.Watch != nil {
-		c.Watch(Writing{l.text, l.strokes.Add(origin.point()), t.Size * c.Scale, t.Color.A * c.Opacity, t.Color})
+		c.Watch(c.writing(l.text, t, l.glyphs, origin))
 	}
 	return width
-}
-
-// Writing is a line of text as it was drawn, for checks of legibility. Lengths are in pixels.
-type Writing struct {
-	Text    string
-	Bounds  image.Rectangle // of the characters' bright strokes
-	Size    float32
-	Opacity float32
-	Color   units.Color
 }
 
 // write holds a line back until Flush, and reports whether any of it will be seen.

@@ -15,7 +15,18 @@ type Item struct {
 	Marks    bool              // it marks places in the world, and so has no place of its own
 	Bounds   image.Rectangle   // of every pixel that it may have touched
 	Parts    []image.Rectangle // likewise, for each shape and line of text in it
+	Box      image.Rectangle   // that its layout gives it, which a glow may pass; empty unless it is a placed widget
 	Writings []ink.Writing
+	Icons    []ink.Writing // each under its name
+}
+
+// Fade lessens the opacity of its words and icons to a share, for something that is done to the picture afterwards.
+func (item *Item) Fade(share float32) {
+	for _, some := range [...][]ink.Writing{item.Writings, item.Icons} {
+		for i := range some {
+			some[i].Opacity *= share
+		}
+	}
 }
 
 // Items is a picture's, from back to front.

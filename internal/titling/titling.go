@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Look is an entry of the titles section. Its lengths are pixels of the HUD's 1920x1080 canvas.
@@ -30,6 +31,7 @@ type Look struct {
 // Title is one as it shows at some time.
 type Title struct {
 	*Look
+	Source                   yamldoc.Pos // where a cinematic asks for it
 	Theme                    *hud.Theme
 	Fonts                    content.Table[hud.Font]
 	Text, Over, Under, Rival string

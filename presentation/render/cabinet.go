@@ -21,7 +21,7 @@ type cabinet struct {
 // drawCabinet paints the world and then the HUD, as the look's pixels and the crt setting have them.
 func (r *Renderer) drawCabinet(dst *ebiten.Image, f presentation.Frame, o Options) {
 	screen, size := dst, dst.Bounds().Size()
-	if r.scene.Settings.CRT {
+	if r.scene.Settings.CRT && !o.Flat {
 		screen = r.cabinet.flat.fit(size)
 	}
 	r.drawDissolved(screen, f, o)

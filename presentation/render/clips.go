@@ -43,15 +43,16 @@ func (r *Renderer) drawClips(dst *ebiten.Image, f presentation.Frame, o Options)
 		inner.over, inner.HideSubtitles = titling.Overlay{Veiled: inner.over.Veiled}, o.HideSubtitles || len(model.Captions) > 0
 	}
 	if len(layers) > 0 && layers[0].Opacity == 1 {
-		r.drawClip(dst, layers[0], inner)
+		r.drawClip(dst, layers[0], inner.showing(layers, 0))
 		layers = layers[1:]
 	} else if r.blank(dst, o); !worded {
 		r.drawHUD(dst, f, o)
 	}
-	for _, c := range layers {
+	for i, c := range layers {
 		incoming := r.clips.incoming.fit(dst.Bounds().Size())
-		r.drawClip(incoming, c, inner)
-		dissolve(dst, incoming, c.Opacity, o.HUDOnly)
+		if r.drawClip(incoming, c, inner.showing(layers, i)); !o.dry {
+			dissolve(dst, incoming, c.Opacity, o.HUDOnly)
+		}
 	}
 	if worded {
 		r.drawHUD(dst, f, o)
@@ -59,9 +60,11 @@ func (r *Renderer) drawClips(dst *ebiten.Image, f presentation.Frame, o Options)
 }
 
 func (r *Renderer) blank(dst *ebiten.Image, o Options) {
-	if o.HUDOnly {
+	switch {
+	case o.dry:
+	case o.HUDOnly:
 		r.passes.clear(dst)
-	} else {
+	default:
 		dst.Fill(color.Black)
 	}
 }

@@ -40,7 +40,10 @@ type Options struct {
 	Key func(control string) string
 	// Watch, unless it is nil, is told of each thing that is drawn over the world.
 	Watch func(sighting.Item)
+	// Flat leaves out the tube of the crt setting, which bends the picture away from where Watch is told that things are.
+	Flat bool
 
+	dry  bool            // only Watch is told
 	over titling.Overlay // an edit's, laid over that of the clip which is being drawn
 }
 
@@ -93,6 +96,10 @@ func newRenderer(scene *presentation.Scene, painter *paint.Painter) *Renderer {
 func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
 	if r.clips != nil {
 		r.drawClips(dst, f, o)
+		return
+	}
+	if o.dry {
+		r.drawHUD(dst, f, o)
 		return
 	}
 	if o.HUDOnly {

@@ -1,0 +1,87 @@
+package ink
+
+import (
+	"image"
+
+	"golang.org/x/image/vector"
+
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// Writing is a line of text or an icon as it was drawn, for checks of legibility. Lengths are in pixels.
+type Writing struct {
+	Text    string
+	Bounds  image.Rectangle // of the characters' bright strokes
+	Size    float32
+	Opacity float32
+	Color   units.Color
+	// Height is that of its type, from the top of the ascenders to the bottom of the descenders, whatever letters it has.
+	Height   int
+	Baseline int
+	// Stencils returns how much of each pixel the strokes cover, without their outline or shadow, a glyph at a time.
+	Stencils func() []*image.Alpha
+}
+
+func (c *Canvas) writing(text string, t Type, glyphs []glyph, origin Pt) Writing {
+	w := Writing{Text: text, Size: t.Size * c.Scale, Opacity: t.Color.A * c.Opacity * (1 - c.veiled), Color: t.Color, Baseline: origin.point().Y}
+	t.Font, t.Room = c.FontFor(text, t.Font), 0
+	w.Height = c.line("Hbdlgpq", &t).strokes.Dy()
+	for _, g := range glyphs {
+		w.Bounds = w.Bounds.Union(g.sprite.bright.Add(origin.Add(g.at).point()))
+	}
+	screen := c.screen
+	w.Stencils = func() (all []*image.Alpha) {
+		for _, g := range glyphs {
+			stencil := image.NewAlpha(g.sprite.bounds.Add(origin.Add(g.at).point()))
+			for i := range stencil.Pix {
+				stencil.Pix[i] = g.sprite.pixels[4*i]
+			}
+			if stencil.Rect.Overlaps(screen) {
+				all = append(all, stencil.SubImage(screen).(*image.Alpha))
+			}
+		}
+		return all
+	}
+	return w
+}
+
+// emblem describes the mark of an icon that is made of shapes.
+func (c *Canvas) emblem(name string, m *mark) Writing {
+	ic, at, size, bounds := m.icon, m.at, m.size, m.bounds
+	return Writing{
+		Text: name, Bounds: bounds, Size: 100 * size, Height: int(100 * size), Color: m.tint.color,
+		Opacity:  max(m.tint.color.A, m.tint.far.A) * (1 - c.veiled),
+		Stencils: func() []*image.Alpha { return []*image.Alpha{ic.stencil(bounds, at, size)} },
+	}
+}
+
+// stencil rasterises an icon about a point, at a scale, but for the joints of its strokes.
+func (ic *icon) stencil(bounds image.Rectangle, at Pt, size float32) *image.Alpha {
+	stencil := image.NewAlpha(bounds)
+	var r vector.Rasterizer
+	fill := func(points ...Pt) {
+		r.Reset(bounds.Dx(), bounds.Dy())
+		to := r.MoveTo
+		for _, p := range points {
+			p = at.Add(p.Mul(size)).Sub(pt(bounds.Min))
+			to(p.X, p.Y)
+			to = r.LineTo
+		}
+		r.ClosePath()
+		r.Draw(stencil, bounds, image.Opaque, image.Point{})
+	}
+	for _, s := range ic.strokes {
+		if s.width == 0 {
+			fill(s.points...)
+			continue
+		}
+		for i := 1; i < len(s.points); i++ {
+			a, b := s.points[i-1], s.points[i]
+			if run := b.Sub(a); run != (Pt{}) {
+				side := Pt{run.Y, -run.X}.Mul(s.width / 2 / run.Length())
+				fill(a.Add(side), b.Add(side), b.Sub(side), a.Sub(side))
+			}
+		}
+	}
+	return stencil
+}
