@@ -51,6 +51,6 @@ func sections() []declared.Section {
 		declared.Of[sequence.Sequence]("cinematics"), declared.Of[cinema.Style]("styles"), declared.Of[sequence.Template]("templates"), declared.Of[art.Grading]("grades"), declared.Of[titling.Look]("titles"),
 		declared.Of[slowKind]("slowmos"), declared.Of[commentary]("commentary"),
 		declared.Of[rhythm.Chart]("charts"),
-		declared.Of[profile.Profile]("profiles"), declared.Of[controls.Scheme]("controls"), declared.Of[hud.Icon]("icons"), declared.Of[hud.Font]("fonts"), declared.Of[hud.Theme]("themes"), declared.Of[hud.Layout]("huds"),
+		declared.Of[profile.Profile]("profiles"), declared.Of[controls.Scheme]("controls"), declared.Of[hud.Icon]("icons"), declared.Of[hud.Font]("fonts"), declared.Of[hud.Theme]("themes"), declared.Of[hud.Palette]("palettes"), declared.Of[hud.Layout]("huds"),
 	}
 }

@@ -65,6 +65,7 @@ type Scene struct {
 	Settings Settings
 	Art      *art.Library
 	HUD      *hud.Layout
+	Palettes hud.Palettes
 	Profiles content.Table[profile.Profile]
 	Controls *controls.Scheme // nil if its cell has none
 
@@ -104,6 +105,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.HUD, s.Controls, s.outline = layouts.Get(s.Cell.HUD), schemes.Get(s.Cell.Controls), sync.OnceValue(s.survey)
 	s.levels = sync.OnceValue(s.measure)
 	s.Profiles = content.Section[profile.Profile](src, "profiles")
+	s.Palettes = hud.LoadPalettes(src)
 	s.loadCharts(src, layouts, schemes)
 	s.settle(src, o)
 	s.loadCameraWork(src)

@@ -23,7 +23,7 @@ var sectionNouns = [][2]string{
 	{"profiles", "profile"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
 	{"gestures", "gesture"},
-	{"huds", "HUD"}, {"themes", "theme"}, {"icons", "icon"}, {"fonts", "font"}, {"titles", "title look"}, {"controls", "control scheme"},
+	{"huds", "HUD"}, {"themes", "theme"}, {"palettes", "palette"}, {"icons", "icon"}, {"fonts", "font"}, {"titles", "title look"}, {"controls", "control scheme"},
 }
 
 func sectionKeys() []string {
