@@ -7,9 +7,10 @@ import (
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
-// Placement is where a widget goes and how it is styled. It is kept inside the title-safe area whatever its offset.
+// Placement is where a widget goes and how it is styled. It is kept inside its area whatever its offset.
 type Placement struct {
-	Anchor  string        `key:"anchor" oneof:"top-left|top|top-right|left|center|right|bottom-left|bottom|bottom-right" default:"bottom" help:"The point of the title-safe area that the same point of the widget is put on."`
+	Anchor  string        `key:"anchor" oneof:"top-left|top|top-right|left|center|right|bottom-left|bottom|bottom-right" default:"bottom" help:"The point of its area that the same point of the widget is put on."`
+	Area    string        `key:"area" oneof:"title|action|screen" default:"title" help:"What it is anchored to and kept inside: the title-safe area, which is the inner 90% of the picture, the action-safe 93%, or all of it."`
 	Offset  [2]float32    `key:"offset" range:"-1920..1920" help:"From there, right and down, in pixels of the 1920x1080 canvas."`
 	Scale   float32       `key:"scale" default:"1" range:"0.5..2" help:"Its size."`
 	Opacity float32       `key:"opacity" default:"1" range:"0.05..1" help:"How much it hides of what is behind it."`
@@ -65,11 +66,12 @@ type Layouts = content.Table[Layout]
 // SubtitlesIn returns the subtitles as a widget for a title-safe area of some size. They narrow to fit between
 // the widgets beside them, moving aside if they must, or where that would leave too little, rise above those.
 func (l *Layout) SubtitlesIn(areaWidth, areaHeight float32) Placed {
-	const widest, narrowest, height = 1280, 820, 92
-	s := Placed{Widget: Widget{Name: "subtitles", Width: widest, Height: height}, Placement: l.Subtitles, Key: "subtitles", Source: l.Where("subtitles"), Theme: l.subtitleTheme}
+	const height = 92
+	widest, narrowest := min(1280, areaWidth/l.Subtitles.Scale), min(820, areaWidth/l.Subtitles.Scale)
+	s := Placed{Widget: Widget{Name: "subtitles", Width: widest, Height: height, Least: Extent{narrowest, height}}, Placement: l.Subtitles, Key: "subtitles", Source: l.Where("subtitles"), Theme: l.subtitleTheme}
 	for range len(l.Widgets) + 1 {
 		left, top := s.Corner(widest*s.Scale, height*s.Scale, areaWidth, areaHeight)
-		middle, bottom, room, rise := left+widest*s.Scale/2, top+height*s.Scale, float32(widest), float32(0)
+		middle, bottom, room, rise := left+widest*s.Scale/2, top+height*s.Scale, widest, float32(0)
 		from, to := float32(0), areaWidth // what is free around the middle
 		for _, w := range l.Widgets {
 			x, y := w.Corner(w.Width*w.Scale, w.Height*w.Scale, areaWidth, areaHeight)

@@ -103,7 +103,7 @@ huds:
 		placed[w.Name] = w.Placement
 	}
 	if _, shown := placed["sidearm"]; shown || placed["objective_card"].Anchor != "top-left" || placed["radar"].Anchor != "bottom" ||
-		placed["bow_tie"] != (hud.Placement{Anchor: "top-right", Scale: 1.5, Opacity: 1}) {
+		placed["bow_tie"] != (hud.Placement{Anchor: "top-right", Area: "title", Scale: 1.5, Opacity: 1}) {
 		t.Errorf("the widgets are %+v", placed)
 	}
 	if base := layouts.Get("stealth").Theme; mine.Theme.Accent.G != 0 || mine.Theme.Text != base.Text || base.Accent.G != 1 {

@@ -131,7 +131,7 @@ func (ld *loader) widget(l *Layout, key *yamldoc.Node) (w Placed, layer int, ok 
 	w = Placed{Widget: ld.widgets[i], Key: strings.ToLower(key.Text), Source: n.Pos}
 	if takes := readoutFields(w.Name); takes != nil {
 		ok = ld.Decode(n, w.Name, &general) && general.settle(ld.Decoder, n, &w.Widget, takes)
-		w.Readout = &general.Readout
+		w.Readout, w.Least = &general.Readout, Extent{w.Width, w.Height}
 	} else {
 		var plain struct {
 			Placement

@@ -43,7 +43,7 @@ func stealthPanel() panel {
 			widget("guard_marks", 0, 0, "A mark over each guard who is noticing, filling with his suspicion.", "suspicion"),
 			widget("waypoint", 0, 0, "The objective's place and distance, or an arrow toward it when it is out of view.", "objective"),
 			widget("aim_mark", 0, 0, "Brackets that close on the point that the player's raised weapon is trained on.", "weapon", "ammo"),
-			widget("threat_ring", 1120, 740, "An arc toward each guard who is noticing from out of view, filling with his suspicion.", "suspicion"),
+			widget("threat_ring", 1120, 740, "An arc toward each guard who is noticing from out of view, filling with his suspicion.", "suspicion").hollow(),
 			widget("bow_tie", 400, 140, "The light gauge: two wings that fill from the knot.", "light_gauge"),
 			widget("alert_state", 320, 84, "An eye that opens with the highest suspicion, and names the guards' state.", "suspicion"),
 			widget("objective_card", 470, 144, "The objective, typed out when given; when done it is struck through, and leaves after 5 s.", "objective"),

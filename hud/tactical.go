@@ -23,7 +23,7 @@ func tacticalPanel() panel {
 	return panel{
 		widgets: []Widget{
 			widget("squad_tags", 0, 0, "A chevron and a name over each squadmate.", "minimap"),
-			widget("crosshair", 560, 560, "Sights as wide as the spread, hit markers, arcs toward attackers, a grenade warning and the breach prompt.", "ammo", "health", "crosshair"),
+			widget("crosshair", 560, 560, "Sights as wide as the spread, hit markers, arcs toward attackers, a grenade warning and the breach prompt.", "ammo", "health", "crosshair").hollow(),
 			widget("compass", 640, 124, "A tape of headings, with gunfire and the objective on it.", "objective", "minimap"),
 			widget("radar", 280, 280, "A round minimap that turns with the camera. Enemies show only as pings, where they fire.", "minimap"),
 			widget("kill_feed", 600, 214, "Who killed whom, and with what.", "killfeed"),

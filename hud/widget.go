@@ -11,10 +11,26 @@ type Widget struct {
 	Help          string
 	Bindings      []string // what it shows; each names a reading, or is the start of some
 	Width, Height float32  // on the canvas; 0 for one that marks places in the world
+	Least         Extent   // the smallest box that it can rearrange itself in, when the HUD is enlarged
+	Hollow        bool     // it is drawn about the middle of the picture, and its box is mostly empty
 }
 
+// Extent is a size on the canvas.
+type Extent struct{ Width, Height float32 }
+
 func widget(name string, width, height float32, help string, bindings ...string) Widget {
-	return Widget{name, help, bindings, width, height}
+	return Widget{Name: name, Help: help, Bindings: bindings, Width: width, Height: height, Least: Extent{width, height}}
+}
+
+// downTo returns a widget that can rearrange itself in any box from its own down to some size.
+func (w Widget) downTo(width, height float32) Widget {
+	w.Least = Extent{width, height}
+	return w
+}
+
+func (w Widget) hollow() Widget {
+	w.Hollow = true
+	return w
 }
 
 // panel is widgets of one manner, with the bindings that they bring. Any layout may use any of them.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/internal/seating"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/prose"
@@ -22,13 +23,15 @@ type frame struct {
 	view    View
 	theme   *hud.Theme
 	box     ink.Box // the widget's own; the title-safe area for one that marks the world
+	growth  float32 // how far the options have magnified it
 
 	readout *hud.Readout // what a general widget is tied to
 	reading hud.Gauge    // and what that shows
 
-	safe   ink.Box // the title-safe area of the canvas
-	origin ink.Pt  // the canvas's, in pixels, whichever widget is being drawn
-	scale  float32
+	safe    ink.Box       // the title-safe area of the canvas
+	seating *seating.Plan // of that
+	origin  ink.Pt        // the canvas's, in pixels, whichever widget is being drawn
+	scale   float32
 }
 
 func (f *frame) age(m hud.Moment) float32 { return m.Age(f.view.Time) }

@@ -1,10 +1,13 @@
 package paint
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/internal/seating"
+	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 )
@@ -20,19 +23,21 @@ type Hotspot struct {
 
 // HotspotAt returns what is at a pixel of a picture of some size that shows a layout. It needs no display.
 func HotspotAt(layout *hud.Layout, m *hud.Model, size image.Point, x, y float32) Hotspot {
-	scale := min(float32(size.Y)/canvasHeight, float32(size.X)/narrowestCanvas)
-	screen := ink.B(0, 0, float32(size.X)/scale, float32(size.Y)/scale)
-	safe, corner := screen.At(titleSafe, titleSafe), screen.At((1-titleSafe)/2, (1-titleSafe)/2)
+	return View{}.HotspotAt(layout, m, size, x, y)
+}
+
+// HotspotAt is the function of that name for a picture that is drawn with the View's options.
+func (v View) HotspotAt(layout *hud.Layout, m *hud.Model, size image.Point, x, y float32) Hotspot {
+	screen, scale := canvasOf(size)
+	safe := safeArea(screen, scale)
 	consoles := map[string]func(*hud.Model, ink.Box, ink.Pt) Hotspot{"map_console": mapHotspot, "group_console": groupHotspot, "build_console": buildHotspot}
-	for i := range layout.Widgets {
-		w := &layout.Widgets[i]
-		if consoles[w.Name] == nil || m.GaugeOf(w).Shown.To == 0 {
+	for _, s := range seating.Of(layout, roomIn(safe, cmp.Or(v.Access, access.Usual()))).Widgets {
+		if consoles[s.Name] == nil || m.GaugeOf(s.Placed).Shown.To == 0 {
 			continue
 		}
-		zoom, box := min(w.Scale, safe.X/w.Width, safe.Y/w.Height), ink.B(0, 0, w.Width, w.Height)
-		left, top := w.Corner(w.Width*zoom, w.Height*zoom, safe.X, safe.Y)
-		if at := ink.P(x, y).Mul(1 / scale).Sub(corner.By(left, top)).Mul(1 / zoom); box.Depth(at) >= 0 {
-			return consoles[w.Name](m, box, at)
+		box := ink.B(0, 0, s.Size().X, s.Size().Y)
+		if at := ink.P(x, y).Mul(1 / scale).Sub(safe.At(0, 0).By(s.X, s.Y)).Mul(1 / s.Scale); box.Depth(at) >= 0 {
+			return consoles[s.Name](m, box, at)
 		}
 	}
 	return Hotspot{}

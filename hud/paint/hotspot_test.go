@@ -23,7 +23,7 @@ func TestHotspots(t *testing.T) {
 	} {
 		for _, zoom := range []int{1, 2} {
 			got := HotspotAt(run.Layouts.Get("rts"), m, image.Pt(1920*zoom, 1080*zoom), float32(pixel.X*zoom), float32(pixel.Y*zoom))
-			if got.Place.Sub(want.Place).Length() < 0.01 {
+			if got.Place.Sub(want.Place).Length() < 0.25 { // the pixel by which the safe area is drawn in
 				got.Place = want.Place
 			}
 			if got != want {

@@ -4,16 +4,14 @@
 package paint
 
 import (
-	"cmp"
 	"image"
 	"maps"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/internal/seating"
 	"github.com/v4preview/v4preview/internal/access"
-	"github.com/v4preview/v4preview/internal/finding"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/sighting"
@@ -79,6 +77,7 @@ type Painter struct {
 	edition  uint64 // of the tiles
 	backdrop backdrop
 	sector   sectorMap
+	seatings map[seatingKey]*seating.Plan
 }
 
 // New returns a Painter. It needs no display.
@@ -87,7 +86,7 @@ func New() (*Painter, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Painter{canvas: canvas, widgets: widgets{}}
+	p := &Painter{canvas: canvas, widgets: widgets{}, seatings: map[seatingKey]*seating.Plan{}}
 	for _, some := range []widgets{stealthWidgets(), tacticalWidgets(), tacticsWidgets(), arpgWidgets(), rtsWidgets(), arcadeWidgets(), rhythmWidgets(), generalWidgets()} {
 		maps.Copy(p.widgets, some)
 	}
@@ -99,20 +98,18 @@ type widgets map[string]func(*frame)
 
 // begin turns the canvas to a target, and returns the whole of that in canvas units.
 func (p *Painter) begin(dst *ebiten.Image) ink.Box {
-	bounds := dst.Bounds()
-	width, height := float32(bounds.Dx()), float32(bounds.Dy())
+	screen, scale := canvasOf(dst.Bounds().Size())
 	c := p.canvas
 	c.Begin(dst)
-	c.Origin, c.Scale = ink.P(float32(bounds.Min.X), float32(bounds.Min.Y)), min(height/canvasHeight, width/narrowestCanvas)
-	return ink.B(0, 0, width/c.Scale, height/c.Scale)
+	c.Origin, c.Scale = ink.P(float32(dst.Bounds().Min.X), float32(dst.Bounds().Min.Y)), scale
+	return screen
 }
 
 // Draw draws over dst a layout's widgets, then the View's overlay, then the subtitles. The layout must have loaded without error.
 func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v View) {
 	screen := p.begin(dst)
 	p.canvas.Icons, p.canvas.Fonts = layout.Icons, layout.Fonts
-	corner := screen.At((1-titleSafe)/2, (1-titleSafe)/2)
-	safe := ink.B(corner.X, corner.Y, screen.W*titleSafe, screen.H*titleSafe).Inset(min(1/p.canvas.Scale, 4)) // a pixel, for rounding
+	safe := safeArea(screen, p.canvas.Scale)
 	if v.Next == nil {
 		v.Next = m
 	}
@@ -131,6 +128,10 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 	}
 	opacity, bar := 1-o.Veiled, o.Bars.Height(screen.W/screen.H)*screen.H
 	clearOfBars := between(safe, screen, (bar+barClearance*o.Bars.Share)*opacity)
+	if v.Access.SubtitleSize > 100 && layout.Subtitles.Anchor == "bottom" { // they may be taller than the bar that they settle in
+		above := safe.Y + safe.H - f.subtitleSeat(layout, safe, bar).H*settling(safe, bar)
+		clearOfBars.H = min(clearOfBars.H, above-clearOfBars.Y)
+	}
 	if v.Transparent {
 		opacity *= 1 - o.Fade.A
 	}
@@ -146,51 +147,6 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 	f.Fonts = layout.Fonts
 	f.captions(layout, safe, bar)
 	f.Flush()
-}
-
-// marks draws the widgets that mark the world, and the tags.
-func (f *frame) marks(layout *hud.Layout, safe ink.Box) {
-	f.safe = safe
-	for i := range layout.Widgets {
-		if w := &layout.Widgets[i]; w.Width == 0 {
-			f.place(w, layout, f.painter.widgets[w.Name])
-		}
-	}
-	if f.view.Budget {
-		f.safe.W -= budgetColumn
-	}
-	f.watched(finding.Owner{Kind: "label"}, true, func() { f.tags(f.view.Tags, layout) })
-}
-
-// panels draws the other widgets.
-func (f *frame) panels(layout *hud.Layout, safe ink.Box) {
-	beside := safe
-	if f.view.Budget && safe.W-budgetColumn >= narrowestBeside {
-		beside.W -= budgetColumn
-	}
-	for i := range layout.Widgets {
-		if w := &layout.Widgets[i]; w.Width > 0 {
-			if f.safe = safe; strings.HasPrefix(w.Anchor, "top") || w.Anchor == "right" {
-				f.safe = beside
-			}
-			f.place(w, layout, f.painter.widgets[w.Name])
-			f.Flush()
-		}
-	}
-}
-
-// place draws a widget in its own box, theme and opacity.
-func (f *frame) place(w *hud.Placed, layout *hud.Layout, draw func(*frame)) {
-	f.theme, f.readout, f.reading = cmp.Or(w.Theme, layout.Theme), w.Readout, f.m.GaugeOf(w)
-	corner, scale := ink.Pt{}, float32(1)
-	if f.box = f.safe; w.Width > 0 {
-		scale = min(w.Scale, f.safe.W/w.Width, f.safe.H/w.Height)
-		x, y := w.Corner(w.Width*scale, w.Height*scale, f.safe.W, f.safe.H)
-		f.box, corner = ink.B(0, 0, w.Width, w.Height), f.Snap(ink.P(f.safe.X+x, f.safe.Y+y))
-	}
-	f.Within(corner, scale, cmp.Or(w.Opacity, 1)*f.tween(f.reading.Shown), func() {
-		f.watched(finding.Owner{Kind: "widget", ID: w.Key, Source: w.Source}, w.Width == 0, func() { draw(f) })
-	})
 }
 
 // chart returns a floor plan with only its tiles filled in.

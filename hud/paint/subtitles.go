@@ -2,57 +2,100 @@ package paint
 
 import (
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/hud/internal/seating"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 )
 
 const subtitleSize, subtitlePitch = 34, 46
 
-// captions places the subtitles. As a cinematic takes the HUD away or brings in bars of some height, those that
-// stood clear of the widgets at the bottom settle in the middle of the lower bar.
+// captions draws the subtitles.
 func (f *frame) captions(layout *hud.Layout, safe ink.Box, bar float32) {
-	if len(f.m.Captions) == 0 || layout.Subtitles.Hidden || f.view.NoSubtitles {
-		return
+	if len(f.m.Captions) > 0 && !layout.Subtitles.Hidden && !f.view.NoSubtitles {
+		seat := f.subtitleSeat(layout, safe, bar)
+		f.sit(&seat, layout, subtitles)
 	}
-	f.safe = safe
-	s := layout.SubtitlesIn(safe.W, safe.H)
-	if settled := max(f.view.Overlay.Veiled, geom.Smooth(safe.Y, safe.Y+subtitlePitch, bar)); settled > 0 && s.Anchor == "bottom" {
+}
+
+// settling is how far bars of some height have taken the subtitles in, from 0 to 1.
+func settling(safe ink.Box, bar float32) float32 {
+	return geom.Smooth(safe.Y, safe.Y+subtitlePitch, bar)
+}
+
+// subtitleSeat turns the frame to the safe area, and returns the room that is kept there for two rows. As a cinematic takes the HUD
+// away or brings in bars of some height, subtitles that stood clear of the widgets at the bottom settle in the middle of the lower bar.
+func (f *frame) subtitleSeat(layout *hud.Layout, safe ink.Box, bar float32) seating.Seat {
+	f.arrange(layout, safe)
+	s := f.seating.Subtitles
+	if settled := max(f.view.Overlay.Veiled, settling(safe, bar)); settled > 0 && s.Anchor == "bottom" {
 		bare := hud.Layout{Subtitles: layout.Subtitles}
-		s.Width = geom.Mix(s.Width, bare.SubtitlesIn(safe.W, safe.H).Width, settled)
-		s.Offset = [2]float32{s.Offset[0] * (1 - settled), s.Offset[1] * (1 - settled)}
+		bare.Subtitles.Offset = [2]float32{}
+		to := f.painter.seats(&bare, f.room(safe)).Subtitles
+		s.X, s.Y, s.W = geom.Mix(s.X, to.X, settled), geom.Mix(s.Y, to.Y, settled), geom.Mix(s.W, to.W, settled)
 	}
 	if alone := f.view.Overlay.Veiled; safe.H > safe.W { // an upright picture is for a phone
 		const larger = 1.55 // at which a full row is as wide as the safe area
 		if len(layout.Widgets) == 0 {
 			alone = 1
 		}
-		s.Scale = geom.Mix(s.Scale, max(s.Scale, larger), alone)
-		s.Width = min(s.Width, safe.W/s.Scale)
+		by := geom.Mix(1, max(larger/s.Scale, 1), alone)
+		width, height := min(s.W*by, safe.W), s.H*by
+		s.Box = ink.B(min(max(s.Mid().X-width/2, 0), safe.W-width), max(s.Y+s.H-height, 0), width, height)
+		s.Scale *= by
 	}
-	f.place(&s, layout, subtitles)
+	return s
 }
 
-// subtitles are, unless restyled, white on a plate dark enough for a contrast of 7:1 over pure white.
+// subtitleType has a shadow where there is too little of a plate to part it from the picture.
+func (f *frame) subtitleType() ink.Type {
+	words := ink.Type{Font: f.theme.Font, Size: subtitleSize, Color: f.theme.Text}
+	if f.view.Access.SubtitleBacking < 60 {
+		words.Shadow = black(1)
+	}
+	return words
+}
+
+// subtitlePlate is, by default, dark enough for white to have a contrast of 7:1 over pure white.
+func (f *frame) subtitlePlate(b ink.Box) {
+	backing := f.view.Access.SubtitleBacking.Share()
+	if f.view.Access.HighContrast {
+		backing = 1
+	}
+	f.Rect(b, ink.Flat(f.theme.Panel.Fade(backing)))
+}
+
+// subtitles are, unless restyled, white on black. Enlarged rows that are wider than their room shrink to fit it.
 func subtitles(f *frame) {
-	const padding = 16
-	for i, row := range f.m.Captions {
-		words := ink.Type{Font: f.theme.Font, Size: subtitleSize, Color: f.theme.Text}
-		speaker, color := row.Speaker, lighter(f.theme.Accent, 0.2)
-		if row.Critical {
-			color = lighter(f.theme.Danger, 0.45)
+	const padding, space = 16, 12
+	words := f.subtitleType()
+	speaker := func(row *hud.Caption) (name string, indent float32) {
+		if row.Speaker == "" || !f.view.Access.SubtitleSpeaker {
+			return "", 0
 		}
-		var indent float32
-		if speaker != "" {
-			speaker += ":"
-			indent = f.Measure(speaker, words) + 12
-		}
-		words.Room = f.box.W - 2*padding - indent
-		width := indent + f.Measure(row.Text, words)
-		plate := ink.B((f.box.W-width)/2-padding, f.box.H-subtitlePitch*float32(len(f.m.Captions)-i), width+2*padding, subtitlePitch)
-		f.Within(ink.Pt{}, 1, geom.Clamp(1-f.age(row.Fades)/0.15), func() {
-			f.Rect(plate, ink.Flat(f.theme.Panel.Fade(0.76)))
-			f.Text(speaker, plate.At(0, 0).By(padding, 34), words.In(color).Fit(0))
-			f.Text(row.Text, plate.At(0, 0).By(padding+indent, 34), words)
+		return row.Speaker + ":", f.Measure(row.Speaker+":", words) + space
+	}
+	fit := float32(1)
+	for i := range f.m.Captions {
+		_, indent := speaker(&f.m.Captions[i])
+		fit = min(fit, f.box.W/(indent+f.Measure(f.m.Captions[i].Text, words)+2*padding))
+	}
+	if fit < 1 {
+		fit = max(fit*0.97, 1/f.growth) // smaller type is not narrower in exact proportion
+	}
+	for i := range f.m.Captions {
+		row := &f.m.Captions[i]
+		f.Within(f.box.At(0.5, 1), fit, geom.Clamp(1-f.age(row.Fades)/0.15), func() {
+			name, indent := speaker(row)
+			color := lighter(f.theme.Accent, 0.2)
+			if row.Critical {
+				color = lighter(f.theme.Danger, 0.45)
+			}
+			line := words.Fit(f.box.W/fit - 2*padding - indent)
+			width := indent + f.Measure(row.Text, line) + 2*padding
+			plate := ink.B(-width/2, -subtitlePitch*float32(len(f.m.Captions)-i), width, subtitlePitch)
+			f.subtitlePlate(plate)
+			f.Text(name, plate.At(0, 0).By(padding, 34), words.In(color))
+			f.Text(row.Text, plate.At(0, 0).By(padding+indent, 34), line)
 		})
 	}
 }

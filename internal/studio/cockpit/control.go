@@ -137,6 +137,7 @@ func (c *Cockpit) Fly(u *ui.Context) {
 		c.stale = slices.DeleteFunc(c.stale, func(key string) bool { return !u.In.Holds(key) || u.In.Presses(key) })
 		r.down = slices.DeleteFunc(slices.Clone(r.down), func(key string) bool { return slices.Contains(c.stale, key) })
 		c.workCinematic(r.pressed)
+		c.pilot.access = &view.Scene.Settings.Options
 		c.deck.Steer(c.pilot.input(r, view.Frame, u.Pixels(u.Screen).Size(), now.Sub(c.readAt)))
 		c.tapLanes(r, now.Sub(c.readAt))
 		c.readAt, c.fedAt = now, now

@@ -9,6 +9,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/paint"
+	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/stage"
@@ -28,6 +29,7 @@ const (
 type pilot struct {
 	scheme     *controls.Scheme
 	layout     *hud.Layout          // the HUD that the pointer can click on; nil while it is hidden
+	access     *access.Options      // that it is drawn with
 	yaw, pitch float64              // degrees
 	pointer    pair                 // in pixels
 	cursor     pair                 // the mouse's, at the last frame
@@ -76,7 +78,7 @@ func (p *pilot) input(r reading, f presentation.Frame, size image.Point, elapsed
 	case engine.ByPointer:
 		push, sight = stronger(push, p.point(r, moved, size, seconds)), p.pointer
 		if shown, _ := f.HUD(); p.layout != nil {
-			under = paint.HotspotAt(p.layout, shown, size, float32(sight.x), float32(sight.y))
+			under = paint.View{Access: p.access}.HotspotAt(p.layout, shown, size, float32(sight.x), float32(sight.y))
 			in.Held, under.OnMap = p.console.translate(in.Held, under)
 		}
 	default:

@@ -1,0 +1,155 @@
+// Package seating works out where a layout's widgets and subtitles go, at the sizes that the accessibility options ask for.
+//
+// Subtitles take their size first. The widgets then grow together, a step at a time. They narrow, move aside and stack
+// as they must, and one that finds no room for the next step keeps the size that it has.
+package seating
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
+)
+
+// Room is what there is to share out, in units of the canvas from the title-safe area's top left corner.
+type Room struct {
+	Safe      ink.Pt  // the size of the title-safe area
+	Margin    ink.Pt  // from its edges to the picture's
+	Column    float32 // the width at its right that the upper widgets leave free
+	HUD       float32 // the growth that is asked of widgets, from 1
+	Subtitles float32 // and of subtitles
+}
+
+// area returns the box that a placement is kept in.
+func (r *Room) area(p *hud.Placement) ink.Box {
+	const action = 0.3 // of the margin: 93% of the picture against 90%
+	b := ink.B(0, 0, r.Safe.X, r.Safe.Y)
+	switch p.Area {
+	case "action":
+		return b.Pad(-action*r.Margin.X, -action*r.Margin.Y)
+	case "screen":
+		return b.Pad(-r.Margin.X, -r.Margin.Y)
+	}
+	return b
+}
+
+// Seat is a widget's place. It draws in a box of Size, magnified by Scale to fill Box.
+type Seat struct {
+	*hud.Placed
+	ink.Box
+	Scale  float32
+	Growth float32 // how much of Scale is owed to the options
+}
+
+// Size returns the box that the widget draws in.
+func (s *Seat) Size() ink.Pt {
+	const grain = 16 // so that a size which was whole still is
+	return ink.P(geom.Floor(s.W/s.Scale*grain+0.5)/grain, geom.Floor(s.H/s.Scale*grain+0.5)/grain)
+}
+
+// Plan is a seat for everything. It is not changed once made.
+type Plan struct {
+	Widgets   []Seat // those that have a box, in the order that they are drawn
+	Subtitles Seat   // room for two rows
+
+	room Room
+}
+
+// wish is the size that a widget asks for.
+type wish struct {
+	growth float32
+	tight  bool // it is as narrow as it can be
+	stuck  bool
+}
+
+// Of seats a layout.
+func Of(l *hud.Layout, r Room) *Plan {
+	const step = 0.05
+	u := newUsher(l, r)
+	wishes := make([]wish, len(u.usual))
+	for i := range wishes {
+		wishes[i].growth = 1
+	}
+	best := &Plan{Widgets: u.usual, room: r}
+	if best.Subtitles = best.subtitles(l); r.HUD <= 1 && r.Subtitles <= 1 {
+		return best
+	}
+	try := func(change func(next []wish)) bool {
+		next := slices.Clone(wishes)
+		change(next)
+		p := u.seat(next)
+		if p != nil {
+			best, wishes = p, next
+		}
+		return p != nil
+	}
+	try(func([]wish) {}) // larger subtitles alone may move a prompt
+	for n := float32(1); 1+(n-0.5)*step < r.HUD; n++ {
+		growth := min(1+n*step, r.HUD)
+		together := func(next []wish) {
+			for i := range next {
+				if !next[i].stuck {
+					next[i].growth = growth
+				}
+			}
+		}
+		if try(together) {
+			continue
+		}
+		for _, i := range u.order {
+			wishes[i].stuck = wishes[i].stuck || !try(func(next []wish) { next[i].growth = growth }) &&
+				!try(func(next []wish) { next[i].growth, next[i].tight = growth, true })
+		}
+	}
+	return best
+}
+
+// usher seats one layout in one room, again and again.
+type usher struct {
+	layout *hud.Layout
+	room   Room
+	usual  []Seat // at 100%
+	order  []int  // in which they choose
+}
+
+func newUsher(l *hud.Layout, r Room) *usher {
+	u := &usher{layout: l, room: r}
+	for i := range l.Widgets {
+		if w := &l.Widgets[i]; w.Width > 0 {
+			area := u.area(w)
+			scale := min(w.Scale, area.W/w.Width, area.H/w.Height)
+			u.order = append(u.order, len(u.usual))
+			u.usual = append(u.usual, Seat{w, anchored(&w.Placement, area, w.Width*scale, w.Height*scale), scale, 1})
+		}
+	}
+	// Those at an edge choose before those that are offset from it, corners before middles, and the centre last.
+	rank := func(i int) []float32 {
+		w := u.usual[i].Placed
+		return []float32{count(w.Anchor == "center"), geom.Abs(w.Offset[1]), count(!strings.Contains(w.Anchor, "-"))}
+	}
+	slices.SortStableFunc(u.order, func(a, b int) int { return slices.CompareFunc(rank(a), rank(b), cmp.Compare) })
+	return u
+}
+
+func count(holds bool) float32 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func (u *usher) area(w *hud.Placed) ink.Box {
+	b := u.room.area(&w.Placement)
+	if strings.HasPrefix(w.Anchor, "top") || w.Anchor == "right" {
+		b.W -= u.room.Column
+	}
+	return b
+}
+
+func anchored(p *hud.Placement, area ink.Box, width, height float32) ink.Box {
+	x, y := p.Corner(width, height, area.W, area.H)
+	return ink.B(area.X+x, area.Y+y, width, height)
+}

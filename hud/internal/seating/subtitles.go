@@ -1,0 +1,81 @@
+package seating
+
+import (
+	"slices"
+
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/ink"
+)
+
+func (p *Plan) hasSights() bool {
+	return slices.ContainsFunc(p.Widgets, func(s Seat) bool { return s.Hollow })
+}
+
+// eye returns the middle of the picture, which no widget grows into. About sights, it has room for their prompts.
+func (p *Plan) eye() ink.Box {
+	middle := p.room.Safe.Mul(0.5)
+	if p.hasSights() {
+		return ink.B(middle.X-180, middle.Y-48, 360, 198)
+	}
+	return ink.B(middle.X-60, middle.Y-20, 120, 40)
+}
+
+// barred returns what subtitles keep clear of. What is at the centre gives way to them, unless it is sights.
+func (p *Plan) barred() (boxes []ink.Box) {
+	for _, s := range p.Widgets {
+		if s.Anchor != "center" {
+			boxes = append(boxes, s.Box)
+		}
+	}
+	if p.hasSights() {
+		boxes = append(boxes, p.eye())
+	}
+	return boxes
+}
+
+// subtitles seats them about the widgets. If there is no room, they keep the place that the layout gives them.
+func (p *Plan) subtitles(l *hud.Layout) Seat {
+	area, around := p.room.area(&l.Subtitles), *l
+	around.Widgets = nil
+	around.Subtitles.Scale *= p.room.Subtitles
+	for _, s := range p.Widgets {
+		if s.Anchor != "center" {
+			at := hud.Placement{Anchor: "top-left", Offset: [2]float32{s.X - area.X, s.Y - area.Y}, Scale: 1}
+			around.Widgets = append(around.Widgets, hud.Placed{Widget: hud.Widget{Width: s.W, Height: s.H}, Placement: at})
+		}
+	}
+	w := around.SubtitlesIn(area.W, area.H)
+	s := Seat{&w, anchored(&w.Placement, area, w.Width*w.Scale, w.Height*w.Scale), w.Scale, p.room.Subtitles}
+	if taken := p.barred(); (p.room.HUD > 1 || p.room.Subtitles > 1) && !free(s.Box, taken) {
+		want := anchored(&around.Subtitles, area, w.Least.Width*w.Scale, s.H)
+		if b, ok := nearest(want, area, taken); ok {
+			s.Box = b
+		}
+	}
+	return s
+}
+
+// Beside returns the room nearest to the top of a seat, for a box of some size at that seat's scale, clear of it and of
+// the widgets. It is smaller where it must be, down to half; if even that finds no room, it lies over the widgets.
+func (p *Plan) Beside(s Seat, width, height float32) Seat {
+	placed, area, taken := *s.Placed, p.room.area(&s.Placement), append(p.barred(), s.Box)
+	for _, o := range p.Widgets {
+		if o.Anchor == "center" && !o.Hollow {
+			taken = append(taken, o.Box)
+		}
+	}
+	above := func(scale float32) Seat {
+		return Seat{&placed, ink.B(s.Mid().X-width*scale/2, max(s.Y-height*scale, area.Y), width*scale, height*scale), scale, s.Growth * scale / s.Scale}
+	}
+	for tenths := float32(10); tenths >= 5; tenths-- {
+		next := above(s.Scale * tenths / 10)
+		if b, ok := nearest(next.Box, area, taken); ok {
+			next.Box = b
+			return next
+		}
+		if next.Growth <= 1 {
+			break
+		}
+	}
+	return above(s.Scale / s.Growth)
+}
