@@ -35,7 +35,13 @@ type Header struct {
 	Roles    []Role          `key:"actors" help:"Who is on the stage at the start."`
 	Steps    []*yamldoc.Node `key:"script" holds:"step" help:"The steps."`
 	Expect   []*yamldoc.Node `key:"expect" holds:"expectation" help:"What check verifies."`
+	Baseline baselineChoice  `key:"baseline" help:"What its baseline holds."`
 	Replay   *yamldoc.Node   `key:"replay" holds:"replay" help:"What a player did; the window writes it."`
+}
+
+type baselineChoice struct {
+	yamldoc.Origin
+	Frames []string `key:"frames" help:"The moments whose pictures are kept: show times, ticks or marks, like breach+0.5s. If left out, up to ten of its marks and five even moments."`
 }
 
 // Role is an entry of a scene's actors: what stays true of an actor throughout.

@@ -176,10 +176,10 @@ func (s *Source) readBase(n *yamldoc.Node) (fields *yamldoc.Node, whole bool) {
 }
 
 // extend lays a scene over the one it extends: maps merge by key, and script and expect are appended.
-// A replay inherits neither another take nor the expectations, which were written for the script alone.
+// A replay inherits neither another take nor the expectations and the baseline's frames, which were written for the script alone.
 func extend(base, scene *yamldoc.Node) *yamldoc.Node {
 	if base != nil && scene.Get("replay") != nil {
-		base = base.Without("replay", "expect")
+		base = base.Without("replay", "expect", "baseline")
 	}
 	merged := yamldoc.Merge(base, scene)
 	for _, key := range []string{"script", "expect"} {
