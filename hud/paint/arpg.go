@@ -90,26 +90,28 @@ func charmSlots(f *frame) {
 
 func (f *frame) charm(centre ink.Pt, c *hud.Charm) {
 	face := ink.B(0, centre.Y-36, 0, 72)
-	picture := ink.Flat(f.theme.Muted.Fade(0.45))
+	picture := ink.Flat(f.theme.Muted)
 	switch {
 	case c.Ready.Now:
 		f.Disc(centre, 35, ink.Down(face, darker(c.Color, 0.88), darker(c.Color, 0.5-0.5*f.flash(c.Ready.Changed, 0.9))).Grain(0.2))
 		picture = ink.Down(face, lighter(c.Color, 0.85), lighter(c.Color, 0.2))
 	case c.Wait > 0: // pigment rises in the slot as it charges
 		f.Fill(ink.Below(ink.Circle(centre, 35), centre.Y+35-70*c.Charge), ink.Flat(darker(c.Color, 0.72)))
-		picture = ink.Flat(f.theme.Muted.Fade(0.2))
+		picture = ink.Flat(lighter(c.Color, 0.5))
 	}
 	f.Line(3, f.gilt(face), ink.Arc(centre, 38, 0, fullTurn*c.Charge)...)
-	f.Icon(c.Icon, centre, 44, picture)
 	if c.Wait > 0 {
-		f.Text(figure(int(c.Wait+0.999)), centre.By(0, 10), f.font(30).Centred())
+		f.Icon(c.Icon, centre.By(0, -16), 26, picture)
+		f.Text(figure(int(c.Wait+0.999)), centre.By(0, 23), f.font(30).Centred())
+	} else {
+		f.Icon(c.Icon, centre, 44, picture)
 	}
 	f.brush(ink.B(centre.X-53, 120, 107, 32), seed.Seed(c.Cost))
 	f.Text(c.Name, ink.P(centre.X-4, 143), f.font(21).Centred().Fit(84))
 	cost := ink.B(centre.X-20, centre.Y+31, 40, 24).Cut(7, 7, 7, 7)
 	f.Fill(cost, ink.Flat(darker(f.theme.Ally, 0.7)))
 	f.Loop(cost, 1.2, ink.Flat(f.theme.Accent))
-	f.Text(figure(c.Cost), centre.By(0, 49), f.font(19).Centred())
+	f.Text(figure(c.Cost), centre.By(0, 49), f.font(20).Centred())
 }
 
 func bossScroll(f *frame) {

@@ -51,13 +51,13 @@ func bowTie(f *frame) {
 		}
 		f.knot(g.Fill(), color)
 
-		f.Text(caps(string(g.Exposure())), ink.P(0, 53), f.font(21).In(lighter(color, 0.2)).Spaced(4).Centred())
+		f.Text(caps(string(g.Exposure())), ink.P(0, 55), f.font(24).In(lighter(color, 0.2)).Spaced(3).Centred())
 		if f.m.Hero.Present {
 			lux := strconv.FormatFloat((g.Lux / 10 * 10).Float(), 'f', 2, 32) // rounded down, so that it never reads as the next state
 			if g.Lux >= 100*units.One {
 				lux = figure(int(g.Lux / units.One))
 			}
-			f.Text(lux, ink.P(0, -36), f.font(19).In(color).Centred())
+			f.Text(lux, ink.P(0, -36), f.font(24).In(color).Centred())
 		}
 	})
 }

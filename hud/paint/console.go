@@ -21,7 +21,7 @@ func groupConsole(f *frame) {
 		if g.Members == 0 {
 			tab.Y, tab.H = 24, 36
 			f.console(tab, 7, 7, 0, 0)
-			f.Text(strconv.Itoa(i+1), tab.At(0.5, 0).By(0, 23), f.font(19).In(t.Muted).Centred())
+			f.Text(strconv.Itoa(i+1), tab.At(0.5, 0).By(0, 23), f.font(20).In(t.Muted).Centred())
 			continue
 		}
 		f.console(ink.B(tab.X, 0, tab.W, 60), 7, 7, 0, 0)
@@ -32,7 +32,7 @@ func groupConsole(f *frame) {
 		f.screen(ink.B(tab.X+4, 5, tab.W-8, 47), color, lit)
 		f.Text(strconv.Itoa(i+1), tab.At(0, 0).By(9, 24), f.font(20).In(t.Warning))
 		f.IconIn(g.Icon, ink.B(tab.X+25, 9, 26, 17), ink.Flat(lighter(t.Ally, 0.5)))
-		f.Text(figure(g.Members), tab.At(0.5, 0).By(0, 43), f.font(19).Centred())
+		f.Text(figure(g.Members), tab.At(0.5, 0).By(0, 43), f.font(20).Centred())
 		f.gauge(ink.B(tab.X+7, 46, tab.W-14, 3), g.Share(), f.vitality(g.Share()))
 	}
 	body := ink.B(0, 52, f.box.W, f.box.H-52)
@@ -45,7 +45,7 @@ func groupConsole(f *frame) {
 func (f *frame) selectionCard(card ink.Box) {
 	s, t := &f.m.Selection, f.theme
 	if f.screen(card, t.Accent, 0.15); s.Members == 0 {
-		f.Icon("sighting", card.Mid().By(0, -16), 34, ink.Flat(t.Muted.Fade(0.5)))
+		f.Icon("sighting", card.Mid().By(0, -16), 34, ink.Flat(t.Muted.Fade(0.75)))
 		f.Text("NO SELECTION", card.Mid().By(0, 34), f.font(20).In(t.Muted).Spaced(2).Centred())
 		return
 	}
@@ -57,8 +57,8 @@ func (f *frame) selectionCard(card ink.Box) {
 	f.Rect(picture, ink.Down(picture, t.Panel, t.Panel.Mix(t.Ally, 0.4)).Lined(0.3))
 	f.IconIn(s.Icon, picture.Inset(7), ink.Down(picture, lighter(t.Ally, 0.9), t.Ally))
 	f.Text("×"+figure(s.Members), card.At(0, 0).By(90, 59), f.font(25).In(t.Warning))
-	f.Text(caps(s.Activity), card.At(0, 0).By(90, 81), f.font(19).In(t.Accent).Spaced(1))
-	f.Text(figure(s.Health)+" / "+figure(s.Max), card.At(0, 0).By(90, 102), f.font(19))
+	f.Text(caps(s.Activity), card.At(0, 0).By(90, 81), f.font(20).In(t.Accent).Spaced(1))
+	f.Text(figure(s.Health)+" / "+figure(s.Max), card.At(0, 0).By(90, 102), f.font(20))
 	const cells = 16
 	for c := range cells {
 		f.gauge(ink.B(card.X+10, card.Y+card.H-21, card.W-20, 11).Cell(c, cells, 3), geom.Clamp(s.Share()*cells-float32(c)), f.vitality(s.Share()))
@@ -80,7 +80,7 @@ func (f *frame) roster(room ink.Box) {
 			if len(rest) > 4 {
 				rest = "+++"
 			}
-			f.Text(rest, cell.Mid().By(0, 7), f.font(18).Centred())
+			f.Text(rest, cell.Mid().By(0, 7), f.font(20).Centred())
 		default:
 			f.screen(cell, f.vitality(token.Health), 0.25)
 			f.IconIn(token.Icon, cell.Inset(6), ink.Flat(f.vitality(token.Health)))
@@ -104,11 +104,11 @@ func buildConsole(f *frame) {
 		cell := buildButton(f.box, i)
 		if i >= len(f.m.Builds) {
 			f.screen(cell, t.Accent, 0)
-			f.Icon("cross", cell.Mid(), 12, ink.Flat(t.Accent.Fade(0.16)))
+			f.unwatched(func() { f.Icon("cross", cell.Mid(), 12, ink.Flat(t.Accent.Fade(0.16))) })
 			continue
 		}
 		b := &f.m.Builds[i]
-		color, rim, price, lit := t.Muted, t.Accent, lighter(t.Danger, 0.2), float32(0.05)
+		color, rim, price, lit := t.Muted, t.Accent, lighter(t.Danger, 0.4), float32(0.05)
 		if b.Affordable {
 			color, price, lit = t.Accent, t.Text, 0.55
 		}
@@ -132,7 +132,7 @@ func buildConsole(f *frame) {
 			picture.W = min(picture.W, cell.W-queue-15)
 		}
 		if b.Sites == 0 && f.view.Key != nil {
-			f.Text(caps(f.view.Key("build"+strconv.Itoa(i+1))), cell.At(0, 0).By(7, 21), f.font(19).In(t.Warning).Fit(20))
+			f.Text(caps(f.view.Key("build"+strconv.Itoa(i+1))), cell.At(0, 0).By(7, 21), f.font(20).In(t.Warning).Fit(20))
 		}
 		f.IconIn(b.Icon, picture, ink.Down(picture, lighter(color, 0.75), darker(color, 0.15)))
 		f.Text(b.Name, cell.At(0.5, 0).By(0, 83), f.font(20).Centred().Fit(cell.W-8))

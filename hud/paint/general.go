@@ -34,11 +34,12 @@ func (g *general) color(otherwise units.Color) units.Color {
 	return look.Was.Color.In(g.theme, otherwise).Mix(look.Now.Color.In(g.theme, otherwise), g.since(look.Changed, generalChange))
 }
 
-// words returns the theme's type at a size. A pixel frame keeps to sizes at which a dot is whole.
+// words returns the theme's type at a size. A pixel frame keeps to sizes at which a dot is whole, and none is too small to read.
 func (g *general) words(size float32) ink.Type {
 	if g.theme.Frame == "pixel" {
 		size = 12 * max(geom.Floor(size/12), 2)
 	}
+	size = max(size, g.LeastSize(g.theme.Font))
 	t := g.font(size)
 	if g.inked {
 		t.Shadow = units.Color{}

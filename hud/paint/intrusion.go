@@ -57,8 +57,8 @@ func noiseDial(f *frame) {
 	}
 	plate := ink.B(left-10, centre.Y-32, f.box.W-left+10, 64)
 	f.Rect(plate, ink.Across(plate, f.theme.Panel.Fade(0.62), f.theme.Panel.Fade(0)))
-	f.Text("NOISE", ink.P(left, centre.Y-7), f.font(19).In(color).Spaced(4))
-	f.Text(reading, ink.P(left, centre.Y+22), f.font(22).Spaced(1).Fit(f.box.W-left-4))
+	f.Text("NOISE", ink.P(left, centre.Y-6), f.font(24).In(color).Spaced(3))
+	f.Text(reading, ink.P(left, centre.Y+24), f.font(24).Spaced(1).Fit(f.box.W-left-4))
 }
 
 // alarmBanner is a strip between hazard stripes, over a fuse that burns toward its middle.
@@ -83,12 +83,12 @@ func alarmBanner(f *frame) {
 			}
 		}
 		if !alarm.On.Now {
-			f.Text(word, plate.Mid().By(0, 9), f.font(22).In(color).Spaced(4).Centred().Fit(plate.W-100))
+			f.Text(word, plate.Mid().By(0, 9), f.font(24).In(color).Spaced(3).Centred().Fit(plate.W-100))
 			return
 		}
 		f.Icon("siren", ink.P(61, 29), 28, ink.Flat(lighter(color, 0.7*f.beat(engine.KlaxonPeriod.Time()))))
-		f.Text(word, ink.P(85, 39), f.font(22).Spaced(2).Fit(116))
-		f.Text(figure(alarm.Seconds), ink.P(plate.W-48, 39), f.font(22).In(lighter(color, 0.35)).Right().Fit(66))
+		f.Text(word, ink.P(85, 39), f.font(24).Spaced(2).Fit(116))
+		f.Text(figure(alarm.Seconds), ink.P(plate.W-48, 39), f.font(24).In(lighter(color, 0.35)).Right().Fit(66))
 		fuse := ink.B(12, 61, plate.W-24, 4)
 		f.Rect(fuse, ink.Flat(f.theme.Panel.Fade(0.7)))
 		f.Rect(ink.B(fuse.Mid().X-fuse.W*alarm.Left/2, fuse.Y, fuse.W*alarm.Left, fuse.H), ink.Flat(color))
@@ -116,12 +116,12 @@ func usePrompt(f *frame) {
 	const pitch, half = 44, 16
 	p, accent := &f.m.Prompts, f.theme.Accent
 	row := func(y, slide float32, words string, keyRoom float32) {
-		label, glass := f.font(20).Spaced(2).Fit(f.box.W-keyRoom-30), f.theme.Panel.Fade(0.8)
+		label, glass := f.font(24).Spaced(1).Fit(f.box.W-keyRoom-30), f.theme.Panel.Fade(0.8)
 		end := min(keyRoom+18+f.Measure(words, label), f.box.W-12)
 		tail := ink.B(end, y-17, min(f.box.W-end, 60), 34)
 		f.Rect(ink.B(half+2, y-17, end-half-2, 34), ink.Flat(glass))
 		f.Rect(tail, ink.Across(tail, glass, glass.Fade(0)))
-		f.Text(words, ink.P(keyRoom+14+slide, y+8), label)
+		f.Text(words, ink.P(keyRoom+14+slide, y+9), label)
 	}
 	if p.Doing != "" && p.Progress > 0 {
 		_, words := deedWords(p.Doing)
@@ -142,14 +142,14 @@ func usePrompt(f *frame) {
 		if f.view.Key != nil {
 			key = caps(f.view.Key(prompt.Control))
 		}
-		label, arrival := f.font(20).Centred().Fit(110), f.since(prompt.Verb.Changed, 0.25)
+		label, arrival := f.font(24).Centred().Fit(110), f.since(prompt.Verb.Changed, 0.25)
 		label.Color, label.Shadow = f.theme.Panel, black(0)
 		keycap := ink.B(3, y-half-1, max(2*half+3, min(f.Measure(key, label), 110)+14), 2*half+2)
 		f.Within(ink.Pt{}, 1, arrival, func() {
 			words, _ := deedWords(prompt.Verb.Now)
 			row(y, 12*(1-arrival), words, keycap.X+keycap.W)
 			f.Fill(keycap.Cut(6, 0, 6, 0), ink.Flat(accent))
-			if f.Text(key, keycap.Mid().By(0, 8), label); key == "" {
+			if f.Text(key, keycap.Mid().By(0, 9), label); key == "" {
 				f.Fill(ink.Diamond(keycap.Mid(), 7), ink.Flat(f.theme.Panel))
 			}
 		})

@@ -40,7 +40,7 @@ func objectiveCard(f *frame) {
 		return
 	}
 	const left, pitch, charactersASecond = 22, 32, 55
-	text, body := prose.Clean(prose.Shorten(o.Text.Now, 400)), f.font(25)
+	text, body := prose.Clean(prose.Shorten(o.Text.Now, 400)), f.font(28)
 	body.Font = f.FontFor(text, body.Font)
 	rows := f.wrap(text, body, f.box.W-left-16, 3)
 	body = body.Fit(f.box.W - left - 8)
@@ -63,15 +63,15 @@ func objectiveCard(f *frame) {
 			f.Loop(ink.Diamond(badge, 8), 2, ink.Flat(accent))
 			f.Fill(ink.Diamond(badge, 3), ink.Flat(accent))
 		}
-		x := left + 28 + f.Text(heading, ink.P(left+28, 27), f.font(19).In(accent).Spaced(4))
+		x := left + 28 + f.Text(heading, ink.P(left+28, 29), f.font(24).In(accent).Spaced(2))
 		if !o.Done.Now && f.m.Hero.Present {
 			f.Rect(ink.B(x+14, 20, 26, 1), ink.Flat(accent.Fade(0.6)))
-			f.Text(metres(o.Distance), ink.P(x+52, 27), f.font(19).In(accent).Spaced(1))
+			f.Text(metres(o.Distance), ink.P(x+52, 29), f.font(24).In(accent).Spaced(1))
 		}
 
 		typed := int(f.age(f.given()) * charactersASecond)
 		for i, row := range rows {
-			letters, at := []rune(row), ink.P(left, 61+pitch*float32(i))
+			letters, at := []rune(row), ink.P(left, 64+pitch*float32(i))
 			width := f.Text(string(letters[:min(typed, len(letters))]), at, body.In(body.Color.Fade(1-0.3*done)))
 			f.Rect(ink.B(at.X, at.Y-9, width*done, 2), ink.Flat(accent))
 			if typed -= len(letters); typed < 0 {
@@ -128,7 +128,8 @@ func waypoint(f *frame) {
 	arrival, done, accent := f.since(f.given(), 0.7), f.completion(0.8), f.theme.Accent
 
 	at = field.Mid().Add(toward.Mul(1 / beyond))
-	f.Within(at, 1, arrival*(1-done)*(1-0.75*geom.Smooth(1, 1.15, beyond)*f.overHero(at)), func() {
+	intrudes := geom.Smooth(1, 1.15, beyond) * f.overHero(at) // it then fades, and drops its words
+	f.Within(at, 1, arrival*(1-done)*(1-0.75*intrudes), func() {
 		var centre ink.Pt
 		size := 13 + 26*(1-arrival) + 20*done
 		f.Fill(ink.Diamond(centre, size+6), ink.Flat(f.theme.Panel.Fade(0.9*arrival)).Soft(2))
@@ -137,11 +138,11 @@ func waypoint(f *frame) {
 		f.Fill(ink.Diamond(centre, 4.5), ink.Flat(f.theme.Text))
 		astray, angle := geom.Smooth(1, 1.15, beyond), toward.Angle()
 		f.Line(3, ink.Flat(accent.Fade(astray)), ink.Dial(angle-0.42, 24), ink.Dial(angle, 32), ink.Dial(angle+0.42, 24))
-		if f.m.Hero.Present {
-			y := 42 + 16*astray*geom.Clamp(-geom.Cos(angle)*1.5)
-			distance, label := metres(o.Distance), f.font(19).Centred()
+		if f.m.Hero.Present && intrudes < 0.4 {
+			y := 46 + 16*astray*geom.Clamp(-geom.Cos(angle)*1.5)
+			distance, label := metres(o.Distance), f.font(24).Centred()
 			width := f.Measure(distance, label) + 16
-			f.Fill(ink.B(-width/2, y-20, width, 26).Cut(5, 5, 5, 5), ink.Flat(f.theme.Panel.Fade(0.88)))
+			f.Fill(ink.B(-width/2, y-23, width, 29).Cut(5, 5, 5, 5), ink.Flat(f.theme.Panel.Fade(0.88)))
 			f.Text(distance, ink.P(0, y), label)
 		}
 	})

@@ -64,7 +64,7 @@ func (f *frame) orderRow(c *hud.Command, row ink.Box) {
 		case c.Waiting:
 			detail = "waiting"
 		}
-		f.Text(detail, ink.P(x, row.Y+47), f.typed(21).In(f.theme.Muted).Fit(room))
+		f.Text(detail, ink.P(x, row.Y+47), f.typed(21).In(f.theme.Muted.Mix(f.theme.Text, 0.4)).Fit(room))
 		switch {
 		case c.Done:
 			f.Icon("check", box, 24, ink.Flat(f.theme.Good))

@@ -99,11 +99,11 @@ func (f *frame) tool(t *hud.Tool, at ink.Pt, member int) {
 	} else if t.Charges == 0 {
 		color = f.theme.Danger
 	}
-	width := f.Measure(left, f.typed(20)) + 9
+	width := f.Measure(left, f.typed(22)) + 9
 	tab := ink.B(at.X+min(36-width, 10), at.Y+7, width, 21)
 	f.Fill(tab.Inset(-1.5).Round(6), ink.Flat(f.theme.Text))
 	f.Fill(tab.Round(5), ink.Flat(lighter(f.theme.Panel, 0.3)))
-	f.Text(left, tab.Mid().By(0, 6.5), f.typed(20).In(color).Centred())
+	f.Text(left, tab.Mid().By(0, 7), f.typed(22).In(color).Centred())
 }
 
 // likeness is a member's portrait against its colour, or the silhouette of its icon if it has none.
@@ -113,9 +113,11 @@ func (f *frame) likeness(photo ink.Box, member int) {
 	f.Disc(photo.Mid().By(0, -4), photo.H*0.36, ink.Flat(lighter(tint, 0.4).Fade(0.4)).Soft(photo.H*0.08))
 	switch m := &f.m.Party[member]; {
 	case m.Likeness != nil && len(m.Likeness.Portrait) > 0:
-		for _, layer := range m.Likeness.Portrait {
-			f.Icon(layer.Icon, photo.Mid(), photo.H, ink.Flat(layer.Color))
-		}
+		f.unwatched(func() { // they are the parts of a picture, and not signs
+			for _, layer := range m.Likeness.Portrait {
+				f.Icon(layer.Icon, photo.Mid(), photo.H, ink.Flat(layer.Color))
+			}
+		})
 	case m.Icon != "":
 		f.orderIcon(m.Icon, photo.Mid(), photo.H*0.7, f.theme.Text)
 	default:

@@ -52,12 +52,12 @@ func coverBadge(f *frame) {
 				f.Line(2.5, ink.Flat(f.theme.Text), ink.P(3, 41), ink.P(31, 11))
 			}
 		}
-		title, room := f.font(22).Spaced(3), f.box.W-left-x-20
+		title, room := f.font(26).Spaced(2), f.box.W-left-x-20
 		if f.Measure(name, title) > room {
-			title = f.font(19)
+			title = f.font(24)
 		}
 		f.Text(name, ink.P(x, 35), title.Fit(room))
-		f.Text(status, ink.P(0, 62), f.font(19).In(lighter(color, max(f.flash(d.Holds.Changed, 0.6), f.flash(d.Seen.Changed, 0.6)))).Spaced(1.5).Fit(f.box.W-left-14))
+		f.Text(status, ink.P(0, 66), f.font(24).In(lighter(color, max(f.flash(d.Holds.Changed, 0.6), f.flash(d.Seen.Changed, 0.6)))).Spaced(1).Fit(f.box.W-left-14))
 	})
 	if hero.Health.Share() < 1 || f.age(hero.Health.Points.Changed) < 2 {
 		f.segments(ink.B(0, card.Y-14, 230, 7), 10, hero.Health, f.vitality(hero.Health.Share()))
@@ -97,10 +97,10 @@ func sidearm(f *frame) {
 		if g.Reloading {
 			name = "RELOADING"
 		}
-		f.Text(name, ink.P(f.box.W-6, card.Y-9), f.font(19).In(f.theme.Accent).Spaced(2).Right().Fit(f.box.W-10))
+		f.Text(name, ink.P(f.box.W-6, card.Y-9), f.font(24).In(f.theme.Accent).Spaced(1).Right().Fit(f.box.W-10))
 	})
 	f.Within(ink.P(right, card.Y), 1, 0.88+0.12*attention, func() {
-		x := -f.Text("/ "+figure(g.Reserve), ink.P(0, 46), f.font(20).In(f.theme.Accent).Right()) - 8
+		x := -f.Text("/ "+figure(g.Reserve), ink.P(0, 46), f.font(24).In(f.theme.Accent).Right()) - 8
 		x -= f.Text(fmt.Sprintf("%02s", figure(g.Ammo.Now)), ink.P(x, 46), f.font(36).In(f.ammoColor()).Right())
 		f.rounds(ink.B(min(x, -120), 58, max(-x, 120), 10), 15, f.theme.Accent)
 		kick := 6 * f.flash(g.Fired, 0.25)

@@ -68,6 +68,9 @@ func (f *frame) guardMark(w hud.Watcher) {
 		f.Loop(pin(21), 2, ink.Flat(color.Fade(0.2+0.35*f.beat(alarmPeriod))).Glow(8))
 	}
 	f.Loop(pin(21), 2, ink.Flat(color))
+	if w.State.Now == engine.Alert || w.State.Now == engine.Suspicious {
+		f.Fill(inner, ink.Flat(black(0.7))) // for its white sign, whatever the theme's panel
+	}
 	switch surface := geom.Mix(17*1.25, -17, level); w.State.Now {
 	case engine.Alert:
 		f.Fill(ink.Below(inner, surface), ink.Flat(color))
@@ -167,7 +170,7 @@ func alertState(f *frame) {
 				f.Rect(tick, ink.Flat(color.Fade(shown*(0.2+0.8*lit))))
 			}
 		}
-		f.Text(word, ink.P(0, 42), f.font(20).In(color).Spaced(5).Centred())
+		f.Text(word, ink.P(0, 45), f.font(24).In(color).Spaced(4).Centred())
 	})
 }
 

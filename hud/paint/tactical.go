@@ -71,20 +71,21 @@ func compass(f *frame) {
 	heading := geom.Turn(0, f.view.Heading+fullTurn/4)/geom.Degree + 360
 	across := func(degrees float32) float32 { return f.box.W/2 + min(max(degrees/reach, -1), 1)*(f.box.W/2-40) }
 	f.smoke(ink.B(0, 14, f.box.W, 46), 90)
+	window := ink.B(84, 14, f.box.W-168, 46) // bearings slide out of sight where the glass clears, and are never left faint
 	for degrees := int(heading-reach)/5*5 + 5; float32(degrees) < heading+reach; degrees += 5 {
 		off := float32(degrees) - heading
-		f.Within(ink.P(across(off), 0), 1, geom.Smooth(reach, reach-18, geom.Abs(off)), func() {
-			var length float32 = 6
+		x, length := across(off), float32(6)
+		f.Clip(window, func() {
 			switch {
 			case degrees%45 == 0:
 				length = 12
-				f.Text([...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}[degrees/45%8], ink.P(0, 52), f.font(28).Centred())
+				f.Text([...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}[degrees/45%8], ink.P(x, 52), f.font(28).Centred())
 			case degrees%15 == 0:
 				length = 10
-				f.Text(strconv.Itoa(degrees%360), ink.P(0, 49), f.font(20).Centred())
+				f.Text(strconv.Itoa(degrees%360), ink.P(x, 49), f.font(20).Centred())
 			}
-			f.Rect(ink.B(-0.75, 15, 1.5, length), ink.Flat(f.theme.Text))
 		})
+		f.Rect(ink.B(x-0.75, 15, 1.5, length), ink.Flat(f.theme.Text.Fade(geom.Smooth(reach, reach-18, geom.Abs(off)))))
 	}
 	f.Fill(ink.Dart(ink.P(f.box.W/2, 7), fullTurn/2, 7), ink.Flat(f.theme.Text))
 	for _, ping := range f.m.Firefight.Pings {

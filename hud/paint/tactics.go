@@ -88,7 +88,7 @@ func briefing(f *frame) {
 	f.Within(ink.P(0, 0), 1, shown, func() {
 		f.paper(sheet, 3)
 		f.Rect(ink.B(sheet.X+14, sheet.Y+33, (sheet.W-28)*shown, 2), ink.Flat(f.theme.Danger))
-		f.Text("OBJECTIVE", sheet.At(0, 0).By(14, 26), f.typed(20).In(f.theme.Danger).Spaced(3))
+		f.Text("OBJECTIVE", sheet.At(0, 0).By(14, 26), f.typed(21).In(f.theme.Danger).Spaced(3))
 		f.stud(sheet.At(0.5, 0).By(0, 2), 6)
 		for i, row := range rows {
 			f.Text(row, sheet.At(0, 0).By(14, 60+26*float32(i)), f.typed(size).Fit(sheet.W-28))

@@ -1,5 +1,7 @@
 package ink
 
+import "cmp"
+
 // Letter is how one glyph of a line is drawn: moved from its place, and with a pen.
 type Letter struct {
 	Moved Pt
@@ -39,6 +41,11 @@ func (c *Canvas) Spell(text string, at Pt, t Type, dress func(i int, along float
 func (c *Canvas) CapHeight(t Type) float32 {
 	t.Room = 0
 	return -float32(c.line("H", &t).strokes.Min.Y) / c.Scale
+}
+
+// LeastSize returns the size at which a built-in face is 18 high, from its ascenders to its descenders.
+func (c *Canvas) LeastSize(font string) float32 {
+	return cmp.Or(map[string]float32{Vector: 24, "typewriter": 21}[c.font(font).face], 20)
 }
 
 // Crisp returns a Type at the nearest size, no larger, at which a bitmap font's dots are whole pixels.
