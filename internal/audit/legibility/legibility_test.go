@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/color"
 	"image/png"
 	"math"
 	"path/filepath"
@@ -27,8 +26,8 @@ func examine(t *testing.T, a Audit, grey uint8, duration string, widgets []strin
 	t.Helper()
 	gputest.Need(t)
 	var backdrop bytes.Buffer
-	plain := image.NewGray(image.Rect(0, 0, 1, 1))
-	plain.SetGray(0, 0, color.Gray{Y: grey})
+	plain := image.NewGray(image.Rect(0, 0, 160, 120))
+	plain.Pix = bytes.Repeat([]byte{grey}, len(plain.Pix))
 	if err := png.Encode(&backdrop, plain); err != nil {
 		t.Fatal(err)
 	}
