@@ -146,6 +146,7 @@ type Blip struct {
 	Hurt         bool // in the last second, or it is under construction
 	Unseen       bool // the fog of war hides it
 	Deposit      bool // it is ore, and on nobody's side
+	Neutral      bool // it is of the team that nobody fights
 }
 
 func (m *Model) updateUnits(t tick) {
@@ -157,7 +158,7 @@ func (m *Model) updateUnits(t tick) {
 			Pos: geom.Of(a.Pos), Height: float32(a.Eyes.Float()), Top: float32(a.Top().Float()), Girth: float32(a.Kind.Girth.Float()),
 			Facing: float32(a.Facing.Radians()), Health: float32(a.Health) / float32(a.Kind.Health), Group: a.Group, Icon: iconOf(a.Kind),
 			Ally: a.Team == t.hero.Team, Firing: w.Tick-a.FiredAt < units.TicksPerSecond, Selected: a.Selected,
-			Hurt: w.Tick-a.HitAt < units.TicksPerSecond || a.Rising(w.Tick), Unseen: a.Unseen, Deposit: a.Kind.Ore > 0,
+			Hurt: w.Tick-a.HitAt < units.TicksPerSecond || a.Rising(w.Tick), Unseen: a.Unseen, Deposit: a.Kind.Ore > 0, Neutral: a.Team == "neutral",
 		}
 		if list.add(b); !a.Alive() || b.Unseen || b.Deposit {
 			continue

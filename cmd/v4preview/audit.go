@@ -109,7 +109,7 @@ func (a *auditFlags) examiners() (all []suite.Examiner) {
 		part.From, part.To = from, to
 		return part.Examine
 	})
-	add(a.makes("palette"), func(_, _ presentation.Time) suite.Examiner { return separation.Audit{}.Examine })
+	add(a.makes("palette"), func(from, to presentation.Time) suite.Examiner { return separation.Audit{From: from, To: to}.Examine })
 	add(a.makes("loudness"), func(from, to presentation.Time) suite.Examiner { return loudness.Audit{From: from, To: to}.Examine })
 	return all
 }

@@ -1,8 +1,6 @@
 package paint
 
 import (
-	"cmp"
-
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
@@ -11,7 +9,10 @@ import (
 // risingNumber draws a number that leaps from its victim and floats up: an element's hit, or a smaller one for each
 // pulse of a status. They fan out by turns, so that two at once do not cover each other.
 func (f *frame) risingNumber(t *hud.Tally) {
-	color := cmp.Or(t.Color, lighter(f.theme.Danger, 0.3))
+	color := lighter(f.theme.Danger, 0.3)
+	if t.Element != "" {
+		color = f.view.Palette.Element(t.Element, t.Color)
+	}
 	text, face := figure(t.Points), f.font(60).In(lighter(color, 0.1))
 	at, ok := f.project(f.blip(t.Actor).Pos.Raised(t.Height))
 	age := min(f.age(t.Since), float32(hud.TallyLife.Seconds()))

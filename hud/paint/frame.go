@@ -25,6 +25,7 @@ type frame struct {
 	box     ink.Box // the widget's own; the title-safe area for one that marks the world
 	growth  float32 // how far the options have magnified it
 
+	placed  *hud.Placed  // the widget being drawn, if any
 	readout *hud.Readout // what a general widget is tied to
 	reading hud.Gauge    // and what that shows
 
@@ -118,25 +119,6 @@ func (f *frame) font(size float32) ink.Type {
 func (f *frame) icon(name string, centre ink.Pt, height float32, color units.Color) {
 	f.Icon(name, centre.By(1.5, 1.5), height, ink.Flat(black(0.6*color.A)))
 	f.Icon(name, centre, height, ink.Flat(color))
-}
-
-// side returns the colour of a team.
-func (f *frame) side(ally bool) units.Color {
-	if ally {
-		return f.theme.Ally
-	}
-	return f.theme.Danger
-}
-
-// vitality returns the colour for a share of health.
-func (f *frame) vitality(share float32) units.Color {
-	switch {
-	case share <= 0.25:
-		return f.theme.Danger
-	case share <= 0.5:
-		return f.theme.Warning
-	}
-	return f.theme.Good
 }
 
 func black(alpha float32) units.Color { return units.Color{A: alpha} }

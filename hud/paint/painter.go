@@ -66,6 +66,11 @@ type View struct {
 	Access *access.Options
 	// Watch, unless it is nil, is told of each thing that is drawn.
 	Watch func(sighting.Item)
+
+	// Palette recolours the themes; nil for none.
+	Palette *hud.Palette
+	// Swatch, unless it is nil, is told of each colour that a widget draws to mean something.
+	Swatch func(sighting.Swatch)
 }
 
 // Painter holds shaders, fonts and scratch space. One goroutine owns it; it can serve any number of shows.
@@ -142,7 +147,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 			f.panels(layout, clearOfBars)
 		})
 	}
-	f.theme, f.safe = layout.Theme, safe
+	f.placed, f.theme, f.safe = nil, f.themed(layout.Theme), safe
 	f.overlay(screen)
 	f.Fonts = layout.Fonts
 	f.captions(layout, safe, bar)

@@ -102,7 +102,7 @@ func (f *frame) sit(s *seating.Seat, layout *hud.Layout, draw func(*frame)) {
 
 // show draws a widget in its own theme and opacity.
 func (f *frame) show(w *hud.Placed, layout *hud.Layout, corner ink.Pt, scale float32, draw func(*frame)) {
-	f.theme, f.readout, f.reading = cmp.Or(w.Theme, layout.Theme), w.Readout, f.m.GaugeOf(w)
+	f.placed, f.theme, f.readout, f.reading = w, f.themed(cmp.Or(w.Theme, layout.Theme)), w.Readout, f.m.GaugeOf(w)
 	f.Within(corner, scale, cmp.Or(w.Opacity, 1)*f.tween(f.reading.Shown), func() {
 		f.watched(finding.Owner{Kind: "widget", ID: w.Key, Source: w.Source}, w.Width == 0, func() { draw(f) })
 	})

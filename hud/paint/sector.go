@@ -10,6 +10,7 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/sighting"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -75,15 +76,8 @@ func mapConsole(f *frame) {
 		if b.Health == 0 || b.Unseen {
 			continue
 		}
-		at, color, side := chart.Place(b.Pos.X, b.Pos.Y), f.side(b.Ally), max(min(2*b.Girth*chart.Zoom, 13), 3.5)
-		switch {
-		case b.Deposit:
-			color = lighter(t.Accent, 0.6)
-		case b.Selected:
-			color = t.Good
-		}
-		if inside.Depth(at) > 0 {
-			f.Rect(ink.B(at.X-side/2, at.Y-side/2, side, side), ink.Flat(color))
+		if at := chart.Place(b.Pos.X, b.Pos.Y); inside.Depth(at) > 0 {
+			f.sectorMark(b, at, max(min(2*b.Girth*chart.Zoom, 13), 4))
 		}
 	}
 	for _, b := range f.m.Bulletins {
@@ -93,6 +87,21 @@ func mapConsole(f *frame) {
 		}
 	}
 	f.viewBox(inside, &chart)
+}
+
+// sectorMark is a square for a friend, a triangle on its point for an enemy, and a ring for what is on neither side.
+func (f *frame) sectorMark(b *hud.Blip, at ink.Pt, side float32) {
+	square := ink.B(at.X-side/2, at.Y-side/2, side, side)
+	switch {
+	case b.Deposit || b.Neutral:
+		f.Loop(ink.Circle(at, side/2+0.5), 1.2, ink.Flat(f.means("sides", "neutral", lighter(f.theme.Accent, 0.6))))
+	case !b.Ally:
+		f.Fill([]ink.Pt{at.By(-0.8*side, -0.55*side), at.By(0.8*side, -0.55*side), at.By(0, 0.85*side)}, ink.Flat(f.side(false)))
+	case b.Selected:
+		f.Rect(square, ink.Flat(f.means("sides", sighting.Friend+" (selected)", f.theme.Text)))
+	default:
+		f.Rect(square, ink.Flat(f.side(true)))
+	}
 }
 
 // viewBox outlines the ground that the camera sees, as far as that lies on the map.

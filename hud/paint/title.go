@@ -28,7 +28,7 @@ type titler struct {
 }
 
 func (f *frame) title(title *titling.Title, screen, area ink.Box) {
-	f.theme, f.Fonts = title.Theme, title.Fonts
+	f.theme, f.Fonts = f.themed(title.Theme), title.Fonts
 	t := &titler{frame: f, Title: title, manner: titleMannerOf(title.Theme.Frame), screen: screen, area: area, come: 1, align: 0.5}
 	light := f.theme.Text
 	if p := f.theme.Panel; p.R+p.G+p.B > light.R+light.G+light.B {

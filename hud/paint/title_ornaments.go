@@ -137,9 +137,9 @@ func bandBrushed(t *titler, b ink.Box) {
 	t.theme = &theme
 	theme.Panel = darker(theme.Danger, 0.25).Fade(min(t.Shade*1.5, 1))
 	t.brush(ink.B(b.X+b.W*0.2, b.Y+b.H*0.55, b.W*0.76, b.H*0.52), seed.Seed(2))
-	theme.Panel = t.Theme.Panel.Fade(min(t.Shade*1.5, 1))
+	theme.Panel = t.themed(t.Theme).Panel.Fade(min(t.Shade*1.5, 1))
 	t.brush(ink.B(b.X+b.W*0.06, b.Y-b.H*0.1, b.W*0.86, b.H*1.14), seed.Seed(3))
-	t.theme = t.Theme
+	t.theme = t.themed(t.Theme)
 }
 
 // bandStepped is rows of uneven length, between lines of the theme's red.

@@ -182,3 +182,29 @@ func (m *Map) Stripes(c Cone, p Patch, pitch float32) iter.Seq[[]Point] {
 		}
 	}
 }
+
+// Rays cuts from a patch of the last Trace some thin lines that run out from the eye. With a pitch in metres, it cuts only a
+// dot from each at that pitch, in the middle of each of the Stripes. Each piece lasts until the next is made.
+func (m *Map) Rays(c Cone, p Patch, pitch float32) iter.Seq[[]Point] {
+	const thin, dot = 0.011, 0.1 // half a line's width for each metre out, and half a dot's
+	return func(yield func([]Point) bool) {
+		used := len(m.room)
+		for i := 1; i < len(m.spokes); i += 2 {
+			m.room = m.room[:used]
+			s := m.spokes[i]
+			if pitch == 0 {
+				ray := m.within(p.Corners, []edge{{s.Y - thin*s.X, -s.X - thin*s.Y, 0}, {-s.Y - thin*s.X, s.X - thin*s.Y, 0}})
+				if ray != nil && !yield(ray) {
+					return
+				}
+				continue
+			}
+			strip := m.within(p.Corners, []edge{{s.Y, -s.X, dot}, {-s.Y, s.X, dot}})
+			for out := c.Far - pitch/4; strip != nil && out*wedge > 3*dot; out -= pitch { // any nearer, they would touch
+				if piece := m.within(strip, []edge{{s.X, s.Y, out + dot}, {-s.X, -s.Y, dot - out}}); piece != nil && !yield(piece) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -25,7 +25,7 @@ func (r *Renderer) addArmyMarks() {
 			continue
 		}
 		if kind := r.now.Planned(a); kind != nil {
-			r.guide(func() { r.addBlueprint(kind, geom.Of(a.Order.To), r.scene.HUD.Theme.Accent) })
+			r.guide(func() { r.addBlueprint(kind, geom.Of(a.Order.To), r.signals.theme.Accent) })
 		}
 		if a.Selected {
 			r.guide(func() { r.addSelectionRing(a, i) })
@@ -39,18 +39,23 @@ func (r *Renderer) addArmyMarks() {
 // addCommandMarks draws what the commander is placing, ordering and selecting.
 func (r *Renderer) addCommandMarks() {
 	if plan := &r.now.Blueprint; r.now.Tick < plan.Until {
-		color := r.scene.HUD.Theme.Danger
-		if plan.Fits {
-			color = r.scene.HUD.Theme.Good
+		if at := geom.Of(plan.Pos); plan.Fits {
+			r.addBlueprint(plan.Kind, at, r.themed("building sites", "free", r.signals.theme.Good))
+		} else {
+			color := r.themed("building sites", "blocked", r.signals.theme.Danger)
+			r.addBlueprint(plan.Kind, at, color)
+			for _, turn := range [...]float32{math.Pi / 4, -math.Pi / 4} {
+				arm := geom.Direction(turn, 0).Mul(float32(plan.Kind.Girth.Float()))
+				r.addGroundLine(at.Sub(arm), at.Add(arm), 0.25, color)
+			}
 		}
-		r.addBlueprint(plan.Kind, geom.Of(plan.Pos), color)
 	}
 	r.addOrderMark()
 	r.addLasso()
 }
 
 func (r *Renderer) addSelectionRing(a *engine.Actor, index int) {
-	at, color := r.feet(index), r.scene.HUD.Theme.Good
+	at, color := r.feet(index), r.signals.theme.Good
 	radius := (float32(a.Kind.Girth.Float())*1.15 + 0.2) * (1 + 0.5*geom.Smooth(0.18, 0, r.secondsSince(a.SelectedAt)))
 	if !a.Kind.Troop || a.Kind.Girth > units.Metre {
 		r.addRing(at, radius-0.04-radius*0.04, radius, color, color)
@@ -67,7 +72,7 @@ func (r *Renderer) addSelectionRing(a *engine.Actor, index int) {
 
 // addRally runs dashes from a building to a pennant.
 func (r *Renderer) addRally(from, to geom.Vec, radius float32) {
-	color, length := r.scene.HUD.Theme.Good, to.Sub(from).Length()
+	color, length := r.signals.theme.Good, to.Sub(from).Length()
 	for along := radius + r.seconds*1.5 - geom.Floor(r.seconds*1.5); along < length-0.5; along++ {
 		tail, head := from.Mix(to, along/length), from.Mix(to, (along+0.5)/length)
 		tail.Z = r.terrain.Floor(geom.V(tail.X, tail.Y, max(from.Z, to.Z)+0.4))
@@ -83,14 +88,15 @@ func (r *Renderer) addRally(from, to geom.Vec, radius float32) {
 // addOrderMark closes rings on the place that an order was given.
 func (r *Renderer) addOrderMark() {
 	const lasts = 0.9 // seconds
-	b, color := &r.now.Beacon, r.scene.HUD.Theme.Good
+	b, order, color := &r.now.Beacon, "move", r.signals.theme.Good
 	age := r.secondsSince(b.Since) / lasts
 	if b.Verb == "" || age >= 1 {
 		return
 	}
 	if b.Verb == "assault" {
-		color = r.scene.HUD.Theme.Danger
+		order, color = "assault", r.signals.theme.Danger
 	}
+	color = r.themed("orders", order, color)
 	color.A = geom.Smooth(1, 0.6, age)
 	at, radius := geom.Of(b.Pos), 0.6+1.6*(1-age)*(1-age)
 	r.addRing(at, radius-0.13, radius, color, color)
@@ -166,7 +172,7 @@ func (r *Renderer) addLasso() {
 		return
 	}
 	l.To = geom.Of(l.From).Mix(geom.Of(l.To), geom.Smooth(-0.1, 0.2, r.secondsSince(l.Since))).World()
-	edge, wash := r.scene.HUD.Theme.Good, r.scene.HUD.Theme.Good
+	edge, wash := r.signals.theme.Good, r.signals.theme.Good
 	wash.A = 0.1
 	var box [4]dab
 	for i, c := range l.Corners() {

@@ -5,6 +5,7 @@ import (
 	"github.com/v4preview/v4preview/internal/gaze"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/vision"
 )
 
 // cones is what is kept between pictures for the guards' sight and the squad's plans.
@@ -58,31 +59,48 @@ func (r *Renderer) coneOf(index int) (c gaze.Cone, shown bool) {
 }
 
 // addCone paints the floor solid where someone crouching would be seen, and in bands where only someone upright would.
+// What is wary is dotted as well, and what is alert has rays.
 func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 	const stripes = 12 // to the whole of its length
 	if r.cones.stage == nil {
 		r.cones.stage = gaze.New(r.scene.Stage)
 	}
 	hush := r.hush() // cones and their bands grow faint, so that the plans stand out
-	colors, calm := &r.terrain.Look.Cones, r.terrain.Look.Cones.Calm.Fade(1-0.62*hush)
 	ahead := geom.Direction(c.Facing, 0).Mul(0.4 / c.Far)
 	for _, p := range r.cones.stage.Trace(c, r.now.Doors) {
-		color := calm
+		var color units.Color
+		var dots float32
 		switch {
 		case m.State == engine.Alert:
-			color = colors.Alert
+			color = r.coneColor(engine.Alert)
 		case p.Filled:
-			color = colors.Wary
+			color, dots = r.coneColor(engine.Suspicious), c.Far/stripes
+		default:
+			color = r.coneColor(engine.Calm).Fade(1 - 0.62*hush)
 		}
 		if p.Low {
 			r.addGaze(&c, ahead, p.Corners, p.Floor, color)
-			continue
+		} else {
+			r.addGaze(&c, ahead, p.Corners, p.Floor, color.Fade(0.16+0.2*hush))
+			for stripe := range r.cones.stage.Stripes(c, p, c.Far/stripes) {
+				r.addGaze(&c, ahead, stripe, p.Floor, color.Fade(0.85-0.6*hush))
+			}
 		}
-		r.addGaze(&c, ahead, p.Corners, p.Floor, color.Fade(0.16+0.2*hush))
-		for stripe := range r.cones.stage.Stripes(c, p, c.Far/stripes) {
-			r.addGaze(&c, ahead, stripe, p.Floor, color.Fade(0.85-0.6*hush))
+		if m.State == engine.Alert || p.Filled {
+			mark := against(color).Fade(1 - 0.6*hush)
+			for ray := range r.cones.stage.Rays(c, p, dots) {
+				r.addGaze(&c, ahead, ray, p.Floor, mark)
+			}
 		}
 	}
+}
+
+// against returns a shade of a colour that shows on it: dark on a light one, and pale on a dark one.
+func against(c units.Color) units.Color {
+	if vision.Of(c).Luminance() > 0.4 {
+		return c.Mix(units.Color{A: 1}, 0.7)
+	}
+	return c.Mix(units.Color{R: 1, G: 1, B: 1, A: 1}, 0.6)
 }
 
 // addGaze paints a piece of a cone. It fades evenly along one direction, which looks the same however pieces are cut.

@@ -60,7 +60,7 @@ func (r *Renderer) addStrikeGround(a *engine.Actor, frame float32) {
 	if !s.Unblockable() || shown == 0 {
 		return
 	}
-	red, filled := r.scene.HUD.Theme.Danger, radius*geom.Clamp(frame/lands)
+	red, filled := r.signals.theme.Danger, radius*geom.Clamp(frame/lands)
 	hot := red.Mix(units.Color{R: 1, G: 0.7, B: 0.3, A: 1}, 0.5)
 	r.addBand(at, heading, half, 0, filled, red.Fade(0.12*shown), red.Fade(0.6*shown))
 	r.addBand(at, heading, half, radius*0.8, radius, red.Fade(0), red.Fade(0.7*shown))
@@ -125,7 +125,7 @@ func (r *Renderer) addStrikeWeapon(a *engine.Actor, index int, frame float32, st
 	if t := (frame - max(lands-glintLeads, 0)) / glintLasts; s.Telegraph != "none" && t > 0 && t < 1 {
 		color := geom.V(1, 0.95, 0.8)
 		if s.Unblockable() {
-			color = display(r.scene.HUD.Theme.Danger).Mul(1.4)
+			color = display(r.signals.theme.Danger).Mul(1.4)
 		}
 		// It slides down a raised weapon, to stay in the picture.
 		weapon := pose.WeaponBefore(body, 0)
@@ -183,7 +183,7 @@ func (r *Renderer) phaseColor(a *engine.Actor) units.Color {
 	if list := a.Kind.Repertoire; len(list) > 0 {
 		return r.scene.Strikes.Get(list[0]).Trail
 	}
-	return r.scene.HUD.Theme.Danger
+	return r.signals.theme.Danger
 }
 
 // addSmoulder has sparks rise off an actor in a later phase.

@@ -3,7 +3,6 @@ package render
 import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/internal/pose"
 	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
@@ -25,18 +24,10 @@ type guise struct {
 func (r *Renderer) guiseOf(a *engine.Actor) guise {
 	g := guise{team: art.Linear(r.teamColor(a)), hidden: r.camera.Veils(a)}
 	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
-	g.body, _ = r.frame.OverlayOf(a)
+	g.body = r.sheenOf(a)
 	r.arcadeGuise(a, &g)
 	r.duelGuise(a, &g)
 	return g
-}
-
-// teamColor agrees with the HUD's marks.
-func (r *Renderer) teamColor(a *engine.Actor) units.Color {
-	if a.Team == r.now.Player().Team {
-		return r.scene.HUD.Theme.Ally
-	}
-	return r.scene.HUD.Theme.Danger
 }
 
 // dressed returns a solid in the colour that a guise gives it.

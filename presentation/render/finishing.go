@@ -83,6 +83,7 @@ func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	r.hud.Draw(dst, &layout, now, paint.View{
 		Time: f.Time(), Holds: o.Holds, Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
 		Tags: f.Tags(), Budget: r.showsBudget(o), Access: &r.scene.Settings.Options, Watch: o.Watch,
+		Palette: r.palette(), Swatch: o.Swatch,
 		Overlay: overlay, Transparent: o.HUDOnly, NoSubtitles: o.HideHUD && !o.KeepSubtitles || o.HideSubtitles, SkipKey: o.SkipKey,
 	})
 }

@@ -24,6 +24,7 @@ type passes struct {
 	spareMirror, spareGlow target
 	spareHalo              target
 	shrunk, defocused      target
+	unsimulated            target
 	stamps                 markSheet
 	cutter                 cutter
 }

@@ -24,13 +24,13 @@ func (r *Renderer) addPlans() {
 		case showdown == engine.ShowdownPlanning && len(a.Queue) > 0:
 			r.addPlan(a, &a.Queue[0], a.Route, geom.Smooth(0, 0.12, r.secondsSince(a.PlannedAt)), true)
 		case a.Action == engine.Using && r.now.Tick < a.Deed.Release:
-			r.addAim(a.Deed.Ability, r.whereIs(a), r.markOf(a.Deed.Target, a.Deed.To), 1, a.Kind.Tint)
+			r.addAim(a.Deed.Ability, r.whereIs(a), r.markOf(a.Deed.Target, a.Deed.To), 1, r.tintOf(a))
 		case a.Order.Verb != "" && a.Order.Verb != "patrol":
 			r.addPlan(a, &a.Order, a.Path, 1, showdown == engine.ShowdownExecuting)
 		}
 	}
 	if in := r.now.Intent(); in.Actor != nil {
-		from, color, reach := r.whereIs(in.Actor), in.Actor.Kind.Tint, float32(in.Ability.Range.Float())
+		from, color, reach := r.whereIs(in.Actor), r.tintOf(in.Actor), float32(in.Ability.Range.Float())
 		r.addDashedRing(from, reach, color)
 		if !r.now.Reaches(in.Ability, in.Actor.Pos, in.To) || (in.Target < 0 && in.Ability.On == engine.AtEnemy) {
 			color = color.Fade(0.4)
@@ -42,7 +42,7 @@ func (r *Renderer) addPlans() {
 // addBase rings a specialist in its colour, like the base of a miniature. One that is selected has a broad ring, and an
 // arrow over its head.
 func (r *Renderer) addBase(a *engine.Actor) {
-	at, color := r.whereIs(a), a.Kind.Tint
+	at, color := r.whereIs(a), r.tintOf(a)
 	if !a.Selected {
 		r.addRing(at, 0.5, 0.55, color.Fade(0.7), color.Fade(0.7))
 		return
@@ -81,7 +81,7 @@ func (r *Renderer) markOf(target int, place units.Vec) geom.Vec {
 
 // addPlan draws an order as far as a share of it: the way there, the actor's ghost at its end, and a line to the mark.
 func (r *Renderer) addPlan(a *engine.Actor, o *engine.Order, path []units.Vec, shown float32, ghost bool) {
-	from, color := r.whereIs(a), a.Kind.Tint
+	from, color := r.whereIs(a), r.tintOf(a)
 	end, facing := from, a.Facing
 	if n := len(path); n > 0 {
 		if end, facing = geom.Of(path[n-1]), path[n-1].Sub(a.Pos).Heading(); n > 1 {

@@ -13,6 +13,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/sighting"
 	"github.com/v4preview/v4preview/internal/titling"
+	"github.com/v4preview/v4preview/internal/vision"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/internal/particle"
@@ -36,6 +37,10 @@ type Options struct {
 	ToggleBudget bool
 	// Holds reports whether a control's key is down this instant, before the show has received that. It may be nil.
 	Holds func(control string) bool
+	// Palette and Simulate stand in for the scene's settings of those names, unless they are "".
+	Palette, Simulate vision.Deficiency
+	// Swatch, unless it is nil, is told of each colour that is drawn to mean something.
+	Swatch func(sighting.Swatch)
 	// Key names the key or button of a control, for the HUD's prompts; nil for the first in the scene's scheme.
 	Key func(control string) string
 	// Watch, unless it is nil, is told of each thing that is drawn over the world.
@@ -45,6 +50,8 @@ type Options struct {
 
 	dry  bool            // only Watch is told
 	over titling.Overlay // an edit's, laid over that of the clip which is being drawn
+
+	guided bool // an edit draws the guides, over its clips
 }
 
 // Renderer draws one scene. Use it only while Ebitengine's game loop runs, from that loop's goroutine.
@@ -60,6 +67,7 @@ type Renderer struct {
 	shroud  shroud
 	cabinet cabinet
 	cones   cones
+	signals signals
 	clips   *clips         // nil unless its scene has them
 	counted particle.Field // scratch, for the budget overlay
 }
@@ -92,8 +100,8 @@ func newRenderer(scene *presentation.Scene, painter *paint.Painter) *Renderer {
 	return r
 }
 
-// Draw paints a Frame of the Renderer's scene over all of dst. If its HUD has a backdrop, that stands in for the world.
-func (r *Renderer) Draw(dst *ebiten.Image, f presentation.Frame, o Options) {
+// drawPicture is Draw without the simulation or the guides.
+func (r *Renderer) drawPicture(dst *ebiten.Image, f presentation.Frame, o Options) {
 	if r.clips != nil {
 		r.drawClips(dst, f, o)
 		return

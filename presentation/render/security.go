@@ -11,7 +11,7 @@ import (
 )
 
 // addSearchBeam draws what an actor with a beam covers: the floor within its cone, as far as it would see the head of
-// someone upright, and the rays from its lens to the edge of that.
+// someone upright, and the rays from its lens to the edge of that. The rim is plain, then dashed, then toothed, as it grows sure.
 func (r *Renderer) addSearchBeam(index int) {
 	const rays = 12
 	a, body := &r.now.Actors[index], r.cast().Body(index)
@@ -21,14 +21,15 @@ func (r *Renderer) addSearchBeam(index int) {
 	if !r.inReach(below, reach) || r.revealed(below) < 0.5 {
 		return
 	}
-	theme := r.scene.HUD.Theme
-	color := theme.Ally
+	theme := r.signals.theme
+	state, color := "calm", theme.Ally
 	switch a.Mind.State {
 	case engine.Suspicious:
-		color = theme.Warning
+		state, color = "suspicious", theme.Warning
 	case engine.Alert:
-		color = theme.Danger
+		state, color = "alert", theme.Danger
 	}
+	color = r.themed("search beams", state, color)
 	lens, light := eye.Along(geom.Direction(body.Facing, -0.45), 0.36), display(color).Mul(r.clarity(eye))
 	var last geom.Vec
 	for i := range rays + 1 {
@@ -43,7 +44,12 @@ func (r *Renderer) addSearchBeam(index int) {
 		if i > 0 {
 			rim := func(p geom.Vec) geom.Vec { return p.Along(below.Sub(p).Unit(), min(0.14, p.Sub(below).Length())) }
 			r.addDecal(dab{below, color.Fade(0.03)}, dab{last, color.Fade(0.2)}, dab{end, color.Fade(0.2)})
-			r.addDecal(dab{last, color.Fade(0.7)}, dab{end, color.Fade(0.7)}, dab{rim(end), color.Fade(0.3)}, dab{rim(last), color.Fade(0.3)})
+			if a.Mind.State != engine.Suspicious || i%2 == 0 {
+				r.addDecal(dab{last, color.Fade(0.7)}, dab{end, color.Fade(0.7)}, dab{rim(end), color.Fade(0.3)}, dab{rim(last), color.Fade(0.3)})
+			}
+			if a.Mind.State == engine.Alert {
+				r.addDecal(dab{last, color.Fade(0.7)}, dab{end, color.Fade(0.7)}, dab{last.Mix(end, 0.5).Mix(below, 0.14), color.Fade(0.5)})
+			}
 			r.addShaft(lens, last, end, light.Mul(0.17+0.05*geom.Sin(float32(i)*2.4+r.seconds*3)))
 		}
 		last = end
@@ -72,7 +78,7 @@ func (r *Renderer) appendBeacons(lights []vfx.Light) []vfx.Light {
 		if p := &r.scene.Stage.Props[i]; p.Kind.Beacon {
 			facing := float32(p.Facing.Radians())
 			at := geom.Of(p.Pos).Along(geom.Direction(facing, 0), 1.5).Along(geom.Direction(facing+heading, 0), 1.2).Raised(-0.5)
-			lights = append(lights, vfx.Light{Pos: at, Color: r.scene.HUD.Theme.Danger, Lux: power * (0.9 + 0.6*geom.Cos(heading)), Radius: 9})
+			lights = append(lights, vfx.Light{Pos: at, Color: r.signals.theme.Danger, Lux: power * (0.9 + 0.6*geom.Cos(heading)), Radius: 9})
 		}
 	}
 	return lights
@@ -87,7 +93,7 @@ func (r *Renderer) addBeacon(p *stage.Prop) {
 		return
 	}
 	heading += float32(p.Facing.Radians())
-	color, toCamera := display(r.scene.HUD.Theme.Danger).Mul(power*r.clarity(at)), r.camera.Pos.Sub(at).Unit()
+	color, toCamera := display(r.signals.theme.Danger).Mul(power*r.clarity(at)), r.camera.Pos.Sub(at).Unit()
 	glare := geom.Direction(heading, 0).Dot(toCamera)
 	r.addDisc(sprite{shape: halo, color: color.Mul(1.5 + 2*glare*glare), soft: 0.1}, at.Along(toCamera, 0.25), 1.3)
 	for _, side := range [...]float32{1, -1} {

@@ -42,7 +42,7 @@ func (r *Renderer) addRipple(n *engine.Ripple) {
 	if !r.lens.sees(centre, radius) {
 		return
 	}
-	theme := r.scene.HUD.Theme
+	theme := r.signals.theme
 	loud := geom.Smooth(4, 8, full)
 	color := theme.Accent.Mix(theme.Warning, loud).Fade((0.55 + 0.7*loud) * geom.Smooth(0, 0.1, age) * geom.Smooth(1, 0.6, age))
 	line, wake := min(0.02+0.008*radius+0.003*radius*radius, radius/2, 0.7), min(0.1+0.11*radius, radius)

@@ -96,7 +96,7 @@ func (r *Renderer) retire(used map[*ebiten.Shader]bool) {
 	p, c := &r.passes, &r.cabinet
 	for _, t := range [...]*target{
 		&p.atlas, &p.sheet, &p.marks, &p.depth, &p.world, &p.mirror, &p.graded, &p.bloom, &p.halo, &p.spareMirror, &p.spareGlow,
-		&p.spareHalo, &p.shrunk, &p.defocused, &p.stamps.target, &c.small, &c.inked, &c.flat, &c.outgoing, &r.pieces.flipbooks.sheet,
+		&p.spareHalo, &p.shrunk, &p.defocused, &p.unsimulated, &p.stamps.target, &c.small, &c.inked, &c.flat, &c.outgoing, &r.pieces.flipbooks.sheet,
 	} {
 		t.free()
 	}

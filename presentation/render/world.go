@@ -139,6 +139,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	r.now, r.next = f.Worlds()
 	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera().Fitted(size)
 	r.snapCamera(size)
+	r.chooseSignals()
 	r.readAir()
 	r.loosenAir()
 	r.lens = newLens(r.camera, size)

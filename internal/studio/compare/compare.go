@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/v4preview/v4preview/internal/studio/easel"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/source"
@@ -28,8 +29,9 @@ func (c conditions) equal(o conditions) bool {
 // side is a half of the comparison.
 type side struct {
 	conditions
-	shown  picture        // the last that came back
-	faults *source.Faults // of its error, if any
+	colours easel.Colours  // which need no show of their own
+	shown   picture        // the last that came back
+	faults  *source.Faults // of its error, if any
 }
 
 // Compare stands in for the picture while it is Active.
@@ -61,7 +63,9 @@ func (c *Compare) Toggle() {
 	if c.Active() {
 		c.stop()
 		c.stop, c.orders, c.asked, c.answered, c.behind = nil, nil, order{}, order{}, time.Time{}
-		c.sides = [2]side{{conditions: c.sides[0].conditions}, {conditions: c.sides[1].conditions}}
+		for i, s := range c.sides {
+			c.sides[i] = side{conditions: s.conditions, colours: s.colours}
+		}
 		return
 	}
 	if !c.chosen {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/ink"
-	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
+	"github.com/v4preview/v4preview/internal/vision"
 )
 
 const asPlayed = "as played"
@@ -26,6 +26,17 @@ func (c *Compare) runDesk(u *ui.Context, i int, b ink.Box) {
 	}
 	if u.Button(choosers.Cell(1, 2, 6), ui.Button{Label: "Pack: " + pack, Tip: "Choose this side's pack"}) {
 		c.offerPacks(i)
+	}
+
+	b.TakeTop(4)
+	choosers = b.TakeTop(ui.Row)
+	choosers.TakeLeft(28)
+	kinds := append([]vision.Deficiency{"none"}, vision.Deficiencies()...)
+	if u.Button(choosers.Cell(0, 2, 6), ui.Button{Label: "Palette: " + cmp.Or(string(s.colours.Palette), asPlayed), Tip: "Recolour this side for a kind of colour blindness"}) {
+		offer(c.shell, "Palette", "The palette of side "+letter(i), &s.colours.Palette, kinds)
+	}
+	if u.Button(choosers.Cell(1, 2, 6), ui.Button{Label: "Simulate: " + cmp.Or(string(s.colours.Simulate), asPlayed), Tip: "See this side with a kind of colour blindness"}) {
+		offer(c.shell, "Simulation", "Side "+letter(i)+", as seen with", &s.colours.Simulate, kinds)
 	}
 
 	b.TakeTop(4)
@@ -48,35 +59,8 @@ func (c *Compare) runDesk(u *ui.Context, i int, b ink.Box) {
 	}
 }
 
-// tierChooser is the dialog in which a side's tier is chosen.
-type tierChooser struct {
-	shell *shell.Shell
-	side  *side
-	title string
-	tiers []string // "" first
-	list  ui.List
-}
-
 // offerTiers lists those of the side's own packs too.
 func (c *Compare) offerTiers(i int) {
 	s := &c.sides[i]
-	tiers := append([]string{""}, cmp.Or(s.shown.Scene, c.session.View.Scene).Tiers()...)
-	c.shell.Push("tiers", shell.Dialog, &tierChooser{c.shell, s, "The tier of side " + letter(i), tiers, ui.List{Cursor: max(slices.Index(tiers, s.tier), 0)}})
+	offer(c.shell, "Quality tier", "The tier of side "+letter(i), &s.tier, cmp.Or(s.shown.Scene, c.session.View.Scene).Tiers())
 }
-
-func (t *tierChooser) Run(u *ui.Context) {
-	card, done := u.Dialog("Tiers", 320, 66+optionHeight*float32(min(len(t.tiers), 12)))
-	card = card.Inset(16)
-	u.Label(card.TakeTop(34).Pad(ui.Gap, 0), t.title, u.Heading)
-	pick := u.List(card, &t.list, ui.Rows{Label: "Quality tier", Count: len(t.tiers), Height: optionHeight, Draw: func(i int, b ink.Box, _ ui.State) {
-		u.Option(b, cmp.Or(t.tiers[i], asPlayed), t.tiers[i] == t.side.tier)
-	}})
-	if pick.Chosen {
-		t.side.tier = t.tiers[t.list.Cursor]
-	}
-	if done || pick.Chosen {
-		t.shell.Pop()
-	}
-}
-
-const optionHeight = 30

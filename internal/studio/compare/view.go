@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	headHeight, deskHeight = 32, 68
+	headHeight, deskHeight = 32, 98
 	gutter, tagHeight      = 4, 18
 
 	// lateAfter is how long the pictures may wait for each other before that is owned up to.
@@ -72,7 +72,7 @@ func (c *Compare) Run(u *ui.Context, room ink.Box, own easel.Picture) {
 // show hangs a side's picture in a frame, of which a part is seen; or says there why it has none.
 func (c *Compare) show(u *ui.Context, i int, frame, part ink.Box, p easel.Picture) {
 	s, open := &c.sides[i], c.asked.isOpen(i)
-	p.Area = u.Pixels(frame)
+	p.Area, p.Colours = u.Pixels(frame), s.colours
 	p.Wiped = u.Pixels(part).Min.X - p.Area.Min.X
 	switch {
 	case open:
@@ -106,6 +106,12 @@ func (c *Compare) tag(u *ui.Context, i int, b ink.Box) {
 	s, text := &c.sides[i], packsName(c.sides[i].packs)
 	if tier := cmp.Or(s.tier, s.shown.tier); tier != "" {
 		text = tier + ", " + text
+	}
+	if d := s.colours.Palette; d != "" && d != "none" {
+		text += ", " + string(d) + " palette"
+	}
+	if d := s.colours.Simulate; d != "" && d != "none" {
+		text += ", seen with " + string(d)
 	}
 	width := max(min(u.Measure(text, u.Note)+34, b.W), 20)
 	if c.wiping && i == 1 {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/internal/vision"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/render"
 )
@@ -34,8 +35,12 @@ type Picture struct {
 	HideHUD  bool
 	Budget   bool   // the scene's budget setting is reversed
 	SkipKey  string // for a cinematic's prompt
-	Hands    Hands  // nil unless a player has the controls
+	Colours  Colours
+	Hands    Hands // nil unless a player has the controls
 }
+
+// Colours is a palette and a simulation in place of the scene's. See render.Options.
+type Colours struct{ Palette, Simulate vision.Deficiency }
 
 // Hands is what a HUD shows of a player's keys. See render.Options.
 type Hands interface {
@@ -168,7 +173,7 @@ func (e *Easel) Pictures() []Picture { return e.shown.pictures }
 func (e *Easel) Paint(dst *ebiten.Image) {
 	for i, p := range e.shown.pictures {
 		largest := float64(ebiten.MaxImageSize()) / float64(max(p.Area.Dx(), p.Area.Dy()))
-		options := render.Options{Scale: min(e.shown.scale, largest), HideHUD: p.HideHUD, ToggleBudget: p.Budget, SkipKey: p.SkipKey}
+		options := render.Options{Scale: min(e.shown.scale, largest), HideHUD: p.HideHUD, ToggleBudget: p.Budget, SkipKey: p.SkipKey, Palette: p.Colours.Palette, Simulate: p.Colours.Simulate}
 		if p.Hands != nil {
 			options.Key, options.Holds = p.Hands.Key, p.Hands.Holds
 		}
