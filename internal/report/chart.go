@@ -43,7 +43,8 @@ type group struct {
 type lane struct {
 	Kind, Name, Note         string
 	Pale, Solid, Limit, Cuts string
-	Blamed                   bool // it owns a Finding that did not pass
+	Fullness                 float64 // of a budget at its fullest, in hundredths
+	Blamed                   bool    // it owns a Finding that did not pass
 }
 
 func (c *course) chart(levels mixing.Levels, findings []finding.Finding) *chart {
@@ -99,15 +100,15 @@ func (c *course) mix(levels mixing.Levels) (g group) {
 	names := mixing.Channels()
 	for i := range names {
 		channel := (i + mixing.Master) % len(names)
-		if l, heard := c.level(levels, channel); heard || channel == mixing.Master {
+		ducked := slices.ContainsFunc(c.ducks, func(d duck) bool { return d.bus == names[channel] })
+		if l, heard := c.level(levels, channel); heard || ducked || channel == mixing.Master {
 			g.Lanes = append(g.Lanes, l)
 		} else {
 			g.Idle = append(g.Idle, l.Name)
 		}
 		for _, d := range c.ducks {
 			if d.bus == names[channel] {
-				note := fmt.Sprintf("%s %s", d.bus, decibels(-slices.Max(d.depth)))
-				g.Lanes = append(g.Lanes, lane{Kind: "duck", Name: d.id, Note: note, Solid: d.depth.area(top, deepest)})
+				g.Lanes = append(g.Lanes, lane{Kind: "duck", Name: d.id, Note: decibels(-slices.Max(d.depth)), Solid: d.depth.area(top, deepest)})
 			}
 		}
 	}
@@ -135,17 +136,17 @@ func (a axis) level(levels mixing.Levels, channel int) (_ lane, heard bool) {
 func (c *course) budgets() (g group) {
 	for _, l := range c.loads {
 		most, fullest := slices.Max(l.taken), l.fullest
-		out := lane{Kind: "budget", Name: fullest.Name, Note: fmt.Sprintf("%d of %d", fullest.Taken, fullest.Limit), Cuts: l.refused.strokes()}
+		out := lane{Kind: "budget", Name: fullest.Name, Note: fmt.Sprintf("peak %d of %d", fullest.Taken, fullest.Limit), Cuts: l.refused.strokes()}
 		if most == 0 && out.Cuts == "" {
 			g.Idle = append(g.Idle, out.Name)
 			continue
 		}
-		full := max(min(slices.Max(l.limit), 4*most), most, 1) / 0.9
-		if out.Solid = l.taken.area(bottom, full); slices.Min(l.limit) < full {
+		full := max(2*most, 1)
+		if 4*most >= slices.Min(l.limit) {
+			full = max(min(slices.Max(l.limit), 4*most), most, 1) / 0.9
 			out.Limit = l.limit.line(bottom, full)
-		} else {
-			out.Solid = l.taken.area(bottom, max(2*most, 1))
 		}
+		out.Solid, out.Fullness = l.taken.area(bottom, full), percent(float64(fullest.Taken), float64(max(fullest.Limit, 1)))
 		g.Lanes = append(g.Lanes, out)
 	}
 	return g

@@ -14,6 +14,7 @@ import (
 	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/studio/source"
 	"github.com/v4preview/v4preview/internal/suite"
+	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -126,6 +127,7 @@ type card struct {
 	Number          int
 	Measured, Limit string
 	Place           place
+	Lasts           bool // it stands for more than a tick
 }
 
 // lead is a line of the summary.
@@ -200,7 +202,7 @@ func newFile(id string, c *suite.Case, s scene) *file {
 }
 
 func newCard(c *suite.Case, f *finding.Finding) card {
-	k := card{Finding: f, Command: c.Command(f.At), Place: place{Name: f.Owner.Source.Source()}}
+	k := card{Finding: f, Command: c.Command(f.At), Lasts: f.To-f.From > units.TickLength, Place: place{Name: f.Owner.Source.Source()}}
 	if f.Figure != nil {
 		k.Measured, k.Limit = figures(f.Figure)
 	}
@@ -221,7 +223,7 @@ func (a axis) pins(cards []card) (all []pin) {
 	const mostRows, room = 3, 2.4
 	for _, k := range cards {
 		p := pin{card: k, Left: a.place(k.At), Row: 1}
-		if k.To > k.From {
+		if k.Lasts {
 			p.From, p.Width = a.place(k.From), a.place(min(k.To, a.Length)-k.From)
 		}
 		for slices.ContainsFunc(all, func(o pin) bool { return o.Row == p.Row && math.Abs(o.Left-p.Left) < room }) {
