@@ -93,6 +93,7 @@ type Actor struct {
 	Blow                   units.Angle // the heading along which the last hit travelled
 	Blasted                bool        // the last hit was an explosion's
 	ghostUntil             units.Tick  // blows and missiles pass through it before then
+	graze                  units.Milli // the part of a hit point that the difficulty has left over
 	Noise                  units.MM    // how far its last noise carried
 	NoiseAt                units.Tick
 

@@ -27,6 +27,7 @@ type Input struct {
 	Point      units.Vec   // what is under the pointer or the sights, while a control is held or let go
 	Held       []string    // the names of controls; never written to
 
+	Assists   Assists        `hash:"-"` // they count in any Mode, and in the hash as the World's Assistance
 	Cinematic Transport      `hash:"-"` // it counts in any Mode, the zero one too
 	Steps     []*script.Step `hash:"-"` // live ones, from BindLive; they too count in any Mode
 }
@@ -68,7 +69,7 @@ func (w *World) receive(in Input) {
 		return
 	}
 	was := w.steered(a)
-	if h.Was, h.Input = h.Input, in; h.Mode == h.Was.Mode {
+	if h.Was, h.Input = h.Input, w.assisted(in); h.Mode == h.Was.Mode {
 		return
 	}
 	switch h.Since = w.Tick; {

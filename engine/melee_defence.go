@@ -107,7 +107,7 @@ func (w *World) parriedLate(a *Actor) bool {
 // judgeParry reports whether a defender turns aside a strike that has reached it, and gives the verdict if it tried to.
 func (w *World) judgeParry(a, striker *Actor, s *Strike, at units.Vec) (parried bool) {
 	const willGained, recoil, brace = 10, 30, 24
-	ran, window := w.moveFrame(a), a.Kind.Parry
+	ran, window := w.moveFrame(a), w.ParryWindow(a)
 	timing := fmt.Sprintf("it began %s before the blow, and the window is %d", frameCount(ran), window)
 	switch {
 	case a.Action != Parrying:

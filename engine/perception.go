@@ -104,7 +104,7 @@ func (w *World) look(a *Actor) {
 	}
 	enemy := &w.Actors[seen]
 	m.Suspect, m.clue, m.stirredAt = seen, enemy.footing(), w.Tick
-	m.Suspicion.add(plainest)
+	m.Suspicion.add(w.noticed(enemy, plainest))
 	if m.State == Calm && m.Suspicion >= suspiciousFrom {
 		w.become(a, Suspicious, "noticed")
 	}

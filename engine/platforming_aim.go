@@ -69,7 +69,7 @@ func (w *World) stickAim(a *Actor) units.Vec {
 	if up < 0 && right == 0 && !a.Leap.Aloft {
 		up = 0
 	}
-	return a.aimPoint(right, up)
+	return w.assistedFromSide(a, a.aimPoint(right, up))
 }
 
 // fireFromSide is the player's trigger, which never stops the player running.

@@ -31,6 +31,7 @@ type Header struct {
 	Duration units.Time      `key:"duration,required" help:"Its length in world time, such as 20s. It ends on the nearest tick."`
 	Seed     int64           `key:"seed" help:"Varies everything that is left to chance."`
 	Settings *yamldoc.Node   `key:"settings" holds:"settings" help:"The conditions that it runs under; flags win."`
+	Match    Match           `key:"match" help:"The kind of game that it stands for; solo if left out."`
 	Plan     stage.Plan      `key:"stage" help:"The ground, its props, doors and lights."`
 	Roles    []Role          `key:"actors" help:"Who is on the stage at the start."`
 	Steps    []*yamldoc.Node `key:"script" holds:"step" help:"The steps."`
@@ -69,18 +70,19 @@ type Role struct {
 // Scene is a loaded scene. It is not changed after loading, so any number of worlds can share it.
 type Scene struct {
 	Header
-	Cell       *Cell
-	End        units.Tick // the last tick
-	Stage      *stage.Stage
-	Script     *script.Script
-	Player     int // index of the player, else of the first actor, else -1
-	Cells      content.Table[Cell]
-	Kinds      content.Table[Kind]
-	Weapons    content.Table[Weapon]
-	Charms     content.Table[Charm]
-	Missiles   content.Table[Missile]
-	Weathers   content.Table[Weather]
-	Cinematics content.Table[sequence.Sequence]
+	Cell         *Cell
+	End          units.Tick // the last tick
+	Stage        *stage.Stage
+	Script       *script.Script
+	Player       int // index of the player, else of the first actor, else -1
+	Cells        content.Table[Cell]
+	Kinds        content.Table[Kind]
+	Weapons      content.Table[Weapon]
+	Charms       content.Table[Charm]
+	Missiles     content.Table[Missile]
+	Weathers     content.Table[Weather]
+	Difficulties content.Table[Difficulty]
+	Cinematics   content.Table[sequence.Sequence]
 	gunContent
 	watchContent
 	squadContent

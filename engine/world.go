@@ -13,19 +13,20 @@ import (
 // World is a scene at one tick. Only Step changes it: everything else, the presentation above all, only reads.
 // One goroutine owns a World while it steps; a Clone that is never stepped can be read by any number.
 type World struct {
-	Scene     *Scene `hash:"-"`
-	Tick      units.Tick
-	Actors    []Actor // in the scene's order, then those built since
-	Lamps     []Lamp  // one for each of the stage's lights
-	Doors     []stage.DoorState
-	Teams     []Team
-	Sites     []Site
-	Objective Objective
-	Flights   []Flight // oldest first
-	Hands     Hands
-	Climate   Climate
-	Sky       Climate  `hash:"-"` // what is seen and heard: the Climate, unless a cosmetic trigger has since changed it
-	Playback  Playback `hash:"-"` // its triggers count by what they do
+	Scene      *Scene `hash:"-"`
+	Tick       units.Tick
+	Actors     []Actor // in the scene's order, then those built since
+	Lamps      []Lamp  // one for each of the stage's lights
+	Doors      []stage.DoorState
+	Teams      []Team
+	Sites      []Site
+	Objective  Objective
+	Flights    []Flight // oldest first
+	Hands      Hands
+	Assistance Assistance
+	Climate    Climate
+	Sky        Climate  `hash:"-"` // what is seen and heard: the Climate, unless a cosmetic trigger has since changed it
+	Playback   Playback `hash:"-"` // its triggers count by what they do
 	gunAffairs
 	watchAffairs
 	squadAffairs
@@ -94,13 +95,14 @@ func (w *World) Clone() *World {
 // Ended reports whether the last tick has run.
 func (w *World) Ended() bool { return w.Tick >= w.Scene.End }
 
-// Step runs the next tick with nobody at the controls.
-func (w *World) Step() { w.StepWith(Input{}) }
+// Step runs the next tick with nobody at the controls, and the assists as they are.
+func (w *World) Step() { w.StepWith(Input{Assists: w.Assistance.Asked}) }
 
 // StepWith runs the next tick: expiries, the cinematic's playhead, timed steps, live steps, the player's input, the simulation, then when steps.
 func (w *World) StepWith(in Input) {
 	w.Tick++
 	w.Events, w.Directions, w.Runs = nil, nil, nil
+	w.grant(in.Assists)
 	w.receive(w.heeded(in))
 	w.Climate.settle(w.Tick)
 	for i := range w.Actors {

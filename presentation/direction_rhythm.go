@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/replay"
@@ -114,9 +115,19 @@ func (m *moment) layout() *hud.Layout {
 func (f Frame) Layout() *hud.Layout { return f.now.layout() }
 
 // Controls returns the keys that apply: a chart's, or else the cell's, which may be nil.
+// Under the setting hands, they are the scheme for that hand if there is one.
 func (f Frame) Controls() *controls.Scheme {
+	scheme := f.now.scene.Controls
 	if f.now.rhythm.Phase != rhythm.Idle {
-		return f.now.gig.controls
+		scheme = f.now.gig.controls
 	}
-	return f.now.scene.Controls
+	return scheme.For(f.now.scene.Settings.Hands, f.now.scene.schemes)
+}
+
+// hands returns those that its Controls are for.
+func (f Frame) hands() access.Hand {
+	if scheme := f.Controls(); scheme != nil {
+		return scheme.Hand
+	}
+	return access.BothHands
 }

@@ -100,6 +100,7 @@ func (m *moment) step(t replay.Take) {
 		m.react(&w.Events[next])
 	}
 	m.reactLate()
+	m.tellOfAssists()
 	m.hearWeather(yamldoc.Pos{})                     // a cosmetic change has no event
 	if key, pressed := t.SwitchAt(w.Tick); pressed { // after the script, so that it wins
 		m.record(m.effects.SetTier(key.Tier, key.Source))

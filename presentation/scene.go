@@ -45,7 +45,7 @@ type Options struct {
 	Shaders string
 }
 
-// Settings are the conditions that a scene runs under. None of them can change what happens in the world.
+// Settings are the conditions that a scene runs under. None but the Assists can change what happens in the world.
 type Settings struct {
 	Quality       string `key:"quality" ref:"tiers" default:"standard" menu:"Picture/Quality tier" help:"The quality tier at the start, which caps effects."`
 	Budget        bool   `key:"budget" help:"Whether the effects' budgets and refusals are drawn over the picture, with the HUD or without."`
@@ -53,6 +53,7 @@ type Settings struct {
 	WeaponEffects int    `key:"weapon_effects" default:"2" range:"0..8" step:"1" menu:"Picture/Weapon effects" help:"How many elements show on one weapon: the highest by priority."`
 	Camera        string `key:"camera" ref:"cameras|styles" help:"A rig that everything is seen through, cinematics too; or a style that everything is filmed in."`
 	access.Options
+	access.Assists
 	audio.Settings
 	rhythm.Calibration
 	soundSettings
@@ -76,6 +77,7 @@ type Scene struct {
 	effects      *vfx.Library
 	elements     elementContent
 	rigs         content.Table[cinema.Rig]
+	schemes      content.Table[controls.Scheme]
 	reactions    map[string][]*reaction // by event
 	gigs         map[string]gig         // by chart
 	values       []value
@@ -106,6 +108,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.levels = sync.OnceValue(s.measure)
 	s.Profiles = content.Section[profile.Profile](src, "profiles")
 	s.Palettes = hud.LoadPalettes(src)
+	s.schemes = schemes
 	s.loadCharts(src, layouts, schemes)
 	s.settle(src, o)
 	s.loadCameraWork(src)
@@ -117,6 +120,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.declareValues()
 	s.loadExpectations(src)
 	s.loadReplay(src)
+	s.take = s.take.AssistedThroughout(s.Settings.assists())
 	s.adoptClips(src)
 	if s.source, s.loading = src, within.Loading; o.Shaders != "" {
 		s.Art.Shaders = kage.Read(&src.Decoder, within.Files, o.Shaders)

@@ -14,8 +14,8 @@ func (s *Show) CatchUp(old *Scene) {
 	if !old.take.Touched() {
 		return
 	}
-	from := units.Tick(0)
-	for from <= s.scene.End && sameAt(s.take, old.take, from) {
+	from, played := units.Tick(0), old.take.Assisted(s.scene.Settings.assists())
+	for from <= s.scene.End && sameAt(s.take, played, from) {
 		from++
 	}
 	if from > s.scene.End {
@@ -33,6 +33,6 @@ func sameAt(a, b replay.Take, tick units.Tick) bool {
 	x, y := a.At(tick), b.At(tick)
 	p, _ := a.SwitchAt(tick)
 	q, _ := b.SwitchAt(tick)
-	return sameInput(x, y) && x.Cinematic == y.Cinematic && p.Tier == q.Tier && slices.Equal(a.TapsAt(tick), b.TapsAt(tick)) &&
+	return sameInput(x, y) && x.Assists == y.Assists && x.Cinematic == y.Cinematic && p.Tier == q.Tier && slices.Equal(a.TapsAt(tick), b.TapsAt(tick)) &&
 		slices.EqualFunc(x.Steps, y.Steps, func(s, t *script.Step) bool { return s.Source() == t.Source() })
 }

@@ -6,6 +6,8 @@ content: [rhythm/hud.yaml, rhythm/sounds.yaml, rhythm/charts.yaml, rhythm/band.y
 controls:
   rhythm:
     mode: side
+    left_hand: rhythm.left
+    right_hand: rhythm.right
     actions:
       lane1: [D, Left, PadLeft]
       lane2: [F, Down, PadUp]

@@ -47,13 +47,18 @@ func (c *commonFlags) declare(root *cobra.Command) {
 	c.access = declareSettings(flags)
 }
 
-// load is read, with a warning for a replay that diverges.
+// load is read, with a warning for a replay that diverges, or that overrules a flag.
 func (c *commonFlags) load(name string) (*presentation.Scene, error) {
 	scene, err := c.read(name)
-	if err == nil && scene.Divergence() != nil {
-		fmt.Fprintln(c.warnings, "v4preview: warning:", scene.Divergence())
+	if err != nil {
+		return nil, err
 	}
-	return scene, err
+	for _, warning := range []error{scene.Divergence(), scene.Unheeded(c.options())} {
+		if warning != nil {
+			fmt.Fprintln(c.warnings, "v4preview: warning:", warning)
+		}
+	}
+	return scene, nil
 }
 
 // read reads a scene under the flags, with any further packs before theirs.

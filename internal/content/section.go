@@ -12,7 +12,7 @@ import (
 // A section's key is also the name of its table for `ref` tags.
 var sectionNouns = [][2]string{
 	{"cells", "cell"}, {"kinds", "kind"}, {"weapons", "weapon"}, {"charms", "charm"},
-	{"missiles", "missile"}, {"abilities", "ability"}, {"strikes", "strike"}, {"patterns", "pattern"}, {"pickups", "pickup"},
+	{"missiles", "missile"}, {"abilities", "ability"}, {"strikes", "strike"}, {"patterns", "pattern"}, {"pickups", "pickup"}, {"difficulties", "difficulty"},
 	{"surfaces", "surface"}, {"props", "prop"},
 	{"sounds", "sound"}, {"barks", "bark"}, {"music", "music"}, {"vehicles", "vehicle"}, {"charts", "chart"},
 	{"buses", "bus"}, {"ducks", "duck"}, {"snapshots", "snapshot"}, {"states", "music state"}, {"reverbs", "reverb"},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
@@ -14,10 +15,14 @@ import (
 // Scheme is an entry of the controls section.
 type Scheme struct {
 	content.Entry
-	Mode        engine.Mode   `key:"mode,required" oneof:"eyes|shoulder|side|pointer" help:"The mouse turns the actor; or it turns the camera; or there is only left and right; or it points at the stage, and the whole team takes orders."`
-	Actions     *yamldoc.Node `key:"actions" holds:"actions" help:"Under the name of each control, its keys and buttons; [] for none."`
-	Sensitivity float64       `key:"sensitivity" default:"1" range:"0.05..20" help:"Scales how fast the mouse and the right stick turn the view."`
-	Invert      bool          `key:"invert" help:"Pushing up looks down."`
+	Mode        engine.Mode     `key:"mode,required" oneof:"eyes|shoulder|side|pointer" help:"The mouse turns the actor; or it turns the camera; or there is only left and right; or it points at the stage, and the whole team takes orders."`
+	Actions     *yamldoc.Node   `key:"actions" holds:"actions" help:"Under the name of each control, its keys and buttons; [] for none. PadUp@2 is PadUp on the second page, which the control page turns to."`
+	Sensitivity float64         `key:"sensitivity" default:"1" range:"0.05..20" help:"Scales how fast the mouse and the right stick turn the view."`
+	Invert      bool            `key:"invert" help:"Pushing up looks down."`
+	LeftHand    string          `key:"left_hand" ref:"controls" help:"The scheme that stands in for it when the left hand alone plays."`
+	RightHand   string          `key:"right_hand" ref:"controls" help:"Likewise for the right."`
+	Hand        access.Hand     `key:"hand" oneof:"both|left|right" default:"both" help:"Which hands it is for. For one, that side's stick both moves and looks, and the control swap changes which."`
+	Toggles     []*yamldoc.Node `key:"toggles" help:"Controls that one press holds down, and the next lets go."`
 
 	Bindings []Binding // in the order of Actions
 }
@@ -25,7 +30,8 @@ type Scheme struct {
 // Binding is a control and what works it.
 type Binding struct {
 	engine.Control
-	Keys []string
+	Keys   []string
+	Toggle bool
 }
 
 // WorkedBy reports whether any of some keys is the binding's.
@@ -49,7 +55,7 @@ func (s *Scheme) Check(d *yamldoc.Decoder) {
 	if s.Actions.Kind == yamldoc.Scalar || s.Actions.Kind == yamldoc.List {
 		d.Errorf(s.Actions.Pos, `actions must hold keys by control, like "fire: [MouseLeft, PadRT]"`)
 	}
-	all, keys, taken := All(), Keys(), map[string]string{}
+	all, taken := All(), map[string]string{}
 	names := make([]string, len(all))
 	for i, c := range all {
 		names[i] = c.Name
@@ -62,7 +68,7 @@ func (s *Scheme) Check(d *yamldoc.Decoder) {
 		}
 		b := Binding{Control: all[slices.Index(names, name)]}
 		for _, n := range written {
-			switch key := d.Keyword(n, "key", keys); {
+			switch key := readKey(d, n); {
 			case key == "":
 			case taken[key] != "":
 				d.Errorf(n.Pos, "%s is bound to both %s and %s; give one of them another key, or []", key, taken[key], name)
@@ -72,6 +78,13 @@ func (s *Scheme) Check(d *yamldoc.Decoder) {
 		}
 		s.Bindings = append(s.Bindings, b)
 	}
+	for _, n := range s.Toggles {
+		name := d.Keyword(n, "control", names)
+		if i := slices.IndexFunc(s.Bindings, func(b Binding) bool { return b.Name == name }); i >= 0 {
+			s.Bindings[i].Toggle = true
+		}
+	}
+	s.checkPages(d)
 }
 
 // OnPad reports whether a key is a gamepad's.
@@ -83,7 +96,11 @@ func Label(key string) string {
 		"MouseLeft": "LMB", "MouseRight": "RMB", "MouseMiddle": "MMB", "Control": "Ctrl",
 		"PadUp": "D-pad up", "PadDown": "D-pad down", "PadLeft": "D-pad left", "PadRight": "D-pad right",
 	}
-	return cmp.Or(short[key], strings.TrimPrefix(key, "Pad"))
+	key, page := SplitPage(key)
+	if key = cmp.Or(short[key], strings.TrimPrefix(key, "Pad")); page > 1 {
+		return onPage(key, page)
+	}
+	return key
 }
 
 // Key returns the label of the first key, or button, of a control; "" if it has none.

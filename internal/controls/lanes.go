@@ -12,13 +12,13 @@ func LaneName(lane int) string { return laneNames()[lane-1] }
 
 func laneNames() [rhythm.Lanes]string { return [...]string{"lane1", "lane2", "lane3", "lane4"} }
 
-// All lists what a scheme can bind: the engine's controls, and then the lanes of a chart, which the engine never sees.
+// All lists what a scheme can bind: the engine's controls, and then the lanes of a chart and those for one hand, which the engine never sees.
 func All() []engine.Control {
 	all := engine.Controls()
 	for _, name := range laneNames() {
 		all = append(all, engine.Control{Name: name, Help: "Tap lane"})
 	}
-	return all
+	return append(all, handControls()...)
 }
 
 // Lane returns the lane that the binding taps, from 1, or 0 if it is one of the engine's controls.

@@ -23,7 +23,7 @@ type saved string
 
 // DecodeYAML implements yamldoc.Custom.
 func (k *saved) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
-	*k = saved(d.Keyword(n, "key", Keys()))
+	*k = saved(readKey(d, n))
 }
 
 func savedFile() userfile.File {
@@ -58,16 +58,37 @@ func (s *Saved) Over(scheme *Scheme) *Scheme {
 }
 
 // Bind gives a control a key, in place of its others on the same device. Whichever control had that key gets those.
+// The control stays on its page.
 func (s *Saved) Bind(scheme *Scheme, control, key string) {
 	bindings, sameDevice := s.Over(scheme).Bindings, func(k string) bool { return OnPad(k) == OnPad(key) }
 	own := bindings[slices.IndexFunc(bindings, func(b Binding) bool { return b.Name == control })].Keys
 	freed := slices.DeleteFunc(slices.Clone(own), func(k string) bool { return !sameDevice(k) })
+	if len(freed) > 0 {
+		old, page := SplitPage(freed[0])
+		if turns := func(b Binding) bool { return b.Name == Page && (control == Page || slices.Contains(b.Keys, key)) }; slices.ContainsFunc(bindings, turns) {
+			s.exchange(scheme.ID, bindings, old, key)
+			return
+		}
+		key = onPage(key, page)
+	}
 	for _, b := range bindings {
 		if i := slices.Index(b.Keys, key); i >= 0 && b.Name != control {
 			s.choose(scheme.ID, b.Name, slices.Replace(b.Keys, i, i+1, freed...))
 		}
 	}
 	s.choose(scheme.ID, control, append([]string{key}, slices.DeleteFunc(own, sameDevice)...))
+}
+
+// exchange swaps two keys on every page, since the one that turns them can have no other use on any.
+func (s *Saved) exchange(scheme string, bindings []Binding, one, other string) {
+	for _, b := range bindings {
+		for i, written := range b.Keys {
+			if key, page := SplitPage(written); key == one || key == other {
+				b.Keys[i] = onPage(map[string]string{one: other, other: one}[key], page)
+				s.choose(scheme, b.Name, b.Keys)
+			}
+		}
+	}
 }
 
 func (s *Saved) choose(scheme, control string, keys []string) {

@@ -27,7 +27,7 @@ func contentOf(s *engine.Scene) map[string]string {
 	})
 	of := reflect.ValueOf
 	hashes := map[string]string{
-		"seed": digest(of(s.Seed)), "actors": digest(of(s.Roles)), "script": digest(of(steps)),
+		"match": digest(of(s.Match)), "seed": digest(of(s.Seed)), "actors": digest(of(s.Roles)), "script": digest(of(steps)),
 		"stage":    digest(of(s.Plan), of(s.Cell.Floor), of(s.Cell.Wall), of(s.Stage.Props)),
 		"surfaces": digest(of(s.Stage.Surfaces)), "cinematics": cinematicsOf(s, steps),
 	}

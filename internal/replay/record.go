@@ -21,7 +21,7 @@ type Record struct {
 	Content     map[string]string `key:"content" help:"A hash of each part of the scene that affects the world, to name what has changed."`
 	Tick        int               `key:"tick" range:"0..432000" help:"The tick at which it was saved."`
 	Hash        string            `key:"hash" help:"The hash of the world that the player saw then."`
-	Inputs      Take              `key:"inputs" help:"A line for each change of input: its tick, then any of mode, move, look, point and hold."`
+	Inputs      Take              `key:"inputs" help:"A line for each change of input: its tick, then any of mode, move, look, point, hold, aim_assist, parry_bonus and difficulty."`
 	Taps        taps              `key:"taps" help:"A line for each tap of a chart: the tick that received it, its lane, and the show time heard, in milliseconds."`
 	Quality     switches          `key:"quality" help:"A line for each change of quality tier that a key made: its tick, and the tier."`
 	Transport   presses           `key:"transport" help:"A line for each time that a key worked a cinematic: its tick, then pause, resume or skip."`
@@ -32,8 +32,10 @@ type Record struct {
 }
 
 // Take returns the inputs with the taps, the changes of tier, what was done to cinematics, and the live steps.
+// It keeps its assists, unless it was written by hand, with no hashes, and names none.
 func (r *Record) Take() Take {
 	t := r.Inputs.Own()
+	t.kept = r.Hash != "" || r.Checkpoints != "" || slices.ContainsFunc(t.changes, func(c change) bool { return c.Assists != engine.Assists{} })
 	t.taps, t.switches, t.presses, t.live = r.Taps, r.Quality, r.Transport, r.Live
 	return t
 }

@@ -21,6 +21,7 @@ type Take struct {
 	live     script.Live
 	end      units.Tick // hands are off from here on
 	touched  bool
+	assisting
 }
 
 // change is an input that holds from a tick until the next change.
@@ -36,7 +37,9 @@ func (t Take) before(tick units.Tick) int {
 
 // At returns the input of a tick.
 func (t Take) At(tick units.Tick) (in engine.Input) {
-	if n := t.before(tick + 1); n > 0 && tick < t.end {
+	if n := t.before(tick + 1); tick >= t.end {
+		in.Assists = t.after
+	} else if n > 0 {
 		in = t.changes[n-1].Input
 	}
 	in.Cinematic, in.Steps = t.presses.at(tick), t.live.At(tick)
@@ -44,6 +47,7 @@ func (t Take) At(tick units.Tick) (in engine.Input) {
 }
 
 // With returns the take with an input for one tick, and without whatever the player did after.
+// The input's assists are the take's own.
 func (t Take) With(tick units.Tick, in engine.Input) Take {
 	if n := t.before(tick); n < len(t.changes) {
 		t.changes = slices.Clip(t.changes[:n])
@@ -53,8 +57,9 @@ func (t Take) With(tick units.Tick, in engine.Input) Take {
 	}
 	t.switches, t.presses = t.switches[:t.switches.before(tick+1)], t.presses[:t.presses.before(tick+1)]
 	if t.end < tick {
-		t.note(t.end, engine.Input{})
+		t.note(t.end, engine.Input{Assists: t.after})
 	}
+	in.Assists, t.after, t.kept = t.wanted, t.wanted, false
 	t.note(tick, in)
 	t.end, t.touched = tick+1, true
 	return t
@@ -65,7 +70,7 @@ func (t *Take) note(tick units.Tick, in engine.Input) {
 	if len(t.changes) > 0 {
 		was = t.changes[len(t.changes)-1].Input
 	}
-	if in.Mode != was.Mode || in.Move != was.Move || in.Yaw != was.Yaw || in.Pitch != was.Pitch || in.Point != was.Point || !slices.Equal(in.Held, was.Held) {
+	if in.Assists != was.Assists || in.Mode != was.Mode || in.Move != was.Move || in.Yaw != was.Yaw || in.Pitch != was.Pitch || in.Point != was.Point || !slices.Equal(in.Held, was.Held) {
 		t.changes = append(t.changes, change{tick, in})
 	}
 }

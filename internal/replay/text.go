@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,21 +16,24 @@ import (
 
 // A take is written a line for each change: its tick, then only the parts that differ from the line before.
 //
-//	312 mode=eyes move=707,-707 look=90500,-3000 point=0,0,0 hold=aim,fire
+//	312 mode=eyes move=707,-707 look=90500,-3000 point=0,0,0 hold=aim,fire aim_assist=500 parry_bonus=4 difficulty=easy
 //
 // Lengths are millimetres and angles thousandths of a degree. mode=off gives the actor back.
+// Aim assist is in thousandths, and the parry bonus in frames.
 const handsOff = "off"
 
-func parts(in engine.Input) [5]string {
+func parts(in engine.Input) [8]string {
 	return [...]string{
 		"mode=" + cmp.Or(string(in.Mode), handsOff), fmt.Sprintf("move=%d,%d", in.Move.X, in.Move.Y), fmt.Sprintf("look=%d,%d", in.Yaw, in.Pitch),
 		fmt.Sprintf("point=%d,%d,%d", in.Point.X, in.Point.Y, in.Point.Z), "hold=" + strings.Join(in.Held, ","),
+		fmt.Sprint("aim_assist=", in.Assists.Aim), fmt.Sprint("parry_bonus=", in.Assists.Parry),
+		"difficulty=" + url.PathEscape(cmp.Or(in.Assists.Difficulty, engine.NormalDifficulty)), // an id may hold spaces
 	}
 }
 
 func (t Take) lines() (lines []string) {
 	t = t.Own()
-	t.note(t.end, engine.Input{})
+	t.note(t.end, engine.Input{Assists: t.after})
 	was := parts(engine.Input{})
 	for _, c := range t.changes {
 		line, now := strconv.Itoa(int(c.tick)), parts(c.Input)
@@ -60,7 +64,10 @@ func (t *Take) DecodeYAML(d *yamldoc.Decoder, n *yamldoc.Node) {
 				d.Errorf(n.Inside(row, 0), "%v", err)
 				return
 			}
-			t.changes = append(t.changes, now)
+			if id := now.Assists.Difficulty; id != "" && id != t.after.Difficulty && d.Resolve(n.Inside(row, 0), "difficulties", id) == "" {
+				return
+			}
+			t.changes, t.after = append(t.changes, now), now.Assists
 		}
 	}
 	if t.end = now.tick; now.Mode != "" {
@@ -115,10 +122,33 @@ func (c *change) set(name, value string, controls []string) error {
 				return fmt.Errorf("there is no control %.40q; %s", control, yamldoc.Suggest(control, controls))
 			}
 		}
+	case "aim_assist":
+		n, err := count(value, int(units.One))
+		c.Assists.Aim = units.Milli(n)
+		return err
+	case "parry_bonus":
+		n, err := count(value, int(engine.ParryBonus))
+		c.Assists.Parry = units.Tick(n)
+		return err
+	case "difficulty":
+		id, err := url.PathUnescape(value)
+		if c.Assists.Difficulty = id; id == engine.NormalDifficulty {
+			c.Assists.Difficulty = ""
+		}
+		return err
 	default:
-		return errors.New("the parts of an input are mode, move, look, point and hold")
+		return errors.New("the parts of an input are mode, move, look, point, hold, aim_assist, parry_bonus and difficulty")
 	}
 	return nil
+}
+
+// count reads a whole number from 0 to most.
+func count(text string, most int) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 || n > most {
+		return 0, fmt.Errorf("it takes a whole number from 0 to %d", most)
+	}
+	return n, nil
 }
 
 // numbers reads as many whole numbers as there are bounds, each no further from zero than its own.

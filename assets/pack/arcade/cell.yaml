@@ -60,6 +60,8 @@ looks:
 controls:
   arcade:
     mode: side
+    left_hand: arcade.left
+    right_hand: arcade.right
     actions:
       forward: [W, Up, PadUp]
       back: [S, Down, PadDown]

@@ -48,6 +48,8 @@ looks:
 controls:
   arpg:
     mode: shoulder
+    left_hand: arpg.left
+    right_hand: arpg.right
     actions:
       forward: W
       back: S

@@ -53,6 +53,8 @@ looks:
 controls:
   rts:
     mode: pointer
+    left_hand: rts.left
+    right_hand: rts.right
     actions:
       forward: [W, Up]
       back: [S, Down]

@@ -51,6 +51,8 @@ looks:
 controls:
   stealth:
     mode: shoulder
+    left_hand: stealth.left
+    right_hand: stealth.right
     actions:
       forward: W
       back: S

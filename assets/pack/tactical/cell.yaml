@@ -44,6 +44,8 @@ looks:
 controls:
   tactical:
     mode: eyes
+    left_hand: tactical.left
+    right_hand: tactical.right
     actions:
       forward: W
       back: S

@@ -46,6 +46,8 @@ looks:
 controls:
   tactics:
     mode: pointer
+    left_hand: tactics.left
+    right_hand: tactics.right
     actions:
       select: [MouseLeft]
       command: [MouseRight, PadA]

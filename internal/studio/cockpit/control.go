@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/easel"
@@ -122,7 +123,7 @@ func (c *Cockpit) Fly(u *ui.Context) {
 		if !c.shell.HideHUD {
 			c.pilot.layout = c.scene().HUD
 		}
-		c.shell.Say(takeOver(view))
+		c.shell.Say(takeOver(view) + lacksHand(view))
 	}
 	switch {
 	case c.pilot == nil, now.Equal(c.fedAt):
@@ -162,11 +163,19 @@ func takeOver(view deck.View) string {
 	return "You are " + cmp.Or(world.Player().Name, world.Player().ID)
 }
 
+// lacksHand adds that the scheme is not for the hand that the settings name, if so.
+func lacksHand(view deck.View) string {
+	if wanted := view.Scene.Settings.Hands; wanted != access.BothHands && view.Frame.Controls().Hand != wanted {
+		return ". These controls have no scheme for the " + string(wanted) + " hand"
+	}
+	return ""
+}
+
 func (c *Cockpit) cursorMode() ebiten.CursorModeType {
 	switch p := c.pilot; {
 	case p == nil:
 		return ebiten.CursorModeVisible
-	case p.scheme.Mode == engine.FromSide, p.scheme.Mode == engine.ByPointer && p.onPad:
+	case p.scheme.Mode == engine.FromSide, p.drawsPointer():
 		return ebiten.CursorModeHidden
 	case p.scheme.Mode == engine.ByPointer:
 		return ebiten.CursorModeVisible

@@ -27,11 +27,11 @@ func (c *Cockpit) unplayable(f presentation.Frame) string {
 func (c *Cockpit) tapLanes(r reading, elapsed time.Duration) {
 	p := c.pilot
 	for _, b := range p.scheme.Bindings {
-		if b.Lane() > 0 && b.WorkedBy(r.pressed) {
+		if b.Lane() > 0 && b.WorkedBy(p.hand.meant(r.pressed)) {
 			c.deck.Tap(b.Lane(), elapsed/2)
 		}
 	}
-	p.down = r.down
+	p.down = p.hand.meant(r.down)
 }
 
 // Key implements easel.Hands.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -26,19 +26,21 @@ func labels(keys []string, onPad bool) (all []string) {
 func unnumbered(control string) string { return strings.TrimRight(control, "0123456789") }
 
 // legend lists a scheme briefly for one device: a first key for each control, with the four ways to move as one entry,
-// and likewise controls that differ only by a number.
-func legend(s *controls.Scheme, onPad bool) (entries []prompt) {
+// and likewise controls that differ only by a number. push is what those four, or the stick, do.
+func legend(s *controls.Scheme, onPad bool, push string) (entries []prompt) {
 	type group struct {
 		stem, does string
 		keys       []string
 	}
-	groups := []group{{stem: "move", does: "Move"}}
+	groups := []group{{stem: "move", does: push}, {stem: "look", does: "Look"}}
 	ways, bindings := []string{"forward", "left", "back", "right"}, slices.Clone(s.Bindings)
 	slices.SortStableFunc(bindings, func(a, b controls.Binding) int { return slices.Index(ways, a.Name) - slices.Index(ways, b.Name) })
 	for _, b := range bindings {
 		keys, stem := labels(b.Keys, onPad), unnumbered(b.Name)
 		if slices.Contains(ways, stem) {
 			stem = "move"
+		} else if strings.HasPrefix(stem, "look_") {
+			stem = "look"
 		}
 		if i := slices.IndexFunc(groups, func(g group) bool { return g.stem == stem }); i >= 0 && len(keys) > 0 {
 			groups[i].keys = append(groups[i].keys, keys[0])
@@ -46,11 +48,10 @@ func legend(s *controls.Scheme, onPad bool) (entries []prompt) {
 			groups = append(groups, group{stem, b.Help, keys[:1]})
 		}
 	}
-	if s.Mode == engine.ByPointer {
-		groups[0].does = "Pan"
-	}
 	if onPad && !s.HasLanes() {
-		groups[0].keys = []string{"Left stick"}
+		if groups[0].keys = []string{"Left stick"}; s.Hand == access.RightHand {
+			groups[0].keys[0] = "Right stick"
+		}
 	}
 	for _, g := range groups {
 		if n := len(g.keys); n > 4 && n < 10 && strings.Join(g.keys, "") == "123456789"[:n] {
@@ -69,7 +70,11 @@ func chart(s *controls.Scheme) (rows []prompt) {
 		for _, button := range labels(b.Keys, true) {
 			keys = append(keys, "("+button+")")
 		}
-		rows = append(rows, prompt{Keys: cmp.Or(strings.Join(keys, " / "), "-"), Does: strings.TrimSpace(b.Help + " " + b.Name[len(unnumbered(b.Name)):])})
+		does := strings.TrimSpace(b.Help + " " + b.Name[len(unnumbered(b.Name)):])
+		if b.Toggle {
+			does = withoutHold(does) + " (toggle)"
+		}
+		rows = append(rows, prompt{Keys: cmp.Or(strings.Join(keys, " / "), "-"), Does: does})
 	}
 	return rows
 }
@@ -83,10 +88,16 @@ func (p *pilot) legend() []prompt {
 	if p.waitsFor != "" {
 		return append(cinematicLegend(p.waitsFor, p.onPad), out[0])
 	}
-	return append(out, legend(p.scheme, p.onPad)...)
+	return append(out, legend(p.hand.shown(p.scheme, p.onPad), p.onPad, p.hand.pushDoes(p.scheme, p.onPad))...)
 }
 
-// Draw shows a player the keys along the foot of the window, and the pointer if a stick is moving it.
+// withoutHold takes from a control's help any advice to hold it.
+func withoutHold(help string) string {
+	help, _, _ = strings.Cut(help, " (hold")
+	return help
+}
+
+// Draw shows a player the keys along the foot of the window, and the pointer if the mouse is not moving it.
 func (c *Cockpit) Draw(u *ui.Context) {
 	const gap = 13
 	p := c.pilot
@@ -110,7 +121,7 @@ func (c *Cockpit) Draw(u *ui.Context) {
 		strip.TakeLeft(5)
 		strip.TakeLeft(u.Label(strip, k.Does, u.Note))
 	}
-	if p.onPad && p.scheme.Mode == engine.ByPointer {
+	if p.drawsPointer() {
 		tip := ink.P(float32(p.pointer.x), float32(p.pointer.y)).Mul(1 / u.Scale)
 		arrow := []ink.Pt{tip, tip.By(15, 14), tip.By(7, 15), tip.By(0, 21)}
 		u.Loop(arrow, 3, ink.Flat(u.Ground))

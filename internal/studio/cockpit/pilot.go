@@ -34,11 +34,13 @@ type pilot struct {
 	pointer    pair                 // in pixels
 	cursor     pair                 // the mouse's, at the last frame
 	settling   int                  // frames for which the cursor is not to be trusted, since capturing it moves it
+	pushed     bool                 // the pointer was last moved by a stick or by keys, so the cursor does not show where it is
 	onPad      bool                 // a gamepad was the last thing touched
 	held       bool                 // some control was down at the last frame
 	down       []string             // the keys that were
 	waitsFor   engine.PlaybackState // that of the cinematic which sidelines the player, if any
 	console    console
+	hand       hand
 }
 
 // newPilot starts from where the player's actor looks.
@@ -49,9 +51,14 @@ func newPilot(scheme *controls.Scheme, f presentation.Frame, r reading) *pilot {
 		p.yaw = a.Facing.Float()
 	}
 	if now.Hands.Mode == scheme.Mode {
-		p.yaw, p.pitch = now.Hands.Yaw.Float(), now.Hands.Pitch.Float()
+		p.resume(now)
 	}
 	return p
+}
+
+// resume takes up the look that a world was last given, which is its own less what aim assist has added.
+func (p *pilot) resume(w *engine.World) {
+	p.yaw, p.pitch = (w.Hands.Yaw - w.Assistance.Yaw).Wrapped().Float(), (w.Hands.Pitch - w.Assistance.Pitch).Float()
 }
 
 // input takes a frame's reading, the picture that the player was looking at, and the time since the last.
@@ -63,13 +70,16 @@ func (p *pilot) input(r reading, f presentation.Frame, size image.Point, elapsed
 	if padded := r.left != (pair{}) || r.right != (pair{}) || slices.ContainsFunc(r.pressed, controls.OnPad); padded || len(r.pressed) > 0 || moved != (pair{}) {
 		p.onPad = padded
 	}
-	in, push := p.press(r)
+	seconds := min(elapsed.Seconds(), 0.1)
+	in, push, look := p.press(r, seconds)
+	r.right = look
 	now, _ := f.Worlds()
 	if p.waitsFor = ""; now.Sidelined() { // the view stays as it was left
-		p.waitsFor, p.yaw, p.pitch = now.Playback.State, now.Hands.Yaw.Float(), now.Hands.Pitch.Float()
+		p.waitsFor = now.Playback.State
+		p.resume(now)
 		return engine.Input{Mode: in.Mode, Yaw: now.Hands.Yaw, Pitch: now.Hands.Pitch}
 	}
-	camera, seconds := f.Camera().Fitted(size), min(elapsed.Seconds(), 0.1)
+	camera := f.Camera().Fitted(size)
 	heading, sight := float64(camera.Heading), pair{float64(size.X) / 2, float64(size.Y) / 2}
 	var under paint.Hotspot
 	switch in.Mode {
@@ -85,7 +95,7 @@ func (p *pilot) input(r reading, f presentation.Frame, size image.Point, elapsed
 		if p.look(r.right, moved, seconds); in.Mode == engine.FromShoulder && now.Player().Lock >= 0 {
 			p.yaw, p.pitch = heading/geom.Degree, 0 // so that the view stays put when the lock is let go
 		} else if in.Mode == engine.FromEyes {
-			heading = p.yaw * geom.Degree
+			heading = (p.yaw + now.Assistance.Yaw.Float()) * geom.Degree
 		}
 		in.Yaw, in.Pitch = angle(p.yaw), angle(p.pitch)
 	}
@@ -110,21 +120,9 @@ func angle(degrees float64) units.Angle {
 	return units.Angle(math.Round(math.Remainder(degrees, 360)*100) * 10)
 }
 
-// press returns the controls that are down, and the push that the keys or the left stick give.
-func (p *pilot) press(r reading) (in engine.Input, push pair) {
-	in.Mode = p.scheme.Mode
-	ways := map[string]pair{"forward": {0, -1}, "back": {0, 1}, "left": {-1, 0}, "right": {1, 0}}
-	for _, b := range p.scheme.Bindings {
-		if b.Lane() > 0 || !b.WorkedBy(r.down) {
-			continue
-		}
-		if way, moves := ways[b.Name]; moves {
-			push = pair{push.x + way.x, push.y + way.y}
-		} else {
-			in.Held = append(in.Held, b.Name)
-		}
-	}
-	return in, stronger(push, r.left)
+// drawsPointer reports whether the pointer is drawn in place of the mouse's cursor.
+func (p *pilot) drawsPointer() bool {
+	return p.scheme.Mode == engine.ByPointer && (p.onPad || p.pushed)
 }
 
 // look turns the view. A stick's tilt is squared, so that small turns are fine.
@@ -143,10 +141,14 @@ func (p *pilot) look(stick, mouse pair, seconds float64) {
 // point moves the pointer with the mouse or the right stick, and returns the push that it gives at an edge.
 func (p *pilot) point(r reading, mouse pair, size image.Point, seconds float64) (push pair) {
 	width, height := float64(size.X), float64(size.Y)
+	if p.scheme.OneHanded() && !p.pushed && p.settling > 0 { // the mouse may be anywhere, and out of reach
+		p.pointer, p.pushed = pair{width / 2, height / 2}, true
+	}
 	if k := stickTravel * height * seconds * r.right.length() * p.scheme.Sensitivity; k > 0 {
 		p.pointer = pair{min(max(p.pointer.x+r.right.x*k, 0), width-1), min(max(p.pointer.y+r.right.y*k, 0), height-1)}
+		p.pushed = true
 	} else if mouse != (pair{}) {
-		p.pointer = r.cursor
+		p.pointer, p.pushed = r.cursor, false
 	}
 	edge := func(at, length float64) float64 {
 		switch {

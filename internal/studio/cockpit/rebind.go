@@ -36,7 +36,11 @@ func (r *rebinder) Run(u *ui.Context) {
 	}
 	card, dismissed := u.Dialog("Controls", 560, 110+28*float32(len(rows)))
 	card = card.Pad(20, ui.Margin)
-	u.Label(card.TakeTop(44), "Controls", u.Title)
+	title := "Controls"
+	if r.scheme.OneHanded() {
+		title += " for the " + string(r.scheme.Hand) + " hand"
+	}
+	u.Label(card.TakeTop(44), title, u.Title)
 	if foot := card.TakeBottom(34); asked {
 		foot.TakeLeft(u.Label(foot, "Press a key, a mouse button or a gamepad button", u.Note.In(u.Accent)) + 2*ui.Gap)
 		u.Prompts(foot, ui.Prompt{Key: "Escape", Does: "Leave it as it is"})

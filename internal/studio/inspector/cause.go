@@ -85,7 +85,7 @@ func sectionOf(event string) string {
 		"buff": "buffs", "pulse": "buffs", "absorbed": "buffs", "ability": "abilities", "casting": "charms", "cast": "charms",
 		"fired": "weapons", "reload": "weapons", "empty": "weapons", "equipped": "weapons", "unequipped": "weapons",
 		"windup": "strikes", "swing": "strikes", "struck": "strikes", "parry": "strikes", "burst": "missiles",
-		"volley": "patterns", "collected": "pickups", "build": "kinds", "train": "kinds",
+		"difficulty": "difficulties", "achievements": "difficulties", "volley": "patterns", "collected": "pickups", "build": "kinds", "train": "kinds",
 	}[event]
 }
 

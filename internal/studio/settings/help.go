@@ -78,7 +78,7 @@ func (s *screen) caveat(r *row) string {
 		return caveat
 	}
 	if r.OfScenes() {
-		return s.sceneCaveat(r)
+		return cmp.Or(s.assistCaveat(r), s.sceneCaveat(r), achievementsCount(r))
 	}
 	if folder := s.shell.Replays; r.Path() == "files.folder" && folder != r.checked {
 		r.checked, r.fault = folder, ""

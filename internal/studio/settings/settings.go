@@ -4,6 +4,7 @@ package settings
 import (
 	"slices"
 
+	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/prefs"
@@ -29,14 +30,15 @@ type page struct {
 }
 
 type screen struct {
-	shell   *shell.Shell
-	store   *prefs.Store
-	rebind  func() // nil unless a scene is open
-	builtIn content.Written
-	pages   []*page
-	page    int
-	begun   bool
-	focused *row // in this pass; nil if no row is
+	shell        *shell.Shell
+	store        *prefs.Store
+	rebind       func() // nil unless a scene is open
+	builtIn      content.Written
+	difficulties content.Table[engine.Difficulty] // likewise built in
+	pages        []*page
+	page         int
+	begun        bool
+	focused      *row // in this pass; nil if no row is
 }
 
 // Open puts it on the stack, with no scene open.
@@ -53,7 +55,7 @@ func OpenOver(sh *shell.Shell, rebind func()) {
 	if sh.Session == nil {
 		src := content.BuiltIn()
 		audio.Load(src) // which names the sets of ducks
-		s.builtIn = src.Written()
+		s.builtIn, s.difficulties = src.Written(), content.Section[engine.Difficulty](src, "difficulties")
 	}
 	for _, setting := range prefs.Offered() {
 		i := slices.IndexFunc(s.pages, func(p *page) bool { return p.name == setting.Page() })

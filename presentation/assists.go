@@ -1,0 +1,96 @@
+package presentation
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/units"
+)
+
+// assists returns the engine's input for the settings.
+func (s *Settings) assists() (a engine.Assists) {
+	if a.Aim = units.Milli(math.Round(float64(s.AimAssist) * 10)); s.ParryBonus {
+		a.Parry = engine.ParryBonus
+	}
+	if s.Difficulty != engine.NormalDifficulty {
+		a.Difficulty = s.Difficulty
+	}
+	return a
+}
+
+// Overrules reports whether the scene is a replay that keeps its own assists, and a setting is one of those.
+func (s *Scene) Overrules(setting string) bool {
+	return s.take.KeepsAssists() && slices.Contains([]string{"aim_assist", "parry_bonus", "difficulty"}, setting)
+}
+
+// Unheeded names the Options' Settings that the scene Overrules, or is nil if there are none.
+func (s *Scene) Unheeded(o Options) error {
+	unheeded := slices.DeleteFunc(slices.Clone(o.Settings), func(flag string) bool {
+		name, _, _ := strings.Cut(flag, "=")
+		return !s.Overrules(strings.ToLower(strings.TrimSpace(name)))
+	})
+	if len(unheeded) == 0 {
+		return nil
+	}
+	return errors.New("a replay keeps the assists that it was played with, so it is not changed by " + strings.Join(unheeded, ", "))
+}
+
+// noticeFor is how long the player is told of a refused assist, or that achievements are off.
+const noticeFor = 5 * units.Second
+
+// tellOfAssists puts those on the screen as they happen, and again whenever a player takes the controls.
+func (m *moment) tellOfAssists() {
+	w := m.world
+	refused := w.Hands.Mode != "" && w.Hands.Was.Mode == ""
+	forfeited := refused
+	for i := range w.Events {
+		e := &w.Events[i]
+		refused, forfeited = refused || (e.Event == "assist" && e.Result == "refused"), forfeited || e.Event == "achievements"
+	}
+	tell := func(text, detail string) {
+		others := slices.DeleteFunc(slices.Clone(m.labels), func(l label) bool { return l.Text == text })
+		m.labels = append(others, label{labelStep: &labelStep{Text: text, Detail: detail, For: noticeFor}, actor: -1, start: w.Tick.Time()})
+	}
+	if refused && w.Assistance.AimRefused() {
+		tell("Aim assist is refused", "This ranked match has opted out of it")
+	}
+	if forfeited && w.Assistance.Forfeit != "" {
+		tell("Achievements are off", "They do not count once "+w.Assistance.Forfeit+" difficulty has been used")
+	}
+}
+
+// assistValues are those named assist.FIELD and match.FIELD.
+func assistValues() []value {
+	word := func(name, help string, words []string, read func(Frame) string) value {
+		v := idValue(name, "", help, read)
+		v.OneOf = words
+		return v
+	}
+	return []value{
+		word("assist.hands", "Which hands the scheme in force is for.", []string{"both", "left", "right"}, func(f Frame) string { return string(f.hands()) }),
+		numberValue("assist.aim", "The strength of aim assist that is granted, from 0 to 1.", func(f Frame) float64 { return f.now.world.Assistance.Aim.Float() }),
+		truthValue("assist.aim_refused", "Whether it is asked for, and the match refuses it.", func(f Frame) bool { return f.now.world.Assistance.AimRefused() }),
+		idValue("assist.aim_target", "actors", "The enemy that it is acting on, or none.", func(f Frame) string {
+			if w := f.now.world; w.Assistance.Target > 0 {
+				return w.Actors[w.Assistance.Target-1].ID
+			}
+			return ""
+		}),
+		numberValue("assist.parry_window", "The player's in frames, with any bonus; 0 if it cannot parry.", func(f Frame) float64 {
+			if w := f.now.world; w.Player() != nil {
+				return float64(w.ParryWindow(w.Player()))
+			}
+			return 0
+		}),
+		idValue("assist.difficulty", "difficulties", "The difficulty in force.", func(f Frame) string { return f.now.world.Difficulty().ID }),
+		truthValue("assist.achievements", "Whether achievements count.", func(f Frame) bool { return f.now.world.Assistance.Forfeit == "" }),
+		word("match.kind", "Who plays against whom.", []string{string(engine.Solo), string(engine.Coop), string(engine.PvP)}, func(f Frame) string {
+			return string(cmp.Or(f.now.scene.Match.Kind, engine.Solo))
+		}),
+		truthValue("match.ranked", "Whether the match is ranked.", func(f Frame) bool { return f.now.scene.Match.Ranked }),
+	}
+}
