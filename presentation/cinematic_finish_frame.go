@@ -27,7 +27,7 @@ func (f Frame) Overlay() titling.Overlay {
 	if f.framing != nil && f.framing.Bare {
 		return titling.Overlay{Veiled: 1}
 	}
-	finish := f.finish()
+	finish := f.shownFinish()
 	o := finish.overlay()
 	o.Commentary = f.commentaryBadge()
 	if !f.now.scene.Settings.Titles {
@@ -43,7 +43,7 @@ func (f Frame) Overlay() titling.Overlay {
 // Treatment returns what the camera style, slow motion and the property track do to the look's grade,
 // and the depth blur from 0 to 1.
 func (f Frame) Treatment() (change art.Change, blur float32) {
-	finish, grades := f.finish(), f.now.scene.grades
+	finish, grades := f.shownFinish(), f.now.scene.grades
 	v := &finish.values
 	change = art.Unchanged()
 	change.Exposure, change.Contrast, change.Saturation = v[sequence.Exposure], v[sequence.Contrast], v[sequence.Saturation]

@@ -6,6 +6,7 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/captions"
 	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/seed"
@@ -31,6 +32,8 @@ type moment struct {
 	crew     cinema.Crew
 	finishWork
 	soundWork
+	board     captions.Board
+	calm      calm
 	simulated *engine.World // the one that is stepped, if world is only a view of it
 	hud       hud.Model
 	pins      hud.Pins
@@ -120,6 +123,8 @@ func (m *moment) step(t replay.Take) {
 	m.settleEffects() // after the camera, which carries what is in its subject's hands
 	m.effects.Tally(w.Tick.Time())
 	if !m.unseen {
+		m.captionSounds()
+		m.stepCalm()
 		m.hud.Update(w, m.time(), m.subtitles())
 		m.hud.Perform(&m.rhythm, m.time())
 		m.hud.Follow(m.layout(), m.pins, m.time())

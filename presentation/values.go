@@ -62,6 +62,7 @@ func commonValues(sounds *audio.Library) []value {
 		cameraValues(),
 		finishValues(),
 		soundTrackValues(),
+		captionValues(),
 		through("", vfx.Readings(), vfx.At{State: &vfx.State{}}, Frame.Effects),
 		through("rhythm.", rhythm.Readings(), rhythm.At{State: &rhythm.State{}}, func(f Frame) rhythm.At { return rhythm.At{State: &f.now.rhythm, Time: f.time} }),
 		through("", hud.Readings(), &hud.Model{}, func(f Frame) *hud.Model { return f.now.shown() }),

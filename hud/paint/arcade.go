@@ -42,10 +42,10 @@ func (f *frame) blocks(b ink.Box, count int, bar hud.Bar, color units.Color) {
 	}
 }
 
-// blinking is on and off by turns, three times a second, for some seconds after a moment.
+// blinking is on and off by turns, three times a second, for some seconds after a moment. Under less_flash it stays on.
 func (f *frame) blinking(m hud.Moment, seconds float32) bool {
 	age := f.age(m)
-	return age < seconds && int(age*6)%2 == 0
+	return age < seconds && (int(age*6)%2 == 0 || f.view.Access.LessFlash)
 }
 
 // lettering returns the type for a line in some room: smaller if need be, and then shortened.

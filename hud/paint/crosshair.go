@@ -27,7 +27,7 @@ func crosshair(f *frame) {
 func (f *frame) spreadTicks() {
 	const perDegree = 20 // at 80 degrees across the canvas
 	g, pen := &f.m.Weapon, ink.Flat(f.theme.Text)
-	gap := min(6+perDegree*float32(g.Spread.Float()), 130) + 10*f.flash(g.Fired, 0.25)
+	gap := min(6+perDegree*float32(g.Spread.Float()), 130) + 10*f.kick(g.Fired, 0.25)
 	f.Within(ink.Pt{}, 1, geom.Smooth(0.6, 0.1, g.Sights), func() {
 		for i := range 4 {
 			angle := fullTurn * float32(i) / 4
@@ -48,7 +48,7 @@ func (f *frame) hitMarker() {
 	if hit.Fatal {
 		color, width, length = f.theme.Danger, 4.5, 26
 	}
-	from, shows := 16+10*f.flash(hit.When, 0.15), f.lasting(hit.When, hit.Held, hud.MarkerSeconds, 0.25)
+	from, shows := 16+10*f.kick(hit.When, 0.15), f.lasting(hit.When, hit.Held, hud.MarkerSeconds, 0.25)
 	for i := range 4 {
 		angle := fullTurn * (float32(i) + 0.5) / 4
 		inner, outer := ink.Dial(angle, from), ink.Dial(angle, from+length)
@@ -65,7 +65,7 @@ func (f *frame) dangers() {
 	const arcs, pointers = 246, 178
 	danger := ink.Flat(f.theme.Danger)
 	for _, s := range f.m.Firefight.Attackers {
-		angle, radius := f.bearing(s.Pos), arcs-14*f.flash(s.When, 0.2)
+		angle, radius := f.bearing(s.Pos), arcs-14*f.kick(s.When, 0.2)
 		f.Within(ink.Pt{}, 1, f.lasting(s.When, s.Held, hud.AttackerSeconds, 0.9), func() {
 			f.Line(10, ink.Flat(f.theme.Danger.Fade(0.35)).Soft(10), ink.Arc(ink.Pt{}, radius, angle-0.2, angle+0.2)...)
 			f.Line(3, danger, ink.Arc(ink.Pt{}, radius, angle-0.32, angle+0.32)...)

@@ -26,7 +26,7 @@ func (f *frame) risingNumber(t *hud.Tally) {
 	} else { // clear of the burst
 		at = at.By(side*(90+60*sprung), -60-90*sprung-60*age)
 	}
-	half, swell := f.Measure(text, face)/2, 1+0.5*f.flash(t.Since, 0.25)
+	half, swell := f.Measure(text, face)/2, 1+0.5*f.kick(t.Since, 0.25)
 	inside := f.safe.Inset((half + face.Size/2) * swell) // it gives way to the edges, while its victim is near enough to them
 	at.X, at.Y = min(max(at.X, inside.X), inside.X+inside.W), min(max(at.Y, inside.Y), inside.Y+inside.H)
 	shows := geom.Clamp(1 + f.safe.Depth(anchor)/60)

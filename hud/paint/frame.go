@@ -48,16 +48,10 @@ func eased(share float32) float32 {
 // since eases from 0 at a moment to 1 some seconds later.
 func (f *frame) since(m hud.Moment, seconds float32) float32 { return eased(f.age(m) / seconds) }
 
-// flash is 1 at a moment and dies away over some seconds.
-func (f *frame) flash(m hud.Moment, seconds float32) float32 { return 1 - f.since(m, seconds) }
-
 // phase runs from 0 to 1 over and over.
 func (f *frame) phase(period units.Time) float32 {
 	return float32(f.view.Time%period) / float32(period)
 }
-
-// beat swells between 0 and 1.
-func (f *frame) beat(period units.Time) float32 { return 0.5 + 0.5*geom.Cos(fullTurn*f.phase(period)) }
 
 // between moves from one tick's position to the next's, unless that is a jump such as a respawn.
 func (f *frame) between(from, to geom.Vec) geom.Vec {

@@ -184,7 +184,7 @@ func (f *frame) burst(i int) {
 	}
 	at, color, out := road(across(lane), 0), f.laneColor(lane), 1-cubed(1-age)
 	if j.Grade == rhythm.Miss {
-		f.Within(at, 1, 2-2*age, func() { f.gradeSign(rhythm.Miss, ink.P(6*(1-age)*geom.Sin(age*30), -4), 30) })
+		f.Within(at, 1, 2-2*age, func() { f.gradeSign(rhythm.Miss, ink.P(f.shaking(6*(1-age)*geom.Sin(age*30)), -4), 30) })
 		return
 	}
 	power := float32(1)

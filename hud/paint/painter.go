@@ -12,6 +12,7 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/seating"
 	"github.com/v4preview/v4preview/internal/access"
+	"github.com/v4preview/v4preview/internal/captions"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/sighting"
@@ -44,6 +45,8 @@ type View struct {
 
 	// Tags are the script's labels.
 	Tags []hud.Tag
+	// Sounds are the captions of what is heard.
+	Sounds []captions.Shown
 	// Budget says that DrawBudget will follow, so that the tags and the upper widgets keep clear of its panel.
 	Budget bool
 
@@ -128,6 +131,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 		f.Keep(func() {
 			f.panels(layout, safe)
 			f.captions(layout, safe, 0)
+			f.sounds(layout, safe, 0)
 		})
 		return
 	}
@@ -151,6 +155,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 	f.overlay(screen)
 	f.Fonts = layout.Fonts
 	f.captions(layout, safe, bar)
+	f.sounds(layout, safe, bar)
 	f.Flush()
 }
 

@@ -24,7 +24,7 @@ func untilResults(draw func(*frame)) func(*frame) {
 	return func(f *frame) {
 		shows := float32(1)
 		if results := f.m.Gig.Results; results.Now {
-			shows = f.flash(results.Changed, 0.35)
+			shows = f.dying(results.Changed, 0.35)
 		}
 		f.Within(ink.Pt{}, 1, shows, func() { draw(f) })
 	}
@@ -198,7 +198,7 @@ func comboDial(f *frame) {
 	lit := streak.Now % comboLap
 	if streak.Now < streak.Was { // the ring breaks up
 		broken := f.flash(streak.Changed, 0.7)
-		color, mid.X = color.Mix(f.theme.Danger, geom.Clamp(3*broken)), mid.X+7*broken*geom.Sin(50*f.age(streak.Changed))
+		color, mid.X = color.Mix(f.theme.Danger, geom.Clamp(3*broken)), mid.X+f.shaking(7*broken*geom.Sin(50*f.age(streak.Changed)))
 		f.Loop(ink.Circle(mid, 98-14*broken), 3, ink.Flat(f.theme.Danger.Fade(broken)))
 	} else if lit == 0 && streak.Now > 0 {
 		lap := f.flash(streak.Changed, 0.8)
@@ -223,7 +223,7 @@ func comboDial(f *frame) {
 	} else if streak.Now > 99 {
 		size = 54
 	}
-	f.Text(strconv.Itoa(streak.Now), mid.By(3, 12-8*kick), f.font(size).In(f.theme.Text.Mix(color, kick)).Centred())
+	f.Text(strconv.Itoa(streak.Now), mid.By(3, 12-f.shaking(8*kick)), f.font(size).In(f.theme.Text.Mix(color, kick)).Centred())
 	f.Text("COMBO", mid.By(2, 44), f.small().In(lighter(color, 0.3)).Centred())
 }
 

@@ -71,7 +71,7 @@ func aimMark(f *frame) {
 		return
 	}
 	f.mark(now.At.Mix(next.At, f.view.Alpha), 50, raised, func() {
-		gap := 15 + 20*(1-raised) + 8*f.flash(f.m.Weapon.Fired, 0.3)
+		gap := 15 + 20*(1-raised) + 8*f.kick(f.m.Weapon.Fired, 0.3)
 		for _, stroke := range [...]struct {
 			width float32
 			pen   ink.Pen
@@ -103,7 +103,7 @@ func sidearm(f *frame) {
 		x := -f.Text("/ "+figure(g.Reserve), ink.P(0, 46), f.font(24).In(f.theme.Accent).Right()) - 8
 		x -= f.Text(fmt.Sprintf("%02s", figure(g.Ammo.Now)), ink.P(x, 46), f.font(36).In(f.ammoColor()).Right())
 		f.rounds(ink.B(min(x, -120), 58, max(-x, 120), 10), 15, f.theme.Accent)
-		kick := 6 * f.flash(g.Fired, 0.25)
+		kick := 6 * f.kick(g.Fired, 0.25)
 		f.Icon(g.Icon, ink.P(min(x, -120)-24-f.IconWidth(g.Icon, 46)/2-kick, 43), 46, ink.Flat(f.theme.Text))
 	})
 }

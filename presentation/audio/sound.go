@@ -22,6 +22,7 @@ type Sound struct {
 	Priority int            `key:"priority" default:"50" range:"0..100" help:"Over the voice budget, the lowest goes silent first."`
 	Reverb   float64        `key:"reverb" default:"1" range:"0..4" help:"Scales how much of it, if it is placed, goes to the stage's reverb."`
 	Category string         `key:"category" oneof:"weapon|impact|ability|pickup|ui|footstep|ambience|engine|other" help:"What the catalog counts it as."`
+	captioning
 	loopPoints
 
 	variants []*recording

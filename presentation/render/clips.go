@@ -55,6 +55,9 @@ func (r *Renderer) drawClips(dst *ebiten.Image, f presentation.Frame, o Options)
 		}
 	}
 	if worded {
+		if len(f.Clips()) > 0 { // those have drawn them, clear of their own widgets
+			o.sounds = nil
+		}
 		r.drawHUD(dst, f, o)
 	}
 }

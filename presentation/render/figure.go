@@ -27,6 +27,7 @@ func (r *Renderer) guiseOf(a *engine.Actor) guise {
 	g.body = r.sheenOf(a)
 	r.arcadeGuise(a, &g)
 	r.duelGuise(a, &g)
+	g.flash = g.flash.Mul(r.flashing(1))
 	return g
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/colorm"
 
 	"github.com/v4preview/v4preview/hud/paint"
+	"github.com/v4preview/v4preview/internal/captions"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -79,10 +80,14 @@ func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	if scheme := f.Controls(); o.Key == nil && scheme != nil {
 		o.Key = func(control string) string { return scheme.Key(control, false) }
 	}
+	var sounds []captions.Shown
+	if o.sounds != nil && (!o.HideHUD || o.KeepSubtitles) {
+		sounds = *o.sounds
+	}
 	lens := newLens(camera, dst.Bounds().Size())
 	r.hud.Draw(dst, &layout, now, paint.View{
 		Time: f.Time(), Holds: o.Holds, Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
-		Tags: f.Tags(), Budget: r.showsBudget(o), Access: &r.scene.Settings.Options, Watch: o.Watch,
+		Tags: f.Tags(), Sounds: sounds, Budget: r.showsBudget(o), Access: &r.scene.Settings.Options, Watch: o.Watch,
 		Palette: r.palette(), Swatch: o.Swatch,
 		Overlay: overlay, Transparent: o.HUDOnly, NoSubtitles: o.HideHUD && !o.KeepSubtitles || o.HideSubtitles, SkipKey: o.SkipKey,
 	})

@@ -60,7 +60,7 @@ func (r *Renderer) addCharge(b *engine.Breach) {
 	frame := placement(b.Pos, b.Inward+units.HalfTurn).Moved(geom.V(0.05, 0, 1.25))
 	lamp := frame.Point(geom.V(0.09, 0, 0.05))
 	r.addMesh(r.model(by.Kind.Charge), frame, &object{probe: r.probe(frame.Point(geom.V(0.3, 0, 0)), 0), floor: frame.Origin.Z - 1})
-	if left := float32(b.Due-r.now.Tick) - r.alpha; geom.Sin(4.5*geom.Sqrt(left)) > 0 {
+	if left := float32(b.Due-r.now.Tick) - r.alpha; geom.Sin(4.5*geom.Sqrt(left)) > 0 || r.scene.Settings.LessFlash {
 		r.addDisc(sprite{shape: halo, color: geom.V(1, 0.1, 0.05), soft: 0.02}, lamp, 0.22)
 	}
 }

@@ -57,7 +57,7 @@ func (r *Renderer) throb(rate float32) float32 {
 		return 1
 	}
 	t := r.phase(rate)
-	return 0.5 + geom.Smooth(0, 0.15, t)*geom.Smooth(0.9, 0.15, t)
+	return 1 + r.flashing(geom.Smooth(0, 0.15, t)*geom.Smooth(0.9, 0.15, t)-0.5)
 }
 
 // cover returns the colour of a surface under the coat. Light parts stay lighter than dark ones.

@@ -15,6 +15,7 @@ func (r *Renderer) addParticles() {
 	var litAt geom.Vec
 	s, probed := &r.swarm, false
 	for run := range r.field.Runs() {
+		r.calmRun(run)
 		if r.gatherSwarm(run); s.shown == (lanes.Mask{}) {
 			continue
 		}

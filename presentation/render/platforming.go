@@ -34,7 +34,7 @@ func (r *Renderer) arcadeGuise(a *engine.Actor, g *guise) {
 		g.hidden = !a.Wrecked // its wreck waits for the last blast
 	case a.Wrecked:
 		g.hidden = true
-	case now < a.BlinkUntil && (a.BlinkUntil-now)/blinkTicks%2 == 1: // it pales but stays, so that the player never loses it
+	case now < a.BlinkUntil && (r.scene.Settings.LessFlash || (a.BlinkUntil-now)/blinkTicks%2 == 1): // it pales but stays, so that the player never loses it
 		g.tint, g.share, g.flash = geom.V(0.6, 0.9, 1), 0.8, geom.V(1, 1, 1)
 	case a.Kind.Blasts > 0 && now-a.HitAt < 3:
 		// A large figure under steady fire would strobe, so the flash weakens with size.

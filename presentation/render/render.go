@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud/paint"
+	"github.com/v4preview/v4preview/internal/captions"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/sighting"
 	"github.com/v4preview/v4preview/internal/titling"
@@ -51,7 +52,8 @@ type Options struct {
 	dry  bool            // only Watch is told
 	over titling.Overlay // an edit's, laid over that of the clip which is being drawn
 
-	guided bool // an edit draws the guides, over its clips
+	guided bool              // an edit draws the guides, over its clips
+	sounds *[]captions.Shown // the captions of the outermost Frame, which take in those of its clips
 }
 
 // Renderer draws one scene. Use it only while Ebitengine's game loop runs, from that loop's goroutine.
@@ -102,6 +104,9 @@ func newRenderer(scene *presentation.Scene, painter *paint.Painter) *Renderer {
 
 // drawPicture is Draw without the simulation or the guides.
 func (r *Renderer) drawPicture(dst *ebiten.Image, f presentation.Frame, o Options) {
+	if o.sounds == nil {
+		o.sounds = new(f.Captions())
+	}
 	if r.clips != nil {
 		r.drawClips(dst, f, o)
 		return

@@ -78,7 +78,7 @@ func (r *Renderer) appendBeacons(lights []vfx.Light) []vfx.Light {
 		if p := &r.scene.Stage.Props[i]; p.Kind.Beacon {
 			facing := float32(p.Facing.Radians())
 			at := geom.Of(p.Pos).Along(geom.Direction(facing, 0), 1.5).Along(geom.Direction(facing+heading, 0), 1.2).Raised(-0.5)
-			lights = append(lights, vfx.Light{Pos: at, Color: r.signals.theme.Danger, Lux: power * (0.9 + 0.6*geom.Cos(heading)), Radius: 9})
+			lights = append(lights, vfx.Light{Pos: at, Color: r.signals.theme.Danger, Lux: power * (0.9 + r.flashing(0.6*geom.Cos(heading))), Radius: 9})
 		}
 	}
 	return lights
@@ -95,7 +95,7 @@ func (r *Renderer) addBeacon(p *stage.Prop) {
 	heading += float32(p.Facing.Radians())
 	color, toCamera := display(r.signals.theme.Danger).Mul(power*r.clarity(at)), r.camera.Pos.Sub(at).Unit()
 	glare := geom.Direction(heading, 0).Dot(toCamera)
-	r.addDisc(sprite{shape: halo, color: color.Mul(1.5 + 2*glare*glare), soft: 0.1}, at.Along(toCamera, 0.25), 1.3)
+	r.addDisc(sprite{shape: halo, color: color.Mul(1.5 + r.flashing(2*glare*glare)), soft: 0.1}, at.Along(toCamera, 0.25), 1.3)
 	for _, side := range [...]float32{1, -1} {
 		along := geom.Direction(heading, 0).Mul(side).Raised(-0.2).Mul(length / 2.0)
 		f := r.lens.inside(geom.Frame{Origin: at.Add(along), X: along.Cross(toCamera).Unit().Mul(1.3), Y: along})

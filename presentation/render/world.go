@@ -99,6 +99,7 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.begin(f, size, lean)
 	f.Effects().EvaluateOn(&r.field, f.Socket)
 	r.thinPieces()
+	r.calmPieces()
 	r.readShroud()
 	r.chooseLights()
 	r.cutAway()
@@ -149,7 +150,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	r.graded.Exposure *= r.air.light
 	r.treat()
 	r.walled = lean && r.camera.Pitch < 28*geom.Degree // from higher up, walls hide too little to pay
-	r.terrain.Switch(func(i int) bool { return r.now.Lamps[i].On }, r.now.Doors)
+	r.terrain.Switch(f.Shines, r.now.Doors)
 	r.empty()
 }
 

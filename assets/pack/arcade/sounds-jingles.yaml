@@ -143,6 +143,8 @@ sounds:
         - {wave: square, pitch: 164.8, width: 0.25, hold: 22ms, decay: 12ms, lowpass: 6000,
            repeat: {times: 14, over: 0.48s, notes: [0, 12, 3, 15, 7, 19, 12, 24, 15, 27, 19, 31, 24, 36]}}
   arcade.alarm:
+    caption: Alarm
+    urgency: high
     category: ui
     bus: ui
     priority: 90
@@ -154,6 +156,8 @@ sounds:
            repeat: {times: 3, over: 1.9s}}
         - {wave: triangle, pitch: 55, attack: 0.2s, hold: 1.3s, decay: 0.68s, gain: -3dB, tremolo: {rate: 6, depth: 0.5}, crush: {bits: 4}}
   arcade.ambush:
+    caption: Ambush
+    urgency: high
     category: ui
     radius: 45
     reverb: 0.2

@@ -66,6 +66,8 @@ sounds:
            crush: {bits: 4}}
         - {attack: 20ms, decay: 0.54s, glide: 0.26s, highpass: 60, gain: -3dB, vary: 0.25, crush: {rate: [900, 7000], bits: 4}}
   arcade.bolt:
+    caption: Enemy fires
+    caption_of: enemies
     category: weapon
     radius: 45
     priority: 55
@@ -81,6 +83,8 @@ sounds:
         - {wave: triangle, pitch: [880, 260], hold: 40ms, decay: 0.19s, glide: 0.12s, vary: 0.25, crush: {bits: 4}}
         - {wave: square, pitch: [440, 130], decay: 0.11s, lowpass: 2500, gain: -10dB, vary: 0.12}
   arcade.orb:
+    caption: Enemy fires
+    caption_of: enemies
     category: weapon
     radius: 45
     priority: 55
@@ -96,6 +100,8 @@ sounds:
         - {wave: triangle, pitch: [220, 520, 180], hold: 90ms, decay: 0.31s, glide: 0.22s, vary: 0.1, vibrato: {rate: 24, depth: 3}, crush: {bits: 4}}
         - {decay: 0.2s, highpass: 60, gain: -10dB, crush: {rate: 1100, bits: 3}}
   arcade.ring:
+    caption: Enemy fires
+    caption_of: enemies
     category: weapon
     radius: 45
     priority: 55
@@ -112,6 +118,8 @@ sounds:
            repeat: {times: 6, over: 0.21s, fade: -8dB, notes: [0, 6, 12, 6, 0, -6]}}
         - {wave: square, pitch: 82, width: 0.25, decay: 0.28s, lowpass: 1200, gain: -7dB}
   arcade.spiral:
+    caption: Enemy fires
+    caption_of: enemies
     category: weapon
     radius: 45
     priority: 45
@@ -126,6 +134,9 @@ sounds:
       layers:
         - {wave: triangle, pitch: [1250, 700], hold: 16ms, decay: 0.12s, glide: 70ms, vary: 0.3, crush: {bits: 4}}
   arcade.charge:
+    caption: Weapon charges
+    urgency: high
+    caption_of: enemies
     category: weapon
     radius: 45
     priority: 55

@@ -5,6 +5,9 @@ content: [sounds-shots.yaml, sounds-jingles.yaml, reactions.yaml]
 
 sounds:
   arcade.step:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 22
@@ -21,6 +24,9 @@ sounds:
         - {decay: 80ms, glide: 40ms, highpass: 60, vary: 0.4, crush: {rate: [1900, 900], bits: 4}}
         - {wave: triangle, pitch: [150, 80], decay: 60ms, glide: 30ms, gain: -5dB, vary: 0.2, crush: {bits: 4}}
   arcade.step.stone:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 22
@@ -37,6 +43,9 @@ sounds:
         - {decay: 40ms, highpass: 500, vary: 0.3, crush: {rate: 7000, bits: 4}}
         - {wave: square, pitch: [420, 300], width: 0.125, decay: 26ms, gain: -6dB, vary: 0.25}
   arcade.step.plank:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 22
@@ -125,6 +134,7 @@ sounds:
            crush: {rate: [6000, 1300, 300], bits: 4}}
         - {wave: triangle, pitch: [190, 45], decay: 0.44s, glide: 0.2s, gain: -6dB, vary: 0.3, crush: {bits: 4}}
   arcade.chain:
+    caption: Blasts
     category: impact
     radius: 60
     priority: 60
@@ -141,6 +151,8 @@ sounds:
            crush: {rate: [2600, 700, 160], bits: 4}}
         - {wave: square, pitch: [130, 38], decay: 0.33s, lowpass: 900, gain: -8dB, vary: 0.3}
   arcade.boom:
+    caption: Explosion
+    urgency: high
     category: impact
     radius: 70
     priority: 75
@@ -159,6 +171,8 @@ sounds:
            repeat: {times: 4, over: 0.7s, scatter: 0.5, fade: -9dB}}
         - {wave: triangle, pitch: [130, 32], hold: 0.15s, decay: 1.53s, glide: 0.82s, gain: -7dB, vary: 0.15, crush: {bits: 4}}
   arcade.splash:
+    caption: Splashing
+    urgency: low
     category: impact
     radius: 45
     priority: 60
@@ -173,6 +187,8 @@ sounds:
         - {wave: triangle, pitch: [300, 900], decay: 0.12s, glide: 50ms, gain: -4dB, crush: {bits: 4},
            repeat: {times: 5, over: 0.38s, fade: -12dB, notes: [0, 5, 2, 9, 7]}}
   arcade.roar:
+    caption: Roar
+    urgency: high
     category: ability
     radius: 70
     priority: 70

@@ -70,6 +70,7 @@ sounds:
         - {wave: brown, attack: 2ms, decay: 0.22s, highpass: 45, lowpass: 240, gain: -3dB}
         - {wave: crackle, pitch: [2500, 500], at: 15ms, decay: 0.2s, bandpass: 2100, gain: -7dB}
   staff.parry:
+    caption: Blades clash
     category: impact
     radius: 60
     priority: 85
@@ -87,6 +88,7 @@ sounds:
         - {wave: pink, decay: 0.11s, bandpass: [700, 200], gain: -4dB}
         - {wave: crackle, pitch: [1800, 100], decay: 0.32s, highpass: 5000, gain: -9dB}
   posture.break:
+    caption: Guard breaks
     category: impact
     radius: 60
     priority: 85
@@ -121,6 +123,7 @@ sounds:
         - {wave: brown, at: 0.16s, attack: 6ms, decay: 0.17s, highpass: 55, lowpass: 240}
         - {wave: pink, at: 0.43s, attack: 3ms, decay: 70ms, bandpass: 600, gain: -6dB}
   ground.quake:
+    caption: Ground quakes
     category: impact
     radius: 70
     priority: 75

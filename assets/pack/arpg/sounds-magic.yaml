@@ -78,6 +78,8 @@ sounds:
         - {wave: pink, attack: 0.35s, decay: 0.8s, bandpass: [1500, 4500], q: 3, gain: -15dB}
         - {wave: sine, pitch: 246.9, attack: 0.25s, decay: 1.2s, gain: -12dB, vibrato: {rate: 5, depth: 0.12}}
   pyre.burst:
+    caption: Flames burst
+    caption_of: enemies
     category: impact
     radius: 50
     priority: 65
@@ -121,6 +123,8 @@ sounds:
         - {wave: pink, attack: 12ms, decay: 0.19s, bandpass: [800, 220], vary: 0.2}
         - {at: 30ms, attack: 30ms, decay: 0.33s, bandpass: 5200, gain: -15dB}
   pyre.gather:
+    caption: Flames gather
+    urgency: high
     category: ability
     radius: 70
     priority: 80
@@ -133,6 +137,8 @@ sounds:
         - {wave: saw, pitch: [41, 82], attack: 1.55s, decay: 0.2s, lowpass: [150, 1100], gain: -5dB, vibrato: {rate: 14, depth: 1, random: true}}
         - {wave: crackle, pitch: [20, 1500], attack: 1.3s, hold: 0.25s, decay: 0.15s, bandpass: 2600, gain: -6dB}
   pyre.roar:
+    caption: Roar
+    urgency: high
     category: ability
     radius: 120
     priority: 85

@@ -109,6 +109,9 @@ sounds:
            repeat: {times: 6, over: 0.48s, notes: [0, 3, 5, 7, 10, 12]}}
         - {wave: click, at: 0.48s, gain: -2dB, ring: {modes: [493.9, 496.9, 1338.5, 2518.9], decay: 2s}}
   windup.glint:
+    caption: Blade rings
+    urgency: high
+    caption_of: enemies
     category: ability
     radius: 40
     priority: 80
@@ -122,6 +125,9 @@ sounds:
         - {attack: 0.25s, decay: 0.2s, highpass: 2500, vary: 0.02, ring: {modes: [2630, 3950, 5410], decay: 0.5s}}
         - {wave: crackle, pitch: 160, attack: 30ms, decay: 0.4s, bandpass: 1300, q: 2, gain: -4dB}
   windup.peril:
+    caption: Warning chime
+    urgency: high
+    caption_of: enemies
     category: ui
     bus: ui
     priority: 90
@@ -133,6 +139,8 @@ sounds:
         - {decay: 16ms, lowpass: 900, drive: 8dB, gain: -3dB, ring: {modes: [61.7, 98.1, 132, 178.9, 253], decay: 0.6s}}
         - {wave: click, ring: {modes: [523.3, 554.7, 784.9, 1109.4, 1569.9], decay: 1.1s, damping: 0.4}}
   temple.gong:
+    caption: Gong
+    urgency: low
     category: other
     radius: 120
     priority: 80
@@ -162,6 +170,9 @@ sounds:
         - {wave: pink, highpass: 90, lowpass: 460, gain: -13dB, vibrato: {rate: 4, depth: 5, random: true}, tremolo: {rate: 7, depth: 0.6, random: true}}
   # Snow blown thin over paving.
   step.flagstone:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 22
@@ -180,6 +191,9 @@ sounds:
         - {wave: crackle, pitch: [2200, 700], at: 10ms, attack: 20ms, hold: 70ms, decay: 0.13s, bandpass: [1100, 1700], q: 2, drive: 6dB, vary: 0.3}
         - {wave: pink, at: 90ms, attack: 5ms, decay: 60ms, bandpass: 1200, gain: -8dB, vary: 0.3}
   step.giant:
+    caption: Heavy footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 35

@@ -57,6 +57,8 @@ sounds:
         - {wave: crackle, pitch: 2500, at: 0.5s, attack: 20ms, hold: 0.16s, decay: 60ms, bandpass: 4200, gain: -11dB,
            repeat: {times: 3, over: 1.9s, scatter: 0.6}}
   war.complete:
+    caption: Building complete
+    urgency: low
     category: ability
     radius: 70
     priority: 70

@@ -94,6 +94,8 @@ sounds:
         - {attack: 10ms, decay: 0.48s, bandpass: [4600, 2600], gain: -4dB, tremolo: {rate: 55, depth: 0.8, random: true}}
         - {wave: pink, decay: 0.19s, bandpass: [900, 190], q: 3, drive: 6dB, vary: 0.3}
   war.shellburst:
+    caption: Shells burst
+    urgency: low
     category: impact
     radius: 65
     priority: 55
@@ -112,6 +114,8 @@ sounds:
         - {decay: 35ms, bandpass: 2400, gain: -3dB}
         - {wave: crackle, pitch: [900, 90], at: 80ms, attack: 60ms, decay: 0.75s, bandpass: 2200, gain: -11dB}
   war.bileburst:
+    caption: Shells burst
+    urgency: low
     category: impact
     radius: 60
     reverb: 0.7
@@ -161,6 +165,8 @@ sounds:
            vibrato: {rate: 48, depth: 2.5, random: true}}
         - {decay: 6ms, bandpass: 2400, q: 4, gain: -2dB, vary: 0.7, repeat: {times: 14, over: 0.3s, scatter: 1, bunch: 1.7, fade: -14dB}}
   war.demolition:
+    caption: Explosion
+    urgency: high
     category: impact
     radius: 110
     priority: 75
@@ -183,6 +189,7 @@ sounds:
         - {wave: crackle, pitch: [700, 40], at: 0.2s, attack: 0.2s, decay: 2s, bandpass: 1800, gain: -12dB}
   # A building goes: the blast, its frame groaning, and the floors coming down.
   war.collapse:
+    caption: Building collapses
     category: impact
     radius: 130
     priority: 80

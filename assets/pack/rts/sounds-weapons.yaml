@@ -3,6 +3,8 @@ format: 1
 # The Meridian's guns are electric and the Thorn's are wet. Cooldowns keep a battle of hundreds to a few dozen voices.
 sounds:
   war.bolt:
+    caption: Gunfire
+    caption_of: enemies
     category: weapon
     radius: 48
     reverb: 0.8
@@ -19,6 +21,8 @@ sounds:
         - {decay: 22ms, bandpass: 3200, gain: -5dB, vary: 0.3}
         - {wave: brown, decay: 60ms, highpass: 90, lowpass: 400, gain: -7dB}
   war.needle:
+    caption: Gunfire
+    caption_of: enemies
     category: weapon
     radius: 48
     reverb: 0.8
@@ -34,6 +38,8 @@ sounds:
         - {decay: 90ms, bandpass: [5600, 1700], q: 5, vary: 0.3}
         - {wave: crackle, pitch: [900, 250], decay: 0.11s, bandpass: 1400, q: 4, gain: -2dB, vary: 0.4}
   war.rocket:
+    caption: Rockets
+    caption_of: enemies
     category: weapon
     radius: 48
     reverb: 0.8
@@ -50,6 +56,8 @@ sounds:
         - {at: 15ms, attack: 30ms, decay: 0.56s, bandpass: [1100, 3200], q: 1.3, vary: 0.2, tremolo: {rate: 70, depth: 0.5, random: true},
            comb: {pitch: [1500, 350], decay: 7ms}}
   war.barb:
+    caption: Gunfire
+    caption_of: enemies
     category: weapon
     radius: 48
     reverb: 0.8
@@ -66,6 +74,8 @@ sounds:
            tremolo: {rate: 42, depth: 0.6}}
         - {attack: 10ms, decay: 0.28s, bandpass: [2500, 4200], gain: -7dB}
   war.cannon:
+    caption: Cannon fire
+    caption_of: enemies
     category: weapon
     radius: 60
     priority: 55
@@ -85,6 +95,8 @@ sounds:
         - {wave: sine, pitch: [150, 48], decay: 0.24s, glide: 90ms, gain: -9dB, vary: 0.3}
         - {at: 0.23s, decay: 9ms, gain: -19dB, vary: 0.1, ring: {modes: [380, 870, 1540], decay: 0.1s}} # the breech
   war.belch:
+    caption: Bile spits
+    caption_of: enemies
     category: weapon
     radius: 55
     reverb: 0.8
@@ -101,6 +113,8 @@ sounds:
         - {wave: pink, decay: 0.13s, bandpass: [260, 900], q: 4, gain: -2dB, vary: 0.3}
         - {wave: sine, pitch: [260, 620], at: 60ms, attack: 2ms, decay: 50ms, gain: -9dB, vary: 0.7, repeat: {times: 5, over: 0.22s, scatter: 1}}
   war.lance:
+    caption: Beam sears
+    caption_of: enemies
     category: weapon
     radius: 60
     priority: 60
@@ -119,6 +133,8 @@ sounds:
         - {wave: sine, pitch: [130, 65], decay: 0.42s, gain: -6dB, vary: 0.1, fm: {ratio: 2.01, index: 5, decay: 0.4s}}
         - {wave: crackle, pitch: [3000, 200], decay: 0.38s, highpass: 3500, gain: -8dB}
   war.scourge:
+    caption: Beam sears
+    caption_of: enemies
     category: weapon
     radius: 60
     priority: 60

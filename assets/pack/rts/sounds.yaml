@@ -93,6 +93,8 @@ sounds:
         - {wave: sine, pitch: 392, attack: 2ms, hold: 40ms, decay: 0.12s, fm: {ratio: 1.41, index: 3, decay: 0.2s},
            repeat: {times: 3, over: 0.33s, notes: [0, -4, -7]}}
   war.alarm:
+    caption: Enemy sighted
+    urgency: high
     category: ui
     bus: ui
     priority: 90
@@ -107,6 +109,8 @@ sounds:
            repeat: {times: 3, over: 0.9s}}
         - {wave: sine, pitch: 130.8, attack: 20ms, hold: 0.17s, decay: 0.15s, gain: -6dB, pan: 0.3, fm: {ratio: 1, index: 3}, repeat: {times: 3, over: 0.9s}}
   war.attacked:
+    caption: Under attack
+    urgency: high
     category: ui
     bus: ui
     priority: 90

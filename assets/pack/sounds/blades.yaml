@@ -71,6 +71,8 @@ sounds:
 
   # Steel scrapes out of a scabbard and rings free. The shorter the blade, the sooner and the higher.
   longsword.draw:
+    caption: Blade drawn
+    caption_of: enemies
     category: weapon
     bus: foley
     radius: 16

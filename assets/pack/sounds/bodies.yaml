@@ -3,6 +3,7 @@ format: 1
 # People, and what is done to them. Those of a takedown are mostly heard slowed, two octaves down, so they carry extra top.
 sounds:
   takedown.grab:
+    caption: Struggle
     category: ability
     radius: 16
     priority: 70
@@ -37,6 +38,8 @@ sounds:
         - {wave: crackle, pitch: 1400, at: 8ms, decay: 0.14s, bandpass: 2400, q: 1.5, gain: -5dB}
   # The knees, the trunk, the limbs, and what was in the pockets.
   body.fall:
+    caption: Body falls
+    urgency: low
     category: impact
     radius: 22
     priority: 45

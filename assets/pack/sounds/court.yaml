@@ -4,6 +4,7 @@ format: 1
 sounds:
   # One knock of hardwood on its block.
   trial.gavel:
+    caption: Gavel
     category: other
     radius: 50
     priority: 70
@@ -20,6 +21,8 @@ sounds:
         - {decay: 14ms, bandpass: 3000, gain: -7dB}
   # Syllables on three vowels, from low voices and high, and their consonants.
   trial.murmur:
+    caption: Crowd murmurs
+    urgency: low
     category: other
     radius: 50
     patch:
@@ -39,6 +42,8 @@ sounds:
         - {wave: pink, attack: 0.4s, hold: 1.6s, decay: 2s, bandpass: 500, q: 1.2, tremolo: {rate: 6, depth: 0.5, random: true}, gain: -8dB}
   # Many breaths drawn at once, and an "oh" that falls.
   trial.gasp:
+    caption: Crowd gasps
+    urgency: low
     category: other
     radius: 50
     patch:
@@ -56,6 +61,7 @@ sounds:
            ring: {modes: [610, 1020, 2800], decay: 18ms}, repeat: {times: 9, over: 0.3s, scatter: 1}}
   # The bar is thrown, the hinges groan, and the leaves meet the wall at 1.7 s.
   trial.door:
+    caption: Doors boom
     category: other
     radius: 60
     priority: 70
@@ -74,6 +80,8 @@ sounds:
         - {at: 1.72s, decay: 5ms, gain: -15dB, vary: 0.2, ring: {modes: [1150, 1980, 3100], decay: 0.1s}, repeat: {times: 4, over: 0.3s, bunch: 0.7, fade: -12dB}}
   # A charge pops, a column of flame roars, and sparks come down.
   trial.pyro:
+    caption: Explosion
+    urgency: high
     category: other
     radius: 80
     priority: 75

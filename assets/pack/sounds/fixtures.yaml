@@ -4,6 +4,7 @@ format: 1
 sounds:
   # The bulb pops, the arc spits, and the glass reaches the ground half a second later.
   lamp.break:
+    caption: Lamp shatters
     category: impact
     radius: 45
     priority: 60
@@ -21,6 +22,9 @@ sounds:
         - {wave: click, at: 0.5s, gain: -7dB, vary: 0.7, ring: {modes: [3910, 6370, 9110], decay: 90ms},
            repeat: {times: 28, over: 0.8s, scatter: 1, bunch: 2, fade: -20dB}}
   lamp.switch:
+    caption: Switch clicks
+    urgency: low
+    caption_of: others
     category: other
     radius: 16
     priority: 30
@@ -50,6 +54,8 @@ sounds:
         - {wave: saw, pitch: 100, bandpass: 3600, q: 1.2, gain: -3dB, tremolo: {rate: 9, depth: 0.6, random: true}}
   # A creak is a slow saw, one tooth for each slip of the hinge, ringing the door.
   door.open:
+    caption: Door opens
+    caption_of: others
     category: other
     radius: 22
     vary: 0.03
@@ -65,6 +71,8 @@ sounds:
            vibrato: {rate: 9, depth: 1.5, random: true}, tremolo: {rate: 11, depth: 0.6, random: true}, ring: {modes: [610, 1070, 1730, 2490], decay: 45ms}}
         - {wave: pink, at: 0.15s, attack: 0.3s, decay: 0.6s, bandpass: 320, gain: -19dB}
   door.close:
+    caption: Door closes
+    caption_of: others
     category: other
     radius: 28
     vary: 0.03
@@ -80,6 +88,8 @@ sounds:
         - {at: 0.17s, decay: 7ms, gain: -3dB, ring: {modes: [780, 1490, 2560, 3920], decay: 80ms}}
   # Something big burns: the roar of the draught, spitting, and timber giving way.
   ambience.blaze:
+    caption: Fire roars
+    urgency: low
     category: other
     bus: ambience
     radius: 14
@@ -96,6 +106,8 @@ sounds:
         - {decay: 9ms, bandpass: 1500, q: 2, vary: 1.1, repeat: {times: 60, scatter: 1}}
         - {decay: 14ms, gain: -4dB, vary: 0.5, ring: {modes: [260, 590, 1100], decay: 70ms}, repeat: {times: 6, scatter: 1}}
   alarm:
+    caption: Alarm
+    urgency: high
     category: other
     radius: 90
     priority: 70
@@ -108,6 +120,8 @@ sounds:
            comb: {pitch: 9, decay: 0.7s, tone: 2500}}
         - {wave: square, pitch: [352, 543, 591], attack: 50ms, hold: 0.55s, decay: 0.6s, glide: 0.5s, lowpass: 2000, gain: -9dB}
   thunder:
+    caption: Thunder
+    urgency: low
     category: other
     bus: ambience
     radius: 2000

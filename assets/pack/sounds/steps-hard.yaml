@@ -3,6 +3,9 @@ format: 1
 # Footsteps on built ground. Each is a heel, the toe about 70 ms later, and what the ground does about it.
 sounds:
   step.concrete:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 22
@@ -23,6 +26,9 @@ sounds:
         - {wave: pink, at: 72ms, attack: 4ms, decay: 70ms, bandpass: 1400, gain: -5dB, vary: 0.4} # toe
         - {wave: crackle, pitch: 2500, at: 25ms, attack: 40ms, decay: 0.16s, bandpass: 4600, gain: -12dB, vary: 0.3} # grit
   step.asphalt:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 22
@@ -42,6 +48,9 @@ sounds:
         - {wave: pink, at: 80ms, attack: 8ms, decay: 80ms, bandpass: 900, gain: -7dB, vary: 0.4}
         - {wave: crackle, pitch: [5000, 900], attack: 20ms, hold: 60ms, decay: 0.17s, bandpass: 3200, gain: -7dB, vary: 0.4}
   step.tiles:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 22
@@ -61,6 +70,9 @@ sounds:
         # the sole squeaks
         - {wave: sine, pitch: [2300, 3100, 2700], at: 0.1s, attack: 15ms, decay: 70ms, gain: -25dB, vary: 0.35, vibrato: {rate: 70, depth: 1, random: true}}
   step.stone:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 22
@@ -79,6 +91,9 @@ sounds:
         - {at: 40ms, attack: 45ms, decay: 0.11s, bandpass: [2200, 3400], q: 1.6, gain: -11dB, vary: 0.3, tremolo: {rate: 110, depth: 0.9, random: true}}
         - {at: 95ms, decay: 6ms, gain: -7dB, vary: 0.5, ring: {modes: [900, 1700, 2900], decay: 25ms}, repeat: {times: 2, over: 50ms, scatter: 1}}
   step.metal:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 30
@@ -99,6 +114,9 @@ sounds:
         - {at: 70ms, decay: 5ms, gain: -6dB, vary: 0.1, ring: {modes: [1270, 2180, 3370, 4830], decay: 90ms},
            repeat: {times: 3, over: 0.1s, scatter: 0.7, fade: -14dB}}
   step.wood:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 24
@@ -119,6 +137,9 @@ sounds:
         - {wave: saw, pitch: [45, 110, 70], at: 60ms, attack: 50ms, decay: 0.15s, highpass: 500, gain: -19dB, vary: 0.5,
            ring: {modes: [640, 1130, 1790], decay: 30ms}}
   step.carpet:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 14
@@ -136,6 +157,8 @@ sounds:
         - {wave: pink, at: 85ms, attack: 14ms, decay: 90ms, bandpass: 380, gain: -4dB, vary: 0.3}
         - {wave: pink, at: 20ms, attack: 60ms, decay: 0.15s, bandpass: 1900, gain: -16dB, vary: 0.3, tremolo: {rate: 70, depth: 0.6, random: true}}
   step.glass:
+    caption: Glass crunches
+    urgency: low
     category: footstep
     bus: foley
     radius: 26
@@ -154,6 +177,9 @@ sounds:
         - {wave: click, at: 4ms, vary: 0.55, ring: {modes: [3300, 5350, 7900], decay: 70ms}, repeat: {times: 9, over: 0.15s, scatter: 1, fade: -6dB}}
         - {wave: click, at: 0.14s, gain: -11dB, vary: 0.5, ring: {modes: [4700, 7600], decay: 0.11s}, repeat: {times: 3, over: 0.14s, scatter: 1}}
   step.ice:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 22

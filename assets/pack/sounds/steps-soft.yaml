@@ -3,6 +3,9 @@ format: 1
 # Footsteps on loose, wet and growing ground, where the texture is most of the sound.
 sounds:
   step.dirt:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 20
@@ -21,6 +24,9 @@ sounds:
         - {wave: pink, at: 85ms, attack: 10ms, decay: 80ms, bandpass: 750, gain: -8dB, vary: 0.4}
         - {wave: crackle, pitch: [3500, 500], attack: 20ms, hold: 70ms, decay: 0.19s, bandpass: 2000, gain: -5dB, vary: 0.35}
   step.gravel:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 26
@@ -39,6 +45,9 @@ sounds:
         - {at: 105ms, decay: 6ms, bandpass: 2700, q: 3, gain: -2dB, vary: 0.8, repeat: {times: 30, over: 0.17s, scatter: 1, bunch: 1.6, fade: -16dB}}
         - {wave: crackle, pitch: [4000, 600], attack: 15ms, hold: 0.11s, decay: 0.15s, bandpass: 3800, gain: -8dB}
   step.sand:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 16
@@ -56,6 +65,9 @@ sounds:
         - {wave: pink, attack: 30ms, decay: 0.13s, bandpass: [800, 1300], q: 1.2, gain: -2dB, vary: 0.25, tremolo: {rate: 160, depth: 0.6, random: true}}
         - {at: 95ms, attack: 45ms, decay: 0.19s, bandpass: [3800, 6200], gain: -7dB, vary: 0.2, tremolo: {rate: 240, depth: 0.5, random: true}}
   step.mud:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 20
@@ -74,6 +86,9 @@ sounds:
         - {wave: crackle, pitch: [500, 1400], at: 0.12s, attack: 90ms, decay: 70ms, bandpass: [450, 1700], q: 6, gain: -2dB, vary: 0.3} # the boot is sucked free
         - {wave: sine, pitch: [280, 720], at: 215ms, attack: 3ms, decay: 45ms, gain: -10dB, vary: 0.6, repeat: {times: 2, over: 60ms, scatter: 1}}
   step.grass:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 18
@@ -92,6 +107,9 @@ sounds:
         - {wave: pink, at: 0.1s, attack: 40ms, decay: 0.17s, bandpass: [3000, 5200], gain: -7dB, vary: 0.3, tremolo: {rate: 60, depth: 0.7, random: true}}
         - {wave: crackle, pitch: [1800, 300], attack: 25ms, hold: 60ms, decay: 0.24s, bandpass: 5000, gain: -5dB}
   step.straw:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 20
@@ -109,6 +127,9 @@ sounds:
         - {attack: 70ms, hold: 60ms, decay: 0.24s, bandpass: [4200, 6500, 3600], gain: -5dB, vary: 0.25, tremolo: {rate: 32, depth: 0.85, random: true}}
         - {at: 15ms, decay: 4ms, vary: 0.7, ring: {modes: [1500, 3200], decay: 14ms}, repeat: {times: 9, over: 0.2s, scatter: 1, fade: -8dB}} # stalks snap
   step.snow:
+    caption: Footsteps
+    urgency: low
+    caption_of: enemies
     category: footstep
     bus: foley
     radius: 18
@@ -128,6 +149,8 @@ sounds:
            vary: 0.25}
         - {wave: crackle, pitch: [5000, 1200], attack: 20ms, hold: 0.1s, decay: 0.2s, bandpass: 3400, gain: -7dB}
   step.water:
+    caption: Splashing
+    urgency: low
     category: footstep
     bus: foley
     radius: 26

@@ -3,6 +3,8 @@ format: 1
 # A shot is a crack, a blast and a thump, driven together, then the action cycling and the air settling. The stage adds its echoes.
 sounds:
   shot.suppressed:
+    caption: Muffled shot
+    caption_of: enemies
     category: weapon
     radius: 30
     priority: 75
@@ -22,6 +24,8 @@ sounds:
         - {at: 14ms, decay: 5ms, gain: -7dB, vary: 0.05, ring: {modes: [1850, 2930, 4410, 6120], decay: 50ms}} # the slide back
         - {at: 74ms, decay: 7ms, gain: -4dB, vary: 0.05, ring: {modes: [1130, 2210, 3470, 5230], decay: 70ms}} # and home
   shot.pistol:
+    caption: Gunfire
+    caption_of: enemies
     category: weapon
     radius: 90
     priority: 65
@@ -42,6 +46,8 @@ sounds:
         - {at: 72ms, decay: 6ms, gain: -13dB, vary: 0.05, ring: {modes: [1290, 2370, 3810], decay: 60ms}}
         - {wave: pink, at: 20ms, attack: 25ms, decay: 0.75s, bandpass: [1100, 450], gain: -18dB, tremolo: {rate: 17, depth: 0.6, random: true}}
   shot.rifle:
+    caption: Gunfire
+    caption_of: enemies
     category: weapon
     radius: 120
     priority: 65
@@ -62,6 +68,8 @@ sounds:
         - {wave: pink, at: 30ms, attack: 35ms, decay: 0.95s, highpass: 80, lowpass: [1300, 350], gain: -17dB, tremolo: {rate: 12, depth: 0.7, random: true}}
   # The catch, the magazine out, the next one in, and the slide back and home.
   weapon.reload:
+    caption: Reloading
+    caption_of: enemies
     category: weapon
     bus: foley
     radius: 14
@@ -84,6 +92,8 @@ sounds:
         - {at: 1.13s, decay: 12ms, vary: 0.06, ring: {modes: [620, 1130, 2210, 3470, 5230], decay: 0.11s}}
   # The empty magazine clatters on the ground, and the charging handle is run.
   weapon.carbine-reload:
+    caption: Reloading
+    caption_of: enemies
     category: weapon
     bus: foley
     radius: 16
@@ -104,6 +114,7 @@ sounds:
         - {at: 1.48s, attack: 90ms, decay: 40ms, bandpass: [1500, 3300], q: 3, gain: -10dB, tremolo: {rate: 120, depth: 0.8}}
         - {at: 1.69s, decay: 13ms, ring: {modes: [540, 1040, 1930, 3200, 4900], decay: 0.12s}}
   weapon.empty:
+    caption: Empty gun clicks
     category: weapon
     bus: foley
     radius: 12

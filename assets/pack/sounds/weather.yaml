@@ -17,6 +17,8 @@ reactions:
 sounds:
   # From far off: no crack, and peals that roll over one another.
   weather.thunder:
+    caption: Thunder
+    urgency: low
     category: other
     bus: ambience
     radius: 400

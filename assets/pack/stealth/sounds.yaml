@@ -66,6 +66,8 @@ sounds:
         - {wave: pink, at: 0.9s, attack: 3ms, decay: 60ms, gain: -2dB, ring: {modes: [68, 113, 187, 296, 470], decay: 0.4s}}
         - {wave: crackle, pitch: [2200, 300], at: 0.88s, attack: 10ms, decay: 0.45s, bandpass: 2600, gain: -3dB}
   bin.slam:
+    caption: Lid slams
+    urgency: low
     category: other
     radius: 24
     vary: 0.03
@@ -79,6 +81,7 @@ sounds:
         - {at: 20ms, decay: 0.22s, bandpass: 2100, q: 2, gain: -15dB, tremolo: {rate: 38, depth: 0.9}}
   # The lever, the arc, and the supply running down.
   panel.throw:
+    caption: Power cuts out
     category: other
     radius: 18
     priority: 65
@@ -91,6 +94,7 @@ sounds:
         - {wave: crackle, pitch: 2400, decay: 0.25s, highpass: 2500, gain: -6dB}
         - {wave: saw, pitch: [400, 45], attack: 10ms, decay: 1.2s, lowpass: [2400, 200], gain: -11dB}
   panel.restore:
+    caption: Power returns
     category: other
     radius: 18
     priority: 65
@@ -105,6 +109,7 @@ sounds:
         - {wave: sine, pitch: 1760, at: 0.72s, attack: 2ms, hold: 50ms, decay: 60ms, gain: -17dB}
   # The lens cracks, the motor dies, and the housing drops.
   camera.break:
+    caption: Camera shatters
     category: impact
     radius: 40
     priority: 60
@@ -121,6 +126,7 @@ sounds:
         - {at: 0.62s, decay: 9ms, gain: -4dB, vary: 0.25, ring: {modes: [430, 960, 1810], decay: 70ms},
            repeat: {times: 3, over: 0.33s, bunch: 0.7, fade: -13dB}}
   radio.squelch:
+    caption: Radio crackles
     category: ui
     bus: radio
     priority: 90
@@ -132,6 +138,8 @@ sounds:
         - {hold: 70ms, decay: 40ms, bandpass: 2200, q: 1.5, drive: 8dB, gain: -4dB}
         - {wave: square, pitch: 1174.7, at: 0.1s, attack: 2ms, hold: 50ms, decay: 20ms, lowpass: 3500, gain: -8dB, repeat: {times: 2, over: 0.2s}}
   alarm.klaxon:
+    caption: Alarm
+    urgency: high
     category: other
     radius: 24
     priority: 80
@@ -144,6 +152,7 @@ sounds:
         - {wave: saw, pitch: [350, 540, 587], attack: 50ms, hold: 0.55s, decay: 0.2s, glide: 0.5s, bandpass: 1200, q: 1.6}
         - {wave: square, pitch: [352, 543, 591], attack: 50ms, hold: 0.55s, decay: 0.2s, glide: 0.5s, lowpass: 2000, gain: -9dB}
   alarm.dies:
+    caption: Alarm dies away
     category: other
     radius: 24
     priority: 80

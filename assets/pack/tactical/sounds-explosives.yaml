@@ -2,6 +2,9 @@ format: 1
 
 sounds:
   grenade.pin:
+    caption: Grenade pin
+    urgency: high
+    caption_of: enemies
     category: weapon
     bus: foley
     radius: 14
@@ -33,6 +36,8 @@ sounds:
         - {wave: pink, attack: 60ms, hold: 40ms, decay: 0.3s, glide: 0.22s, bandpass: [1400, 500], q: 1.5, vary: 0.2}
         - {wave: click, at: 50ms, gain: -5dB, vary: 0.1, tremolo: {rate: 30, depth: 0.5}, ring: {modes: [2100, 3900, 6100], decay: 0.2s}} # the lever flies off
   grenade.bounce:
+    caption: Grenade bounces
+    urgency: high
     category: impact
     radius: 25
     priority: 60
@@ -48,6 +53,8 @@ sounds:
         - {wave: pink, decay: 50ms, highpass: 80, lowpass: 700, gain: -5dB}
   # The crack, the fireball, the ground, splinters whistling away, and grit coming down.
   explosion.frag:
+    caption: Explosion
+    urgency: high
     category: impact
     radius: 160
     priority: 75
@@ -69,6 +76,8 @@ sounds:
         - {wave: crackle, pitch: [500, 20], at: 0.45s, attack: 0.25s, decay: 1.7s, bandpass: 2300, gain: -16dB}
         - {at: 0.6s, decay: 12ms, bandpass: 900, q: 3, gain: -22dB, vary: 0.9, repeat: {times: 16, over: 1.3s, scatter: 1, bunch: 1.4, fade: -12dB}}
   breach.fuse:
+    caption: Charge beeps
+    urgency: high
     category: weapon
     bus: foley
     radius: 18
@@ -85,6 +94,8 @@ sounds:
         - {wave: sine, pitch: 2350, at: 2.25s, attack: 1ms, hold: 30ms, decay: 20ms, gain: -6dB, repeat: {times: 5, over: 0.65s}}
   # Sharper and shorter than a grenade, and then the door lands in pieces.
   breach.blast:
+    caption: Explosion
+    urgency: high
     category: impact
     radius: 120
     priority: 75
@@ -105,6 +116,7 @@ sounds:
            repeat: {times: 18, over: 1.2s, scatter: 0.9, bunch: 1.4, fade: -14dB}}
         - {wave: pink, at: 60ms, attack: 80ms, decay: 1.5s, highpass: 45, lowpass: [420, 140], gain: -15dB, tremolo: {rate: 10, depth: 0.6, random: true}}
   breach.kick:
+    caption: Door kicked in
     category: impact
     radius: 35
     priority: 70

@@ -3,6 +3,8 @@ format: 1
 # The squad's carbine is tight and bright, and the militia's rifle slow and hollow, so the ear can tell who is firing.
 sounds:
   shot.kr7:
+    caption: Gunfire
+    caption_of: enemies
     category: weapon
     radius: 140
     priority: 80
@@ -24,6 +26,8 @@ sounds:
         - {at: 50ms, decay: 15ms, gain: -25dB, vary: 0.04, comb: {pitch: 410, decay: 0.17s, tone: 5000}} # the buffer's spring
         - {wave: pink, at: 25ms, attack: 30ms, decay: 0.75s, bandpass: [1400, 380], gain: -19dB, tremolo: {rate: 15, depth: 0.6, random: true}}
   shot.militia-rifle:
+    caption: Gunfire
+    caption_of: enemies
     category: weapon
     radius: 140
     priority: 65
@@ -44,6 +48,7 @@ sounds:
         - {wave: pink, at: 30ms, attack: 45ms, decay: 0.95s, highpass: 70, lowpass: [900, 260], gain: -16dB, tremolo: {rate: 10, depth: 0.7, random: true}}
   # A bullet that goes by the ear: its crack, then the air closing.
   shot.flyby:
+    caption: Bullets whizz past
     category: impact
     radius: 32
     priority: 55
@@ -60,6 +65,8 @@ sounds:
         - {decay: 7ms, highpass: 2500, gain: -1dB, pan: 0.5}
         - {attack: 28ms, decay: 0.17s, bandpass: [5200, 1300], q: 3, vary: 0.4, pan: [0.6, -0.6], comb: {pitch: [2200, 500], decay: 6ms}}
   weapon.rifle-reload:
+    caption: Reloading
+    caption_of: enemies
     category: weapon
     bus: foley
     radius: 16
@@ -82,6 +89,8 @@ sounds:
         - {at: 1.73s, decay: 10ms, vary: 0.06, ring: {modes: [620, 1310, 2470, 3950, 5600], decay: 0.11s}, repeat: {times: 2, over: 45ms}}
   # A steel magazine is rocked out and in, and the bolt is hauled back and let fly.
   weapon.militia-reload:
+    caption: Reloading
+    caption_of: enemies
     category: weapon
     bus: foley
     radius: 18

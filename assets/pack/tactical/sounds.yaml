@@ -128,6 +128,8 @@ sounds:
         - {decay: 0.26s, bandpass: [5200, 3000], q: 8, gain: -1dB, tremolo: {rate: 26, depth: 0.9}}
   # The ring that a breach leaves in the ears.
   tactical.dazed:
+    caption: Ears ring
+    urgency: low
     category: other
     radius: 20
     cooldown: 1s

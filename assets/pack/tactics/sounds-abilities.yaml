@@ -4,6 +4,8 @@ format: 1
 sounds:
   # A bolt action: one big report, and the bolt worked by hand.
   shot.service-rifle:
+    caption: Gunfire
+    caption_of: enemies
     category: weapon
     radius: 120
     priority: 65
@@ -23,6 +25,8 @@ sounds:
         - {wave: pink, at: 30ms, attack: 40ms, decay: 1.1s, highpass: 70, lowpass: [1100, 280], gain: -16dB, tremolo: {rate: 11, depth: 0.7, random: true}}
         - {at: 0.43s, decay: 8ms, gain: -15dB, vary: 0.1, ring: {modes: [760, 1490, 2580], decay: 60ms}, repeat: {times: 4, over: 0.36s, scatter: 0.25}}
   shot.long:
+    caption: Sniper shot
+    caption_of: enemies
     category: weapon
     radius: 120
     priority: 75
@@ -43,6 +47,8 @@ sounds:
         - {wave: pink, at: 60ms, attack: 90ms, decay: 1.8s, highpass: 70, lowpass: [1200, 240], gain: -15dB, tremolo: {rate: 7, depth: 0.75, random: true}}
   # The bolt opens, five rounds are thumbed off a clip, and it closes.
   weapon.clip-reload:
+    caption: Reloading
+    caption_of: enemies
     category: weapon
     bus: foley
     radius: 40
@@ -85,6 +91,7 @@ sounds:
         - {wave: pink, attack: 30ms, hold: 0.15s, decay: 0.2s, bandpass: [2800, 1500], q: 3, tremolo: {rate: 24, depth: 0.9}}
         - {wave: click, gain: -12dB, ring: {modes: [3400, 5300], decay: 0.35s}}
   knife.strike:
+    caption: Knife strikes
     category: impact
     radius: 45
     priority: 65
@@ -127,6 +134,7 @@ sounds:
       layers:
         - {wave: pink, attack: 50ms, hold: 40ms, decay: 0.25s, glide: 0.2s, bandpass: [700, 2400, 1100], q: 2, vary: 0.15}
   stone.clatter:
+    caption: Stone clatters
     category: impact
     radius: 40
     priority: 65
@@ -197,6 +205,8 @@ sounds:
         - {wave: crackle, pitch: 3000, attack: 40ms, decay: 50ms, bandpass: 3200, drive: 8dB}
         - {wave: pink, at: 80ms, attack: 35ms, decay: 0.38s, bandpass: [2400, 900], gain: -4dB, tremolo: {rate: 40, depth: 0.5, random: true}}
   satchel.fuse:
+    caption: Fuse burns
+    urgency: high
     category: ability
     radius: 40
     priority: 70
@@ -226,6 +236,8 @@ sounds:
         - {at: 15ms, decay: 3ms, gain: -12dB, vary: 0.2, ring: {modes: [2100, 3500], decay: 50ms}, repeat: {times: 2, over: 70ms, scatter: 1}}
   # Slow powder: a thump and a long roll, with clods and ironwork falling.
   satchel.blast:
+    caption: Explosion
+    urgency: high
     category: impact
     radius: 150
     priority: 75
@@ -259,6 +271,7 @@ sounds:
         - {decay: 5ms, gain: -9dB, ring: {modes: [392, 1040, 2590], decay: 0.16s}}
         - {wave: pink, at: 0.23s, attack: 0.19s, decay: 0.12s, bandpass: [300, 1000], q: 2}
   spade.clang:
+    caption: Spade clangs
     category: impact
     radius: 45
     priority: 65

@@ -55,7 +55,7 @@ func (p *Plan) subtitles(l *hud.Layout) Seat {
 	return s
 }
 
-// Beside returns the room nearest to the top of a seat, for a box of some size at that seat's scale, clear of it and of
+// Beside returns the room nearest to the middle of the right edge, for a box of some size at a seat's scale, clear of it and of
 // the widgets. It is smaller where it must be, down to half; if even that finds no room, it lies over the widgets.
 func (p *Plan) Beside(s Seat, width, height float32) Seat {
 	placed, area, taken := *s.Placed, p.room.area(&s.Placement), append(p.barred(), s.Box)
@@ -64,11 +64,12 @@ func (p *Plan) Beside(s Seat, width, height float32) Seat {
 			taken = append(taken, o.Box)
 		}
 	}
-	above := func(scale float32) Seat {
-		return Seat{&placed, ink.B(s.Mid().X-width*scale/2, max(s.Y-height*scale, area.Y), width*scale, height*scale), scale, s.Growth * scale / s.Scale}
+	area.W -= p.room.Column
+	wanted := func(scale float32) Seat {
+		return Seat{&placed, ink.B(area.X+area.W-width*scale, area.Mid().Y-height*scale/2, width*scale, height*scale), scale, s.Growth * scale / s.Scale}
 	}
 	for tenths := float32(10); tenths >= 5; tenths-- {
-		next := above(s.Scale * tenths / 10)
+		next := wanted(s.Scale * tenths / 10)
 		if b, ok := nearest(next.Box, area, taken); ok {
 			next.Box = b
 			return next
@@ -77,5 +78,5 @@ func (p *Plan) Beside(s Seat, width, height float32) Seat {
 			break
 		}
 	}
-	return above(s.Scale / s.Growth)
+	return wanted(s.Scale / s.Growth)
 }

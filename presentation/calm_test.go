@@ -1,0 +1,82 @@
+package presentation
+
+import (
+	"math"
+	"testing"
+
+	"github.com/v4preview/v4preview/internal/geom"
+)
+
+const strobes = `
+cell: tactical
+duration: 4s
+stage: {lights: [{id: lamp, pos: [8, 4]}]}
+actors: [{id: me, pos: [3, 4], player: true}]
+cues: {pop: {bucket: hero, life: 50ms, shake: 1, light: {lux: 8, radius: 20}}}
+script:
+  - {at: 0s, do: move, actor: me, to: [30, 4], stance: sprint}
+  - {at: 0.5s, every: 0.1s, times: 20, do: light, id: lamp, on: false}
+  - {at: 0.55s, every: 0.1s, times: 19, do: light, id: lamp, on: true}
+  - {at: 0.5s, every: 0.1s, times: 20, do: cue, id: pop, pos: [8, 4, 1]}
+`
+
+func TestLessFlashSteadiesAStrobeAndLessShakeTheCamera(t *testing.T) {
+	type measures struct {
+		switches            int
+		leap, peak, tremble float32 // lux in a tick, lux, radians
+	}
+	measure := func(s *Scene) (got measures) {
+		was, lit := float32(0), true
+		for m := range s.moments() {
+			f, lux := m.frame(), float32(0)
+			for _, l := range f.AppendLights(nil) {
+				lux += l.Lux
+			}
+			if f.Shines(0) != lit {
+				got.switches, lit = got.switches+1, !lit
+			}
+			got.leap, got.peak, got.tremble, was = max(got.leap, geom.Abs(lux-was)), max(got.peak, lux), max(got.tremble, geom.Abs(f.Camera().Roll)), lux
+		}
+		if lit || was > 0.01 {
+			t.Errorf("at the end the lamp is lit (%v), or effects cast %g lux", lit, was)
+		}
+		return got
+	}
+	plain, calmed := load(t, strobes), load(t, strobes, "less_flash=true", "less_shake=true")
+	if got := measure(plain); got.switches != 39 || got.leap < 7 || got.tremble < 0.005 {
+		t.Errorf("as written: %+v", got)
+	}
+	if got := measure(calmed); got.switches != 3 || got.leap > 0.05 || got.peak < 0.5 || got.tremble != 0 {
+		t.Errorf("calmed: %+v", got)
+	}
+	if finalHash(plain) != finalHash(calmed) {
+		t.Error("the options changed the world")
+	}
+}
+
+func TestMonoKeepsThePowerAndTheCeiling(t *testing.T) {
+	const scene = `
+cell: stealth
+duration: 2s
+actors: [{id: me, pos: [8, 8]}]
+script: [{at: 0s, do: sound, id: ambience.rain}, {at: 0s, do: sound, id: alarm, pos: [8, 12]}]
+`
+	measure := func(samples []float32) (power, peak float64, alike bool) {
+		alike = true
+		for i, x := range samples {
+			power, peak, alike = power+float64(x*x), max(peak, math.Abs(float64(x))), alike && x == samples[i^1]
+		}
+		return power, peak, alike
+	}
+	stereo, _, alike := measure(rest(NewShow(load(t, scene))))
+	if alike {
+		t.Fatal("the scene is mono already")
+	}
+	mono, _, alike := measure(rest(NewShow(load(t, scene, "mono=true", "spatial=binaural"))))
+	if change := 10 * math.Log10(mono/stereo); !alike || math.Abs(change) > 0.5 {
+		t.Errorf("the channels are alike: %v; the level changes by %.2f dB", alike, change)
+	}
+	if _, peak, alike := measure(rest(NewShow(load(t, scene+"sounds: {ambience.rain: {gain: 40dB}}", "mono=true")))); !alike || peak > 0.8913 || peak < 0.7 {
+		t.Errorf("driven hard, the channels are alike: %v; the peak is %g", alike, peak)
+	}
+}
