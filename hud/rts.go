@@ -46,10 +46,10 @@ func rtsPanel() panel {
 		widgets: []Widget{
 			widget("unit_bars", 0, 0, "Health over each actor in sight that has just been hurt, is being built, or is wounded in a small selection.", "minimap"),
 			widget("resource_bar", 600, 54, "Ore, income, workers and supply.", "resources"),
-			widget("force_bar", 330, 54, "The player's forces against the enemies in sight.", "minimap"),
-			widget("bulletins", 400, 132, "The last three things worth a commander's notice.", "bulletins"),
+			widget("force_bar", 330, 54, "The player's forces against the enemies in sight.", "minimap").downTo(250, 54),
+			widget("bulletins", 400, 132, "The last three things worth a commander's notice.", "bulletins").downTo(400, 82),
 			widget("map_console", 336, 270, "The whole stage under its fog, with every actor in sight and the camera's view. It answers to the pointer.", "minimap"),
-			widget("group_console", 574, 204, "A tab for each control group, which answers to the pointer, over the selection.", "groups", "selection"),
+			widget("group_console", 574, 204, "A tab for each control group, which answers to the pointer, over the selection.", "groups", "selection").downTo(300, 204),
 			widget("build_console", 384, 270, "What the team can make, with cost, queue and progress. It answers to the pointer.", "build_menu"),
 		},
 		bindings: slices.Concat(minimapBindings(), resourceBindings(), menuBindings(), groupBindings()),

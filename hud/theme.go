@@ -18,9 +18,11 @@ type Theme struct {
 	Panel   units.Color `key:"panel" default:"#0a0d10" help:"What lies behind the words."`
 	Muted   units.Color `key:"muted" default:"#8fa3bd" help:"What is idle or spent, and the bow-tie in the dark."`
 	Ally    units.Color `key:"ally" default:"#62b8ff" help:"The player's team, and will."`
-	Good    units.Color `key:"good" default:"#7ddc7a" help:"Health in a roster, stamina, and whatever is done."`
+	Good    units.Color `key:"good" default:"#78e6a0" help:"Health in a roster, stamina, and whatever is done."`
 	Warning units.Color `key:"warning" default:"#ffb02e" help:"Suspicion, low ammunition, and the bow-tie in dim light."`
 	Danger  units.Color `key:"danger" default:"#ff4d40" help:"Enemies, alarms and wounds."`
+
+	Contrast Contrast `key:"high_contrast" help:"Its colours under the high_contrast setting. Those left out are made from the usual ones."`
 }
 
 // Paint is one of a theme's colours by its name, or a colour of its own. The zero Paint is neither.

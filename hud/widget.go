@@ -12,7 +12,8 @@ type Widget struct {
 	Bindings      []string // what it shows; each names a reading, or is the start of some
 	Width, Height float32  // on the canvas; 0 for one that marks places in the world
 	Least         Extent   // the smallest box that it can rearrange itself in, when the HUD is enlarged
-	Hollow        bool     // it is drawn about the middle of the picture, and its box is mostly empty
+	Hollow        bool     // it is drawn about the middle of the picture, and its box is empty but for a core as large as Least
+	Showy         bool     // its type is large already, so it grows only into the room that the rest leave
 }
 
 // Extent is a size on the canvas.
@@ -28,8 +29,14 @@ func (w Widget) downTo(width, height float32) Widget {
 	return w
 }
 
-func (w Widget) hollow() Widget {
+// hollow returns a widget that needs only a core of some size kept clear.
+func (w Widget) hollow(width, height float32) Widget {
 	w.Hollow = true
+	return w.downTo(width, height)
+}
+
+func (w Widget) showy() Widget {
+	w.Showy = true
 	return w
 }
 

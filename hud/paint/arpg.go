@@ -41,9 +41,9 @@ func vitalStrokes(f *frame) {
 		fill, lag float32
 		color     units.Color
 	}{
-		{ink.B(126, 34, 310, 18), hero.Health.Share(), f.tween(hero.Health.Lag), t.Danger},
-		{ink.B(130, 72, 250, 11), share(hero.Stamina), f.tween(f.m.StaminaSpent), breath},
-		{ink.B(120, 101, 205, 11), share(hero.Will), f.tween(f.m.WillSpent), t.Ally},
+		{ink.B(126, 34, f.box.W-190, 18), hero.Health.Share(), f.tween(hero.Health.Lag), t.Danger},
+		{ink.B(130, 72, (f.box.W-190)*25/31, 11), share(hero.Stamina), f.tween(f.m.StaminaSpent), breath},
+		{ink.B(120, 101, (f.box.W-190)*41/62, 11), share(hero.Will), f.tween(f.m.WillSpent), t.Ally},
 	} {
 		b := meter.bar
 		f.brush(ink.B(b.X-40, b.Y-b.H*0.3-5, b.W+102, b.H*1.6+12), seed.Seed(i))
@@ -56,6 +56,9 @@ func vitalStrokes(f *frame) {
 	f.Disc(centre, 42, ink.Down(ink.B(0, 28, 0, 84), darker(t.Danger, 0.25-0.25*f.flash(hero.Hurt, 0.6)), darker(t.Danger, 0.7)).Grain(0.2))
 	for i := range 4 {
 		f.Fill(ink.Diamond(centre.Add(ink.Dial(fullTurn*float32(i)/4, 48)), 6), ring)
+	}
+	if f.stark() {
+		f.Disc(centre, 36, ink.Flat(t.Panel))
 	}
 	points, size := figure(hero.Health.Points.Now), float32(37)
 	if len(points) > 3 {
@@ -92,10 +95,12 @@ func (f *frame) charm(centre ink.Pt, c *hud.Charm) {
 	face := ink.B(0, centre.Y-36, 0, 72)
 	picture := ink.Flat(f.theme.Muted)
 	switch {
+	case c.Ready.Now && f.stark():
+		picture = ink.Flat(c.Color)
 	case c.Ready.Now:
 		f.Disc(centre, 35, ink.Down(face, darker(c.Color, 0.88), darker(c.Color, 0.5-0.5*f.flash(c.Ready.Changed, 0.9))).Grain(0.2))
 		picture = ink.Down(face, lighter(c.Color, 0.85), lighter(c.Color, 0.2))
-	case c.Wait > 0: // pigment rises in the slot as it charges
+	case c.Wait > 0 && !f.stark(): // pigment rises in the slot as it charges
 		f.Fill(ink.Below(ink.Circle(centre, 35), centre.Y+35-70*c.Charge), ink.Flat(darker(c.Color, 0.72)))
 		picture = ink.Flat(lighter(c.Color, 0.5))
 	}
@@ -109,7 +114,7 @@ func (f *frame) charm(centre ink.Pt, c *hud.Charm) {
 	f.brush(ink.B(centre.X-53, 120, 107, 32), seed.Seed(c.Cost))
 	f.Text(c.Name, ink.P(centre.X-4, 143), f.font(21).Centred().Fit(84))
 	cost := ink.B(centre.X-20, centre.Y+31, 40, 24).Cut(7, 7, 7, 7)
-	f.Fill(cost, ink.Flat(darker(f.theme.Ally, 0.7)))
+	f.Fill(cost, ink.Flat(f.shade(darker(f.theme.Ally, 0.7))))
 	f.Loop(cost, 1.2, ink.Flat(f.theme.Accent))
 	f.Text(figure(c.Cost), centre.By(0, 49), f.font(20).Centred())
 }
@@ -122,7 +127,8 @@ func bossScroll(f *frame) {
 	if age := f.age(boss.Slain); age < inscribed {
 		middle := f.box.W / 2
 		f.Within(ink.Pt{}, 1, geom.Smooth(0.6, 1.1, age)*geom.Smooth(inscribed, inscribed-1, age), func() {
-			f.brush(ink.B(middle-330, 6, 700, 100), 21)
+			width := min(700, f.box.W-40)
+			f.brush(ink.B(middle-width/2+20, 6, width, 100), 21)
 			reach := 250 * geom.Smooth(0.6, 1.8, age)
 			f.Rect(ink.B(middle-reach, 82, 2*reach, 2), ink.Flat(f.theme.Accent))
 			f.Fill(ink.Diamond(ink.P(middle, 83), 8), ink.Flat(f.theme.Danger))

@@ -12,6 +12,11 @@ import (
 // brush lays ink along a box: loaded at the left, and running dry into bristles at the right.
 func (f *frame) brush(b ink.Box, s seed.Seed) {
 	const steps, bristles = 22, 6
+	if f.stark() { // the same stroke, cut as a seal is
+		b = b.Pad(4, b.H*0.08)
+		f.Fill([]ink.Pt{b.At(0, 0.5), b.At(0, 0).By(b.H*0.3, 0), b.At(1, 0), b.At(1, 1).By(-min(b.H*0.6, b.W*0.1), 0), b.At(0, 1).By(b.H*0.3, 0)}, ink.Flat(f.theme.Panel))
+		return
+	}
 	dry := min(b.W*0.2, 70)
 	upper, lower := make([]ink.Pt, 0, 2*(steps+1+bristles)), make([]ink.Pt, 0, steps+1)
 	for i := range steps + 1 {
@@ -32,6 +37,10 @@ func (f *frame) brush(b ink.Box, s seed.Seed) {
 // enso is a ring of ink drawn in one turn of the brush, around a dark disc.
 func (f *frame) enso(centre ink.Pt, radius float32, s seed.Seed) {
 	const steps = 36
+	if f.stark() {
+		f.Disc(centre, radius*0.86, ink.Flat(f.theme.Panel))
+		return
+	}
 	outer, inner := make([]ink.Pt, 0, 2*(steps+1)), make([]ink.Pt, 0, steps+1)
 	start := chance(s, 0) * 3
 	for i := range steps + 1 {

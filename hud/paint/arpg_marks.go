@@ -45,12 +45,12 @@ func damageNumbers(f *frame) {
 		}
 	}
 	if c := &f.m.Callout; c.Text != "" {
-		color, words := lighter(f.theme.Accent, 0.3), f.font(36).Spaced(2).Fit(f.safe.W*0.25)
+		color, words := lighter(f.theme.Accent, 0.3), f.font(36).Spaced(2).Fit(f.safe.W*0.25*f.growth)
 		if !c.Good {
 			color = lighter(f.theme.Danger, 0.45)
 		}
 		width, entered := f.Measure(c.Text, words), f.since(c.Since, 0.25)
-		f.Within(f.safe.At(0.5, 0.33).By(-width-230-18*(1-entered), 0), 1, entered*f.lingering(c.Since, f.m.CalloutHeld), func() {
+		f.Within(f.safe.At(0.5, 0.33).By(max(-width-230/f.growth, 18-f.safe.W/2)-18*(1-entered), 0), 1, entered*f.lingering(c.Since, f.m.CalloutHeld), func() {
 			f.brush(ink.B(0, -32, width+116, 64), 33)
 			f.Fill(ink.Diamond(ink.P(26, 0), 7), ink.Flat(color))
 			f.Text(c.Text, ink.P(44, 12), words.In(color))

@@ -30,14 +30,22 @@ func groupConsole(f *frame) {
 			color, lit = t.Good, 1
 		}
 		f.screen(ink.B(tab.X+4, 5, tab.W-8, 47), color, lit)
+		f.gauge(ink.B(tab.X+7, 46, tab.W-14, 3), g.Share(), f.vitality(g.Share()))
+		if tab.W < 52 { // room for its number alone
+			f.Text(strconv.Itoa(i+1), tab.At(0.5, 0).By(0, 34), f.font(24).In(t.Warning).Centred())
+			continue
+		}
 		f.Text(strconv.Itoa(i+1), tab.At(0, 0).By(9, 24), f.font(20).In(t.Warning))
 		f.IconIn(g.Icon, ink.B(tab.X+25, 9, 26, 17), ink.Flat(lighter(t.Ally, 0.5)))
 		f.Text(figure(g.Members), tab.At(0.5, 0).By(0, 43), f.font(20).Centred())
-		f.gauge(ink.B(tab.X+7, 46, tab.W-14, 3), g.Share(), f.vitality(g.Share()))
 	}
 	body := ink.B(0, 52, f.box.W, f.box.H-52)
 	f.console(body, 8, 8, 0, 0)
 	room := body.Inset(consoleRim)
+	if room.W < 330 { // too little for a roster
+		f.selectionCard(room)
+		return
+	}
 	f.selectionCard(ink.B(room.X, room.Y, 238, room.H))
 	f.roster(ink.B(room.X+243, room.Y, room.W-243, room.H))
 }
@@ -54,7 +62,7 @@ func (f *frame) selectionCard(card ink.Box) {
 		name = "BATTLE GROUP"
 	}
 	f.Text(name, card.At(0, 0).By(10, 28), f.font(24).Spaced(1).Fit(card.W-20))
-	f.Rect(picture, ink.Down(picture, t.Panel, t.Panel.Mix(t.Ally, 0.4)).Lined(0.3))
+	f.Rect(picture, ink.Down(picture, t.Panel, f.shade(t.Panel.Mix(t.Ally, 0.4))).Lined(0.3))
 	f.IconIn(s.Icon, picture.Inset(7), ink.Down(picture, lighter(t.Ally, 0.9), t.Ally))
 	f.Text("×"+figure(s.Members), card.At(0, 0).By(90, 59), f.font(25).In(t.Warning))
 	f.Text(caps(s.Activity), card.At(0, 0).By(90, 81), f.font(20).In(t.Accent).Spaced(1))
@@ -67,14 +75,15 @@ func (f *frame) selectionCard(card ink.Box) {
 
 // roster shows the selection one by one, each in the colour of its health. The last cell counts the rest.
 func (f *frame) roster(room ink.Box) {
-	const columns, rows, gap = 7, hud.RosterSize / 7, 3
-	s := &f.m.Selection
-	for i, token := range s.Roster {
+	const rows, gap = hud.RosterSize / 7, 3
+	s, columns := &f.m.Selection, min(int(room.W)/42, 7)
+	cells := rows * columns
+	for i, token := range s.Roster[:cells] {
 		cell := ink.B(room.X, room.Y+float32(i/columns)*(room.H+gap)/rows, room.W, (room.H+gap)/rows-gap).Cell(i%columns, columns, gap)
 		switch {
 		case i >= s.Members:
 			f.screen(cell, f.theme.Accent, 0)
-		case i == hud.RosterSize-1 && s.Members > hud.RosterSize:
+		case i == cells-1 && s.Members > cells:
 			f.screen(cell, f.theme.Warning, 0.3)
 			rest := "+" + strconv.Itoa(s.Members-i)
 			if len(rest) > 4 {
@@ -118,7 +127,7 @@ func buildConsole(f *frame) {
 		f.screen(cell, lighter(rim, f.flash(b.Changed, 0.4)), lit)
 		if b.Sites > 0 {
 			track := ink.B(cell.X+5, cell.Y+58, cell.W-10, 6)
-			f.Rect(ink.B(cell.X+1.5, cell.Y+1.5, cell.W-3, 56).Part(b.Progress), ink.Flat(t.Good.Fade(0.22)))
+			f.Rect(ink.B(cell.X+1.5, cell.Y+1.5, cell.W-3, 56).Part(b.Progress), ink.Flat(f.shade(t.Good.Fade(0.22))))
 			f.gauge(track, b.Progress, t.Good)
 		}
 		picture := ink.B(cell.X+26, cell.Y+9, cell.W-52, 45)

@@ -29,9 +29,10 @@ func HotspotAt(layout *hud.Layout, m *hud.Model, size image.Point, x, y float32)
 // HotspotAt is the function of that name for a picture that is drawn with the View's options.
 func (v View) HotspotAt(layout *hud.Layout, m *hud.Model, size image.Point, x, y float32) Hotspot {
 	screen, scale := canvasOf(size)
-	safe := safeArea(screen, scale)
+	options := cmp.Or(v.Access, access.Usual())
+	safe := safeArea(screen, scale, options)
 	consoles := map[string]func(*hud.Model, ink.Box, ink.Pt) Hotspot{"map_console": mapHotspot, "group_console": groupHotspot, "build_console": buildHotspot}
-	for _, s := range seating.Of(layout, roomIn(safe, cmp.Or(v.Access, access.Usual()))).Widgets {
+	for _, s := range seating.Of(layout, roomIn(safe, options)).Widgets {
 		if consoles[s.Name] == nil || m.GaugeOf(s.Placed).Shown.To == 0 {
 			continue
 		}

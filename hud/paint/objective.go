@@ -118,7 +118,7 @@ func waypoint(f *frame) {
 	}
 	place := f.between(o.Pos, f.view.Next.Objective.Pos)
 	// The marker keeps clear of the widgets along the top and the bottom.
-	field := ink.B(f.box.X+70, f.box.Y+170, f.box.W-140, f.box.H-420)
+	field := ink.B(f.box.X+70, f.box.Y+170, f.box.W-140, max(f.box.H-420, 100))
 	at, ahead := f.project(place.Raised(2.9))
 	toward := at.Sub(field.Mid())
 	if !ahead {

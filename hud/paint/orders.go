@@ -12,8 +12,8 @@ import (
 
 // orderSlip types two lines for each order: who and what, then on whom or how it stands.
 func orderSlip(f *frame) {
-	const pitch, most, heading = 56, 5, 58
-	commands := f.m.Commands
+	const pitch, heading = 56, 58
+	commands, most := f.m.Commands, int(f.box.H-heading-28)/pitch
 	shown := commands[:min(len(commands), most)]
 	if len(commands) > most {
 		shown = shown[:most-1]

@@ -78,14 +78,15 @@ type View struct {
 
 // Painter holds shaders, fonts and scratch space. One goroutine owns it; it can serve any number of shows.
 type Painter struct {
-	canvas   *ink.Canvas
-	widgets  widgets
-	plan     *hud.Plan // that tiles was made from
-	tiles    *ebiten.Image
-	edition  uint64 // of the tiles
-	backdrop backdrop
-	sector   sectorMap
-	seatings map[seatingKey]*seating.Plan
+	canvas      *ink.Canvas
+	widgets     widgets
+	plan        *hud.Plan // that tiles was made from
+	tiles       *ebiten.Image
+	edition     uint64 // of the tiles
+	backdrop    backdrop
+	sector      sectorMap
+	starkThemes map[*hud.Theme]*hud.Theme
+	seatings    map[seatingKey]*seating.Plan
 }
 
 // New returns a Painter. It needs no display.
@@ -94,7 +95,7 @@ func New() (*Painter, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Painter{canvas: canvas, widgets: widgets{}, seatings: map[seatingKey]*seating.Plan{}}
+	p := &Painter{canvas: canvas, widgets: widgets{}, seatings: map[seatingKey]*seating.Plan{}, starkThemes: map[*hud.Theme]*hud.Theme{}}
 	for _, some := range []widgets{stealthWidgets(), tacticalWidgets(), tacticsWidgets(), arpgWidgets(), rtsWidgets(), arcadeWidgets(), rhythmWidgets(), generalWidgets()} {
 		maps.Copy(p.widgets, some)
 	}
@@ -117,7 +118,7 @@ func (p *Painter) begin(dst *ebiten.Image) ink.Box {
 func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v View) {
 	screen := p.begin(dst)
 	p.canvas.Icons, p.canvas.Fonts = layout.Icons, layout.Fonts
-	safe := safeArea(screen, p.canvas.Scale)
+	safe := safeArea(screen, p.canvas.Scale, v.Access)
 	if v.Next == nil {
 		v.Next = m
 	}

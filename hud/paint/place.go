@@ -19,12 +19,20 @@ func canvasOf(size image.Point) (screen ink.Box, scale float32) {
 }
 
 // safeArea returns the part of the canvas that widgets are kept in.
-func safeArea(screen ink.Box, scale float32) ink.Box {
-	return screen.Centre(screen.W*titleSafe, screen.H*titleSafe).Inset(min(1/scale, 4)) // a pixel, for rounding
+func safeArea(screen ink.Box, scale float32, o *access.Options) ink.Box {
+	inset := min(1/scale, 4) // a pixel, for rounding
+	if o != nil && o.HighContrast {
+		inset += starkReach * o.HUDScale.Share()
+	}
+	return screen.Centre(screen.W*titleSafe, screen.H*titleSafe).Inset(inset)
 }
 
 func roomIn(safe ink.Box, o *access.Options) seating.Room {
-	return seating.Room{Safe: ink.P(safe.W, safe.H), Margin: safe.At(0, 0), HUD: max(o.HUDScale.Share(), 1), Subtitles: max(o.SubtitleSize.Share(), 1)}
+	r := seating.Room{Safe: ink.P(safe.W, safe.H), Margin: safe.At(0, 0), HUD: max(o.HUDScale.Share(), 1), Subtitles: max(o.SubtitleSize.Share(), 1)}
+	if o.HighContrast {
+		r.Rim = starkRim + starkKeyline
+	}
+	return r
 }
 
 func (f *frame) room(safe ink.Box) seating.Room {
@@ -80,7 +88,8 @@ func (f *frame) marks(layout *hud.Layout, safe ink.Box) {
 	if f.arrange(layout, safe); f.view.Budget {
 		f.safe.W -= budgetColumn
 	}
-	f.watched(finding.Owner{Kind: "label"}, true, func() { f.tags(f.view.Tags, layout) })
+	f.theme = f.worn(layout.Theme)
+	f.tags(f.view.Tags)
 }
 
 // panels draws the other widgets.
@@ -102,8 +111,10 @@ func (f *frame) sit(s *seating.Seat, layout *hud.Layout, draw func(*frame)) {
 
 // show draws a widget in its own theme and opacity.
 func (f *frame) show(w *hud.Placed, layout *hud.Layout, corner ink.Pt, scale float32, draw func(*frame)) {
-	f.placed, f.theme, f.readout, f.reading = w, f.themed(cmp.Or(w.Theme, layout.Theme)), w.Readout, f.m.GaugeOf(w)
+	f.placed, f.theme, f.readout, f.reading = w, f.worn(cmp.Or(w.Theme, layout.Theme)), w.Readout, f.m.GaugeOf(w)
 	f.Within(corner, scale, cmp.Or(w.Opacity, 1)*f.tween(f.reading.Shown), func() {
-		f.watched(finding.Owner{Kind: "widget", ID: w.Key, Source: w.Source}, w.Width == 0, func() { draw(f) })
+		f.watched(finding.Owner{Kind: "widget", ID: w.Key, Source: w.Source}, w.Width == 0, func() {
+			f.contrasted(w.Width > 0 && !w.Hollow && w.Name != "subtitles" && f.theme.Frame != "pixel", func() { draw(f) })
+		})
 	})
 }

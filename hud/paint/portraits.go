@@ -17,7 +17,7 @@ func portraits(f *frame) {
 		if member.Selected.Now {
 			raised = 1 - raised
 		}
-		card := ink.B(cell.X+9, 36-26*raised, cell.W-19, 210)
+		card := ink.B(cell.X+9, 36-26*raised, cell.W-19, f.box.H-70)
 		if raised > 0 {
 			f.Fill(card.Inset(-8*raised).Round(7), f.brass(card))
 			f.Fill(card.Inset(-5.5*raised).Round(5), ink.Flat(f.tint(i)))
@@ -31,10 +31,12 @@ func portraits(f *frame) {
 
 func (f *frame) card(index int, card ink.Box, raised float32) {
 	member := &f.m.Party[index]
-	photo, points := ink.B(card.X+8, card.Y+8, card.W-16, card.W-16), member.Health.Points
+	photo, points := ink.B(card.X+8, card.Y+8, card.W-16, card.H-83), member.Health.Points
 	f.Rect(photo.Inset(-2), ink.Flat(f.theme.Text))
-	f.likeness(photo, index)
-	f.Rect(photo, ink.Flat(f.theme.Text.Fade(0.22*(1-raised))))
+	f.Artwork(func() {
+		f.likeness(photo, index)
+		f.Rect(photo, ink.Flat(f.shade(f.theme.Text).Fade(0.22*(1-raised))))
+	})
 	wash := f.theme.Danger
 	if points.Now > points.Was {
 		wash = lighter(f.theme.Good, 0.4)
@@ -43,14 +45,16 @@ func (f *frame) card(index int, card ink.Box, raised float32) {
 	f.Text(caps(member.Name), ink.P(card.Mid().X, photo.Y+photo.H+46), f.typed(23).Centred().Fit(card.W-24))
 
 	health := ink.B(photo.X, photo.Y+photo.H+3, photo.W, 21)
-	f.Rect(health.Inset(-2), ink.Flat(f.theme.Text))
+	if f.Rect(health.Inset(-2), ink.Flat(f.theme.Text)); f.stark() {
+		f.Rect(health, ink.Flat(f.theme.Panel))
+	}
 	f.Rect(health.Part(f.tween(member.Health.Lag)), ink.Flat(lighter(f.theme.Danger, 0.35)))
 	color := f.vitality(member.Health.Share())
 	f.Rect(health.Part(member.Health.Share()), ink.Down(health, lighter(color, 0.08), darker(color, 0.15)))
 	f.Text(strconv.Itoa(points.Now), health.Mid().By(0, 7), f.font(21).In(white(1)).Centred())
 
 	if points.Now == 0 {
-		f.Rect(photo, ink.Flat(f.theme.Text.Fade(0.65)))
+		f.Artwork(func() { f.Rect(photo, ink.Flat(f.shade(f.theme.Text).Fade(0.65))) })
 		cross, red := photo.Inset(16), ink.Flat(lighter(f.theme.Danger, 0.1)).Grain(0.3)
 		f.Line(9, red, cross.At(0, 0), cross.At(1, 1))
 		f.Line(9, red, cross.At(1, 0.04), cross.At(0.04, 1))
@@ -61,7 +65,7 @@ func (f *frame) card(index int, card ink.Box, raised float32) {
 	switch badge := photo.At(1, 0).By(-8, 8); {
 	case member.Hidden:
 		f.medal(badge, 16, f.theme.Good)
-		f.orderIcon("foliage", badge, 21, f.theme.Panel)
+		f.orderIcon("foliage", badge, 21, f.onMedal(f.theme.Panel))
 	case member.Stance != engine.Stand:
 		f.medal(badge, 16, f.theme.Panel)
 		f.orderIcon(string(member.Stance), badge, 20, f.theme.Text)
@@ -86,7 +90,7 @@ func (f *frame) tool(t *hud.Tool, at ink.Pt, member int) {
 		face = face.Mix(f.tint(member), f.flash(t.Ready.Changed, 0.6))
 	}
 	f.medal(at, radius, face)
-	f.orderIcon(t.Icon, at, 29, mark)
+	f.orderIcon(t.Icon, at, 29, f.onMedal(mark))
 	if t.Cooling > 0 {
 		f.Line(4.5, ink.Flat(f.tint(member)), ink.Arc(at, radius-4, 0, fullTurn*(1.01-t.Cooling))...)
 	}
@@ -102,7 +106,7 @@ func (f *frame) tool(t *hud.Tool, at ink.Pt, member int) {
 	width := f.Measure(left, f.typed(22)) + 9
 	tab := ink.B(at.X+min(36-width, 10), at.Y+7, width, 21)
 	f.Fill(tab.Inset(-1.5).Round(6), ink.Flat(f.theme.Text))
-	f.Fill(tab.Round(5), ink.Flat(lighter(f.theme.Panel, 0.3)))
+	f.Fill(tab.Round(5), ink.Flat(f.shade(lighter(f.theme.Panel, 0.3))))
 	f.Text(left, tab.Mid().By(0, 7), f.typed(22).In(color).Centred())
 }
 

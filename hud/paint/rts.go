@@ -20,6 +20,10 @@ const consoleRim = 10
 // console draws a steel housing with cut corners.
 func (f *frame) console(b ink.Box, cuts ...float32) {
 	steel := f.theme.Panel.Mix(f.theme.Muted, 0.34)
+	if f.stark() {
+		f.Fill(b.Cut(cuts...), ink.Flat(f.theme.Panel))
+		return
+	}
 	f.Fill(b.Cut(cuts...), ink.Down(b, steel, darker(steel, 0.6)))
 	f.Loop(b.Inset(1).Cut(cuts...), 2, ink.Flat(darker(f.theme.Panel, 0.6)))
 	f.Loop(b.Inset(3).Cut(cuts...), 1.5, ink.Down(b, lighter(steel, 0.4), darker(steel, 0.3)))
@@ -28,6 +32,11 @@ func (f *frame) console(b ink.Box, cuts ...float32) {
 // screen draws a recessed display, lit in a colour by a share.
 func (f *frame) screen(b ink.Box, color units.Color, lit float32) {
 	panel := f.theme.Panel
+	if f.stark() {
+		f.Rect(b, ink.Flat(panel.Mix(color, min(0.5+lit, 1))))
+		f.Rect(b.Inset(1.5+1.5*lit), ink.Flat(panel))
+		return
+	}
 	f.Rect(b, ink.Flat(panel.Mix(color, 0.16+0.7*lit)))
 	f.Rect(b.Inset(1.5), ink.Down(b, darker(panel, 0.35), panel.Mix(color, 0.04+0.2*lit)))
 }
@@ -73,8 +82,7 @@ func resourceBar(f *frame) {
 }
 
 func forceBar(f *frame) {
-	const pips = 14
-	forces, t := f.m.Forces, f.theme
+	forces, t, pips := f.m.Forces, f.theme, int(f.box.W-176)/11
 	f.console(f.box, 0, 0, 18, 0)
 	room := ink.B(7, 7, f.box.W-27, 40)
 	f.screen(room, t.Accent, 0.1)
@@ -93,7 +101,7 @@ func forceBar(f *frame) {
 
 func bulletins(f *frame) {
 	const height, gap = 38, 6
-	for i, b := range f.m.Bulletins {
+	for i, b := range f.m.Bulletins[:min(len(f.m.Bulletins), int(f.box.H+gap)/(height+gap))] {
 		color, shown := f.theme.Accent, f.since(b.Since, 0.25)
 		if b.Grave {
 			color = f.theme.Danger
@@ -110,7 +118,7 @@ func bulletins(f *frame) {
 				subjectWidth += 8
 			}
 			row := ink.B(0, 0, 68+subjectWidth+newsWidth, height)
-			f.Fill(row.Cut(0, 0, 12, 0), ink.Flat(f.theme.Panel.Mix(color, 0.1+0.5*f.flash(b.Since, 0.5)).Fade(0.92)))
+			f.Fill(row.Cut(0, 0, 12, 0), ink.Flat(f.shade(f.theme.Panel.Mix(color, 0.1+0.5*f.flash(b.Since, 0.5)).Fade(0.92))))
 			f.Rect(ink.B(0, 0, 4, height), ink.Flat(color))
 			f.IconIn(b.Icon, ink.B(13, 7, 28, 24), ink.Flat(lighter(color, 0.3)))
 			f.Text(subject, ink.P(50, 27), words.Fit(max(room-newsWidth-8, 1)))
@@ -134,6 +142,9 @@ func unitBars(f *frame) {
 				color = f.vitality(b.Health)
 			}
 			bar := ink.B(at.X-width/2, at.Y, width, min(2.5+b.Girth*2, 8))
+			if f.stark() {
+				bar.H += 2
+			}
 			f.Rect(bar, ink.Flat(black(0.55)))
 			f.Rect(bar.Part(b.Health), ink.Flat(lighter(color, 0.15)))
 		}

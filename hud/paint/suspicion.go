@@ -29,9 +29,9 @@ func (f *frame) mindColor(state hud.Value[engine.Awareness], calm units.Color) u
 	return of(state.Was).Mix(of(state.Now), f.since(state.Changed, 0.2))
 }
 
-// pinSpot returns where a guard's pin goes, and how much of it shows there.
-func (f *frame) pinSpot(w hud.Watcher) (at ink.Pt, shows float32) {
-	return f.spot(f.headOf(w).Raised(0.25), 34, 42)
+// pinSpot returns where a guard's pin of some scale goes, and how much of it shows there.
+func (f *frame) pinSpot(w hud.Watcher, scale float32) (at ink.Pt, shows float32) {
+	return f.spot(f.headOf(w).Raised(0.25), 34*scale, 42*scale)
 }
 
 // headOf returns where a watcher's head is between the two ticks.
@@ -46,7 +46,7 @@ func (f *frame) headOf(w hud.Watcher) geom.Vec {
 
 func guardMarks(f *frame) {
 	for _, w := range f.m.Suspicion.Watchers {
-		at, inView := f.pinSpot(w)
+		at, inView := f.pinSpot(w, 1)
 		shown := f.tween(w.Shown)
 		f.Within(at, 0.7+0.3*shown+0.3*f.flash(w.State.Changed, 0.4), shown*inView, func() { f.guardMark(w) })
 	}
@@ -71,7 +71,13 @@ func (f *frame) guardMark(w hud.Watcher) {
 	if w.State.Now == engine.Alert || w.State.Now == engine.Suspicious {
 		f.Fill(inner, ink.Flat(black(0.7))) // for its white sign, whatever the theme's panel
 	}
-	switch surface := geom.Mix(17*1.25, -17, level); w.State.Now {
+	surface := geom.Mix(17*1.25, -17, level)
+	if f.stark() && (w.State.Now == engine.Alert || w.State.Now == engine.Suspicious) { // the sign stands on the plate, and the level rises about it
+		f.Fill(ink.Below(pin(21), surface*21/17), ink.Flat(color))
+		inner, color = pin(15), f.theme.Panel
+		surface = -17
+	}
+	switch w.State.Now {
 	case engine.Alert:
 		f.Fill(ink.Below(inner, surface), ink.Flat(color))
 		f.Icon("bang", ink.P(0, -1), 25, ink.Flat(white(1)))
@@ -89,8 +95,8 @@ func threatRing(f *frame) {
 	for _, draw := range [...]func(*frame, arc){(*frame).arcTrack, (*frame).arcFill} { // no track may hide a neighbour's fill
 		for _, w := range mildestFirst {
 			shown, kick := f.tween(w.Shown), f.flash(w.State.Changed, 0.45)
-			a := arc{w, f.bearing(f.headOf(w)), 500 + 14*kick - 14*(1-shown), kick, f.mindColor(w.State, f.theme.Text)}
-			_, inView := f.pinSpot(w)
+			a := arc{w, f.bearing(f.headOf(w)), f.box.W/2 - 60 + 14*kick - 14*(1-shown), kick, f.mindColor(w.State, f.theme.Text)}
+			_, inView := f.pinSpot(w, f.growth)
 			f.Within(f.box.Mid(), 1, shown*(1-inView), func() { draw(f, a) })
 		}
 	}

@@ -18,7 +18,11 @@ func tacticalWidgets() widgets {
 // hairline is a line with a dark rim, which reads against sky as well as shade.
 func (f *frame) hairline(width float32, pen ink.Pen, opacity float32, path ...ink.Pt) {
 	f.Within(ink.Pt{}, 1, opacity, func() {
-		f.Line(width+3.5, ink.Flat(black(0.7)), path...)
+		if f.stark() {
+			width += 1.5
+		} else {
+			f.Line(width+3.5, ink.Flat(black(0.7)), path...)
+		}
 		f.Line(width, pen, path...)
 	})
 }
@@ -55,7 +59,7 @@ func squadTags(f *frame) {
 		name := f.font(21).Spaced(1).Fit(168).Centred().In(lighter(f.theme.Ally, 0.45))
 		at, shows := f.spot(b.Pos.Raised(b.Height+0.3), 6, 92)
 		// It keeps out of the bands at the top and the bottom, where the other widgets are.
-		shows *= geom.Smooth(325, 355, at.Y-f.safe.Y) * geom.Smooth(150, 180, f.safe.Y+f.safe.H-at.Y)
+		shows *= geom.Smooth(325, 355, (at.Y-f.safe.Y)*f.growth) * geom.Smooth(150, 180, f.safe.Y+f.safe.H-at.Y)
 		f.Within(at, 1, shows*geom.Smooth(1, 2, b.Pos.Sub(f.heroPos()).Length()), func() {
 			f.hairline(2.5, ink.Flat(f.theme.Ally), 1, ink.P(-8, -8), ink.P(0, 0), ink.P(8, -8))
 			width := f.Measure(caps(mate.Name), name) + 12
@@ -173,10 +177,10 @@ func radar(f *frame) {
 func killFeed(f *frame) {
 	const pitch, iconHeight, gap = 42, 24, 14
 	var y float32
-	for i := len(f.m.Kills) - 1; i >= 0; i-- {
+	for i := len(f.m.Kills) - 1; i >= 0 && (f.growth == 1 || y+36 <= f.box.H); i-- {
 		k := &f.m.Kills[i]
 		// The older lines make room before a new one slides in.
-		room, arrival, name := f.since(k.When, 0.12), geom.Smooth(0.06, 0.25, f.age(k.When)), f.font(24).Fit(205)
+		room, arrival, name := f.since(k.When, 0.12), geom.Smooth(0.06, 0.25, f.age(k.When)), f.font(24).Fit(f.box.W/2-95)
 		killer, victim, icon := f.Measure(k.Killer, name), f.Measure(k.Victim, name), f.IconWidth(k.Icon, iconHeight)
 		row, by := ink.B(0, 0, killer+icon+victim+4*gap+2, 36), lighter(f.side(k.ByAlly), 0.3)
 		if k.Head {

@@ -33,12 +33,17 @@ func (f *frame) paper(b ink.Box, s seed.Seed) {
 			edge = append(edge, from.Add(side.Mul(float32(step)/float32(steps))).By(chance(s, 2*n)*0.9, chance(s, 2*n+1)*0.9))
 		}
 	}
-	f.Fill(b.By(1, 2).Round(3), ink.Flat(black(0.5)).Soft(5))
+	if !f.stark() {
+		f.Fill(b.By(1, 2).Round(3), ink.Flat(black(0.5)).Soft(5))
+	}
 	f.Fill(edge, f.vellum(b))
 }
 
 // vellum is the face of a sheet of paper.
 func (f *frame) vellum(b ink.Box) ink.Pen {
+	if f.stark() {
+		return ink.Flat(f.theme.Panel)
+	}
 	return ink.Ramp(b.At(0, 0), lighter(f.theme.Panel, 0.25), b.At(1, 1), f.theme.Panel.Mix(f.theme.Accent, 0.3)).Grain(0.07)
 }
 
@@ -67,8 +72,21 @@ func (f *frame) tint(member int) units.Color {
 
 // medal draws a disc of a colour in a brass rim.
 func (f *frame) medal(at ink.Pt, radius float32, face units.Color) {
+	if f.stark() { // the colour moves to the rim, and leaves the face dark
+		f.Disc(at, radius, ink.Flat(f.theme.Panel))
+		f.Loop(ink.Circle(at, radius-1), 3, ink.Flat(f.onMedal(face)))
+		return
+	}
 	f.stud(at, radius)
 	f.Disc(at, radius-3, ink.Ramp(at.By(0, -radius), lighter(face, 0.15), at.By(0, radius), darker(face, 0.12)))
+}
+
+// onMedal returns the colour for a mark on a medal, which in high contrast cannot be that of the paper.
+func (f *frame) onMedal(color units.Color) units.Color {
+	if f.stark() && color == f.theme.Panel {
+		return f.theme.Text
+	}
+	return color
 }
 
 // orderIcon draws an icon no wider than it is high.
@@ -129,10 +147,13 @@ func showdownBanner(f *frame) {
 		}
 		f.paper(tag, 4)
 		f.Rect(band, ink.Down(band, lighter(color, 0.08), darker(color, 0.18)).Grain(0.1))
+		if f.stark() {
+			f.Rect(band.Pad(6, 3), ink.Flat(f.theme.Panel))
+		}
 		for _, y := range [...]float32{band.Y + 3, band.Y + band.H - 6} {
 			f.Rect(ink.B(band.X, y, band.W, 3), ink.Flat(lighter(f.theme.Accent, 0.25)))
 		}
-		title := f.font(40).In(lighter(f.theme.Panel, 0.5)).Spaced(6).Centred()
+		title := f.font(40).In(lighter(f.onMedal(f.theme.Panel), 0.5)).Spaced(6).Centred()
 		f.Text(word, ink.P(3, band.Y+41), title)
 		f.Text(note, ink.P(0, tag.Y+23), f.typed(21).Centred())
 	})
@@ -156,7 +177,7 @@ func showdownWatch(f *frame) {
 	f.Disc(centre.By(1, 3), radius, ink.Flat(black(0.5)).Soft(8))
 	f.stud(centre, radius)
 	f.Disc(centre, radius-7, f.brass(ink.B(centre.X+radius, centre.Y+radius, -2*radius, -2*radius)))
-	f.Disc(centre, radius-11, ink.Flat(lighter(f.theme.Panel, 0.35)).Grain(0.05))
+	f.Disc(centre, radius-11, ink.Flat(f.shade(lighter(f.theme.Panel, 0.35))).Grain(0.05))
 
 	// The dial has an arc in the colour of each member who holds an order.
 	for _, c := range f.m.Commands[:min(len(f.m.Commands), 2*hud.MaxParty)] {

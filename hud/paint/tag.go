@@ -11,13 +11,12 @@ import (
 var tagAccent = units.Color{R: 1, G: 0.82, B: 0.37, A: 1}
 
 // tags draws a script's labels: headings down from under the widgets at the top, and the rest on leaders from their places.
-func (f *frame) tags(all []hud.Tag, layout *hud.Layout) {
+func (f *frame) tags(all []hud.Tag) {
 	const leader = 26
 	top := f.safe.At(0.5, 0)
-	for _, w := range layout.Widgets {
+	for _, w := range f.seating.Widgets {
 		if w.Anchor == "top" {
-			_, y := w.Corner(w.Width*w.Scale, w.Height*w.Scale, f.safe.W, f.safe.H)
-			top.Y = max(top.Y, f.safe.Y+min(y+w.Height*w.Scale+12, f.safe.H/4))
+			top.Y = max(top.Y, f.safe.Y+min(w.Y+w.H+12, f.safe.H/4*w.Growth))
 		}
 	}
 	for _, c := range all {
@@ -28,7 +27,9 @@ func (f *frame) tags(all []hud.Tag, layout *hud.Layout) {
 		c.Text, c.Detail = prose.Shorten(c.Text, 160), prose.Shorten(c.Detail, 160)
 		size := f.tagSize(&c, words)
 		show := func(at ink.Pt, opacity float32, draw func()) {
-			f.watched(finding.Owner{Kind: "label", ID: c.Text, Source: c.Source}, c.Placed, func() { f.Within(at, 1, opacity, draw) })
+			f.watched(finding.Owner{Kind: "label", ID: c.Text, Source: c.Source}, c.Placed, func() {
+				f.Within(at, 1, opacity, func() { f.contrasted(false, draw) })
+			})
 		}
 		if !c.Placed {
 			show(top.By(0, -10*(1-c.Shown)), c.Shown, func() { f.tagPlate(&c, ink.B(-size.X/2, 0, size.X, size.Y), words, 1) })

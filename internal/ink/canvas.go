@@ -33,6 +33,7 @@ type Canvas struct {
 	shapes, maps, copies, clears *ebiten.Shader
 	marks, words                 []mark // the words join the marks at Flush
 	points, outline              []Pt   // of the marks; scratch
+	stark                        starkness
 	keeping                      bool
 	veiled                       float32 // the share that KeepFaded will take from what is being gathered
 	serial                       uint64

@@ -70,6 +70,14 @@ func (c *Canvas) Icon(name string, centre Pt, height float32, pen Pen) {
 	if ic == nil || height <= 0 {
 		return
 	}
+	if c.stark.spread > 0 {
+		half := ic.size.By(ic.widest, 0).Mul(height / 200 * c.Scale)
+		c.cushion(c.pixel(centre).Sub(half), c.pixel(centre).Add(half))
+		return
+	}
+	if c.stark.on {
+		c.stark.brighten(&pen)
+	}
 	m := c.draft(iconMark)
 	m.icon, m.at, m.size = ic, c.pixel(centre), height/100*c.Scale
 	switch {

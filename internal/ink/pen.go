@@ -75,7 +75,7 @@ func (c *Canvas) dip(t *tint, pen *Pen) bool {
 	if pen.adds {
 		t.hides = 0
 	}
-	t.color.A, t.far.A = geom.Clamp(t.color.A)*c.Opacity, geom.Clamp(t.far.A)*c.Opacity
+	t.color.A, t.far.A = geom.Clamp(t.color.A)*c.opacity(), geom.Clamp(t.far.A)*c.opacity()
 	const faintest = 0.5 / 255
 	return t.color.A > faintest || t.far.A > faintest
 }

@@ -14,9 +14,19 @@ func (c *Canvas) Rect(b Box, pen Pen) {
 	if b.H <= thin {
 		to.Y = from.Y + max(size.Y, 1)
 	}
+	if c.stark.on {
+		c.stark.firm(&pen, false)
+		spread := whole(c.stark.spread)
+		from, to = from.By(-spread, -spread), to.By(spread, spread)
+	}
+	c.rect(from, to, &pen)
+}
+
+// rect fills the pixels between two corners.
+func (c *Canvas) rect(from, to Pt, pen *Pen) {
 	m := c.draft(rectMark)
 	m.at, m.to = from, to
-	c.settle(c.dip(&m.tint, &pen) && c.bound(m, from, to, 0))
+	c.settle(c.dip(&m.tint, pen) && c.bound(m, from, to, 0))
 }
 
 // Fill fills an outline that does not cross itself.
@@ -33,6 +43,16 @@ func (c *Canvas) Disc(centre Pt, radius float32, pen Pen) { c.Fill(Circle(centre
 
 // path notes a shape made of points, and reports whether any of it will be seen.
 func (c *Canvas) path(kind markKind, path []Pt, width float32, pen *Pen) bool {
+	if c.stark.on {
+		if c.stark.firm(pen, kind == lineMark || kind == loopMark); c.stark.spread > 0 {
+			return c.silhouette(kind, path, width, pen)
+		}
+	}
+	return c.trace(kind, path, width, pen)
+}
+
+// trace is path, whatever the contrast.
+func (c *Canvas) trace(kind markKind, path []Pt, width float32, pen *Pen) bool {
 	m, closed := c.draft(kind), kind != lineMark
 	if !c.dip(&m.tint, pen) {
 		return c.settle(false)

@@ -63,6 +63,9 @@ func (c *Canvas) Text(text string, at Pt, t Type) float32 {
 	l := c.line(text, &t)
 	width := l.width / c.Scale
 	origin := c.pixel(at.By(-width*t.Align, 0)).round()
+	if c.stark.on && !c.underlay(l, origin, &t) {
+		return width
+	}
 	if l.needsShadow {
 		drop := whole(max(c.Scale*1.2, 1))
 		c.write(shadowMark, l, origin.By(drop, drop), Flat(t.Shadow.Fade(t.Color.A)))

@@ -23,7 +23,7 @@ type Writing struct {
 }
 
 func (c *Canvas) writing(text string, t Type, glyphs []glyph, origin Pt) Writing {
-	w := Writing{Text: text, Size: t.Size * c.Scale, Opacity: t.Color.A * c.Opacity * (1 - c.veiled), Color: t.Color, Baseline: origin.point().Y}
+	w := Writing{Text: text, Size: t.Size * c.Scale, Opacity: t.Color.A * c.opacity() * (1 - c.veiled), Color: t.Color, Baseline: origin.point().Y}
 	t.Font, t.Room = c.FontFor(text, t.Font), 0
 	w.Height = c.line("Hbdlgpq", &t).strokes.Dy()
 	for _, g := range glyphs {

@@ -14,7 +14,17 @@ huds:
 
 themes:
   cabinet:
-    {font: pixel, frame: pixel, text: "#ffffff", accent: "#ffd92b", panel: "#140a2e", muted: "#5d519b", ally: "#35d2ff", good: "#55f23d", warning: "#ff8b1f", danger: "#ff2d4b"}
+    font: pixel
+    frame: pixel
+    text: "#ffffff"
+    accent: "#ffd92b"
+    panel: "#140a2e"
+    muted: "#5d519b"
+    ally: "#35d2ff"
+    good: "#62ff8a"
+    warning: "#ff8b1f"
+    danger: "#ff2d4b"
+    high_contrast: {text: "#ffffff", accent: "#ffe433", panel: "#05001a", muted: "#b0a4ff", ally: "#4fe0ff", danger: "#ff6b81"}
 
 icons:
   lance:

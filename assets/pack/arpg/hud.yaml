@@ -14,4 +14,14 @@ huds:
 
 themes:
   gilt:
-    {font: serif, frame: gilt, text: "#f8eed8", accent: "#e3bb63", panel: "#0f0a0a", muted: "#a1978a", ally: "#6fa8dc", good: "#74b58c", warning: "#f2a93b", danger: "#cf2a26"}
+    font: serif
+    frame: gilt
+    text: "#f8eed8"
+    accent: "#e3bb63"
+    panel: "#0f0a0a"
+    muted: "#a1978a"
+    ally: "#6fa8dc"
+    good: "#a8dca4"
+    warning: "#f2a93b"
+    danger: "#cf2a26"
+    high_contrast: {text: "#fffaf0", accent: "#ffd166", panel: "#0a0303", muted: "#d8cdbd", ally: "#7fc4ff", danger: "#ff6a5c"}

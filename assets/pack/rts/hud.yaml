@@ -14,4 +14,14 @@ huds:
 
 themes:
   console:
-    {font: condensed, frame: steel, text: "#e2f6ff", accent: "#46d5ff", panel: "#0b141f", muted: "#7d98ad", ally: "#2f8fff", good: "#5fe87f", warning: "#ffc23d", danger: "#ff3b30"}
+    font: condensed
+    frame: steel
+    text: "#e2f6ff"
+    accent: "#46d5ff"
+    panel: "#0b141f"
+    muted: "#7d98ad"
+    ally: "#2f8fff"
+    good: "#5cf0a8"
+    warning: "#ffc23d"
+    danger: "#ff3b30"
+    high_contrast: {text: "#ffffff", accent: "#5ce1ff", panel: "#01060d", muted: "#b4cadb", ally: "#5cb0ff", danger: "#ff6a5e"}

@@ -13,4 +13,12 @@ huds:
       ammo_counter: {anchor: bottom-right}
 
 themes:
-  field: {font: condensed, text: "#ffffff", accent: "#ffd977", panel: "#0b0e10", muted: "#c9d0d4", ally: "#6cc4ff", danger: "#ff5a48"}
+  field:
+    font: condensed
+    text: "#ffffff"
+    accent: "#ffd977"
+    panel: "#0b0e10"
+    muted: "#c9d0d4"
+    ally: "#6cc4ff"
+    danger: "#ff5a48"
+    high_contrast: {accent: "#ffe066", panel: "#000000", muted: "#dfe5e8", danger: "#ff7060"}

@@ -19,9 +19,13 @@ type Room struct {
 	Safe      ink.Pt  // the size of the title-safe area
 	Margin    ink.Pt  // from its edges to the picture's
 	Column    float32 // the width at its right that the upper widgets leave free
+	Rim       float32 // how far widgets reach beyond their boxes
 	HUD       float32 // the growth that is asked of widgets, from 1
 	Subtitles float32 // and of subtitles
 }
+
+// altered reports whether the options ask for anything but the layout as it is written.
+func (r *Room) altered() bool { return r.HUD > 1 || r.Subtitles > 1 || r.Rim > 0 }
 
 // area returns the box that a placement is kept in.
 func (r *Room) area(p *hud.Placement) ink.Box {
@@ -61,7 +65,7 @@ type Plan struct {
 // wish is the size that a widget asks for.
 type wish struct {
 	growth float32
-	tight  bool // it is as narrow as it can be
+	tight  bool // it is as small a box as it can draw in
 	stuck  bool
 }
 
@@ -69,59 +73,79 @@ type wish struct {
 func Of(l *hud.Layout, r Room) *Plan {
 	const step = 0.05
 	u := newUsher(l, r)
-	wishes := make([]wish, len(u.usual))
-	for i := range wishes {
-		wishes[i].growth = 1
+	u.best.Subtitles = u.best.subtitles(l)
+	if !r.altered() {
+		return u.best
 	}
-	best := &Plan{Widgets: u.usual, room: r}
-	if best.Subtitles = best.subtitles(l); r.HUD <= 1 && r.Subtitles <= 1 {
-		return best
-	}
-	try := func(change func(next []wish)) bool {
-		next := slices.Clone(wishes)
-		change(next)
-		p := u.seat(next)
-		if p != nil {
-			best, wishes = p, next
+	u.try(func([]wish) {}) // rims, or larger subtitles, may move some
+	for _, showy := range [...]bool{false, true} {
+		for i := range u.wishes {
+			u.wishes[i].stuck = u.usual[i].Showy != showy
 		}
-		return p != nil
+		for n := float32(1); 1+(n-0.5)*step < r.HUD; n++ {
+			u.grow(min(1+n*step, r.HUD))
+		}
 	}
-	try(func([]wish) {}) // larger subtitles alone may move a prompt
-	for n := float32(1); 1+(n-0.5)*step < r.HUD; n++ {
-		growth := min(1+n*step, r.HUD)
-		together := func(next []wish) {
-			for i := range next {
-				if !next[i].stuck {
-					next[i].growth = growth
-				}
+	return u.best
+}
+
+// grow brings to some growth as many as it can of the widgets that are not stuck.
+func (u *usher) grow(growth float32) {
+	together := func(next []wish) {
+		for i := range next {
+			if !next[i].stuck {
+				next[i].growth = growth
 			}
 		}
-		if try(together) {
-			continue
+	}
+	if u.try(together) {
+		return
+	}
+	for _, i := range u.order {
+		alone := func(next []wish) { next[i].growth = growth }
+		tight := func(next []wish) { next[i].growth, next[i].tight = growth, true }
+		listsShort := func(next []wish) {
+			alone(next)
+			for j, s := range u.usual {
+				next[j].tight = next[j].tight || s.Least.Height < s.Height
+			}
 		}
-		for _, i := range u.order {
-			wishes[i].stuck = wishes[i].stuck || !try(func(next []wish) { next[i].growth = growth }) &&
-				!try(func(next []wish) { next[i].growth, next[i].tight = growth, true })
+		if !u.wishes[i].stuck && !u.try(alone) && !u.try(tight) && !u.try(listsShort) {
+			u.wishes[i].stuck = true
 		}
 	}
-	return best
+}
+
+// try keeps a change to the wishes if there is room for it.
+func (u *usher) try(change func(next []wish)) bool {
+	next := slices.Clone(u.wishes)
+	change(next)
+	p := u.seat(next)
+	if p != nil {
+		u.best, u.wishes = p, next
+	}
+	return p != nil
 }
 
 // usher seats one layout in one room, again and again.
 type usher struct {
 	layout *hud.Layout
 	room   Room
-	usual  []Seat // at 100%
-	order  []int  // in which they choose
+	usual  []Seat    // at 100%
+	meant  []ink.Box // likewise at 16:9, where the layout shows which are to overlap and how far apart the rest stand
+	order  []int     // in which they choose
+	wishes []wish    // that best grants
+	best   *Plan
 }
 
 func newUsher(l *hud.Layout, r Room) *usher {
-	u := &usher{layout: l, room: r}
+	u, designed := &usher{layout: l, room: r}, Room{Safe: ink.P(1728, 972), Margin: ink.P(96, 54)}
 	for i := range l.Widgets {
 		if w := &l.Widgets[i]; w.Width > 0 {
 			area := u.area(w)
 			scale := min(w.Scale, area.W/w.Width, area.H/w.Height)
-			u.order = append(u.order, len(u.usual))
+			u.order, u.wishes = append(u.order, len(u.usual)), append(u.wishes, wish{growth: 1})
+			u.meant = append(u.meant, anchored(&w.Placement, designed.area(&w.Placement), w.Width*w.Scale, w.Height*w.Scale))
 			u.usual = append(u.usual, Seat{w, anchored(&w.Placement, area, w.Width*scale, w.Height*scale), scale, 1})
 		}
 	}
@@ -131,6 +155,7 @@ func newUsher(l *hud.Layout, r Room) *usher {
 		return []float32{count(w.Anchor == "center"), geom.Abs(w.Offset[1]), count(!strings.Contains(w.Anchor, "-"))}
 	}
 	slices.SortStableFunc(u.order, func(a, b int) int { return slices.CompareFunc(rank(a), rank(b), cmp.Compare) })
+	u.best = &Plan{Widgets: u.usual, room: r}
 	return u
 }
 

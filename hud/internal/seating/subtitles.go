@@ -1,23 +1,21 @@
 package seating
 
 import (
-	"slices"
-
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/ink"
 )
 
-func (p *Plan) hasSights() bool {
-	return slices.ContainsFunc(p.Widgets, func(s Seat) bool { return s.Hollow })
-}
-
-// eye returns the middle of the picture, which no widget grows into. About sights, it has room for their prompts.
-func (p *Plan) eye() ink.Box {
-	middle := p.room.Safe.Mul(0.5)
-	if p.hasSights() {
-		return ink.B(middle.X-180, middle.Y-48, 360, 198)
+// eye returns the middle of the picture, which no widget grows into, and whether it holds sights. Their prompts hang below it.
+func (p *Plan) eye() (b ink.Box, sights bool) {
+	const above = 48
+	core := hud.Extent{Width: 60, Height: 68}
+	for _, s := range p.Widgets {
+		if s.Hollow {
+			core, sights = hud.Extent{Width: max(core.Width, s.Least.Width), Height: max(core.Height, s.Least.Height)}, true
+		}
 	}
-	return ink.B(middle.X-60, middle.Y-20, 120, 40)
+	width := core.Width * p.room.HUD
+	return ink.B((p.room.Safe.X-width)/2, p.room.Safe.Y/2-above, width, core.Height), sights
 }
 
 // barred returns what subtitles keep clear of. What is at the centre gives way to them, unless it is sights.
@@ -27,8 +25,8 @@ func (p *Plan) barred() (boxes []ink.Box) {
 			boxes = append(boxes, s.Box)
 		}
 	}
-	if p.hasSights() {
-		boxes = append(boxes, p.eye())
+	if eye, sights := p.eye(); sights {
+		boxes = append(boxes, eye)
 	}
 	return boxes
 }
@@ -40,13 +38,14 @@ func (p *Plan) subtitles(l *hud.Layout) Seat {
 	around.Subtitles.Scale *= p.room.Subtitles
 	for _, s := range p.Widgets {
 		if s.Anchor != "center" {
+			s.Box = s.Pad(0, -2*p.room.Rim*s.Growth)
 			at := hud.Placement{Anchor: "top-left", Offset: [2]float32{s.X - area.X, s.Y - area.Y}, Scale: 1}
 			around.Widgets = append(around.Widgets, hud.Placed{Widget: hud.Widget{Width: s.W, Height: s.H}, Placement: at})
 		}
 	}
 	w := around.SubtitlesIn(area.W, area.H)
 	s := Seat{&w, anchored(&w.Placement, area, w.Width*w.Scale, w.Height*w.Scale), w.Scale, p.room.Subtitles}
-	if taken := p.barred(); (p.room.HUD > 1 || p.room.Subtitles > 1) && !free(s.Box, taken) {
+	if taken := p.barred(); p.room.altered() && !free(s.Box, taken) {
 		want := anchored(&around.Subtitles, area, w.Least.Width*w.Scale, s.H)
 		if b, ok := nearest(want, area, taken); ok {
 			s.Box = b

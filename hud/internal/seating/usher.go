@@ -26,21 +26,25 @@ func (u *usher) seat(wishes []wish) *Plan {
 				continue
 			}
 			taken := slices.Clone(others)
-			if eye := p.eye(); !meet(eye, u.usual[i].Box) {
+			if eye, _ := p.eye(); !meet(eye, u.usual[i].Box) {
 				taken = append(taken, eye)
 			}
 			for _, j := range seated {
-				if apart := distance(u.usual[i].Box, u.usual[j].Box); apart > -slack { // else the layout means them to overlap
-					taken = append(taken, p.Widgets[j].Inset(-min(apart, gap)))
+				if apart := distance(u.meant[i], u.meant[j]); apart > -slack { // else the layout means them to overlap
+					taken = append(taken, p.Widgets[j].Inset(-min(apart, gap)-u.room.Rim*(s.Growth+p.Widgets[j].Growth)))
 				}
 			}
 			size, area := u.size(i, wishes).Mul(s.Scale), u.area(s.Placed)
 			want := anchored(&s.Placement, area, size.X, size.Y)
+			area = reach(&u.usual[i], area)
 			if strings.HasSuffix(s.Anchor, "left") || strings.HasSuffix(s.Anchor, "right") { // it keeps to its side
 				area = area.Meet(ink.B(want.X, area.Y, want.W, area.H))
 			}
+			if strings.Contains(s.Anchor, "-") && s.Offset[1] == 0 && !slices.ContainsFunc(seated, func(j int) bool { return u.usual[j].Anchor == s.Anchor }) {
+				area = area.Meet(want) // and the first in a corner keeps to that
+			}
 			var ok bool
-			if s.Box, ok = nearest(want, u.reach(s, area), taken); !ok {
+			if s.Box, ok = nearest(want, area, taken); !ok {
 				return false
 			}
 			seated = append(seated, i)
@@ -62,13 +66,12 @@ func (u *usher) seat(wishes []wish) *Plan {
 }
 
 // reach returns the part of its area that a widget may be moved within: one of the top or the bottom stays mostly there.
-func (u *usher) reach(s *Seat, area ink.Box) ink.Box {
+func reach(usual *Seat, area ink.Box) ink.Box {
 	const share = 0.62
-	usual := u.usual[slices.IndexFunc(u.usual, func(o Seat) bool { return o.Placed == s.Placed })]
 	switch {
-	case strings.HasPrefix(s.Anchor, "top"):
+	case strings.HasPrefix(usual.Anchor, "top"):
 		return area.TakeTop(max(area.H*share, usual.Y+usual.H-area.Y))
-	case strings.HasPrefix(s.Anchor, "bottom"):
+	case strings.HasPrefix(usual.Anchor, "bottom"):
 		return area.TakeBottom(max(area.H*share, area.Y+area.H-usual.Y))
 	}
 	return area
@@ -78,18 +81,16 @@ func (u *usher) reach(s *Seat, area ink.Box) ink.Box {
 // and width as far as it and those beside it must to share a row.
 func (u *usher) size(i int, wishes []wish) ink.Pt {
 	w := &u.usual[i]
-	over, spare := -u.area(w.Placed).W-gap, float32(0)
+	if wishes[i].tight {
+		return ink.P(w.Least.Width, w.Least.Height)
+	}
+	over, spare := -u.area(w.Placed).W-gap-2*u.room.Rim*wishes[i].growth, float32(0)
 	for j, o := range u.usual {
 		if middle := w.Mid().Y; j == i || o.Anchor != "center" && o.Y <= middle && middle < o.Y+o.H {
-			over += o.W*wishes[j].growth + gap
+			over += (o.W+2*u.room.Rim)*wishes[j].growth + gap
 			spare += (o.Width - o.Least.Width) * o.Scale * wishes[j].growth
 		}
 	}
 	squeeze := geom.Clamp(over / max(spare, 1))
-	if wishes[i].tight {
-		squeeze = 1
-	} else if wishes[i].growth == 1 {
-		squeeze = 0
-	}
 	return ink.P(geom.Floor(geom.Mix(w.Width, w.Least.Width, squeeze)), max(geom.Floor(w.Height/wishes[i].growth), w.Least.Height))
 }
