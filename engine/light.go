@@ -83,7 +83,7 @@ func (v *lightVerb) apply(w *World, step *script.Step) {
 		if v.On {
 			result = "on"
 		}
-		w.emit(trace.Entry{Event: "light", ID: v.ID, Result: result, At: w.Scene.Stage.Lights[i].Pos})
+		w.emit(trace.Entry{Event: "light", ID: v.ID, Result: result, Source: step.Source(), At: w.Scene.Stage.Lights[i].Pos})
 	}
 }
 

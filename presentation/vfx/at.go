@@ -97,17 +97,22 @@ type Light struct {
 // AppendLights appends the lights that effects are casting.
 func (at At) AppendLights(dst []Light) []Light {
 	at.each(func(s *system, y particle.System) {
-		c := s.look
-		if c.Light.Lux == 0 || !buckets()[s.cue.bucket].lights {
-			return
-		}
-		if lux := c.Light.Lux * c.Light.level(sinceImpact(c, &y), &y) * y.Fade; lux > 0 {
-			here := y.Here()
-			pos := here.Pos.Along(here.Aim.Unit(), c.Light.Ahead*c.Scale).Raised(c.Light.Lift * c.Scale)
-			dst = append(dst, Light{pos, c.Light.Color, lux, c.Light.Radius * c.Scale})
+		if light := s.light(&y); light.Lux > 0 {
+			dst = append(dst, light)
 		}
 	})
 	return dst
+}
+
+// light returns the zero Light if its cue has none.
+func (y *system) light(now *particle.System) Light {
+	c := y.look
+	if c.Light.Lux == 0 || !buckets()[y.cue.bucket].lights {
+		return Light{}
+	}
+	here := now.Here()
+	pos := here.Pos.Along(here.Aim.Unit(), c.Light.Ahead*c.Scale).Raised(c.Light.Lift * c.Scale)
+	return Light{pos, c.Light.Color, c.Light.Lux * c.Light.level(sinceImpact(c, now), now) * now.Fade, c.Light.Radius * c.Scale}
 }
 
 // level returns the share of its brightness that it has.

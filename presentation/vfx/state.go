@@ -41,6 +41,7 @@ type system struct {
 	cue, look *Cue // what it counts as, and what it shows
 	serial    int  // rises with each effect, so it tells one from tick to tick
 	name      string
+	source    yamldoc.Pos // of what asked for it
 	start     units.Time
 	lasts     units.Time // the life that it was given; units.Never if it runs until it is told
 	end       units.Time // start + lasts, unless it was stopped or lost its anchor
@@ -103,7 +104,7 @@ func (s *State) begin(now units.Time, cue *Cue, r *Request, lasts units.Time) sy
 	s.serial++
 	look, end := s.lookOf(cue), now+lasts
 	return system{
-		cue: cue, look: look, serial: s.serial, name: r.Name, start: now, lasts: lasts, end: end, fadeFrom: end, closes: end,
+		cue: cue, look: look, serial: s.serial, name: r.Name, source: r.Source, start: now, lasts: lasts, end: end, fadeFrom: end, closes: end,
 		place: r.metres(), anchor: r.Anchor, hidden: r.Hidden, seed: r.Seed, fadeIn: r.FadeIn, sparse: r.Sparse, reserved: s.tier.needs(look, r.Sparse),
 	}
 }
