@@ -104,7 +104,7 @@ func stagecraft() family {
 		verbs: []script.Action{&doorVerb{}, &lightVerb{}, &objectiveVerb{}},
 		events: []trace.Spec{
 			event("door", "A door began to move.", actorField(), refField("id", "doors"), wordField("result", "opened", "closed")),
-			event("light", "A light changed.", actorField(), refField("id", "lights"), wordField("result", "on", "off", "broken")),
+			event("light", "A light changed.", actorField(), refField("id", "lights"), wordField("result", "on", "off", "broken"), trace.FieldSpec{Name: "source"}),
 			event("objective", "An objective was given or achieved. id is the step's name.", refField("id", "names"), wordField("result", "set", "done")),
 		},
 	}
