@@ -143,7 +143,7 @@ func usePrompt(f *frame) {
 			key = caps(f.view.Key(prompt.Control))
 		}
 		label, arrival := f.font(24).Centred().Fit(110), f.since(prompt.Verb.Changed, 0.25)
-		label.Color, label.Shadow = f.theme.Panel, black(0)
+		label.Font, label.Color, label.Shadow = ink.Bold, f.theme.Panel, black(0) // a face with a dark halo would blot
 		keycap := ink.B(3, y-half-1, max(2*half+3, min(f.Measure(key, label), 110)+14), 2*half+2)
 		f.Within(ink.Pt{}, 1, arrival, func() {
 			words, _ := deedWords(prompt.Verb.Now)

@@ -19,6 +19,7 @@ type Writing struct {
 	Height   int
 	Baseline int
 	// Stencils returns how much of each pixel the strokes cover, without their outline or shadow, a glyph at a time.
+	// A glyph that an edge cuts is left out.
 	Stencils func() []*image.Alpha
 }
 
@@ -32,13 +33,15 @@ func (c *Canvas) writing(text string, t Type, glyphs []glyph, origin Pt) Writing
 	screen := c.screen
 	w.Stencils = func() (all []*image.Alpha) {
 		for _, g := range glyphs {
-			stencil := image.NewAlpha(g.sprite.bounds.Add(origin.Add(g.at).point()))
+			at := origin.Add(g.at).point()
+			if !g.sprite.bright.Add(at).In(screen) {
+				continue
+			}
+			stencil := image.NewAlpha(g.sprite.bounds.Add(at))
 			for i := range stencil.Pix {
 				stencil.Pix[i] = g.sprite.pixels[4*i]
 			}
-			if stencil.Rect.Overlaps(screen) {
-				all = append(all, stencil.SubImage(screen).(*image.Alpha))
-			}
+			all = append(all, stencil)
 		}
 		return all
 	}
