@@ -21,7 +21,7 @@ func groupConsole(f *frame) {
 		if g.Members == 0 {
 			tab.Y, tab.H = 24, 36
 			f.console(tab, 7, 7, 0, 0)
-			f.Text(strconv.Itoa(i+1), tab.At(0.5, 0).By(0, 23), f.font(20).In(t.Muted).Centred())
+			f.Text(strconv.Itoa(i+1), tab.At(0.5, 0).By(0, 23), f.font(20).In(lighter(t.Muted, 0.2)).Centred())
 			continue
 		}
 		f.console(ink.B(tab.X, 0, tab.W, 60), 7, 7, 0, 0)

@@ -85,7 +85,7 @@ func (f *frame) tool(t *hud.Tool, at ink.Pt, member int) {
 	case t.Chosen:
 		face, mark = f.tint(member), f.theme.Text
 	case !t.Ready.Now:
-		mark = f.theme.Muted
+		mark = f.theme.Panel.Mix(f.theme.Muted, 0.45)
 	default:
 		face = face.Mix(f.tint(member), f.flash(t.Ready.Changed, 0.6))
 	}

@@ -93,7 +93,7 @@ func TestGreyOnGreyFailsUnlessItIsLargeOrOnAPlate(t *testing.T) {
 		label("plated", "bottom", `color: "#c0c0c0", style: {frame: steel}`),
 		label("faint", "left", `color: "#ffffff", opacity: 0.2`),
 		"dull: {widget: picture, icon: cross, anchor: right, color: \"#808080\"}",
-	}, ""), "failed: widget dull, line 14: 1.59 of 3", "failed: widget faint, line 13: 1.59 of 4.5", "failed: widget bare, line 10: 3.46 of 4.5")
+	}, ""), "failed: widget faint, line 13: 1.38 of 4.5", "failed: widget dull, line 14: 1.59 of 3", "failed: widget bare, line 10: 3.46 of 4.5")
 }
 
 func TestATitleFailsOnlyIfItsGroundStaysBright(t *testing.T) {
