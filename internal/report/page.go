@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +13,6 @@ import (
 	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/studio/source"
 	"github.com/v4preview/v4preview/internal/suite"
-	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -119,26 +117,8 @@ type place struct {
 	Lines []source.Line
 }
 
-// card is a Finding.
-type card struct {
-	*finding.Finding
-	evidence
-	ID, Command     string
-	Number          int
-	Measured, Limit string
-	Place           place
-	Lasts           bool // it stands for more than a tick
-}
-
 // lead is a line of the summary.
 type lead struct{ ID, Label, Text string }
-
-// pin is a card's mark on the axis, in hundredths. It stands in the first row that has room; in none, it is only a line.
-type pin struct {
-	card
-	Left, From, Width float64
-	Row               int // from 1
-}
 
 func newPage(run *suite.Run, scenes map[*suite.Case]scene) *page {
 	p := &page{Run: run, Grade: passed, Duration: run.Took.Round(100 * time.Millisecond).String()}
@@ -159,6 +139,8 @@ func newPage(run *suite.Run, scenes map[*suite.Case]scene) *page {
 	switch bad, all := counts[failed]+counts[invalid], prose.Count(len(run.Cases), "file"); {
 	case len(run.Cases) == 0:
 		p.Verdict = "There were no files to examine"
+	case bad == len(run.Cases):
+		p.Verdict = all + " did not pass"
 	case bad > 0:
 		p.Verdict = fmt.Sprintf("%d of %s did not pass", bad, all)
 	case counts[warned] > 0:
@@ -199,40 +181,4 @@ func newFile(id string, c *suite.Case, s scene) *file {
 		f.Pins = s.Chart.pins(f.Cards.Shown)
 	}
 	return f
-}
-
-func newCard(c *suite.Case, f *finding.Finding) card {
-	k := card{Finding: f, Command: c.Command(f.At), Lasts: f.To-f.From > units.TickLength, Place: place{Name: f.Owner.Source.Source()}}
-	if f.Figure != nil {
-		k.Measured, k.Limit = figures(f.Figure)
-	}
-	return k
-}
-
-// figures writes a measurement and its limit to two places, or to as many as tell them apart.
-func figures(f *finding.Figure) (measured, limit string) {
-	for scale := 100.0; ; scale *= 10 {
-		write := func(x float64) string { return strconv.FormatFloat(math.Round(x*scale)/scale, 'f', -1, 64) + f.Unit }
-		if measured, limit = write(f.Measured), write(f.Limit); measured != limit || scale >= 1e6 {
-			return measured, limit
-		}
-	}
-}
-
-func (a axis) pins(cards []card) (all []pin) {
-	const mostRows, room = 3, 2.4
-	for _, k := range cards {
-		p := pin{card: k, Left: a.place(k.At), Row: 1}
-		if k.Lasts {
-			p.From, p.Width = a.place(k.From), a.place(min(k.To, a.Length)-k.From)
-		}
-		for slices.ContainsFunc(all, func(o pin) bool { return o.Row == p.Row && math.Abs(o.Left-p.Left) < room }) {
-			p.Row++
-		}
-		if p.Row > mostRows {
-			p.Row = 0
-		}
-		all = append(all, p)
-	}
-	return all
 }

@@ -85,7 +85,7 @@ func everything(t *testing.T, suffix string) (root *html.Node, written []string)
 	elsewhere := func(name string) yamldoc.Pos { return yamldoc.Pos{File: yamldoc.Stream(say(name)), Line: 3} }
 	failing := &suite.Case{Target: suite.Target{Name: say("file")}, Summary: say("summary"), Findings: []finding.Finding{
 		{
-			Check: say("check"), Result: finding.Failed, Message: say("message"), Expected: say("expected"), Actual: say("actual"),
+			Check: say("check"), Result: finding.Failed, Message: say("message"), Expected: say("what-was-expected-to-happen"), Actual: say("actual"),
 			Owner: finding.Owner{Kind: say("kind"), ID: say("owner"), Source: elsewhere("place")}, Figure: &finding.Figure{Unit: say("unit")},
 		},
 		{Check: say("held"), Message: say("held-message"), Owner: finding.Owner{Source: elsewhere("held-place")}},
@@ -194,6 +194,12 @@ func TestAFigureIsToldFromItsLimit(t *testing.T) {
 		a, b := figures(&finding.Figure{Measured: measured, Limit: 4.5, Unit: ":1"})
 		want(t, "figures", a+" "+b, text)
 	}
+}
+
+func TestTheWordsThatDifferArePickedOut(t *testing.T) {
+	want(t, "changed", contrast("fired, ammo 29, at 2s", "fired, ammo 30, at 2s"), []passage{{"fired, ammo ", "29, ", "at 2s"}, {"fired, ammo ", "30, ", "at 2s"}})
+	want(t, "added", contrast("a a b", "a a a b"), []passage{{"a a ", "", "b"}, {"a a ", "a ", "b"}})
+	want(t, "missing", contrast("a b", ""), []passage{{Changed: "a b"}, {}})
 }
 
 func TestThePageMeetsTheContrastLimits(t *testing.T) {
