@@ -18,6 +18,7 @@ import (
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/suite"
+	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -66,6 +67,7 @@ type take struct {
 	trace   []event
 	mix     []slice
 	moments []moment
+	cues    []trace.Entry // those that were spawned
 }
 
 func run(ctx context.Context, scene *presentation.Scene) (*take, error) {
@@ -79,6 +81,8 @@ func run(ctx context.Context, scene *presentation.Scene) (*take, error) {
 		for _, e := range f.Log() {
 			if t.trace = append(t.trace, eventOf(&e)); e.Event == "mark" {
 				outline.Marks = append(outline.Marks, presentation.Mark{Name: e.ID, Show: e.Time})
+			} else if e.Event == "cue" && e.Result == "spawned" {
+				t.cues = append(t.cues, e)
 			}
 		}
 		// The ducks are read at the end of each slice.
@@ -149,7 +153,7 @@ func (s *Store) compare(ctx context.Context, subject *suite.Subject, p place, no
 	all := []finding.Finding{traced, heard}
 	if s.Pictures {
 		var seen []finding.Finding
-		seen, err = p.compareFrames(ctx, subject, now.moments, m.Frames)
+		seen, err = p.compareFrames(ctx, subject, now, m.Frames)
 		all = append(all, seen...)
 	}
 	return s.account(all), err
@@ -172,13 +176,20 @@ func (s *Store) account(all []finding.Finding) suite.Account {
 	case len(differences) > 0:
 		first := &a.Findings[0]
 		first.Message = "the first difference: " + first.Message
-		a.Summary = fmt.Sprintf("differs from its baseline, first at %v in %v", first.At, first.Owner)
+		a.Summary = fmt.Sprintf("differs from its baseline, first at %v in %v", first.At, named(first.Owner))
 	case finding.Worst(all) == finding.Failed:
 		a.Summary = "its baseline lacks pictures"
 	case !s.Pictures:
 		a.Summary += ", pictures aside"
 	}
 	return a
+}
+
+func named(o finding.Owner) string {
+	if o.ID == "" {
+		return "the " + o.Kind
+	}
+	return o.String()
 }
 
 func (s *Store) missing(p place) finding.Finding {

@@ -18,8 +18,8 @@ type change struct {
 }
 
 var (
-	theWorld = finding.Owner{Kind: "the world"}
-	theHUD   = finding.Owner{Kind: "the HUD"} // for what is drawn over the world, and belongs to no thing
+	theWorld = finding.Owner{Kind: "world"}
+	theHUD   = finding.Owner{Kind: "hud"} // for what is drawn over the world, and belongs to no thing
 )
 
 type changes []*change
@@ -40,8 +40,8 @@ func (c *change) add(b block, h *heat) {
 }
 
 // changesBetween compares the HUD by its text and on its own, so that nothing behind a widget is laid to it. Then it
-// compares the whole picture, but for where the HUD has changed.
-func changesBetween(then, now *still) (all changes) {
+// compares the whole picture, but for where the HUD has changed. closest is the largest share of its limit that a block took.
+func changesBetween(then, now *still) (all changes, closest float32) {
 	fine := hudLens.compare(then.hud, now.hud, 1)
 	for _, t := range slices.Concat(now.Things, then.Things) {
 		switch a, b := thingOf(then.Things, t.owner()), thingOf(now.Things, t.owner()); {
@@ -57,13 +57,13 @@ func changesBetween(then, now *still) (all changes) {
 		}
 	}
 	for _, b := range fine.blocks() {
-		if b.amount > fine.limit {
+		if closest = max(closest, b.amount/fine.limit); b.amount > fine.limit {
 			all.of(all.ownerAt(then, now, b.hottest), fine).add(b, fine)
 		}
 	}
 	inHUD, coarse := slices.Clone(all), worldLens.compare(then.whole, now.whole, now.grain)
 	for _, b := range coarse.blocks() {
-		switch {
+		switch closest = max(closest, b.amount/coarse.limit); {
 		case b.amount <= coarse.limit, slices.ContainsFunc(inHUD, func(c *change) bool { return c.reaches(then, now, b.Rectangle) }):
 		case now.hud.NRGBAAt(b.hottest.X, b.hottest.Y).A == 255: // where the world does not show
 			all.of(all.ownerAt(then, now, b.hottest), coarse).add(b, coarse)
@@ -78,7 +78,12 @@ func changesBetween(then, now *still) (all changes) {
 			c.expected, c.actual = "shown", "not shown"
 		}
 	}
-	return all
+	return all, closest
+}
+
+func resemble(then, now *still) bool {
+	all, _ := changesBetween(then, now)
+	return all == nil
 }
 
 // reaches reports whether a change to the HUD could account for one in part of the whole picture.

@@ -161,7 +161,7 @@ func (w *writer) frames(ctx context.Context, s *suite.Subject, moments []moment,
 			return nil, err
 		}
 		if f := frameNamed(kept, m.name); f != nil {
-			if then, err := w.readStill(f, s.Size); err == nil && len(changesBetween(then, now)) == 0 {
+			if then, err := w.readStill(f, s.Size); err == nil && resemble(then, now) {
 				all = append(all, *f)
 				continue
 			}

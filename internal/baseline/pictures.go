@@ -9,6 +9,7 @@ import (
 	"github.com/v4preview/v4preview/internal/finding"
 	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/suite"
+	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -16,11 +17,12 @@ import (
 const mostOwners = 8
 
 // compareFrames reports each owner once, at the first frame in which it differs.
-func (p place) compareFrames(ctx context.Context, s *suite.Subject, moments []moment, stored []frame) (all []finding.Finding, _ error) {
+func (p place) compareFrames(ctx context.Context, s *suite.Subject, t *take, stored []frame) (all []finding.Finding, _ error) {
 	var absent []string
+	var closest float32
 	var owners []finding.Owner
 	again, show := map[finding.Owner]int{}, presentation.NewShow(s.Scene)
-	for _, m := range moments {
+	for _, m := range t.moments {
 		f := frameNamed(stored, m.name)
 		if f == nil {
 			absent = append(absent, m.name)
@@ -37,9 +39,11 @@ func (p place) compareFrames(ctx context.Context, s *suite.Subject, moments []mo
 		if err != nil {
 			return all, err
 		}
-		for _, c := range changesBetween(then, now) {
+		changed, near := changesBetween(then, now)
+		closest = max(closest, near)
+		for _, c := range changed {
 			if again[c.owner]++; again[c.owner] == 1 && len(all) < mostOwners {
-				all, owners = append(all, c.finding(then, now, m)), append(owners, c.owner)
+				all, owners = append(all, c.finding(then, now, m, t.cues)), append(owners, c.owner)
 			}
 		}
 	}
@@ -57,13 +61,16 @@ func (p place) compareFrames(ctx context.Context, s *suite.Subject, moments []mo
 			Message: fmt.Sprintf("the baseline has no picture at %s; to add what it lacks, run the same command with --update", strings.Join(absent, ", ")),
 		})
 	}
-	if all == nil && len(moments) > 0 {
-		all = append(all, finding.Finding{Check: checkPicture, Message: "the pictures match in " + prose.Count(len(moments), "frame")})
+	if all == nil && len(t.moments) > 0 {
+		all = append(all, finding.Finding{
+			Check: checkPicture, Figure: &finding.Figure{Measured: float64(100 * closest), Limit: 100, Unit: "%"},
+			Message: fmt.Sprintf("the pictures match in %s; the worst block differs by %.0f%% of what is allowed", prose.Count(len(t.moments), "frame"), 100*closest),
+		})
 	}
 	return all, nil
 }
 
-func (c *change) finding(then, now *still, m moment) finding.Finding {
+func (c *change) finding(then, now *still, m moment, cues []trace.Entry) finding.Finding {
 	f := finding.Finding{
 		Check: checkPicture, Result: finding.Failed, At: m.at, Owner: c.owner, Expected: c.expected, Actual: c.actual, Region: c.region.Intersect(now.whole.Rect),
 		Pictures: []finding.Picture{
@@ -75,6 +82,9 @@ func (c *change) finding(then, now *still, m moment) finding.Finding {
 			f.Owner = item.Owner
 		}
 	}
+	if c.owner == theWorld {
+		f.Owner = finding.Owner{Kind: "block", ID: fmt.Sprintf("%d,%d", c.worst.Min.X, c.worst.Min.Y)}
+	}
 	if f.Message = fmt.Sprintf("at %v, ", m.at); m.name != m.at.String() {
 		f.Message = fmt.Sprintf("at %v (%s), ", m.at, m.name)
 	}
@@ -83,15 +93,15 @@ func (c *change) finding(then, now *still, m moment) finding.Finding {
 		a, b := then.whole.NRGBAAt(c.worst.hottest.X, c.worst.hottest.Y), now.whole.NRGBAAt(c.worst.hottest.X, c.worst.hottest.Y)
 		f.Expected, f.Actual = fmt.Sprintf("#%x", []byte{a.R, a.G, a.B}), fmt.Sprintf("#%x", []byte{b.R, b.G, b.B})
 		f.Figure = &finding.Figure{Measured: float64(c.worst.amount), Limit: float64(c.limit), Unit: " px"}
-		f.Message += fmt.Sprintf("%v differs %s; the worst block, at %d,%d, by %.1f px where %g are allowed", c.owner, extent(f.Region, now.whole.Rect), c.worst.Min.X, c.worst.Min.Y, c.worst.amount, c.limit)
-		if there := nearby(now, c.worst.Rectangle); c.owner == theWorld && there != "" {
+		f.Message += fmt.Sprintf("%v differs %s; the worst block, at %d,%d, by %.1f px where %g are allowed", named(c.owner), extent(f.Region, now.whole.Rect), c.worst.Min.X, c.worst.Min.Y, c.worst.amount, c.limit)
+		if there := nearby(now, c.worst.hottest, cues); c.owner == theWorld && there != "" {
 			f.Message += ", near " + there
 		}
 		f.Message += fmt.Sprintf(": it has %s; expected %s", f.Actual, f.Expected)
 	case strings.HasSuffix(c.expected, "shown"):
-		f.Message += fmt.Sprintf("%v is %s; in the baseline it is %s", c.owner, c.actual, c.expected)
+		f.Message += fmt.Sprintf("%v is %s; in the baseline it is %s", named(c.owner), c.actual, c.expected)
 	default:
-		f.Message += fmt.Sprintf("%v shows %s; expected %s", c.owner, c.actual, c.expected)
+		f.Message += fmt.Sprintf("%v shows %s; expected %s", named(c.owner), c.actual, c.expected)
 	}
 	return f
 }
@@ -102,5 +112,3 @@ func extent(r, whole image.Rectangle) string {
 	}
 	return fmt.Sprintf("within %dx%d pixels at %d,%d", r.Dx(), r.Dy(), r.Min.X, r.Min.Y)
 }
-
-func nearby(*still, image.Rectangle) string { return "" }

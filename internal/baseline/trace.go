@@ -175,7 +175,7 @@ func difference(then, now []event, names []string) finding.Finding {
 	gone := a.time() < b.time() || a.time() == b.time() && was != nil && was.time() == b.time() && (is == nil || is.time() != a.time())
 	switch {
 	case slices.Equal(names, []string{"hash"}):
-		f.Owner, f.Expected, f.Actual = finding.Owner{Kind: "the world's hash"}, a.text("hash"), b.text("hash")
+		f.Owner, f.Expected, f.Actual = finding.Owner{Kind: "hash"}, a.text("hash"), b.text("hash")
 		f.Message = fmt.Sprintf("every event matches, but the world ends at %v in another state: its hash is %s; expected %s", f.At, f.Actual, f.Expected)
 		return f
 	case source == &now[0]:
