@@ -27,7 +27,7 @@ var calibrate = flag.String("calibrate", "", "print the margins of the pictures 
 // worst returns the largest share of its limit that a block differs by.
 func (l lens) worst(then, now *image.NRGBA, grain int) (share float32) {
 	for _, b := range l.compare(then, now, grain).blocks() {
-		share = max(share, b.amount/l.limit)
+		share = max(share, b.amount/b.limit)
 	}
 	return share
 }

@@ -11,8 +11,7 @@ import (
 type change struct {
 	owner            finding.Owner
 	region           image.Rectangle
-	worst            block // the zero block if only its text shows the change
-	limit            float32
+	worst            block  // the zero block if only its text shows the change
 	expected, actual string // empty unless it can be put in words
 	heat             *heat
 }
@@ -33,9 +32,9 @@ func (all *changes) of(owner finding.Owner, h *heat) *change {
 	return (*all)[len(*all)-1]
 }
 
-func (c *change) add(b block, h *heat) {
+func (c *change) add(b block) {
 	if c.region = c.region.Union(b.Rectangle); b.amount > c.worst.amount {
-		c.worst, c.limit = b, h.limit
+		c.worst = b
 	}
 }
 
@@ -57,18 +56,18 @@ func changesBetween(then, now *still) (all changes, closest float32) {
 		}
 	}
 	for _, b := range fine.blocks() {
-		if closest = max(closest, b.amount/fine.limit); b.amount > fine.limit {
-			all.of(all.ownerAt(then, now, b.hottest), fine).add(b, fine)
+		if closest = max(closest, b.amount/b.limit); b.over() {
+			all.of(all.ownerAt(then, now, b.hottest), fine).add(b)
 		}
 	}
 	inHUD, coarse := slices.Clone(all), worldLens.compare(then.whole, now.whole, now.grain)
 	for _, b := range coarse.blocks() {
-		switch closest = max(closest, b.amount/coarse.limit); {
-		case b.amount <= coarse.limit, slices.ContainsFunc(inHUD, func(c *change) bool { return c.reaches(then, now, b.Rectangle) }):
+		switch closest = max(closest, b.amount/b.limit); {
+		case !b.over(), slices.ContainsFunc(inHUD, func(c *change) bool { return c.reaches(then, now, b.Rectangle) }):
 		case now.hud.NRGBAAt(b.hottest.X, b.hottest.Y).A == 255: // where the world does not show
-			all.of(all.ownerAt(then, now, b.hottest), coarse).add(b, coarse)
+			all.of(all.ownerAt(then, now, b.hottest), coarse).add(b)
 		default:
-			all.of(theWorld, coarse).add(b, coarse)
+			all.of(theWorld, coarse).add(b)
 		}
 	}
 	for _, c := range all {

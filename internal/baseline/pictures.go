@@ -92,8 +92,8 @@ func (c *change) finding(then, now *still, m moment, cues []trace.Entry) finding
 	case c.expected == "":
 		a, b := then.whole.NRGBAAt(c.worst.hottest.X, c.worst.hottest.Y), now.whole.NRGBAAt(c.worst.hottest.X, c.worst.hottest.Y)
 		f.Expected, f.Actual = fmt.Sprintf("#%x", []byte{a.R, a.G, a.B}), fmt.Sprintf("#%x", []byte{b.R, b.G, b.B})
-		f.Figure = &finding.Figure{Measured: float64(c.worst.amount), Limit: float64(c.limit), Unit: " px"}
-		f.Message += fmt.Sprintf("%v differs %s; the worst block, at %d,%d, by %.1f px where %g are allowed", named(c.owner), extent(f.Region, now.whole.Rect), c.worst.Min.X, c.worst.Min.Y, c.worst.amount, c.limit)
+		f.Figure = &finding.Figure{Measured: float64(c.worst.amount), Limit: float64(c.worst.limit), Unit: " px"}
+		f.Message += fmt.Sprintf("%v differs %s; the worst block, at %d,%d, by %.1f px where %g are allowed", named(c.owner), extent(f.Region, now.whole.Rect), c.worst.Min.X, c.worst.Min.Y, c.worst.amount, c.worst.limit)
 		if there := nearby(now, c.worst.hottest, cues); c.owner == theWorld && there != "" {
 			f.Message += ", near " + there
 		}

@@ -90,8 +90,17 @@ func TestWhatABlockDiffersBy(t *testing.T) {
 		"an edge moves by 1":  {grey(255, image.Rect(0, 0, 9, 32)), grey(255, image.Rect(0, 0, 10, 32)), 0},
 		"an edge moves by 4":  {grey(0, image.Rect(0, 0, 9, 32)), grey(0, image.Rect(0, 0, 13, 32)), 2 * 16 * (100 - rounding)},
 	} {
-		if got := 255 * worldLens.limit * worldLens.worst(c.then, c.now, 1); got < c.levels-0.5 || got > c.levels+0.5 {
+		if got := 255 * (lens{1, []grid{{16, 1}}}).worst(c.then, c.now, 1); got < c.levels-0.5 || got > c.levels+0.5 {
 			t.Errorf("%s: %g levels, want %g", name, got, c.levels)
+		}
+	}
+}
+
+func TestAFaintTintIsCaughtByLargeBlocks(t *testing.T) {
+	white := offset(image.NewNRGBA(image.Rect(0, 0, 64, 64)), func(int, int) int { return 255 })
+	for by, caught := range map[int]bool{-5: false, -6: true} {
+		if share := worldLens.worst(white, offset(white, func(int, int) int { return by }), 1); share > 1 != caught {
+			t.Errorf("%d levels take %g of the limit", by, share)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package baseline
 import (
 	"bytes"
 	"image"
+	"slices"
 )
 
 // rounding is how many of 255 levels any pixel may differ by.
@@ -11,13 +12,18 @@ const rounding = 4
 // lens says how closely two pictures are compared. docs/baselines.md has the measurements behind the figures.
 type lens struct {
 	shift float32 // the share of a pixel by which an edge may have moved
-	block int     // the side of a block, in pixels. Blocks overlap by half
+	grids []grid  // the finest first
+}
+
+// grid is a picture's blocks of one size, which overlap by half.
+type grid struct {
+	side  int     // in pixels
 	limit float32 // what one block may differ by, in pixels changed from black to white
 }
 
 var (
-	hudLens   = lens{shift: 0.5, block: 8, limit: 0.75}
-	worldLens = lens{shift: 1, block: 16, limit: 6}
+	hudLens   = lens{0.5, []grid{{8, 1.25}}}
+	worldLens = lens{1, []grid{{16, 8}, {64, 24}}} // the large blocks catch a faint change of tint
 )
 
 // heat is how much each pixel of two pictures differs by, beyond what noise could account for.
@@ -100,15 +106,26 @@ func (h *heat) at(p image.Point) uint8 {
 // block is a square of a picture and what it differs by, in pixels changed from black to white.
 type block struct {
 	image.Rectangle
-	amount  float32
-	hottest image.Point
+	amount, limit float32
+	hottest       image.Point
 }
 
-// blocks returns those that differ at all.
+// blocks returns those that differ at all, down to the first grid in which one is over its limit.
 func (h *heat) blocks() (all []block) {
-	for y := 0; y < h.size.Y; y += h.block / 2 {
-		for x := 0; x < h.size.X; x += h.block / 2 {
-			r := image.Rect(x, y, min(x+h.block, h.size.X), min(y+h.block, h.size.Y))
+	for _, g := range h.grids {
+		if all = h.appendBlocks(all, g); slices.ContainsFunc(all, block.over) {
+			break
+		}
+	}
+	return all
+}
+
+func (b block) over() bool { return b.amount > b.limit }
+
+func (h *heat) appendBlocks(all []block, g grid) []block {
+	for y := 0; y < h.size.Y; y += g.side / 2 {
+		for x := 0; x < h.size.X; x += g.side / 2 {
+			r := image.Rect(x, y, min(x+g.side, h.size.X), min(y+g.side, h.size.Y))
 			sum, top, hottest := 0, uint8(0), r.Min
 			for v := r.Min.Y; v < r.Max.Y; v++ {
 				for u, level := range h.levels[v*h.size.X:][r.Min.X:r.Max.X] {
@@ -118,7 +135,7 @@ func (h *heat) blocks() (all []block) {
 				}
 			}
 			if sum > 0 {
-				all = append(all, block{image.Rectangle{r.Min.Mul(h.grain), r.Max.Mul(h.grain)}, float32(sum) / 255, hottest.Mul(h.grain)})
+				all = append(all, block{image.Rectangle{r.Min.Mul(h.grain), r.Max.Mul(h.grain)}, float32(sum) / 255, g.limit, hottest.Mul(h.grain)})
 			}
 		}
 	}
