@@ -69,8 +69,8 @@ func TestAnExpectationThatCouldNotFailIsRefused(t *testing.T) {
 		"{event: died, is: 0}":                              "use count",
 		"{event: died, above: -1}":                          "could not fail",
 		"{order: [end]}":                                    "two or more events",
-		"{at: 1s}":                                          "one of value, event and order",
-		"{at: 1s, value: actor.mara.x, is: 2, event: died}": "one of value, event and order",
+		"{at: 1s}":                                          "one of value, event, order, level and peak",
+		"{at: 1s, value: actor.mara.x, is: 2, event: died}": "one of value, event, order, level and peak",
 	} {
 		if _, got := tryLoad(t, judged+expect, Options{}); !strings.HasPrefix(got, "s.yaml:9:") || !strings.Contains(got, want) || strings.Contains(got, "\n") {
 			t.Errorf("%s\n got %s\nwant one error with %s", expect, got, want)

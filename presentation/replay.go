@@ -1,11 +1,7 @@
 package presentation
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
 	"iter"
-	"strings"
 	"sync"
 
 	"github.com/v4preview/v4preview/internal/content"
@@ -69,38 +65,4 @@ func (s *Scene) Played() iter.Seq2[Time, Time] {
 			}
 		}
 	}
-}
-
-// MarshalReplay returns a replay of a scene from Show.Scene, to be kept in a folder: the files that it names are
-// relative to that. seen is a Frame of that show, whose hash the replay must reproduce.
-func (s *Scene) MarshalReplay(folder string, seen Frame) ([]byte, error) {
-	quoted := func(text string) []byte {
-		b, _ := json.Marshal(text) // text always encodes, and JSON's strings are YAML's
-		return b
-	}
-	named := func(f *yamldoc.File) []byte {
-		if f.BuiltIn() {
-			return quoted(strings.TrimSuffix(f.Name, ".yaml"))
-		}
-		return quoted(yamldoc.Relative(folder, f.Name))
-	}
-	var b bytes.Buffer
-	fmt.Fprintf(&b, "# A replay. Every command that takes a scene takes this file.\nformat: %d\nextends: %s\n", content.Format, named(s.makings.Scene))
-	if len(s.makings.Packs) > 0 {
-		fmt.Fprintln(&b, "content:")
-	}
-	for _, pack := range s.makings.Packs {
-		fmt.Fprintf(&b, "  - %s\n", named(pack))
-	}
-	record := replay.Make(s.take, seen.now.world)
-	settings := []string{fmt.Sprintf("quality: %s", quoted(s.Settings.Quality))} // whatever default the viewer has
-	if len(record.Taps) > 0 {                                                    // they are judged the same only under the same latency
-		settings = append(settings, fmt.Sprintf("tap_latency: %v", s.Settings.TapLatency))
-	}
-	fmt.Fprintf(&b, "settings: {%s}\n", strings.Join(settings, ", "))
-	record.Write(&b)
-	if b.Len() > yamldoc.MaxMB<<20 {
-		return nil, fmt.Errorf("the replay would be %.1f MB, and the limit is %d MB", float64(b.Len())/(1<<20), yamldoc.MaxMB)
-	}
-	return b.Bytes(), nil
 }

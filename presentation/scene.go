@@ -91,6 +91,7 @@ type Scene struct {
 
 	loading    content.Loading
 	makings    content.Makings
+	given      *yamldoc.Node // the Settings that were not left to their defaults
 	take       replay.Take
 	verifies   bool // its replay has hashes to be held to
 	divergence func() *trace.Entry
@@ -149,6 +150,7 @@ func (s *Scene) settle(src *content.Source, o Options) {
 		}
 	}
 	src.Decode(settings, "settings", &s.Settings)
+	s.given = settings
 }
 
 // settingOf reads NAME=VALUE as a map of one entry, or reports it and returns nil.

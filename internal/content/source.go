@@ -139,6 +139,11 @@ func (s *Source) readScene(file *yamldoc.File, namedAt yamldoc.Pos) (fields *yam
 		return nil, false
 	}
 	defer s.leave()
+	if n := root.Get("stand_ins"); n != nil {
+		var files map[string]yamldoc.Path
+		s.Decode(n, "stand_ins", &files)
+		file.StandIn(files)
+	}
 	var base *yamldoc.Node
 	whole = true
 	if n := root.Get("extends"); n != nil {
@@ -147,7 +152,7 @@ func (s *Source) readScene(file *yamldoc.File, namedAt yamldoc.Pos) (fields *yam
 	if whole = s.readContent(root) && whole; whole && base != nil && len(s.open) == 1 && root.Get("replay") != nil {
 		s.passOver(file, root)
 	}
-	return extend(base, root.Without(append(sectionKeys(), "format", "content", "extends")...)), whole
+	return extend(base, root.Without(append(sectionKeys(), "format", "content", "extends", "stand_ins")...)), whole
 }
 
 // passOver takes the Makings from a replay's own fields, unless someone has added to it.
@@ -238,7 +243,7 @@ func (s *Source) readContent(root *yamldoc.Node) bool {
 // SceneFields returns the scene's fields for decoding into a struct with the given keys.
 // Any other key is reported here, where a misspelt section name can be recognised too.
 func (s *Source) SceneFields(keys []string) *yamldoc.Node {
-	choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends", "clips", "each_clip"})
+	choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends", "stand_ins", "clips", "each_clip"})
 	for _, p := range s.Scene.Without(keys...).Pairs {
 		s.Typof(p.Key.Pos, "a scene has no field %q; %s", p.Key.Text, s.Suggest(p.Key.Text, choices))
 	}

@@ -87,6 +87,10 @@ func (g *generator) file() *node {
 	fields["each_clip"] = clip.described("Fields for every clip that does not give them.")
 	fields["extends"] = g.sceneName().described("A scene to start from, as a file beside this one or a built-in name. Groups merge by key; script and expect are appended.")
 	fields["content"] = list(g.path(), 0).described("Packs to apply before this file's own sections, as paths from this file.")
+	fields["stand_ins"] = &node{
+		Description: "For each absolute path that this file or those that it leads to may name, the file to read instead. A bug bundle has these.",
+		Type:        types{"object", "null"}, Others: g.path(),
+	}
 	fields["format"] = &node{
 		Description: "The version of the format that this file is written in.", Default: literal("1"),
 		Type: types{"integer", "string"}, Pattern: exactly(`\d+`), Minimum: new(1.0), Maximum: new(float64(content.Format)),

@@ -114,9 +114,14 @@ func (g *generator) expectation() *node {
 			n.AllOf = append(n.AllOf, where("value", valueExpression(v), &node{Properties: properties{"is": g.traced(v.FieldSpec)}}))
 		}
 	}
+	own, figures := g.fields("expect.", yamldoc.Fields(g.Expectation)), properties{}
+	for _, key := range []string{"above", "below", "near", "within"} {
+		figures[key], own[key] = own[key], g.spelling("figure", "number", decimal+"( *[dD][bB])?", "Write a number.").described(own[key].Description)
+	}
 	n.AllOf = append(n.AllOf,
-		&node{Properties: g.fields("expect.", yamldoc.Fields(g.Expectation))},
-		plainly(giving("An expectation has one of value, event and order.", "value", "event", "order")),
+		&node{Properties: own},
+		plainly(&node{If: giving("", "level", "peak"), Else: &node{Properties: figures}}),
+		plainly(giving("An expectation has one of value, event, order, level and peak.", "value", "event", "order", "level", "peak")),
 		plainly(&node{If: giving("", "event"), Else: closed(nil, keys...)}))
 	return n
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -23,6 +24,8 @@ type File struct {
 	path   string
 	text   []byte // kept once parsed, to find columns inside block text
 	ledger *Ledger
+	// standIns is the paths to read in place of others, as those are written. The files that it names inherit it.
+	standIns map[string]string
 }
 
 // OnDisk names a file of the user's.
@@ -45,10 +48,31 @@ func (f *File) Beside(name string) *File {
 	if f.BuiltIn() {
 		return Embedded(f.fsys, path.Join(path.Dir(f.path), name))
 	}
-	if filepath.IsAbs(name) {
-		return f.ledger.OnDisk(filepath.Clean(name))
+	to, moved := f.standIns[name]
+	switch {
+	case moved:
+		f.ledger.noteAbsolute(name, to)
+	case filepath.IsAbs(name):
+		to = filepath.Clean(name)
+		f.ledger.noteAbsolute(name, to)
+	default:
+		to = filepath.Join(filepath.Dir(f.path), name)
+		f.ledger.noteClimb(filepath.Dir(f.path), name)
 	}
-	return f.ledger.OnDisk(filepath.Join(filepath.Dir(f.path), name))
+	return &File{Name: to, path: to, ledger: f.ledger, standIns: f.standIns}
+}
+
+// StandIn has other files read in place of the paths that f names from now on, or that the files it leads to do.
+// Where a file that led to f has a stand-in for the same path, that one holds.
+func (f *File) StandIn(files map[string]Path) {
+	all := map[string]string{}
+	for name, p := range files {
+		if p.File != nil {
+			all[name] = p.File.path
+		}
+	}
+	maps.Copy(all, f.standIns)
+	f.standIns = all
 }
 
 // Relative writes a path as a file in the folder would.
@@ -133,6 +157,9 @@ func (f *File) Read(limitMB int64) ([]byte, error) {
 func (f *File) ReadText() error {
 	text, err := f.Read(MaxMB)
 	f.text, _, _ = transform.Bytes(encoding.BOMOverride(transform.Nop), text) // broken UTF-16 turns into U+FFFD
+	if err == nil && !f.BuiltIn() {
+		f.ledger.noteText(f.path, f.text)
+	}
 	return err
 }
 

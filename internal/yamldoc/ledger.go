@@ -21,6 +21,7 @@ type Ledger struct {
 	mu    sync.Mutex
 	paths []string
 	found map[string]finding
+	needs Needs // all but its Files
 }
 
 type finding struct {
