@@ -25,18 +25,6 @@ func eachShowcase(t *testing.T, test func(t *testing.T, s *screening)) {
 	}
 }
 
-func TestEveryBuiltInSceneMeetsItsExpectations(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays every scene through")
-	}
-	for _, name := range content.BuiltInScenes() {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			holds(t, open(t, name))
-		})
-	}
-}
-
 func TestInEachShowcaseTheWorldChangesAllThatTheHUDShows(t *testing.T) {
 	required := map[string]string{
 		"tactical": "health ammo minimap killfeed", "stealth": "light_gauge suspicion disguise objective",

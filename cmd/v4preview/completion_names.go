@@ -29,7 +29,7 @@ func scenes(cmd *cobra.Command, args []string, typed string) (found []string, _ 
 		}
 	}
 	if found == nil {
-		return endingIn("yaml", "yml")(cmd, args, typed)
+		return endingIn("yaml", "yml", "zip")(cmd, args, typed)
 	}
 	entries, _ := os.ReadDir(".")
 	for _, entry := range entries {
@@ -39,7 +39,7 @@ func scenes(cmd *cobra.Command, args []string, typed string) (found []string, _ 
 		}
 		if info, err := os.Stat(name); err == nil && info.IsDir() {
 			found = append(found, name+"/")
-		} else if library.IsYAML(name) {
+		} else if library.IsYAML(name) || bundle.Is(name) {
 			found = append(found, name)
 		}
 	}

@@ -60,7 +60,7 @@ func rootCommand() *cobra.Command {
 		Long: `v4preview plays scripted scenes in a window with sound, and records and checks them.
 With no command it opens the front end.
 
-SCENE is a YAML file, or the name of a built-in scene.
+SCENE is a YAML file, a bug bundle, or the name of a built-in scene.
 T is show time (8s, 1:30), a world tick (480t), or a mark in the script (breach+0.5s).
 Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.`,
 		Example: `  v4preview play stealth
@@ -91,12 +91,8 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 
 // buildVersion adds the commit, where the build recorded one.
 func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, s := range info.Settings {
-			if s.Key == "vcs.revision" {
-				return fmt.Sprintf("%s (%.12s)", release.Version, s.Value)
-			}
-		}
+	if commit := release.Commit(); commit != "" {
+		return fmt.Sprintf("%s (%.12s)", release.Version, commit)
 	}
 	return release.Version
 }
@@ -129,7 +125,7 @@ func noSuchCommand(root *cobra.Command, args []string) error {
 		names = append(names, c.Name())
 	}
 	fix := yamldoc.Suggest(args[0], names)
-	if _, found := yamldoc.Find(args[0], content.BuiltInScenes()); found || library.IsYAML(args[0]) {
+	if _, found := yamldoc.Find(args[0], content.BuiltInScenes()); found || library.IsYAML(args[0]) || bundle.Is(args[0]) {
 		fix = "to play that scene, run: v4preview play " + args[0]
 	}
 	return misuse(root, fmt.Errorf("unknown command %q; %s", args[0], fix))

@@ -28,9 +28,10 @@ func playCommand(common *commonFlags) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play SCENE",
 		Short: "Play a scene in a window, with sound",
-		Long:  "Play a scene in a window, with sound. Space pauses, the arrow keys jump, Tab takes the controls,\nF3 shows the budgets, F6 and F7 change the quality tier, F5 saves a replay, and H lists all the keys.",
+		Long:  "Play a scene in a window, with sound. Space pauses, the arrow keys jump, Tab takes the controls,\nF3 shows the budgets, F6 and F7 change the quality tier, F5 saves a replay, F12 a bug bundle, and\nH lists all the keys. A bug bundle opens paused, at the moment when it was saved.",
 		Example: `  v4preview play stealth
   v4preview play yard.yaml --at takedown-1s --exit
+  v4preview play yard.bug-1.zip
   my-game | v4preview play yard.yaml --feed -`,
 		Args: takes("SCENE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -52,10 +53,15 @@ func playCommand(common *commonFlags) *cobra.Command {
 				o.Latency = units.FromSeconds(latency.Seconds())
 			}
 			return openStudio(cmd, common, o, func(o *studio.Options) (err error) {
-				if o.Scene, err = common.load(args[0]); err == nil {
-					o.Name = args[0]
-					o.Start, err = at.in(o.Scene)
+				if o.Scene, o.Bundle, err = common.open(args[0]); err != nil {
+					return err
 				}
+				common.warnOfDivergence(o.Scene)
+				if o.Name = args[0]; o.Bundle != nil && !at.given {
+					o.Start = o.Bundle.At()
+					return nil
+				}
+				o.Start, err = at.in(o.Scene)
 				return err
 			})
 		},
@@ -63,7 +69,7 @@ func playCommand(common *commonFlags) *cobra.Command {
 	at.declare(cmd, "at", "where to start: 8s, 1:30, 480t or a mark")
 	cmd.Flags().BoolVar(&o.Exit, "exit", false, "quit at the end")
 	cmd.Flags().StringVar(&steps, "feed", "", "take script steps as JSON Lines from a `FILE` or a named pipe, or from standard input with -")
-	cmd.Flags().StringVar(&o.Replays, "replays", "", "the `FOLDER` that replays and photos are saved in (default: the saved setting, or else the working folder)")
+	cmd.Flags().StringVar(&o.Replays, "replays", "", "the `FOLDER` that replays, photos and bug bundles are saved in (default: the saved setting, or else the working folder)")
 	cmd.Flags().DurationVar(&latency, "latency", wall(speaker.UsualLatency), "how much sound is buffered while you have the controls; raise it if the sound breaks up")
 	return cmd
 }

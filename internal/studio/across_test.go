@@ -112,3 +112,18 @@ func TestACopyThatCannotBeWrittenIsOnlyAWarning(t *testing.T) {
 		t.Errorf("it goes on in %s", d.Session().Name)
 	}
 }
+
+func TestABugBundleOpensPausedAtItsMoment(t *testing.T) {
+	const at = 3 * presentation.Second / 2
+	d := workIn(t, studio.Options{Name: "maps/yard.yaml", Start: at})
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	d.Press("F12")
+	d.See("Saved yard.bug-1.zip")
+	must(t, os.RemoveAll("maps"))
+	d.Shell.Home()
+	d.Shell.Open("yard.bug-1.zip")
+	d.See(`A bug bundle of "yard.yaml" at 1.5s`)
+	if d.Settle(); !d.Session().View.Paused || d.Session().View.Frame.Time() != at {
+		t.Errorf("it is at %v, or playing", d.Session().View.Frame.Time())
+	}
+}

@@ -47,16 +47,19 @@ func NewApp(ctx context.Context, o Options) (*App, error) {
 	}
 	a := &App{UI: u, options: o, windowed: o.wake != nil, layThrough: func(draw func()) { draw() }}
 	a.Shell = &shell.Shell{
-		Context: ctx, Flags: o.Flags, Warnings: o.Warnings,
+		Context: ctx, Flags: o.Flags,
 		Prefs: cmp.Or(o.Prefs, &prefs.Store{}), Home: a.home, Wake: o.wake,
-		Open: func(scene string) { a.open(scene, nil, 0) },
+		Open: a.openAny, Screenshot: a.screenshot,
 	}
+	a.Shell.Warnings = io.MultiWriter(&a.Shell.Journal, o.Warnings)
 	a.adoptSettings()
 	if o.Exit { // it is being watched, and not worked
 		a.Shell.First(viewer.Hint)
 	}
-	if a.home(); o.Scene != nil {
-		a.open(o.Name, o.Scene, o.Start)
+	if a.home(); o.Bundle != nil {
+		a.openBundle(o.Bundle, o.Scene, o.Start)
+	} else if o.Scene != nil {
+		a.open(o.Name, a.Shell.Flags, o.Scene, o.Start)
 	}
 	if o.Feed != nil {
 		feed.Follow(a.Shell, o.Feed)
@@ -68,6 +71,8 @@ func NewApp(ctx context.Context, o Options) (*App, error) {
 func (a *App) Close() {
 	a.closeScene()
 	a.Shell.Prefs.Close()
+	a.windowed = false // so a bundle that was asked for in the last frame has no screenshot
+	a.Shell.Deliver()
 	a.Shell.Saving.Wait()
 	a.Shell.Deliver()
 }
@@ -172,6 +177,20 @@ func (a *App) Paint(dst *ebiten.Image) {
 	painted := time.Now()
 	a.layThrough(func() { a.UI.Lay(dst) })
 	a.timing.Picture, a.timing.Panels = a.timing.Picture+painted.Sub(began), a.timing.Panels+time.Since(painted)
+}
+
+func (a *App) screenshot() image.Image {
+	if !a.windowed {
+		return nil
+	}
+	picture := image.NewRGBA(image.Rectangle{Max: a.size})
+	window := ebiten.NewImageWithOptions(picture.Rect, &ebiten.NewImageOptions{Unmanaged: true}) // the screen itself cannot be read
+	defer window.Deallocate()
+	window.Fill(color.Black)
+	a.Shell.Easel.Paint(window)
+	a.UI.Lay(window)
+	window.ReadPixels(picture.Pix)
+	return picture
 }
 
 // Underruns returns the breaks in the sound so far.

@@ -187,7 +187,7 @@ func (b *browser) runPath(u *ui.Context, box ink.Box) {
 	edit := u.Field(box, "Path", ui.Folder, &b.path)
 	if b.toList = b.toList && !edit.Changed; edit.Entered {
 		path := library.Resolve(b.folder, b.path.Text)
-		if library.IsYAML(path) {
+		if library.IsYAML(path) || bundle.Is(path) {
 			Drop(b.shell, []string{path})
 		} else {
 			b.enter(path)

@@ -45,7 +45,7 @@ func explain(e library.Entry) string {
 	is := func(extensions ...string) bool {
 		return slices.Contains(extensions, strings.ToLower(filepath.Ext(e.Name)))
 	}
-	what := "is not a scene. Scenes, replays and packs are .yaml files."
+	what := "is not a scene. Scenes, replays and packs are .yaml files, and bug bundles are .zip files."
 	switch {
 	case e.Kind == library.Missing:
 		what = "is not there. It may have been moved, renamed or deleted."

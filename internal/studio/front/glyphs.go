@@ -44,7 +44,7 @@ func glyphOf(kind library.Kind) ui.Glyph {
 	switch kind {
 	case library.Scene:
 		return ui.Film
-	case library.Replay:
+	case library.Replay, library.Bundle:
 		return replayGlyph
 	case library.Pack:
 		return packGlyph

@@ -25,6 +25,7 @@ type Kind string
 const (
 	Scene   Kind = "Scene"
 	Replay  Kind = "Replay"
+	Bundle Kind = "Bug bundle" // or any other zip file
 	Pack    Kind = "Pack"
 	Folder  Kind = "Folder"
 	Unread  Kind = "YAML"       // it has not been looked into
@@ -53,7 +54,7 @@ func (e Entry) Base() string { return filepath.Base(e.Name) }
 func (e Entry) Label() string { return cmp.Or(e.Title, e.Base()) }
 
 // Opens reports whether it is worth loading as a scene, if only to be told why it does not load.
-func (e Entry) Opens() bool { return slices.Contains([]Kind{Scene, Replay, Unread, Broken}, e.Kind) }
+func (e Entry) Opens() bool { return slices.Contains([]Kind{Scene, Replay, Bundle, Unread, Broken}, e.Kind) }
 
 // Locate returns the Name of what a command line means by a scene.
 func Locate(scene string) string { return nameOf(content.Locate(scene)) }
@@ -81,6 +82,8 @@ func Peek(name string) Entry {
 			e.Kind = Missing
 		case err == nil && info.IsDir():
 			e.Kind = Folder
+		case err == nil && bundle.Is(name):
+			e.Kind, e.Modified = Bundle, info.ModTime()
 		case !IsYAML(name):
 			e.Kind = Other
 		case err == nil:

@@ -65,6 +65,8 @@ func names(ctx context.Context, folder string) (l Listing) {
 				l.Entries = append(l.Entries, Entry{Name: path, Kind: Folder})
 			case IsYAML(path):
 				l.Entries = append(l.Entries, Entry{Name: path, Kind: Unread})
+			case strings.Contains(file.Name(), ".bug-") && bundle.Is(path):
+				l.Entries = append(l.Entries, Entry{Name: path, Kind: Bundle})
 			}
 		}
 		l.Cut = len(l.Entries) > MostListed

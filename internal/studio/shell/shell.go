@@ -50,8 +50,9 @@ type Shell struct {
 	Context  context.Context      // ends when the window closes
 	Flags    presentation.Options // of the command line, for every scene
 	HideHUD  bool
-	Replays  string // the folder that replays and photos are saved in
+	Replays  string // the folder that replays, photos and bundles are saved in
 	Warnings io.Writer
+	Journal Journal // of the Warnings
 	Prefs    *prefs.Store
 	Library  library.Library // what the front end offers
 	Easel    easel.Easel
@@ -67,11 +68,13 @@ type Shell struct {
 	Stage ink.Box // that toasts hang from the top of, in place of the foot of the window
 	Ledge ink.Box // a spare part of a panel, for a passing message that fits in it
 
-	// Open loads a file or a built-in scene behind the loading screen, and then views it in place of any other.
+	// Open loads a file, a bundle or a built-in scene behind the loading screen, and then views it in place of any other.
 	// If it cannot be loaded, that is shown, and all stays as it was.
 	Open func(scene string)
 	// Home closes the scene, and leaves the front end's first screen alone on the stack.
 	Home func()
+	// Screenshot returns the window as the last pass left it, or nil if there is no window. Call it only through Post.
+	Screenshot func() image.Image
 
 	stack  []stacked
 	toasts []toast

@@ -53,6 +53,7 @@ func (v *Viewer) listCommands(u *ui.Context) []group {
 		{"WINDOW", []shell.Command{
 			command("Stop playing, or open the menu", v.escape, "Escape", "PadB"),
 			command("Fullscreen", v.toggleFullscreen, "F", "F11"),
+			command("Save a bug bundle", v.saveBundle, "F12"),
 			command("This help", v.help, helpKeys()...),
 			command("Quit", v.quit, "Q", "Ctrl+Q"),
 		}},

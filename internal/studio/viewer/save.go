@@ -28,13 +28,37 @@ func (v *Viewer) saveReplay() {
 	})
 }
 
-// writeReplay names the file after its scene, with the first number that is free.
 func writeReplay(view deck.View, folder, scene string) (name string, err error) {
 	text, err := view.Scene.MarshalReplay(folder, view.Frame)
 	if err != nil {
 		return "", err
 	}
-	stem, _, _ := strings.Cut(strings.TrimSuffix(filepath.Base(scene), filepath.Ext(scene)), ".replay-")
-	name = outfile.Numbered(filepath.Join(folder, stem+".replay-"), ".yaml")
+	name = vacantName(folder, scene, "replay", ".yaml")
 	return name, outfile.Write(name, text)
+}
+
+// saveBundle writes a bug bundle of the moment in view, as saveReplay does a replay.
+func (v *Viewer) saveBundle() {
+	sh, s, folder := v.shell, v.session, v.shell.Replays
+	m := bundle.Moment{Name: s.Name, Options: s.Options, Scene: s.View.Scene, Frame: s.View.Frame}
+	sh.Post(func() {
+		m.Screenshot, m.Messages = sh.Screenshot(), sh.Journal.Bytes()
+	sh.Saving.Go(func() {
+		v.saving.Lock()
+		defer v.saving.Unlock()
+		name := vacantName(folder, m.Name, "bug", ".zip")
+		if err := m.Save(name); err != nil {
+			sh.Warn("the bug bundle is not saved: " + err.Error())
+			return
+		}
+		sh.Post(func() { fmt.Fprintf(sh.Warnings, "Wrote %s (at %v)\n", name, m.Frame.Time()) })
+		sh.Say("Saved " + filepath.Base(name))
+	})
+	})
+}
+
+// vacantName names a file after its scene, with the first number that is free.
+func vacantName(folder, scene, kind, extension string) string {
+	stem, _, _ := strings.Cut(outfile.Sibling(filepath.Base(scene), ""), ".replay-")
+	return outfile.Numbered(filepath.Join(folder, stem+"."+kind+"-"), extension)
 }
