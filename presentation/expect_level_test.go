@@ -35,11 +35,11 @@ func TestExpectationsOfLevels(t *testing.T) {
 		}
 	}
 	for expect, want := range map[string]string{
-		"{level: sfx, is: -20}":       "never exact",
-		"{level: sfx}":                "say what the level must be",
-		"{level: sfx, above: -200}":   "could not fail",
-		"{peak: sfx, below: -200}":    "could not hold",
-		"{level: musik, below: -20}":  `did you mean "music"?`,
+		"{level: sfx, is: -20}":      "never exact",
+		"{level: sfx}":               "say what the level must be",
+		"{level: sfx, above: -200}":  "could not fail",
+		"{peak: sfx, below: -200}":   "could not hold",
+		"{level: musik, below: -20}": `did you mean "music"?`,
 	} {
 		if _, got := tryLoad(t, text+"  - "+expect, Options{}); !strings.HasPrefix(got, "s.yaml:6:") || !strings.Contains(got, want) {
 			t.Errorf("%s\n got %s\nwant %s", expect, got, want)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/schema"
 	"github.com/v4preview/v4preview/internal/studio/library"

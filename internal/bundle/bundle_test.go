@@ -15,6 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/v4preview/v4preview/internal/kage"
 	"github.com/v4preview/v4preview/internal/testtone"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
@@ -183,7 +184,9 @@ func archive(t *testing.T, members ...member) string {
 func TestARefusedBundleWritesNothing(t *testing.T) {
 	home, link := machine(t), plain("files", "..")
 	link.SetMode(fs.ModeSymlink)
-	sized := func(name string, size uint64) member { return member{zip.FileHeader{Name: name, UncompressedSize64: size}, "12345"} }
+	sized := func(name string, size uint64) member {
+		return member{zip.FileHeader{Name: name, UncompressedSize64: size}, "12345"}
+	}
 	good := plain(manifestFile, described)
 	for _, c := range []struct {
 		members []member

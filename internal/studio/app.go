@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"image/color"
+	"io"
 	"sync/atomic"
 	"time"
 

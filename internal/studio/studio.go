@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/display"
 	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/prefs"
@@ -20,7 +21,7 @@ import (
 type Options struct {
 	Scene    *presentation.Scene  // to play at once; nil for the front end
 	Name     string               // what it was loaded by
-	Bundle *bundle.Unpacked // that it came from, if any
+	Bundle   *bundle.Unpacked     // that it came from, if any
 	Flags    presentation.Options // what it was loaded with, as any other will be
 	Start    presentation.Time    // show time
 	Exit     bool                 // quit once its end has been heard

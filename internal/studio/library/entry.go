@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -25,7 +26,7 @@ type Kind string
 const (
 	Scene   Kind = "Scene"
 	Replay  Kind = "Replay"
-	Bundle Kind = "Bug bundle" // or any other zip file
+	Bundle  Kind = "Bug bundle" // or any other zip file
 	Pack    Kind = "Pack"
 	Folder  Kind = "Folder"
 	Unread  Kind = "YAML"       // it has not been looked into
@@ -54,7 +55,9 @@ func (e Entry) Base() string { return filepath.Base(e.Name) }
 func (e Entry) Label() string { return cmp.Or(e.Title, e.Base()) }
 
 // Opens reports whether it is worth loading as a scene, if only to be told why it does not load.
-func (e Entry) Opens() bool { return slices.Contains([]Kind{Scene, Replay, Bundle, Unread, Broken}, e.Kind) }
+func (e Entry) Opens() bool {
+	return slices.Contains([]Kind{Scene, Replay, Bundle, Unread, Broken}, e.Kind)
+}
 
 // Locate returns the Name of what a command line means by a scene.
 func Locate(scene string) string { return nameOf(content.Locate(scene)) }

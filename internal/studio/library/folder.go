@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/userfile"
 )
 

@@ -3,6 +3,7 @@ package shell
 
 import (
 	"context"
+	"image"
 	"io"
 	"slices"
 	"sync"
@@ -52,7 +53,7 @@ type Shell struct {
 	HideHUD  bool
 	Replays  string // the folder that replays, photos and bundles are saved in
 	Warnings io.Writer
-	Journal Journal // of the Warnings
+	Journal  Journal // of the Warnings
 	Prefs    *prefs.Store
 	Library  library.Library // what the front end offers
 	Easel    easel.Easel

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/studio/deck"
 )
@@ -43,17 +44,17 @@ func (v *Viewer) saveBundle() {
 	m := bundle.Moment{Name: s.Name, Options: s.Options, Scene: s.View.Scene, Frame: s.View.Frame}
 	sh.Post(func() {
 		m.Screenshot, m.Messages = sh.Screenshot(), sh.Journal.Bytes()
-	sh.Saving.Go(func() {
-		v.saving.Lock()
-		defer v.saving.Unlock()
-		name := vacantName(folder, m.Name, "bug", ".zip")
-		if err := m.Save(name); err != nil {
-			sh.Warn("the bug bundle is not saved: " + err.Error())
-			return
-		}
-		sh.Post(func() { fmt.Fprintf(sh.Warnings, "Wrote %s (at %v)\n", name, m.Frame.Time()) })
-		sh.Say("Saved " + filepath.Base(name))
-	})
+		sh.Saving.Go(func() {
+			v.saving.Lock()
+			defer v.saving.Unlock()
+			name := vacantName(folder, m.Name, "bug", ".zip")
+			if err := m.Save(name); err != nil {
+				sh.Warn("the bug bundle is not saved: " + err.Error())
+				return
+			}
+			sh.Post(func() { fmt.Fprintf(sh.Warnings, "Wrote %s (at %v)\n", name, m.Frame.Time()) })
+			sh.Say("Saved " + filepath.Base(name))
+		})
 	})
 }
 
