@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
@@ -50,26 +51,42 @@ func (c *commonFlags) declare(root *cobra.Command) {
 // load is read, with a warning for a replay that diverges, or that overrules a flag.
 func (c *commonFlags) load(name string) (*presentation.Scene, error) {
 	scene, err := c.read(name)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		c.warnOf(scene)
 	}
+	return scene, err
+}
+
+func (c *commonFlags) warnOf(scene *presentation.Scene) {
 	for _, warning := range []error{scene.Divergence(), scene.Unheeded(c.options())} {
 		if warning != nil {
 			fmt.Fprintln(c.warnings, "v4preview: warning:", warning)
 		}
 	}
-	return scene, nil
 }
 
 // read reads a scene under the flags, with any further packs before theirs.
 func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, error) {
+	scene, _, err := c.open(name, packs...)
+	return scene, err
+}
+
+// open is read, and returns too the bundle that the scene came from, if it did.
+func (c *commonFlags) open(name string, packs ...string) (scene *presentation.Scene, from *bundle.Unpacked, err error) {
 	if name == "" || slices.Contains(c.content, "") {
-		return nil, errors.New("the name of a scene or a pack is empty")
+		return nil, nil, errors.New("the name of a scene or a pack is empty")
 	}
 	if slices.Contains(c.mute, "") {
-		return nil, errors.New("--mute needs the name of a bus, such as music")
+		return nil, nil, errors.New("--mute needs the name of a bus, such as music")
 	}
-	scene, err := presentation.Load(name, c.options(packs...))
+	o := c.options(packs...)
+	if bundle.Is(name) {
+		if from, err = bundle.Open(name); err != nil {
+			return nil, nil, err
+		}
+		name, o = from.Replay(), from.Options(o)
+	}
+	scene, err = presentation.Load(name, o)
 	faults, _ := errors.AsType[yamldoc.Errors](err)
 	for i := range faults {
 		for _, s := range c.shorthands() {
@@ -78,7 +95,7 @@ func (c *commonFlags) read(name string, packs ...string) (*presentation.Scene, e
 			}
 		}
 	}
-	return scene, err
+	return scene, from, err
 }
 
 // options returns what the flags add to a scene, with any further packs before theirs.

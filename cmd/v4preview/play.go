@@ -56,8 +56,11 @@ func playCommand(common *commonFlags) *cobra.Command {
 				if o.Scene, o.Bundle, err = common.open(args[0]); err != nil {
 					return err
 				}
-				common.warnOfDivergence(o.Scene)
-				if o.Name = args[0]; o.Bundle != nil && !at.given {
+				common.warnOf(o.Scene)
+				if o.Name = args[0]; o.Bundle != nil {
+					fmt.Fprintln(cmd.ErrOrStderr(), "Its files, screenshot and log are in", o.Bundle.Folder)
+				}
+				if o.Bundle != nil && !at.given {
 					o.Start = o.Bundle.At()
 					return nil
 				}

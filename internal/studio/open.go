@@ -30,12 +30,13 @@ const (
 
 // opening is a scene on its way from a name to playing. The window's goroutine owns it.
 type opening struct {
-	phase   phase
-	name    string
-	options presentation.Options
-	start   presentation.Time
-	screen  *front.Loading
-	resume  bool // the scene that was open was playing
+	phase    phase
+	name     string
+	options  presentation.Options
+	start    presentation.Time
+	screen   *front.Loading
+	resume   bool   // the scene that was open was playing
+	greeting string // said when it has opened
 
 	wanted  context.Context // ends when it is given up, or its scene is closed
 	abandon context.CancelFunc
@@ -54,8 +55,8 @@ type opening struct {
 func (a *App) Opening() bool { return a.opening != nil && a.opening.phase != opened }
 
 // open loads a scene in the background, unless it is given, in place of any that is on its way.
-func (a *App) open(name string, scene *presentation.Scene, start presentation.Time) {
-	sh, o := a.Shell, &opening{name: name, options: a.Shell.Flags, start: start, drawn: make(chan struct{}), decoded: make(chan struct{})}
+func (a *App) open(name string, options presentation.Options, scene *presentation.Scene, start presentation.Time) {
+	sh, o := a.Shell, &opening{name: name, options: options, start: start, drawn: make(chan struct{}), decoded: make(chan struct{})}
 	o.wanted, o.abandon = context.WithCancel(sh.Context)
 	if last := a.opening; a.Opening() {
 		o.resume = last.resume

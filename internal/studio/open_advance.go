@@ -63,7 +63,9 @@ func (a *App) begin(o *opening) {
 		}
 		a.typeAhead(o.screen.Struck)
 	}
-	o.screen = nil
+	if o.screen = nil; o.greeting != "" {
+		sh.Say(o.greeting)
+	}
 	context.AfterFunc(s.Context, o.abandon)
 	go preloadClips(s.Context, s.Deck, o.moved)
 	a.collectAfter()

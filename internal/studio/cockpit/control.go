@@ -52,7 +52,7 @@ func (c *Cockpit) Flying() bool { return c.pilot != nil || c.wanted }
 
 // Leaves reports whether a key is one that no scheme can bind, and so is the viewer's even while Flying.
 func Leaves(key string) bool {
-	return slices.Contains([]string{"Tab", "PageUp", "Escape", "F1", "F2", "F3", "F5", "F6", "F7", "F11", "PadStart", "PadBack"}, key)
+	return slices.Contains([]string{"Tab", "PageUp", "Escape", "F1", "F2", "F3", "F5", "F6", "F7", "F11", "F12", "PadStart", "PadBack"}, key)
 }
 
 // Dress gives a picture's HUD the player's keys.
