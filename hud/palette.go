@@ -19,6 +19,7 @@ type Palette struct {
 	Bright     Signals                `key:"bright" help:"For any theme with a dark panel, and for the world."`
 	Ink        Signals                `key:"ink" help:"For any theme with a light panel."`
 	Themes     map[string]Signals     `key:"themes" help:"Over those, for a theme by its id."`
+	Livery     units.Color            `key:"livery" help:"What enemies wear as their team's colour, which has to stand out from the ground; danger if left out."`
 	Calm       units.Color            `key:"calm" help:"The cone of a guard who suspects nothing. Cones keep their look's alpha."`
 	Wary       units.Color            `key:"wary" help:"What fills a cone as suspicion rises."`
 	Alert      units.Color            `key:"alert" help:"The cone of a guard who is certain."`

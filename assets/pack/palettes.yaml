@@ -9,9 +9,10 @@ palettes:
       gilt: {ally: "#5f86e0", good: "#bfe3e6", warning: "#f8e08a", danger: "#ee741c"}
       cabinet: {ally: "#3f8cff", good: "#7ff0ff", warning: "#fff23d"}
       neon: {accent: "#8f6bff", ally: "#7db8ff", good: "#e4fbff"}
+    livery: "#ffd21e"
     calm: "#2f9bff"
     wary: "#fff27a"
-    alert: "#ff6a00"
+    alert: "#5c0a04"
     party: ["#f4f0e6", "#62a8ff", "#ffc21e", "#9c8a6a", "#7a5cd8"]
     elements: {fire: "#ffb020", frost: "#c8f4ff", shock: "#8f9cff", poison: "#f6f8a0", bleed: "#e0806a"}
 
@@ -22,11 +23,11 @@ palettes:
     ink: {ally: "#1c4f8c", good: "#2472a8", warning: "#a8820f", danger: "#8a2208"}
     themes:
       gilt: {danger: "#e2501e"}
-    alert: "#f04a08"
+    alert: "#4c0804"
 
   # Red against teal. Yellow looks like white to these eyes, so a warning is pink.
   tritanopia:
-    bright: {ally: "#14b8d0", good: "#8cffe0", warning: "#ffadc4", danger: "#ff4545"}
+    bright: {ally: "#10a8c4", good: "#8cffe0", warning: "#ffadc4", danger: "#ff4545"}
     ink: {ally: "#14525e", good: "#147a72", warning: "#b85c80", danger: "#9e1018"}
     themes:
       phosphor: {accent: "#5cffd0", good: "#5cffd0", muted: "#8f9a9c"}
@@ -41,10 +42,11 @@ palettes:
   # Lightness alone. What is well is white, and what is wrong is a middle grey; shapes and patterns say the rest.
   monochrome:
     saturation: 0
-    bright: {muted: "#8e8e8e", ally: "#d2d2d2", good: "#ffffff", warning: "#c0c0c0", danger: "#828282"}
-    ink: {ally: "#5c5c5c", good: "#707070", warning: "#484848", danger: "#141414"}
+    bright: {accent: "#cccccc", muted: "#828282", ally: "#ffffff", good: "#ffffff", warning: "#a4a4a4", danger: "#828282"}
+    ink: {ally: "#000000", good: "#6c6c6c", warning: "#8c8c8c", danger: "#4a4a4a"}
     themes:
       gilt: {ally: "#868686", good: "#bcbcbc", warning: "#909090", danger: "#f6f6f6"}
+    livery: "#303030"
     calm: "#b4b4b4"
     wary: "#ffffff"
     alert: "#101010"

@@ -31,11 +31,11 @@ func wing(side, from, to, margin float32) []ink.Pt {
 func (f *frame) exposureColor(e engine.Exposure) units.Color {
 	switch e {
 	case engine.Lit:
-		return lighter(f.theme.Warning, 0.85)
+		return f.means("light", "lit", lighter(f.theme.Warning, 0.85))
 	case engine.Dim:
-		return f.theme.Warning
+		return f.means("light", "dim", f.theme.Warning)
 	}
-	return f.theme.Muted
+	return f.means("light", "dark", f.theme.Muted)
 }
 
 func bowTie(f *frame) {

@@ -30,8 +30,12 @@ const generalChange = 0.25 // seconds from one look to another
 
 // color returns the look's colour, or another if it has none.
 func (g *general) color(otherwise units.Color) units.Color {
-	look := &g.reading.Look
-	return look.Was.Color.In(g.theme, otherwise).Mix(look.Now.Color.In(g.theme, otherwise), g.since(look.Changed, generalChange))
+	look, palette := &g.reading.Look, g.view.Palette
+	now := look.Now.Color.Under(palette, g.theme, otherwise)
+	if g.view.Swatch != nil && look.Now.Color != (hud.Paint{}) {
+		g.means("cases", look.Now.Color.Written(), now)
+	}
+	return look.Was.Color.Under(palette, g.theme, otherwise).Mix(now, g.since(look.Changed, generalChange))
 }
 
 // words returns the theme's type at a size. A pixel frame keeps to sizes at which a dot is whole, and none is too small to read.

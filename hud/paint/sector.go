@@ -94,11 +94,12 @@ func (f *frame) sectorMark(b *hud.Blip, at ink.Pt, side float32) {
 	square := ink.B(at.X-side/2, at.Y-side/2, side, side)
 	switch {
 	case b.Deposit || b.Neutral:
-		f.Loop(ink.Circle(at, side/2+0.5), 1.2, ink.Flat(f.means("sides", "neutral", lighter(f.theme.Accent, 0.6))))
+		f.Loop(ink.Circle(at, side/2+0.5), 1.2, ink.Flat(f.means("sides", "neutral", f.theme.Accent)))
 	case !b.Ally:
-		f.Fill([]ink.Pt{at.By(-0.8*side, -0.55*side), at.By(0.8*side, -0.55*side), at.By(0, 0.85*side)}, ink.Flat(f.side(false)))
+		color := f.means("the selection", sighting.Enemy, f.side(false))
+		f.Fill([]ink.Pt{at.By(-0.8*side, -0.55*side), at.By(0.8*side, -0.55*side), at.By(0, 0.85*side)}, ink.Flat(color))
 	case b.Selected:
-		f.Rect(square, ink.Flat(f.means("sides", sighting.Friend+" (selected)", f.theme.Text)))
+		f.Rect(square.Inset(-0.5), ink.Flat(f.means("the selection", sighting.Friend, f.theme.Text)))
 	default:
 		f.Rect(square, ink.Flat(f.side(true)))
 	}

@@ -23,6 +23,7 @@ type signals struct {
 	theme   *hud.Theme
 	cones   art.Cones
 	enemies art.Sheen
+	livery  units.Color // of enemies
 }
 
 // palette returns the one that a picture is drawn in, or nil.
@@ -33,12 +34,13 @@ func (r *Renderer) palette() *hud.Palette {
 func (r *Renderer) chooseSignals() {
 	s, p, look := &r.signals, r.palette(), r.terrain.Look
 	s.palette, s.theme, s.cones, s.enemies = p, p.InWorld(r.scene.HUD.Theme), look.Cones, r.scene.Art.Overlays.Get(look.Enemies).Sheen
-	if p != nil {
+	if s.livery = s.theme.Danger; p != nil {
 		recolour := func(own *units.Color, to units.Color) {
 			if to.A > 0 {
 				own.R, own.G, own.B = to.R, to.G, to.B
 			}
 		}
+		recolour(&s.livery, p.Livery)
 		recolour(&s.cones.Calm, p.Calm)
 		recolour(&s.cones.Wary, p.Wary)
 		recolour(&s.cones.Alert, p.Alert)
@@ -76,7 +78,7 @@ func (r *Renderer) coneColor(state engine.Awareness) units.Color {
 
 // teamColor agrees with the HUD's marks. It means something only on a figure that wears it.
 func (r *Renderer) teamColor(a *engine.Actor) units.Color {
-	meaning, color := sighting.Enemy, r.signals.theme.Danger
+	meaning, color := sighting.Enemy, r.signals.livery
 	if a.Team == r.now.Player().Team {
 		meaning, color = sighting.Friend, r.signals.theme.Ally
 	}

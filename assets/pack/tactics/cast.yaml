@@ -8,7 +8,7 @@ kinds:
     health: 80
     speed: 2.4
     abilities: [thrown-knife, thrown-stone]
-    tint: "#ff8fb4"
+    tint: "#ff74ac"
     portrait:
       - {icon: beret.hair, color: "#33201c"}
       - {icon: beret.coat, color: "#e4d8bc"}
@@ -43,7 +43,7 @@ kinds:
     speed: 2.3
     girth: 0.36
     abilities: [satchel-charge, spade-blow]
-    tint: "#ffb040"
+    tint: "#ffc040"
     portrait:
       - {icon: beard.coat, color: "#d98a26"}
       - {icon: beard.face, color: "#e8a684"}
