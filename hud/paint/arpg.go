@@ -32,7 +32,7 @@ func vitalStrokes(f *frame) {
 	if !hero.Present {
 		return
 	}
-	breath := t.Good
+	breath := f.means("bars", "stamina", t.Good)
 	if share(hero.Stamina) < winded {
 		breath = t.Warning
 	}
@@ -41,9 +41,9 @@ func vitalStrokes(f *frame) {
 		fill, lag float32
 		color     units.Color
 	}{
-		{ink.B(126, 34, f.box.W-190, 18), hero.Health.Share(), f.tween(hero.Health.Lag), t.Danger},
+		{ink.B(126, 34, f.box.W-190, 18), hero.Health.Share(), f.tween(hero.Health.Lag), f.means("bars", "health", t.Danger)},
 		{ink.B(130, 72, (f.box.W-190)*25/31, 11), share(hero.Stamina), f.tween(f.m.StaminaSpent), breath},
-		{ink.B(120, 101, (f.box.W-190)*41/62, 11), share(hero.Will), f.tween(f.m.WillSpent), t.Ally},
+		{ink.B(120, 101, (f.box.W-190)*41/62, 11), share(hero.Will), f.tween(f.m.WillSpent), f.means("bars", "will", t.Ally)},
 	} {
 		b := meter.bar
 		f.brush(ink.B(b.X-40, b.Y-b.H*0.3-5, b.W+102, b.H*1.6+12), seed.Seed(i))
@@ -93,16 +93,16 @@ func charmSlots(f *frame) {
 
 func (f *frame) charm(centre ink.Pt, c *hud.Charm) {
 	face := ink.B(0, centre.Y-36, 0, 72)
-	picture := ink.Flat(f.theme.Muted)
+	picture, color := ink.Flat(f.theme.Muted), f.view.Palette.Other(c.Color)
 	switch {
 	case c.Ready.Now && f.stark():
-		picture = ink.Flat(c.Color)
+		picture = ink.Flat(color)
 	case c.Ready.Now:
-		f.Disc(centre, 35, ink.Down(face, darker(c.Color, 0.88), darker(c.Color, 0.5-0.5*f.flash(c.Ready.Changed, 0.9))).Grain(0.2))
-		picture = ink.Down(face, lighter(c.Color, 0.85), lighter(c.Color, 0.2))
+		f.Disc(centre, 35, ink.Down(face, darker(color, 0.88), darker(color, 0.5-0.5*f.flash(c.Ready.Changed, 0.9))).Grain(0.2))
+		picture = ink.Down(face, lighter(color, 0.85), lighter(color, 0.2))
 	case c.Wait > 0 && !f.stark(): // pigment rises in the slot as it charges
-		f.Fill(ink.Below(ink.Circle(centre, 35), centre.Y+35-70*c.Charge), ink.Flat(darker(c.Color, 0.72)))
-		picture = ink.Flat(lighter(c.Color, 0.5))
+		f.Fill(ink.Below(ink.Circle(centre, 35), centre.Y+35-70*c.Charge), ink.Flat(darker(color, 0.72)))
+		picture = ink.Flat(lighter(color, 0.5))
 	}
 	f.Line(3, f.gilt(face), ink.Arc(centre, 38, 0, fullTurn*c.Charge)...)
 	if c.Wait > 0 {

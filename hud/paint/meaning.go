@@ -10,7 +10,7 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// themed returns a theme as the options have it.
+// themed returns a theme under the palette.
 func (f *frame) themed(t *hud.Theme) *hud.Theme { return f.view.Palette.Over(t) }
 
 // means returns a colour that the widget is about to draw, and tells the View's Swatch what it stands for. The colours

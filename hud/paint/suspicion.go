@@ -17,16 +17,7 @@ func share(m engine.Meter) float32 { return float32(m) / float32(engine.Full) }
 
 // mindColor is the colour of a state of mind, blending from the one before.
 func (f *frame) mindColor(state hud.Value[engine.Awareness], calm units.Color) units.Color {
-	of := func(a engine.Awareness) units.Color {
-		switch a {
-		case engine.Alert:
-			return f.theme.Danger
-		case engine.Suspicious:
-			return f.theme.Warning
-		}
-		return calm
-	}
-	return of(state.Was).Mix(of(state.Now), f.since(state.Changed, 0.2))
+	return f.awareness(state.Was, calm).Mix(f.awareness(state.Now, calm), f.since(state.Changed, 0.2))
 }
 
 // pinSpot returns where a guard's pin of some scale goes, and how much of it shows there.

@@ -150,13 +150,13 @@ func radar(f *frame) {
 		}
 		for _, mate := range f.m.Firefight.Squad {
 			b := f.blip(mate.Actor)
-			f.Fill(ink.Dart(place(b.Pos, 10), b.Facing-f.view.Heading, 8), ink.Flat(t.Ally))
+			f.Fill(ink.Dart(place(b.Pos, 10), b.Facing-f.view.Heading, 8), ink.Flat(f.side(true)))
 		}
 		for _, ping := range f.m.Firefight.Pings {
 			f.Within(place(ping.Pos, 14), 1, f.lasting(ping.When, ping.Held, hud.PingSeconds, 1.5), func() {
 				spread := f.since(ping.When, 0.7)
 				f.Loop(ink.Circle(ink.Pt{}, 10+16*spread), 2, ink.Flat(t.Danger.Fade(1-spread)))
-				f.Disc(ink.Pt{}, 6, ink.Flat(t.Danger).Soft(2))
+				f.Disc(ink.Pt{}, 6, ink.Flat(f.side(false)).Soft(2))
 			})
 		}
 	}
@@ -182,7 +182,7 @@ func killFeed(f *frame) {
 		// The older lines make room before a new one slides in.
 		room, arrival, name := f.since(k.When, 0.12), geom.Smooth(0.06, 0.25, f.age(k.When)), f.font(24).Fit(f.box.W/2-95)
 		killer, victim, icon := f.Measure(k.Killer, name), f.Measure(k.Victim, name), f.IconWidth(k.Icon, iconHeight)
-		row, by := ink.B(0, 0, killer+icon+victim+4*gap+2, 36), lighter(f.side(k.ByAlly), 0.3)
+		row, by := ink.B(0, 0, killer+icon+victim+4*gap+2, 36), f.paleSide(k.ByAlly, 0.3)
 		if k.Head {
 			row.W += iconHeight + gap/2
 		}
@@ -197,7 +197,7 @@ func killFeed(f *frame) {
 			if k.Head {
 				f.Icon("head-shot", ink.P(2.5*gap+killer+icon+iconHeight/2, 18), iconHeight, ink.Flat(f.theme.Text))
 			}
-			f.Text(k.Victim, ink.P(row.W-gap-2, 26), name.Right().In(lighter(f.side(k.OfAlly), 0.3)))
+			f.Text(k.Victim, ink.P(row.W-gap-2, 26), name.Right().In(f.paleSide(k.OfAlly, 0.3)))
 		})
 		y += pitch * room
 	}

@@ -65,7 +65,7 @@ func (f *frame) typed(size float32) ink.Type {
 // tint returns the colour of a member of the party.
 func (f *frame) tint(member int) units.Color {
 	if k := f.m.Party[member].Likeness; k != nil {
-		return k.Tint
+		return f.means("party", f.m.Party[member].Name, f.view.Palette.Tint(member, k.Tint))
 	}
 	return f.theme.Accent
 }
