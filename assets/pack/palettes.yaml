@@ -45,7 +45,7 @@ palettes:
     bright: {accent: "#cccccc", muted: "#828282", ally: "#ffffff", good: "#ffffff", warning: "#a4a4a4", danger: "#828282"}
     ink: {ally: "#000000", good: "#6c6c6c", warning: "#8c8c8c", danger: "#4a4a4a"}
     themes:
-      gilt: {ally: "#868686", good: "#bcbcbc", warning: "#909090", danger: "#f6f6f6"}
+      gilt: {ally: "#bcbcbc", good: "#f6f6f6"}
     livery: "#303030"
     calm: "#b4b4b4"
     wary: "#ffffff"

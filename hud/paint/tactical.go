@@ -63,7 +63,7 @@ func squadTags(f *frame) {
 		f.Within(at, 1, shows*geom.Smooth(1, 2, b.Pos.Sub(f.heroPos()).Length()), func() {
 			f.hairline(2.5, ink.Flat(f.theme.Ally), 1, ink.P(-8, -8), ink.P(0, 0), ink.P(8, -8))
 			width := f.Measure(caps(mate.Name), name) + 12
-			f.Rect(ink.B(-width/2, -37, width, 25), ink.Flat(f.theme.Panel.Fade(0.6)))
+			f.Rect(ink.B(-width/2, -37, width, 25), ink.Flat(f.theme.Panel.Fade(0.72)))
 			f.Text(caps(mate.Name), ink.P(0, -17), name)
 		})
 	}
