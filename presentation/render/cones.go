@@ -87,7 +87,7 @@ func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 			}
 		}
 		if m.State == engine.Alert || p.Filled {
-			mark := against(color).Fade(1 - 0.6*hush)
+			mark := against(color)
 			for ray := range r.cones.stage.Rays(c, p, dots) {
 				r.addGaze(&c, ahead, ray, p.Floor, mark)
 			}
