@@ -33,6 +33,22 @@ func TestEachShowcaseIsAtBroadcastLoudness(t *testing.T) {
 			if math.Abs(loudness+23) > 3 || peak > -1 {
 				t.Errorf("%v LUFS and %v dBTP; want -23 within 3, and -1 at the most", loudness, peak)
 			}
+			if scene == "tactical" { // the widest in range, and the only one that reaches the limiter
+				auditAgrees(t, scene, loudness, peak)
+			}
 		})
+	}
+}
+
+func auditAgrees(t *testing.T, scene string, loudness, peak float64) {
+	out, err := exec.Command("v4preview", "audit", "builtin/"+scene, "--only", "loudness").CombinedOutput()
+	found := regexp.MustCompile(`\((\S+) LUFS, (\S+) dBTP\)`).FindSubmatch(out)
+	if err != nil || found == nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	for i, want := range []float64{loudness, peak} {
+		if got, _ := strconv.ParseFloat(string(found[i+1]), 64); math.Abs(got-want) > 0.15 {
+			t.Errorf("audit gives %s, and ffmpeg %v LUFS and %v dBTP", found[0], loudness, peak)
+		}
 	}
 }

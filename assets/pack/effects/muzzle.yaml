@@ -8,7 +8,7 @@ cues:
     cooldown: 0.04s
     life: 0.9s
     shake: 0.3
-    light: {lux: 3.6, radius: 9, color: "#ffdcaa", life: 0.13}
+    light: {lux: 2, radius: 9, color: "#ffdcaa", life: 0.4} # it outlasts the gap in a burst, which then glows and does not strobe
     emitters:
       core: {shape: flare, count: 1, life: 0.06, speed: 1, spread: 0, ahead: 0.05, size: [0.3, 0.16], colors: ["#fff6dc", "#ff9d3c80"], glow: 2}
       spear: {shape: flame, count: 3, life: [0.06, 0.08], from: line, length: 0.45, speed: [6, 7], spread: 3, drag: 9, ahead: 0, size: [0.36, 0.24], colors: ["#ffb040", "#ff7020"], glow: 1.5}

@@ -115,12 +115,29 @@ func (l *lineUp) likeliest(film *footage) (owner finding.Owner) {
 		} else {
 			own = steps(s.levels)
 		}
+		for i, step := range picture { // so that one great change, such as a cut, does not outweigh all the rest
+			picture[i] = math.Copysign(math.Sqrt(math.Abs(step)), step)
+		}
+		if !repeats(own) {
+			continue
+		}
 		strength := swing / (swing + 0.05) // of two that keep the same time, the brighter
 		if score := inStep(own, picture) * math.Sqrt(film.activity(s.reach)/all) * strength; score > best {
 			best, owner = score, s.Owner
 		}
 	}
 	return owner
+}
+
+// repeats reports whether more than one of some changes matter. What happens only once is no strobe.
+func repeats(changes []float64) bool {
+	largest, n := max(slices.Max(changes), -slices.Min(changes)), 0
+	for _, c := range changes {
+		if math.Abs(c) > largest/10 {
+			n++
+		}
+	}
+	return n > 1
 }
 
 // steps returns the change from each of some levels to the next.

@@ -5,7 +5,6 @@ cues:
     family: arcade
     bucket: hero
     life: 0.8s
-    shake: 0.3
     emitters:
       fire: &fire
         shape: sprite
