@@ -23,7 +23,7 @@ const (
 	// SlowestRate is the fewest frames a second that the checks can be made at.
 	SlowestRate = 24
 
-	// The pictures are this many pixels on their shorter side, and lean. docs/audit.md shows why that is enough.
+	// The pictures are this many pixels on their shorter side, and lean. docs/audit.md compares them with larger ones.
 	lines     = 90
 	leanScale = 0.999
 
@@ -121,8 +121,11 @@ type viewer struct {
 }
 
 func newViewer(s *suite.Subject, rate profile.Rate) *viewer {
-	shorter := min(s.Size.X, s.Size.Y)
-	return &viewer{s, rate, presentation.NewShow(s.Scene), darkroom.NewPicture(s.Size.Mul(min(lines, shorter)).Div(shorter))}
+	shorter, drawn := min(s.Size.X, s.Size.Y), lines
+	for _, scene := range append(s.Scene.Sources(), s.Scene) { // pixel art is another picture with fewer lines than its own
+		drawn = max(drawn, scene.Art.Looks.Get(scene.Cell.Look).Pixels)
+	}
+	return &viewer{s, rate, presentation.NewShow(s.Scene), darkroom.NewPicture(s.Size.Mul(min(drawn, shorter)).Div(shorter))}
 }
 
 // shoot moves the show to a time, and draws that in its picture.

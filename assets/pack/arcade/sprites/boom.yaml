@@ -5,6 +5,8 @@ cues:
     family: arcade
     bucket: hero
     life: 0.8s
+    shake: 0.1
+    scale: 0.8 # a close shot would otherwise double its pixels, and a chain of them flashes
     emitters:
       fire: &fire
         shape: sprite
