@@ -77,7 +77,7 @@ func (p *pilot) input(r reading, f presentation.Frame, size image.Point, elapsed
 	if p.waitsFor = ""; now.Sidelined() { // the view stays as it was left
 		p.waitsFor = now.Playback.State
 		p.resume(now)
-		return engine.Input{Mode: in.Mode, Yaw: now.Hands.Yaw, Pitch: now.Hands.Pitch}
+		return engine.Input{Mode: in.Mode, Yaw: angle(p.yaw), Pitch: angle(p.pitch)}
 	}
 	camera := f.Camera().Fitted(size)
 	heading, sight := float64(camera.Heading), pair{float64(size.X) / 2, float64(size.Y) / 2}

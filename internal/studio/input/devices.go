@@ -52,7 +52,7 @@ func (d *Devices) Read(now time.Time) Reading {
 	for _, name := range d.names {
 		var down, pressed bool
 		if key, ok := d.keys[name]; ok {
-			down, pressed = ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key)
+			down, pressed = ebiten.IsKeyPressed(key), justPressed(key)
 		} else if button, ok := d.buttons[name]; ok {
 			down, pressed = ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button)
 		} else if len(pads) > 0 {
@@ -75,6 +75,14 @@ func (d *Devices) Read(now time.Time) Reading {
 	}
 	r.Keys = d.strokes(&r)
 	return r
+}
+
+// justPressed also answers for a modifier, which Ebitengine reports as pressed only by its left or its right key.
+func justPressed(key ebiten.Key) bool {
+	is := inpututil.IsKeyJustPressed
+	return is(key) || (key == ebiten.KeyShift && (is(ebiten.KeyShiftLeft) || is(ebiten.KeyShiftRight))) ||
+		(key == ebiten.KeyControl && (is(ebiten.KeyControlLeft) || is(ebiten.KeyControlRight))) ||
+		(key == ebiten.KeyAlt && (is(ebiten.KeyAltLeft) || is(ebiten.KeyAltRight)))
 }
 
 func point(x, y float64) ink.Pt { return ink.P(float32(x), float32(y)) }
