@@ -13,7 +13,7 @@ func crosshair(f *frame) {
 	}
 	f.Within(f.box.Mid(), 1, 1, func() {
 		if f.m.Hero.Health.Points.Now == 0 {
-			f.Within(ink.Pt{}, 1, f.since(f.m.Hero.Health.Points.Changed, 1), func() { f.notice("KILLED IN ACTION", "", "", 0, 36, lighter(f.theme.Danger, 0.3)) })
+			f.Within(ink.Pt{}, 1, f.since(f.m.Hero.Health.Points.Changed, 1), func() { f.notice("KILLED IN ACTION", "", "", 0, max(36/f.growth, 22), lighter(f.theme.Danger, 0.3)) })
 			return
 		}
 		f.spreadTicks()
@@ -27,7 +27,7 @@ func crosshair(f *frame) {
 func (f *frame) spreadTicks() {
 	const perDegree = 20 // at 80 degrees across the canvas
 	g, pen := &f.m.Weapon, ink.Flat(f.theme.Text)
-	gap := min(6+perDegree*float32(g.Spread.Float()), 130) + 10*f.kick(g.Fired, 0.25)
+	gap := 6 + min(perDegree*float32(g.Spread.Float()), 124)/f.growth + 10*f.kick(g.Fired, 0.25)
 	f.Within(ink.Pt{}, 1, geom.Smooth(0.6, 0.1, g.Sights), func() {
 		for i := range 4 {
 			angle := fullTurn * float32(i) / 4
@@ -62,7 +62,8 @@ func (f *frame) hitMarker() {
 
 // dangers point to whoever has just hurt the hero, and to enemy grenades. Ahead is up.
 func (f *frame) dangers() {
-	const arcs, pointers = 246, 178
+	arcs := f.box.W/2 - 34
+	pointers := max(arcs-68, 64)
 	danger := ink.Flat(f.theme.Danger)
 	for _, s := range f.m.Firefight.Attackers {
 		angle, radius := f.bearing(s.Pos), arcs-14*f.kick(s.When, 0.2)
@@ -84,7 +85,7 @@ func (f *frame) dangers() {
 
 // prompt says what the player should do next, if anything is pressing.
 func (f *frame) prompt() {
-	const below = 112
+	below := 112 / f.growth
 	switch g, door := &f.m.Weapon, f.tween(f.m.Firefight.Door); {
 	case door > 0:
 		f.Within(ink.Pt{}, 1, door, func() { f.notice("BREACH", "breach", "breach-charge", below, 24, f.theme.Text) })
