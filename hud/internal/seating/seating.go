@@ -149,10 +149,10 @@ func newUsher(l *hud.Layout, r Room) *usher {
 			u.usual = append(u.usual, Seat{w, anchored(&w.Placement, area, w.Width*scale, w.Height*scale), scale, 1})
 		}
 	}
-	// Those at an edge choose before those that are offset from it, corners before middles, and the centre last.
+	// Those at an edge choose before those that are offset from it, and corners before middles; then the showy, and the centre.
 	rank := func(i int) []float32 {
 		w := u.usual[i].Placed
-		return []float32{count(w.Anchor == "center"), geom.Abs(w.Offset[1]), count(!strings.Contains(w.Anchor, "-"))}
+		return []float32{count(w.Anchor == "center"), count(w.Showy), geom.Abs(w.Offset[1]), count(!strings.Contains(w.Anchor, "-"))}
 	}
 	slices.SortStableFunc(u.order, func(a, b int) int { return slices.CompareFunc(rank(a), rank(b), cmp.Compare) })
 	u.best = &Plan{Widgets: u.usual, room: r}

@@ -11,6 +11,9 @@ import (
 // gap is kept between widgets that had as much between them at 100%.
 const gap = 12
 
+// tall is the height from which a widget in the middle of an edge would hide too much if it were stacked on others.
+const tall = 200
+
 // seat gives each widget the size that it wishes for, or returns nil if there is not the room.
 func (u *usher) seat(wishes []wish) *Plan {
 	p := &Plan{Widgets: slices.Clone(u.usual), room: u.room}
@@ -42,6 +45,9 @@ func (u *usher) seat(wishes []wish) *Plan {
 			}
 			if strings.Contains(s.Anchor, "-") && s.Offset[1] == 0 && !slices.ContainsFunc(seated, func(j int) bool { return u.usual[j].Anchor == s.Anchor }) {
 				area = area.Meet(want) // and the first in a corner keeps to that
+			}
+			if s.Height >= tall && s.Offset[1] == 0 && !s.Showy && (s.Anchor == "top" || s.Anchor == "bottom") {
+				area = area.Meet(ink.B(area.X, want.Y, area.W, want.H))
 			}
 			var ok bool
 			if s.Box, ok = nearest(want, area, taken); !ok {
