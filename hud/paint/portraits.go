@@ -13,7 +13,7 @@ import (
 func portraits(f *frame) {
 	for i := range f.m.Party {
 		member, cell := &f.m.Party[i], f.box.Cell(i, hud.MaxParty, 0)
-		raised := f.flash(member.Selected.Changed, 0.25)
+		raised := f.kick(member.Selected.Changed, 0.25)
 		if member.Selected.Now {
 			raised = 1 - raised
 		}

@@ -88,8 +88,6 @@ sounds:
         - {at: 0.17s, decay: 7ms, gain: -3dB, ring: {modes: [780, 1490, 2560, 3920], decay: 80ms}}
   # Something big burns: the roar of the draught, spitting, and timber giving way.
   ambience.blaze:
-    caption: Fire roars
-    urgency: low
     category: other
     bus: ambience
     radius: 14
