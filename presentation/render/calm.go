@@ -29,18 +29,20 @@ func (r *Renderer) glare(e *particle.Emitter, at geom.Vec, width, length, alpha 
 	return min(width*length/(4*ahead*ahead*r.lens.across*r.lens.upward), 1) * alpha * max(e.Glow, 1)
 }
 
-// calmed returns what is left of a particle's alpha at an age, if those like it have a glare between them.
-func calmed(age, glare float32) float32 {
-	held := geom.Mix(0.2, 1, geom.Smooth(0, swells, age))
+// calmed returns what is left of a particle's alpha at an age and a share of its life, if those like it have a glare between them.
+// One that lives too long to strobe keeps enough to be seen.
+func calmed(age, spent, glare float32) float32 {
+	swollen := geom.Smooth(0, swells, age)
+	held := geom.Mix(0.2, 1, swollen)
 	if glare > glareShare {
 		held *= geom.Mix(glareShare/glare, 1, geom.Smooth(swells, settled, age))
 	}
-	return held
+	return max(held, 0.4*swollen*geom.Smooth(0.15, 0.4, age/max(spent, 1e-3)))
 }
 
-// calmRun dims a run's young particles, under less_flash. Sparks, rain and debris are too small to flash, and are left alone.
+// calmRun dims a run's young particles, under less_flash. What is too small to flash is left alone, but for flares.
 func (r *Renderer) calmRun(run *particle.Run) {
-	if shape := run.Emitter.Shape; !r.scene.Settings.LessFlash || shape == particle.Chunk {
+	if !r.scene.Settings.LessFlash || run.Emitter.Shape == particle.Chunk {
 		return
 	}
 	var glare float32
@@ -53,7 +55,7 @@ func (r *Renderer) calmRun(run *particle.Run) {
 		return
 	}
 	for i := range run.Alive.All() {
-		run.Alpha[i] *= calmed(run.Age[i], glare)
+		run.Alpha[i] *= calmed(run.Age[i], run.Spent[i], glare)
 	}
 }
 
@@ -74,7 +76,7 @@ func (r *Renderer) calmPieces() {
 			length *= p.Emitter.Thickness
 		}
 		if glare := r.glare(p.Emitter, p.Pos, p.Size, length, p.Color.A); glare > glareShare {
-			p.Color.A *= calmed(p.Age, glare)
+			p.Color.A *= calmed(p.Age, p.Spent, glare)
 		}
 	}
 }
