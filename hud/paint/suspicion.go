@@ -39,7 +39,7 @@ func guardMarks(f *frame) {
 	for _, w := range f.m.Suspicion.Watchers {
 		at, inView := f.pinSpot(w, 1)
 		shown := f.tween(w.Shown)
-		f.Within(at, 0.7+0.3*shown+0.3*f.flash(w.State.Changed, 0.4), shown*inView, func() { f.guardMark(w) })
+		f.Within(at, 0.7+0.3*shown+0.3*f.kick(w.State.Changed, 0.4), shown*inView, func() { f.guardMark(w) })
 	}
 }
 
@@ -163,7 +163,7 @@ func alertState(f *frame) {
 			const ticks = 10
 			for i := 0; i < ticks && shown > 0; i++ {
 				lit := geom.Clamp(level*ticks - float32(i))
-				tick := ink.B(side*(43+(9+1.5*f.flash(s.State.Changed, 0.5))*float32(i))-2, -5, 4, 10)
+				tick := ink.B(side*(43+(9+1.5*f.kick(s.State.Changed, 0.5))*float32(i))-2, -5, 4, 10)
 				f.Rect(tick, ink.Flat(color.Fade(shown*(0.2+0.8*lit))))
 			}
 		}

@@ -242,7 +242,7 @@ func ammoCounter(f *frame) {
 	f.Text(loaded, ink.P(x-24, 105), f.font(size).In(f.ammoColor()).Right())
 	magazine := min(12*float32(max(g.Magazine, 1)), 180)
 	f.rounds(ink.B(right-magazine, 119, magazine, 14), 12, f.ammoColor())
-	f.icon(g.Icon, ink.P(50+f.IconWidth(g.Icon, 46)/2-5*f.flash(g.Fired, 0.15), 80), 46, f.theme.Text)
+	f.icon(g.Icon, ink.P(50+f.IconWidth(g.Icon, 46)/2-5*f.kick(g.Fired, 0.15), 80), 46, f.theme.Text)
 	f.Text(name, ink.P(50, 133), f.font(20).In(color).Fit(right-62-magazine))
 
 	x = f.box.W - 1

@@ -163,7 +163,7 @@ func showdownBanner(f *frame) {
 func showdownWatch(f *frame) {
 	const radius = 76
 	state, centre := f.m.Showdown, ink.P(f.box.W/2, 116)
-	word, color, hand, pressed := "SHOWDOWN", f.theme.Muted, float32(0), 5*f.flash(state.Changed, 0.4)
+	word, color, hand, pressed := "SHOWDOWN", f.theme.Muted, float32(0), 5*f.kick(state.Changed, 0.4)
 	switch state.Now {
 	case engine.ShowdownPlanning:
 		word, color, pressed = "PLANNING", f.theme.Ally, 6
@@ -194,7 +194,7 @@ func showdownWatch(f *frame) {
 		f.Line(0.6+length/6, ink.Flat(f.theme.Text), centre.Add(ink.Dial(angle, radius-14)), centre.Add(ink.Dial(angle, radius-14-length)))
 	}
 	f.Loop(ink.Circle(centre, radius-42), 1, ink.Flat(f.theme.Muted.Fade(0.6)))
-	hand += 0.05 * geom.Sin(f.age(state.Changed)*40) * f.flash(state.Changed, 0.6)
+	hand += 0.05 * geom.Sin(f.age(state.Changed)*40) * f.kick(state.Changed, 0.6)
 	f.Fill([]ink.Pt{centre.Add(ink.Dial(hand, radius-16)), centre.Add(ink.Dial(hand+2.9, 17)), centre.Add(ink.Dial(hand-2.9, 17))}, ink.Flat(f.theme.Danger))
 	f.stud(centre, 6)
 
