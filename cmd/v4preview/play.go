@@ -70,6 +70,7 @@ func playCommand(common *commonFlags) *cobra.Command {
 		},
 	}
 	at.declare(cmd, "at", "where to start: 8s, 1:30, 480t or a mark")
+	cmd.Flags().BoolVar(&o.Paused, "paused", false, "open it paused")
 	cmd.Flags().BoolVar(&o.Exit, "exit", false, "quit at the end")
 	cmd.Flags().StringVar(&steps, "feed", "", "take script steps as JSON Lines from a `FILE` or a named pipe, or from standard input with -")
 	cmd.Flags().StringVar(&o.Replays, "replays", "", "the `FOLDER` that replays, photos and bug bundles are saved in (default: the saved setting, or else the working folder)")

@@ -181,7 +181,7 @@ func TestFailuresComeFirst(t *testing.T) {
 	want(t, "counts", texts(root, "counts"), []string{"1 failed 1 invalid 1 passed with warnings 1 passed"})
 	want(t, "files", texts(root, "h3"), []string{"a b", "broken", "doubtful", "clean"})
 	want(t, "commands", texts(root, "command")[:4], []string{
-		"v4preview play 'a b' --at 3sCopy", "v4preview play 'a b' --at 4sCopy", "v4preview play 'a b' --at 1sCopy", "v4preview play 'a b' --at 2sCopy",
+		"v4preview play 'a b' --paused --at 3sCopy", "v4preview play 'a b' --paused --at 4sCopy", "v4preview play 'a b' --paused --at 1sCopy", "v4preview play 'a b' --paused --at 2sCopy",
 	})
 
 	root = write(t, &suite.Run{Cases: []*suite.Case{with("many", slices.Repeat([]finding.Result{finding.Failed}, mostFindings+2)...)}}, nil)

@@ -63,6 +63,9 @@ func NewApp(ctx context.Context, o Options) (*App, error) {
 	} else if o.Scene != nil {
 		a.open(o.Name, a.Shell.Flags, o.Scene, o.Start)
 	}
+	if o.Paused && a.Opening() {
+		a.opening.screen.Paused = true
+	}
 	if o.Feed != nil {
 		feed.Follow(a.Shell, o.Feed)
 	}

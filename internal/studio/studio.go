@@ -24,10 +24,11 @@ type Options struct {
 	Bundle   *bundle.Unpacked     // that it came from, if any
 	Flags    presentation.Options // what it was loaded with, as any other will be
 	Start    presentation.Time    // show time
-	Exit     bool                 // quit once its end has been heard
-	Feed     io.Reader            // of script steps; may be nil
-	Prefs    *prefs.Store         // nil for the defaults, kept nowhere
-	Size     image.Point          // of the window, in device-independent pixels; zero leaves it to the settings
+	Paused   bool
+	Exit     bool         // quit once its end has been heard
+	Feed     io.Reader    // of script steps; may be nil
+	Prefs    *prefs.Store // nil for the defaults, kept nowhere
+	Size     image.Point  // of the window, in device-independent pixels; zero leaves it to the settings
 	HideHUD  bool
 	Replays  string            // the folder that replays and photos are saved in; "" leaves it to the settings
 	Latency  presentation.Time // how much sound is buffered while a player has the controls; 0 leaves it to the settings

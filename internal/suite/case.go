@@ -66,14 +66,14 @@ func (c *Case) Problems() (all []Problem) {
 	return all
 }
 
-// Command returns the command line that opens the scene at a show time, under the flags that it was examined with.
+// Command returns the command line that opens the scene paused at a show time, under the flags that it was examined with.
 func (c *Case) Command(at units.Time) string {
 	name := c.Name
 	if strings.HasPrefix(name, "-") {
 		name = "./" + name
 	}
 	seconds := math.Ceil(at.Seconds()*1e4-1e-6) / 1e4 // never before it, which could be in the tick before
-	words := slices.Concat([]string{"v4preview", "play", name, "--at", strconv.FormatFloat(max(seconds, 0), 'f', -1, 64) + "s"}, c.flags)
+	words := slices.Concat([]string{"v4preview", "play", name, "--paused", "--at", strconv.FormatFloat(max(seconds, 0), 'f', -1, 64) + "s"}, c.flags)
 	for i := range words {
 		words[i] = quote(words[i], runtime.GOOS)
 	}

@@ -111,7 +111,7 @@ func TestAShellReadsACommandBackWordForWord(t *testing.T) {
 	}
 	c := &Case{Target: Target{Name: "-" + awkward}, flags: []string{"--set=mute=[a, b]"}}
 	out, err := exec.Command("sh", "-c", `v4preview() { printf '%s|' "$@"; }; `+c.Command(units.Tick(1).Time())).Output()
-	if want := []string{"play", "./-" + awkward, "--at", "0.0167s", "--set=mute=[a, b]", ""}; err != nil || !slices.Equal(strings.Split(string(out), "|"), want) {
+	if want := []string{"play", "./-" + awkward, "--paused", "--at", "0.0167s", "--set=mute=[a, b]", ""}; err != nil || !slices.Equal(strings.Split(string(out), "|"), want) {
 		t.Errorf("the shell reads %q (%v)", out, err)
 	}
 }
