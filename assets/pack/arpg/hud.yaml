@@ -24,4 +24,4 @@ themes:
     good: "#a8dca4"
     warning: "#f2a93b"
     danger: "#cf2a26"
-    high_contrast: {text: "#fffaf0", accent: "#ffd166", panel: "#0a0303", muted: "#d8cdbd", ally: "#7fc4ff", danger: "#ff6a5c"}
+    high_contrast: {text: "#fffaf0", accent: "#ffd166", panel: "#0a0303", muted: "#d8cdbd", ally: "#70b2ff", danger: "#ff6a5c"}

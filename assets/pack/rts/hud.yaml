@@ -24,4 +24,4 @@ themes:
     good: "#5cf0a8"
     warning: "#ffc23d"
     danger: "#ff3b30"
-    high_contrast: {text: "#ffffff", accent: "#5ce1ff", panel: "#01060d", muted: "#b4cadb", ally: "#5cb0ff", danger: "#ff6a5e"}
+    high_contrast: {text: "#ffffff", accent: "#5ce1ff", panel: "#01060d", muted: "#b4cadb", ally: "#52a4ff", danger: "#ff6a5e"}
