@@ -6,7 +6,7 @@ cues:
     bucket: hero
     life: 0.8s
     shake: 0.1
-    scale: 0.8 # a close shot would otherwise double its pixels, and a chain of them flashes
+    scale: 0.7 # a close shot would otherwise double its pixels, and a chain of them flashes
     emitters:
       fire: &fire
         shape: sprite
