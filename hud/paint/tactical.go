@@ -76,6 +76,9 @@ func compass(f *frame) {
 	across := func(degrees float32) float32 { return f.box.W/2 + min(max(degrees/reach, -1), 1)*(f.box.W/2-40) }
 	f.smoke(ink.B(0, 14, f.box.W, 46), 90)
 	window := ink.B(84, 14, f.box.W-168, 46) // bearings slide out of sight where the glass clears, and are never left faint
+	if f.stark() {
+		window = f.box
+	}
 	for degrees := int(heading-reach)/5*5 + 5; float32(degrees) < heading+reach; degrees += 5 {
 		off := float32(degrees) - heading
 		x, length := across(off), float32(6)
