@@ -22,7 +22,7 @@ type Scheme struct {
 	LeftHand    string          `key:"left_hand" ref:"controls" help:"The scheme that stands in for it when the left hand alone plays."`
 	RightHand   string          `key:"right_hand" ref:"controls" help:"Likewise for the right."`
 	Hand        access.Hand     `key:"hand" oneof:"both|left|right" default:"both" help:"Which hands it is for. For one, that side's stick both moves and looks, and the control swap changes which."`
-	Toggles     []*yamldoc.Node `key:"toggles" help:"Controls that one press holds down, and the next lets go."`
+	Toggles     []*yamldoc.Node `key:"toggles" holds:"control" help:"Controls that one press holds down, and the next lets go."`
 
 	Bindings []Binding // in the order of Actions
 }

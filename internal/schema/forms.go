@@ -29,6 +29,8 @@ func (g *generator) form(path, name string) *node {
 		return &node{If: &node{Type: types{"object"}}, Then: g.entry("cinematics"), Else: g.id("cinematics"), AnyOf: []*node{{}, g.id("cinematics")}}
 	case "actions":
 		return g.use(name, g.actions)
+	case "control":
+		return g.use(name, g.control)
 	case "step":
 		return g.use("script", g.scriptStep)
 	case "live-step":
@@ -66,12 +68,23 @@ func (g *generator) sceneName() *node {
 }
 
 func (g *generator) actions() *node {
-	keys := g.use("keys", func() *node { return list(g.keyword(controls.Keys()), 0) })
+	keys := g.use("keys", func() *node {
+		paged := &node{Type: types{"string"}, Pattern: exactly(caseless(controls.Keys()...) + `@\d`), Advice: "Write a key, and any page after it, like PadUp@2."}
+		return list(&node{AnyOf: []*node{g.keyword(controls.Keys()), paged}}, 0)
+	})
 	fields := properties{}
 	for _, c := range controls.All() {
 		fields[c.Name] = keys.described(c.Help)
 	}
 	return closed(fields)
+}
+
+func (g *generator) control() *node {
+	var names []string
+	for _, c := range controls.All() {
+		names = append(names, c.Name)
+	}
+	return g.keyword(names)
 }
 
 func (g *generator) trigger() *node {
