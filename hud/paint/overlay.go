@@ -32,13 +32,15 @@ func (f *frame) overlay(screen ink.Box) {
 		title := &o.Titles[i]
 		f.watched(finding.Owner{Kind: "title", ID: title.ID, Source: title.Source}, false, func() { f.title(title, screen, area) })
 	}
-	if f.theme = theme; !f.view.Transparent {
+	if f.theme = f.worn(theme); !f.view.Transparent {
 		f.bars(screen, o.Bars.Height(shape)*screen.H)
 	}
 	if f.view.SkipKey != "" {
-		f.watched(finding.Owner{Kind: "prompt", ID: "skip"}, false, func() { f.Within(f.safe.At(1, 0), 1, o.Skip, f.skipPrompt) })
+		f.watched(finding.Owner{Kind: "prompt", ID: "skip"}, false, func() { f.Within(f.safe.At(1, 0), 1, o.Skip, func() { f.contrasted(false, f.skipPrompt) }) })
 	}
-	f.watched(finding.Owner{Kind: "badge", ID: "commentary"}, false, func() { f.Within(f.safe.At(0.5, 0), 1, o.Commentary, f.commentaryBadge) })
+	f.watched(finding.Owner{Kind: "badge", ID: "commentary"}, false, func() {
+		f.Within(f.safe.At(0.5, 0), 1, o.Commentary, func() { f.contrasted(false, f.commentaryBadge) })
+	})
 	f.Flush()
 }
 

@@ -24,17 +24,23 @@ type titler struct {
 	screen, area ink.Box // the whole canvas, and where words may go
 	color, trim  units.Color
 	come, gone   float32 // how far it is through appearing, and through going
+	loose        bool    // its small lines stand apart from its heading, and so need plates of their own in high contrast
 	align        float32 // the share of a line that lies left of its point
 }
 
 func (f *frame) title(title *titling.Title, screen, area ink.Box) {
-	f.theme, f.Fonts = f.themed(title.Theme), title.Fonts
+	f.theme, f.Fonts = f.worn(title.Theme), title.Fonts
 	t := &titler{frame: f, Title: title, manner: titleMannerOf(title.Theme.Frame), screen: screen, area: area, come: 1, align: 0.5}
 	light := f.theme.Text
 	if p := f.theme.Panel; p.R+p.G+p.B > light.R+light.G+light.B {
 		light = lighter(p, 0.45)
 	}
 	t.color, t.trim = title.Color.In(f.theme, light), title.Accent.In(f.theme, f.theme.Accent)
+	opacity := title.Opacity
+	if f.stark() {
+		t.harden()
+		opacity = min(2*opacity, 1)
+	}
 
 	in, out := float32(title.In.Seconds()), float32(title.Out.Seconds())
 	hurry := min(0.7*title.Length/max(in+out, 0.001), 1) // a short one still stands for a while
@@ -51,7 +57,7 @@ func (f *frame) title(title *titling.Title, screen, area ink.Box) {
 		t.align = 1
 	}
 	forms := map[string]func(){"card": t.card, "caption": t.caption, "plate": t.plate, "third": t.third, "versus": t.versus, "logo": t.logo}
-	f.Within(ink.Pt{}, 1, title.Opacity, func() {
+	f.Within(ink.Pt{}, 1, opacity, func() {
 		f.Rect(screen, ink.Flat(black(title.Veil*t.present(0, 0.5))))
 		forms[title.Form]()
 	})
@@ -190,6 +196,9 @@ func (t *titler) write(b *block, top ink.Pt, color units.Color, taped bool, from
 				width := t.Measure(row, kind) + 2*tapeMargin
 				t.paper(ink.B(-width*t.align, base.Y-b.capital-9, width, b.capital+22), seed.Seed(1).With(n))
 				kind.Color, kind.Shadow, base.X = t.theme.Text, t.theme.Text.Fade(0.5), tapeMargin*(1-2*t.align)
+			} else if t.stark() && t.loose {
+				width := t.Measure(row, kind)
+				t.Rect(ink.B(-width*t.align-10, base.Y-b.capital-8, width+20, b.capital*1.3+14), ink.Flat(t.theme.Panel))
 			}
 			t.frame.Text(row, base, kind)
 		}

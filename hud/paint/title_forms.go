@@ -38,7 +38,7 @@ func (t *titler) card() {
 	const margin = 72
 	s := t.stack(t.area.W-2*margin, 10+t.Size*0.2, 3)
 	b := t.stand(s.width+2*margin, s.height)
-	t.dim(b)
+	t.ground(b)
 	heading := t.draw(s, ink.B(b.X+margin, b.Y, s.width, b.H))
 	t.flank(heading, margin)
 }
@@ -57,7 +57,7 @@ func (t *titler) caption() {
 	const indent = 34
 	s := t.stack(min(t.area.W-indent-geom.Abs(t.Offset[0]), 1400), 8+t.Size*0.16, 2)
 	b := t.stand(s.width+indent, s.height)
-	t.dim(b)
+	t.ground(b)
 	t.draw(s, ink.B(b.X+indent*(1-t.align), b.Y, s.width, b.H))
 	if t.align != 0.5 {
 		grown := b.H * t.present(0, 0.6)
@@ -78,7 +78,7 @@ func (t *titler) plate() {
 // third names a speaker on two slanted strips, which slide out from behind a stroke.
 func (t *titler) third() {
 	const padding, slant = 30, 0.25
-	t.align = 0
+	t.align, t.loose = 0, true
 	room := min(t.area.W-4*padding, 1100)
 	name := t.heading(t.Text, t.Size, room, 1)
 	over, under := t.lines(room)
@@ -88,14 +88,15 @@ func (t *titler) third() {
 	strip := ink.B(b.X+lower*slant, b.Y+over.above(14), name.width+2.6*padding, upper)
 	t.Within(ink.Pt{}, 1, t.present(0, 0.2), func() {
 		dark := t.dark()
-		t.Fill(slanted(strip.Part(t.present(0, 0.6)), slant), ink.Across(strip, dark.Fade(0.92), dark.Fade(0.78)).Lined(t.manner.lines))
+		t.Fill(slanted(strip.Part(t.present(0, 0.6)), slant), t.solid(ink.Across(strip, dark.Fade(0.92), dark.Fade(0.78)).Lined(t.manner.lines)))
 		t.Fill(slanted(ink.B(strip.X, strip.Y, 10, upper), slant), ink.Flat(t.trim))
 		t.Fill(slanted(ink.B(strip.X+strip.W*t.present(0, 0.6)+6, strip.Y, 4, upper), slant), ink.Flat(t.trim.Fade(0.7)))
 		if lower > 0 {
 			tab := ink.B(b.X, strip.Y+upper, under.width+2*padding, lower)
-			t.Fill(slanted(tab.Part(t.present(0.2, 0.8)), slant), ink.Across(tab, darker(t.trim, 0.62), darker(t.trim, 0.75).Fade(0.92)))
+			t.Fill(slanted(tab.Part(t.present(0.2, 0.8)), slant), t.solid(ink.Across(tab, darker(t.trim, 0.62), darker(t.trim, 0.75).Fade(0.92))))
 		}
 	})
+	t.loose = false
 	t.spell(&name, strip.At(0, 0).By(padding+14, 22), 0.15, 0.9)
 	t.write(&under, ink.P(b.X+padding+4, strip.Y+upper+12), t.color, false, 0.55, 1)
 }
@@ -127,7 +128,7 @@ func (t *titler) versus() {
 		centre := middle.By(away, side*34)
 		band := ink.B(centre.X+side*14-height*slant/2-side*34*slant-t.align*t.screen.W/2, centre.Y-height/2, t.screen.W/2, height)
 		inner, outer := band.At(t.align, 0), band.At(1-t.align, 0)
-		t.Fill(slanted(band, slant), ink.Ramp(inner, darker(team, 0.45).Fade(0.95), outer, t.dark().Fade(0.25)).Lined(t.manner.lines))
+		t.Fill(slanted(band, slant), t.solid(ink.Ramp(inner, darker(team, 0.45).Fade(0.95), outer, t.dark().Fade(0.25)).Lined(t.manner.lines)))
 		for _, y := range [...]float32{0, 1} {
 			edge := ink.B(band.X+height*slant*(1-y), band.Y+y*(height-4), band.W, 4)
 			t.Rect(edge, ink.Ramp(inner, lighter(team, 0.3), outer, team.Fade(0)))
@@ -145,6 +146,7 @@ func (t *titler) versus() {
 	})
 	word := t.set("VS", ink.Type{Size: 54 * t.manner.size, Align: 0.5}, 1.4*seal, 1)
 	t.write(&word, middle.By(0, -word.height/2), t.trim, false, 0.4, 0.7)
+	t.loose = true
 	over, under := t.lines(t.area.W)
 	reach := t.Size*0.75 + 100
 	t.say(&over, middle.By(0, -reach-over.height), lighter(t.trim, 0.2), 0.5, 1)
@@ -154,13 +156,16 @@ func (t *titler) versus() {
 // logo sets a short name inside six facets of the theme's colours, which fly together.
 func (t *titler) logo() {
 	const gap = 54
-	t.align = 0.5
+	t.align, t.loose = 0.5, true
 	over, under := t.lines(t.area.W)
 	radius := min(t.Size*0.92, (t.area.H-over.above(gap)-under.above(gap)-60)/2)
 	b := t.stand(2*radius, over.above(gap)+2*radius+under.above(gap))
 	centre := b.At(0.5, 0).By(0, over.above(gap)+radius)
 	t.Disc(centre, radius*0.3, ink.Flat(t.theme.Ally.Fade(0.2*t.present(0.2, 1))).Glow(radius*2.4))
 	t.Disc(centre, radius*0.55, ink.Flat(black(0.9*t.present(0.2, 0.7))).Soft(radius*0.4))
+	if t.stark() {
+		t.Disc(centre, radius*0.84, ink.Flat(t.theme.Panel.Fade(t.present(0.2, 0.7))))
+	}
 	th := t.theme
 	for i, color := range [...]units.Color{t.trim, th.Warning, th.Danger, {R: th.Danger.R * 0.72, G: th.Danger.G, B: th.Ally.B, A: 1}, th.Ally, th.Good} {
 		shown := t.present(0.06*float32(i), 0.4+0.06*float32(i))
@@ -177,7 +182,7 @@ func (t *titler) logo() {
 		})
 	}
 	name := t.heading(t.Text, radius/0.92, radius*1.2, 2)
-	t.manner.beneath = func(*titler, float32, func(ink.Pt, units.Color)) {} // it stands on black
+	t.manner.beneath = nothingBeneath // it stands on black
 	t.spell(&name, centre.By(0, -name.height/2), 0.35, 0.9)
 	t.write(&over, b.At(0.5, 0), lighter(t.trim, 0.2), false, 0.6, 1)
 	t.write(&under, centre.By(0, radius+gap), t.color, false, 0.7, 1)

@@ -94,6 +94,8 @@ func bounce(share, _ float32) (ink.Pt, float32) {
 	return ink.P(0, -height), geom.Clamp(share * 12)
 }
 
+func nothingBeneath(*titler, float32, func(ink.Pt, units.Color)) {}
+
 func dropShadow(_ *titler, capital float32, again func(ink.Pt, units.Color)) {
 	again(ink.P(0.02, 0.055).Mul(capital), black(0.22))
 	again(ink.P(0.01, 0.028).Mul(capital), black(0.5))

@@ -7,8 +7,11 @@ import (
 	"testing"
 
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/hudtest"
+	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/sighting"
 	"github.com/v4preview/v4preview/internal/titling"
 )
 
@@ -60,6 +63,30 @@ func TestATitleComesFromNothingAndGoesToNothing(t *testing.T) {
 		for _, age := range []float32{0, title.Length} {
 			if title.Age = age; (age == 0 || title.Out > 0) && !inked(e.titled(title)).Empty() {
 				t.Errorf("%s shows at %g s of %g", name, age, title.Length)
+			}
+		}
+	})
+}
+
+func TestAHighContrastTitleHasSolidPlateBehindEveryWord(t *testing.T) {
+	e, options := newEasel(t, 256, 144), *access.Usual()
+	options.HighContrast = true
+	eachTitle(t, func(name string, title titling.Title) {
+		title.Text, title.Rival, title.Over, title.Under = "Ember", "Frost", "One", "A line"
+		var words []ink.Writing
+		e.Draw(e.dst, &hud.Layout{Theme: title.Theme}, &hud.Model{}, View{
+			Access: &options, Overlay: titling.Overlay{Titles: []titling.Title{title}},
+			Watch: func(item sighting.Item) { words = append(words, item.Writings...) },
+		})
+		picture := e.take()
+		if len(words) < 3 {
+			t.Errorf("%s has %d lines", name, len(words))
+		}
+		for _, w := range words {
+			for x := w.Bounds.Min.X + 1; x < w.Bounds.Max.X-1; x++ {
+				if alpha := picture.RGBAAt(x, (w.Bounds.Min.Y+w.Bounds.Max.Y)/2).A; alpha < 255 {
+					t.Fatalf("%s lets the picture through %q, with an alpha of %d", name, w.Text, alpha)
+				}
 			}
 		}
 	})
