@@ -47,8 +47,8 @@ palettes:
     themes:
       gilt: {ally: "#bcbcbc", good: "#f6f6f6"}
     livery: "#303030"
-    calm: "#b4b4b4"
+    calm: "#d0d0d0"
     wary: "#ffffff"
     alert: "#101010"
-    party: ["#ffffff", "#c4c4c4", "#949494", "#707070", "#505050"]
+    party: ["#ffffff", "#cbcbcb", "#a0a0a0", "#7c7c7c", "#5c5c5c"]
     elements: {fire: "#ffffff", frost: "#dcdcdc", shock: "#c0c0c0", poison: "#a8a8a8", bleed: "#949494"}

@@ -142,8 +142,11 @@ func TestAnOpenConeHasItsAreaOnceAndHalfOfThatInStripes(t *testing.T) {
 		t.Fatal(err)
 	}
 	m, c := New(opening(t, name).Scene.Stage), Cone{Eye: geom.V(16, 16, 1.65), Facing: 1, Half: 0.5, Near: 4, Far: 10, Fill: 7}
-	var near, far, striped float32
+	var near, far, striped, border float32
 	for _, p := range m.Trace(c, nil) {
+		for piece := range m.Border(c, p, 0.1, 0.2) {
+			border += area(piece)
+		}
 		if p.Low {
 			near += area(p.Corners)
 			continue
@@ -156,6 +159,9 @@ func TestAnOpenConeHasItsAreaOnceAndHalfOfThatInStripes(t *testing.T) {
 	// A sector's area is its half-angle times its radius squared, and the rings run from 4.5 to 5, and so on to 10.
 	if geom.Abs(near-8) > 0.05 || geom.Abs(far-42) > 0.15 || geom.Abs(striped-21.75) > 0.15 {
 		t.Errorf("the areas are %g near, %g far and %g striped; want 8, 42 and 21.75", near, far, striped)
+	}
+	if geom.Abs(border-2.97) > 0.05 { // two sides of 9.9 m and an arc of 9.85 m, each 0.1 m wide
+		t.Errorf("the border's area is %g; want 2.97", border)
 	}
 }
 

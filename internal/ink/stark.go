@@ -21,8 +21,8 @@ type starkness struct {
 	color  units.Color
 }
 
-// starkText is the contrast that text is brought to. It is above WCAG's 7, since thin strokes do not fill their pixels.
-const starkText = 9
+// StarkText is the contrast that text is brought to. It is above WCAG's 7, since thin strokes do not fill their pixels.
+const StarkText = 9
 
 // DrawStark draws in high contrast: over a solid silhouette of itself, with no glow, grain or soft edge, with all that is dark
 // as solid plate, and with text opaque and bright on that. Text in the plate's own colour is left as it is, for key caps.
@@ -118,7 +118,7 @@ func (c *Canvas) underlay(l *line, origin Pt, t *Type) bool {
 		return false
 	}
 	if t.Color.A, t.swept.A = 1, 1; t.Color != s.plate {
-		t.Color, t.swept = vision.Brightened(t.Color, s.plate, starkText), vision.Brightened(t.swept, s.plate, starkText)
+		t.Color, t.swept = vision.Brightened(t.Color, s.plate, StarkText), vision.Brightened(t.swept, s.plate, StarkText)
 		pen := Flat(s.plate)
 		c.rect(from.round(), to.round(), &pen)
 	}
@@ -128,7 +128,7 @@ func (c *Canvas) underlay(l *line, origin Pt, t *Type) bool {
 // brighten turns an icon's pen into the one for the last pass. A dark icon is a shadow, or lies on a bright shape.
 func (s *starkness) brighten(p *Pen) {
 	if _, most := p.alphas(); most >= faint && !p.adds && !dark(p.color) {
-		p.color, p.far = vision.Brightened(p.color, s.plate, starkText), vision.Brightened(p.far, s.plate, starkText)
+		p.color, p.far = vision.Brightened(p.color, s.plate, StarkText), vision.Brightened(p.far, s.plate, StarkText)
 		return
 	}
 	s.firm(p, false)

@@ -59,7 +59,7 @@ func (r *Renderer) coneOf(index int) (c gaze.Cone, shown bool) {
 }
 
 // addCone paints the floor solid where someone crouching would be seen, and in bands where only someone upright would.
-// What is wary is dotted as well, and what is alert has rays.
+// What is wary is dotted as well, and what is alert has rays. Under a palette or high contrast it has a border.
 func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 	const stripes = 12 // to the whole of its length
 	if r.cones.stage == nil {
@@ -91,6 +91,19 @@ func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 			for ray := range r.cones.stage.Rays(c, p, dots) {
 				r.addGaze(&c, ahead, ray, p.Floor, mark)
 			}
+		}
+		if r.signals.palette != nil || r.scene.Settings.HighContrast {
+			r.addConeBorder(&c, p, 1-0.6*hush)
+		}
+	}
+}
+
+// addConeBorder is a black line outside a white one. One of them shows on any ground, though the cone's own colour may not.
+func (r *Renderer) addConeBorder(c *gaze.Cone, p gaze.Patch, opacity float32) {
+	const width = 0.07 // of each, in metres
+	for i, color := range [...]units.Color{{A: 0.75}, {R: 1, G: 1, B: 1, A: 0.85}} {
+		for piece := range r.cones.stage.Border(*c, p, width*float32(i), width*float32(i+1)) {
+			r.addGaze(c, geom.Vec{}, piece, p.Floor, color.Fade(opacity))
 		}
 	}
 }
