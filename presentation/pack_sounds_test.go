@@ -106,8 +106,8 @@ func TestOnlyEventsWithNothingToHearAreSilent(t *testing.T) {
 			}
 		}
 	}
-	// A guard who hears something says so, and a cinematic has its own tracks.
-	if got, want := slices.Sorted(maps.Keys(silent)), []string{"arrived", "cinematic", "heard"}; !slices.Equal(got, want) {
+	// A guard who hears something says so, a cinematic has its own tracks, and the assists are settings.
+	if got, want := slices.Sorted(maps.Keys(silent)), []string{"achievements", "arrived", "assist", "cinematic", "difficulty", "heard"}; !slices.Equal(got, want) {
 		t.Errorf("no sound follows %v; want only %v", got, want)
 	}
 }

@@ -62,6 +62,7 @@ func TestTakingTheControlsNeitherStopsThePictureNorRepeatsSound(t *testing.T) {
 func TestAShotIsHeardAsItIsSeenAndSoonAfterItsKey(t *testing.T) {
 	playScene(t, loadText(t, "{cell: tactical, duration: 60s, settings: {mute: [ui, foley]}, actors: [{id: a, pos: [9, 9]}]}"), 0, func(r *rig) {
 		var waits []units.Time
+		var total units.Time
 		for i := range 7 { // fewer than a magazine
 			r.Jump(5 * units.Second) // past the last shot's echo
 			r.pass(300 * ms)
@@ -75,9 +76,9 @@ func TestAShotIsHeardAsItIsSeenAndSoonAfterItsKey(t *testing.T) {
 			}
 			wait += units.Time(slices.IndexFunc(r.taken[queued:], func(x float32) bool { return x != 0 }) / 2)
 			r.near("the shot's picture", seen, wait, 3*ms)
-			waits = append(waits, wait)
+			waits, total = append(waits, wait), total+wait
 		}
-		if slices.Sort(waits); waits[3] > 80*ms || waits[0] < buffer+queue-lump {
+		if total/7 > 80*ms || slices.Min(waits) < buffer+queue-lump { // any one may be a lump later, as goroutines wake in no set order
 			t.Errorf("the shots are heard after %v", waits)
 		}
 	})
