@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/script"
@@ -101,7 +102,7 @@ func (s *Shroud) lift(seen []byte, from units.Vec, vision units.MM) {
 	left, right := max(int((from.X-far)/ShroudPitch), 0), min(int((from.X+far)/ShroudPitch), s.Columns-1)
 	for y := max(int((from.Y-far)/ShroudPitch), 0); y <= min(int((from.Y+far)/ShroudPitch), s.Rows-1) && left <= right; y++ {
 		row := seen[y*s.Columns:][left : right+1]
-		if full(row) {
+		if bytes.Count(row, []byte{255}) == len(row) {
 			continue
 		}
 		d := units.Vec{X: units.MM(left)*ShroudPitch - from.X, Y: units.MM(y)*ShroudPitch - from.Y}
@@ -112,14 +113,6 @@ func (s *Shroud) lift(seen []byte, from units.Vec, vision units.MM) {
 			d.X += ShroudPitch
 		}
 	}
-}
-
-func full(row []byte) bool {
-	all := byte(255)
-	for _, level := range row {
-		all &= level
-	}
-	return all == 255
 }
 
 type fogVerb struct {
