@@ -32,6 +32,8 @@ Exit status: 0 if all is well, 1 if a check failed, 2 if a file is invalid.`,
 				examiners = append(examiners, store.Examine)
 			case store.Update:
 				return misuse(cmd, errors.New("--update needs --baseline FOLDER, to say where the baselines are kept"))
+			default:
+				examiners = append(examiners, baseline.CheckFrames)
 			}
 			return flags.run(cmd, suite.Find(paths), examiners...)
 		},

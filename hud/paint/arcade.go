@@ -29,6 +29,7 @@ func (f *frame) window(b ink.Box, rim units.Color) {
 func (f *frame) blocks(b ink.Box, count int, bar hud.Bar, color units.Color) {
 	const longestChunk = 0.1 // under steady fire the lag never drains, and would pass for health
 	f.window(b, f.theme.Text)
+	f.spotBar(b.Inset(3*dot), bar.Share(), color)
 	for i := range count {
 		block, c := b.Inset(3*dot).Cell(i, count, dot), darker(f.theme.Muted, 0.45)
 		if from := float32(i) / float32(count); bar.Share() > from {

@@ -61,6 +61,7 @@ func (f *frame) gilt(b ink.Box) ink.Pen {
 
 // inlay is a meter of pigment over a gilt rule that ends in a lozenge.
 func (f *frame) inlay(b ink.Box, fill, lag float32, color units.Color) {
+	f.spotBar(b, fill, color)
 	f.Rect(b, ink.Flat(color.Fade(0.16)))
 	f.Rect(b.Part(lag), ink.Flat(f.theme.Text.Fade(0.85)))
 	f.Rect(b.Part(fill), ink.Down(b, lighter(color, 0.15), darker(color, 0.3)).Grain(0.18))

@@ -7,8 +7,17 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
+// spotBar tells the audits which part of a bar is filled.
+func (f *frame) spotBar(b ink.Box, fill float32, color units.Color) {
+	if f.Spot != nil {
+		b = b.Part(fill)
+		f.SpotGauge(b.H, color, b.At(0, 0.5), b.At(1, 0.5))
+	}
+}
+
 // segments draws health in equal parts, with the chunk last lost in the colour of danger.
 func (f *frame) segments(b ink.Box, parts int, bar hud.Bar, color units.Color) {
+	f.spotBar(b, bar.Share(), color)
 	for i := range parts {
 		cell := b.Cell(i, parts, 3)
 		f.Rect(cell.Inset(-1), ink.Flat(f.theme.Panel.Fade(0.55)))

@@ -38,6 +38,7 @@ func (g *general) bar() {
 	}
 	parts := max(g.readout.Segments, 1)
 	fill, lag := g.tween(g.reading.Fill)*float32(parts), g.tween(g.reading.Lag)*float32(parts)
+	g.spotBar(trough, fill/float32(parts), full)
 	g.Rect(trough.Inset(-2), ink.Flat(g.rim()))
 	for i := range parts {
 		cell := trough.Cell(i, parts, min(3, trough.W/float32(parts)/3))
@@ -73,6 +74,9 @@ func (g *general) ring() {
 	}
 	sweep := fullTurn / float32(parts)
 	fill, lag := g.tween(g.reading.Fill)*float32(parts), g.tween(g.reading.Lag)*float32(parts)
+	if g.Spot != nil && fill > 0 {
+		g.SpotGauge(width, full, ink.Arc(centre, radius, 0, sweep*min(fill, float32(parts)))...)
+	}
 	g.Loop(ink.Circle(centre, radius), width+4, ink.Flat(g.rim()))
 	for i := range parts {
 		arc := func(share float32, pen ink.Pen) {

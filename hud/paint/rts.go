@@ -54,6 +54,7 @@ func (f *frame) legend(room ink.Box, word, note string) {
 func (f *frame) gauge(b ink.Box, fill float32, color units.Color) {
 	f.Rect(b.Inset(-1), ink.Flat(black(0.85)))
 	if fill > 0 {
+		f.spotBar(b, fill, color)
 		f.Rect(b.Part(fill), ink.Flat(color))
 	}
 }

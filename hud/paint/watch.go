@@ -19,7 +19,7 @@ func (f *frame) watched(owner finding.Owner, marks bool, draw func()) {
 		item.Box = f.Pixels(f.box)
 	}
 	f.Spot = func(w ink.Writing) {
-		if n := len(item.Icons) - 1; n >= 0 && item.Icons[n].Text == w.Text && item.Icons[n].Bounds.Overlaps(w.Bounds) {
+		if n := len(item.Icons) - 1; n >= 0 && w.Text != ink.Gauge && item.Icons[n].Text == w.Text && item.Icons[n].Bounds.Overlaps(w.Bounds) {
 			item.Icons = item.Icons[:n] // that was its shadow
 		}
 		item.Icons = append(item.Icons, w)

@@ -15,60 +15,9 @@ import (
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/sighting"
 	"github.com/v4preview/v4preview/internal/suite"
-	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/render"
 )
-
-const (
-	usualMarks  = 10
-	evenMoments = 5
-	mostFrames  = 200
-)
-
-// moment is one that is chosen for a picture. It is known by its name, so a mark's picture follows the mark.
-type moment struct {
-	name string
-	at   units.Time
-}
-
-// choose returns a scene's moments in order of time.
-func choose(scene *presentation.Scene, o presentation.Outline) (all []moment, _ error) {
-	add := func(name string, at units.Time) {
-		if !slices.ContainsFunc(all, func(m moment) bool { return m.name == name }) {
-			all = append(all, moment{name, at})
-		}
-	}
-	if own := &scene.Baseline; own.Gives("frames") {
-		var faults yamldoc.Decoder
-		if len(own.Frames) > mostFrames {
-			faults.Errorf(own.Where("frames"), "a baseline has at most %d frames, and these are %d", mostFrames, len(own.Frames))
-			return nil, faults.Err()
-		}
-		for _, name := range own.Frames {
-			at, err := scene.TimeOf(name)
-			if add(name, at); err != nil {
-				faults.Errorf(own.Where("frames"), "baseline frames: %v", err)
-			}
-		}
-		if err := faults.Err(); err != nil {
-			return nil, err
-		}
-	} else {
-		for i, n := 0, min(len(o.Marks), usualMarks); i < n; i++ {
-			mark := o.Marks[i*len(o.Marks)/n]
-			add(mark.Name, mark.Show)
-		}
-		for i := range units.Time(evenMoments) {
-			if at := o.Length * (i + 1) / evenMoments; !slices.ContainsFunc(all, func(m moment) bool { return m.at == at }) {
-				add(at.String(), at)
-			}
-		}
-	}
-	slices.SortStableFunc(all, func(a, b moment) int { return int(a.at - b.at) })
-	return all, nil
-}
 
 // frame is what a manifest says of a moment's pictures.
 type frame struct {

@@ -3,7 +3,10 @@ package finding
 
 import (
 	"image"
+	"slices"
+	"strings"
 
+	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
@@ -61,6 +64,31 @@ type Figure struct {
 type Picture struct {
 	Label string // such as Before, After or Difference
 	Image image.Image
+}
+
+// Tally counts the failures and warnings of each check, as in "contrast: 2 failures and 1 warning". It is empty if there are none.
+func Tally(all []Finding) string {
+	var checks []string
+	counts := map[string][Failed + 1]int{}
+	for i := range all {
+		if f := &all[i]; f.Result != Passed {
+			n, known := counts[f.Check]
+			if n[f.Result]++; !known {
+				checks = append(checks, f.Check)
+			}
+			counts[f.Check] = n
+		}
+	}
+	for i, check := range checks {
+		var parts []string
+		for result, noun := range [...]string{Warned: "warning", Failed: "failure"} {
+			if n := counts[check][result]; n > 0 {
+				parts = slices.Insert(parts, 0, prose.Count(n, noun))
+			}
+		}
+		checks[i] += ": " + strings.Join(parts, " and ")
+	}
+	return strings.Join(checks, "; ")
 }
 
 // Worst returns the worst of some Findings' Results.

@@ -24,7 +24,7 @@ type Canvas struct {
 	Fonts   content.Table[hud.Font] // a name that is not here is a built-in face
 	Touch   func(image.Rectangle)   // if not nil, is told of the pixels that each mark can touch
 	Watch   func(Writing)           // if not nil, is told of each line of text
-	Spot    func(Writing)           // likewise, of each icon that is made of shapes and has a hard edge
+	Spot    func(Writing)           // likewise, of each icon that is made of shapes and has a hard edge, and of each gauge
 	Dry     bool                    // nothing is drawn, though those three are told of it
 
 	dst                          *ebiten.Image

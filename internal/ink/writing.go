@@ -2,6 +2,7 @@ package ink
 
 import (
 	"image"
+	"slices"
 
 	"golang.org/x/image/vector"
 
@@ -56,6 +57,30 @@ func (c *Canvas) emblem(name string, m *mark) Writing {
 		Opacity:  max(m.tint.color.A, m.tint.far.A) * (1 - c.veiled),
 		Stencils: func() []*image.Alpha { return []*image.Alpha{ic.stencil(bounds, at, size)} },
 	}
+}
+
+// Gauge is the Text of the Writing that stands for the filled part of a bar or a ring.
+const Gauge = "gauge"
+
+// SpotGauge tells Spot that a stroke along a path is the filled part of a gauge. It draws nothing, and passes over a mere sliver.
+func (c *Canvas) SpotGauge(width float32, color units.Color, path ...Pt) {
+	const shortest = 6
+	if c.Spot == nil {
+		return
+	}
+	var bounds image.Rectangle
+	var length float32
+	for i, p := range path {
+		bounds, length = bounds.Union(c.Pixels(B(p.X, p.Y, 0, 0).Inset(-width/2))), length+p.Sub(path[max(i-1, 0)]).Length()
+	}
+	if bounds = bounds.Intersect(c.screen); length < shortest || bounds.Empty() {
+		return
+	}
+	ic, origin, scale := &icon{strokes: []stroke{{points: slices.Clone(path), width: width}}}, c.Origin, c.Scale
+	c.Spot(Writing{
+		Text: Gauge, Bounds: bounds, Color: color, Opacity: color.A * c.opacity() * (1 - c.veiled),
+		Stencils: func() []*image.Alpha { return []*image.Alpha{ic.stencil(bounds, origin, scale)} },
+	})
 }
 
 // stencil rasterises an icon about a point, at a scale, but for the joints of its strokes.

@@ -17,7 +17,7 @@ type Item struct {
 	Parts    []image.Rectangle // likewise, for each shape and line of text in it
 	Box      image.Rectangle   // that its layout gives it, which a glow may pass; empty unless it is a placed widget
 	Writings []ink.Writing
-	Icons    []ink.Writing // each under its name
+	Icons    []ink.Writing // each under its name, and gauges under ink.Gauge
 }
 
 // Fade lessens the opacity of its words and icons to a share, for something that is done to the picture afterwards.

@@ -2,6 +2,7 @@ package suite
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"runtime/debug"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/v4preview/v4preview/internal/darkroom"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -89,7 +91,10 @@ func (p *Plan) examine(ctx context.Context, s *Subject, c *Case) {
 	var summaries []string
 	blame := func(err error) {
 		if err != nil && c.Err == nil {
-			c.Err, summaries = fmt.Errorf("%s: %w", c.Name, err), append(summaries, "not examined in full")
+			c.Err, summaries = err, append(summaries, "not examined in full")
+			if _, placed := errors.AsType[yamldoc.Errors](err); !placed {
+				c.Err = fmt.Errorf("%s: %w", c.Name, err)
+			}
 		}
 	}
 	for _, examine := range p.Examiners {

@@ -53,7 +53,8 @@ func (l Light) Luminance() float32 { return 0.2126*l[0] + 0.7152*l[1] + 0.0722*l
 // Contrast is WCAG's ratio of two luminances, in either order: from 1 to 21.
 func Contrast(a, b float32) float32 { return (max(a, b) + 0.05) / (min(a, b) + 0.05) }
 
-// Difference is CIEDE2000, on which 1 can just be seen and black is 100 from white.
-func Difference(a, b Light) float64 {
-	return math.Min(100*a.colorful().DistanceCIEDE2000(b.colorful()), 100)
+// Difference is CIEDE2000, on which 1 can just be seen and black is 100 from white. A difference of lightness is divided
+// by kL, which is 1 for large patches that touch.
+func Difference(a, b Light, kL float64) float64 {
+	return math.Min(100*a.colorful().DistanceCIEDE2000klch(b.colorful(), kL, 1, 1), 100)
 }

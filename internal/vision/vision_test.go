@@ -30,7 +30,7 @@ func TestWorkedSimulations(t *testing.T) {
 }
 
 func TestBlackIsAHundredFromWhite(t *testing.T) {
-	if got := Difference(Light{}, Light{1, 1, 1}); math.Abs(got-100) > 0.01 {
+	if got := Difference(Light{}, Light{1, 1, 1}, 1); math.Abs(got-100) > 0.01 {
 		t.Errorf("got %v", got)
 	}
 }

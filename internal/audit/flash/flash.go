@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/v4preview/v4preview/internal/darkroom"
 	"github.com/v4preview/v4preview/internal/finding"
@@ -48,11 +47,11 @@ func (a Audit) Examine(ctx context.Context, s *suite.Subject) (account suite.Acc
 		}
 		seen.see(at, v.picture)
 	}
-	var summaries []string
+	var all []finding.Finding // with those that are not described
 	for _, check := range []string{wideCheck, localCheck} {
 		episodes := seen.outcome(check)
-		if episodes[0].result != finding.Passed {
-			summaries = append(summaries, summary(check, episodes))
+		for _, e := range episodes {
+			all = append(all, finding.Finding{Check: check, Result: e.result})
 		}
 		episodes = episodes[:min(len(episodes), mostReported)]
 		slices.SortStableFunc(episodes, func(a, b episode) int { return cmp.Compare(a.stretch.from, b.stretch.from) })
@@ -66,22 +65,8 @@ func (a Audit) Examine(ctx context.Context, s *suite.Subject) (account suite.Acc
 			account.Findings = append(account.Findings, f)
 		}
 	}
-	account.Summary = cmp.Or(strings.Join(summaries, "; "), "flashing within limits")
+	account.Summary = cmp.Or(finding.Tally(all), "flashing within limits")
 	return account, nil
-}
-
-func summary(check string, episodes []episode) string {
-	var counts [finding.Failed + 1]int
-	for _, e := range episodes {
-		counts[e.result]++
-	}
-	var parts []string
-	for result, noun := range [...]string{finding.Warned: "warning", finding.Failed: "failure"} {
-		if counts[result] > 0 {
-			parts = slices.Insert(parts, 0, prose.Count(counts[result], noun))
-		}
-	}
-	return check + ": " + strings.Join(parts, " and ")
 }
 
 // finding words it, but for what is responsible. start is where the audit began.

@@ -18,6 +18,8 @@ const usualContrast, largeContrast, highContrast = 4.5, 3, 7
 
 func (r *reader) leastContrast(s *sight) float64 {
 	switch {
+	case s.gauge():
+		return largeContrast
 	case r.Scene.Settings.HighContrast:
 		return highContrast
 	case s.icon || s.height >= 2*r.leastHeight():

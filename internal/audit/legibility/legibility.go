@@ -71,6 +71,7 @@ func (a Audit) Examine(ctx context.Context, s *suite.Subject) (account suite.Acc
 	if a.SafeArea {
 		account.Findings = append(account.Findings, r.places().findings("safe-area", "nothing is drawn over the world")...)
 	}
+	account.Summary = cmp.Or(finding.Tally(account.Findings), "legible")
 	return account, r.illustrate(account.Findings)
 }
 
@@ -177,7 +178,9 @@ func (all verdicts) findings(check, otherwise string) (found []finding.Finding) 
 func (s *strand) about(at step, figure finding.Figure, format string, args ...any) finding.Finding {
 	seen := s.at(at)
 	name := fmt.Sprintf("%q", prose.Shorten(seen.text, 48))
-	if s.icon {
+	if seen.gauge() {
+		name = "a gauge"
+	} else if s.icon {
 		name = "icon " + seen.text
 	}
 	return finding.Finding{

@@ -96,6 +96,16 @@ func TestGreyOnGreyFailsUnlessItIsLargeOrOnAPlate(t *testing.T) {
 	}, ""), "failed: widget faint, line 13: 1.38 of 4.5", "failed: widget dull, line 14: 1.59 of 3", "failed: widget bare, line 10: 3.46 of 4.5")
 }
 
+func TestAGaugeMustStandOutFromWhatIsRoundIt(t *testing.T) {
+	gauge := func(key, widget, anchor, color string) string {
+		return fmt.Sprintf(`%s: {widget: %s, anchor: %s, bind: health, figure: none, color: "%s", style: {panel: "#808080"}}`, key, widget, anchor, color)
+	}
+	want(t, examine(t, Audit{Contrast: true}, 0x40, "0.4s", []string{
+		gauge("clear", "bar", "top", "#ffffff"), gauge("dull", "bar", "bottom", "#707070"),
+		gauge("bright", "ring", "left", "#ffffff"), gauge("dim", "ring", "right", "#606060"),
+	}, "actors: [{id: ada, pos: [4, 4]}]"), "failed: widget dim, line 13: 1.65 of 3", "failed: widget dull, line 11: 2.09 of 3")
+}
+
 func TestATitleFailsOnlyIfItsGroundStaysBright(t *testing.T) {
 	scene := func(brightUntil string) []finding.Finding {
 		return examine(t, Audit{Contrast: true}, 0, "3s", []string{"crosshair: {hidden: true}"}, `titles: {plain: {shade: 0, in: 0.6s, out: 0.6s}}

@@ -31,6 +31,8 @@ type sight struct {
 	height  int
 }
 
+func (s *sight) gauge() bool { return s.icon && s.text == ink.Gauge }
+
 // strand is one line of text or one icon, from when it appears until it goes. It may move, and its words may change.
 type strand struct {
 	owner       finding.Owner

@@ -44,11 +44,24 @@ func pairsOf(signs []*sign) (all []pair) {
 	return all
 }
 
+func (p pair) hasEnemy() bool {
+	return p[0].meaning == sighting.Enemy || p[1].meaning == sighting.Enemy
+}
+
 func (p pair) limit() float64 {
-	if p[0].meaning == sighting.Enemy || p[1].meaning == sighting.Enemy {
+	if p.hasEnemy() {
 		return enemyLimit
 	}
 	return usualLimit
+}
+
+// kL is what a difference of lightness is divided by. An enemy's mark is named alone, on ground that varies and as it fades,
+// so its lightness counts for half, unless there is nothing else to see.
+func (p pair) kL(sight vision.Deficiency) float64 {
+	if p.hasEnemy() && sight != vision.Monochrome {
+		return 2
+	}
+	return 1
 }
 
 // when returns the middle one of the times at which both show, where neither is likely to be fading, and says so. If there is
@@ -82,7 +95,7 @@ func judge(pairs []pair, colours map[name]vision.Light, t trial) []verdict {
 		v := verdict{pair: p, palette: t.palette, colours: [2]vision.Light{colours[p[0].name], colours[p[1].name]}, apart: math.Inf(1)}
 		for _, sight := range t.sights {
 			// It is rounded down as it will be written, so that a failure never reads as the limit itself.
-			if apart := math.Floor(10*vision.Difference(sight.See(v.colours[0]), sight.See(v.colours[1]))) / 10; apart < v.apart {
+			if apart := math.Floor(10*vision.Difference(sight.See(v.colours[0]), sight.See(v.colours[1]), p.kL(sight))) / 10; apart < v.apart {
 				v.sight, v.apart = sight, apart
 			}
 		}

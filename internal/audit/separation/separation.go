@@ -3,6 +3,7 @@
 package separation
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/v4preview/v4preview/internal/finding"
@@ -52,7 +53,6 @@ func (a Audit) Examine(ctx context.Context, s *suite.Subject) (account suite.Acc
 		account.Findings = []finding.Finding{{Check: "palette", At: a.From, Message: "no two colours that are drawn have to be told apart"}}
 		return account, nil
 	}
-	account.Summary = prose.Count(len(pairs), "pair") + " of colours"
 	for _, t := range trialsFor(s.Scene.Settings.Palette) {
 		colours, err := look.colours(ctx, signs, t.palette)
 		if err != nil {
@@ -68,5 +68,6 @@ func (a Audit) Examine(ctx context.Context, s *suite.Subject) (account suite.Acc
 			account.Findings = append(account.Findings, f)
 		}
 	}
+	account.Summary = cmp.Or(finding.Tally(account.Findings), prose.Count(len(pairs), "pair")+" of colours apart")
 	return account, nil
 }

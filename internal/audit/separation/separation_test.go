@@ -95,6 +95,27 @@ func TestAChosenPaletteMendsTheSceneAndIsItselfChecked(t *testing.T) {
 	}
 }
 
+func TestTheRedsAndGreensThatPeoplePickAllFail(t *testing.T) {
+	p := pair{{name{meaning: "enemy"}, []units.Time{0}}, {name{meaning: "friend"}, []units.Time{0}}}
+	for colours, fails := range map[[2]string]bool{
+		{"#e02020", "#20c020"}: true, {"#f44336", "#4caf50"}: true, {"#ff4040", "#40ff40"}: true, {"#c0392b", "#2ecc71"}: true,
+		{"#cc0000", "#00ff00"}: true, {"#ff0000", "#90ee90"}: true, {"#b22222", "#32cd32"}: true, {"#ff3b30", "#5cf0a8"}: true,
+		{"#ff3b30", "#2f8fff"}: false, {"#ff3b30", "#ffffff"}: false, {"#400000", "#00ff00"}: false,
+	} {
+		lights := map[name]vision.Light{}
+		for i, text := range colours {
+			var c units.Color
+			if err := c.UnmarshalText([]byte(text)); err != nil {
+				t.Fatal(err)
+			}
+			lights[p[i].name] = vision.Of(c)
+		}
+		if f := judge([]pair{p}, lights, trialsFor(ownColours)[0])[0].finding(); (f.Result == finding.Failed) != fails {
+			t.Errorf("%v: %s", f.Result, f.Message)
+		}
+	}
+}
+
 func TestOnlyAnEnemyHasTheHigherLimit(t *testing.T) {
 	for meanings, want := range map[[2]string]finding.Result{{"friend", "enemy"}: finding.Failed, {"calm", "alert"}: finding.Passed} {
 		p := pair{{name{meaning: meanings[0]}, []units.Time{0}}, {name{meaning: meanings[1]}, []units.Time{units.Second}}}
