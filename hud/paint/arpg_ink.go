@@ -64,7 +64,7 @@ func (f *frame) inlay(b ink.Box, fill, lag float32, color units.Color) {
 	f.spotBar(b, fill, color)
 	f.Rect(b, ink.Flat(color.Fade(0.16)))
 	f.Rect(b.Part(lag), ink.Flat(f.theme.Text.Fade(0.85)))
-	f.Rect(b.Part(fill), ink.Down(b, lighter(color, 0.15), darker(color, 0.3)).Grain(0.18))
+	f.Rect(b.Part(fill), ink.Down(b, lighter(color, 0.2), darker(color, 0.12)).Grain(0.18))
 	f.Rect(ink.B(b.X, b.Y+b.H+1, b.W, 1.5), ink.Flat(f.theme.Accent))
 	end := b.At(1, 0.5).By(5, 1)
 	f.Fill(ink.Diamond(end, b.H/2+2), f.gilt(b))

@@ -8,17 +8,26 @@ import (
 	"github.com/v4preview/v4preview/internal/finding"
 	"github.com/v4preview/v4preview/internal/sighting"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // themed returns a theme under the palette.
 func (f *frame) themed(t *hud.Theme) *hud.Theme { return f.view.Palette.Over(t) }
+
+// colouredAt returns where to change the colours of a widget: where it is placed, or in its theme if only that is the user's.
+func (f *frame) colouredAt(placed yamldoc.Pos) yamldoc.Pos {
+	if theme := f.theme.Where(""); placed.File != nil && placed.File.BuiltIn() && theme.File != nil && !theme.File.BuiltIn() {
+		return theme
+	}
+	return placed
+}
 
 // means returns a colour that the widget is about to draw, and tells the View's Swatch what it stands for. The colours
 // of one set have to be told from each other.
 func (f *frame) means(set, meaning string, c units.Color) units.Color {
 	if w := f.placed; f.view.Swatch != nil && w != nil {
 		f.view.Swatch(sighting.Swatch{
-			Owner: finding.Owner{Kind: "widget", ID: w.Key, Source: w.Source}, Set: set, Meaning: meaning,
+			Owner: finding.Owner{Kind: "widget", ID: w.Key, Source: f.colouredAt(w.Source)}, Set: set, Meaning: meaning,
 			Color: sighting.Over(c, f.theme.Panel, cmp.Or(w.Opacity, 1)),
 		})
 	}

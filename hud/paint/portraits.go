@@ -51,8 +51,8 @@ func (f *frame) card(index int, card ink.Box, raised float32) {
 	f.Rect(health.Part(f.tween(member.Health.Lag)), ink.Flat(lighter(f.theme.Danger, 0.35)))
 	color := f.vitality(member.Health.Share())
 	f.spotBar(health, member.Health.Share(), color)
-	f.Rect(health.Part(member.Health.Share()), ink.Down(health, lighter(color, 0.08), darker(color, 0.15)))
-	f.Fill(health.Centre(46, health.H-2).Round(5), ink.Flat(black(0.35))) // the number stands over every colour of the bar
+	f.Rect(health.Part(member.Health.Share()), ink.Down(health, lighter(color, 0.3), lighter(color, 0.12)))
+	f.Fill(health.Centre(46, health.H-2).Round(5), ink.Flat(black(0.55))) // the number stands over every colour of the bar
 	f.Text(strconv.Itoa(points.Now), health.Mid().By(0, 7), f.font(21).In(white(1)).Centred())
 
 	if points.Now == 0 {

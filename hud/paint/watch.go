@@ -14,9 +14,11 @@ func (f *frame) watched(owner finding.Owner, marks bool, draw func()) {
 		draw()
 		return
 	}
-	item, watch, spot, touch := sighting.Item{Owner: owner, Marks: marks}, f.Watch, f.Spot, f.Touch
-	if owner.Kind == "widget" && !marks {
-		item.Box = f.Pixels(f.box)
+	item, watch, spot, touch := sighting.Item{Owner: owner, Marks: marks, Coloured: owner.Source}, f.Watch, f.Spot, f.Touch
+	if owner.Kind == "widget" {
+		if item.Coloured = f.colouredAt(owner.Source); !marks {
+			item.Box = f.Pixels(f.box)
+		}
 	}
 	f.Spot = func(w ink.Writing) {
 		if n := len(item.Icons) - 1; n >= 0 && w.Text != ink.Gauge && item.Icons[n].Text == w.Text && item.Icons[n].Bounds.Overlaps(w.Bounds) {

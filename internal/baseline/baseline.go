@@ -14,13 +14,9 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/finding"
-	"github.com/v4preview/v4preview/internal/mixing"
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/prose"
 	"github.com/v4preview/v4preview/internal/suite"
-	"github.com/v4preview/v4preview/internal/trace"
-	"github.com/v4preview/v4preview/internal/units"
-	"github.com/v4preview/v4preview/presentation"
 )
 
 // The names of its checks.
@@ -60,45 +56,6 @@ func (s *Store) Examine(ctx context.Context, subject *suite.Subject) (suite.Acco
 		return s.update(ctx, subject, p, now)
 	}
 	return s.compare(ctx, subject, p, now)
-}
-
-// take is one run of a scene.
-type take struct {
-	trace   []event
-	mix     []slice
-	moments []moment
-	cues    []trace.Entry // those that were spawned
-}
-
-func run(ctx context.Context, scene *presentation.Scene) (*take, error) {
-	var t take
-	var outline presentation.Outline
-	var report mixing.Report
-	for f := range scene.Frames() {
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		for _, e := range f.Log() {
-			if t.trace = append(t.trace, eventOf(&e)); e.Event == "mark" {
-				outline.Marks = append(outline.Marks, presentation.Mark{Name: e.ID, Show: e.Time})
-			} else if e.Event == "cue" && e.Result == "spawned" {
-				t.cues = append(t.cues, e)
-			}
-		}
-		// The ducks are read at the end of each slice.
-		for end := units.Time(len(t.mix)+1) * sliceLength; end <= f.Until(); end += sliceLength {
-			f.At(end-1).ExplainMix(&mixing.Monitor{}, &report)
-			t.mix = append(t.mix, slice{Ducks: ducksOf(&report)})
-		}
-		outline.Length = f.Time()
-	}
-	if outline.Length%sliceLength != 0 {
-		t.mix = append(t.mix, slice{})
-	}
-	measure(t.mix, scene.Levels())
-	var err error
-	t.moments, err = choose(scene, outline)
-	return &t, err
 }
 
 func (s *Store) update(ctx context.Context, subject *suite.Subject, p place, now *take) (suite.Account, error) {
@@ -156,11 +113,11 @@ func (s *Store) compare(ctx context.Context, subject *suite.Subject, p place, no
 		seen, err = p.compareFrames(ctx, subject, now, m.Frames)
 		all = append(all, seen...)
 	}
-	return s.account(all), err
+	return account(all, s.Pictures && err == nil), err
 }
 
 // account puts the differences in order of time, and says which is the first.
-func (s *Store) account(all []finding.Finding) suite.Account {
+func account(all []finding.Finding, withPictures bool) suite.Account {
 	differs := func(f *finding.Finding) bool { return f.Result == finding.Failed && f.Check != checkMissing }
 	var differences, rest []finding.Finding
 	for _, f := range all {
@@ -179,7 +136,7 @@ func (s *Store) account(all []finding.Finding) suite.Account {
 		a.Summary = fmt.Sprintf("differs from its baseline, first at %v in %v", first.At, named(first.Owner))
 	case finding.Worst(all) == finding.Failed:
 		a.Summary = "its baseline lacks pictures"
-	case !s.Pictures:
+	case !withPictures:
 		a.Summary += ", pictures aside"
 	}
 	return a

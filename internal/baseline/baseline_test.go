@@ -108,13 +108,28 @@ script:
   - {at: 0.55s, do: bark, id: call}
 `
 
-func TestAChangedDuckIsNamed(t *testing.T) {
-	b := newBench(t, image.Point{}, ducked)
+func (b *bench) writeTones() {
 	for name, hertz := range map[string]float64{"hum.wav": 200, "call.wav": 900} {
 		if err := testtone.Write(name, hertz, units.Second/2); err != nil {
-			t.Fatal(err)
+			b.Fatal(err)
 		}
 	}
+}
+
+func TestADuckThatChangesInsideAClipIsNamed(t *testing.T) {
+	b := newBench(t, image.Point{}, "clips: [{scene: source.yaml}]")
+	b.writeTones()
+	testfile.Write(t, "source.yaml", ducked)
+	b.examine(true)
+	testfile.Write(t, "source.yaml", strings.Replace(ducked, "-7dB", "-9dB", 1))
+	if f := b.fails(b.failures(), checkSound, "duck music-under-bark", "-7.0 dB", "-9.0 dB"); f.Owner.Source.Source() != "source.yaml:5" {
+		t.Errorf("it is laid to %v", f.Owner.Source)
+	}
+}
+
+func TestAChangedDuckIsNamed(t *testing.T) {
+	b := newBench(t, image.Point{}, ducked)
+	b.writeTones()
 	b.examine(true)
 	b.passes()
 	if all := b.failures("0dB", "-0.3dB"); len(all) != 1 || all[0].Check != checkTrace {

@@ -59,7 +59,12 @@ func ducksOf(r *mixing.Report) map[string]map[string]float64 {
 	for bus, terms := range r.Buses {
 		note(bus, terms)
 	}
-	for i := range r.Voices { // for the ducks of clips, and those that lower single voices
+	for i := range r.Clips {
+		for bus, terms := range r.Clips[i].Buses {
+			note(bus, terms)
+		}
+	}
+	for i := range r.Voices { // for the ducks that lower a whole clip, or single voices
 		note(r.Voices[i].Bus, r.Voices[i].Terms)
 	}
 	return ducks

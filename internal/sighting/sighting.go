@@ -7,11 +7,13 @@ import (
 
 	"github.com/v4preview/v4preview/internal/finding"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Item is one thing that was drawn over the world: a widget, the subtitles, a title or a label.
 type Item struct {
 	finding.Owner
+	Coloured yamldoc.Pos       // where its colours are given, which may be in its theme
 	Marks    bool              // it marks places in the world, and so has no place of its own
 	Bounds   image.Rectangle   // of every pixel that it may have touched
 	Parts    []image.Rectangle // likewise, for each shape and line of text in it

@@ -20,6 +20,9 @@ func Expectations(_ context.Context, s *Subject) (a Account, _ error) {
 		if e.Result != "held" {
 			f.Result = finding.Failed
 			failed++
+			if e.Time-e.Tick.Time() >= units.TickLength { // the message speaks of world time, and the command does not
+				f.Message += fmt.Sprintf("; slow motion puts the moment at %v in the show", e.Time)
+			}
 		}
 		a.Findings = append(a.Findings, f)
 	}

@@ -72,7 +72,8 @@ func (r *reader) contrasts(ctx context.Context) (judged verdicts, err error) {
 	// Lasting can only better a sample. So with the worst first, few need the frames on either side of them drawn.
 	slices.SortStableFunc(samples, func(a, b sample) int { return cmp.Compare(a.margin, b.margin) })
 	for _, s := range samples {
-		if !judged.worse(s.owner, s.margin) {
+		owner := finding.Owner{Kind: s.owner.Kind, ID: s.owner.ID, Source: s.coloured}
+		if !judged.worse(owner, s.margin) {
 			continue
 		}
 		if s.margin < 1 {
@@ -85,7 +86,9 @@ func (r *reader) contrasts(ctx context.Context) (judged verdicts, err error) {
 		if s.margin < 1 {
 			shown = min(shown, figure.Limit-0.01) // a failure is not rounded up to a pass
 		}
-		judged.add(s.margin, s.about(s.when, figure, "has a contrast of %.2f:1 (%s on %s), and needs %g:1", shown, s.ink.Hex(), s.ground.Hex(), figure.Limit))
+		f := s.about(s.when, figure, "has a contrast of %.2f:1 (%s on %s), and needs %g:1", shown, s.ink.Hex(), s.ground.Hex(), figure.Limit)
+		f.Owner = owner
+		judged.add(s.margin, f)
 	}
 	return judged, nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/sighting"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // step counts the moments of a survey, from the start of the show.
@@ -36,6 +37,7 @@ func (s *sight) gauge() bool { return s.icon && s.text == ink.Gauge }
 // strand is one line of text or one icon, from when it appears until it goes. It may move, and its words may change.
 type strand struct {
 	owner       finding.Owner
+	coloured    yamldoc.Pos // as for a sighting.Item
 	icon, marks bool
 	from        step
 	sights      []sight
@@ -140,7 +142,7 @@ func (r *reader) follow(at step, items sighting.Items) {
 	for i, t := range all {
 		s := now[i].strand
 		if s == nil {
-			s = &strand{owner: items[t.item].Owner, icon: t.icon, marks: items[t.item].Marks, from: at}
+			s = &strand{owner: items[t.item].Owner, coloured: items[t.item].Coloured, icon: t.icon, marks: items[t.item].Marks, from: at}
 			r.strands = append(r.strands, s)
 		}
 		now[i] = sight{s, t.Text, t.Bounds, t.Opacity, t.Height}

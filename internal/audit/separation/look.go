@@ -100,7 +100,7 @@ func (l *looker) picture(f *finding.Finding, palette, sight vision.Deficiency) e
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(items, func(item sighting.Item) bool { return item.Owner == f.Owner }); i >= 0 {
+	if i := slices.IndexFunc(items, func(item sighting.Item) bool { return item.Kind == f.Owner.Kind && item.ID == f.Owner.ID }); i >= 0 {
 		f.Region = items[i].Bounds
 	}
 	o.Simulate = sight
