@@ -71,13 +71,15 @@ func mapConsole(f *frame) {
 	chart.Floor, chart.Cover, chart.Wall, chart.Edge = darker(land, 0.55), darker(land, 0.05), darker(land, 0.85), darker(land, 0.85)
 	inside := view.Inset(3)
 	f.Chart(inside.Cut(0), &chart)
-	for i := range f.m.Blips {
-		b := &f.m.Blips[i]
-		if b.Health == 0 || b.Unseen {
-			continue
-		}
-		if at := chart.Place(b.Pos.X, b.Pos.Y); inside.Depth(at) > 0 {
-			f.sectorMark(b, at, max(min(2*b.Girth*chart.Zoom, 13), 4))
+	for _, mark := range [...]func(*hud.Blip, ink.Pt, float32){f.selectionFrame, f.markWell, f.sectorMark} {
+		for i := range f.m.Blips {
+			b := &f.m.Blips[i]
+			if b.Health == 0 || b.Unseen {
+				continue
+			}
+			if at := chart.Place(b.Pos.X, b.Pos.Y); inside.Depth(at) > 0 {
+				mark(b, at, max(min(2*b.Girth*chart.Zoom, 13), 4))
+			}
 		}
 	}
 	for _, b := range f.m.Bulletins {
@@ -89,19 +91,32 @@ func mapConsole(f *frame) {
 	f.viewBox(inside, &chart)
 }
 
+// selectionFrame lies under the wells, which leave of it one bright line about each crowd of those selected.
+func (f *frame) selectionFrame(b *hud.Blip, at ink.Pt, side float32) {
+	if b.Selected && b.Ally {
+		f.Rect(squareAt(at, side+8), ink.Flat(f.means("the selection", sighting.Friend, f.theme.Text)))
+	}
+}
+
+// markWell darkens the map under a selected friend; and under an enemy, whose colour a palette may have made near the land's.
+func (f *frame) markWell(b *hud.Blip, at ink.Pt, side float32) {
+	if enemy := !b.Ally && !b.Deposit && !b.Neutral; b.Selected && b.Ally || enemy && f.view.Palette != nil {
+		f.Rect(squareAt(at, side+4.5), ink.Flat(f.theme.Panel))
+	}
+}
+
+func squareAt(at ink.Pt, side float32) ink.Box { return ink.B(at.X-side/2, at.Y-side/2, side, side) }
+
 // sectorMark is a square for a friend, a triangle on its point for an enemy, and a ring for what is on neither side.
 func (f *frame) sectorMark(b *hud.Blip, at ink.Pt, side float32) {
-	square := ink.B(at.X-side/2, at.Y-side/2, side, side)
 	switch {
 	case b.Deposit || b.Neutral:
 		f.Loop(ink.Circle(at, side/2+0.5), 1.2, ink.Flat(f.means("sides", "neutral", f.theme.Accent)))
 	case !b.Ally:
 		color := f.means("the selection", sighting.Enemy, f.side(false))
 		f.Fill([]ink.Pt{at.By(-0.8*side, -0.55*side), at.By(0.8*side, -0.55*side), at.By(0, 0.85*side)}, ink.Flat(color))
-	case b.Selected:
-		f.Rect(square.Inset(-0.5), ink.Flat(f.means("the selection", sighting.Friend, f.theme.Text)))
 	default:
-		f.Rect(square, ink.Flat(f.side(true)))
+		f.Rect(squareAt(at, side), ink.Flat(f.side(true)))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/captions"
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -27,6 +28,7 @@ func (f *frame) sounds(layout *hud.Layout, safe ink.Box, bar float32) {
 }
 
 // sound hangs a caption from its top right corner: words in brackets, as is the custom for what is not speech, and a dial.
+// An urgent one has a bar at its left, as well as its colour.
 func (f *frame) sound(s *captions.Shown) {
 	const padding, height, dial = 16, soundPitch - 4, 60
 	words, color, text := f.subtitleType(), f.theme.Text, "["+s.Text+"]"
@@ -39,6 +41,9 @@ func (f *frame) sound(s *captions.Shown) {
 	words.Size, words.Color, words.Room = soundSize, color, f.box.W-padding-dial
 	width := f.Measure(text, words) + padding + dial
 	f.subtitlePlate(ink.B(-width, 0, width, height))
+	if s.Urgency == captions.High {
+		f.Rect(ink.B(-width, 0, 6, height), ink.Flat(color))
+	}
 	f.Text(text, ink.P(padding-width, 36), words)
 	f.Within(ink.P(-dial/2, height/2), 1, 1, func() { f.soundDial(s.Marks, color) })
 }
@@ -53,12 +58,24 @@ func (f *frame) soundDial(marks []captions.Mark, color units.Color) {
 		return
 	}
 	f.Loop(ink.Circle(middle, 22), 1.5, ink.Flat(color.Fade(0.3)))
-	for _, m := range marks {
-		pen, tip := ink.Flat(color.Fade(m.Opacity)), ink.Dial(m.Bearing, 22)
+	for i, m := range marks {
+		pen, tip := ink.Flat(color.Fade(m.Opacity*uncovered(marks, i))), ink.Dial(m.Bearing, 22)
 		if m.Far {
 			f.Line(3.5, pen, ink.Dial(m.Bearing-0.65, 15), ink.Dial(m.Bearing, 20), ink.Dial(m.Bearing+0.65, 15))
 		} else {
 			f.Fill([]ink.Pt{tip, ink.Dial(m.Bearing+1, 12), ink.Dial(m.Bearing, 8), ink.Dial(m.Bearing-1, 12)}, pen)
 		}
 	}
+}
+
+// uncovered returns how much of a mark shows. Arrowheads that overlap point nowhere, so a far one gives way to a near one beside it,
+// and of two alike the later does.
+func uncovered(marks []captions.Mark, i int) float32 {
+	shows, m := float32(1), marks[i]
+	for j, other := range marks {
+		if m.Far && !other.Far || m.Far == other.Far && j < i {
+			shows *= 1 - other.Opacity*geom.Smooth(1.45, 1.3, geom.Abs(geom.Turn(m.Bearing, other.Bearing)))
+		}
+	}
+	return shows
 }

@@ -8,7 +8,7 @@ cues:
     cooldown: 0.04s
     life: 0.45s
     shake: 0.1
-    light: {lux: 0.65, radius: 6, color: "#ffc888", life: 0.7} # long, so that a burst glows and does not strobe
+    light: {lux: 0.6, radius: 9.5, color: "#ffc888", life: 0.7} # wide and long, so that a burst lights the walls and does not strobe
     emitters:
       brake: {shape: smoke, count: 4, life: [0.3, 0.45], from: circle, radius: 0.04, ahead: 0.1, heading: out, speed: [1.6, 2.4], spread: 25, drag: 9, size: [0.03, 0.12], colors: ["#f0e8d860", "#f0e8d800"]}
       grains: {shape: streak, count: 5, life: [0.15, 0.3], ahead: 0.2, speed: [8, 16], spread: 12, drag: 6, trail: 0.015, size: [0.01, 0.005], colors: ["#ffe9b0", "#ff8a2a"], glow: 3}
