@@ -42,22 +42,27 @@ func (w *World) changeDifficulty() {
 	w.emit(verdict)
 }
 
-// scaleBlow scales a blow between the player's team and another. Any part of a hit point is carried to the victim's next
-// blow, so that the scale holds even where each takes 1. A takedown kills on any difficulty.
+// scaleBlow scales a blow by the difficulty. A takedown kills on any.
 func (w *World) scaleBlow(b *blow) {
+	if b.cause != "takedown" {
+		b.damage, b.victim.graze = w.scaledHarm(b.damage, b.by, b.victim)
+	}
+}
+
+// scaledHarm scales damage between the player's team and another. Any part of a hit point is left for the victim to carry to
+// its next harm, so that the scale holds even where each takes 1.
+func (w *World) scaledHarm(damage int, by, victim *Actor) (taken int, graze units.Milli) {
 	var scale units.Milli
 	switch own := w.Player().Team; {
-	case b.by.Team == b.victim.Team, b.cause == "takedown":
-		return
-	case b.victim.Team == own:
+	case victim.Team == own && by.Team != own:
 		scale = w.Difficulty().Taken
-	case b.by.Team == own:
+	case by.Team == own && victim.Team != own:
 		scale = w.Difficulty().Dealt
 	default:
-		return
+		return damage, victim.graze
 	}
-	thousandths := int64(b.damage)*int64(scale) + int64(b.victim.graze)
-	b.damage, b.victim.graze = int(min(thousandths/1000, 1<<30)), units.Milli(thousandths%1000)
+	thousandths := int64(damage)*int64(scale) + int64(victim.graze)
+	return int(min(thousandths/1000, 1<<30)), units.Milli(thousandths % 1000)
 }
 
 // noticed scales the suspicion that a tick's sight of an actor raises.

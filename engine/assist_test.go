@@ -44,6 +44,14 @@ func TestDifficultyScalesBlowsBetweenTheTeams(t *testing.T) {
 	}
 }
 
+func TestDifficultyScalesAPoison(t *testing.T) {
+	for id, want := range map[string]int{"story": 97, "": 85, "hard": 78} { // of 15 points
+		r := helped(armed(t, "damage: 1", dummy, "buffs: {rot: {damage: 5}}\nscript: [{at: 1t, do: buff, actor: p, id: rot, for: 3s}]"), Assists{Difficulty: id})
+		r.to(0.1).Actor("p").Conditions[0].giver = r.Actor("d").index
+		equal(t, "health on "+id, r.to(4).Actor("p").Health, want)
+	}
+}
+
 func TestDifficultyScalesHowSoonAGuardIsSure(t *testing.T) {
 	const scene = "kinds: {eye: {team: red, sight: 10}}\nactors: [{id: p, pos: [15, 10]}, {id: g, kind: eye, pos: [10, 10], passive: true}]"
 	// At half its sight it is sure in 72 ticks: 139 of 10,000 a tick, or 69, 104 and 208.

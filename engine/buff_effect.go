@@ -88,13 +88,15 @@ func (w *World) pulseBuffs() {
 // or wounds a part of one is a blow after all, since much follows from those.
 func (w *World) sap(a *Actor, c Condition, damage int) {
 	giver := &w.Actors[c.giver]
-	switch _, taken := tempered(damage, giver, a); {
-	case taken == 0 || !a.Alive() || a.ghostly(w.Tick) || w.shelters(a):
+	_, plain := tempered(damage, giver, a)
+	switch taken, graze := w.scaledHarm(plain, giver, a); {
+	case plain == 0 || !a.Alive() || a.ghostly(w.Tick) || w.shelters(a):
 	case a.Health-taken <= w.phaseFloor(a) || a.whole > 0:
 		w.hurt(a, giver, c.Buff.ID, damage, a.Chest())
 	default:
-		a.Health -= taken
-		w.reportPulse(a, c, "hurt", taken)
+		if a.Health, a.graze = a.Health-taken, graze; taken > 0 {
+			w.reportPulse(a, c, "hurt", taken)
+		}
 	}
 }
 

@@ -2,41 +2,71 @@ package presentation
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// assists returns the engine's input for the settings.
-func (s *Settings) assists() (a engine.Assists) {
-	if a.Aim = units.Milli(math.Round(float64(s.AimAssist) * 10)); s.ParryBonus {
-		a.Parry = engine.ParryBonus
+// playSettings are those that alter play.
+var playSettings = []string{"aim_assist", "parry_bonus", "difficulty"}
+
+func settingName(flag string) string {
+	name, _, _ := strings.Cut(flag, "=")
+	return strings.ToLower(strings.TrimSpace(name))
+}
+
+func altersPlay(flag string) bool { return slices.Contains(playSettings, settingName(flag)) }
+
+// unassisted returns the Options of a scene with clips, which are cut to their sources as those play without help.
+func (o Options) unassisted() Options {
+	o.Settings = slices.DeleteFunc(slices.Clone(o.Settings), altersPlay)
+	return o
+}
+
+// helpUnder returns the engine's input for the settings. Those that come from the Options' Defaults are a player's own,
+// and wait for that player, since they would derail a script that was timed without them.
+func (s *Scene) helpUnder(o Options) replay.Help {
+	assists := func(counts func(setting string) bool) (a engine.Assists) {
+		if counts("aim_assist") {
+			a.Aim = units.Milli(math.Round(float64(s.Settings.AimAssist) * 10))
+		}
+		if counts("parry_bonus") && s.Settings.ParryBonus {
+			a.Parry = engine.ParryBonus
+		}
+		if counts("difficulty") && s.Settings.Difficulty != engine.NormalDifficulty {
+			a.Difficulty = s.Settings.Difficulty
+		}
+		return a
 	}
-	if s.Difficulty != engine.NormalDifficulty {
-		a.Difficulty = s.Difficulty
+	stated := func(setting string) bool {
+		return s.Header.Settings.Get(setting) != nil || slices.ContainsFunc(o.Settings, func(flag string) bool { return settingName(flag) == setting })
 	}
-	return a
+	return replay.Help{Script: assists(stated), Player: assists(altersPlay)}
 }
 
 // Overrules reports whether the scene is a replay that keeps its own assists, and a setting is one of those.
-func (s *Scene) Overrules(setting string) bool {
-	return s.take.KeepsAssists() && slices.Contains([]string{"aim_assist", "parry_bonus", "difficulty"}, setting)
-}
+func (s *Scene) Overrules(setting string) bool { return s.take.KeepsAssists() && altersPlay(setting) }
 
-// Unheeded names the Options' Settings that the scene Overrules, or is nil if there are none.
-func (s *Scene) Unheeded(o Options) error {
-	unheeded := slices.DeleteFunc(slices.Clone(o.Settings), func(flag string) bool {
-		name, _, _ := strings.Cut(flag, "=")
-		return !s.Overrules(strings.ToLower(strings.TrimSpace(name)))
-	})
-	if len(unheeded) == 0 {
-		return nil
+// Warnings returns what whoever loaded the scene with some Options is to be told: that it passes over the assists
+// among their Settings, or that its difficulty turns achievements off.
+func (s *Scene) Warnings(o Options) (all []string) {
+	switch asked := strings.Join(slices.DeleteFunc(slices.Clone(o.Settings), func(flag string) bool { return !altersPlay(flag) }), ", "); {
+	case asked == "":
+	case s.edit != nil:
+		all = append(all, "clips are cut to their scenes as those are written, so they are not changed by "+asked)
+	case s.take.KeepsAssists():
+		all = append(all, "a replay keeps the assists that it was played with, so it is not changed by "+asked)
 	}
-	return errors.New("a replay keeps the assists that it was played with, so it is not changed by " + strings.Join(unheeded, ", "))
+	for _, id := range s.take.Difficulties() {
+		if d := s.Difficulties.Get(cmp.Or(id, engine.NormalDifficulty)); d != nil && !d.Achievements {
+			return append(all, "achievements are off: they do not count on the difficulty "+d.ID)
+		}
+	}
+	return all
 }
 
 // noticeFor is how long the player is told of a refused assist, or that achievements are off.
@@ -88,9 +118,7 @@ func assistValues() []value {
 		}),
 		idValue("assist.difficulty", "difficulties", "The difficulty in force.", func(f Frame) string { return f.now.world.Difficulty().ID }),
 		truthValue("assist.achievements", "Whether achievements count.", func(f Frame) bool { return f.now.world.Assistance.Forfeit == "" }),
-		word("match.kind", "Who plays against whom.", []string{string(engine.Solo), string(engine.Coop), string(engine.PvP)}, func(f Frame) string {
-			return string(cmp.Or(f.now.scene.Match.Kind, engine.Solo))
-		}),
+		word("match.kind", "Who plays against whom.", []string{"solo", "coop", "pvp"}, func(f Frame) string { return cmp.Or(f.now.scene.Match.Kind, "solo") }),
 		truthValue("match.ranked", "Whether the match is ranked.", func(f Frame) bool { return f.now.scene.Match.Ranked }),
 	}
 }

@@ -3,8 +3,10 @@ package presentation
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/testfile"
 )
 
@@ -32,8 +34,8 @@ func TestAChangeOfAssistsLeavesWhatWasPlayedAndAReplayKeepsBoth(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if replay.Divergence() != nil || finalHash(replay) != finalHash(show.Scene()) || replay.Unheeded(flags) == nil {
-		t.Errorf("under other settings it diverges (%v), or does not say that it passed them over (%v)", replay.Divergence(), replay.Unheeded(flags))
+	if replay.Divergence() != nil || finalHash(replay) != finalHash(show.Scene()) || len(replay.Warnings(flags)) != 1 {
+		t.Errorf("under other settings it diverges (%v), or does not say that it passed them over (%v)", replay.Divergence(), replay.Warnings(flags))
 	}
 	for seconds, want := range map[float64]string{0: "easy 0", 1.9: "easy 0", 2.1: "hard 0.6", 3.5: "hard 0.6", 9: "hard 0.6"} {
 		if got := assistsAt(replay, seconds); got != want {
@@ -58,6 +60,93 @@ func TestThePlayerIsToldOfARefusalAndOfLostAchievements(t *testing.T) {
 		}
 		if fmt.Sprint(got) != want {
 			t.Errorf("at %g s the screen says %v, want %s", seconds, got, want)
+		}
+	}
+}
+
+func TestSavedAssistsWaitForThePlayer(t *testing.T) {
+	saved := func(defaults ...string) *Scene {
+		s, problems := tryLoad(t, playground, Options{Defaults: defaults})
+		if s == nil {
+			t.Fatal(problems)
+		}
+		return s
+	}
+	story := saved("difficulty=story", "aim_assist=60%", "parry_bonus=true")
+	if finalHash(story) != finalHash(saved()) || story.Warnings(Options{}) != nil {
+		t.Error("they change a scene that nobody plays")
+	}
+	show := NewShow(story)
+	drive(show, 2*Second, 30, 0)
+	played := show.Scene()
+	if got := assistsAt(played, 1.9) + ", " + assistsAt(played, 2.1) + ", " + assistsAt(played, 9); got != "normal 0, story 0.6, story 0.6" {
+		t.Errorf("before, during and after the take: %s", got)
+	}
+	if tags := frameAt(played, 3).Tags(); len(tags) != 1 || len(played.Warnings(Options{})) != 1 {
+		t.Errorf("the player is told %v", tags)
+	}
+
+	// A reload in mid-take, which the older show runs past before the newer one catches up.
+	carried, _ := saved("difficulty=hard").Carrying(played)
+	next := NewShow(carried)
+	drive(show, show.Time(), 30, 90)
+	next.Seek(show.Time())
+	next.CatchUp(show.Scene())
+	if next.Frame().now.world.Hash() != show.Frame().now.world.Hash() {
+		t.Error("the reload changed what had been played")
+	}
+	drive(next, next.Time(), 30, 0)
+	if got := assistsAt(next.Scene(), 3.2); got != "hard 0" || next.Frame().now.world.Hash() != frameAt(next.Scene(), next.Time().Seconds()).now.world.Hash() {
+		t.Errorf("after the reload it has %s, or differs when sought", got)
+	}
+}
+
+func TestClipsKeepToTheirScenesUnderAFlagOrASavedAssist(t *testing.T) {
+	source := filepath.Join(t.TempDir(), "source.yaml")
+	testfile.Write(t, source, playground)
+	o := Options{Settings: []string{"difficulty=hard"}, Defaults: []string{"aim_assist=50%"}}
+	edit, problems := tryLoad(t, fmt.Sprintf("clips: [{scene: %q, for: 1s}, {scene: %[1]q, for: 1s, settings: {difficulty: easy}}]", source), o)
+	if edit == nil {
+		t.Fatal(problems)
+	}
+	for seconds, want := range map[float64]engine.Assists{0.5: {}, 1.5: {Difficulty: "easy"}} {
+		if got := frameAt(edit, seconds).Clips()[0].Frame.now.world.Assistance.Asked; got != want {
+			t.Errorf("at %g s the clip has %+v", seconds, got)
+		}
+	}
+	if got := fmt.Sprint(edit.Warnings(o)); !strings.HasSuffix(got, "not changed by difficulty=hard]") {
+		t.Errorf("the warnings are %s", got)
+	}
+}
+
+// In each cell the player stands still before one of that cell's own enemies.
+func TestDifficultyChangesTheFightInEveryCell(t *testing.T) {
+	const lane = "stage: {map: \"" + `................\n................\n................\n................\n................\n################` + "\", side: true}\n"
+	for cell, cast := range map[string]string{
+		"tactical": "{kind: point, pos: [9, 9], id: p}, {kind: irregular, pos: [15, 9]",
+		"stealth":  "{kind: infiltrator, pos: [9, 9], id: p}, {kind: guard, pos: [12, 9]",
+		"arpg":     "{kind: monk, pos: [9, 9], id: p}, {kind: warden, pos: [12, 9]",
+		"tactics":  "{kind: knife-thrower, pos: [9, 9], id: p}, {kind: fusilier, pos: [12, 9]",
+		"rts":      "{kind: mule, pos: [9, 9], id: p}, {kind: RTSFOE, pos: [12, 9]",
+		"arcade":   "{kind: commando, pos: [3, 4.5], id: p}, {kind: marksman, pos: [8, 4.5]",
+	} {
+		text := fmt.Sprintf("cell: %s\nduration: 8s\nactors: [%s, id: e, facing: 180}]\n", cell, cast)
+		if cell == "arcade" {
+			text += lane
+		}
+		scene := load(t, text)
+		harm := func(difficulty string) (sum int) { // in hit points, for each tick since they were lost
+			w, lost := engine.NewWorld(scene.Scene), 0
+			for !w.Ended() {
+				was := w.Player().Health
+				w.StepWith(engine.Input{Assists: engine.Assists{Difficulty: difficulty}})
+				lost += max(was-w.Player().Health, 0)
+				sum += lost
+			}
+			return sum
+		}
+		if story, easy, normal, hard := harm("story"), harm("easy"), harm(""), harm("hard"); story > easy || easy >= normal || normal >= hard {
+			t.Errorf("in %s the harm from story to hard is %d, %d, %d and %d", cell, story, easy, normal, hard)
 		}
 	}
 }

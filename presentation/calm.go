@@ -90,7 +90,9 @@ func (m *moment) calmGlows() {
 		glows[i].Lux = 0
 	}
 	for _, l := range m.frame().Effects().AppendLights(nil) {
-		i := slices.IndexFunc(glows, func(g glow) bool { return g.Color == l.Color && g.Radius == l.Radius && g.Pos.Sub(l.Pos).Length() < together })
+		i := slices.IndexFunc(glows, func(g glow) bool {
+			return g.Color == l.Color && g.Radius == l.Radius && g.Pos.Sub(l.Pos).Length() < together
+		})
 		switch {
 		case i >= 0:
 			g := &glows[i]

@@ -85,8 +85,8 @@ func (s *Scene) under(settings *yamldoc.Node, o Options, mute []string) (_ *Scen
 	c.Scene, c.Settings = &header, Settings{}
 	c.settle(s.source, o)
 	c.Scene, c.Settings.Mute = s.Scene, slices.Compact(slices.Sorted(slices.Values(slices.Concat(c.Settings.Mute, mute))))
-	if assists := c.Settings.assists(); assists != s.Settings.assists() {
-		c.take, c.outline = c.take.AssistedThroughout(assists), sync.OnceValue(c.survey)
+	if c.help.Script != s.help.Script {
+		c.take, c.outline = c.take.AssistedThroughout(c.help), sync.OnceValue(c.survey)
 	}
 	if c.Settings.Camera != s.Settings.Camera {
 		c.loadCameraWork(s.source)

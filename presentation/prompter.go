@@ -129,7 +129,7 @@ func (s *Scene) Carrying(old *Scene) (carried *Scene, dropped []error) {
 	if !fits {
 		dropped = append(dropped, errors.New("the live steps are dropped: "+tooManyLive))
 	}
-	return s.played(take.Prompted(live).Assisted(s.Settings.assists())), dropped
+	return s.played(take.Prompted(live).Assisted(s.help)), dropped
 }
 
 const tooManyLive = "with their repeats there are more than 100,000, which is the limit"

@@ -37,7 +37,8 @@ const Second = units.Second
 type Options struct {
 	Content  []string // packs, applied after the scene's own
 	Settings []string // each NAME=VALUE; they win over the scene's
-	// Defaults are Settings that the scene's own win over. One that the scene cannot take is passed over.
+	// Defaults are Settings that the scene's own win over. One that the scene cannot take is passed over, and
+	// assists among them hold only once a player has taken the controls.
 	Defaults []string
 	// NoClips leaves out the clips and expectations of a scene that gives its own cell and duration, so that no source is loaded.
 	NoClips bool
@@ -92,6 +93,7 @@ type Scene struct {
 	loading    content.Loading
 	makings    content.Makings
 	given      *yamldoc.Node // the Settings that were not left to their defaults
+	help       replay.Help
 	take       replay.Take
 	verifies   bool // its replay has hashes to be held to
 	divergence func() *trace.Entry
@@ -99,6 +101,9 @@ type Scene struct {
 
 // build is Load for a scene that has been opened.
 func build(src *content.Source, o Options, within lineage) (*Scene, error) {
+	if src.Scene.Get("clips") != nil {
+		o = o.unassisted()
+	}
 	clips := readClips(src, o, within)
 	s := &Scene{
 		Scene: engine.Compile(src, directions()), Art: art.Load(src),
@@ -121,7 +126,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.declareValues()
 	s.loadExpectations(src)
 	s.loadReplay(src)
-	s.take = s.take.AssistedThroughout(s.Settings.assists())
+	s.take = s.take.AssistedThroughout(s.help)
 	s.adoptClips(src)
 	if s.source, s.loading = src, within.Loading; o.Shaders != "" {
 		s.Art.Shaders = kage.Read(&src.Decoder, within.Files, o.Shaders)
@@ -150,7 +155,7 @@ func (s *Scene) settle(src *content.Source, o Options) {
 		}
 	}
 	src.Decode(settings, "settings", &s.Settings)
-	s.given = settings
+	s.given, s.help = settings, s.helpUnder(o)
 }
 
 // settingOf reads NAME=VALUE as a map of one entry, or reports it and returns nil.

@@ -14,7 +14,7 @@ func (s *Show) CatchUp(old *Scene) {
 	if !old.take.Touched() {
 		return
 	}
-	from, played := units.Tick(0), old.take.Assisted(s.scene.Settings.assists())
+	from, played := units.Tick(0), old.take.Assisted(s.scene.help)
 	for from <= s.scene.End && sameAt(s.take, played, from) {
 		from++
 	}

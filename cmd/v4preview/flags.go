@@ -48,7 +48,7 @@ func (c *commonFlags) declare(root *cobra.Command) {
 	c.access = declareSettings(flags)
 }
 
-// load is read, with a warning for a replay that diverges, or that overrules a flag.
+// load is read, with a warning for a replay that diverges, and any of the scene's own.
 func (c *commonFlags) load(name string) (*presentation.Scene, error) {
 	scene, err := c.read(name)
 	if err == nil {
@@ -58,10 +58,16 @@ func (c *commonFlags) load(name string) (*presentation.Scene, error) {
 }
 
 func (c *commonFlags) warnOf(scene *presentation.Scene) {
-	for _, warning := range []error{scene.Divergence(), scene.Unheeded(c.options())} {
-		if warning != nil {
-			fmt.Fprintln(c.warnings, "v4preview: warning:", warning)
-		}
+	if err := scene.Divergence(); err != nil {
+		fmt.Fprintln(c.warnings, "v4preview: warning:", err)
+	}
+	c.warnOfAssists(scene, "")
+}
+
+// warnOfAssists prints the scene's Warnings, each after some words that say which scene it is.
+func (c *commonFlags) warnOfAssists(scene *presentation.Scene, which string) {
+	for _, warning := range scene.Warnings(c.options()) {
+		fmt.Fprintln(c.warnings, "v4preview: warning:", which+warning)
 	}
 }
 

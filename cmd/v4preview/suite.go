@@ -71,7 +71,11 @@ func (s *suiteFlags) load(t suite.Target) (*presentation.Scene, error) {
 	if t.Pack {
 		return s.common.loadPacks(t.Name)
 	}
-	return s.common.read(t.Name)
+	scene, err := s.common.read(t.Name)
+	if err == nil {
+		s.common.warnOfAssists(scene, fmt.Sprintf("%q: ", t.Name))
+	}
+	return scene, err
 }
 
 // run examines some Targets, and writes up the results in every form that was asked for.

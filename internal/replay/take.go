@@ -59,7 +59,7 @@ func (t Take) With(tick units.Tick, in engine.Input) Take {
 	if t.end < tick {
 		t.note(t.end, engine.Input{Assists: t.after})
 	}
-	in.Assists, t.after, t.kept = t.wanted, t.wanted, false
+	in.Assists, t.after, t.kept, t.steered = t.wanted, t.wanted, false, true
 	t.note(tick, in)
 	t.end, t.touched = tick+1, true
 	return t

@@ -8,18 +8,13 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// The key and the button for each thing that can be done to a cinematic, by the names in controls.Keys.
-var (
-	skipKeys  = []string{"Enter", "PadA"}
-	pauseKeys = []string{"P", "PadX"}
-)
-
 // grace is how long into a cinematic a player's presses are taken to be meant for the game that it interrupted.
 const grace units.Tick = 30
 
 // transportOf returns what some presses ask of the cinematic in a world, if anything. scheme is the player's, or nil.
 func transportOf(pressed []string, w *engine.World, scheme *controls.Scheme) engine.Transport {
 	p := &w.Playback
+	own := shortcutsOf(scheme)
 	asks := func(keys []string) bool {
 		return slices.ContainsFunc(keys, func(key string) bool {
 			bound := scheme != nil && slices.ContainsFunc(scheme.Bindings, func(b controls.Binding) bool { return slices.Contains(b.Keys, key) })
@@ -28,21 +23,22 @@ func transportOf(pressed []string, w *engine.World, scheme *controls.Scheme) eng
 	}
 	switch {
 	case !p.Active():
-	case asks(skipKeys):
+	case asks(eitherHand.skip), asks(own.skip):
 		return engine.Skip
-	case asks(pauseKeys) && p.State == engine.Paused:
-		return engine.Resume
-	case asks(pauseKeys):
+	case asks(eitherHand.pause), asks(own.pause):
+		if p.State == engine.Paused {
+			return engine.Resume
+		}
 		return engine.Pause
 	}
 	return ""
 }
 
 // PauseCinematic pauses or resumes the one that is playing, if any.
-func (c *Cockpit) PauseCinematic() { c.workCinematic(pauseKeys) }
+func (c *Cockpit) PauseCinematic() { c.workCinematic(eitherHand.pause) }
 
 // SkipCinematic skips it.
-func (c *Cockpit) SkipCinematic() { c.workCinematic(skipKeys) }
+func (c *Cockpit) SkipCinematic() { c.workCinematic(eitherHand.skip) }
 
 // workCinematic passes a frame's presses on to the cinematic.
 func (c *Cockpit) workCinematic(pressed []string) {
@@ -60,10 +56,10 @@ func (c *Cockpit) workCinematic(pressed []string) {
 }
 
 // cinematicLegend returns the keys that a sidelined player has.
-func cinematicLegend(state engine.PlaybackState, onPad bool) []prompt {
+func (s shortcuts) cinematicLegend(state engine.PlaybackState, onPad bool) []prompt {
 	pause := "Pause"
 	if state == engine.Paused {
 		pause = "Resume"
 	}
-	return []prompt{{Keys: labels(skipKeys, onPad)[0], Does: "Skip"}, {Keys: labels(pauseKeys, onPad)[0], Does: pause}}
+	return []prompt{{Keys: labels(s.skip, onPad)[0], Does: "Skip"}, {Keys: labels(s.pause, onPad)[0], Does: pause}}
 }

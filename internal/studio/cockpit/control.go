@@ -31,6 +31,7 @@ type Cockpit struct {
 	wanted bool             // the player takes over as soon as the playhead has arrived
 	readAt time.Time
 	fedAt  time.Time // the frame whose reading was last used; a frame may have several passes
+	told   notice    // of the last frame
 	stale  []string  // buttons that have been down since they chose to take the controls
 }
 
@@ -52,13 +53,13 @@ func (c *Cockpit) Flying() bool { return c.pilot != nil || c.wanted }
 
 // Leaves reports whether a key is one that no scheme can bind, and so is the viewer's even while Flying.
 func Leaves(key string) bool {
-	return slices.Contains([]string{"Tab", "PageUp", "Escape", "F1", "F2", "F3", "F5", "F6", "F7", "F11", "F12", "PadStart", "PadBack"}, key)
+	return slices.Contains([]string{"Tab", "PageUp", "PageDown", "Escape", "F1", "F2", "F3", "F5", "F6", "F7", "F11", "F12", "PadStart", "PadBack"}, key)
 }
 
 // Dress gives a picture's HUD the player's keys.
 func (c *Cockpit) Dress(p *easel.Picture) {
 	if !c.showsClips() {
-		p.SkipKey = skipKeys[0]
+		p.SkipKey = eitherHand.skip[0]
 	}
 	if c.pilot != nil {
 		p.Hands = c.pilot
@@ -105,7 +106,7 @@ func (c *Cockpit) Fly(u *ui.Context) {
 		return
 	}
 	r, now, view := readingOf(&u.In), u.In.Now, c.deck.View()
-	if !c.Flying() {
+	if c.tellOfAssists(view.Frame); !c.Flying() {
 		return
 	}
 	u.Blur()

@@ -126,7 +126,7 @@ func TestEitherHandAloneReachesEveryControlOfEveryCell(t *testing.T) {
 			}
 			for _, b := range scheme.Bindings {
 				for _, written := range b.Keys {
-					if key, _ := controls.SplitPage(written); Leaves(key) || key == skipKeys[0] || key == pauseKeys[0] {
+					if key, _ := controls.SplitPage(written); Leaves(key) || key == eitherHand.skip[0] || key == eitherHand.pause[0] {
 						t.Errorf("%s binds %s, which is the studio's", scheme.ID, key)
 					}
 				}

@@ -8,6 +8,7 @@ import (
 	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/input"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
 
@@ -81,12 +82,13 @@ func chart(s *controls.Scheme) (rows []prompt) {
 
 // legend returns the row of keys for the device in the player's hands, with the way out first.
 func (p *pilot) legend() []prompt {
-	out := []prompt{{Keys: "Tab", Does: "Hand back"}, {Keys: "F2", Does: "Keys"}}
-	if p.onPad {
-		out = []prompt{{Keys: "Start", Does: "Hand back"}}
+	own := shortcutsOf(p.scheme)
+	out := []prompt{{Keys: input.Label(labels(own.toggle, p.onPad)[0]), Does: "Hand back"}}
+	if !p.onPad {
+		out = append(out, prompt{Keys: "F2", Does: "Keys"})
 	}
 	if p.waitsFor != "" {
-		return append(cinematicLegend(p.waitsFor, p.onPad), out[0])
+		return append(own.cinematicLegend(p.waitsFor, p.onPad), out[0])
 	}
 	return append(out, legend(p.hand.shown(p.scheme, p.onPad), p.onPad, p.hand.pushDoes(p.scheme, p.onPad))...)
 }

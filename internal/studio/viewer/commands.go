@@ -19,6 +19,7 @@ func (v *Viewer) listCommands(u *ui.Context) []group {
 	command := func(does string, do func(), keys ...string) shell.Command {
 		return shell.Command{Keys: keys, Does: does, Do: do}
 	}
+	toggle, save := v.Cockpit.Shortcuts()
 	return []group{
 		{"PLAYHEAD", v.timeline.Commands()},
 		{"PANELS", []shell.Command{
@@ -43,10 +44,10 @@ func (v *Viewer) listCommands(u *ui.Context) []group {
 			command("The effects' budgets", func() { v.overlays.Budget = !v.overlays.Budget }, "F3"),
 		})},
 		{"PLAYING", []shell.Command{
-			command("Take the controls, or hand them back", v.Cockpit.Toggle, "Tab", "PadStart"),
+			command("Take the controls, or hand them back", v.Cockpit.Toggle, toggle...),
 			command("Go back 5 s and take them", v.Cockpit.Retry, "PageUp"),
 			command("See and change the cell's controls", v.Cockpit.Rebind, "F2"),
-			command("Save a replay", v.saveReplay, "F5", "PadBack"),
+			command("Save a replay", v.saveReplay, save...),
 			command("Pause or resume a cinematic", v.Cockpit.PauseCinematic, "P", "PadX"),
 			command("Skip a cinematic", v.Cockpit.SkipCinematic, "Enter", "PadRS"),
 		}},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/audition"
 	"github.com/v4preview/v4preview/internal/studio/cockpit"
@@ -44,6 +45,7 @@ type Viewer struct {
 	reload   *reload.Watch
 	tabs     []shell.Panel // by the names of Tabs
 	commands []group
+	scheme   *controls.Scheme // that those were listed for, since some keys depend on its hand
 
 	bar, inspector, lanes ink.Box // as last laid out
 	compared              ink.Box // likewise; empty unless there are two pictures
@@ -70,8 +72,8 @@ func New(sh *shell.Shell) *Viewer {
 
 // Run implements shell.Screen.
 func (v *Viewer) Run(u *ui.Context) {
-	if v.commands == nil {
-		v.commands = v.listCommands(u)
+	if scheme := v.session.View.Frame.Controls(); v.commands == nil || scheme != v.scheme {
+		v.commands, v.scheme = v.listCommands(u), scheme
 	}
 	v.followSelection()
 	v.advise(u)
