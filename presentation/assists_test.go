@@ -3,6 +3,7 @@ package presentation
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -121,32 +122,28 @@ func TestClipsKeepToTheirScenesUnderAFlagOrASavedAssist(t *testing.T) {
 
 // In each cell the player stands still before one of that cell's own enemies.
 func TestDifficultyChangesTheFightInEveryCell(t *testing.T) {
-	const lane = "stage: {map: \"" + `................\n................\n................\n................\n................\n################` + "\", side: true}\n"
-	for cell, cast := range map[string]string{
-		"tactical": "{kind: point, pos: [9, 9], id: p}, {kind: irregular, pos: [15, 9]",
-		"stealth":  "{kind: infiltrator, pos: [9, 9], id: p}, {kind: guard, pos: [12, 9]",
-		"arpg":     "{kind: monk, pos: [9, 9], id: p}, {kind: warden, pos: [12, 9]",
-		"tactics":  "{kind: knife-thrower, pos: [9, 9], id: p}, {kind: fusilier, pos: [12, 9]",
-		"rts":      "{kind: mule, pos: [9, 9], id: p}, {kind: RTSFOE, pos: [12, 9]",
-		"arcade":   "{kind: commando, pos: [3, 4.5], id: p}, {kind: marksman, pos: [8, 4.5]",
+	const lane = "stage: {map: \"" + `................\n................\n................\n................\n................\n################` + "\", plane: side}\n"
+	for _, c := range []struct{ cell, player, enemy, more string }{
+		{"tactical", "soldier", "irregular", ""}, {"stealth", "infiltrator", "guard", ""}, {"arpg", "monk", "warden", ""},
+		{"tactics", "knife-thrower", "fusilier", ""}, {"rts", "relay", "skitter", ""}, {"arcade", "commando", "marksman", lane},
 	} {
-		text := fmt.Sprintf("cell: %s\nduration: 8s\nactors: [%s, id: e, facing: 180}]\n", cell, cast)
-		if cell == "arcade" {
-			text += lane
-		}
-		scene := load(t, text)
-		harm := func(difficulty string) (sum int) { // in hit points, for each tick since they were lost
-			w, lost := engine.NewWorld(scene.Scene), 0
+		scene := load(t, fmt.Sprintf("cell: %s\nduration: 20s\nkinds: {%s: {health: 5000}}\n", c.cell, c.player)+c.more+
+			fmt.Sprintf("actors: [{id: p, kind: %s, pos: [4, 4.5]}, {id: e, kind: %s, pos: [8, 4.5], facing: 180}]", c.player, c.enemy))
+		harm := func(difficulty string) float64 { // the mean of a blow, since how many land is luck
+			w, lost, blows := engine.NewWorld(scene.Scene), 0.0, 0.0
 			for !w.Ended() {
-				was := w.Player().Health
 				w.StepWith(engine.Input{Assists: engine.Assists{Difficulty: difficulty}})
-				lost += max(was-w.Player().Health, 0)
-				sum += lost
+				for _, e := range w.Events {
+					if e.Event == "hit" && e.Target == "p" {
+						lost, blows = lost+e.Get("damage").Number, blows+1
+					}
+				}
 			}
-			return sum
+			return lost / blows
 		}
-		if story, easy, normal, hard := harm("story"), harm("easy"), harm(""), harm("hard"); story > easy || easy >= normal || normal >= hard {
-			t.Errorf("in %s the harm from story to hard is %d, %d, %d and %d", cell, story, easy, normal, hard)
+		story, easy, normal, hard := harm("story"), harm("easy"), harm(""), harm("hard")
+		if !slices.IsSorted([]float64{0, story, easy, normal, hard}) || easy == normal || normal == hard {
+			t.Errorf("in %s a blow takes %g, %g, %g and %g, from story to hard", c.cell, story, easy, normal, hard)
 		}
 	}
 }

@@ -65,7 +65,7 @@ func (d *donor) load(o Options, settings *yamldoc.Node, within lineage) {
 		if !valid {
 			continue
 		}
-		key := fmt.Sprintf("%+v", scene.Settings)
+		key := fmt.Sprintf("%+v %v", scene.Settings, scene.help.Script)
 		if d.footage[key] == nil {
 			d.footage[key] = &footage{scene: scene}
 		}
