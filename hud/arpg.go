@@ -42,9 +42,9 @@ func arpgPanel() panel {
 		widgets: []Widget{
 			widget("lock_on", 0, 0, "A seal on the locked target, ringed by its health, which turns red when a finisher is open.", "lock_on"),
 			widget("damage_numbers", 0, 0, "Damage dealt, taken and healed, what elements do in their colours, and a word on each parry and dodge.", "damage"),
-			widget("vital_strokes", 500, 140, "Health, stamina and will as three brush strokes beside a seal.", "health", "stamina", "will").downTo(370, 140),
-			widget("posture_bar", 280, 40, "A gilt bar that fills from the middle.", "posture"),
-			widget("charm_slots", 440, 156, "Each charm with its cost and cooldown.", "charms"),
+			widget("vital_strokes", 500, 140, "Health, stamina and will as three brush strokes beside a seal.", "health", "stamina", "will").downTo(370, 140).compact(284, 108),
+			widget("posture_bar", 280, 40, "A gilt bar that fills from the middle.", "posture").compact(184, 40),
+			widget("charm_slots", 440, 156, "Each charm with its cost and cooldown.", "charms").compact(310, 100),
 			widget("boss_scroll", 900, 116, "The boss's name, health, phases and posture, on a long brush stroke.", "boss_health").downTo(620, 116),
 		},
 		bindings: slices.Concat([]binding{

@@ -48,9 +48,9 @@ func rtsPanel() panel {
 			widget("resource_bar", 600, 54, "Ore, income, workers and supply.", "resources"),
 			widget("force_bar", 330, 54, "The player's forces against the enemies in sight.", "minimap").downTo(250, 54),
 			widget("bulletins", 400, 132, "The last three things worth a commander's notice.", "bulletins").downTo(400, 82),
-			widget("map_console", 336, 270, "The whole stage under its fog, with every actor in sight and the camera's view. It answers to the pointer.", "minimap"),
-			widget("group_console", 574, 204, "A tab for each control group, which answers to the pointer, over the selection.", "groups", "selection").downTo(300, 204),
-			widget("build_console", 384, 270, "What the team can make, with cost, queue and progress. It answers to the pointer.", "build_menu"),
+			widget("map_console", 336, 270, "The whole stage under its fog, with every actor in sight and the camera's view. It answers to the pointer.", "minimap").compact(206, 166),
+			widget("group_console", 574, 204, "A tab for each control group, which answers to the pointer, over the selection.", "groups", "selection").downTo(300, 204).compact(340, 76),
+			widget("build_console", 384, 270, "What the team can make, with cost, queue and progress. It answers to the pointer.", "build_menu").compact(234, 166),
 		},
 		bindings: slices.Concat(minimapBindings(), resourceBindings(), menuBindings(), groupBindings()),
 	}

@@ -24,11 +24,11 @@ func tacticalPanel() panel {
 		widgets: []Widget{
 			widget("squad_tags", 0, 0, "A chevron and a name over each squadmate.", "minimap"),
 			widget("crosshair", 560, 560, "Sights as wide as the spread, hit markers, arcs toward attackers, a grenade warning and the breach prompt.", "ammo", "health", "crosshair").hollow(300, 198),
-			widget("compass", 640, 124, "A tape of headings, with gunfire and the objective on it.", "objective", "minimap").downTo(450, 124),
-			widget("radar", 280, 280, "A round minimap that turns with the camera. Enemies show only as pings, where they fire.", "minimap"),
-			widget("kill_feed", 600, 214, "Who killed whom, and with what.", "killfeed").downTo(420, 84),
-			widget("health_bar", 420, 96, "A thin bar in ten parts, with the player's name and stance.", "health").downTo(330, 96),
-			widget("ammo_counter", 440, 150, "The weapon, its magazine round by round, the reserve, grenades and charges.", "ammo", "weapon").downTo(380, 150),
+			widget("compass", 640, 124, "A tape of headings, with gunfire and the objective on it.", "objective", "minimap").downTo(450, 124).compact(420, 124),
+			widget("radar", 280, 280, "A round minimap that turns with the camera. Enemies show only as pings, where they fire.", "minimap").compact(190, 190),
+			widget("kill_feed", 600, 214, "Who killed whom, and with what.", "killfeed").downTo(420, 84).compact(420, 36),
+			widget("health_bar", 420, 96, "A thin bar in ten parts, with the player's name and stance.", "health").downTo(330, 96).compact(216, 70),
+			widget("ammo_counter", 440, 150, "The weapon, its magazine round by round, the reserve, grenades and charges.", "ammo", "weapon").downTo(380, 150).compact(216, 136),
 		},
 		bindings: append(weaponBindings(), append(killBindings(), firefightBindings()...)...),
 	}

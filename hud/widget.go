@@ -12,6 +12,7 @@ type Widget struct {
 	Bindings      []string // what it shows; each names a reading, or is the start of some
 	Width, Height float32  // on the canvas; 0 for one that marks places in the world
 	Least         Extent   // the smallest box that it can rearrange itself in, when the HUD is enlarged
+	Compact       Extent   // the box of a sparer form, for a HUD that is enlarged further than that allows; 0 if it has none
 	Hollow        bool     // it is drawn about the middle of the picture, and its box is empty but for a core as large as Least
 	Showy         bool     // its type is large already, so it grows only into the room that the rest leave
 }
@@ -26,6 +27,12 @@ func widget(name string, width, height float32, help string, bindings ...string)
 // downTo returns a widget that can rearrange itself in any box from its own down to some size.
 func (w Widget) downTo(width, height float32) Widget {
 	w.Least = Extent{width, height}
+	return w
+}
+
+// compact returns a widget that has a sparer form of some size.
+func (w Widget) compact(width, height float32) Widget {
+	w.Compact = Extent{width, height}
 	return w
 }
 

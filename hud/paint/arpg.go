@@ -36,24 +36,24 @@ func vitalStrokes(f *frame) {
 	if share(hero.Stamina) < winded {
 		breath = t.Warning
 	}
+	centre, length := ink.P(f.by(70, 54), f.by(70, 54)), f.box.W-f.by(190, 162)
 	for i, meter := range [...]struct {
 		bar       ink.Box
 		fill, lag float32
 		color     units.Color
 	}{
-		{ink.B(126, 34, f.box.W-190, 18), hero.Health.Share(), f.tween(hero.Health.Lag), f.means("bars", "health", t.Danger)},
-		{ink.B(130, 72, (f.box.W-190)*25/31, 11), share(hero.Stamina), f.tween(f.m.StaminaSpent), breath},
-		{ink.B(120, 101, (f.box.W-190)*41/62, 11), share(hero.Will), f.tween(f.m.WillSpent), f.means("bars", "will", t.Ally)},
+		{ink.B(56, -36, length, 18), hero.Health.Share(), f.tween(hero.Health.Lag), f.means("bars", "health", t.Danger)},
+		{ink.B(60, 2, length*25/31, 11), share(hero.Stamina), f.tween(f.m.StaminaSpent), breath},
+		{ink.B(50, 31, length*41/62, 11), share(hero.Will), f.tween(f.m.WillSpent), f.means("bars", "will", t.Ally)},
 	} {
-		b := meter.bar
-		f.brush(ink.B(b.X-40, b.Y-b.H*0.3-5, b.W+102, b.H*1.6+12), seed.Seed(i))
+		b := meter.bar.By(centre.X, centre.Y)
+		f.brush(ink.B(b.X-40, b.Y-b.H*0.3-5, b.W+f.by(102, 90), b.H*1.6+12), seed.Seed(i))
 		f.inlay(b, meter.fill, meter.lag, meter.color)
 	}
-	centre := ink.P(70, 70)
-	f.enso(centre, 67, 3)
-	ring := f.gilt(ink.B(0, 22, 0, 96))
+	f.enso(centre, centre.X-3, 3)
+	ring := f.gilt(ink.B(0, centre.Y-48, 0, 96))
 	f.Loop(ink.Circle(centre, 48), 2.5, ring)
-	f.Disc(centre, 42, ink.Down(ink.B(0, 28, 0, 84), darker(t.Danger, 0.25-0.25*f.flash(hero.Hurt, 0.6)), darker(t.Danger, 0.7)).Grain(0.2))
+	f.Disc(centre, 42, ink.Down(ink.B(0, centre.Y-42, 0, 84), darker(t.Danger, 0.25-0.25*f.flash(hero.Hurt, 0.6)), darker(t.Danger, 0.7)).Grain(0.2))
 	for i := range 4 {
 		f.Fill(ink.Diamond(centre.Add(ink.Dial(fullTurn*float32(i)/4, 48)), 6), ring)
 	}
@@ -80,8 +80,9 @@ func charmSlots(f *frame) {
 	}
 	slots := max(len(f.m.Charms), 3)
 	for i := range slots {
-		centre := ink.P(f.box.W-55-110*float32(slots-1-i), 58)
-		f.enso(centre, 53, seed.Seed(10+i))
+		pitch := f.by(110, 76)
+		centre := ink.P(f.box.W-f.by(55, 41)-pitch*float32(slots-1-i), f.by(58, 43))
+		f.enso(centre, f.by(53, 41), seed.Seed(10+i))
 		f.Loop(ink.Circle(centre, 38), 1.2, ink.Flat(f.theme.Accent.Fade(0.45)))
 		if i < len(f.m.Charms) {
 			f.charm(centre, &f.m.Charms[i])
@@ -111,8 +112,10 @@ func (f *frame) charm(centre ink.Pt, c *hud.Charm) {
 	} else {
 		f.Icon(c.Icon, centre, 44, picture)
 	}
-	f.brush(ink.B(centre.X-53, 120, 107, 32), seed.Seed(c.Cost))
-	f.Text(c.Name, ink.P(centre.X-4, 143), f.font(21).Centred().Fit(84))
+	if !f.compact {
+		f.brush(ink.B(centre.X-53, 120, 107, 32), seed.Seed(c.Cost))
+		f.Text(c.Name, ink.P(centre.X-4, 143), f.font(21).Centred().Fit(84))
+	}
 	cost := ink.B(centre.X-20, centre.Y+31, 40, 24).Cut(7, 7, 7, 7)
 	f.Fill(cost, ink.Flat(f.shade(darker(f.theme.Ally, 0.7))))
 	f.Loop(cost, 1.2, ink.Flat(f.theme.Accent))

@@ -44,20 +44,26 @@ func bowTie(f *frame) {
 	color := f.exposureColor(g.Exposure()) // only the wings ease, so that no frame shows two states
 	pulse := f.tween(g.Pulse)
 	pitch := (wingTip - wingRoot) / wingSlats * f.Scale // in pixels; only a whole number makes the slats look even
-	f.Within(f.Snap(f.box.Mid()), min(max(geom.Floor(pitch+0.4), 1)/pitch, 1.1), 1, func() {
+	centre, size := f.Snap(f.box.Mid().By(0, f.by(0, -10))), min(max(geom.Floor(pitch+0.4), 1)/pitch, 1.1)
+	wings := size
+	if f.compact { // the wings are smaller, and the words go beneath them
+		size, wings = 1, max(geom.Floor(pitch*0.7), min(pitch*0.7, 1))/pitch
+	}
+	f.Within(centre, wings, 1, func() {
 		for _, side := range [...]float32{-1, 1} {
 			f.wingFrame(side, pulse, color)
 			f.wingFill(side, fill, pulse, color)
 		}
 		f.knot(g.Fill(), color)
-
-		f.Text(caps(string(g.Exposure())), ink.P(0, 55), f.font(24).In(lighter(color, 0.2)).Spaced(3).Centred())
+	})
+	f.Within(centre, size, 1, func() {
+		f.Text(caps(string(g.Exposure())), ink.P(f.by(0, -52), 55), f.font(24).In(lighter(color, 0.2)).Spaced(3).Centred())
 		if f.m.Hero.Present {
 			lux := strconv.FormatFloat((g.Lux / 10 * 10).Float(), 'f', 2, 32) // rounded down, so that it never reads as the next state
 			if g.Lux >= 100*units.One {
 				lux = figure(int(g.Lux / units.One))
 			}
-			f.Text(lux, ink.P(0, -36), f.font(24).In(color).Centred())
+			f.Text(lux, ink.P(f.by(0, 52), f.by(-36, 55)), f.font(24).In(color).Centred())
 		}
 	})
 }

@@ -24,6 +24,7 @@ type frame struct {
 	theme   *hud.Theme
 	box     ink.Box // the widget's own; the title-safe area for one that marks the world
 	growth  float32 // how far the options have magnified it
+	compact bool    // it is to take its compact form
 
 	placed  *hud.Placed  // the widget being drawn, if any
 	readout *hud.Readout // what a general widget is tied to
@@ -33,6 +34,14 @@ type frame struct {
 	seating *seating.Plan // of that
 	origin  ink.Pt        // the canvas's, in pixels, whichever widget is being drawn
 	scale   float32
+}
+
+// by returns a measure for a widget's usual form, or the one for its compact form.
+func (f *frame) by(usual, compact float32) float32 {
+	if f.compact {
+		return compact
+	}
+	return usual
 }
 
 func (f *frame) age(m hud.Moment) float32 { return m.Age(f.view.Time) }

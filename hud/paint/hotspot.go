@@ -31,21 +31,21 @@ func (v View) HotspotAt(layout *hud.Layout, m *hud.Model, size image.Point, x, y
 	screen, scale := canvasOf(size)
 	options := cmp.Or(v.Access, access.Usual())
 	safe := safeArea(screen, scale, options)
-	consoles := map[string]func(*hud.Model, ink.Box, ink.Pt) Hotspot{"map_console": mapHotspot, "group_console": groupHotspot, "build_console": buildHotspot}
+	consoles := map[string]func(*hud.Model, ink.Box, bool, ink.Pt) Hotspot{"map_console": mapHotspot, "group_console": groupHotspot, "build_console": buildHotspot}
 	for _, s := range seating.Of(layout, roomIn(safe, options)).Widgets {
 		if consoles[s.Name] == nil || m.GaugeOf(s.Placed).Shown.To == 0 {
 			continue
 		}
 		box := ink.B(0, 0, s.Size().X, s.Size().Y)
 		if at := ink.P(x, y).Mul(1 / scale).Sub(safe.At(0, 0).By(s.X, s.Y)).Mul(1 / s.Scale); box.Depth(at) >= 0 {
-			return consoles[s.Name](m, box, at)
+			return consoles[s.Name](m, box, s.Spare, at)
 		}
 	}
 	return Hotspot{}
 }
 
-func mapHotspot(m *hud.Model, console ink.Box, at ink.Pt) Hotspot {
-	view, chart := sectorView(console, m.Relief)
+func mapHotspot(m *hud.Model, console ink.Box, compact bool, at ink.Pt) Hotspot {
+	view, chart := sectorView(console, compact, m.Relief)
 	if m.Relief == nil || view.Depth(at) < 0 {
 		return Hotspot{Covered: true}
 	}
@@ -54,18 +54,18 @@ func mapHotspot(m *hud.Model, console ink.Box, at ink.Pt) Hotspot {
 	return Hotspot{Covered: true, Control: "look", OnMap: true, Place: place}
 }
 
-func groupHotspot(m *hud.Model, console ink.Box, at ink.Pt) Hotspot {
+func groupHotspot(m *hud.Model, console ink.Box, compact bool, at ink.Pt) Hotspot {
 	for i := range m.Groups {
-		if groupTab(console, i).Depth(at) >= 0 {
+		if groupTab(console, compact, i).Depth(at) >= 0 {
 			return Hotspot{Covered: true, Control: "group" + strconv.Itoa(i+1)}
 		}
 	}
 	return Hotspot{Covered: true}
 }
 
-func buildHotspot(m *hud.Model, console ink.Box, at ink.Pt) Hotspot {
+func buildHotspot(m *hud.Model, console ink.Box, compact bool, at ink.Pt) Hotspot {
 	for i, b := range m.Builds {
-		if buildButton(console, i).Depth(at) >= 0 {
+		if buildButton(console, compact, i).Depth(at) >= 0 {
 			return Hotspot{Covered: true, Control: "build" + strconv.Itoa(i+1), Places: b.Placed}
 		}
 	}

@@ -10,7 +10,8 @@ import (
 
 // noiseDial is the ground about the hero, with up straight ahead: an enemy whose dot the disc covers is in earshot.
 func noiseDial(f *frame) {
-	const radius, span = 62, 16 // on the canvas, and in metres
+	const span = 16 // metres
+	radius := f.by(62, 42)
 	if !f.m.Hero.Present {
 		return
 	}
@@ -47,7 +48,7 @@ func noiseDial(f *frame) {
 		dot(f.headOf(w), 5.5*f.tween(w.Shown), ink.Flat(f.mindColor(w.State, f.theme.Text)))
 	}
 
-	const left = 2*radius + 22
+	left := 2*radius + f.by(22, 18)
 	reading := "SILENT"
 	switch r := f.m.Noise.Radius; {
 	case r >= 100_000:
@@ -77,18 +78,20 @@ func alarmBanner(f *frame) {
 		f.Fill(plate.Cut(0, 0, 12, 12), ink.Flat(f.theme.Panel.Mix(color, 0.14).Fade(0.85)))
 		f.Rect(ink.B(0, plate.Y, plate.W, 2), ink.Flat(color))
 		for _, side := range [...]float32{-1, 1} {
-			for i := range 2 {
+			for i := range int(f.by(2, 0)) {
 				x := plate.W/2 + side*(plate.W/2-8-12*float32(i))
 				f.Fill([]ink.Pt{{X: x, Y: 14}, {X: x - 6*side, Y: 14}, {X: x - 20*side, Y: 46}, {X: x - 14*side, Y: 46}}, ink.Flat(color))
 			}
 		}
 		if !alarm.On.Now {
-			f.Text(word, plate.Mid().By(0, 9), f.font(24).In(color).Spaced(3).Centred().Fit(plate.W-100))
+			f.Text(word, plate.Mid().By(0, 9), f.font(24).In(color).Spaced(f.by(3, 0)).Centred().Fit(plate.W-f.by(100, 8)))
 			return
 		}
-		f.Icon("siren", ink.P(61, 29), 28, ink.Flat(lighter(color, 0.7*f.beat(engine.KlaxonPeriod.Time()))))
-		f.Text(word, ink.P(85, 39), f.font(24).Spaced(2).Fit(116))
-		f.Text(figure(alarm.Seconds), ink.P(plate.W-48, 39), f.font(24).In(lighter(color, 0.35)).Right().Fit(66))
+		if !f.compact {
+			f.Icon("siren", ink.P(61, 29), 28, ink.Flat(lighter(color, 0.7*f.beat(engine.KlaxonPeriod.Time()))))
+		}
+		f.Text(word, ink.P(f.by(85, 10), 39), f.font(24).Spaced(f.by(2, 0)).Fit(116))
+		f.Text(figure(alarm.Seconds), ink.P(plate.W-f.by(48, 10), 39), f.font(24).In(lighter(color, 0.35)).Right().Fit(f.by(66, 54)))
 		fuse := ink.B(12, 61, plate.W-24, 4)
 		f.Rect(fuse, ink.Flat(f.theme.Panel.Fade(0.7)))
 		f.Rect(ink.B(fuse.Mid().X-fuse.W*alarm.Left/2, fuse.Y, fuse.W*alarm.Left, fuse.H), ink.Flat(color))
@@ -113,7 +116,8 @@ func deedWords(verb string) (offered, underWay string) {
 }
 
 func usePrompt(f *frame) {
-	const pitch, half = 44, 16
+	const half = 16
+	pitch := f.by(44, 38)
 	p, accent := &f.m.Prompts, f.theme.Accent
 	row := func(y, slide float32, words string, keyRoom float32) {
 		label, glass := f.font(24).Spaced(1).Fit(f.box.W-keyRoom-30), f.theme.Panel.Fade(0.8)
@@ -133,7 +137,7 @@ func usePrompt(f *frame) {
 		f.Disc(centre, 4, ink.Flat(f.theme.Text))
 		return
 	}
-	y := float32(pitch / 2)
+	y := pitch / 2
 	for _, prompt := range p.Rows {
 		if prompt.Verb.Now == "" {
 			continue

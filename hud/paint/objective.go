@@ -63,10 +63,12 @@ func objectiveCard(f *frame) {
 			f.Loop(ink.Diamond(badge, 8), 2, ink.Flat(accent))
 			f.Fill(ink.Diamond(badge, 3), ink.Flat(accent))
 		}
-		x := left + 28 + f.Text(heading, ink.P(left+28, 29), f.font(24).In(accent).Spaced(2))
+		x := left + 28 + f.Text(heading, ink.P(left+28, 29), f.font(24).In(accent).Spaced(f.by(2, 0)))
 		if !o.Done.Now && f.m.Hero.Present {
-			f.Rect(ink.B(x+14, 20, 26, 1), ink.Flat(accent.Fade(0.6)))
-			f.Text(metres(o.Distance), ink.P(x+52, 29), f.font(24).In(accent).Spaced(1))
+			if !f.compact {
+				f.Rect(ink.B(x+14, 20, 26, 1), ink.Flat(accent.Fade(0.6)))
+			}
+			f.Text(metres(o.Distance), ink.P(x+f.by(52, 14), 29), f.font(24).In(accent).Spaced(f.by(1, 0)))
 		}
 
 		typed := int(f.age(f.given()) * charactersASecond)

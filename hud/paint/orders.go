@@ -10,10 +10,11 @@ import (
 	"github.com/v4preview/v4preview/internal/ink"
 )
 
-// orderSlip types two lines for each order: who and what, then on whom or how it stands.
+// orderSlip types two lines for each order: who and what, then on whom or how it stands. Its compact form has only the first.
 func orderSlip(f *frame) {
-	const pitch, heading = 56, 58
-	commands, most := f.m.Commands, int(f.box.H-heading-28)/pitch
+	const heading = 58
+	pitch := f.by(56, 36)
+	commands, most := f.m.Commands, int((f.box.H-heading-28)/pitch)
 	shown := commands[:min(len(commands), most)]
 	if len(commands) > most {
 		shown = shown[:most-1]
@@ -25,8 +26,11 @@ func orderSlip(f *frame) {
 	f.Fill(clip.Cut(9, 9, 2, 2), f.brass(clip))
 	f.stud(clip.Mid(), 4)
 
-	left, right := slip.X+16, slip.X+slip.W-16
-	f.Text("FIELD ORDERS", ink.P(left, slip.Y+43), f.typed(23).Spaced(3))
+	left, right, title := slip.X+16, slip.X+slip.W-16, "FIELD ORDERS"
+	if f.compact {
+		left, right, title = slip.X+8, slip.X+slip.W-8, "ORDERS"
+	}
+	f.Text(title, ink.P(left, slip.Y+43), f.typed(23).Spaced(3))
 	f.Rect(ink.B(left, slip.Y+heading-4, right-left, 2), ink.Flat(f.theme.Danger))
 	switch state, at := f.m.Showdown, ink.P(right-45, slip.Y+34); state.Now {
 	case engine.ShowdownPlanning:
@@ -41,7 +45,7 @@ func orderSlip(f *frame) {
 	if len(commands) == 0 {
 		f.Text("Standing by", at, note)
 	} else if more := len(commands) - len(shown); more > 0 {
-		f.Text(fmt.Sprintf("and %d more", more), at.By(0, 6), note)
+		f.Text(fmt.Sprintf("and %d more", more), at.By(0, f.by(6, 0)), note)
 	}
 }
 
@@ -49,12 +53,12 @@ func (f *frame) orderRow(c *hud.Command, row ink.Box) {
 	f.Rect(ink.B(row.X, row.Y+row.H-1, row.W, 1), ink.Flat(f.theme.Ally.Fade(0.3)))
 	shown := f.since(c.Given, 0.35)
 	f.Within(ink.P(14*(1-shown), 0), 1, shown, func() {
-		badge, box := row.At(0, 0.5).By(21, 0), row.At(1, 0.5).By(-12, 0)
-		f.medal(badge, 21, f.tint(c.Member))
-		f.orderIcon(cmp.Or(c.Icon, c.Verb), badge, 27, f.theme.Text)
-		room, x := row.W-86, row.X+52
+		badge, box := row.At(0, 0.5).By(f.by(21, 16), 0), row.At(1, 0.5).By(-12, 0)
+		f.medal(badge, f.by(21, 17), f.tint(c.Member))
+		f.orderIcon(cmp.Or(c.Icon, c.Verb), badge, f.by(27, 22), f.theme.Text)
+		room, x := row.W-f.by(86, 60), row.X+f.by(52, 37)
 		name := f.Text(caps(f.m.Party[c.Member].Name), ink.P(x, row.Y+24), f.typed(22).Fit(room*0.45))
-		f.Text(cmp.Or(c.Title, c.Verb), ink.P(x+name+12, row.Y+24), f.typed(22).In(f.theme.Danger).Fit(room-name-12))
+		f.Text(cmp.Or(c.Title, c.Verb), ink.P(x+name+f.by(12, 8), row.Y+24), f.typed(22).In(f.theme.Danger).Fit(room-name-f.by(12, 8)))
 		detail := "under way"
 		switch {
 		case c.Target != "":
@@ -64,7 +68,9 @@ func (f *frame) orderRow(c *hud.Command, row ink.Box) {
 		case c.Waiting:
 			detail = "waiting"
 		}
-		f.Text(detail, ink.P(x, row.Y+47), f.typed(21).In(f.theme.Muted.Mix(f.theme.Text, 0.4)).Fit(room))
+		if !f.compact {
+			f.Text(detail, ink.P(x, row.Y+47), f.typed(21).In(f.theme.Muted.Mix(f.theme.Text, 0.4)).Fit(room))
+		}
 		switch {
 		case c.Done:
 			f.Icon("check", box, 24, ink.Flat(f.theme.Good))

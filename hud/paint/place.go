@@ -78,7 +78,7 @@ func (f *frame) arrange(layout *hud.Layout, safe ink.Box) {
 func (f *frame) marks(layout *hud.Layout, safe ink.Box) {
 	scale, growth := f.scale, f.room(safe).HUD
 	f.safe, f.scale = ink.B(safe.X/growth, safe.Y/growth, safe.W/growth, safe.H/growth), scale*growth
-	f.box, f.growth = f.safe, growth
+	f.box, f.growth, f.compact = f.safe, growth, false
 	for i := range layout.Widgets {
 		if w := &layout.Widgets[i]; w.Width == 0 {
 			f.show(w, layout, ink.Pt{}, growth, f.painter.widgets[w.Name])
@@ -89,7 +89,7 @@ func (f *frame) marks(layout *hud.Layout, safe ink.Box) {
 		f.safe.W -= budgetColumn
 	}
 	f.theme = f.worn(layout.Theme)
-	f.tags(f.view.Tags)
+	f.tags(f.view.Tags, growth)
 }
 
 // panels draws the other widgets.
@@ -105,7 +105,7 @@ func (f *frame) panels(layout *hud.Layout, safe ink.Box) {
 // sit draws a widget in its seat.
 func (f *frame) sit(s *seating.Seat, layout *hud.Layout, draw func(*frame)) {
 	size := s.Size()
-	f.box, f.growth = ink.B(0, 0, size.X, size.Y), s.Growth
+	f.box, f.growth, f.compact = ink.B(0, 0, size.X, size.Y), s.Growth, s.Spare
 	f.show(s.Placed, layout, f.Snap(f.safe.At(0, 0).By(s.X, s.Y)), s.Scale, draw)
 }
 

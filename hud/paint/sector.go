@@ -46,9 +46,8 @@ func (s *sectorMap) refresh(c *ink.Canvas, relief *hud.Relief, shroud *engine.Sh
 }
 
 // sectorView returns the screen of the map's console, and a chart with only the stage's place on it filled in.
-func sectorView(console ink.Box, relief *hud.Relief) (view ink.Box, chart ink.Chart) {
-	room := console.Inset(consoleRim)
-	if view = ink.B(room.X, room.Y+24, room.W, room.H-24); relief != nil {
+func sectorView(console ink.Box, compact bool, relief *hud.Relief) (view ink.Box, chart ink.Chart) {
+	if view = consoleRoom(console, compact); relief != nil {
 		size := ink.P(float32(relief.Width), float32(relief.Depth))
 		chart.Focus, chart.At, chart.Zoom = size.Mul(0.5), view.Mid(), min((view.W-6)/size.X, (view.H-6)/size.Y)
 	}
@@ -57,10 +56,11 @@ func sectorView(console ink.Box, relief *hud.Relief) (view ink.Box, chart ink.Ch
 
 func mapConsole(f *frame) {
 	t := f.theme
-	f.console(f.box, 0, 24, 0, 0)
-	seconds := int(f.view.Time / units.Second)
-	f.legend(ink.B(consoleRim, consoleRim-1, f.box.W-40, 0), "SECTOR", fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
-	view, chart := sectorView(f.box, f.m.Relief)
+	if f.console(f.box, 0, f.by(24, 8), 0, 0); !f.compact {
+		seconds := int(f.view.Time / units.Second)
+		f.legend(ink.B(consoleRim, consoleRim-1, f.box.W-40, 0), "SECTOR", fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
+	}
+	view, chart := sectorView(f.box, f.compact, f.m.Relief)
 	if f.screen(view, t.Accent, 0.2); f.m.Relief == nil {
 		return
 	}

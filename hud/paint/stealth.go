@@ -21,16 +21,17 @@ func coverBadge(f *frame) {
 	if !hero.Present {
 		return
 	}
-	card, accent := ink.B(0, f.box.H-84, f.box.W, 84), f.theme.Accent
+	height := f.by(84, 76)
+	card, accent := ink.B(0, f.box.H-height, f.box.W, height), f.theme.Accent
 	f.band(card, false)
-	figure := card.At(0, 0.5).By(46, 0)
+	figure, tall := card.At(0, 0).By(f.by(46, 30), f.by(42, 23)), f.by(58, 38)
 	if d.Laden {
-		f.Icon("bearer", figure, 58, ink.Flat(f.theme.Warning))
+		f.Icon("bearer", figure, tall, ink.Flat(f.theme.Warning))
 	} else {
-		f.Icon(string(hero.Stance), figure, 58, ink.Flat(f.theme.Text))
+		f.Icon(string(hero.Stance), figure, tall, ink.Flat(f.theme.Text))
 	}
 
-	const left = 96
+	left := f.by(96, 12)
 	name, status, color := caps(hero.Name), "NO DISGUISE", accent
 	if d.Kind.Now != "" {
 		switch name, status = caps(d.Name), "COVER HOLDS"; {
@@ -44,20 +45,20 @@ func coverBadge(f *frame) {
 	}
 	arrival := f.since(d.Kind.Changed, 0.4)
 	f.Within(ink.P(left+14*(1-arrival), card.Y), 1, arrival, func() {
-		var x float32
-		if d.Kind.Now != "" {
+		x := f.by(0, 42)
+		if d.Kind.Now != "" && !f.compact {
 			x = 48
 			if f.Icon("mask", ink.P(17, 27), 36, ink.Flat(color)); !d.Holds.Now {
 				f.Line(6, ink.Flat(f.theme.Panel), ink.P(3, 41), ink.P(31, 11))
 				f.Line(2.5, ink.Flat(f.theme.Text), ink.P(3, 41), ink.P(31, 11))
 			}
 		}
-		title, room := f.font(26).Spaced(2), f.box.W-left-x-20
+		title, room := f.font(26).Spaced(f.by(2, 0)), f.box.W-left-x-f.by(20, 4)
 		if f.Measure(name, title) > room {
 			title = f.font(24)
 		}
 		f.Text(name, ink.P(x, 35), title.Fit(room))
-		f.Text(status, ink.P(0, 66), f.font(24).In(lighter(color, max(f.flash(d.Holds.Changed, 0.6), f.flash(d.Seen.Changed, 0.6)))).Spaced(1).Fit(f.box.W-left-14))
+		f.Text(status, ink.P(0, 66), f.font(24).In(lighter(color, max(f.flash(d.Holds.Changed, 0.6), f.flash(d.Seen.Changed, 0.6)))).Spaced(f.by(1, 0)).Fit(f.box.W-left-f.by(14, 2)))
 	})
 	if hero.Health.Share() < 1 || f.age(hero.Health.Points.Changed) < 2 {
 		f.segments(ink.B(0, card.Y-14, 230, 7), 10, hero.Health, f.vitality(hero.Health.Share()))
@@ -89,7 +90,8 @@ func sidearm(f *frame) {
 	if g.ID.Now == "" {
 		return
 	}
-	card, right := ink.B(0, f.box.H-84, f.box.W, 84), f.box.W-22
+	height := f.by(84, 46)
+	card, right := ink.B(0, f.box.H-height, f.box.W, height), f.box.W-f.by(22, 14)
 	f.band(card, true)
 	attention := max(f.tween(g.Raised), geom.Smooth(3, 2, f.age(g.ID.Changed)))
 	f.Within(ink.Pt{}, 1, attention, func() {
@@ -100,10 +102,14 @@ func sidearm(f *frame) {
 		f.Text(name, ink.P(f.box.W-6, card.Y-9), f.font(24).In(f.theme.Accent).Spaced(1).Right().Fit(f.box.W-10))
 	})
 	f.Within(ink.P(right, card.Y), 1, 0.88+0.12*attention, func() {
-		x := -f.Text("/ "+figure(g.Reserve), ink.P(0, 46), f.font(24).In(f.theme.Accent).Right()) - 8
-		x -= f.Text(fmt.Sprintf("%02s", figure(g.Ammo.Now)), ink.P(x, 46), f.font(36).In(f.ammoColor()).Right())
-		f.rounds(ink.B(min(x, -120), 58, max(-x, 120), 10), 15, f.theme.Accent)
+		x := -f.Text("/ "+figure(g.Reserve), ink.P(0, f.by(46, 36)), f.font(24).In(f.theme.Accent).Right()) - 8
+		x -= f.Text(fmt.Sprintf("%02s", figure(g.Ammo.Now)), ink.P(x, f.by(46, 36)), f.font(36).In(f.ammoColor()).Right())
 		kick := 6 * f.kick(g.Fired, 0.25)
+		if f.compact {
+			f.IconIn(g.Icon, ink.B(8-right-kick, 6, max(right+x-18, 1), 34), ink.Flat(f.theme.Text))
+			return
+		}
+		f.rounds(ink.B(min(x, -120), 58, max(-x, 120), 10), 15, f.theme.Accent)
 		f.Icon(g.Icon, ink.P(min(x, -120)-24-f.IconWidth(g.Icon, 46)/2-kick, 43), 46, ink.Flat(f.theme.Text))
 	})
 }

@@ -154,20 +154,21 @@ func alertState(f *frame) {
 	}
 	f.Within(f.Snap(f.box.At(0.5, 0).By(0, 24)), 1, 0.85+0.15*shown, func() {
 		glass := f.theme.Panel.Fade(0.62)
-		for _, half := range [...]ink.Box{{X: 50, Y: -24, W: 104, H: 78}, {X: -154, Y: -24, W: 104, H: 78}} {
+		wide := f.by(104, 34)
+		for _, half := range [...]ink.Box{{X: 50, Y: -24, W: wide, H: 78}, {X: -50 - wide, Y: -24, W: wide, H: 78}} {
 			f.Rect(half, ink.Ramp(ink.P(half.Mid().X/2, 0), glass, ink.P(half.Mid().X*1.5, 0), glass.Fade(0)))
 		}
 		f.Rect(ink.B(-50, -24, 100, 78), ink.Flat(glass))
 		f.eye(shown*(0.45+0.55*level), color)
 		for _, side := range [...]float32{-1, 1} {
-			const ticks = 10
-			for i := 0; i < ticks && shown > 0; i++ {
+			ticks := f.by(10, 4)
+			for i := 0; i < int(ticks) && shown > 0; i++ {
 				lit := geom.Clamp(level*ticks - float32(i))
 				tick := ink.B(side*(43+(9+1.5*f.kick(s.State.Changed, 0.5))*float32(i))-2, -5, 4, 10)
 				f.Rect(tick, ink.Flat(color.Fade(shown*(0.2+0.8*lit))))
 			}
 		}
-		f.Text(word, ink.P(0, 45), f.font(24).In(color).Spaced(4).Centred())
+		f.Text(word, ink.P(0, 45), f.font(24).In(color).Spaced(f.by(4, 2)).Centred())
 	})
 }
 

@@ -30,7 +30,7 @@ func (f *frame) hairline(width float32, pen ink.Pen, opacity float32, path ...in
 // visor is smoked glass over a white rule, that clears toward the middle of the picture: to the right, or to the left.
 func (f *frame) visor(b ink.Box, clearsRight bool) {
 	glass, rule := f.theme.Panel.Fade(0.76), f.theme.Text.Fade(0.9)
-	const tail = 70
+	tail := f.by(70, 30)
 	body, fade, edge := ink.B(b.X, b.Y, b.W-tail, b.H), ink.B(b.X+b.W-tail, b.Y, tail, b.H), b.X
 	from, to := fade.At(0, 0), fade.At(1, 0)
 	if !clearsRight {
@@ -115,9 +115,11 @@ func compass(f *frame) {
 	f.Within(ink.P(f.box.W/2, 110), 1, shows, func() {
 		style := f.font(22).Spaced(1.5)
 		tail := f.Measure(line, style)
-		width := f.Measure(caps(o.Text.Now), style.Fit(f.box.W-140-tail)) + 18 + tail
-		f.smoke(ink.B(-width/2-56, -25, width+112, 34), 48)
-		f.Text(caps(o.Text.Now), ink.P(-width/2, 0), style.Fit(f.box.W-140-tail))
+		ends := f.by(56, 16)
+		words := style.Fit(f.box.W - 28 - 2*ends - tail)
+		width := f.Measure(caps(o.Text.Now), words) + 18 + tail
+		f.smoke(ink.B(-width/2-ends, -25, width+2*ends, 34), ends-8)
+		f.Text(caps(o.Text.Now), ink.P(-width/2, 0), words)
 		f.Text(line, ink.P(width/2, 0), style.In(color).Right())
 	})
 }
@@ -216,13 +218,15 @@ func healthBar(f *frame) {
 	if hero.Health.Share() <= 0.25 {
 		color = lighter(f.theme.Danger, 0.2)
 	}
-	f.icon(string(hero.Stance), ink.P(42, 47), 52, f.theme.Text)
-	f.Rect(ink.B(80, 20, 1.5, 56), ink.Flat(f.theme.Text.Fade(0.6)))
-	right := f.box.W - 44
-	width := f.Text(figure(hero.Health.Points.Now), ink.P(right, 54), f.font(46).In(color).Right())
-	f.icon("cross", ink.P(right-width-18, 39), 20, color)
-	f.Text(caps(hero.Name), ink.P(96, 53), f.font(24).Spaced(2).Fit(right-width-136))
-	f.segments(ink.B(96, 66, right-96, 7), 10, hero.Health, f.theme.Text)
+	left, right, line := f.by(96, 70), f.box.W-f.by(44, 28), f.by(54, 44)
+	f.icon(string(hero.Stance), ink.P(f.by(42, 36), f.by(47, 35)), 52, f.theme.Text)
+	width := f.Text(figure(hero.Health.Points.Now), ink.P(right, line), f.font(46).In(color).Right())
+	f.icon("cross", ink.P(right-width-18, line-15), 20, color)
+	if !f.compact {
+		f.Rect(ink.B(80, 20, 1.5, 56), ink.Flat(f.theme.Text.Fade(0.6)))
+		f.Text(caps(hero.Name), ink.P(left, 53), f.font(24).Spaced(2).Fit(right-width-136))
+	}
+	f.segments(ink.B(left, f.by(66, 53), right-left, 7), 10, hero.Health, f.theme.Text)
 }
 
 func ammoCounter(f *frame) {
@@ -243,10 +247,14 @@ func ammoCounter(f *frame) {
 		size = 46
 	}
 	f.Text(loaded, ink.P(x-24, 105), f.font(size).In(f.ammoColor()).Right())
-	magazine := min(12*float32(max(g.Magazine, 1)), 180)
-	f.rounds(ink.B(right-magazine, 119, magazine, 14), 12, f.ammoColor())
-	f.icon(g.Icon, ink.P(50+f.IconWidth(g.Icon, 46)/2-5*f.kick(g.Fired, 0.15), 80), 46, f.theme.Text)
-	f.Text(name, ink.P(50, 133), f.font(20).In(color).Fit(right-62-magazine))
+	if f.compact {
+		f.Text(name, ink.P(right, 128), f.font(20).In(color).Right().Fit(right-30))
+	} else {
+		magazine := min(12*float32(max(g.Magazine, 1)), 180)
+		f.rounds(ink.B(right-magazine, 119, magazine, 14), 12, f.ammoColor())
+		f.icon(g.Icon, ink.P(50+f.IconWidth(g.Icon, 46)/2-5*f.kick(g.Fired, 0.15), 80), 46, f.theme.Text)
+		f.Text(name, ink.P(50, 133), f.font(20).In(color).Fit(right-62-magazine))
+	}
 
 	x = f.box.W - 1
 	if g.Throws {

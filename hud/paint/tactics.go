@@ -101,15 +101,15 @@ func briefing(f *frame) {
 	if !o.Given {
 		return
 	}
-	rows := prose.Wrap(o.Text.Now, 2, 27)
-	sheet, shown := ink.B(8, 8, f.box.W-18, 50+26*float32(max(len(rows), 1))), f.since(o.Text.Changed, 0.5)
+	rows := prose.Wrap(o.Text.Now, int(f.by(2, 3)), int(f.by(27, 18)))
+	sheet, shown := ink.B(8, 8, f.box.W-18, f.by(50, 42)+26*float32(max(len(rows), 1))), f.since(o.Text.Changed, 0.5)
 	f.Within(ink.P(0, 0), 1, shown, func() {
 		f.paper(sheet, 3)
 		f.Rect(ink.B(sheet.X+14, sheet.Y+33, (sheet.W-28)*shown, 2), ink.Flat(f.theme.Danger))
 		f.Text("OBJECTIVE", sheet.At(0, 0).By(14, 26), f.typed(21).In(f.theme.Danger).Spaced(3))
 		f.stud(sheet.At(0.5, 0).By(0, 2), 6)
 		for i, row := range rows {
-			f.Text(row, sheet.At(0, 0).By(14, 60+26*float32(i)), f.typed(size).Fit(sheet.W-28))
+			f.Text(row, sheet.At(0, 0).By(14, f.by(60, 57)+26*float32(i)), f.typed(size).Fit(sheet.W-f.by(28, 18)))
 		}
 		if o.Done.Now {
 			f.stamp("DONE", sheet.At(1, 0).By(-62, 18), darker(f.theme.Good, 0.2), o.Done.Changed)
@@ -138,14 +138,16 @@ func showdownBanner(f *frame) {
 	}
 	color = lighter(color, 0.5*f.flash(state.Changed, 0.5))
 	f.Within(ink.P(f.box.W/2, 0), 1, hush, func() {
-		half := 110 + 62*hush
+		half := f.by(110+62*hush, f.box.W/2-6)
 		band, tag := ink.B(-half, 8, 2*half, 58), ink.B(-122, 62, 244, 31)
-		for _, side := range [...]float32{-1, 1} {
-			x := func(out float32) float32 { return side * (half + out) }
-			f.Fill([]ink.Pt{{X: x(-22), Y: 22}, {X: x(42), Y: 22}, {X: x(24), Y: 50}, {X: x(42), Y: 78}, {X: x(-22), Y: 78}}, ink.Flat(darker(color, 0.3)).Grain(0.1))
-			f.Fill([]ink.Pt{{X: x(-22), Y: 66}, {X: x(0), Y: 66}, {X: x(-22), Y: 78}}, ink.Flat(darker(color, 0.65)))
+		if !f.compact {
+			for _, side := range [...]float32{-1, 1} {
+				x := func(out float32) float32 { return side * (half + out) }
+				f.Fill([]ink.Pt{{X: x(-22), Y: 22}, {X: x(42), Y: 22}, {X: x(24), Y: 50}, {X: x(42), Y: 78}, {X: x(-22), Y: 78}}, ink.Flat(darker(color, 0.3)).Grain(0.1))
+				f.Fill([]ink.Pt{{X: x(-22), Y: 66}, {X: x(0), Y: 66}, {X: x(-22), Y: 78}}, ink.Flat(darker(color, 0.65)))
+			}
+			f.paper(tag, 4)
 		}
-		f.paper(tag, 4)
 		f.Rect(band, ink.Down(band, lighter(color, 0.08), darker(color, 0.18)).Grain(0.1))
 		if f.stark() {
 			f.Rect(band.Pad(6, 3), ink.Flat(f.theme.Panel))
@@ -153,16 +155,16 @@ func showdownBanner(f *frame) {
 		for _, y := range [...]float32{band.Y + 3, band.Y + band.H - 6} {
 			f.Rect(ink.B(band.X, y, band.W, 3), ink.Flat(lighter(f.theme.Accent, 0.25)))
 		}
-		title := f.font(40).In(lighter(f.onMedal(f.theme.Panel), 0.5)).Spaced(6).Centred()
-		f.Text(word, ink.P(3, band.Y+41), title)
-		f.Text(note, ink.P(0, tag.Y+23), f.typed(21).Centred())
+		title := f.font(40).In(lighter(f.onMedal(f.theme.Panel), 0.5)).Spaced(f.by(6, 0)).Centred()
+		if f.Text(word, ink.P(f.by(3, 0), band.Y+41), title); !f.compact {
+			f.Text(note, ink.P(0, tag.Y+23), f.typed(21).Centred())
+		}
 	})
 }
 
 // showdownWatch stands at twelve, is held with its crown down during planning, and runs during the showdown.
 func showdownWatch(f *frame) {
-	const radius = 76
-	state, centre := f.m.Showdown, ink.P(f.box.W/2, 116)
+	state, tag := f.m.Showdown, ink.B(18, f.box.H-44, f.box.W-36, 34)
 	word, color, hand, pressed := "SHOWDOWN", f.theme.Muted, float32(0), 5*f.kick(state.Changed, 0.4)
 	switch state.Now {
 	case engine.ShowdownPlanning:
@@ -170,6 +172,20 @@ func showdownWatch(f *frame) {
 	case engine.ShowdownExecuting:
 		word, color, hand = "EXECUTE", f.theme.Danger, f.age(state.Changed)*fullTurn/6
 	}
+	if f.compact {
+		tag = ink.B(4, f.box.H-46, f.box.W-72, 34)
+		f.Within(ink.P(f.box.W-32, 0), 0.36, 1, func() { f.pocketWatch(ink.P(0, 116), hand, pressed) })
+	} else {
+		f.pocketWatch(ink.P(f.box.W/2, 116), hand, pressed)
+	}
+	f.paper(tag, 2)
+	f.Text(word, tag.Mid().By(0, 7), f.typed(24).In(color).Spaced(2).Centred())
+}
+
+// pocketWatch hangs from the top of the box, with its hand at an angle and its crown pressed by some way.
+func (f *frame) pocketWatch(centre ink.Pt, hand, pressed float32) {
+	const radius = 76
+	state := f.m.Showdown
 	bow, crown := ink.B(centre.X-19, 4, 38, 38), ink.B(centre.X-12, 20+pressed, 24, 14)
 	f.Loop(ink.Circle(bow.Mid(), 18), 4.5, f.brass(bow))
 	f.Rect(ink.B(centre.X-5, crown.Y, 10, 26), ink.Flat(darker(f.theme.Accent, 0.35)))
@@ -197,8 +213,4 @@ func showdownWatch(f *frame) {
 	hand += 0.05 * geom.Sin(f.age(state.Changed)*40) * f.kick(state.Changed, 0.6)
 	f.Fill([]ink.Pt{centre.Add(ink.Dial(hand, radius-16)), centre.Add(ink.Dial(hand+2.9, 17)), centre.Add(ink.Dial(hand-2.9, 17))}, ink.Flat(f.theme.Danger))
 	f.stud(centre, 6)
-
-	tag := ink.B(18, f.box.H-44, f.box.W-36, 34)
-	f.paper(tag, 2)
-	f.Text(word, tag.Mid().By(0, 7), f.typed(24).In(color).Spaced(2).Centred())
 }

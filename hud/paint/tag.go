@@ -11,7 +11,8 @@ import (
 var tagAccent = units.Color{R: 1, G: 0.82, B: 0.37, A: 1}
 
 // tags draws a script's labels: headings down from under the widgets at the top, and the rest on leaders from their places.
-func (f *frame) tags(all []hud.Tag) {
+// Those grow with the HUD.
+func (f *frame) tags(all []hud.Tag, growth float32) {
 	const leader = 26
 	top := f.safe.At(0.5, 0)
 	for _, w := range f.seating.Widgets {
@@ -20,15 +21,15 @@ func (f *frame) tags(all []hud.Tag) {
 		}
 	}
 	for _, c := range all {
-		words := ink.Type{Font: "sans", Size: 30, Color: white(1), Room: f.safe.W * 0.4}
+		words, scale := ink.Type{Font: "sans", Size: 30, Color: white(1), Room: f.safe.W * 0.4}, growth
 		if !c.Placed {
-			words.Size, words.Room = 44, f.safe.W*0.8
+			words.Size, words.Room, scale = 44, f.safe.W*0.8, 1
 		}
 		c.Text, c.Detail = prose.Shorten(c.Text, 160), prose.Shorten(c.Detail, 160)
 		size := f.tagSize(&c, words)
 		show := func(at ink.Pt, opacity float32, draw func()) {
 			f.watched(finding.Owner{Kind: "label", ID: c.Text, Source: c.Source}, c.Placed, func() {
-				f.Within(at, 1, opacity, func() { f.contrasted(false, draw) })
+				f.Within(at, scale, opacity, func() { f.contrasted(false, draw) })
 			})
 		}
 		if !c.Placed {
@@ -41,8 +42,8 @@ func (f *frame) tags(all []hud.Tag) {
 		if c.Below {
 			plate.Y, edge, reach = leader, 0, leader
 		}
-		plate.X = min(max(at.X+plate.X, f.safe.X), f.safe.X+f.safe.W-plate.W) - at.X
-		plate.Y = min(max(at.Y+plate.Y, f.safe.Y), f.safe.Y+f.safe.H-plate.H) - at.Y
+		from, to := f.safe.At(0, 0).Sub(at).Mul(1/scale), f.safe.At(1, 1).Sub(at).Mul(1/scale)
+		plate.X, plate.Y = min(max(plate.X, from.X), to.X-plate.W), min(max(plate.Y, from.Y), to.Y-plate.H)
 		show(at, c.Shown*shows, func() {
 			f.Line(2, ink.Flat(tagAccent.Fade(0.9)), ink.Pt{}, ink.P(0, reach*c.Shown))
 			f.Fill(ink.Diamond(ink.Pt{}, 5), ink.Flat(tagAccent))

@@ -1,7 +1,8 @@
 // Package seating works out where a layout's widgets and subtitles go, at the sizes that the accessibility options ask for.
 //
 // Subtitles take their size first. The widgets then grow together, a step at a time. They narrow, move aside and stack
-// as they must, and one that finds no room for the next step keeps the size that it has.
+// as they must, and one that finds no room for the next step keeps the size that it has. If their compact forms fare
+// better, all take those.
 package seating
 
 import (
@@ -25,7 +26,10 @@ type Room struct {
 }
 
 // altered reports whether the options ask for anything but the layout as it is written.
-func (r *Room) altered() bool { return r.HUD > 1 || r.Subtitles > 1 || r.Rim > 0 }
+func (r *Room) altered() bool { return r.enlarged() || r.Rim > 0 }
+
+// enlarged reports whether they ask for anything to be larger.
+func (r *Room) enlarged() bool { return r.HUD > 1 || r.Subtitles > 1 }
 
 // area returns the box that a placement is kept in.
 func (r *Room) area(p *hud.Placement) ink.Box {
@@ -46,6 +50,7 @@ type Seat struct {
 	ink.Box
 	Scale  float32
 	Growth float32 // how much of Scale is owed to the options
+	Spare  bool    // it is to draw its compact form
 }
 
 // Size returns the box that the widget draws in.
@@ -71,10 +76,37 @@ type wish struct {
 
 // Of seats a layout.
 func Of(l *hud.Layout, r Room) *Plan {
+	const worth = 60 // of flaws, for what the compact forms leave out
+	full := newUsher(l, r, false).plan()
+	if r.HUD > 1 && full.flaws() > worth {
+		if compact := newUsher(l, r, true).plan(); compact.flaws()+worth < full.flaws() {
+			return compact
+		}
+	}
+	return full
+}
+
+// flaws weighs what is amiss, in units of the canvas: how far widgets stand from the centre line or the lower edge that
+// they are anchored to, and far more heavily, the growth that they lack.
+func (p *Plan) flaws() (sum float32) {
+	const perGrowth = 4000
+	for _, s := range p.Widgets {
+		sum += perGrowth * (p.room.HUD - s.Growth)
+		want := anchored(&s.Placement, p.room.area(&s.Placement), s.W, s.H)
+		if s.Anchor == "top" || s.Anchor == "bottom" {
+			sum += geom.Abs(s.X - want.X)
+		}
+		if strings.HasPrefix(s.Anchor, "bottom") && s.Offset[1] == 0 {
+			sum += want.Y - s.Y
+		}
+	}
+	return sum
+}
+
+func (u *usher) plan() *Plan {
 	const step = 0.05
-	u := newUsher(l, r)
-	u.best.Subtitles = u.best.subtitles(l)
-	if !r.altered() {
+	u.best.Subtitles = u.best.subtitles(u.layout)
+	if !u.room.altered() {
 		return u.best
 	}
 	u.try(func([]wish) {}) // rims, or larger subtitles, may move some
@@ -82,8 +114,8 @@ func Of(l *hud.Layout, r Room) *Plan {
 		for i := range u.wishes {
 			u.wishes[i].stuck = u.usual[i].Showy != showy
 		}
-		for n := float32(1); 1+(n-0.5)*step < r.HUD; n++ {
-			u.grow(min(1+n*step, r.HUD))
+		for n := float32(1); 1+(n-0.5)*step < u.room.HUD; n++ {
+			u.grow(min(1+n*step, u.room.HUD))
 		}
 	}
 	return u.best
@@ -120,7 +152,10 @@ func (u *usher) grow(growth float32) {
 func (u *usher) try(change func(next []wish)) bool {
 	next := slices.Clone(u.wishes)
 	change(next)
-	p := u.seat(next)
+	p := u.seat(next, nil)
+	if p == nil && u.floor != nil {
+		p = u.seat(next, u.floor)
+	}
 	if p != nil {
 		u.best, u.wishes = p, next
 	}
@@ -136,17 +171,21 @@ type usher struct {
 	order  []int     // in which they choose
 	wishes []wish    // that best grants
 	best   *Plan
+	floor  *Seat // the subtitles along the lower edge, for the widgets to stand above; nil if they may not go there
 }
 
-func newUsher(l *hud.Layout, r Room) *usher {
+func newUsher(l *hud.Layout, r Room, compact bool) *usher {
 	u, designed := &usher{layout: l, room: r}, Room{Safe: ink.P(1728, 972), Margin: ink.P(96, 54)}
 	for i := range l.Widgets {
 		if w := &l.Widgets[i]; w.Width > 0 {
-			area := u.area(w)
-			scale := min(w.Scale, area.W/w.Width, area.H/w.Height)
+			area, size, spare := u.area(w), hud.Extent{Width: w.Width, Height: w.Height}, compact && w.Compact.Width > 0
+			if spare {
+				size = w.Compact
+			}
+			scale := min(w.Scale, area.W/size.Width, area.H/size.Height)
 			u.order, u.wishes = append(u.order, len(u.usual)), append(u.wishes, wish{growth: 1})
 			u.meant = append(u.meant, anchored(&w.Placement, designed.area(&w.Placement), w.Width*w.Scale, w.Height*w.Scale))
-			u.usual = append(u.usual, Seat{w, anchored(&w.Placement, area, w.Width*scale, w.Height*scale), scale, 1})
+			u.usual = append(u.usual, Seat{w, anchored(&w.Placement, area, size.Width*scale, size.Height*scale), scale, 1, spare})
 		}
 	}
 	// Those at an edge choose before those that are offset from it, and corners before middles; then the showy, and the centre.
@@ -156,6 +195,11 @@ func newUsher(l *hud.Layout, r Room) *usher {
 	}
 	slices.SortStableFunc(u.order, func(a, b int) int { return slices.CompareFunc(rank(a), rank(b), cmp.Compare) })
 	u.best = &Plan{Widgets: u.usual, room: r}
+	if r.enlarged() && l.Subtitles.Anchor == "bottom" && !l.Subtitles.Hidden {
+		bare := *l
+		bare.Subtitles.Offset[1] = 0
+		u.floor = new((&Plan{room: r}).subtitles(&bare))
+	}
 	return u
 }
 

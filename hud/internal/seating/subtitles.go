@@ -5,7 +5,12 @@ import (
 	"github.com/v4preview/v4preview/internal/ink"
 )
 
-// eye returns the middle of the picture, which no widget grows into, and whether it holds sights. Their prompts hang below it.
+// middle returns the part of the picture that is for play, a quarter of its width and of its height. Nothing grows into it.
+func (r *Room) middle() ink.Box {
+	return ink.B(0, 0, r.Safe.X, r.Safe.Y).Centre(r.Safe.X/4+r.Margin.X/2, r.Safe.Y/4+r.Margin.Y/2)
+}
+
+// eye returns the very centre of the picture, which no widget is moved into, and whether it holds sights. Their prompts hang below it.
 func (p *Plan) eye() (b ink.Box, sights bool) {
 	const above = 48
 	core := hud.Extent{Width: 60, Height: 68}
@@ -44,7 +49,7 @@ func (p *Plan) subtitles(l *hud.Layout) Seat {
 		}
 	}
 	w := around.SubtitlesIn(area.W, area.H)
-	s := Seat{&w, anchored(&w.Placement, area, w.Width*w.Scale, w.Height*w.Scale), w.Scale, p.room.Subtitles}
+	s := Seat{&w, anchored(&w.Placement, area, w.Width*w.Scale, w.Height*w.Scale), w.Scale, p.room.Subtitles, false}
 	if taken := p.barred(); p.room.altered() && !free(s.Box, taken) {
 		want := anchored(&around.Subtitles, area, w.Least.Width*w.Scale, s.H)
 		if b, ok := nearest(want, area, taken); ok {
@@ -55,7 +60,8 @@ func (p *Plan) subtitles(l *hud.Layout) Seat {
 }
 
 // Beside returns the room nearest to the middle of the right edge, for a box of some size at a seat's scale, clear of it and of
-// the widgets. It is smaller where it must be, down to half; if even that finds no room, it lies over the widgets.
+// the widgets. Where anything is enlarged it keeps to the sides of the picture. It is smaller where it must be, down to its
+// usual size; if even that finds no room, it lies over the widgets.
 func (p *Plan) Beside(s Seat, width, height float32) Seat {
 	placed, area, taken := *s.Placed, p.room.area(&s.Placement), append(p.barred(), s.Box)
 	for _, o := range p.Widgets {
@@ -63,17 +69,20 @@ func (p *Plan) Beside(s Seat, width, height float32) Seat {
 			taken = append(taken, o.Box)
 		}
 	}
+	if middle := p.room.middle(); p.room.enlarged() {
+		taken = append(taken, ink.B(middle.X, area.Y, middle.W, area.H))
+	}
 	area.W -= p.room.Column
 	wanted := func(scale float32) Seat {
-		return Seat{&placed, ink.B(area.X+area.W-width*scale, area.Mid().Y-height*scale/2, width*scale, height*scale), scale, s.Growth * scale / s.Scale}
+		return Seat{&placed, ink.B(area.X+area.W-width*scale, area.Mid().Y-height*scale/2, width*scale, height*scale), scale, s.Growth * scale / s.Scale, false}
 	}
-	for tenths := float32(10); tenths >= 5; tenths-- {
-		next := wanted(s.Scale * tenths / 10)
+	for growth := s.Growth; ; growth = max(growth-0.1, 1) {
+		next := wanted(s.Scale * (growth / s.Growth))
 		if b, ok := nearest(next.Box, area, taken); ok {
 			next.Box = b
 			return next
 		}
-		if next.Growth <= 1 {
+		if growth <= 1 {
 			break
 		}
 	}

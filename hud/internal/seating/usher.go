@@ -15,7 +15,8 @@ const gap = 12
 const tall = 200
 
 // seat gives each widget the size that it wishes for, or returns nil if there is not the room.
-func (u *usher) seat(wishes []wish) *Plan {
+// The subtitles find a place among the widgets, unless they are given one for the widgets to stand above.
+func (u *usher) seat(wishes []wish, floor *Seat) *Plan {
 	p := &Plan{Widgets: slices.Clone(u.usual), room: u.room}
 	var seated []int
 	place := func(central bool, others ...ink.Box) bool {
@@ -32,14 +33,25 @@ func (u *usher) seat(wishes []wish) *Plan {
 			if eye, _ := p.eye(); !meet(eye, u.usual[i].Box) {
 				taken = append(taken, eye)
 			}
+			if middle := u.room.middle(); s.Growth > 1 && !s.Showy && (!meet(middle, u.usual[i].Box) || central && s.Offset[0] != 0) {
+				taken = append(taken, middle)
+			}
 			for _, j := range seated {
 				if apart := distance(u.meant[i], u.meant[j]); apart > -slack { // else the layout means them to overlap
 					taken = append(taken, p.Widgets[j].Inset(-min(apart, gap)-u.room.Rim*(s.Growth+p.Widgets[j].Growth)))
 				}
 			}
 			size, area := u.size(i, wishes).Mul(s.Scale), u.area(s.Placed)
+			within := reach(&u.usual[i], area)
+			if floor != nil {
+				area.H = floor.Y - gap - u.room.Rim*s.Growth - area.Y
+				within = within.Meet(area)
+				if strings.HasPrefix(s.Anchor, "bottom") {
+					within = reach(&u.usual[i], area)
+				}
+			}
 			want := anchored(&s.Placement, area, size.X, size.Y)
-			area = reach(&u.usual[i], area)
+			area = within
 			if strings.HasSuffix(s.Anchor, "left") || strings.HasSuffix(s.Anchor, "right") { // it keeps to its side
 				area = area.Meet(ink.B(want.X, area.Y, want.W, area.H))
 			}
@@ -60,9 +72,12 @@ func (u *usher) seat(wishes []wish) *Plan {
 	if !place(false) {
 		return nil
 	}
-	if p.Subtitles = p.subtitles(u.layout); u.layout.Subtitles.Hidden {
+	if p.Subtitles = p.subtitles(u.layout); floor != nil {
+		p.Subtitles = *floor
+	}
+	if u.layout.Subtitles.Hidden {
 		p.Subtitles.Box = ink.Box{}
-	} else if !free(p.Subtitles.Box, p.barred()) {
+	} else if !free(p.Subtitles.Box, p.barred()) || floor == nil && u.floor != nil && p.Subtitles.Y < u.highest() {
 		return nil
 	}
 	if !place(true, p.Subtitles.Box) {
@@ -71,9 +86,18 @@ func (u *usher) seat(wishes []wish) *Plan {
 	return p
 }
 
+// highest returns how far up the widgets may push subtitles from the bottom: not out of the picture's lowest third.
+func (u *usher) highest() float32 {
+	third := (u.room.Safe.Y+2*u.room.Margin.Y)*2/3 - u.room.Margin.Y
+	return min(third, u.floor.Y+u.layout.Subtitles.Offset[1]) - slack
+}
+
 // reach returns the part of its area that a widget may be moved within: one of the top or the bottom stays mostly there.
 func reach(usual *Seat, area ink.Box) ink.Box {
-	const share = 0.62
+	share := float32(0.62)
+	if usual.Showy { // it shows only for a moment
+		share = 0.68
+	}
 	switch {
 	case strings.HasPrefix(usual.Anchor, "top"):
 		return area.TakeTop(max(area.H*share, usual.Y+usual.H-area.Y))
@@ -87,6 +111,9 @@ func reach(usual *Seat, area ink.Box) ink.Box {
 // and width as far as it and those beside it must to share a row.
 func (u *usher) size(i int, wishes []wish) ink.Pt {
 	w := &u.usual[i]
+	if w.Spare {
+		return ink.P(w.Compact.Width, w.Compact.Height)
+	}
 	if wishes[i].tight {
 		return ink.P(w.Least.Width, w.Least.Height)
 	}
@@ -94,7 +121,7 @@ func (u *usher) size(i int, wishes []wish) ink.Pt {
 	for j, o := range u.usual {
 		if middle := w.Mid().Y; j == i || o.Anchor != "center" && o.Y <= middle && middle < o.Y+o.H {
 			over += (o.W+2*u.room.Rim)*wishes[j].growth + gap
-			spare += (o.Width - o.Least.Width) * o.Scale * wishes[j].growth
+			spare += (o.Width - o.Least.Width) * o.Scale * wishes[j].growth * count(!o.Spare)
 		}
 	}
 	squeeze := geom.Clamp(over / max(spare, 1))
