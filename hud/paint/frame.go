@@ -30,10 +30,11 @@ type frame struct {
 	readout *hud.Readout // what a general widget is tied to
 	reading hud.Gauge    // and what that shows
 
-	safe    ink.Box       // the title-safe area of the canvas
-	seating *seating.Plan // of that
-	origin  ink.Pt        // the canvas's, in pixels, whichever widget is being drawn
-	scale   float32
+	safe     ink.Box       // the title-safe area of the canvas
+	seating  *seating.Plan // of that
+	unbarred ink.Box       // the whole of that area, whatever a letterbox leaves
+	origin   ink.Pt        // the canvas's, in pixels, whichever widget is being drawn
+	scale    float32
 }
 
 // by returns a measure for a widget's usual form, or the one for its compact form.

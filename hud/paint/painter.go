@@ -125,7 +125,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 	if v.Access == nil {
 		v.Access = access.Usual()
 	}
-	f := &frame{Canvas: p.canvas, painter: p, m: m, view: v, theme: layout.Theme, safe: safe, origin: p.canvas.Origin, scale: p.canvas.Scale}
+	f := &frame{Canvas: p.canvas, painter: p, m: m, view: v, theme: layout.Theme, safe: safe, unbarred: safe, origin: p.canvas.Origin, scale: p.canvas.Scale}
 	o := &v.Overlay
 	if o.Empty() {
 		f.marks(layout, safe) // they move in every frame, so keeping their pixels would not pay

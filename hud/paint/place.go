@@ -69,9 +69,14 @@ func (p *Painter) seats(layout *hud.Layout, room seating.Room) *seating.Plan {
 	return p.seatings[key]
 }
 
-// arrange turns the frame to a layout in a safe area.
+// arrange turns the frame to a layout in the safe area, or in what a letterbox leaves of it.
 func (f *frame) arrange(layout *hud.Layout, safe ink.Box) {
-	f.safe, f.seating = safe, f.painter.seats(layout, f.room(safe))
+	f.safe = safe
+	if room := f.room(f.unbarred); room.Enlarged() && safe != f.unbarred {
+		f.seating = f.painter.seats(layout, room).Between(safe.Y-f.unbarred.Y, safe.H)
+		return
+	}
+	f.seating = f.painter.seats(layout, f.room(safe))
 }
 
 // marks draws the widgets that mark the world, and the tags. The former grow by seeing a smaller canvas, magnified.

@@ -244,7 +244,7 @@ func ammoCounter(f *frame) {
 	f.Rect(ink.B(x-12, 58, 1.5, 48), ink.Flat(f.theme.Text.Fade(0.6)))
 	loaded, size := figure(g.Ammo.Now), float32(68)
 	if len(loaded) > 3 {
-		size = 46
+		size = f.by(46, 36)
 	}
 	f.Text(loaded, ink.P(x-24, 105), f.font(size).In(f.ammoColor()).Right())
 	if f.compact {

@@ -26,10 +26,10 @@ type Room struct {
 }
 
 // altered reports whether the options ask for anything but the layout as it is written.
-func (r *Room) altered() bool { return r.enlarged() || r.Rim > 0 }
+func (r *Room) altered() bool { return r.Enlarged() || r.Rim > 0 }
 
-// enlarged reports whether they ask for anything to be larger.
-func (r *Room) enlarged() bool { return r.HUD > 1 || r.Subtitles > 1 }
+// Enlarged reports whether they ask for anything to be larger.
+func (r *Room) Enlarged() bool { return r.HUD > 1 || r.Subtitles > 1 }
 
 // area returns the box that a placement is kept in.
 func (r *Room) area(p *hud.Placement) ink.Box {
@@ -65,6 +65,7 @@ type Plan struct {
 	Subtitles Seat   // room for two rows
 
 	room Room
+	lift float32 // how far the widgets stand above the lower edge, to leave that to the subtitles
 }
 
 // wish is the size that a widget asks for.
@@ -195,7 +196,7 @@ func newUsher(l *hud.Layout, r Room, compact bool) *usher {
 	}
 	slices.SortStableFunc(u.order, func(a, b int) int { return slices.CompareFunc(rank(a), rank(b), cmp.Compare) })
 	u.best = &Plan{Widgets: u.usual, room: r}
-	if r.enlarged() && l.Subtitles.Anchor == "bottom" && !l.Subtitles.Hidden {
+	if r.Enlarged() && l.Subtitles.Anchor == "bottom" && !l.Subtitles.Hidden {
 		bare := *l
 		bare.Subtitles.Offset[1] = 0
 		u.floor = new((&Plan{room: r}).subtitles(&bare))

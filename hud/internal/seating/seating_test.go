@@ -55,14 +55,14 @@ func TestBuiltInHUDsGrowApartAndInsideTheSafeArea(t *testing.T) {
 					if !s.Hollow && s.Name != "results_card" { // which takes the highway's place
 						seats = append(seats, s)
 					}
-					if asked == [3]float32{1.5, 1} && width >= 1920 && s.Growth < 1.5 && !s.Showy && !strings.HasPrefix(id, "rhythm") {
+					if width >= 1920 && room.Rim == 0 && s.Growth < asked[0] && (asked[1] == 1 || !s.Showy) && !strings.HasPrefix(id, "rhythm") {
 						t.Errorf("%s: %s grew by only %v", name, s.Key, s.Growth)
 					}
 					if s.Growth < asked[0] {
 						figures += fmt.Sprintf(" %s %.0f", s.Key, 100*s.Growth)
 					}
 				}
-				if asked[0] == 2 && room.Rim == 0 {
+				if asked[0] == 2 {
 					t.Logf("%s:%s", name, figures)
 				}
 				for i, s := range seats {
@@ -76,6 +76,54 @@ func TestBuiltInHUDsGrowApartAndInsideTheSafeArea(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestTheMiddleOfThePictureStaysClear(t *testing.T) {
+	layouts := hudtest.Start(t, floor).Layouts
+	for _, id := range []string{"tactical", "stealth", "tactics", "arpg", "rts", "arcade"} {
+		for _, asked := range [][2]float32{{1, 2}, {1.5, 1.5}, {2, 1}, {2, 2}} {
+			p := Of(layouts.Get(id), roomOf(1920, asked[0], asked[1]))
+			middle, captions := ink.B(623, 350, 480, 270), p.Beside(p.Subtitles, 440, 168)
+			captions.Key = "captions"
+			t.Logf("%s at %v: captions %.0f", id, asked, 100*captions.Growth)
+			if p.Subtitles.Y < 664 || meet(captions.Box, middle) || meet(captions.Box, p.Subtitles.Box) {
+				t.Errorf("%s at %v: the subtitles are at %v and the captions at %v", id, asked, p.Subtitles.Box, captions.Box)
+			}
+			for _, s := range p.Widgets {
+				if !s.Hollow && (meet(s.Box, captions.Box) || meet(s.Box, middle) && s.Growth > 1 && !s.Showy) {
+					t.Errorf("%s at %v: %s at %v is in the middle, or under the captions at %v", id, asked, s.Key, s.Box, captions.Box)
+				}
+				if s.Key == "compass" && asked[0] == 2 && s.Mid().X != middle.Mid().X {
+					t.Errorf("at %v, the compass is at %v", asked, s.Box)
+				}
+			}
+		}
+	}
+}
+
+func TestWidgetsGlideAsBarsComeIn(t *testing.T) {
+	layouts := hudtest.Start(t, floor).Layouts
+	for _, id := range []string{"tactical", "tactics", "rts"} {
+		whole := Of(layouts.Get(id), roomOf(1920, 2, 1))
+		before := whole.Widgets
+		for cut := float32(1); cut < 100; cut++ {
+			now := whole.Between(cut, 970-2*cut).Widgets
+			for i, s := range now {
+				if s.Hollow {
+					continue
+				}
+				if s.At(0, 0).Sub(before[i].At(0, 0)).Length() > 4 || s.Size() != before[i].Size() || s.Y < 0 || s.Y+s.H > 970-2*cut+slack {
+					t.Fatalf("%s, cut by %v: %s goes from %v to %v", id, cut, s.Key, before[i].Box, s.Box)
+				}
+				for _, o := range now[:i] {
+					if !o.Hollow && meet(s.Box, o.Box) {
+						t.Fatalf("%s, cut by %v: %s overlaps %s", id, cut, s.Key, o.Key)
+					}
+				}
+			}
+			before = now
 		}
 	}
 }

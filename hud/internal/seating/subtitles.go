@@ -69,7 +69,7 @@ func (p *Plan) Beside(s Seat, width, height float32) Seat {
 			taken = append(taken, o.Box)
 		}
 	}
-	if middle := p.room.middle(); p.room.enlarged() {
+	if middle := p.room.middle(); p.room.Enlarged() {
 		taken = append(taken, ink.B(middle.X, area.Y, middle.W, area.H))
 	}
 	area.W -= p.room.Column

@@ -73,7 +73,7 @@ func (u *usher) seat(wishes []wish, floor *Seat) *Plan {
 		return nil
 	}
 	if p.Subtitles = p.subtitles(u.layout); floor != nil {
-		p.Subtitles = *floor
+		p.Subtitles, p.lift = *floor, max(u.room.Safe.Y-floor.Y, 0)
 	}
 	if u.layout.Subtitles.Hidden {
 		p.Subtitles.Box = ink.Box{}
