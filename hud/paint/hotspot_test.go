@@ -4,6 +4,7 @@ import (
 	"image"
 	"testing"
 
+	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/hudtest"
 )
@@ -29,6 +30,16 @@ func TestHotspots(t *testing.T) {
 			if got != want {
 				t.Errorf("at %v, %d times the size: %+v, want %+v", pixel, zoom, got, want)
 			}
+		}
+	}
+}
+
+func TestHotspotsFollowTheCompactConsoles(t *testing.T) {
+	run, v := hudtest.Start(t, "cell: rts\nduration: 1s\nactors: [{id: k, kind: keep, pos: [9, 9]}, {id: m, kind: mule, pos: [20, 9]}]"), View{Access: access.Usual()}
+	v.Access.HUDScale = 200
+	for pixel, want := range map[image.Point]string{{960, 540}: "", {300, 610}: "look", {720, 800}: "group2", {720, 880}: "", {1440, 610}: "build1", {1590, 610}: "build2"} {
+		if got := v.HotspotAt(run.Layouts.Get("rts"), run.To(0), image.Pt(1920, 1080), float32(pixel.X), float32(pixel.Y)); got.Control != want {
+			t.Errorf("at %v: %+v, want %q", pixel, got, want)
 		}
 	}
 }

@@ -50,6 +50,9 @@ func TestEnlargedWidgetsGrowAndKeepApart(t *testing.T) {
 					if item.Marks || item.ID == "crosshair" || item.ID == "threat_ring" { // rings pass beneath the rest
 						continue
 					}
+					if faults := illegible(item.Writings); size == 200 && width == 960 && faults != nil {
+						t.Errorf("%s: in %s, %q", name, item.ID, faults)
+					}
 					for _, w := range item.Writings {
 						if sum, lines = sum+w.Size, lines+1; !w.Bounds.Inset(1).In(item.Box) && !w.Bounds.Empty() {
 							t.Errorf("%s: %q at %v leaves %s at %v", name, w.Text, w.Bounds, item.ID, item.Box)
