@@ -121,7 +121,7 @@ func arcadePanel() panel {
 			widget("score_counter", 444, 114, "The player's name, over the score in pixel digits that count up.", "score", "name"),
 			widget("life_row", 444, 60, "A head for each life, and health as hearts, or as blocks if there is much of it.", "lives", "health"),
 			widget("weapon_box", 444, 102, "The weapon in a pixel frame of the colour of its shots, with its rounds unless they are endless.", "weapon", "ammo").downTo(400, 102),
-			widget("boss_bar", 900, 90, "The boss's name, and its health in blocks.", "boss_health").downTo(640, 90),
+			widget("boss_bar", 900, 90, "The boss's name, and its health in blocks.", "boss_health").downTo(640, 90).compact(560, 76),
 			widget("marquee", 402, 204, "Calls the start, a boss, a cleared stage and the end of the game.", "marquee").downTo(396, 204).showy(),
 			widget("bonuses", 0, 0, "Points and the names of pickups, rising from where they were earned.", "bonuses"),
 		},

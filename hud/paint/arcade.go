@@ -160,13 +160,15 @@ func bossBar(f *frame) {
 		return
 	}
 	// It fills as the boss arrives.
-	bar, name, bottom := boss.Health, caps(boss.Name), ink.B(93, 45, f.box.W-96, 42)
+	bar, name, bottom := boss.Health, caps(boss.Name), ink.B(f.by(93, 3), f.box.H-45, f.box.W-f.by(96, 6), 42)
 	if filled := f.age(boss.Shown.Begins) / 1.2; filled < 1 && boss.Shown.To == 1 {
 		bar.Points.Now, bar.Lag = min(bar.Points.Now, int(float32(bar.Max)*filled)), hud.Tween{}
 	}
 	f.Within(ink.Pt{}, 1, min(shown*4, 1), func() {
-		f.sprite(skullSprite, ink.P(45, 47), 2*dot, f.theme.Danger)
-		f.Text(name, ink.P(99, 36), f.lettering(name, f.box.W-110))
+		if !f.compact {
+			f.sprite(skullSprite, ink.P(45, 47), 2*dot, f.theme.Danger)
+		}
+		f.Text(name, ink.P(bottom.X+6, f.by(36, 29)), f.lettering(name, bottom.W-14))
 		f.blocks(bottom, 44, bar, f.theme.Danger)
 	})
 }

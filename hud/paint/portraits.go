@@ -11,12 +11,13 @@ import (
 
 // portraits is a row of cards. One that is selected stands up from the rest framed in its colour.
 func portraits(f *frame) {
+	if f.compact {
+		partyList(f)
+		return
+	}
 	for i := range f.m.Party {
 		member, cell := &f.m.Party[i], f.box.Cell(i, hud.MaxParty, 0)
-		raised := f.kick(member.Selected.Changed, 0.25)
-		if member.Selected.Now {
-			raised = 1 - raised
-		}
+		raised := f.raised(member)
 		card := ink.B(cell.X+9, 36-26*raised, cell.W-19, f.box.H-70)
 		if raised > 0 {
 			f.Fill(card.Inset(-8*raised).Round(7), f.brass(card))
@@ -29,9 +30,63 @@ func portraits(f *frame) {
 	}
 }
 
+// partyList is a strip for each member, with the tools beside it.
+func partyList(f *frame) {
+	const pitch = 50
+	for i := range f.m.Party {
+		member := &f.m.Party[i]
+		strip, raised := ink.B(5, f.box.H-2-pitch*float32(len(f.m.Party)-i), 162, pitch-4), f.raised(member)
+		f.paper(strip, seed.Seed(i))
+		f.Loop(strip.Round(3), 5, ink.Flat(f.tint(i).Fade(raised)))
+		photo := ink.B(strip.X+22, strip.Y+4, 38, 38)
+		f.photo(i, photo, raised)
+		f.Text(caps(member.Name), strip.At(0, 0).By(65, 19), f.typed(23).Fit(strip.W-68))
+		f.memberHealth(member, ink.B(strip.X+66, strip.Y+23, strip.W-72, 20))
+		if member.Health.Points.Now == 0 {
+			f.crossOut(photo, 5)
+			continue
+		}
+		f.Text(strconv.Itoa(i+1), strip.At(0, 0).By(11, 19), f.typed(22).Centred())
+		f.stanceMedal(member, strip.At(0, 1).By(11, -12), 11)
+		for slot := range member.Kit {
+			if t := &member.Kit[slot]; t.Icon != "" {
+				f.tool(t, strip.At(1, 0.5).By(26+46*float32(slot), 0), i)
+			}
+		}
+	}
+}
+
+// raised eases to 1 as a member is selected.
+func (f *frame) raised(member *hud.Member) float32 {
+	moving := f.kick(member.Selected.Changed, 0.25)
+	if member.Selected.Now {
+		return 1 - moving
+	}
+	return moving
+}
+
 func (f *frame) card(index int, card ink.Box, raised float32) {
-	member := &f.m.Party[index]
-	photo, points := ink.B(card.X+8, card.Y+8, card.W-16, card.H-83), member.Health.Points
+	member, photo := &f.m.Party[index], ink.B(card.X+8, card.Y+8, card.W-16, card.H-83)
+	f.photo(index, photo, raised)
+	f.Text(caps(member.Name), ink.P(card.Mid().X, photo.Y+photo.H+46), f.typed(23).Centred().Fit(card.W-24))
+	f.memberHealth(member, ink.B(photo.X, photo.Y+photo.H+3, photo.W, 21))
+	if member.Health.Points.Now == 0 {
+		f.crossOut(photo, 16)
+		return
+	}
+	f.medal(photo.At(0, 0).By(8, 8), 16, f.tint(index))
+	f.Text(strconv.Itoa(index+1), photo.At(0, 0).By(8, 15), f.typed(22).Centred())
+	f.stanceMedal(member, photo.At(1, 0).By(-8, 8), 16)
+	for slot := range member.Kit {
+		if t := &member.Kit[slot]; t.Icon != "" {
+			f.tool(t, card.At(0.25+0.46*float32(slot), 1).By(0, 3), index)
+		}
+	}
+}
+
+// photo is a member's likeness in a frame, washed with colour as its health changes.
+func (f *frame) photo(index int, photo ink.Box, raised float32) {
+	points := f.m.Party[index].Health.Points
 	f.Rect(photo.Inset(-2), ink.Flat(f.theme.Text))
 	f.Artwork(func() {
 		f.likeness(photo, index)
@@ -42,9 +97,9 @@ func (f *frame) card(index int, card ink.Box, raised float32) {
 		wash = lighter(f.theme.Good, 0.4)
 	}
 	f.Rect(photo, ink.Flat(wash.Fade(0.7*f.flash(points.Changed, 0.9))))
-	f.Text(caps(member.Name), ink.P(card.Mid().X, photo.Y+photo.H+46), f.typed(23).Centred().Fit(card.W-24))
+}
 
-	health := ink.B(photo.X, photo.Y+photo.H+3, photo.W, 21)
+func (f *frame) memberHealth(member *hud.Member, health ink.Box) {
 	if f.Rect(health.Inset(-2), ink.Flat(f.theme.Text)); f.stark() {
 		f.Rect(health, ink.Flat(f.theme.Panel))
 	}
@@ -53,29 +108,25 @@ func (f *frame) card(index int, card ink.Box, raised float32) {
 	f.spotBar(health, member.Health.Share(), color)
 	f.Rect(health.Part(member.Health.Share()), ink.Down(health, lighter(color, 0.3), lighter(color, 0.12)))
 	f.Fill(health.Centre(46, health.H-2).Round(5), ink.Flat(black(0.55))) // the number stands over every colour of the bar
-	f.Text(strconv.Itoa(points.Now), health.Mid().By(0, 7), f.font(21).In(white(1)).Centred())
+	f.Text(strconv.Itoa(member.Health.Points.Now), health.Mid().By(0, 7), f.font(21).In(white(1)).Centred())
+}
 
-	if points.Now == 0 {
-		f.Artwork(func() { f.Rect(photo, ink.Flat(f.shade(f.theme.Text).Fade(0.65))) })
-		cross, red := photo.Inset(16), ink.Flat(lighter(f.theme.Danger, 0.1)).Grain(0.3)
-		f.Line(9, red, cross.At(0, 0), cross.At(1, 1))
-		f.Line(9, red, cross.At(1, 0.04), cross.At(0.04, 1))
-		return
-	}
-	f.medal(photo.At(0, 0).By(8, 8), 16, f.tint(index))
-	f.Text(strconv.Itoa(index+1), photo.At(0, 0).By(8, 15), f.typed(22).Centred())
-	switch badge := photo.At(1, 0).By(-8, 8); {
+func (f *frame) crossOut(photo ink.Box, margin float32) {
+	f.Artwork(func() { f.Rect(photo, ink.Flat(f.shade(f.theme.Text).Fade(0.65))) })
+	cross, red := photo.Inset(margin), ink.Flat(lighter(f.theme.Danger, 0.1)).Grain(0.3)
+	f.Line(f.by(9, 5), red, cross.At(0, 0), cross.At(1, 1))
+	f.Line(f.by(9, 5), red, cross.At(1, 0.04), cross.At(0.04, 1))
+}
+
+// stanceMedal shows that a member is hidden, or is not standing.
+func (f *frame) stanceMedal(member *hud.Member, at ink.Pt, radius float32) {
+	switch {
 	case member.Hidden:
-		f.medal(badge, 16, f.theme.Good)
-		f.orderIcon("foliage", badge, 21, f.onMedal(f.theme.Panel))
+		f.medal(at, radius, f.theme.Good)
+		f.orderIcon("foliage", at, radius+5, f.onMedal(f.theme.Panel))
 	case member.Stance != engine.Stand:
-		f.medal(badge, 16, f.theme.Panel)
-		f.orderIcon(string(member.Stance), badge, 20, f.theme.Text)
-	}
-	for slot := range member.Kit {
-		if t := &member.Kit[slot]; t.Icon != "" {
-			f.tool(t, card.At(0.25+0.46*float32(slot), 1).By(0, 3), index)
-		}
+		f.medal(at, radius, f.theme.Panel)
+		f.orderIcon(string(member.Stance), at, radius+4, f.theme.Text)
 	}
 }
 
@@ -106,7 +157,7 @@ func (f *frame) tool(t *hud.Tool, at ink.Pt, member int) {
 		color = f.theme.Danger
 	}
 	width := f.Measure(left, f.typed(22)) + 9
-	tab := ink.B(at.X+min(36-width, 10), at.Y+7, width, 21)
+	tab := ink.B(at.X+min(f.by(36, 26)-width, 10), at.Y+f.by(7, 3), width, 21)
 	f.Fill(tab.Inset(-1.5).Round(6), ink.Flat(f.theme.Text))
 	f.Fill(tab.Round(5), ink.Flat(f.shade(lighter(f.theme.Panel, 0.3))))
 	f.Text(left, tab.Mid().By(0, 7), f.typed(22).In(color).Centred())

@@ -61,16 +61,19 @@ func (f *frame) gauge(b ink.Box, fill float32, color units.Color) {
 
 func resourceBar(f *frame) {
 	r, t := &f.m.Resources, f.theme
-	f.console(f.box, 0, 0, 0, 18)
+	f.console(f.box, 0, 0, 0, f.by(18, 12))
 	ore, workers, supply := ink.B(20, 7, 250, 40), ink.B(276, 7, 106, 40), ink.B(388, 7, 205, 40)
+	if f.compact {
+		ore, workers, supply = ink.B(14, 7, 172, 40), ink.B(189, 7, 84, 40), ink.B(276, 7, 158, 40)
+	}
 	f.screen(ore, t.Accent, 0.1)
 	f.Icon("ore", ore.At(0, 0.5).By(24, 0), 28, ink.Flat(lighter(t.Accent, 0.2+0.8*f.flash(r.Ore.Changed, 0.4))))
-	f.Text(figure(r.Ore.At(f.view.Time)), ore.At(0, 0.5).By(48, 11), f.font(31))
-	f.Text("+"+figure(r.Income)+"/s", ore.At(1, 0.5).By(-12, 8), f.font(22).In(t.Good).Right())
+	f.Text(figure(r.Ore.At(f.view.Time)), ore.At(0, 0.5).By(f.by(48, 42), 11), f.font(31))
+	f.Text("+"+figure(r.Income)+"/s", ore.At(1, 0.5).By(-f.by(12, 5), 8), f.font(22).In(t.Good).Right())
 
 	f.screen(workers, t.Accent, 0.1)
 	f.Icon("worker", workers.At(0, 0.5).By(22, 0), 22, ink.Flat(t.Accent))
-	f.Text(figure(r.Workers), workers.At(0, 0.5).By(42, 9), f.font(25))
+	f.Text(figure(r.Workers), workers.At(0, 0.5).By(f.by(42, 36), 9), f.font(25))
 
 	color, share := t.Warning, geom.Clamp(float32(r.Supply)/float32(max(r.Limit, 1)))
 	if r.Supply >= r.Limit {
@@ -78,26 +81,27 @@ func resourceBar(f *frame) {
 	}
 	f.screen(supply, color, 0.1)
 	f.Icon("supply", supply.At(0, 0.5).By(22, 0), 26, ink.Flat(color))
-	f.Text(figure(r.Supply)+" / "+figure(r.Limit), supply.At(0, 0.5).By(44, 7), f.font(27))
+	f.Text(figure(r.Supply)+" / "+figure(r.Limit), supply.At(0, 0.5).By(f.by(44, 38), 7), f.font(27))
 	f.gauge(ink.B(supply.X+44, supply.Y+supply.H-8, supply.W-54, 3), share, color)
 }
 
 func forceBar(f *frame) {
-	forces, t, pips := f.m.Forces, f.theme, int(f.box.W-176)/11
+	forces, t, pips := f.m.Forces, f.theme, int(f.box.W-f.by(176, 144))/11
+	figures := f.by(66, 52) // the room for each side's count
 	f.console(f.box, 0, 0, 18, 0)
 	room := ink.B(7, 7, f.box.W-27, 40)
 	f.screen(room, t.Accent, 0.1)
-	f.Text(figure(forces.Allies), room.At(0, 0.5).By(66, 10), f.font(27).In(lighter(t.Ally, 0.3)).Right())
-	f.Text(figure(forces.Enemies), room.At(1, 0.5).By(-66, 10), f.font(27).In(lighter(t.Danger, 0.2)))
-	total := forces.Allies + forces.Enemies
+	f.Text(figure(forces.Allies), room.At(0, 0.5).By(figures, 10), f.font(27).In(lighter(t.Ally, 0.3)).Right())
+	f.Text(figure(forces.Enemies), room.At(1, 0.5).By(-figures, 10), f.font(27).In(lighter(t.Danger, 0.2)))
+	total, track := forces.Allies+forces.Enemies, room.Pad(f.by(76, 58), 0)
 	for i := range pips {
-		pip, color := ink.B(room.X+76, room.Y+11, room.W-152, 18).Cell(i, pips, 3), t.Muted.Fade(0.25)
+		pip, color := ink.B(track.X, room.Y+11, track.W, 18).Cell(i, pips, 3), t.Muted.Fade(0.25)
 		if total > 0 {
 			color = f.side((2*i+1)*total < 2*pips*forces.Allies)
 		}
 		f.Rect(pip, ink.Flat(color))
 	}
-	f.Rect(ink.B(room.X+76, room.Y+32, room.W-152, 2).Part(geom.Clamp(float32(forces.Fighting)/float32(max(total, 1)))), ink.Flat(t.Warning.Fade(float32(min(forces.Fighting, 1)))))
+	f.Rect(ink.B(track.X, room.Y+32, track.W, 2).Part(geom.Clamp(float32(forces.Fighting)/float32(max(total, 1)))), ink.Flat(t.Warning.Fade(float32(min(forces.Fighting, 1)))))
 }
 
 func bulletins(f *frame) {
