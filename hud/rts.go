@@ -45,7 +45,7 @@ func rtsPanel() panel {
 	return panel{
 		widgets: []Widget{
 			widget("unit_bars", 0, 0, "Health over each actor in sight that has just been hurt, is being built, or is wounded in a small selection.", "minimap"),
-			widget("resource_bar", 600, 54, "Ore, income, workers and supply.", "resources").compact(440, 54),
+			widget("resource_bar", 600, 54, "Ore, income, workers and supply.", "resources").compact(492, 54),
 			widget("force_bar", 330, 54, "The player's forces against the enemies in sight.", "minimap").downTo(250, 54).compact(190, 54),
 			widget("bulletins", 400, 132, "The last three things worth a commander's notice.", "bulletins").downTo(400, 82),
 			widget("map_console", 336, 270, "The whole stage under its fog, with every actor in sight and the camera's view. It answers to the pointer.", "minimap").compact(206, 166),

@@ -31,7 +31,7 @@ func tacticsPanel() panel {
 	return panel{
 		widgets: []Widget{
 			widget("order_pins", 0, 0, "A pin over the mark of each order in a showdown, and of each ability.", "command_queue"),
-			widget("portraits", 810, 280, "A card for each member of the party, with health, stance and abilities. The selected stand out.", "party").downTo(690, 228).compact(266, 254),
+			widget("portraits", 810, 280, "A card for each member of the party, with health, stance and abilities. The selected stand out.", "party").downTo(690, 228).compact(266, 248),
 			widget("order_slip", 384, 372, "The party's orders on a typed slip.", "command_queue").downTo(384, 254).compact(304, 194),
 			widget("showdown_watch", 200, 240, "A brass stopwatch that is held while a showdown is planned.", "showdown").compact(220, 72),
 			widget("showdown_banner", 440, 104, "A ribbon that hangs while a showdown lasts.", "showdown").showy().compact(216, 68),

@@ -32,10 +32,10 @@ func portraits(f *frame) {
 
 // partyList is a strip for each member, with the tools beside it.
 func partyList(f *frame) {
-	const pitch = 50
+	const pitch = 49
 	for i := range f.m.Party {
 		member := &f.m.Party[i]
-		strip, raised := ink.B(5, f.box.H-2-pitch*float32(len(f.m.Party)-i), 162, pitch-4), f.raised(member)
+		strip, raised := ink.B(5, f.box.H-pitch*float32(len(f.m.Party)-i), 162, pitch-3), f.raised(member)
 		f.paper(strip, seed.Seed(i))
 		f.Loop(strip.Round(3), 5, ink.Flat(f.tint(i).Fade(raised)))
 		photo := ink.B(strip.X+22, strip.Y+4, 38, 38)

@@ -64,7 +64,7 @@ func resourceBar(f *frame) {
 	f.console(f.box, 0, 0, 0, f.by(18, 12))
 	ore, workers, supply := ink.B(20, 7, 250, 40), ink.B(276, 7, 106, 40), ink.B(388, 7, 205, 40)
 	if f.compact {
-		ore, workers, supply = ink.B(14, 7, 172, 40), ink.B(189, 7, 84, 40), ink.B(276, 7, 158, 40)
+		ore, workers, supply = ink.B(14, 7, 192, 40), ink.B(209, 7, 84, 40), ink.B(296, 7, 190, 40)
 	}
 	f.screen(ore, t.Accent, 0.1)
 	f.Icon("ore", ore.At(0, 0.5).By(24, 0), 28, ink.Flat(lighter(t.Accent, 0.2+0.8*f.flash(r.Ore.Changed, 0.4))))
