@@ -68,8 +68,10 @@ func resourceBar(f *frame) {
 	}
 	f.screen(ore, t.Accent, 0.1)
 	f.Icon("ore", ore.At(0, 0.5).By(24, 0), 28, ink.Flat(lighter(t.Accent, 0.2+0.8*f.flash(r.Ore.Changed, 0.4))))
-	f.Text(figure(r.Ore.At(f.view.Time)), ore.At(0, 0.5).By(f.by(48, 42), 11), f.font(31))
-	f.Text("+"+figure(r.Income)+"/s", ore.At(1, 0.5).By(-f.by(12, 5), 8), f.font(22).In(t.Good).Right())
+	taken := f.Text(figure(r.Ore.At(f.view.Time)), ore.At(0, 0.5).By(f.by(48, 42), 11), f.font(31))
+	if income, words := "+"+figure(r.Income)+"/s", f.font(22).In(t.Good).Right(); !f.compact || taken+f.Measure(income, words) < ore.W-52 {
+		f.Text(income, ore.At(1, 0.5).By(-f.by(12, 5), 8), words)
+	}
 
 	f.screen(workers, t.Accent, 0.1)
 	f.Icon("worker", workers.At(0, 0.5).By(22, 0), 22, ink.Flat(t.Accent))

@@ -20,16 +20,20 @@ func (f *frame) sounds(layout *hud.Layout, safe ink.Box, bar float32) {
 	subtitles := f.subtitleSeat(layout, safe, bar)
 	seat := f.seating.Beside(subtitles, soundsWidth, captions.Rows*soundPitch)
 	seat.Key = "captions"
+	edge := float32(1)
+	if room := f.room(safe); room.Enlarged() && seat.Mid().X < safe.W/2 {
+		edge = 0
+	}
 	f.sit(&seat, layout, func(f *frame) {
 		for _, s := range slices.Backward(f.view.Sounds) {
-			f.Within(f.box.At(1, 0).By(0, s.Place*soundPitch), 1, s.Opacity, func() { f.sound(&s) })
+			f.sound(&s, edge)
 		}
 	})
 }
 
-// sound hangs a caption from its top right corner: words in brackets, as is the custom for what is not speech, and a dial.
-// An urgent one has a bar at its left, as well as its colour.
-func (f *frame) sound(s *captions.Shown) {
+// sound hangs a caption from the left or the right of the box, as edge is 0 or 1: words in brackets, as is the custom for what is not speech,
+// and a dial. An urgent one has a bar at its left, as well as its colour. An enlarged one that is wider than the box shrinks to fit it.
+func (f *frame) sound(s *captions.Shown, edge float32) {
 	const padding, height, dial = 16, soundPitch - 4, 60
 	words, color, text := f.subtitleType(), f.theme.Text, "["+s.Text+"]"
 	if s.Far() {
@@ -38,14 +42,18 @@ func (f *frame) sound(s *captions.Shown) {
 	if s.Urgency == captions.High {
 		color = lighter(f.theme.Warning, 0.3)
 	}
-	words.Size, words.Color, words.Room = soundSize, color, f.box.W-padding-dial
+	words.Size, words.Color = soundSize, color
+	fit := f.fitting(f.Measure(text, words) + padding + dial)
+	words.Room = f.box.W/fit - padding - dial
 	width := f.Measure(text, words) + padding + dial
-	f.subtitlePlate(ink.B(-width, 0, width, height))
-	if s.Urgency == captions.High {
-		f.Rect(ink.B(-width, 0, 6, height), ink.Flat(color))
-	}
-	f.Text(text, ink.P(padding-width, 36), words)
-	f.Within(ink.P(-dial/2, height/2), 1, 1, func() { f.soundDial(s.Marks, color) })
+	f.Within(f.box.At(edge, 0).By((1-edge)*width*fit, s.Place*soundPitch), fit, s.Opacity, func() {
+		f.subtitlePlate(ink.B(-width, 0, width, height))
+		if s.Urgency == captions.High {
+			f.Rect(ink.B(-width, 0, 6, height), ink.Flat(color))
+		}
+		f.Text(text, ink.P(padding-width, 36), words)
+		f.Within(ink.P(-dial/2, height/2), 1, 1, func() { f.soundDial(s.Marks, color) })
+	})
 }
 
 // soundDial has the listener at its middle. A near sound is a solid arrowhead, a far one an open one, and one from all round a ring.

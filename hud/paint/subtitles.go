@@ -64,6 +64,14 @@ func (f *frame) subtitlePlate(b ink.Box) {
 	f.Rect(b, ink.Flat(f.theme.Panel.Fade(backing)))
 }
 
+// fitting returns the scale at which a row of some width fits the box, giving up no more than its growth.
+func (f *frame) fitting(width float32) float32 {
+	if width <= f.box.W {
+		return 1
+	}
+	return max(0.97*f.box.W/width, 1/f.growth) // smaller type is not narrower in exact proportion
+}
+
 // subtitles are, unless restyled, white on black. Enlarged rows that are wider than their room shrink to fit it.
 func subtitles(f *frame) {
 	const padding, space = 16, 12
@@ -77,10 +85,7 @@ func subtitles(f *frame) {
 	fit := float32(1)
 	for i := range f.m.Captions {
 		_, indent := speaker(&f.m.Captions[i])
-		fit = min(fit, f.box.W/(indent+f.Measure(f.m.Captions[i].Text, words)+2*padding))
-	}
-	if fit < 1 {
-		fit = max(fit*0.97, 1/f.growth) // smaller type is not narrower in exact proportion
+		fit = min(fit, f.fitting(indent+f.Measure(f.m.Captions[i].Text, words)+2*padding))
 	}
 	for i := range f.m.Captions {
 		row := &f.m.Captions[i]

@@ -60,7 +60,7 @@ func (p *Plan) subtitles(l *hud.Layout) Seat {
 }
 
 // Beside returns the room nearest to the middle of the right edge, for a box of some size at a seat's scale, clear of it and of
-// the widgets. Where anything is enlarged it keeps to the sides of the picture. It is smaller where it must be, down to its
+// the widgets. Where anything is enlarged it keeps to the sides of the picture, and is no wider than one. It is smaller where it must be, down to its
 // usual size; if even that finds no room, it lies over the widgets.
 func (p *Plan) Beside(s Seat, width, height float32) Seat {
 	placed, area, taken := *s.Placed, p.room.area(&s.Placement), append(p.barred(), s.Box)
@@ -69,12 +69,15 @@ func (p *Plan) Beside(s Seat, width, height float32) Seat {
 			taken = append(taken, o.Box)
 		}
 	}
+	widest := width * s.Scale
 	if middle := p.room.middle(); p.room.Enlarged() {
-		taken = append(taken, ink.B(middle.X, area.Y, middle.W, area.H))
+		const share = 0.9 // of a side, which leaves room for sights
+		taken, widest = append(taken, ink.B(middle.X, area.Y, middle.W, area.H)), max(share*middle.X, widest/s.Growth)
 	}
 	area.W -= p.room.Column
 	wanted := func(scale float32) Seat {
-		return Seat{&placed, ink.B(area.X+area.W-width*scale, area.Mid().Y-height*scale/2, width*scale, height*scale), scale, s.Growth * scale / s.Scale, false}
+		across := min(width*scale, widest)
+		return Seat{&placed, ink.B(area.X+area.W-across, area.Mid().Y-height*scale/2, across, height*scale), scale, s.Growth * scale / s.Scale, false}
 	}
 	for growth := s.Growth; ; growth = max(growth-0.1, 1) {
 		next := wanted(s.Scale * (growth / s.Growth))
