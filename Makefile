@@ -17,7 +17,7 @@ STILLS := tactical@contact stealth@light+0.6s tactics@execute-0.5s arpg@parry+0.
 CUES := vfx-gallery@environment+0.58s @signs+13.73s @signs+11.01s @signs+19.04s @powers+2.00s @powers+10.65s @powers+7.20s \
 	@debris+3.93s @staff+2.16s @vehicles+4.50s @weather+2.34s @weather+21.08s
 
-.PHONY: run build test lint docs
+.PHONY: run build test lint audit docs
 
 run: build
 	@scripts/run.sh
@@ -39,6 +39,11 @@ lint: $(LINT)
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+# Takes too long for CI without a graphics card, so run it after changing how a showcase looks.
+audit: build
+	mkdir -p out
+	bin/v4preview audit $(foreach still,$(STILLS),$(firstword $(subst @, ,$(still)))) --report out/audit
 
 # Rewrites the pages and pictures that are made from the product.
 docs: build

@@ -9,8 +9,11 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// Rows is how many captions show at once, and Marks how many directions each can point in.
-const Rows, Marks = 3, 3
+// How many captions show at once, and how many directions each can point in.
+const (
+	Rows  = 3
+	Marks = 3
+)
 
 const (
 	lingers  = 750 * units.Millisecond  // after it was last heard, which bridges footsteps and bursts
