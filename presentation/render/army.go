@@ -44,10 +44,14 @@ func (r *Renderer) addCommandMarks() {
 		} else {
 			color := r.themed("building sites", "blocked", r.signals.theme.Danger)
 			r.addBlueprint(plan.Kind, at, color)
-			for _, turn := range [...]float32{math.Pi / 4, -math.Pi / 4} {
-				arm := geom.Direction(turn, 0).Mul(float32(plan.Kind.Girth.Float()))
-				r.addGroundLine(at.Sub(arm), at.Add(arm), 0.25, color)
+			cross := func(width float32, color units.Color) {
+				for _, turn := range [...]float32{math.Pi / 4, -math.Pi / 4} {
+					arm := geom.Direction(turn, 0).Mul(float32(plan.Kind.Girth.Float()) + 0.6 + width/2)
+					r.addGroundLine(at.Sub(arm), at.Add(arm), width, color)
+				}
 			}
+			cross(0.6, units.Color{A: 0.85})
+			cross(0.28, color)
 		}
 	}
 	r.addOrderMark()

@@ -92,7 +92,7 @@ func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 				r.addGaze(&c, ahead, ray, p.Floor, mark)
 			}
 		}
-		if r.signals.palette != nil || r.scene.Settings.HighContrast {
+		if r.edged() {
 			r.addConeBorder(&c, p, 1-0.6*hush)
 		}
 	}

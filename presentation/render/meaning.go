@@ -48,6 +48,9 @@ func (r *Renderer) chooseSignals() {
 	}
 }
 
+// edged reports whether marks on the ground have dark edges, for a player to whom their colour and the ground's may be one.
+func (r *Renderer) edged() bool { return r.signals.palette != nil || r.scene.Settings.HighContrast }
+
 // means returns a colour that is about to be drawn in the world, and tells the Options' Swatch what it stands for.
 // The ground is taken for a middle grey.
 func (s *signals) means(owner finding.Owner, set, meaning string, c units.Color) units.Color {

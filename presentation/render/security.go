@@ -11,7 +11,7 @@ import (
 )
 
 // addSearchBeam draws what an actor with a beam covers: the floor within its cone, as far as it would see the head of
-// someone upright, and the rays from its lens to the edge of that. The rim is plain, then dashed, then toothed, as it grows sure.
+// someone upright, and the rays from its lens to the edge of that.
 func (r *Renderer) addSearchBeam(index int) {
 	const rays = 12
 	a, body := &r.now.Actors[index], r.cast().Body(index)
@@ -42,19 +42,36 @@ func (r *Renderer) addSearchBeam(index int) {
 			r.addStreak(sprite{color: light.Mul(0.5)}, end, lens, 0.025)
 		}
 		if i > 0 {
-			rim := func(p geom.Vec) geom.Vec { return p.Along(below.Sub(p).Unit(), min(0.14, p.Sub(below).Length())) }
 			r.addDecal(dab{below, color.Fade(0.03)}, dab{last, color.Fade(0.2)}, dab{end, color.Fade(0.2)})
-			if a.Mind.State != engine.Suspicious || i%2 == 0 {
-				r.addDecal(dab{last, color.Fade(0.7)}, dab{end, color.Fade(0.7)}, dab{rim(end), color.Fade(0.3)}, dab{rim(last), color.Fade(0.3)})
-			}
-			if a.Mind.State == engine.Alert {
-				r.addDecal(dab{last, color.Fade(0.7)}, dab{end, color.Fade(0.7)}, dab{last.Mix(end, 0.5).Mix(below, 0.14), color.Fade(0.5)})
-			}
+			r.addBeamRim(below, last, end, a.Mind.State, i%2 == 1, color)
 			r.addShaft(lens, last, end, light.Mul(0.17+0.05*geom.Sin(float32(i)*2.4+r.seconds*3)))
 		}
 		last = end
 	}
 	r.addDisc(sprite{shape: halo, color: light.Mul(1.6), soft: 0.1}, lens, 0.7)
+}
+
+// addBeamRim draws a stretch of a beam's rim, which is plain, then dashed, then toothed, as it grows sure.
+func (r *Renderer) addBeamRim(centre, from, to geom.Vec, state engine.Awareness, odd bool, color units.Color) {
+	const width, tooth = 0.14, 0.14 // in metres, and as a share of the beam's length
+	in := func(p geom.Vec, by float32) geom.Vec {
+		return p.Along(centre.Sub(p).Unit(), min(by, p.Sub(centre).Length()))
+	}
+	outer, inner, tip := color.Fade(0.7), color.Fade(0.3), color.Fade(0.5)
+	if r.edged() {
+		depth, dark := float32(width+0.1), units.Color{A: 0.8}
+		if state == engine.Alert {
+			depth += tooth * to.Sub(centre).Length()
+		}
+		r.addDecal(dab{in(from, -0.1), dark}, dab{in(to, -0.1), dark}, dab{in(to, depth), dark}, dab{in(from, depth), dark})
+		outer, inner, tip = color, color, color
+	}
+	if state != engine.Suspicious || !odd {
+		r.addDecal(dab{from, outer}, dab{to, outer}, dab{in(to, width), inner}, dab{in(from, width), inner})
+	}
+	if state == engine.Alert {
+		r.addDecal(dab{from, outer}, dab{to, outer}, dab{from.Mix(to, 0.5).Mix(centre, tooth), tip})
+	}
 }
 
 // addShaft adds a triangle of lit air that fades from its source to its far edge.

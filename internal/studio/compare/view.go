@@ -107,11 +107,12 @@ func (c *Compare) tag(u *ui.Context, i int, b ink.Box) {
 	if tier := cmp.Or(s.tier, s.shown.tier); tier != "" {
 		text = tier + ", " + text
 	}
-	if d := s.colours.Palette; d != "" && d != "none" {
-		text += ", " + string(d) + " palette"
-	}
+	// The colours go first, since a wipe has little room and cuts the end.
 	if d := s.colours.Simulate; d != "" && d != "none" {
-		text += ", seen with " + string(d)
+		text = "seen with " + string(d) + ", " + text
+	}
+	if d := s.colours.Palette; d != "" && d != "none" {
+		text = string(d) + " palette, " + text
 	}
 	width := max(min(u.Measure(text, u.Note)+34, b.W), 20)
 	if c.wiping && i == 1 {

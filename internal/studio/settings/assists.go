@@ -39,9 +39,11 @@ func (s *screen) achievementsOff(r *row) string {
 	return ""
 }
 
+const achievementsOn = "Achievements can be earned"
+
 func achievementsCount(r *row) string {
 	if r.Key != "difficulty" {
 		return ""
 	}
-	return "Achievements count"
+	return achievementsOn
 }

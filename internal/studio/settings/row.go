@@ -134,7 +134,11 @@ func (s *screen) runRow(u *ui.Context, r *row, b ink.Box) {
 	}
 	if r.caveat != "" {
 		b = b.Pad(ui.Gap+2, 0)
-		u.Glyph(ui.Warning, b.TakeLeft(18).At(0.35, 0.5), 12, u.Info)
+		glyph := ui.Warning
+		if r.caveat == achievementsOn {
+			glyph = ui.Tick
+		}
+		u.Glyph(glyph, b.TakeLeft(18).At(0.35, 0.5), 12, u.Info)
 		u.Label(b, r.caveat, u.Note.In(u.Info))
 	}
 }
