@@ -133,6 +133,10 @@ func (e *expectation) bindTimes(d *yamldoc.Decoder, end units.Tick, duration *ya
 		if e.Where("").File == duration.Pos.File {
 			d.Errorf(e.Where(key), "%s %v is after the scene ends at %v", key, latest, end.Time())
 		}
+	case e.first == end && (e.Gives("level") || e.Gives("peak")):
+		if e.Where("").File == duration.Pos.File {
+			d.Errorf(e.Where(""), "no sound follows the scene's end at %v, so this would test nothing", end.Time())
+		}
 	case e.last < e.first:
 		d.Errorf(e.Where("to"), "no tick lies from %v up to %v, so this would test nothing", e.From, e.To)
 	default:

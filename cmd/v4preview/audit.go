@@ -53,7 +53,7 @@ Exit status: 0 if nothing failed, 1 if a check did, 2 if a file is invalid.`,
 				return misuse(cmd, fmt.Errorf("--fps must be %d or more, or flashes would be missed", flash.SlowestRate))
 			}
 			flags.noPictures = !slices.ContainsFunc(auditChecks(), func(check string) bool { return check != "loudness" && audit.makes(check) })
-			return flags.run(cmd, suite.Find(paths), audit.examiners()...)
+			return flags.run(cmd, suite.Find(paths, false), audit.examiners()...)
 		},
 	}
 	flags.declare(cmd)

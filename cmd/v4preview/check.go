@@ -35,7 +35,7 @@ Exit status: 0 if all is well, 1 if a check failed, 2 if a file is invalid.`,
 			default:
 				examiners = append(examiners, baseline.CheckFrames)
 			}
-			return flags.run(cmd, suite.Find(paths), examiners...)
+			return flags.run(cmd, suite.Find(paths, store.Folder == ""), examiners...)
 		},
 	}
 	flags.declare(cmd)

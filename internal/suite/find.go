@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/studio/library"
 )
@@ -20,8 +21,9 @@ type Target struct {
 }
 
 // Find lists what some paths stand for, each once, in an order that is the same on any machine. A folder stands for the
-// YAML files under it, and builtin/ for every built-in scene. To find no scene is an error, unless each path names a pack.
-func Find(paths []string) (targets []Target) {
+// YAML files under it, and builtin/ for every built-in scene. To find no scene is an error, unless each path
+// names a pack and packsSuffice.
+func Find(paths []string, packsSuffice bool) (targets []Target) {
 	seen, folder := map[string]bool{}, ""
 	add := func(name string, err error) {
 		identity := content.Locate(name).Name
@@ -52,11 +54,15 @@ func Find(paths []string) (targets []Target) {
 	}
 	if folder != "" {
 		targets = append(targets, Target{Name: folder, Err: fmt.Errorf("%s: there are packs in this folder, but no scene; to validate only packs, name their files", folder)})
+	} else if !packsSuffice {
+		for i := range targets {
+			targets[i].Err = fmt.Errorf("%s: this is a pack, and there is no scene to try it on; name one, and give the pack with --content", targets[i].Name)
+		}
 	}
 	return targets
 }
 
-// walk passes over hidden files, which belong to editors and other tools.
+// walk passes over hidden files, which belong to editors and other tools. An unpacked bundle is one scene.
 func walk(root string, add func(name string, err error)) {
 	empty := true
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -66,6 +72,10 @@ func walk(root string, add func(name string, err error)) {
 			empty = false
 			add(path, fmt.Errorf("%s: %w", path, errors.Unwrap(err)))
 		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case entry.IsDir() && bundle.Is(path):
+			empty = false
+			add(path, nil)
 			return fs.SkipDir
 		case !hidden && !entry.IsDir() && library.IsYAML(name):
 			empty = false
