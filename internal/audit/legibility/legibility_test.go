@@ -106,6 +106,13 @@ func TestAGaugeMustStandOutFromWhatIsRoundIt(t *testing.T) {
 	}, "actors: [{id: ada, pos: [4, 4]}]"), "failed: widget dim, line 13: 1.65 of 3", "failed: widget dull, line 11: 2.09 of 3")
 }
 
+func TestABuiltInWidgetsContrastIsLaidToTheUsersTheme(t *testing.T) {
+	found := examine(t, Audit{Contrast: true}, 0, "0.4s", []string{"radar: {hidden: true}"}, "    like: tactical")
+	if o := found[0].Owner; o.Kind != "widget" || o.Source.File.BuiltIn() || o.Source.Line != 3 {
+		t.Errorf("%v is laid to %v", o, o.Source)
+	}
+}
+
 func TestATitleFailsOnlyIfItsGroundStaysBright(t *testing.T) {
 	scene := func(brightUntil string) []finding.Finding {
 		return examine(t, Audit{Contrast: true}, 0, "3s", []string{"crosshair: {hidden: true}"}, `titles: {plain: {shade: 0, in: 0.6s, out: 0.6s}}
