@@ -16,6 +16,7 @@ import (
 	"github.com/v4preview/v4preview/internal/darkroom"
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/report"
+	"github.com/v4preview/v4preview/internal/studio/library"
 	"github.com/v4preview/v4preview/internal/suite"
 	"github.com/v4preview/v4preview/presentation"
 )
@@ -58,6 +59,9 @@ func (s *suiteFlags) plan(cmd *cobra.Command, examiners []suite.Examiner) (plan 
 			return plan, nil, fmt.Errorf("--report: %w", err)
 		}
 		plan.Keep = page.Keep
+	}
+	if library.IsYAML(s.junit) {
+		return plan, nil, misuse(cmd, fmt.Errorf("--junit takes the file to write, such as results.xml, and %s is the name of a scene", s.junit))
 	}
 	if s.junit != "" {
 		if err = outfile.Check(s.junit); err != nil {
