@@ -45,7 +45,10 @@ palettes:
     bright: {accent: "#cccccc", muted: "#828282", ally: "#ffffff", good: "#ffffff", warning: "#a4a4a4", danger: "#828282"}
     ink: {ally: "#000000", good: "#6c6c6c", warning: "#8c8c8c", danger: "#4a4a4a"}
     themes:
+      field: {muted: "#d0d0d0"}
+      phosphor: {accent: "#dcdcdc", muted: "#8c8c8c", warning: "#b2b2b2", danger: "#8c8c8c"}
       gilt: {ally: "#bcbcbc", good: "#f6f6f6"}
+      console: {muted: "#949494"}
     livery: "#303030"
     calm: "#d0d0d0"
     wary: "#ffffff"

@@ -44,7 +44,7 @@ type Entry struct {
 	Cell     string
 	Clips    bool       // it is cut from other scenes, so its cell says little
 	Length   units.Time // in world time; 0 if it gives none
-	About    string     // the comment at its top, or why it is Broken
+	About    string     // the comment at its top, why it is Broken, or what a Bundle is
 	Modified time.Time  // zero for a built-in scene
 }
 
@@ -87,6 +87,7 @@ func Peek(name string) Entry {
 			e.Kind = Folder
 		case err == nil && bundle.Is(name):
 			e.Kind, e.Modified = Bundle, info.ModTime()
+			e.About = "A replay with the files that it needs, as F12 saves it. It opens paused, at the moment that it was saved."
 		case !IsYAML(name):
 			e.Kind = Other
 		case err == nil:

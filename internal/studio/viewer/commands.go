@@ -35,7 +35,7 @@ func (v *Viewer) listCommands(u *ui.Context) []group {
 		}},
 		{"TOOLS", slices.Concat([]shell.Command{
 			command("Audition a cue, a bark or a sound", v.audition, "A", "Ctrl+K"),
-			command("Compare two tiers or packs", v.compare.Toggle, "C"),
+			command("Compare tiers, packs or palettes", v.compare.Toggle, "C"),
 			command("Photo mode", v.photo, "K"),
 			command("Previous quality tier", func() { v.switchTier(u, -1) }, "F6"),
 			command("Next quality tier", func() { v.switchTier(u, 1) }, "F7"),
