@@ -40,7 +40,7 @@ func partyList(f *frame) {
 		f.Loop(strip.Round(3), 5, ink.Flat(f.tint(i).Fade(raised)))
 		photo := ink.B(strip.X+22, strip.Y+4, 38, 38)
 		f.photo(i, photo, raised)
-		f.Text(caps(member.Name), strip.At(0, 0).By(65, 19), f.typed(23).Fit(strip.W-68))
+		f.Text(caps(member.Name), strip.At(0, 0).By(65, 19), f.typed(21).Fit(strip.W-68))
 		f.memberHealth(member, ink.B(strip.X+66, strip.Y+23, strip.W-72, 20))
 		if member.Health.Points.Now == 0 {
 			f.crossOut(photo, 5)
@@ -101,14 +101,19 @@ func (f *frame) photo(index int, photo ink.Box, raised float32) {
 
 func (f *frame) memberHealth(member *hud.Member, health ink.Box) {
 	if f.Rect(health.Inset(-2), ink.Flat(f.theme.Text)); f.stark() {
-		f.Rect(health, ink.Flat(f.theme.Panel))
+		f.Rect(health.Inset(-f.by(3.5, 2)), ink.Flat(f.theme.Text))
+		f.Rect(health.Inset(-2), ink.Flat(f.theme.Panel))
 	}
 	f.Rect(health.Part(f.tween(member.Health.Lag)), ink.Flat(lighter(f.theme.Danger, 0.35)))
 	color := f.vitality(member.Health.Share())
 	f.spotBar(health, member.Health.Share(), color)
 	f.Rect(health.Part(member.Health.Share()), ink.Down(health, lighter(color, 0.3), lighter(color, 0.12)))
 	f.Fill(health.Centre(46, health.H-2).Round(5), ink.Flat(black(0.55))) // the number stands over every colour of the bar
-	f.Text(strconv.Itoa(member.Health.Points.Now), health.Mid().By(0, 7), f.font(21).In(white(1)).Centred())
+	points := strconv.Itoa(member.Health.Points.Now)
+	if f.compact {
+		points = figure(member.Health.Points.Now)
+	}
+	f.Text(points, health.Mid().By(0, 7), f.font(21).In(white(1)).Centred())
 }
 
 func (f *frame) crossOut(photo ink.Box, margin float32) {
