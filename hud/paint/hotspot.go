@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/seating"
@@ -32,7 +33,7 @@ func (v View) HotspotAt(layout *hud.Layout, m *hud.Model, size image.Point, x, y
 	options := cmp.Or(v.Access, access.Usual())
 	safe := safeArea(screen, scale, options)
 	consoles := map[string]func(*hud.Model, ink.Box, bool, ink.Pt) Hotspot{"map_console": mapHotspot, "group_console": groupHotspot, "build_console": buildHotspot}
-	for _, s := range seating.Of(layout, roomIn(safe, options)).Widgets {
+	for _, s := range pointedAt(layout, roomIn(safe, options)).Widgets {
 		if consoles[s.Name] == nil || m.GaugeOf(s.Placed).Shown.To == 0 {
 			continue
 		}
@@ -42,6 +43,23 @@ func (v View) HotspotAt(layout *hud.Layout, m *hud.Model, size image.Point, x, y
 		}
 	}
 	return Hotspot{}
+}
+
+type keyedPlan struct {
+	key  seatingKey
+	plan *seating.Plan
+}
+
+// lastPointed saves working out an enlarged plan, which takes milliseconds, in every frame that has a pointer.
+var lastPointed atomic.Pointer[keyedPlan]
+
+func pointedAt(layout *hud.Layout, room seating.Room) *seating.Plan {
+	last, key := lastPointed.Load(), keyOf(layout, room)
+	if last == nil || last.key != key {
+		last = &keyedPlan{key, seating.Of(layout, room)}
+		lastPointed.Store(last)
+	}
+	return last.plan
 }
 
 func mapHotspot(m *hud.Model, console ink.Box, compact bool, at ink.Pt) Hotspot {

@@ -53,13 +53,18 @@ type seatingKey struct {
 	room      seating.Room
 }
 
-// seats returns a layout's plan, which it works out only if it has not lately.
-func (p *Painter) seats(layout *hud.Layout, room seating.Room) *seating.Plan {
-	const most = 16
+func keyOf(layout *hud.Layout, room seating.Room) seatingKey {
 	key := seatingKey{nil, len(layout.Widgets), layout.ID, layout.Theme, layout.Subtitles, room}
 	if key.count > 0 {
 		key.first = &layout.Widgets[0]
 	}
+	return key
+}
+
+// seats returns a layout's plan, which it works out only if it has not lately.
+func (p *Painter) seats(layout *hud.Layout, room seating.Room) *seating.Plan {
+	const most = 16
+	key := keyOf(layout, room)
 	if p.seatings[key] == nil {
 		if len(p.seatings) >= most {
 			clear(p.seatings)
