@@ -1,10 +1,13 @@
 package presentation
 
 import (
+	"fmt"
 	"math"
+	"path/filepath"
 	"testing"
 
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/testfile"
 )
 
 const strobes = `
@@ -29,10 +32,11 @@ func TestLessFlashSteadiesAStrobeAndLessShakeTheCamera(t *testing.T) {
 		was, lit := float32(0), true
 		for m := range s.moments() {
 			f, lux := m.frame(), float32(0)
-			for _, l := range f.AppendLights(nil) {
+			light := f.Light()
+			for _, l := range light.AppendLights(nil) {
 				lux += l.Lux
 			}
-			if f.Shines(0) != lit {
+			if light.Shines(0) != lit {
 				got.switches, lit = got.switches+1, !lit
 			}
 			got.leap, got.peak, got.tremble, was = max(got.leap, geom.Abs(lux-was)), max(got.peak, lux), max(got.tremble, geom.Abs(f.Camera().Roll)), lux
@@ -51,6 +55,62 @@ func TestLessFlashSteadiesAStrobeAndLessShakeTheCamera(t *testing.T) {
 	}
 	if finalHash(plain) != finalHash(calmed) {
 		t.Error("the options changed the world")
+	}
+}
+
+// changesOf counts the ticks at which something of the picture leaps, and checks that a seek shows the same.
+func changesOf(t *testing.T, s *Scene, leap float32, read func(Frame) float32) (leaps int) {
+	t.Helper()
+	show := NewShow(s)
+	for was := read(show.Frame()); show.Time() < s.End.Time(); {
+		show.Advance(nil)
+		now := read(show.Frame())
+		if geom.Abs(now-was) > leap {
+			leaps++
+		}
+		if was = now; show.Time() == 5*Second/4 && read(frameAt(s, 1.25)) != now {
+			t.Error("it differs when sought")
+		}
+	}
+	return leaps
+}
+
+func TestLessFlashSlowsCutsGradesAndWeather(t *testing.T) {
+	const room = "cell: stealth\nduration: 2s\nactors: [{id: me, pos: [3, 4]}]\n"
+	alternate := func(a, b string) string {
+		return "script: [{at: 0.1s, every: 0.2s, times: 8, " + a + "}, {at: 0.2s, every: 0.2s, times: 8, " + b + "}]\n"
+	}
+	source := filepath.Join(t.TempDir(), "source.yaml")
+	testfile.Write(t, source, room)
+	var keys, clips string
+	for i := range 17 {
+		keys += fmt.Sprintf("{at: %dms, grades: {glare: %d}}, ", 100*i, i%2)
+		clips += fmt.Sprintf("{scene: %q, from: %ds, for: 0.1s}, ", source, i%2)
+	}
+	for name, c := range map[string]struct {
+		scene         string
+		leap          float32
+		read          func(Frame) float32
+		plain, calmed int
+	}{
+		"cuts": {room + alternate("do: camera, id: overhead, blend: 0s", "do: camera, id: shoulder, blend: 0s"), 3,
+			func(f Frame) float32 { return f.Camera().Pos.Z }, 16, 4},
+		"clips": {"clips: [" + clips + "]", 0.3, func(f Frame) float32 { return float32(f.Clips()[0].Frame.Time().Seconds()) }, 16, 3},
+		"grades": {room + "grades: {glare: {exposure: 5}}\ncinematics: {c: {duration: 2s, properties: [" + keys + "]}}\nscript: [{at: 0s, do: cinematic, id: c}]", 0.1,
+			func(f Frame) float32 { change, _ := f.Treatment(); return change.Exposure }, 96, 0},
+		"weather": {room + "weathers: {glare: {light: 4}}\n" + alternate("do: weather, id: glare, fade: 0s", "do: weather, fade: 0s"), 0.05, func(f Frame) (sum float32) {
+			light := f.Light()
+			for w, share := range light.Weathers() {
+				if w != nil {
+					sum += share
+				}
+			}
+			return sum
+		}, 16, 0},
+	} {
+		if plain, calmed := changesOf(t, load(t, c.scene), c.leap, c.read), changesOf(t, load(t, c.scene, "less_flash=true"), c.leap, c.read); plain != c.plain || calmed != c.calmed {
+			t.Errorf("%s: %d leaps as written and %d calmed, want %d and %d", name, plain, calmed, c.plain, c.calmed)
+		}
 	}
 }
 

@@ -34,7 +34,7 @@ func (f Frame) Captions() []captions.Shown {
 	if !f.now.scene.Settings.Captions {
 		return nil
 	}
-	all := f.now.board.Show(f.time, captions.View{Heading: f.picture().Camera.Heading, SideOn: f.now.scene.Stage.Side})
+	all := f.now.board.Show(f.time, captions.View{Heading: f.shownPicture().Camera.Heading, SideOn: f.now.scene.Stage.Side})
 	if clips := f.Clips(); len(clips) > 0 {
 		own := float32(len(all))
 		for _, c := range clips[len(clips)-1].Frame.Captions() {

@@ -102,7 +102,7 @@ func (f Frame) picture() cinema.Picture {
 
 // Camera returns the show's own camera, shake included.
 func (f Frame) Camera() cinema.Camera {
-	p := f.picture()
+	p := f.shownPicture()
 	if f.framing != nil {
 		return f.framed(p.Camera)
 	}
@@ -122,7 +122,7 @@ func (f Frame) Dissolve() (from Frame, share float32) {
 		return f, 0
 	}
 	f.outgoing = true
-	return f, f.picture().Lingers
+	return f, f.shownPicture().Lingers
 }
 
 // style returns the camera style in force and how far it has come in, from 0 to 1; or nil.

@@ -2,6 +2,7 @@ package presentation
 
 import (
 	"cmp"
+	"iter"
 
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/sequence"
@@ -53,12 +54,12 @@ func (f Frame) Treatment() (change art.Change, blur float32) {
 			change = change.With(g.Change, share)
 		}
 	}
-	if style, share := f.style(); style != nil {
-		lay(style.Grade, share)
+	laid := f.grades(&finish)
+	if f.now.calm.begun {
+		laid = f.now.calm.grades.Toward(f.next.calm.grades, float32(f.Alpha()))
 	}
-	lay(f.slowGrade())
-	for _, g := range finish.grades {
-		lay(g.id, g.share)
+	for id, share := range laid {
+		lay(id, share)
 	}
 	if view := f.framing; view != nil {
 		lay(view.Grade, view.Strength)
@@ -66,6 +67,23 @@ func (f Frame) Treatment() (change art.Change, blur float32) {
 		return change, 0
 	}
 	return change, v[sequence.DepthBlur]
+}
+
+// grades yields the id and the share of the camera style's, slow motion's, and those of a finish.
+func (f Frame) grades(keyed *finish) iter.Seq2[string, float32] {
+	return func(yield func(string, float32) bool) {
+		if style, share := f.style(); style != nil && !yield(style.Grade, share) {
+			return
+		}
+		if id, share := f.slowGrade(); id != "" && !yield(id, share) {
+			return
+		}
+		for _, g := range keyed.grades {
+			if !yield(g.id, g.share) {
+				return
+			}
+		}
+	}
 }
 
 // tremor returns the shake that the property track adds to the camera's.

@@ -88,7 +88,7 @@ type projector struct {
 
 // picture returns that of a moment, or nil if no clip is showing.
 func (p *projector) picture(m *moment) *picture {
-	top, under := m.showing()
+	top, under := m.shownClips()
 	maps.DeleteFunc(p.viewers, func(c *clipEntry, _ *viewer) bool { return c != top && c != under })
 	if top == nil {
 		return nil

@@ -33,7 +33,7 @@ type moment struct {
 	finishWork
 	soundWork
 	board     captions.Board
-	calm      calm
+	calm      calmed
 	simulated *engine.World // the one that is stepped, if world is only a view of it
 	hud       hud.Model
 	pins      hud.Pins

@@ -35,18 +35,13 @@ func (r *Renderer) airIn(w *engine.Weather) air {
 
 // readAir blends from one weather to the next.
 func (r *Renderer) readAir() {
-	c := &r.now.Sky
-	if r.air = r.airIn(c.Now); r.now.Tick >= c.To {
-		return
-	}
-	var before air
-	var sum units.Milli
-	for w, share := range c.Before() {
+	var sum float32
+	r.air = air{}
+	for w, share := range r.lighting.Weathers() {
 		if sum += share; share > 0 {
-			before = before.mix(r.airIn(w), float32(share)/float32(sum))
+			r.air = r.air.mix(r.airIn(w), share/sum)
 		}
 	}
-	r.air = before.mix(r.air, (float32(r.now.Tick-c.From)+r.alpha)/float32(c.To-c.From))
 }
 
 // loosenAir takes the air out of the fixed uniforms once a live step has brought a weather, which no script foretells.

@@ -17,14 +17,14 @@ func (r *Renderer) chooseLights() {
 	distance := func(i int) float32 { return geom.Of(lights[i].Pos).Sub(r.camera.Focus).Length() }
 	r.lamps = r.lamps[:0]
 	for i := range lights {
-		if r.frame.Shines(i) && distance(i) < r.reach {
+		if r.lighting.Shines(i) && distance(i) < r.reach {
 			r.lamps = append(r.lamps, i)
 		}
 	}
 	slices.SortStableFunc(r.lamps, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
 
 	weight := func(f vfx.Light) float32 { return f.Lux * f.Radius / (4 + f.Pos.Sub(r.camera.Focus).Length()) }
-	r.flashes = r.appendDuelLights(r.appendBeacons(r.frame.AppendLights(r.flashes[:0])))
+	r.flashes = r.appendDuelLights(r.appendBeacons(r.lighting.AppendLights(r.flashes[:0])))
 	slices.SortStableFunc(r.flashes, func(a, b vfx.Light) int { return cmp.Compare(weight(b), weight(a)) })
 	r.flashes = r.flashes[:min(len(r.flashes), maxFlashes)]
 	for i, f := range r.flashes {
@@ -96,7 +96,7 @@ func (r *Renderer) steadyProbe(at geom.Vec, out float32) probe {
 	p := probe{sky: t.Light.Sky.Mul(t.Openness(at)), sun: t.Light.Sun.Mul(r.visible(start, t.Sunward(start), girth))}
 	for _, i := range t.Near(at).Lamps {
 		l := &t.Stage.Lights[i]
-		if glow := terrain.Glow(l, at); glow > 0 && r.frame.Shines(i) {
+		if glow := terrain.Glow(l, at); glow > 0 && r.lighting.Shines(i) {
 			from := geom.Of(l.Pos)
 			to := from.Sub(at)
 			if seen := r.visible(at.Along(to.Unit(), min(out, to.Length()*0.9)), from, girth); seen > 0 {

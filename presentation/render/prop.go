@@ -83,7 +83,7 @@ func (r *Renderer) addLamps() {
 		}
 		r.relight(s)
 		s.object.lamp = geom.Vec{}
-		if color := r.terrain.LampColor(l); r.frame.Shines(i) && l.Lux > 0 {
+		if color := r.terrain.LampColor(l); r.lighting.Shines(i) && l.Lux > 0 {
 			s.object.lamp = color.Mul(9).Add(geom.V(1, 1, 1))
 			r.addGlow(at, floor, float32(l.Radius.Float()), r.toned(color.Mul(0.45)).Mul(min(float32(l.Lux.Float()), 2)*r.clarity(at)))
 		}

@@ -44,7 +44,7 @@ func (r *Renderer) glint(at geom.Vec) geom.Vec {
 	light := r.terrain.Light.Sky.Along(r.terrain.Light.Sun, 0.5).Mul(0.45)
 	for _, i := range r.terrain.Near(at).Lamps {
 		l := &r.scene.Stage.Lights[i]
-		if glow := terrain.Glow(l, at); glow > 0 && r.frame.Shines(i) {
+		if glow := terrain.Glow(l, at); glow > 0 && r.lighting.Shines(i) {
 			light = light.Along(r.terrain.LampColor(l), glow*glow*0.3)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/cinema"
 	"github.com/v4preview/v4preview/presentation/internal/art"
+	"github.com/v4preview/v4preview/presentation/internal/calm"
 	"github.com/v4preview/v4preview/presentation/internal/particle"
 	"github.com/v4preview/v4preview/presentation/render/internal/cull"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
@@ -22,6 +23,7 @@ import (
 // shot is what is gathered for one picture. Its slices are kept only for their room.
 type shot struct {
 	frame       presentation.Frame
+	lighting    calm.View // the frame's
 	now, next   *engine.World
 	alpha       float32 // from now to next
 	seconds     float32 // world time
@@ -138,6 +140,7 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	const beyondSubject = 90
 	r.now, r.next = f.Worlds()
+	r.lighting = f.Light()
 	r.frame, r.alpha, r.seconds, r.camera = f, float32(f.Alpha()), float32(f.WorldTime()/units.SampleRate), f.Camera().Fitted(size)
 	r.snapCamera(size)
 	r.chooseSignals()
@@ -150,7 +153,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	r.graded.Exposure *= r.air.light
 	r.treat()
 	r.walled = lean && r.camera.Pitch < 28*geom.Degree // from higher up, walls hide too little to pay
-	r.terrain.Switch(f.Shines, r.now.Doors)
+	r.terrain.Switch(r.lighting.Shines, r.now.Doors)
 	r.empty()
 }
 
