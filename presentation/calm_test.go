@@ -84,7 +84,7 @@ func TestLessFlashSlowsCutsGradesAndWeather(t *testing.T) {
 	testfile.Write(t, source, room)
 	var keys, clips string
 	for i := range 17 {
-		keys += fmt.Sprintf("{at: %dms, grades: {glare: %d}}, ", 100*i, i%2)
+		keys += fmt.Sprintf("{at: %dms, grade: {glare: %d}}, ", 100*i, i%2)
 		clips += fmt.Sprintf("{scene: %q, from: %ds, for: 0.1s}, ", source, i%2)
 	}
 	for name, c := range map[string]struct {
@@ -95,7 +95,7 @@ func TestLessFlashSlowsCutsGradesAndWeather(t *testing.T) {
 	}{
 		"cuts": {room + alternate("do: camera, id: overhead, blend: 0s", "do: camera, id: shoulder, blend: 0s"), 3,
 			func(f Frame) float32 { return f.Camera().Pos.Z }, 16, 4},
-		"clips": {"clips: [" + clips + "]", 0.3, func(f Frame) float32 { return float32(f.Clips()[0].Frame.Time().Seconds()) }, 16, 3},
+		"clips": {"clips: [" + clips + "]", 0.3, func(f Frame) float32 { return float32(f.Clips()[0].Frame.Time().Seconds()) }, 16, 4},
 		"grades": {room + "grades: {glare: {exposure: 5}}\ncinematics: {c: {duration: 2s, properties: [" + keys + "]}}\nscript: [{at: 0s, do: cinematic, id: c}]", 0.1,
 			func(f Frame) float32 { change, _ := f.Treatment(); return change.Exposure }, 96, 0},
 		"weather": {room + "weathers: {glare: {light: 4}}\n" + alternate("do: weather, id: glare, fade: 0s", "do: weather, fade: 0s"), 0.05, func(f Frame) (sum float32) {

@@ -49,7 +49,7 @@ func (s *Scene) MarshalMoved(place func(path string) string, seen Frame) ([]byte
 }
 
 // pinnedSettings returns the given ones, and the default of each other one that a user can save. Those that keep a
-// viewer from harm are left to that viewer.
+// viewer from harm, or let one play, are left to that viewer; the replay itself has the assists that were played with.
 func (s *Scene) pinnedSettings() *yamldoc.Node {
 	usual := &yamldoc.Node{Kind: yamldoc.Map}
 	for _, f := range yamldoc.Fields(reflect.TypeFor[Settings]()) {
@@ -61,7 +61,7 @@ func (s *Scene) pinnedSettings() *yamldoc.Node {
 			usual.Pairs = append(usual.Pairs, yamldoc.Pos{}.Field(f.Key, "false"))
 		}
 	}
-	return yamldoc.Merge(usual.Without("less_flash", "less_shake"), s.given)
+	return yamldoc.Merge(usual.Without("less_flash", "less_shake"), s.given).Without("hands").Without(playSettings...)
 }
 
 // marshalReplay writes what names the scene, and then has the rest written.

@@ -98,7 +98,7 @@ func (s *suiteFlags) run(cmd *cobra.Command, targets []suite.Target, examiners .
 	context.AfterFunc(ctx, stop) // a second signal ends the program at once
 	darkroom.Run(func(room *darkroom.Room) {
 		plan.Examine(ctx, room, run, mine, func(c *suite.Case) {
-			if complain(cmd.ErrOrStderr(), c.Err); !s.json {
+			if _ = complain(cmd.ErrOrStderr(), c.Err); !s.json {
 				printer.Case(c)
 			}
 		})

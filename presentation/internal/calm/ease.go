@@ -52,7 +52,7 @@ func (b Blend[T]) Following(shares iter.Seq2[T, float32], opening bool) Blend[T]
 	}
 	for of, share := range shares {
 		if i := b.index(of); i >= 0 {
-			b[i].wanted += share
+			b[i].wanted = min(b[i].wanted+share, 1)
 		} else {
 			b = append(b, part[T]{of: of, wanted: share})
 		}
