@@ -10,10 +10,7 @@ import (
 func (t *titler) harden() {
 	t.color, t.trim = vision.Brightened(t.color, t.theme.Panel, ink.StarkText), vision.Brightened(t.trim, t.theme.Panel, ink.StarkText)
 	m := &t.manner
-	if !m.taped { // a typewriter's letters need their thickening
-		m.beneath = nothingBeneath
-	}
-	m.lines, m.taped, m.band = 0, false, (*titler).slab
+	m.lines, m.taped, m.beneath, m.band = 0, false, nothingBeneath, (*titler).slab
 	m.colors = func(t *titler) (upper, lower units.Color) { return t.color, t.color }
 }
 
