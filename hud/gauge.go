@@ -16,10 +16,14 @@ type Gauge struct {
 	Fill, Lag Tween // shares of Max; the lag is how far the part last lost still reaches
 	Look      Value[Look]
 
-	from    float64 // that the number is counting from
+	lingers units.Time // until when it stays in a steady Model, though its condition has failed
+	from    float64    // that the number is counting from
 	readout *Readout
 	when    *Condition
 }
+
+// steadyFor is the least time for which a steady Model keeps a widget, or its colour.
+const steadyFor = units.Second / 2
 
 // Number returns the number that is shown at a show time, as it counts toward its value.
 func (g *Gauge) Number(now units.Time) float64 {
@@ -30,7 +34,11 @@ func (g *Gauge) Number(now units.Time) float64 {
 
 func (g *Gauge) update(w *Placed, m *Model, now units.Time) {
 	g.readout, g.when = w.Readout, w.When
-	g.Shown.fade(w.When == nil || w.When.holds(m), now)
+	wanted := w.When == nil || w.When.holds(m)
+	if wanted && w.When != nil && m.Steady && now != longAgo {
+		g.lingers = now + steadyFor
+	}
+	g.Shown.fade(wanted || g.lingers > 0 && now < g.lingers, now)
 	r := w.Readout
 	if r == nil {
 		return
@@ -41,6 +49,9 @@ func (g *Gauge) update(w *Placed, m *Model, now units.Time) {
 			look = Look{cmp.Or(c.Caption, look.Caption), cmp.Or(c.Icon, look.Icon), cmp.Or(c.Color, look.Color)}
 			break
 		}
+	}
+	if m.Steady && now != longAgo && g.Look.Changed.Age(now) < float32(steadyFor.Seconds()) {
+		look.Color = g.Look.Now.Color
 	}
 	if r.binding == nil {
 		g.Look.Set(look, now)

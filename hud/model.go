@@ -11,6 +11,8 @@ import (
 // Model is the view-model: everything that a widget may read. The zero Model is a scene before its first tick.
 // Its slices, and what it points to, are replaced and never written to, so a plain copy is independent.
 type Model struct {
+	Steady bool // a widget does not come and go, or change its colour, quickly enough to flash
+
 	Hero Hero
 	stealthView
 	tacticalView

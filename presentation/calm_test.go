@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"slices"
 	"testing"
 
+	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/testfile"
 )
@@ -98,6 +100,12 @@ func TestLessFlashSlowsCutsGradesAndWeather(t *testing.T) {
 		"clips": {"clips: [" + clips + "]", 0.3, func(f Frame) float32 { return float32(f.Clips()[0].Frame.Time().Seconds()) }, 16, 4},
 		"grades": {room + "grades: {glare: {exposure: 5}}\ncinematics: {c: {duration: 2s, properties: [" + keys + "]}}\nscript: [{at: 0s, do: cinematic, id: c}]", 0.1,
 			func(f Frame) float32 { change, _ := f.Treatment(); return change.Exposure }, 96, 0},
+		"widgets": {room + "huds: {stealth: {widgets: {siren: {widget: picture, icon: halt, when: {bind: health, below: 50}}}}}\n" + alternate("do: hud, pin: {health: 10}", "do: hud, pin: {health: 100}"), 0.5,
+			func(f Frame) float32 {
+				model, _ := f.HUD()
+				widgets := f.Layout().Widgets
+				return model.GaugeOf(&widgets[slices.IndexFunc(widgets, func(w hud.Placed) bool { return w.Key == "siren" })]).Shown.To
+			}, 16, 1},
 		"weather": {room + "weathers: {glare: {light: 4}}\n" + alternate("do: weather, id: glare, fade: 0s", "do: weather, fade: 0s"), 0.05, func(f Frame) (sum float32) {
 			light := f.Light()
 			for w, share := range light.Weathers() {

@@ -55,7 +55,7 @@ func (s *Scene) begin() *moment { return s.beginWith(s.take) }
 // beginWith is begin under another take.
 func (s *Scene) beginWith(t replay.Take) *moment {
 	m := &moment{scene: s, world: engine.NewWorld(s.Scene), sound: audio.NewState(s.sounds, s.Settings.Settings), effects: vfx.NewState(s.effects, s.Settings.Quality, s.Settings.HighContrast)}
-	m.hud.Inks = s.elements.inks
+	m.hud.Inks, m.hud.Steady = s.elements.inks, s.Settings.LessFlash
 	m.sound.UseReverb(s.Plan.Reverb)
 	m.beginCamera()
 	m.step(t)

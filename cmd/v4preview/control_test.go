@@ -14,21 +14,23 @@ import (
 func TestEachCellAnswersToKeysAndItsReplayReproducesTheHash(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
-		cell, at string
-		acts     []string // xdotool's, each held for a moment
-		events   []string // that come of them
+		cell   string
+		at     string   // and any further flags
+		acts   []string // xdotool's, each held for a moment
+		events []string // that come of them
 	}{
 		{"tactical", "0", []string{"keydown w", "mousemove_relative 60 0", "keyup w mousedown 1", "mouseup 1 key g"}, []string{`"fired".*"actor":"PLAYER"`, `"grenade".*"actor":"PLAYER"`}},
 		{"stealth", "1s", []string{"keydown w", "mousemove_relative 60 0", "keyup w mousedown 3", "mousedown 1", "mouseup 1 mouseup 3"}, []string{`"footstep".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},
 		{"tactics", "5s", []string{"key space", "mousemove_relative 5 5 key e", "key Return", ""}, []string{`"showdown".*"planning"`, `"showdown".*"executing"`}},
 		{"arpg", "0", []string{"keydown w", "keyup w click 1", "", "key space"}, []string{`"swing".*"actor":"PLAYER"`, `"dodge".*"actor":"PLAYER"`}},
 		{"rts", "1s", []string{"key q", "click 3"}, []string{`"selected"`, `"commanded"`}},
-		{"arcade", "0", []string{"keydown d", "key space", "keyup d keydown j", "keyup j"}, []string{`"jumped".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},
+		// By one hand, for which Ctrl jumps and a press of Shift leaves the gun firing.
+		{"arcade", "0 --hands right", []string{"keydown l", "key Control_R", "keyup l key Shift_R", ""}, []string{`"jumped".*"actor":"PLAYER"`, `"fired".*"actor":"PLAYER"`}},
 	} {
 		t.Run(c.cell, func(t *testing.T) {
 			t.Parallel()
 			d := newDesktop(t)
-			player := d.start(d.command("v4preview", "play", c.cell, "--at", c.at, "--size", "320x180"))
+			player := d.start(d.command("v4preview", append([]string{"play", c.cell, "--size", "320x180", "--at"}, strings.Fields(c.at)...)...))
 			d.xdotool("mousemove", "--window", d.focus(), "160", "80")
 			d.awaitFrames()
 			for _, act := range append(append([]string{"key Tab"}, c.acts...), "key F5") {

@@ -173,3 +173,31 @@ func TestOneHandTogglesTurnsPagesAndIsToldSo(t *testing.T) {
 		t.Errorf("the HUD's hint for breach is %s", got)
 	}
 }
+
+func TestAimAssistTurnsAMissIntoAHitFromTheShoulderAndTheSide(t *testing.T) {
+	const lane = `stage: {plane: side, map: "..............\n..............\n..........##..\n..........##..\n##############"}`
+	for _, c := range []struct{ scene, aims, fires string }{
+		{"cell: stealth\nactors: [{id: a, kind: infiltrator, pos: [5, 9]}, {id: e, kind: guard, pos: [15, 10.7], passive: true}]", "Shift", "Space"},
+		{"cell: arcade\n" + lane + "\nactors: [{id: a, kind: commando, pos: [2.5, 3.5]}, {id: e, kind: marksman, pos: [10.5, 1.5], passive: true}]", "", "Shift"},
+	} {
+		name := filepath.Join(t.TempDir(), "s.yaml")
+		testfile.Write(t, name, c.scene+"\nduration: 2s")
+		for strength, want := range map[string]bool{"0%": false, "100%": true} {
+			scene, err := presentation.Load(name, presentation.Options{Defaults: []string{"hands=right", "aim_assist=" + strength}})
+			if err != nil {
+				t.Fatal(err)
+			}
+			show := presentation.NewShow(scene)
+			p := newPilot(show.Frame().Controls(), show.Frame(), reading{})
+			presses := map[int]reading{5: hit(strings.Fields(c.aims)...), 60: hit(c.fires)}
+			for tick := range 110 {
+				show.Steer(p.input(presses[tick], show.Frame(), image.Pt(1600, 900), time.Second/60))
+				show.Advance(nil)
+			}
+			w, _ := show.Frame().Worlds()
+			if e := w.Actor("e"); (e.Health < e.Kind.Health) != want {
+				t.Errorf("in %s at %s the enemy has %d of %d; the player looks along %v", scene.CellID, strength, e.Health, e.Kind.Health, w.Hands.Yaw)
+			}
+		}
+	}
+}
