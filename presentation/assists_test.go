@@ -44,6 +44,16 @@ func TestAChangeOfAssistsLeavesWhatWasPlayedAndAReplayKeepsBoth(t *testing.T) {
 		}
 	}
 
+	bundled, err := show.Scene().MarshalMoved(func(path string) string { return path }, show.Frame())
+	if err != nil {
+		t.Fatal(err)
+	}
+	testfile.Write(t, name, string(bundled))
+	moved, err := Load(name, Options{Defaults: []string{"difficulty=story", "hands=left"}})
+	if err != nil || moved.Divergence() != nil || finalHash(moved) != finalHash(replay) || moved.Settings.Hands != "left" {
+		t.Fatalf("as in a bundle, it does not load (%v), plays otherwise, or overrules the viewer's hand", err)
+	}
+
 	show = NewShow(replay)
 	drive(show, 3*Second, 30, 0)
 	if got := assistsAt(show.Scene(), 2.9) + ", " + assistsAt(show.Scene(), 3.2); got != "hard 0.6, story 0" {
