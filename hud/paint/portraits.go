@@ -173,8 +173,13 @@ func (f *frame) likeness(photo ink.Box, member int) {
 	tint := f.tint(member).Mix(f.theme.Panel, 0.3)
 	f.Rect(photo, ink.Down(photo, darker(tint, 0.42), tint).Grain(0.1))
 	f.Disc(photo.Mid().By(0, -4), photo.H*0.36, ink.Flat(lighter(tint, 0.4).Fade(0.4)).Soft(photo.H*0.08))
-	switch m := &f.m.Party[member]; {
-	case m.Likeness != nil && len(m.Likeness.Portrait) > 0:
+	m := &f.m.Party[member]
+	portrayed := m.Likeness != nil && len(m.Likeness.Portrait) > 0
+	if f.stark() && !portrayed {
+		f.Rect(photo.Inset(4), ink.Flat(f.theme.Panel))
+	}
+	switch {
+	case portrayed:
 		f.unwatched(func() { // they are the parts of a picture, and not signs
 			for _, layer := range m.Likeness.Portrait {
 				f.Icon(layer.Icon, photo.Mid(), photo.H, ink.Flat(layer.Color))

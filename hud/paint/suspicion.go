@@ -9,6 +9,7 @@ import (
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/vision"
 )
 
 const alarmPeriod = 600 * units.Millisecond
@@ -73,7 +74,10 @@ func (f *frame) guardMark(w hud.Watcher) {
 		f.Fill(ink.Below(inner, surface), ink.Flat(color))
 		f.Icon("bang", ink.P(0, -1), 25, ink.Flat(white(1)))
 	case engine.Suspicious:
-		f.Fill(ink.Below(inner, surface), ink.Flat(darker(color, 0.25)))
+		for color = darker(color, 0.25); vision.Of(color).Luminance() > 0.29; { // a palette's pale warning would hide the sign
+			color = darker(color, 0.05)
+		}
+		f.Fill(ink.Below(inner, surface), ink.Flat(color))
 		f.icon("query", ink.P(0, -1), 23, white(1))
 	default:
 		f.Fill(ink.Below(inner, surface), ink.Flat(color))

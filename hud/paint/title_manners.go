@@ -101,11 +101,11 @@ func dropShadow(_ *titler, capital float32, again func(ink.Pt, units.Color)) {
 	again(ink.P(0.01, 0.028).Mul(capital), black(0.5))
 }
 
-// overstruck thickens a typewriter's letters.
+// overstruck thickens a typewriter's letters, by less than the contrast audit would take for their ground.
 func overstruck(t *titler, capital float32, again func(ink.Pt, units.Color)) {
 	again(ink.P(0.03, 0.08).Mul(capital), black(0.6))
 	for _, way := range [...]ink.Pt{{X: -1}, {X: 1}, {Y: 1}} {
-		again(way.Mul(capital*0.024), darker(t.color, 0.06))
+		again(way.Mul(min(capital*0.024, 1.2)), darker(t.color, 0.06))
 	}
 }
 
