@@ -96,20 +96,31 @@ func (s *suiteFlags) run(cmd *cobra.Command, targets []suite.Target, examiners .
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+	var overdue *time.Timer
 	darkroom.Run(func(room *darkroom.Room) {
 		plan.Examine(ctx, room, run, mine, func(c *suite.Case) {
 			if _ = complain(cmd.ErrOrStderr(), c.Err); !s.json {
 				printer.Case(c)
 			}
 		})
+		if err = interrupted; ctx.Err() == nil {
+			err = s.conclude(cmd, run, page)
+		}
+		overdue = time.AfterFunc(closingTime, func() { os.Exit(int(complain(cmd.ErrOrStderr(), err))) })
 	})
-	if ctx.Err() != nil {
-		return interrupted
-	}
+	overdue.Stop()
+	return err
+}
+
+// closingTime is how long the display may take to close once the results are out. Under Mesa's llvmpipe that can, rarely, never end.
+const closingTime = 10 * time.Second
+
+// conclude writes the results, and returns their status.
+func (s *suiteFlags) conclude(cmd *cobra.Command, run *suite.Run, page *report.Report) (err error) {
 	if s.json {
 		err = run.WriteJSON(cmd.OutOrStdout())
 	} else {
-		err = printer.Total(run)
+		err = suite.Printer{Out: cmd.OutOrStdout()}.Total(run)
 	}
 	if err = errors.Join(err, s.writeFiles(cmd, run, page)); err != nil || run.Status() == suite.Passed {
 		return err
