@@ -75,23 +75,23 @@ func compass(f *frame) {
 	heading := geom.Turn(0, f.view.Heading+fullTurn/4)/geom.Degree + 360
 	across := func(degrees float32) float32 { return f.box.W/2 + min(max(degrees/reach, -1), 1)*(f.box.W/2-40) }
 	f.smoke(ink.B(0, 14, f.box.W, 46), 90)
-	window := ink.B(84, 14, f.box.W-168, 46) // bearings slide out of sight where the glass clears, and are never left faint
-	if f.stark() {
-		window = f.box
+	// A bearing shows whole, and only where the glass is dark: a faint one cannot be read, and half of NE says E.
+	label := func(text string, at ink.Pt, style ink.Type) {
+		if f.stark() || geom.Abs(at.X-f.box.W/2)+f.Measure(text, style)/2 <= f.box.W/2-76 {
+			f.Text(text, at, style.Centred())
+		}
 	}
 	for degrees := int(heading-reach)/5*5 + 5; float32(degrees) < heading+reach; degrees += 5 {
 		off := float32(degrees) - heading
 		x, length := across(off), float32(6)
-		f.Clip(window, func() {
-			switch {
-			case degrees%45 == 0:
-				length = 12
-				f.Text([...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}[degrees/45%8], ink.P(x, 52), f.font(28).Centred())
-			case degrees%15 == 0:
-				length = 10
-				f.Text(strconv.Itoa(degrees%360), ink.P(x, 49), f.font(20).Centred())
-			}
-		})
+		switch {
+		case degrees%45 == 0:
+			length = 12
+			label([...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}[degrees/45%8], ink.P(x, 52), f.font(28))
+		case degrees%15 == 0:
+			length = 10
+			label(strconv.Itoa(degrees%360), ink.P(x, 49), f.font(20))
+		}
 		f.Rect(ink.B(x-0.75, 15, 1.5, length), ink.Flat(f.theme.Text.Fade(geom.Smooth(reach, reach-18, geom.Abs(off)))))
 	}
 	f.Fill(ink.Dart(ink.P(f.box.W/2, 7), fullTurn/2, 7), ink.Flat(f.theme.Text))
