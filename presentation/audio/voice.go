@@ -48,8 +48,8 @@ type cue struct {
 	actor, by string // who it follows, and who made it
 	lane      Lane
 	source    yamldoc.Pos
-	bark      *speech // nil for a sound
-	words *captioning // nil unless it is a sound
+	bark      *speech     // nil for a sound
+	words     *captioning // nil unless it is a sound
 	recording *recording
 	bus       bus
 	loop      bool
@@ -118,7 +118,7 @@ func (s *State) Sound(now Now, r Request) {
 	}
 	c := &cue{
 		recording: s.takes.pick(sound.variants, r.Seed.Named("variant")), words: &sound.captioning,
-		bus:       busNamed(sound.Bus), loop: sound.Loop, radius: sound.Radius, priority: sound.Priority, send: sound.Reverb,
+		bus: busNamed(sound.Bus), loop: sound.Loop, radius: sound.Radius, priority: sound.Priority, send: sound.Reverb,
 		own:   ownGain{entry: sound.Origin, gain: sound.Gain, offset: sound.VaryGain * units.Decibels(r.Seed.Named("gain").Between(-1, 1))},
 		pitch: min(cmp.Or(r.Pitch, 1)*(1+float64(sound.Vary*float64(r.Seed.Named("pitch").Between(-1, 1)))), mixer.FastestStep),
 		skip:  float64(r.Skip),
