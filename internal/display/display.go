@@ -79,11 +79,15 @@ const passLength = 100 * time.Millisecond
 
 // steps is a game that shows nothing.
 type steps struct {
-	step func() (done bool, err error)
-	err  error
+	step  func() (done bool, err error)
+	err   error
+	reset uniformReset
 }
 
 func (g *steps) Update() error {
+	if g.err = g.reset.draw(); g.err != nil {
+		return ebiten.Termination
+	}
 	for began := time.Now(); time.Since(began) < passLength; {
 		var done bool
 		if done, g.err = g.step(); done || g.err != nil {
