@@ -25,7 +25,7 @@ themes:
     text: "#dcffe9"
     accent: "#6dffa8"
     panel: "#020c09"
-    muted: "#8aa2c2"
+    muted: "#97aecc"
     good: "#6dffa8"
     warning: "#ffb02e"
     danger: "#ff5347"
