@@ -2,11 +2,14 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -51,6 +54,13 @@ func complain(w io.Writer, err error) status {
 		fmt.Fprintln(w, "v4preview:", err)
 	}
 	return badInput
+}
+
+// untilSignalled returns a context that the first Ctrl+C or SIGTERM ends. A second ends the program at once.
+func untilSignalled() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }
 
 func rootCommand() *cobra.Command {

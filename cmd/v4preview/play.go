@@ -1,13 +1,9 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"image"
-	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -94,10 +90,8 @@ func openStudio(cmd *cobra.Command, common *commonFlags, o studio.Options, start
 			return err
 		}
 	}
-	// The first signal closes the window, so that all is saved. A second ends the program at once.
-	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signalled, stop := untilSignalled() // which closes the window, so that all is saved
 	defer stop()
-	context.AfterFunc(signalled, stop)
 	o.Quit = signalled.Done()
 	if err := studio.Run(o); err != nil || signalled.Err() == nil {
 		return err

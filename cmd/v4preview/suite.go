@@ -1,14 +1,11 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"image"
 	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -93,9 +90,8 @@ func (s *suiteFlags) run(cmd *cobra.Command, targets []suite.Target, examiners .
 	if len(mine) == 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "v4preview: warning: there are fewer files than shards, and shard %v has none\n", &s.shard)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilSignalled()
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second signal ends the program at once
 	var overdue *time.Timer
 	darkroom.Run(func(room *darkroom.Room) {
 		plan.Examine(ctx, room, run, mine, func(c *suite.Case) {
