@@ -78,8 +78,9 @@ type Actor struct {
 	Lives                  int
 	Stamina, Will, Posture Meter
 	CharmReady             [MaxCharms]units.Tick
-	Disguise               string // the kind that it passes for
-	Lock                   int    // index of the actor that it is locked on to, or -1
+	graze                  units.Milli // the part of a hit point that the difficulty has left over
+	Disguise               string      // the kind that it passes for
+	Lock                   int         // index of the actor that it is locked on to, or -1
 
 	Weapon        *Weapon
 	Ammo, Reserve int
@@ -93,7 +94,6 @@ type Actor struct {
 	Blow                   units.Angle // the heading along which the last hit travelled
 	Blasted                bool        // the last hit was an explosion's
 	ghostUntil             units.Tick  // blows and missiles pass through it before then
-	graze                  units.Milli // the part of a hit point that the difficulty has left over
 	Noise                  units.MM    // how far its last noise carried
 	NoiseAt                units.Tick
 

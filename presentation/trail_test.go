@@ -68,7 +68,7 @@ func TestACrowdLeavesACheckpointEachHalfSecondUnlessThatTakesTooMuch(t *testing.
 		actors   int
 		restless bool // each has a new path in each tick, so none is shared
 		want     int  // in the first 6 s
-	}{{1, true, 7}, {100, false, 12}, {300, false, 10}, {300, true, 4}, {900, true, 2}} {
+	}{{1, true, 7}, {100, false, 12}, {300, false, 10}, {300, true, 4}, {1200, true, 2}} {
 		trail, m, kept := newTrail(s), s.begin(), 0
 		m.world.Actors = make([]engine.Actor, c.actors)
 		for m.world.Tick = 0; m.world.Tick <= 360; m.world.Tick += trail.spacing {
