@@ -12,7 +12,7 @@ import (
 func TestADragIsFollowedThoughSeeksAreSlowerThanItsMoves(t *testing.T) {
 	play(t, 0, func(r *rig) {
 		r.Pause()
-		r.show.tickTime.Store(int64(time.Millisecond))
+		r.show.tickTime.Store(int64(1201 * time.Microsecond)) // so that no tick ends just as the mouse moves, when either could go first
 		for i := range units.Time(100) {
 			r.Seek(i * 50 * ms)
 			r.pass(2 * ms)
