@@ -34,7 +34,10 @@ type pursuit func(*World, *Actor) (done bool)
 
 // families lists them in the order of their hooks: a cinematic shelters before anything is absorbed, and the difficulty and buffs change a blow before a boss's phase limits it.
 func families() []family {
-	return []family{footwork(), cinematography(), assistance(), conditions(), gunplay(), infiltration(), squadwork(), melee(), warfare(), platforming(), ballistics(), outfitting(), climate(), stagecraft()}
+	return []family{
+		footwork(), cinematography(), assistance(), directing(), conditions(), marksmanship(), gunplay(), infiltration(), squadwork(), melee(), warfare(), platforming(),
+		ballistics(), outfitting(), climate(), stagecraft(), besieging(), drilling(),
+	}
 }
 
 // collect joins one list of every family's.

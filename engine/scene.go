@@ -38,6 +38,10 @@ type Header struct {
 	Expect   []*yamldoc.Node `key:"expect" holds:"expectation" help:"What check verifies."`
 	Baseline baselineChoice  `key:"baseline" help:"What its baseline holds."`
 	Replay   *yamldoc.Node   `key:"replay" holds:"replay" help:"What a player did; the window writes it."`
+	Theatre  *yamldoc.Node   `key:"theatre" holds:"theatre" help:"How it is watched: feeds, markers, a coach's drawing, a ghost and a spectator's view. None of it changes the world."`
+	Trainers Trainers        `key:"trainers" help:"The exercises that it scores."`
+	directorHeader
+	hordeHeader
 }
 
 type baselineChoice struct {
@@ -91,6 +95,10 @@ type Scene struct {
 	platformContent
 	buffContent
 	cinemaContent
+	marksmanContent
+	drillContent
+	directorContent
+	hordeContent
 
 	index   map[string]int // of Roles, by id
 	rules   rulebook

@@ -32,6 +32,10 @@ type World struct {
 	squadAffairs
 	armyAffairs
 	platformAffairs
+	marksmanAffairs
+	drillAffairs
+	directorAffairs
+	hordeAffairs
 
 	// Events, Directions and Runs are what this tick produced.
 	Events     []trace.Entry `hash:"-"`

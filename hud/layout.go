@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/v4preview/v4preview/internal/content"
@@ -58,10 +60,25 @@ type Layout struct {
 	Widgets    []Placed // in the order that they are drawn
 
 	subtitleTheme *Theme
+	hidden        []string // the keys of the widgets that it leaves out
 }
 
 // Layouts is the huds section.
 type Layouts = content.Table[Layout]
+
+// With returns the layout with another's widgets added, in its own theme. They replace, or hide, those of the same names.
+// A nil addition changes nothing.
+func (l *Layout) With(addition *Layout) *Layout {
+	if l == nil || addition == nil {
+		return l
+	}
+	both := *l
+	both.Widgets = append(slices.DeleteFunc(slices.Clone(l.Widgets), func(w Placed) bool {
+		return slices.Contains(addition.hidden, w.Key) || slices.ContainsFunc(addition.Widgets, func(added Placed) bool { return added.Key == w.Key })
+	}), addition.Widgets...)
+	slices.SortStableFunc(both.Widgets, func(a, b Placed) int { return cmp.Compare(min(a.Width, 1), min(b.Width, 1)) }) // marks first
+	return &both
+}
 
 // SubtitlesIn returns the subtitles as a widget for a title-safe area of some size. They narrow to fit between
 // the widgets beside them, moving aside if they must, or where that would leave too little, rise above those.

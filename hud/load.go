@@ -103,6 +103,8 @@ func (ld *loader) place(l *Layout) {
 		}
 		if order[key] = [3]int{min(int(w.Width), 1), layer, rank}; ok && !w.Hidden {
 			l.Widgets = append(l.Widgets, w)
+		} else if ok {
+			l.hidden = append(l.hidden, key)
 		}
 	}
 	slices.SortFunc(l.Widgets, func(a, b Placed) int {

@@ -20,6 +20,12 @@ type Model struct {
 	arpgView
 	rtsView
 	arcadeView
+	marksmanView
+	drillView
+	directorView
+	hordeView
+	ghostView
+	spectatorView
 	Gig Gig
 
 	Plan     *Plan
@@ -54,6 +60,12 @@ func (m *Model) Update(w *engine.World, now units.Time, subtitles []Subtitle) {
 	m.updateARPG(t)
 	m.updateRTS(t)
 	m.updateArcade(t)
+	m.updateMarksman(t)
+	m.updateDrill(t)
+	m.updateDirector(t)
+	m.updateHorde(t)
+	m.updateGhost(t)
+	m.updateSpectator(t)
 }
 
 // progress returns how far a tick is from one to another, from 0 to 1.

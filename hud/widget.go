@@ -54,7 +54,10 @@ type panel struct {
 }
 
 func panels() []panel {
-	return []panel{heroPanel(), stealthPanel(), tacticalPanel(), tacticsPanel(), arpgPanel(), rtsPanel(), arcadePanel(), rhythmPanel(), subtitlePanel(), generalPanel()}
+	return []panel{
+		heroPanel(), stealthPanel(), tacticalPanel(), tacticsPanel(), arpgPanel(), rtsPanel(), arcadePanel(), rhythmPanel(),
+		marksmanPanel(), drillPanel(), directorPanel(), hordePanel(), ghostPanel(), spectatorPanel(), subtitlePanel(), generalPanel(),
+	}
 }
 
 // Widgets lists the widgets in the order that they are drawn: those that mark the world first.

@@ -82,6 +82,7 @@ func reference() string {
 	p.fields("clips.", all.Clip)
 	p.printf("\n#### replay\n")
 	p.fields("replay.", reflect.TypeFor[replay.Record]())
+	p.fields("theatre.", all.Theatre)
 
 	p.printf("\n## Steps\n\nEvery step has `do`, which names its verb, and says when it runs:\n")
 	p.fields("", reflect.TypeFor[script.Timing]())

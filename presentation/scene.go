@@ -59,6 +59,7 @@ type Settings struct {
 	rhythm.Calibration
 	soundSettings
 	finishSettings
+	theatreSettings
 }
 
 // Scene is a loaded scene with all of its content. It never changes, and goroutines may share it.
@@ -90,6 +91,7 @@ type Scene struct {
 	edit         *edit            // nil unless it has clips
 	reshoot      *engine.Playback // nil unless it is a clip's source, under that clip's cinematic
 
+	theatre    theatrePlan
 	loading    content.Loading
 	makings    content.Makings
 	given      *yamldoc.Node // the Settings that were not left to their defaults
@@ -127,6 +129,8 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.loadExpectations(src)
 	s.loadReplay(src)
 	s.take = s.take.AssistedThroughout(s.help)
+	s.loadTheatre(src, within)
+	s.furnish(layouts)
 	s.adoptClips(src)
 	if s.source, s.loading = src, within.Loading; o.Shaders != "" {
 		s.Art.Shaders = kage.Read(&src.Decoder, within.Files, o.Shaders)

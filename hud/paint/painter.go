@@ -96,7 +96,10 @@ func New() (*Painter, error) {
 		return nil, err
 	}
 	p := &Painter{canvas: canvas, widgets: widgets{}, seatings: map[seatingKey]*seating.Plan{}, starkThemes: map[*hud.Theme]*hud.Theme{}}
-	for _, some := range []widgets{stealthWidgets(), tacticalWidgets(), tacticsWidgets(), arpgWidgets(), rtsWidgets(), arcadeWidgets(), rhythmWidgets(), generalWidgets()} {
+	for _, some := range []widgets{
+		stealthWidgets(), tacticalWidgets(), tacticsWidgets(), arpgWidgets(), rtsWidgets(), arcadeWidgets(), rhythmWidgets(), generalWidgets(),
+		marksmanWidgets(), drillWidgets(), directorWidgets(), hordeWidgets(), ghostWidgets(), spectatorWidgets(),
+	} {
 		maps.Copy(p.widgets, some)
 	}
 	return p, nil

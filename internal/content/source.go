@@ -158,7 +158,7 @@ func (s *Source) readScene(file *yamldoc.File, namedAt yamldoc.Pos) (fields *yam
 // passOver takes the Makings from a replay's own fields, unless someone has added to it.
 func (s *Source) passOver(file *yamldoc.File, root *yamldoc.Node) {
 	if settings := root.Get("settings"); (settings != nil && len(settings.Without("quality", "tap_latency").Pairs) > 0) ||
-		len(root.Without("format", "title", "extends", "content", "settings", "replay").Pairs) > 0 {
+		len(root.Without("format", "title", "extends", "content", "settings", "replay", "theatre").Pairs) > 0 {
 		return
 	}
 	base := root.Get("extends").Text

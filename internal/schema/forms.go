@@ -17,6 +17,8 @@ func (g *generator) form(path, name string) *node {
 		return g.group("settings", reflect.TypeFor[presentation.Settings]())
 	case "replay":
 		return g.group("replay", reflect.TypeFor[replay.Record]())
+	case "theatre":
+		return g.group("theatre", g.Theatre)
 	case "style":
 		return g.group("style", g.entryType("themes"))
 	case "scene-name":

@@ -1,0 +1,8 @@
+package hud
+
+func drillPanel() panel { return panel{} }
+
+// drillView is its part of a Model.
+type drillView struct{}
+
+func (m *Model) updateDrill(tick) {}

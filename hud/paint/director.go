@@ -1,0 +1,3 @@
+package paint
+
+func directorWidgets() widgets { return widgets{} }

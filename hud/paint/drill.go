@@ -1,0 +1,3 @@
+package paint
+
+func drillWidgets() widgets { return widgets{} }

@@ -1,0 +1,3 @@
+package paint
+
+func ghostWidgets() widgets { return widgets{} }

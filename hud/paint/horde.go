@@ -1,0 +1,3 @@
+package paint
+
+func hordeWidgets() widgets { return widgets{} }

@@ -1,0 +1,3 @@
+package paint
+
+func marksmanWidgets() widgets { return widgets{} }

@@ -1,0 +1,3 @@
+package paint
+
+func spectatorWidgets() widgets { return widgets{} }
