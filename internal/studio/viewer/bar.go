@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/internal/ink"
+	"github.com/v4preview/v4preview/internal/studio/theatre"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
 
@@ -12,6 +13,7 @@ type barState struct {
 	box                  ink.Box
 	title, name, tier    string
 	comparing, inspector bool
+	theatre              bool
 	held                 bool // a panel has the keys
 	altered              bool // the mixer is changing the sound, out of sight
 }
@@ -19,8 +21,8 @@ type barState struct {
 func (v *Viewer) runBar(u *ui.Context) {
 	p := &v.shell.Prefs.Panels
 	s := barState{
-		box: v.bar, title: v.session.Title(), name: v.session.Name, tier: v.tier(u), comparing: v.compare.Active(), inspector: p.Inspector,
-		held: u.HasFocus(), altered: v.mixer.Altered() && (!p.Inspector || p.Tab != "Mixer"),
+		box: v.bar, title: v.session.Title(), name: v.session.Name, tier: v.tier(u), comparing: v.compare.Active(), inspector: p.Inspector && !v.theatre.Open,
+		theatre: v.theatre.Open, held: u.HasFocus(), altered: v.mixer.Altered() && (!p.Inspector || p.Tab != "Mixer"),
 	}
 	v.barMemo.Run(u, s, func() { v.drawBar(u, s) })
 	v.shell.Ledge = v.ledge
@@ -46,6 +48,7 @@ func (v *Viewer) drawBar(u *ui.Context, s barState) {
 		{ui.Button{Label: "Audition", Glyph: boltGlyph, Tip: "Fire a cue, a bark or a sound into the scene (A)"}, v.audition},
 		{ui.Button{Label: "Compare", Glyph: compareGlyph, Tip: "Two tiers or two packs side by side (C)", On: s.comparing}, v.compare.Toggle},
 		{ui.Button{Label: "Photo", Glyph: cameraGlyph, Tip: "Photo mode (K)"}, v.photo},
+		{ui.Button{Label: "Theatre", Glyph: theatre.Glyph, Tip: "Watch it through other cameras (V)", On: s.theatre}, v.toggleTheatre},
 	}, {
 		{ui.Button{Label: "Tier: " + s.tier, Glyph: tierGlyph, Tip: "Choose the effects' quality tier (F6, F7)"}, func() { v.offerTiers(at, s.tier) }},
 	}, {
@@ -56,7 +59,9 @@ func (v *Viewer) drawBar(u *ui.Context, s barState) {
 	}}
 	if s.altered {
 		notice := ui.Button{Label: "Mix altered", Glyph: ui.Sliders, On: true, Tip: "A mute, a solo or a fader is in use: open the mixer"}
-		groups = slices.Insert(groups, 0, []tool{{notice, func() { v.shell.Prefs.Panels.Inspector, v.shell.Prefs.Panels.Tab = true, "Mixer" }}})
+		groups = slices.Insert(groups, 0, []tool{{notice, func() {
+			v.shell.Prefs.Panels.Inspector, v.shell.Prefs.Panels.Tab, v.theatre.Open = true, "Mixer", false
+		}}})
 	}
 	widthOf := func(t tool) float32 { return min(max(u.ButtonWidth(t.Button), 34), 190) }
 	width := float32(apart * (len(groups) - 1))

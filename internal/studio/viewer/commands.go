@@ -40,6 +40,7 @@ func (v *Viewer) listCommands(u *ui.Context) []group {
 			command("Previous quality tier", func() { v.switchTier(u, -1) }, "F6"),
 			command("Next quality tier", func() { v.switchTier(u, 1) }, "F7"),
 		}, v.reload.Commands())},
+		{"THEATRE", slices.Concat([]shell.Command{command("Open or close the theatre", v.toggleTheatre, "V")}, v.theatre.Commands())},
 		{"OVERLAYS", slices.Concat(v.overlays.Commands(), []shell.Command{
 			command("The effects' budgets", func() { v.overlays.Budget = !v.overlays.Budget }, "F3"),
 		})},
@@ -63,7 +64,12 @@ func (v *Viewer) listCommands(u *ui.Context) []group {
 
 func (v *Viewer) toggleInspector() {
 	p := &v.shell.Prefs.Panels
-	p.Inspector, p.Clean = !p.Inspector || p.Clean, false
+	p.Inspector, p.Clean, v.theatre.Open = !p.Inspector || p.Clean || v.theatre.Open, false, false
+}
+
+func (v *Viewer) toggleTheatre() {
+	p := &v.shell.Prefs.Panels
+	v.theatre.Open, p.Clean = !v.theatre.Open || p.Clean, false
 }
 
 func (v *Viewer) toggleClean() { v.shell.Prefs.Panels.Clean = !v.shell.Prefs.Panels.Clean }

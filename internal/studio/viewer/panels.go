@@ -37,12 +37,14 @@ type inspectorState struct {
 func (v *Viewer) runPanels(u *ui.Context) (room ink.Box) {
 	panels, room := &v.shell.Prefs.Panels, u.Screen
 	v.bar = room.TakeTop(barHeight)
-	if panels.Inspector {
+	if panels.Inspector || v.theatre.Open {
 		v.inspector = room.TakeRight(max(min(panels.InspectorWidth, room.W/2), leastInspector))
 	}
 	v.lanes = room.TakeBottom(min(cmp.Or(panels.TimelineHeight, v.timeline.Height(room)), room.H-leastPicture))
 
-	if v.runBar(u); v.inspector.W > 0 {
+	if v.runBar(u); v.inspector.W > 0 && v.theatre.Open { // which takes the inspector's place
+		u.Scope("theatre", func() { v.theatre.Run(u, v.inspector) })
+	} else if v.inspector.W > 0 {
 		state := inspectorState{box: v.inspector, pass: u.Passes()}
 		if view := &v.session.View; !view.Paused && !view.Ended {
 			state.beat, state.pass = u.In.Now.Truncate(inspectorBeat), 0
@@ -78,10 +80,10 @@ func (v *Viewer) openTab() int { return max(slices.Index(Tabs(), v.shell.Prefs.P
 // turnTab opens the inspector, or if that is open goes round its tabs.
 func (v *Viewer) turnTab(by int) {
 	p := &v.shell.Prefs.Panels
-	if p.Inspector && !p.Clean {
+	if p.Inspector && !p.Clean && !v.theatre.Open {
 		p.Tab = Tabs()[(v.openTab()+by+len(v.tabs))%len(v.tabs)]
 	}
-	p.Inspector, p.Clean = true, false
+	p.Inspector, p.Clean, v.theatre.Open = true, false, false
 }
 
 // focusNext gives the keys to the inspector, a comparison, the timeline and the bar in turn, and then back to the playhead.
@@ -92,7 +94,7 @@ func (v *Viewer) focusNext(u *ui.Context) {
 	}
 	panels := []ink.Box{v.inspector, v.compared, v.lanes, v.bar}
 	for _, b := range panels[slices.IndexFunc(panels, u.FocusIn)+1:] {
-		if b == v.inspector && b.W > 0 {
+		if b == v.inspector && b.W > 0 && !v.theatre.Open {
 			u.Scope("inspector", func() { u.Focus(Tabs()[v.openTab()]) })
 			return
 		}

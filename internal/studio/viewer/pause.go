@@ -9,6 +9,7 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/reload"
 	"github.com/v4preview/v4preview/internal/studio/settings"
 	"github.com/v4preview/v4preview/internal/studio/shell"
+	"github.com/v4preview/v4preview/internal/studio/theatre"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
 
@@ -64,6 +65,7 @@ func (m *menu) items() [][]item {
 		of("Audition", "A", "", boltGlyph, then(m.audition)),
 		of(compare, "C", "", compareGlyph, then(m.compare.Toggle)),
 		of("Photo mode", "K", "", cameraGlyph, then(m.photo)),
+		of("Theatre", "V", "", theatre.Glyph, then(m.toggleTheatre)),
 	}, {
 		of("Edit the scene", "Ctrl+E", "", ui.Pencil, then(func() { reload.Edit(m.shell) })),
 		of("Open a scene", "", "", ui.Folder, func() { front.Browse(m.shell) }),

@@ -19,6 +19,7 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/reload"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
+	"github.com/v4preview/v4preview/internal/studio/theatre"
 	"github.com/v4preview/v4preview/internal/studio/timeline"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
@@ -43,6 +44,7 @@ type Viewer struct {
 	overlays *overlay.Overlays
 	compare  *compare.Compare
 	reload   *reload.Watch
+	theatre  *theatre.Theatre
 	tabs     []shell.Panel // by the names of Tabs
 	commands []group
 	scheme   *controls.Scheme // that those were listed for, since some keys depend on its hand
@@ -65,6 +67,7 @@ func New(sh *shell.Shell) *Viewer {
 	v := &Viewer{
 		Cockpit: cockpit.New(sh), shell: sh, session: sh.Session, clean: sh.Prefs.Panels.Clean,
 		timeline: timeline.New(sh), mixer: mixdesk.New(sh), overlays: overlay.New(sh), compare: compare.New(sh), reload: reload.New(sh),
+		theatre: theatre.New(sh),
 	}
 	v.tabs = []shell.Panel{inspector.NewWhy(sh), inspector.NewLog(sh), inspector.NewValues(sh), v.mixer, v.overlays, inspector.NewFrames(sh)}
 	return v
@@ -145,6 +148,7 @@ func (v *Viewer) show(u *ui.Context, room ink.Box) {
 	if !v.clean || v.Cockpit.Flying() {
 		v.Cockpit.Dress(&p)
 	}
+	v.theatre.Dress(&p)
 	if v.compared = (ink.Box{}); !v.Cockpit.Flying() && v.compare.Active() {
 		v.compared = room
 		u.Scope("compare", func() { v.compare.Run(u, room, p) })
@@ -154,5 +158,8 @@ func (v *Viewer) show(u *ui.Context, room ink.Box) {
 	p.Area, p.HideHUD = u.Pixels(frame), p.HideHUD || v.overlays.HideHUD() && !v.Cockpit.Flying()
 	v.shell.Easel.Hang(p)
 	u.Clip(frame, func() { v.overlays.Draw(u, frame) })
+	if !v.Cockpit.Flying() {
+		u.Scope("theatre", func() { v.theatre.Handle(u, frame) })
+	}
 	shell.Surround(u, room, frame)
 }
