@@ -10,4 +10,6 @@ type marksmanAffairs struct{}
 type marksmanContent struct{}
 
 // marksmanHeader is its part of the Trainers.
-type marksmanHeader struct{}
+type marksmanHeader struct {
+	ConeRange *ConeRange `key:"cone" help:"Scores how visible one actor is in another's cone."`
+}
