@@ -13,6 +13,7 @@ import (
 	"github.com/v4preview/v4preview/internal/access"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/highlight"
 	"github.com/v4preview/v4preview/internal/kage"
 	"github.com/v4preview/v4preview/internal/mixing"
 	"github.com/v4preview/v4preview/internal/profile"
@@ -70,6 +71,7 @@ type Scene struct {
 	HUD      *hud.Layout
 	Palettes hud.Palettes
 	Profiles content.Table[profile.Profile]
+	Plays    highlight.Plays
 	Controls *controls.Scheme // nil if its cell has none
 
 	cameraContent
@@ -115,7 +117,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.HUD, s.Controls, s.outline = layouts.Get(s.Cell.HUD), schemes.Get(s.Cell.Controls), sync.OnceValue(s.survey)
 	s.levels = sync.OnceValue(s.measure)
 	s.Profiles = content.Section[profile.Profile](src, "profiles")
-	s.Palettes = hud.LoadPalettes(src)
+	s.Palettes, s.Plays = hud.LoadPalettes(src), highlight.Load(src, s.CellID)
 	s.schemes = schemes
 	s.loadCharts(src, layouts, schemes)
 	s.settle(src, o)
