@@ -5,7 +5,6 @@
 package presentation
 
 import (
-	"strings"
 	"sync"
 
 	"github.com/v4preview/v4preview/engine"
@@ -151,36 +150,15 @@ func (s *Scene) settle(src *content.Source, o Options) {
 	src.Decode(settings, "settings", &s.Settings)
 	for _, text := range o.Defaults {
 		trial := src.Fork()
-		if n := settingOf(trial, text); n != nil && settings.Get(n.Pairs[0].Key.Text) == nil && trial.Decode(n, "settings", &Settings{}) {
+		if n := trial.Setting(text); n != nil && settings.Get(n.Pairs[0].Key.Text) == nil && trial.Decode(n, "settings", &Settings{}) {
 			settings = yamldoc.Merge(n, settings)
 		}
 	}
 	for _, flag := range o.Settings {
-		if n := settingOf(&src.Decoder, flag); n != nil {
+		if n := src.Setting(flag); n != nil {
 			settings = yamldoc.Merge(settings.Without(n.Pairs[0].Key.Text), n)
 		}
 	}
 	src.Decode(settings, "settings", &s.Settings)
 	s.given, s.help = settings, s.helpUnder(o)
-}
-
-// settingOf reads NAME=VALUE as a map of one entry, or reports it and returns nil.
-func settingOf(d *yamldoc.Decoder, flag string) *yamldoc.Node {
-	at := yamldoc.Pos{File: yamldoc.OnDisk("--set " + flag)}
-	name, text, found := strings.Cut(flag, "=")
-	if !found {
-		d.Errorf(at, "write a setting as NAME=VALUE, like quality=console")
-		return nil
-	}
-	word := func(text string) *yamldoc.Node {
-		return &yamldoc.Node{Kind: yamldoc.Scalar, Pos: at, Text: strings.TrimSpace(text)}
-	}
-	value := word(text)
-	if strings.ContainsAny(text, "[,") {
-		value = &yamldoc.Node{Kind: yamldoc.List, Pos: at}
-		for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("[, ]", r) }) {
-			value.Items = append(value.Items, word(item))
-		}
-	}
-	return &yamldoc.Node{Kind: yamldoc.Map, Pos: at, Pairs: []yamldoc.Pair{{Key: word(name), Value: value}}}
 }

@@ -92,7 +92,7 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 	root.SetFlagErrorFunc(badFlag)
 	root.AddCommand(
 		playCommand(common), listCommand(common), newCommand(common), traceCommand(common),
-		probeCommand(common), shotCommand(common), recordCommand(common), checkCommand(common), auditCommand(common), benchCommand(common),
+		probeCommand(common), shotCommand(common), recordCommand(common), highlightsCommand(common), checkCommand(common), auditCommand(common), benchCommand(common),
 		catalogCommand(common), schemaCommand(common), completionCommand(),
 	)
 	completer{common}.teach(root)

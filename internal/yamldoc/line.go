@@ -90,3 +90,24 @@ func (n *Node) Line() string {
 		return "null"
 	}
 }
+
+// Setting reads NAME=VALUE as a map of one entry, or reports it and returns nil.
+func (d *Decoder) Setting(flag string) *Node {
+	at := Pos{File: OnDisk("--set " + flag)}
+	name, text, found := strings.Cut(flag, "=")
+	if !found {
+		d.Errorf(at, "write a setting as NAME=VALUE, like quality=console")
+		return nil
+	}
+	word := func(text string) *Node {
+		return &Node{Kind: Scalar, Pos: at, Text: strings.TrimSpace(text)}
+	}
+	value := word(text)
+	if strings.ContainsAny(text, "[,") {
+		value = &Node{Kind: List, Pos: at}
+		for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("[, ]", r) }) {
+			value.Items = append(value.Items, word(item))
+		}
+	}
+	return &Node{Kind: Map, Pos: at, Pairs: []Pair{{Key: word(name), Value: value}}}
+}
