@@ -15,22 +15,25 @@ import (
 )
 
 // MarshalReplay returns a replay of a scene from Show.Scene, to be kept in a folder: the files that it names are
-// relative to that. seen is a Frame of that show, whose hash the replay must reproduce.
-func (s *Scene) MarshalReplay(folder string, seen Frame) ([]byte, error) {
+// relative to that. seen is a Frame of that show, whose hash the replay must reproduce. theatre is the fields of its
+// theatre that have been changed since it was loaded.
+func (s *Scene) MarshalReplay(folder string, seen Frame, theatre ...yamldoc.Pair) ([]byte, error) {
 	record := replay.Make(s.take, seen.now.world)
 	settings := []string{fmt.Sprintf("quality: %s", quoted(s.Settings.Quality))} // whatever default the viewer has
 	if len(record.Taps) > 0 {                                                    // they are judged the same only under the same latency
 		settings = append(settings, fmt.Sprintf("tap_latency: %v", s.Settings.TapLatency))
 	}
-	return s.marshalReplay(func(path string) string { return yamldoc.Relative(folder, path) }, func(b *bytes.Buffer) {
+	place := func(path string) string { return yamldoc.Relative(folder, path) }
+	return s.marshalReplay(place, func(b *bytes.Buffer) {
 		fmt.Fprintf(b, "settings: {%s}\n", strings.Join(settings, ", "))
+		s.writeTheatre(b, place, theatre)
 		record.Write(b)
 	})
 }
 
 // MarshalMoved is MarshalReplay for a machine that has other saved settings, and has the scene's Files elsewhere.
 // place gives the path of each of those from the replay.
-func (s *Scene) MarshalMoved(place func(path string) string, seen Frame) ([]byte, error) {
+func (s *Scene) MarshalMoved(place func(path string) string, seen Frame, theatre ...yamldoc.Pair) ([]byte, error) {
 	return s.marshalReplay(place, func(b *bytes.Buffer) {
 		absolute := s.Files().Needs().Absolute
 		if len(absolute) > 0 {
@@ -43,8 +46,8 @@ func (s *Scene) MarshalMoved(place func(path string) string, seen Frame) ([]byte
 		for _, p := range s.pinnedSettings().Pairs {
 			fmt.Fprintf(b, "  %s: %s\n", p.Key.Line(), p.Value.Line())
 		}
-		record := replay.Make(s.take, seen.now.world)
-		record.Write(b)
+		s.writeTheatre(b, place, theatre)
+		replay.Make(s.take, seen.now.world).Write(b)
 	})
 }
 

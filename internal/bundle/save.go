@@ -15,6 +15,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/release"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -27,6 +28,7 @@ type Moment struct {
 	Options    presentation.Options // that it was loaded with
 	Scene      *presentation.Scene  // from Show.Scene
 	Frame      presentation.Frame   // of that show
+	Theatre    []yamldoc.Pair       // the fields of its theatre that have been changed in the window
 	Screenshot image.Image          // may be nil
 	Messages   []byte               // what the program has printed
 }
@@ -67,7 +69,7 @@ func (m *Moment) Save(target string) error {
 func (m *Moment) entries() ([]entry, error) {
 	needs := m.Scene.Files().Needs()
 	place := placeAll(needs)
-	replay, err := m.Scene.MarshalMoved(place, m.Frame)
+	replay, err := m.Scene.MarshalMoved(place, m.Frame, m.Theatre...)
 	if err != nil {
 		return nil, err
 	}

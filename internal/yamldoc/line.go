@@ -65,6 +65,18 @@ func (p Pos) Field(key, value string) Pair {
 	return Pair{Key: &Node{Kind: Scalar, Pos: p, Text: key}, Value: &Node{Kind: Scalar, Pos: p, Text: value}}
 }
 
+// Word returns a single value that is to be written.
+func Word(text string) *Node { return &Node{Kind: Scalar, Text: text} }
+
+// ListOf returns a list that is to be written.
+func ListOf(items ...*Node) *Node { return &Node{Kind: List, Items: items} }
+
+// MapOf returns a map that is to be written.
+func MapOf(pairs ...Pair) *Node { return &Node{Kind: Map, Pairs: pairs} }
+
+// As returns the value as a field of a map.
+func (n *Node) As(key string) Pair { return Pair{Key: Word(key), Value: n} }
+
 var plainWord = regexp.MustCompile(`^-?\w[\w.+-]*$`)
 
 // Line writes a value as YAML on one line, which reads back the same.

@@ -52,6 +52,7 @@ type Session struct {
 	versions []Version // the one in view, then those that the Deck has been given since
 	dressers []func(*presentation.Show)
 	surveying
+	staging
 }
 
 // Order is what to load.

@@ -8,15 +8,16 @@ import (
 	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/outfile"
 	"github.com/v4preview/v4preview/internal/studio/deck"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
-// saveReplay writes the take so far, in the background. The window waits for it before it closes.
+// saveReplay writes the take so far and the theatre, in the background. The window waits for it before it closes.
 func (v *Viewer) saveReplay() {
-	view, folder, scene := v.session.View, v.shell.Replays, v.session.Name
+	view, theatre, folder, scene := v.session.View, v.session.Theatre(), v.shell.Replays, v.session.Name
 	v.shell.Saving.Go(func() {
 		v.saving.Lock() // one at a time, so that two cannot choose the same name
 		defer v.saving.Unlock()
-		name, err := writeReplay(view, folder, scene)
+		name, err := writeReplay(view, theatre, folder, scene)
 		if err != nil {
 			v.shell.Warn("the replay is not saved: " + err.Error())
 			return
@@ -29,8 +30,8 @@ func (v *Viewer) saveReplay() {
 	})
 }
 
-func writeReplay(view deck.View, folder, scene string) (name string, err error) {
-	text, err := view.Scene.MarshalReplay(folder, view.Frame)
+func writeReplay(view deck.View, theatre []yamldoc.Pair, folder, scene string) (name string, err error) {
+	text, err := view.Scene.MarshalReplay(folder, view.Frame, theatre...)
 	if err != nil {
 		return "", err
 	}
@@ -41,7 +42,7 @@ func writeReplay(view deck.View, folder, scene string) (name string, err error) 
 // saveBundle writes a bug bundle of the moment in view, as saveReplay does a replay.
 func (v *Viewer) saveBundle() {
 	sh, s, folder := v.shell, v.session, v.shell.Replays
-	m := bundle.Moment{Name: s.Name, Options: s.Options, Scene: s.View.Scene, Frame: s.View.Frame}
+	m := bundle.Moment{Name: s.Name, Options: s.Options, Scene: s.View.Scene, Frame: s.View.Frame, Theatre: s.Theatre()}
 	sh.Post(func() {
 		m.Screenshot, m.Messages = sh.Screenshot(), sh.Journal.Bytes()
 		sh.Saving.Go(func() {
