@@ -13,8 +13,10 @@ import (
 // edit is the clips of a scene that is made of other scenes. It never changes once loaded.
 type edit struct {
 	clips   []*clipEntry // in order of time
-	sources []*Scene     // each once, as its file has it
+	tracks  tracks
+	sources []*Scene // each once, as its file has it
 	faults  yamldoc.Errors
+	laidOut bool // its clips have their times
 
 	preloaded sync.Once // its scene's own audio
 }
@@ -24,6 +26,9 @@ type clipEntry struct {
 	yamldoc.Origin
 	ID        string          `key:"id" help:"Its name in the trace, in values and for --at. If left out, its scene's name and a count, like stealth-2."`
 	Scene     *yamldoc.Node   `key:"scene,required" holds:"scene-name" help:"Its source: a scene or a replay, as a file beside this one or a built-in name."`
+	Title     string          `key:"title" help:"Words for a slate, which shows for its first 4 s."`
+	Under     string          `key:"under" help:"A small line beneath them."`
+	Rank      int             `key:"rank" range:"1..999" help:"A number for that slate, such as its place in a reel."`
 	From      string          `key:"from" default:"0s" help:"Where it starts in its source: a show time, a tick or a mark, like breach-1s."`
 	To        string          `key:"to" help:"Where it ends in its source, written like from. With neither to nor for, it runs to the source's end."`
 	For       units.Time      `key:"for" range:"1t..7200s" help:"How long it lasts in this scene."`
@@ -88,6 +93,11 @@ func (c *clipEntry) Check(d *yamldoc.Decoder) {
 // span is a stretch of time. It includes its start and not its end.
 type span struct{ start, end Time }
 
+func (s span) holds(t Time) bool { return s.start <= t && t < s.end }
+
+// age returns the seconds from its start to a time.
+func (s span) age(t float64) float32 { return float32((t - float64(s.start)) / float64(Second)) }
+
 // through returns how far a time is through the span, from 0 to 1.
 func (s span) through(t float64) float64 {
 	if t >= float64(s.end) {
@@ -110,11 +120,14 @@ func (c *clipEntry) sample(world float64) Time {
 	return Time(math.Round(at))
 }
 
-// ids lists those of the clips, if there is an edit.
+// ids lists those of the clips and the markers, if there is an edit.
 func (e *edit) ids() (all []string) {
 	if e != nil {
 		for _, c := range e.clips {
 			all = append(all, c.ID)
+		}
+		for i := range e.tracks.Marker {
+			all = append(all, e.tracks.Marker[i].ID)
 		}
 	}
 	return all

@@ -56,9 +56,6 @@ func (c *clipEntry) dissolveOver(src *content.Source, before *clipEntry) {
 
 // fit holds clips that have been laid out to the length of their scene, and moves inside it any fade that it would cut.
 func (e *edit) fit(src *content.Source, length Time) {
-	if length == 0 || len(e.clips) == 0 || e.clips[len(e.clips)-1].end == 0 {
-		return
-	}
 	for _, c := range e.clips {
 		if c.end > length {
 			src.Errorf(c.Where(""), "this clip ends at %v, after the scene does at %v", c.end, length)

@@ -26,12 +26,13 @@ const (
 // are left out. It returns nil for a scene with no clips.
 func readClips(src *content.Source, o Options, within lineage) *edit {
 	src.Define("clips", "clip")
+	src.Define("tracks", "entry of a track")
 	n := src.Scene.Get("clips")
 	if n == nil {
-		if each := src.Scene.Get("each_clip"); each != nil {
-			src.Errorf(each.Pos, "each_clip is for a scene with clips")
-			src.Scene = src.Scene.Without("each_clip")
+		for _, p := range src.Scene.Only(content.EditFields()...).Pairs {
+			src.Errorf(p.Value.Pos, "%s is for a scene with clips", p.Key.Text)
 		}
+		src.Scene = src.Scene.Without(content.EditFields()...)
 		return nil
 	}
 	for _, p := range src.Scene.Only("stage", "actors").Pairs {
@@ -43,9 +44,10 @@ func readClips(src *content.Source, o Options, within lineage) *edit {
 		for _, d := range donors {
 			d.loadCinematics(src, false) // which takes them out of the scene's own
 		}
-		src.Scene = src.Scene.Without("clips", "each_clip", "expect")
+		src.Scene = src.Scene.Without(content.EditFields()...).Without("expect")
 		return nil
 	}
+	e.decodeTracks(src)
 	within.files = append(slices.Clip(within.files), filepath.Clean(src.Makings.Own.Name))
 	if within.loaded == nil {
 		within.loaded = new(atomic.Int32)
@@ -61,7 +63,7 @@ func readClips(src *content.Source, o Options, within lineage) *edit {
 	whole = whole && !slices.ContainsFunc(e.clips, func(c *clipEntry) bool { return c.length == 0 })
 	cell, duration := src.IDs("cells")[0], longestEdit // in which no step is late, while the true one is unknown
 	if whole {
-		duration = e.layOut(src)
+		duration, e.laidOut = e.layOut(src), true
 		if first := e.clips[0].scene.CellID; slices.Contains(src.IDs("cells"), first) {
 			cell = first
 		}
@@ -73,7 +75,7 @@ func readClips(src *content.Source, o Options, within lineage) *edit {
 		}
 	}
 	inferred := yamldoc.Merge(field(n.Pos, "cell", cell), field(n.Pos, "duration", fmt.Sprint(min(duration, longestEdit).Ticks(), "t")))
-	src.Scene = yamldoc.Merge(inferred, src.Scene.Without("clips", "each_clip"))
+	src.Scene = yamldoc.Merge(inferred, src.Scene.Without(content.EditFields()...))
 	return e
 }
 
@@ -143,7 +145,10 @@ func (s *Scene) adoptClips(src *content.Source) {
 		bare.Widgets, bare.Backdrop = nil, hud.Backdrop{}
 		s.HUD = &bare
 	}
-	s.edit.fit(src, s.End.Time())
+	if s.edit.laidOut && s.End > 0 {
+		s.edit.fit(src, s.End.Time())
+		s.edit.placeTracks(&src.Decoder, s.End.Time())
+	}
 	known := map[string]bool{}
 	for _, e := range faultsOf(src.Err()) {
 		known[e.Error()] = true

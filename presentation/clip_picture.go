@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/internal/units"
 )
 
@@ -16,6 +17,7 @@ type ClipFrame struct {
 	Opacity   float32 // over what lies beneath, from 0 to 1
 	HUD       bool    // whether the source's HUD is to be drawn
 	Subtitles bool
+	Slate     []titling.Callout // its rank and title, while they show
 }
 
 // Sources lists the scenes that the clips of a scene are taken from. It is empty for a scene with no clips.
@@ -48,7 +50,7 @@ func (f Frame) Clips() (all []ClipFrame) {
 }
 
 func (c *clipEntry) frame(f Frame, world float64) ClipFrame {
-	return ClipFrame{Frame: f, Scene: c.scene, Source: c.source, Opacity: float32(c.opacity(world)), HUD: c.HUD, Subtitles: c.Subtitles}
+	return ClipFrame{Frame: f, Scene: c.scene, Source: c.source, Opacity: float32(c.opacity(world)), HUD: c.HUD, Subtitles: c.Subtitles, Slate: c.slate(world)}
 }
 
 // opacity returns how far the clip has dissolved in at a world time of the edit.

@@ -24,7 +24,7 @@ import (
 // Declarations returns what files may hold, for the reference page and the JSON Schema.
 func Declarations() declared.All {
 	all := declared.All{
-		Clip: reflect.TypeFor[clipEntry](), Theatre: reflect.TypeFor[theatrePlan](), Expectation: reflect.TypeFor[expectation](),
+		Clip: reflect.TypeFor[clipEntry](), Tracks: reflect.TypeFor[tracks](), Theatre: reflect.TypeFor[theatrePlan](), Expectation: reflect.TypeFor[expectation](),
 		Verbs: slices.Concat(engine.Verbs(), directions()), Events: events(), Sections: sections(),
 	}
 	for _, v := range slices.Concat(commonValues(&audio.Library{}), actorValues(declared.AnyID, 0), []value{lightValue(declared.AnyID, 0), doorValue(declared.AnyID, 0)}) {

@@ -112,6 +112,7 @@ func (m *moment) step(t replay.Take) {
 	m.stepSoundTracks()
 	m.stepRhythm(t.TapsAt(w.Tick))
 	m.logClips()
+	m.stepTracks()
 	m.shootAgain()
 	w = m.world
 	stage := ears{w, &m.operator}

@@ -80,6 +80,8 @@ func reference() string {
 	p.fields("settings.", reflect.TypeFor[Settings]())
 	p.printf("\n#### clips\n\nA scene with [clips](clips.md) needs no `cell` or `duration`. `each_clip` takes the same fields, for all of them.\n")
 	p.fields("clips.", all.Clip)
+	p.printf("\n#### tracks\n")
+	p.fields("tracks.", all.Tracks)
 	p.printf("\n#### replay\n")
 	p.fields("replay.", reflect.TypeFor[replay.Record]())
 	p.fields("theatre.", all.Theatre)

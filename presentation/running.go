@@ -6,7 +6,7 @@ import (
 	"github.com/v4preview/v4preview/internal/units"
 )
 
-// AppendRunning appends the cues, barks, music layers, ducks, slow motion, cinematic and clips that are under way at its tick.
+// AppendRunning appends the cues, barks, music layers, ducks, slow motion, cinematic, and an edit's clips and tracks that are under way at its tick.
 func (f Frame) AppendRunning(dst []trace.Running) []trace.Running {
 	m := f.now
 	dst = m.effects.AppendRunning(dst, m.clock.ShowTime)
@@ -27,6 +27,9 @@ func (f Frame) AppendRunning(dst []trace.Running) []trace.Running {
 		if c != nil {
 			add("clip", c.ID, c.start, 0, units.Never)
 		}
+	}
+	if e := m.scene.edit; e != nil {
+		e.tracks.running(m.world.Tick.Time(), func(event string, p *placing) { add(event, p.ID, p.start, 0, units.Never) })
 	}
 	return dst
 }

@@ -82,7 +82,7 @@ func (m *moment) timeCaption(c *caption) {
 	c.End, c.paused = m.clock.ShowTime(m.world.Tick.Time()+left), p.State == engine.Paused
 }
 
-// appendSpoken appends the subtitles of the barks, the commentary and the subtitle track.
+// appendSpoken appends the subtitles of the barks, the commentary and the subtitle tracks.
 func (m *moment) appendSpoken(lines []hud.Subtitle) []hud.Subtitle {
 	for _, s := range m.sound.AppendSubtitles(nil, m.time()) {
 		lines = append(lines, hud.Subtitle{
@@ -92,7 +92,7 @@ func (m *moment) appendSpoken(lines []hud.Subtitle) []hud.Subtitle {
 	for _, c := range m.captions {
 		lines = append(lines, c.Subtitle)
 	}
-	return lines
+	return m.appendTracked(lines, false)
 }
 
 func (m *moment) subtitles() []hud.Subtitle {
@@ -113,7 +113,7 @@ func (s *Scene) Subtitles() (all []hud.Subtitle) {
 	var end Time
 	for m := range s.moments() {
 		end = m.time()
-		for _, line := range m.appendSpoken(nil) {
+		for _, line := range m.appendTracked(m.appendSpoken(nil), true) {
 			id := identity{line.Start, line.Speaker, line.Text}
 			if _, seen := index[id]; !seen {
 				index[id], all = len(all), append(all, line)

@@ -47,14 +47,14 @@ func (s *Scene) Log() iter.Seq[*trace.Entry] {
 // events declares all that the log can hold.
 func events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
-	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), rhythm.Events(), soundTrackEvents(), []trace.Spec{
+	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), rhythm.Events(), soundTrackEvents(), trackEvents(), []trace.Spec{
 		elementEvent(), shotEvent(), clipEvent(),
 		{Event: "label", Help: "A caption was put up.", Fields: []trace.FieldSpec{actor, {Name: "text"}, {Name: "source"}}},
 		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, else its kind, else slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
 		{Event: "camera", Help: "The camera changed its rig or its subject, or was left with the player.", Fields: append(trace.Verdict("cameras", "changed", "overruled"), actor)},
 		{Event: "hud", Help: "The binding in id was pinned to a value, or released.", Fields: trace.Verdict("", "pinned", "released")},
 		{Event: "stop", Help: "A stop step ran. id is the name that it gave.", Fields: trace.Verdict("names", "stopped", "nothing_playing")},
-		{Event: "mark", Help: "The script labelled this moment. id is the same as name.", Fields: []trace.FieldSpec{{Name: "id", Ref: "marks"}, {Name: "name", Ref: "marks"}, {Name: "source"}}},
+		{Event: "mark", Help: "The script or an edit's marker track labelled this moment. id is the same as name.", Fields: []trace.FieldSpec{{Name: "id", Ref: "marks"}, {Name: "name", Ref: "marks"}, {Name: "why"}, {Name: "source"}}},
 		{Event: "replay", Help: "The first tick at which a replay does not do what it did.", Fields: trace.Verdict("", "diverged")[1:]},
 		{Event: "end", Help: "The last line. hash covers the world and nothing cosmetic.", Fields: []trace.FieldSpec{{Name: "hash"}}},
 	})
@@ -119,6 +119,18 @@ func namesAMoment(name string) bool {
 	return strings.TrimSpace(name) != "" && t.UnmarshalText([]byte(name)) != nil
 }
 
+// splitOffset parts a text like breach-1s, unless all of it is one of some names.
+func splitOffset(text string, names []string) (name string, offset Time) {
+	i := strings.LastIndexAny(text, "+-")
+	if _, whole := yamldoc.Find(text, names); whole || i <= 0 || offset.UnmarshalText([]byte(strings.TrimSpace(text[i+1:]))) != nil {
+		return text, 0
+	}
+	if text[i] == '-' {
+		offset = -offset
+	}
+	return strings.TrimSpace(text[:i]), offset
+}
+
 // timeOfMark finds the first mark of a name. notTime is why the text could not be read as a time.
 func (s *Scene) timeOfMark(text string, notTime error, timing iter.Seq[stamp]) (Time, error) {
 	names := s.edit.ids()
@@ -127,14 +139,7 @@ func (s *Scene) timeOfMark(text string, notTime error, timing iter.Seq[stamp]) (
 			names = append(names, mark.Name)
 		}
 	}
-	name, offset := text, Time(0)
-	if _, whole := yamldoc.Find(text, names); !whole {
-		if i := strings.LastIndexAny(text, "+-"); i > 0 && offset.UnmarshalText([]byte(text[i+1:])) == nil {
-			if name = strings.TrimSpace(text[:i]); text[i] == '-' {
-				offset = -offset
-			}
-		}
-	}
+	name, offset := splitOffset(text, names)
 	known, found := yamldoc.Find(name, names)
 	switch {
 	case !found && len(names) == 0:

@@ -47,6 +47,10 @@ type View struct {
 	Tags []hud.Tag
 	// Sounds are the captions of what is heard.
 	Sounds []captions.Shown
+	// Callouts are an edit's cards.
+	Callouts []titling.Callout
+	// Beneath, unless it is nil, is the layout of a clip that has been drawn already, in whose place for them the subtitles go.
+	Beneath *hud.Layout
 	// Budget says that DrawBudget will follow, so that the tags and the upper widgets keep clear of its panel.
 	Budget bool
 
@@ -137,6 +141,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 			f.captions(layout, safe, 0)
 			f.sounds(layout, safe, 0)
 		})
+		f.callouts(layout, safe, 0)
 		return
 	}
 	opacity, bar := 1-o.Veiled, o.Bars.Height(screen.W/screen.H)*screen.H
@@ -155,6 +160,7 @@ func (p *Painter) Draw(dst *ebiten.Image, layout *hud.Layout, m *hud.Model, v Vi
 			f.panels(layout, clearOfBars)
 		})
 	}
+	f.callouts(layout, between(safe, screen, bar+barClearance*o.Bars.Share), bar)
 	f.placed, f.theme, f.safe = nil, f.themed(layout.Theme), safe
 	f.overlay(screen)
 	f.Fonts = layout.Fonts

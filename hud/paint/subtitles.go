@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"cmp"
+
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/internal/seating"
 	"github.com/v4preview/v4preview/internal/geom"
@@ -12,7 +14,10 @@ const subtitleSize, subtitlePitch = 34, 46
 // captions draws the subtitles.
 func (f *frame) captions(layout *hud.Layout, safe ink.Box, bar float32) {
 	if len(f.m.Captions) > 0 && !layout.Subtitles.Hidden && !f.view.NoSubtitles {
-		seat := f.subtitleSeat(layout, safe, bar)
+		seat := f.subtitleSeat(cmp.Or(f.view.Beneath, layout), safe, bar)
+		if f.view.Beneath != nil {
+			seat.Placed = f.painter.seats(layout, f.room(safe)).Subtitles.Placed // for its style
+		}
 		f.sit(&seat, layout, subtitles)
 	}
 }

@@ -240,10 +240,13 @@ func (s *Source) readContent(root *yamldoc.Node) bool {
 	return whole
 }
 
+// EditFields lists the fields that only a scene with clips has.
+func EditFields() []string { return []string{"clips", "each_clip", "tracks"} }
+
 // SceneFields returns the scene's fields for decoding into a struct with the given keys.
 // Any other key is reported here, where a misspelt section name can be recognised too.
 func (s *Source) SceneFields(keys []string) *yamldoc.Node {
-	choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends", "stand_ins", "clips", "each_clip"})
+	choices := slices.Concat(keys, sectionKeys(), []string{"format", "content", "extends", "stand_ins"}, EditFields())
 	for _, p := range s.Scene.Without(keys...).Pairs {
 		s.Typof(p.Key.Pos, "a scene has no field %q; %s", p.Key.Text, s.Suggest(p.Key.Text, choices))
 	}

@@ -85,6 +85,7 @@ func (g *generator) file() *node {
 	clip := g.group("clips", g.Clip)
 	fields["clips"] = &node{Description: "Stretches of other scenes, in place of a stage and actors of its own.", Type: types{"array"}, MinItems: 1, Items: clip}
 	fields["each_clip"] = clip.described("Fields for every clip that does not give them.")
+	fields["tracks"] = g.group("tracks", g.Tracks).described("What a scene with clips lays beside them.")
 	fields["extends"] = g.sceneName().described("A scene to start from, as a file beside this one or a built-in name. Groups merge by key; script and expect are appended.")
 	fields["content"] = list(g.path(), 0).described("Packs to apply before this file's own sections, as paths from this file.")
 	fields["stand_ins"] = &node{

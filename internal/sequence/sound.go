@@ -90,8 +90,13 @@ type Slowmo struct {
 	SlowMotion
 }
 
-func (s *Sequence) bindSound(d *yamldoc.Decoder) {
+// ReadingTime returns how long a subtitle stays if nothing else says.
+func ReadingTime(text string) units.Time {
 	const lingering, perCharacter = 1500 * units.Millisecond, units.Second / 15
+	return max(lingering, units.Time(len([]rune(text)))*perCharacter)
+}
+
+func (s *Sequence) bindSound(d *yamldoc.Decoder) {
 	for i := range s.Audio {
 		a := &s.Audio[i]
 		s.settle(d, &a.Moment)
@@ -102,7 +107,7 @@ func (s *Sequence) bindSound(d *yamldoc.Decoder) {
 		s.settle(d, &l.Moment)
 		s.needs(l.Role, l.Where("role"))
 		if l.For == 0 {
-			l.For = max(lingering, units.Time(len([]rune(l.Text)))*perCharacter)
+			l.For = ReadingTime(l.Text)
 		}
 		if s.Duration > 0 && l.At == s.Duration {
 			d.Errorf(l.Where(""), "this subtitle starts as the cinematic ends, at %v, so it would never be seen", s.Duration)

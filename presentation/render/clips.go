@@ -36,11 +36,14 @@ func (r *Renderer) drawClips(dst *ebiten.Image, f presentation.Frame, o Options)
 		r.drawClip(dst, c, o)
 	}
 	r.clips.cold = nil
+	if !o.HideSubtitles && (!o.HideHUD || o.KeepSubtitles) {
+		o.callouts = slices.Concat(o.callouts, f.Callouts())
+	}
 	layers, inner := f.Clips(), o
 	model, _ := f.HUD()
 	worded := len(model.Captions) > 0 || len(f.Tags()) > 0
 	if inner.over = f.Overlay().Under(o.over); worded {
-		inner.over, inner.HideSubtitles = titling.Overlay{Veiled: inner.over.Veiled}, o.HideSubtitles || len(model.Captions) > 0
+		inner.over, inner.HideSubtitles = titling.Overlay{Veiled: inner.over.Veiled, Bars: inner.over.Bars}, o.HideSubtitles || len(model.Captions) > 0
 	}
 	if len(layers) > 0 && layers[0].Opacity == 1 {
 		r.drawClip(dst, layers[0], inner.showing(layers, 0))
@@ -55,8 +58,11 @@ func (r *Renderer) drawClips(dst *ebiten.Image, f presentation.Frame, o Options)
 		}
 	}
 	if worded {
-		if len(f.Clips()) > 0 { // those have drawn them, clear of their own widgets
-			o.sounds = nil
+		if all := f.Clips(); len(all) > 0 { // those have drawn them, clear of their own widgets
+			top := all[len(all)-1]
+			if o.sounds, o.callouts = nil, nil; top.HUD && !o.HideHUD && top.Frame.Overlay().Veiled < 0.5 {
+				o.beneath = top.Frame.Layout()
+			}
 		}
 		r.drawHUD(dst, f, o)
 	}
@@ -75,6 +81,9 @@ func (r *Renderer) blank(dst *ebiten.Image, o Options) {
 func (r *Renderer) drawClip(dst *ebiten.Image, c presentation.ClipFrame, o Options) {
 	if o.HideSubtitles = o.HideSubtitles || !c.Subtitles; !c.HUD && !o.HideHUD {
 		o.HideHUD, o.KeepSubtitles = true, true
+	}
+	if r.scene.Settings.Titles {
+		o.callouts = slices.Concat(o.callouts, c.Slate)
 	}
 	r.turnTo(c).Draw(dst, c.Frame, o)
 }

@@ -67,7 +67,7 @@ func (r *Renderer) sharpAt() float32 { return cmp.Or(r.camera.Sharp, r.lens.Loca
 func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	overlay := f.Overlay().Under(o.over)
 	if o.HideHUD {
-		if overlay.Skip, overlay.Commentary = 0, 0; overlay.Empty() && !o.KeepSubtitles {
+		if overlay.Skip, overlay.Commentary = 0, 0; overlay.Empty() && !o.KeepSubtitles && o.callouts == nil {
 			return
 		}
 		overlay.Veiled = 1
@@ -87,7 +87,7 @@ func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	lens := newLens(camera, dst.Bounds().Size())
 	r.hud.Draw(dst, &layout, now, paint.View{
 		Time: f.Time(), Holds: o.Holds, Alpha: float32(f.Alpha()), Next: next, Project: lens.project, Heading: camera.Heading, Footprint: footprint(&lens, camera.Focus.Z-1), Key: o.Key,
-		Tags: f.Tags(), Sounds: sounds, Budget: r.showsBudget(o), Access: &r.scene.Settings.Options, Watch: o.Watch,
+		Tags: f.Tags(), Sounds: sounds, Callouts: o.callouts, Beneath: o.beneath, Budget: r.showsBudget(o), Access: &r.scene.Settings.Options, Watch: o.Watch,
 		Palette: r.palette(), Swatch: o.Swatch,
 		Overlay: overlay, Transparent: o.HUDOnly, NoSubtitles: o.HideHUD && !o.KeepSubtitles || o.HideSubtitles, SkipKey: o.SkipKey,
 	})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/captions"
 	"github.com/v4preview/v4preview/internal/geom"
@@ -51,6 +52,9 @@ type Options struct {
 
 	dry  bool            // only Watch is told
 	over titling.Overlay // an edit's, laid over that of the clip which is being drawn
+
+	callouts []titling.Callout // likewise its cards, and the clip's slate
+	beneath  *hud.Layout       // that of the clip which an edit's subtitles are drawn over
 
 	guided bool              // an edit draws the guides, over its clips
 	sounds *[]captions.Shown // the captions of the outermost Frame, which take in those of its clips

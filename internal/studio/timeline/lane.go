@@ -39,6 +39,7 @@ type laneKind struct {
 func laneKinds() []laneKind {
 	return []laneKind{
 		{name: "Clips", glyph: ui.Film, color: 0x7fb2e8, events: []string{"clip"}, pin: notchGlyph},
+		{name: "Subtitles", glyph: ui.Speech, color: 0xe8d27f, events: []string{"caption"}, label: captionLabel},
 		{
 			name: "Script", glyph: scriptGlyph, color: ui.ScriptHue, events: []string{"step"}, refused: []string{"order", "stop", "replay"},
 			none: "The scene has no script", label: stepLabel,
@@ -85,6 +86,13 @@ func (k *laneKind) labelOf(it *item) string {
 }
 
 func stepLabel(it *item) string { return joined(it.entry.ID, it.entry.Get("of").Text) }
+
+func captionLabel(it *item) string {
+	if kind := it.entry.Get("kind").Text; kind != "speech" {
+		return kind + ": " + it.entry.Get("text").Text
+	}
+	return it.entry.Get("text").Text
+}
 
 func musicLabel(it *item) string {
 	if it.span != nil {
