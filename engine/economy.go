@@ -67,9 +67,21 @@ type Site struct {
 	actor int // the index of a building once it stands, else -1
 }
 
+// Lacks returns the first kind that a team must finish before it can make another, or "".
+func (w *World) Lacks(team string, kind *Kind) string {
+	for _, id := range kind.Requires {
+		if len(w.those(func(a *Actor) bool { return a.Kind.ID == id && a.Team == team && !a.Rising(w.Tick) })) == 0 {
+			return id
+		}
+	}
+	return ""
+}
+
 // shortfall says why a team cannot make one more of a kind, or "" if it can.
 func (w *World) shortfall(team string, kind *Kind) string {
 	switch used, limit := w.Supply(team); {
+	case w.Lacks(team, kind) != "":
+		return fmt.Sprintf("%s requires a finished %s", kind.ID, w.Lacks(team, kind))
 	case w.Team(team).Ore < kind.Cost:
 		return fmt.Sprintf("%s costs %d ore and the team has %d", kind.ID, kind.Cost, w.Team(team).Ore)
 	case used >= limit && !kind.Structure():

@@ -101,6 +101,7 @@ func (w *World) parriedLate(a *Actor) bool {
 		why = "it began on the blow's own frame, but a when step runs after that frame's blows; make it 1 frame sooner"
 	}
 	w.emit(parryVerdict(a, &w.Actors[b.struckBy], b.struckWith, "late", late, why))
+	w.pressedLate(a, late)
 	return true
 }
 

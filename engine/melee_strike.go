@@ -91,7 +91,7 @@ func (w *World) swingStrike(a *Actor) {
 		if s.Blast > 0 {
 			covered = e.Pos.Sub(centre).Within(s.Blast + e.Kind.Girth)
 		}
-		if covered && a.Action == Striking && e.beside(a.footing()) && !slices.Contains(a.Bout.met, e.index) && w.Clear(a.Head(), e.Head()) {
+		if covered && a.Action == Striking && e.beside(a.footing()) && !slices.Contains(a.Bout.met, e.index) && w.Clear(a.Head(), e.Head()) && !w.awaitsParry(a, e) {
 			a.Bout.met = append(slices.Clip(a.Bout.met), e.index)
 			w.meet(a, e, s)
 		}

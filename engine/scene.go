@@ -96,7 +96,6 @@ type Scene struct {
 	buffContent
 	cinemaContent
 	marksmanContent
-	drillContent
 	directorContent
 	hordeContent
 

@@ -68,6 +68,7 @@ type armyTraits struct {
 	Troop     bool       `key:"troop" help:"It is one of an army: it picks its own targets, never runs out of ammunition, and moves in silence, pushing through a crowd. With no speed it is a building, which others go round."`
 	Vision    units.MM   `key:"vision" default:"9" range:"0..100" help:"How far it lifts the fog of war, and how far a troop looks for targets, in metres."`
 	Builds    []string   `key:"builds" ref:"kinds" help:"The kinds that it can build or train."`
+	Requires  []string   `key:"requires" ref:"kinds" help:"A team can make it only while it has a finished one of each of these kinds. A building that others require is an age-up."`
 	Cost      int        `key:"cost" range:"0..999999999" help:"The ore that making one takes."`
 	BuildTime units.Time `key:"build_time" default:"4s" range:"1t..7200s" help:"How long making one takes."`
 	Income    int        `key:"income" range:"0..1000000" help:"The ore that it earns its team each second."`

@@ -182,7 +182,9 @@ func (w *World) run(step *script.Step) {
 
 func (w *World) emit(e trace.Entry) {
 	e.Tick = w.Tick
-	w.Events = append(w.Events, e)
+	if w.Events = append(w.Events, e); w.Opening != nil {
+		w.followBuildOrder(e)
+	}
 }
 
 // Actor returns the actor with the id, or nil.

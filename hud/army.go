@@ -43,7 +43,7 @@ type Build struct {
 	ID, Name, Icon string
 	Cost           int
 	Placed         bool    // it is a building
-	Affordable     bool    // in ore and in supply
+	Affordable     bool    // in ore, in supply and in what it requires
 	Sites          int     // how many are being made, or are queued
 	Progress       float32 // of the one furthest along, from 0 to 1
 	Changed        Moment  // when Sites last did
@@ -57,7 +57,7 @@ func (m *Model) updateBuilds(t tick) {
 		}
 		b := Build{
 			ID: k.ID, Name: cmp.Or(k.Name, k.ID), Icon: iconOf(k), Cost: k.Cost, Placed: k.Speed == 0,
-			Affordable: k.Cost <= r.Ore.Now && (r.Supply < r.Limit || k.Structure()), Changed: list.previous().Changed,
+			Affordable: k.Cost <= r.Ore.Now && (r.Supply < r.Limit || k.Structure()) && t.w.Lacks(t.hero.Team, k) == "", Changed: list.previous().Changed,
 		}
 		for _, site := range t.w.Sites {
 			if site.Kind == k && t.w.Actors[site.Builder].Team == t.hero.Team {
