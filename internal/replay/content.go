@@ -29,7 +29,7 @@ func contentOf(s *engine.Scene) map[string]string {
 	hashes := map[string]string{
 		"match": digest(of(s.Match)), "seed": digest(of(s.Seed)), "actors": digest(of(s.Roles)), "script": digest(of(steps)),
 		"stage":    digest(of(s.Plan), of(s.Cell.Floor), of(s.Cell.Wall), of(s.Stage.Props)),
-		"surfaces": digest(of(s.Stage.Surfaces)), "cinematics": cinematicsOf(s, steps),
+		"surfaces": digest(of(s.Stage.Surfaces)), "cinematics": cinematicsOf(s, steps), "trainers": digest(of(s.Trainers)),
 	}
 	for _, f := range reflect.VisibleFields(reflect.TypeFor[engine.Scene]()) {
 		if strings.HasPrefix(f.Type.Name(), "Table[") && f.Name != "Cells" && f.Name != "Cinematics" {
