@@ -57,8 +57,8 @@ type Race struct {
 
 // Split is a gate of a race.
 type Split struct {
-	Name         string
-	Own, Best    units.Tick // the run's clock there, and the ghost's
+	Name          string
+	Own, Best     units.Tick // the run's clock there, and the ghost's
 	Passed, Raced bool       // whether each has one
 }
 

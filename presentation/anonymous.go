@@ -24,7 +24,7 @@ func anonymous(src *content.Source, o *Options) *alias.Names {
 	}
 	read(src.Scene.Get("settings"))
 	for _, flag := range o.Settings {
-		read(settingOf(trial, flag))
+		read(trial.Setting(flag))
 	}
 	if !asked.Anonymise {
 		return nil

@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/captions"
+	"github.com/v4preview/v4preview/internal/race"
 	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/seed"
@@ -41,6 +42,7 @@ type moment struct {
 	windUps   []windUp  // likewise
 	delayed   []delayed // reactions, in the order of their events
 	rhythm    rhythm.State
+	run       race.Standing
 	gig       *gig // of the latest chart
 	played    bool // a player has the controls, with an actor or without
 	unseen    bool // it is only listened to, so it keeps no HUD or log
@@ -109,6 +111,7 @@ func (m *moment) step(t replay.Take) {
 		m.record(m.effects.SetTier(key.Tier, key.Source))
 	}
 
+	m.stepRace()
 	m.stepSoundTracks()
 	m.stepRhythm(t.TapsAt(w.Tick))
 	m.logClips()

@@ -18,7 +18,10 @@ import (
 // relative to that. seen is a Frame of that show, whose hash the replay must reproduce. theatre is the fields of its
 // theatre that have been changed since it was loaded.
 func (s *Scene) MarshalReplay(folder string, seen Frame, theatre ...yamldoc.Pair) ([]byte, error) {
-	record := replay.Make(s.take, seen.now.world)
+	return s.marshalRecord(folder, replay.Make(s.take, seen.now.world), theatre)
+}
+
+func (s *Scene) marshalRecord(folder string, record *replay.Record, theatre []yamldoc.Pair) ([]byte, error) {
 	settings := []string{fmt.Sprintf("quality: %s", quoted(s.Settings.Quality))} // whatever default the viewer has
 	if len(record.Taps) > 0 {                                                    // they are judged the same only under the same latency
 		settings = append(settings, fmt.Sprintf("tap_latency: %v", s.Settings.TapLatency))

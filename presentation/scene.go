@@ -10,6 +10,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/access"
+	"github.com/v4preview/v4preview/internal/alias"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/highlight"
@@ -44,6 +45,8 @@ type Options struct {
 	NoClips bool
 	// Shaders is a folder whose Kage files replace the built-in ones of the same names; "" for none.
 	Shaders string
+	// Ghost is a replay to race, in place of the scene's own ghost; or "none", to time the scene against nobody.
+	Ghost string
 }
 
 // Settings are the conditions that a scene runs under. None but the Assists can change what happens in the world.
@@ -60,6 +63,7 @@ type Settings struct {
 	soundSettings
 	finishSettings
 	theatreSettings
+	anonymousSettings
 }
 
 // Scene is a loaded scene with all of its content. It never changes, and goroutines may share it.
@@ -93,6 +97,7 @@ type Scene struct {
 	reshoot      *engine.Playback // nil unless it is a clip's source, under that clip's cinematic
 
 	theatre    theatrePlan
+	names      *alias.Names // those that are hidden; nil unless it is anonymised
 	loading    content.Loading
 	makings    content.Makings
 	given      *yamldoc.Node // the Settings that were not left to their defaults
@@ -107,11 +112,13 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	if src.Scene.Get("clips") != nil {
 		o = o.unassisted()
 	}
+	names := anonymous(src, &o)
 	clips := readClips(src, o, within)
 	s := &Scene{
 		Scene: engine.Compile(src, directions()), Art: art.Load(src),
 		sounds: audio.Load(src), effects: vfx.Load(src), rigs: content.Section[cinema.Rig](src, "cameras"), edit: clips,
 	}
+	s.hideNames(names)
 	layouts, schemes := hud.Load(src), content.Section[controls.Scheme](src, "controls")
 	s.HUD, s.Controls, s.outline = layouts.Get(s.Cell.HUD), schemes.Get(s.Cell.Controls), sync.OnceValue(s.survey)
 	s.levels = sync.OnceValue(s.measure)
@@ -130,7 +137,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.loadExpectations(src)
 	s.loadReplay(src)
 	s.take = s.take.AssistedThroughout(s.help)
-	s.loadTheatre(src, within)
+	s.loadTheatre(src, o, within)
 	s.furnish(layouts)
 	s.adoptClips(src)
 	if s.source, s.loading = src, within.Loading; o.Shaders != "" {

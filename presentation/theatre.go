@@ -24,13 +24,13 @@ type theatreSettings struct {
 }
 
 // loadTheatre reads the scene's theatre field, once its settings and its take are known.
-func (s *Scene) loadTheatre(src *content.Source, within lineage) {
+func (s *Scene) loadTheatre(src *content.Source, o Options, within lineage) {
 	if s.Theatre != nil {
 		src.Decode(s.Theatre, "theatre", &s.theatre)
 	}
 	s.loadFeeds(src)
 	s.loadMarkers(src)
 	s.loadCoach(src)
-	s.loadGhost(src, within)
+	s.loadGhost(src, o.Ghost, within)
 	s.loadSpectator(src)
 }

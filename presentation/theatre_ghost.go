@@ -19,7 +19,8 @@ type ghostPlan struct {
 	Ghost *yamldoc.Node `key:"ghost" holds:"ghost" help:"A replay of this scene to race, which must verify by its hashes; or none."`
 	Race  race.Plan     `key:"race" help:"What a run is timed by. With no ghost, it shows the clock alone."`
 
-	race *race.Race // nil if the scene is not timed
+	race  *race.Race // nil if the scene is not timed
+	asked bool       // the Options chose its ghost, or that it has none
 }
 
 type ghostSettings struct {
@@ -30,20 +31,21 @@ type ghostSettings struct {
 func (s *Scene) loadGhost(src *content.Source, asked string, within lineage) {
 	plan := &s.theatre
 	var file *yamldoc.File
-	at := plan.Where("race")
-	switch n := plan.Ghost; {
+	at := cmp.Or(plan.Where("race"), src.Scene.Pos)
+	switch n, top := plan.Ghost, len(within.files) == 0; {
+	case strings.EqualFold(asked, trace.None):
+		plan.asked = top && s.edit == nil
 	case asked != "" && s.edit != nil:
 		src.Errorf(src.Scene.Pos, "a scene of clips has no run of its own, so it cannot race %s; give the ghost in the theatre of a clip's source", asked)
 		return
-	case strings.EqualFold(asked, trace.None):
-	case asked != "" && len(within.files) == 0:
-		file, at = within.Files.OnDisk(asked), src.Scene.Pos
+	case asked != "" && top:
+		file, plan.asked = within.Files.OnDisk(asked), true
 	case n != nil && n.Kind != yamldoc.Empty && !strings.EqualFold(n.Text, trace.None):
 		var path yamldoc.Path
 		src.Decode(n, "ghost", &path)
 		file, at = path.File, n.Pos
 	}
-	if file == nil && !plan.Gives("race") {
+	if file == nil && !plan.asked && !plan.Gives("race") {
 		return
 	}
 	course := race.NewCourse(&src.Decoder, &plan.Race, s.Scene, at)
@@ -53,7 +55,7 @@ func (s *Scene) loadGhost(src *content.Source, asked string, within lineage) {
 	if plan.race = (&race.Race{Course: course}); file == nil {
 		return
 	}
-	if asked != "" {
+	if plan.asked {
 		at = yamldoc.Pos{}
 	}
 	plan.race.Ghost = s.summon(src, file, at)
@@ -75,6 +77,9 @@ func (s *Scene) summon(src *content.Source, file *yamldoc.File, namedAt yamldoc.
 	src.Decode(root.Get("replay"), "replay", &r)
 	if s.loadLive(src, &r); src.Err() != nil {
 		return nil
+	}
+	if s.names != nil && r.By != "" {
+		r.By = s.names.Person(false, r.By)
 	}
 	ghost, fault := s.theatre.race.Summon(&r, s.Scene, s.Controls != nil && s.Controls.Mode == engine.ByPointer)
 	if fault == nil {
@@ -99,6 +104,9 @@ func (s *Scene) builtOn(name string) bool {
 	return false
 }
 
+// Timed reports whether the scene has a race.
+func (s *Scene) Timed() bool { return s.theatre.race != nil }
+
 // ghostHUDs names the additions to the HUD that the scene needs for it.
 func (s *Scene) ghostHUDs() []string {
 	if s.theatre.race == nil {
@@ -109,13 +117,13 @@ func (s *Scene) ghostHUDs() []string {
 
 func (m *moment) stepRace() {
 	if r := m.scene.theatre.race; r != nil {
-		r.Step(&m.standing, m.world, m.record)
-		m.hud.Race.Time(r, &m.standing, m.world.Tick, m.time(), m.scene.Settings.ShowGhost)
+		r.Step(&m.run, m.world, m.record)
+		m.hud.Race.Time(r, &m.run, m.world.Tick, m.time(), m.scene.Settings.ShowGhost)
 	}
 }
 
 // Race returns how the run stands at its tick, and in what race. That is nil if the scene is not timed.
-func (f Frame) Race() (*race.Race, *race.Standing) { return f.now.scene.theatre.race, &f.now.standing }
+func (f Frame) Race() (*race.Race, *race.Standing) { return f.now.scene.theatre.race, &f.now.run }
 
 // Ghost returns the one that is to be drawn, or nil, and its own ticks that go with the Frame's two.
 func (f Frame) Ghost() (g *race.Ghost, now, next units.Tick) {
@@ -126,14 +134,34 @@ func (f Frame) Ghost() (g *race.Ghost, now, next units.Tick) {
 	return r.Ghost, r.Ghost.Tick(&standing.Run, f.now.world.Tick), r.Ghost.Tick(&standing.Run, f.next.world.Tick)
 }
 
+// Finish plays the scene until its run has finished, or to the end, and returns the Frame of that tick.
+func (s *Scene) Finish() Frame {
+	m := s.begin()
+	for !m.run.Finished && !m.world.Ended() {
+		m.step(s.take)
+	}
+	return m.frame()
+}
+
+// ghostField names the ghost for a new replay, unless that is built in and so will be inherited.
+func (s *Scene) ghostField(place func(path string) string) []yamldoc.Pair {
+	switch plan := &s.theatre; {
+	case plan.race != nil && plan.race.Ghost != nil && !plan.race.Ghost.File.BuiltIn():
+		return []yamldoc.Pair{yamldoc.Word(place(plan.race.Ghost.File.Name)).As("ghost")}
+	case plan.asked && plan.Ghost != nil:
+		return []yamldoc.Pair{yamldoc.Word(trace.None).As("ghost")}
+	}
+	return nil
+}
+
 // MarshalGhost is MarshalReplay for a Frame whose run Replaces the ghost. The replay also gives its time, who ran it
 // unless that is "", and the ghost that it has beaten as its parent.
 func (s *Scene) MarshalGhost(folder, by string, seen Frame) ([]byte, error) {
 	r, standing := seen.Race()
 	record := replay.Make(s.take, seen.now.world)
-	record.Time, record.By = standing.Clock.Time(), cmp.Or(by, s.by)
+	record.Time, record.By = standing.Clock.Time(), by
 	if r.Ghost != nil {
 		record.Parent = r.Ghost.Hash
 	}
-	return s.marshalRecord(folder, record)
+	return s.marshalRecord(folder, record, nil)
 }

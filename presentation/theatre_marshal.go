@@ -15,7 +15,7 @@ func (s *Scene) writeTheatre(b *bytes.Buffer, place func(path string) string, ch
 	if own := s.makings.Own; s.Theatre != nil && own != s.makings.Scene {
 		theatre.Pairs = slices.DeleteFunc(slices.Clone(s.Theatre.Pairs), func(p yamldoc.Pair) bool { return p.Key.Pos.File != own })
 	}
-	for _, p := range changed {
+	for _, p := range slices.Concat(changed, s.ghostField(place)) {
 		theatre = theatre.Without(p.Key.Text)
 		theatre.Pairs = append(theatre.Pairs, p)
 	}

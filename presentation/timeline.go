@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/race"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -48,7 +49,7 @@ func (s *Scene) Log() iter.Seq[*trace.Entry] {
 func events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
 	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), rhythm.Events(), soundTrackEvents(), trackEvents(), []trace.Spec{
-		elementEvent(), shotEvent(), clipEvent(),
+		elementEvent(), shotEvent(), clipEvent(), race.Event(),
 		{Event: "label", Help: "A caption was put up.", Fields: []trace.FieldSpec{actor, {Name: "text"}, {Name: "source"}}},
 		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, else its kind, else slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
 		{Event: "camera", Help: "The camera changed its rig or its subject, or was left with the player.", Fields: append(trace.Verdict("cameras", "changed", "overruled"), actor)},

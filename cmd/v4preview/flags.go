@@ -20,18 +20,20 @@ import (
 
 // commonFlags are those that every command takes.
 type commonFlags struct {
-	size     profile.Size
-	quality  string
-	camera   string
-	content  []string
-	shaders  string
-	settings []string
-	mute     []string
-	noHUD    bool
-	access   []*settingFlag
-	noClips  bool     // no flag: list sets it
-	defaults []string // no flag: the window sets them
-	warnings io.Writer
+	size      profile.Size
+	quality   string
+	camera    string
+	content   []string
+	shaders   string
+	ghost     string
+	anonymise bool
+	settings  []string
+	mute      []string
+	noHUD     bool
+	access    []*settingFlag
+	noClips   bool     // no flag: list sets it
+	defaults  []string // no flag: the window sets them
+	warnings  io.Writer
 }
 
 func (c *commonFlags) declare(root *cobra.Command) {
@@ -45,6 +47,8 @@ func (c *commonFlags) declare(root *cobra.Command) {
 	flags.StringArrayVar(&c.settings, "set", nil, "a `SETTING=VALUE` that wins over the scene's, such as subtitles=false; repeatable")
 	flags.StringArrayVar(&c.mute, "mute", nil, "a `BUS` to silence, such as music; repeatable")
 	flags.BoolVar(&c.noHUD, "no-hud", false, "leave out the HUD and the subtitles")
+	flags.StringVar(&c.ghost, "ghost", "", "a replay `FILE` of the same scene to race, or none to race the clock alone")
+	flags.BoolVar(&c.anonymise, "anonymise", false, "show players as Player 1 and so on, and leave names and paths out of any replay, bundle or reel that is written")
 	c.access = declareSettings(flags)
 }
 
@@ -106,7 +110,7 @@ func (c *commonFlags) open(name string, packs ...string) (scene *presentation.Sc
 
 // options returns what the flags add to a scene, with any further packs before theirs.
 func (c *commonFlags) options(packs ...string) presentation.Options {
-	o := presentation.Options{NoClips: c.noClips, Shaders: c.shaders, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings), Defaults: c.defaults}
+	o := presentation.Options{NoClips: c.noClips, Shaders: c.shaders, Ghost: c.ghost, Content: slices.Concat(packs, c.content), Settings: slices.Clone(c.settings), Defaults: c.defaults}
 	for _, s := range c.shorthands() {
 		o.Settings = append(o.Settings, s.setting)
 	}
@@ -123,6 +127,9 @@ func (c *commonFlags) shorthands() (all []shorthand) {
 	}
 	if c.camera != "" {
 		all = append(all, shorthand{"--camera " + c.camera, "camera=" + c.camera})
+	}
+	if c.anonymise {
+		all = append(all, shorthand{"--anonymise", "anonymise=true"})
 	}
 	if len(c.mute) > 0 {
 		all = append(all, shorthand{"--mute", "mute=[" + strings.Join(c.mute, ",") + "]"})

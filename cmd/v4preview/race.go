@@ -29,10 +29,16 @@ func raceCommand(common *commonFlags) *cobra.Command {
 					return err
 				}
 			}
-			common.timed = true
 			scene, err := common.read(args[0])
+			if err == nil && !scene.Timed() {
+				common.ghost = "none"
+				scene, err = common.read(args[0])
+			}
 			if err != nil {
 				return err
+			}
+			if !scene.Timed() {
+				return fmt.Errorf("%s is made of clips, so it has no run to time", args[0])
 			}
 			if err := scene.Divergence(); err != nil {
 				return fmt.Errorf("the run is refused: %w", err)

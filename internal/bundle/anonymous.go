@@ -10,8 +10,11 @@ import (
 	"github.com/v4preview/v4preview/presentation"
 )
 
-// SaveAnonymised is Save, and then Anonymise, with nothing left of the first.
-func (m *Moment) SaveAnonymised(target string) (notes []string, err error) {
+// SaveAs is Save, but that the bundle of a scene that is anonymised is so too.
+func (m *Moment) SaveAs(target string) (notes []string, err error) {
+	if !m.Scene.Settings.Anonymise {
+		return nil, m.Save(target)
+	}
 	dir, err := os.MkdirTemp("", "v4preview-")
 	if err != nil {
 		return nil, err

@@ -18,12 +18,14 @@ import (
 
 // Open unpacks a bundle into a folder of its own in the user's cache, unless it is a folder already.
 // It writes nowhere else, and nothing at all for a bundle that it refuses.
-func Open(name string) (u *Unpacked, err error) {
+func Open(name string) (*Unpacked, error) { return openIn(name, os.UserCacheDir) }
+
+func openIn(name string, cacheDir func() (string, error)) (u *Unpacked, err error) {
 	u = &Unpacked{Folder: name}
 	if info, missing := os.Stat(name); missing == nil && info.IsDir() {
 		u.made, err = readManifest(os.DirFS(name))
 	} else {
-		err = u.unpack(name)
+		err = u.unpack(name, cacheDir)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -31,7 +33,7 @@ func Open(name string) (u *Unpacked, err error) {
 	return u, nil
 }
 
-func (u *Unpacked) unpack(name string) error {
+func (u *Unpacked) unpack(name string, cacheDir func() (string, error)) error {
 	if size, err := yamldoc.OnDisk(name).Size(); err != nil {
 		return err
 	} else if size > mostMB<<20 {
@@ -53,7 +55,7 @@ func (u *Unpacked) unpack(name string) error {
 	if u.made, err = readManifest(within); err != nil {
 		return err
 	}
-	cache, err := os.UserCacheDir()
+	cache, err := cacheDir()
 	if err != nil {
 		return fmt.Errorf("there is no folder to unpack it into: %w; unzip it, and give that folder in its place", err)
 	}

@@ -43,10 +43,14 @@ type entry struct {
 // Save writes a bundle. Scenes and packs go in as they were loaded, and other files as they are now.
 func (m *Moment) Save(target string) error {
 	entries, err := m.entries()
-	if err == nil {
-		err = fits(entries)
-	}
 	if err != nil {
+		return err
+	}
+	return archiveAs(target, entries)
+}
+
+func archiveAs(target string, entries []entry) error {
+	if err := fits(entries); err != nil {
 		return err
 	}
 	file, err := outfile.Create(target)
@@ -77,7 +81,7 @@ func (m *Moment) entries() ([]entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := []entry{{name: manifestFile, data: append(described, '\n')}, {name: replayFile, data: replay}, {name: logFile, data: m.log()}, {name: messagesFile, data: m.Messages}}
+	all := []entry{{name: manifestFile, data: append(described, '\n')}, {name: replayFile, data: replay}, {name: logFile, data: logOf(m.Scene, m.Frame.Time())}, {name: messagesFile, data: m.Messages}}
 	if m.Screenshot != nil {
 		var picture bytes.Buffer
 		if err := png.Encode(&picture, m.Screenshot); err != nil {
@@ -120,8 +124,8 @@ func (m *Moment) manifest(place func(string) string, files []string) manifest {
 	return made
 }
 
-// log returns the trace up to the moment, or as many of its last lines as there is room for.
-func (m *Moment) log() (lines []byte) {
+// logOf returns the trace up to a moment, or as many of its last lines as there is room for.
+func logOf(s *presentation.Scene, until presentation.Time) (lines []byte) {
 	tail := func() []byte {
 		over := lines[max(len(lines)-mostLogBytes, 0):]
 		if len(over) < len(lines) {
@@ -129,8 +133,8 @@ func (m *Moment) log() (lines []byte) {
 		}
 		return over
 	}
-	for e := range m.Scene.Log() {
-		if e.Time > m.Frame.Time() {
+	for e := range s.Log() {
+		if e.Time > until {
 			break
 		}
 		if lines = append(e.AppendJSON(lines), '\n'); len(lines) > 2*mostLogBytes {

@@ -31,7 +31,7 @@ type Ghost struct {
 	Hash string // of its world at the finish
 
 	scene *engine.Scene
-	lead  int // the index there of the first runner
+	lead  int                        // the index there of the first runner
 	track []delta.List[engine.Actor] // by tick
 	heads []units.Vec                // the top of the first runner, by tick
 	feet  []units.Vec
@@ -150,4 +150,6 @@ func Margin(t units.Tick) string {
 	return fmt.Sprintf("%s%d.%02d", sign, n/100, n%100)
 }
 
-func hundredths(t units.Tick) int { return (int(t)*100 + units.TicksPerSecond/2) / units.TicksPerSecond }
+func hundredths(t units.Tick) int {
+	return (int(t)*100 + units.TicksPerSecond/2) / units.TicksPerSecond
+}

@@ -21,6 +21,9 @@ type Record struct {
 	Content     map[string]string `key:"content" help:"A hash of each part of the scene that affects the world, to name what has changed."`
 	Tick        int               `key:"tick" range:"0..432000" help:"The tick at which it was saved."`
 	Hash        string            `key:"hash" help:"The hash of the world that the player saw then."`
+	Time        units.Time        `key:"time" help:"Of a ghost: the time that it claims, which is checked by running it."`
+	By          string            `key:"by" help:"Who played it, for the tag of its ghost."`
+	Parent      string            `key:"parent" help:"Of a ghost: the hash, at the finish, of the ghost that it replaced."`
 	Inputs      Take              `key:"inputs" help:"A line for each change of input: its tick, then any of mode, move, look, point, hold, aim_assist, parry_bonus and difficulty."`
 	Taps        taps              `key:"taps" help:"A line for each tap of a chart: the tick that received it, its lane, and the show time heard, in milliseconds."`
 	Quality     switches          `key:"quality" help:"A line for each change of quality tier that a key made: its tick, and the tier."`
@@ -91,11 +94,10 @@ type Divergence struct {
 
 // Verify plays the record in a scene, and returns nil if the world is the same throughout.
 func (r *Record) Verify(s *engine.Scene) *Divergence {
-	last := units.Tick(max(len(r.Checkpoints)/digestLength-1, r.Tick))
+	last := r.Last()
 	for w := range worlds(s, r.Take(), last) {
-		hash, rest := w.Hash(), string(r.Checkpoints[min(int(w.Tick)*digestLength, len(r.Checkpoints)):])
-		if (rest != "" && rest[:digestLength] != hash[:digestLength]) || (int(w.Tick) == r.Tick && r.Hash != "" && !strings.EqualFold(r.Hash, hash)) {
-			return &Divergence{w.Tick, fmt.Sprintf("the replay diverges at tick %d (%v): %s", w.Tick, w.Tick.Time(), r.cause(s))}
+		if d := r.Differs(w); d != nil {
+			return d
 		}
 	}
 	if last > s.End {
@@ -123,7 +125,17 @@ func (r *Record) cause(s *engine.Scene) string {
 
 // Write writes the record as a section of a scene.
 func (r *Record) Write(w io.Writer) {
-	fmt.Fprintf(w, "replay:\n  engine: %d\n  tick: %d\n  hash: %q\n  content:\n", r.Engine, r.Tick, r.Hash)
+	fmt.Fprintf(w, "replay:\n  engine: %d\n  tick: %d\n  hash: %q\n", r.Engine, r.Tick, r.Hash)
+	if r.Time > 0 {
+		fmt.Fprintf(w, "  time: %dt\n", r.Time.Ticks())
+	}
+	if r.By != "" {
+		fmt.Fprintf(w, "  by: %q\n", r.By)
+	}
+	if r.Parent != "" {
+		fmt.Fprintf(w, "  parent: %q\n", r.Parent)
+	}
+	fmt.Fprint(w, "  content:\n")
 	for _, part := range slices.Sorted(maps.Keys(r.Content)) {
 		fmt.Fprintf(w, "    %s: %q\n", part, r.Content[part])
 	}

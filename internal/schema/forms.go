@@ -23,6 +23,8 @@ func (g *generator) form(path, name string) *node {
 		return g.group("style", g.entryType("themes"))
 	case "scene-name":
 		return g.sceneName()
+	case "ghost":
+		return orEmpty(g.text())
 	case "map":
 		return orEmpty(g.text())
 	case "cast":

@@ -128,6 +128,7 @@ func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.decals.take(&r.veil)
 	r.addPlatforming()
 	r.addMissiles()
+	r.addPhantoms()
 	r.addParticles()
 	r.addWeather()
 	sprites := len(r.veil.indices)

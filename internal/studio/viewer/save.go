@@ -5,10 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/v4preview/v4preview/internal/anonymise"
 	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/outfile"
-	"github.com/v4preview/v4preview/internal/studio/deck"
-	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation"
 )
 
 // saveReplay writes the take so far and the theatre, in the background. The window waits for it before it closes.
@@ -17,7 +17,11 @@ func (v *Viewer) saveReplay() {
 	v.shell.Saving.Go(func() {
 		v.saving.Lock() // one at a time, so that two cannot choose the same name
 		defer v.saving.Unlock()
-		name, err := writeReplay(view, theatre, folder, scene)
+		name := vacantName(folder, scene, "replay", ".yaml")
+		text, err := view.Scene.MarshalReplay(folder, view.Frame, theatre...)
+		if err == nil {
+			err = v.write(view.Scene, name, text)
+		}
 		if err != nil {
 			v.shell.Warn("the replay is not saved: " + err.Error())
 			return
@@ -30,13 +34,13 @@ func (v *Viewer) saveReplay() {
 	})
 }
 
-func writeReplay(view deck.View, theatre []yamldoc.Pair, folder, scene string) (name string, err error) {
-	text, err := view.Scene.MarshalReplay(folder, view.Frame, theatre...)
-	if err != nil {
-		return "", err
+// write saves a replay of a scene, anonymised if that is.
+func (v *Viewer) write(scene *presentation.Scene, name string, text []byte) error {
+	notes, err := anonymise.WriteIf(scene.Settings.Anonymise, name, text)
+	for _, note := range notes {
+		v.shell.Warn(note)
 	}
-	name = vacantName(folder, scene, "replay", ".yaml")
-	return name, outfile.Write(name, text)
+	return err
 }
 
 // saveBundle writes a bug bundle of the moment in view, as saveReplay does a replay.
@@ -49,7 +53,11 @@ func (v *Viewer) saveBundle() {
 			v.saving.Lock()
 			defer v.saving.Unlock()
 			name := vacantName(folder, m.Name, "bug", ".zip")
-			if err := m.Save(name); err != nil {
+			notes, err := m.SaveAs(name)
+			for _, note := range notes {
+				sh.Warn(note)
+			}
+			if err != nil {
 				sh.Warn("the bug bundle is not saved: " + err.Error())
 				return
 			}
@@ -62,5 +70,6 @@ func (v *Viewer) saveBundle() {
 // vacantName names a file after its scene, with the first number that is free.
 func vacantName(folder, scene, kind, extension string) string {
 	stem, _, _ := strings.Cut(outfile.Sibling(filepath.Base(scene), ""), ".replay-")
+	stem, _, _ = strings.Cut(stem, ".ghost-")
 	return outfile.Numbered(filepath.Join(folder, stem+"."+kind+"-"), extension)
 }
