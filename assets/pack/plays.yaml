@@ -1,13 +1,14 @@
 # What the theatre marks by itself, and what a reel is cut from. Of two that fit one event with the same score, the later wins.
 plays:
-  kill: {when: died, who: by, whom: actor, against: enemy, kind: kill, text: "{who} takes down {whom}"}
+  kill: {when: died, who: by, whom: actor, against: enemy, except: [rts], kind: kill, text: "{who} takes down {whom}"}
   takedown: {like: kill, when: {event: died, id: takedown}, text: "{who} takes {whom} by surprise"}
   combo: {like: kill, count: 2, kind: combo, text: "{who} takes down {count} in a row"}
   save: {like: kill, rescue: 2s, kind: save, text: "{who} saves {friend} from {whom}"}
   clutch: {like: kill, side: player, below: 0.25, kind: clutch, text: "{who} takes down {whom} with {health} health left"}
   last-stand: {like: kill, alone: true, kind: clutch, text: "{who}, the last one standing, takes down {whom}"}
-  raze: {like: kill, against: structure, kind: objective, text: "The enemy's {whom} falls"}
-  boss: {like: kill, against: boss, kind: objective, text: "{who} defeats {whom}"}
+  battle: {like: kill, except: [], cells: [rts], team: true, count: 10, kind: combo, text: "The army destroys {count} without a pause"}
+  raze: {like: kill, except: [], against: structure, kind: objective, text: "The enemy's {whom} falls"}
+  boss: {like: kill, except: [], against: boss, kind: objective, text: "{who} defeats {whom}"}
   objective: {when: {event: objective, result: done}, who: player, kind: objective, text: "Objective done: {objective}"}
   cleared: {when: cleared, kind: objective, text: "{who} clears the stage"}
   parry: {when: {event: parry, result: parried}, whom: target, kind: parry, text: "{who} parries {whom}"}
@@ -22,7 +23,8 @@ plays:
   lamp: {when: {event: light, result: broken}, kind: good, text: "{who} puts out a lamp"}
 
   loss: {when: died, side: others, cells: [tactical, stealth, tactics, arpg], kind: mistake, text: "{who} is lost"}
-  death: {when: died, side: player, kind: mistake, text: "{who} goes down"}
+  losses: {when: died, cells: [rts], team: true, count: 10, kind: mistake, text: "{count} units are lost in this fight"}
+  death: {when: died, side: player, except: [rts], kind: mistake, text: "{who} goes down"}
   killed: {like: death, whom: by, against: enemy, text: "{who} is killed by {whom}"}
   friendly-fire: {like: kill, against: friend, kind: mistake, text: "{who} kills {whom}, a friend"}
   seen: {when: spotted, who: target, whom: actor, against: enemy, cells: [stealth, tactics], kind: mistake, text: "{who} is spotted by {whom}"}

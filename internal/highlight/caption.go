@@ -1,6 +1,7 @@
 package highlight
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -45,15 +46,13 @@ func (c caption) filled(fill func(blank string) string) string {
 	return string(unicode.ToUpper(first)) + b.String()[size:]
 }
 
-// nameOf returns an actor's name. One that has only an id goes by its kind.
+// nameOf returns an actor's name. Unless it is the player, one that was given none goes by its kind.
 func nameOf(a *engine.Actor) string {
 	switch {
 	case a == nil:
 		return "someone"
-	case a.Name != a.ID && a.Name != a.Kind.Name && !strings.Contains(a.Name, "#"):
-		return a.Name
-	case a.Player || a.Kind.Name == "" || a.Kind.Name == a.Kind.ID:
+	case a.Player || a.Gives("name"):
 		return a.Name
 	}
-	return a.Kind.Name
+	return cmp.Or(a.Kind.Name, a.Name)
 }

@@ -43,6 +43,7 @@ type Play struct {
 	Text    string        `key:"text,required" help:"Its caption. It may hold {who}, {whom}, {friend}, {health}, {count}, {objective}, and any field of the event, like {id}."`
 	Score   int           `key:"score" range:"0..1000" help:"Its rank in a reel. If left out: objective 100, clutch 95, save or parry 85, kill or combo 75, and else 0, which is never cut."`
 	Cells   []string      `key:"cells" ref:"cells" help:"It applies only in these cells."`
+	Except  []string      `key:"except" ref:"cells" help:"It does not apply in these."`
 	Who     string        `key:"who" oneof:"actor|target|by|player" default:"actor" help:"The party to the event whose play it is."`
 	Side    string        `key:"side" oneof:"ours|player|others" default:"ours" help:"Who that must be: on the player's team, the player, or another of that team."`
 	Whom    string        `key:"whom" oneof:"actor|target|by" help:"The other party."`
@@ -52,6 +53,7 @@ type Play struct {
 	Rescue  units.Time    `key:"rescue" range:"0s..60s" help:"It applies only if whom hurt a friend of who within this world time, and that friend lives."`
 	Count   int           `key:"count" default:"1" range:"1..1000" help:"It applies once who has done this so many times in a row."`
 	Within  units.Time    `key:"within" default:"3s" range:"0s..60s" help:"The most world time from one of that row to the next."`
+	Team    bool          `key:"team" help:"The row is the whole team's, and the play applies once for each count of it."`
 	Enabled bool          `key:"enabled" default:"true" help:"False switches off a built-in play."`
 
 	when trace.Pattern
@@ -76,7 +78,7 @@ func Load(src *content.Source, cell string) Plays {
 		if !p.Gives("score") {
 			p.Score = p.Kind.Score()
 		}
-		if p.Enabled && (len(p.Cells) == 0 || slices.Contains(p.Cells, cell)) {
+		if p.Enabled && (len(p.Cells) == 0 || slices.Contains(p.Cells, cell)) && !slices.Contains(p.Except, cell) {
 			for _, event := range p.when.Events() {
 				plays[event] = append(plays[event], p)
 			}

@@ -40,13 +40,18 @@ func better(a, b Marker) int {
 	return cmp.Or(cmp.Compare(b.Play.Score, a.Play.Score), cmp.Compare(b.Count, a.Count), cmp.Compare(a.Tick, b.Tick))
 }
 
+// partOf reports whether it is of the same moment as a better play, or an earlier stage of the same row.
+func (m Marker) partOf(r Ranked) bool {
+	return max(r.Time-m.Time, m.Time-r.Time) < sameMoment || (m.row != 0 && m.row == r.row)
+}
+
 // Rank returns the top plays, best first.
 func (s Shape) Rank(markers []Marker) (top []Ranked) {
 	for _, m := range slices.SortedStableFunc(slices.Values(markers), better) {
 		if len(top) == s.Top || m.Play.Score == 0 {
 			break
 		}
-		if s.From <= m.Time && m.Time <= s.To && !slices.ContainsFunc(top, func(r Ranked) bool { return max(r.Time-m.Time, m.Time-r.Time) < sameMoment }) {
+		if s.From <= m.Time && m.Time <= s.To && !slices.ContainsFunc(top, m.partOf) {
 			top = append(top, Ranked{m, len(top) + 1})
 		}
 	}

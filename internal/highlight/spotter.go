@@ -20,6 +20,8 @@ type Marker struct {
 	Actor string     // whose play it was
 	Count int        // how many of them that actor has made in a row
 	Text  string
+
+	row int // which; 0 for a play that does not ask for one
 }
 
 // Entry returns it as a line of a log.
@@ -35,6 +37,7 @@ func (m Marker) Entry() trace.Entry {
 type Spotter struct {
 	plays  Plays
 	rows   map[streak]row
+	begun  int                // rows so far
 	wounds map[string][]wound // by who dealt them: the latest to each victim
 }
 
@@ -44,8 +47,8 @@ type streak struct {
 }
 
 type row struct {
-	count int
-	last  units.Tick
+	id, count int
+	last      units.Tick
 }
 
 type wound struct {
@@ -74,7 +77,11 @@ func (s *Spotter) Append(markers []Marker, w *engine.World, now units.Time) []Ma
 			}
 		}
 		if best != nil {
-			markers = append(markers, Marker{best.play, w.Tick, now, best.who.ID, best.count, best.play.text.filled(best.fill)})
+			m := Marker{Play: best.play, Tick: w.Tick, Time: now, Actor: best.who.ID, Count: best.count, Text: best.play.text.filled(best.fill)}
+			if best.play.Count > 1 {
+				m.row = best.id
+			}
+			markers = append(markers, m)
 		}
 	}
 	return markers
@@ -86,7 +93,7 @@ type sighting struct {
 	world             *engine.World
 	event             *trace.Entry
 	who, whom, friend *engine.Actor
-	count             int
+	row
 }
 
 // judge returns nil unless the event fits the play.
@@ -107,15 +114,25 @@ func (s *Spotter) judge(p *Play, w *engine.World, e *trace.Entry) *sighting {
 			return nil
 		}
 	}
-	r := s.rows[streak{p, seen.who.ID}]
-	if w.Tick-r.last > p.Within.Ticks() {
-		r.count = 0
-	}
-	seen.count = r.count + 1
-	if s.rows[streak{p, seen.who.ID}] = (row{seen.count, w.Tick}); seen.count < p.Count {
+	if s.extend(seen); seen.count < p.Count || (p.Team && seen.count%p.Count != 0) {
 		return nil
 	}
 	return seen
+}
+
+// extend adds a sighting to its row, or begins one.
+func (s *Spotter) extend(seen *sighting) {
+	key, now := streak{play: seen.play}, seen.world.Tick
+	if !seen.play.Team {
+		key.actor = seen.who.ID
+	}
+	r := s.rows[key]
+	if r.count == 0 || now-r.last > seen.play.Within.Ticks() {
+		s.begun++
+		r = row{id: s.begun}
+	}
+	r.count, r.last = r.count+1, now
+	s.rows[key], seen.row = r, r
 }
 
 // opposed reports whether the other party is what the play asks for.
