@@ -47,15 +47,15 @@ func (e Edit) YAML() []byte {
 	var b bytes.Buffer
 	title := cmp.Or(e.Scene.Title, e.Scene.CellID)
 	fmt.Fprintf(&b, "# A reel. Every command that takes a scene takes this file, and it is yours to change.\nformat: %d\ntitle: %s\ncell: %s\n",
-		content.Format, word("Highlights: "+title), word(e.Scene.CellID))
+		content.Format, quoted("Highlights: "+title), quoted(e.Scene.CellID))
 	e.writeSettings(&b)
 	fmt.Fprintln(&b, "clips:")
 	for i, c := range e.Cuts {
-		fmt.Fprintf(&b, "  - id: %s\n    scene: %s\n    from: %v\n    to: %v\n", clipID(c), word(e.Source), c.From, c.To)
+		fmt.Fprintf(&b, "  - id: %s\n    scene: %s\n    from: %v\n    to: %v\n", clipID(c), quoted(e.Source), c.From, c.To)
 		if i > 0 && e.Cuts[i-1].To+2*dissolve <= e.Length && c.To-c.From >= 2*dissolve {
 			fmt.Fprintf(&b, "    dissolve: %v\n", dissolve)
 		}
-		fmt.Fprintf(&b, "    rank: %d\n    title: %s\n    under: %s\n", e.place(c), word(heading(c)), word(title))
+		fmt.Fprintf(&b, "    rank: %d\n    title: %s\n    under: %s\n", e.place(c), quoted(heading(c)), quoted(title))
 	}
 	fmt.Fprintln(&b, "tracks:\n  subtitle:")
 	for _, c := range e.Cuts {
@@ -64,13 +64,13 @@ func (e Edit) YAML() []byte {
 			if caption.Play.Kind == highlight.Mistake {
 				kind = highlight.Mistake
 			}
-			fmt.Fprintf(&b, "    - {at: %s, to: %s, kind: %s, text: %s}\n", within(c, caption.From), within(c, caption.To), kind, word(caption.Text))
+			fmt.Fprintf(&b, "    - {at: %s, to: %s, kind: %s, text: %s}\n", within(c, caption.From), within(c, caption.To), kind, quoted(caption.Text))
 		}
 	}
 	fmt.Fprintln(&b, "  marker:")
 	for _, c := range e.Cuts {
 		for _, r := range c.Ranked {
-			fmt.Fprintf(&b, "    - {id: play%d, at: %s, note: %s}\n", r.Rank, within(c, r.Time), word(r.Entry().Why))
+			fmt.Fprintf(&b, "    - {id: play%d, at: %s, note: %s}\n", r.Rank, within(c, r.Time), quoted(r.Entry().Why))
 		}
 	}
 	return b.Bytes()
@@ -120,4 +120,4 @@ func within(c highlight.Cut, t units.Time) string {
 	return fmt.Sprintf("%s+%v", clipID(c), t-c.From)
 }
 
-func word(text string) string { return (&yamldoc.Node{Kind: yamldoc.Scalar, Text: text}).Line() }
+func quoted(text string) string { return yamldoc.Word(text).Line() }

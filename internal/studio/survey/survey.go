@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/v4preview/v4preview/internal/highlight"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
@@ -18,8 +19,8 @@ import (
 type Survey struct {
 	Scene  *presentation.Scene
 	Length units.Time // show time
-	// Entries is the log in order of time, with two events that a trace lacks: "step" for each run of a script's step,
-	// whose ID is its verb, and "expect" for each expectation, whose Result is "held" or "failed".
+	// Entries is the log in order of time, with three events that a trace lacks: "step" for each run of a script's step,
+	// whose ID is its verb, "highlight" for each play, and "expect" for each expectation, whose Result is "held" or "failed".
 	Entries []trace.Entry
 	// Omitted counts those that were left out to save memory. They are repeats of the commonest, taken evenly through the scene.
 	Omitted int
@@ -49,6 +50,7 @@ func (p *Progress) take(ctx context.Context, scene *presentation.Scene, most int
 	s := &Survey{Scene: scene, ticks: make([]units.Time, 0, scene.End+1)}
 	book, steps, watch := newLedger(most), stepWriter{}, tracker{latest: map[about]*record{}}
 	observe, verdicts := scene.Judge()
+	spotter, markers := scene.Plays.Spotter(), []highlight.Marker(nil)
 	rested := time.Now()
 	for f := range scene.Frames() {
 		if ctx.Err() != nil {
@@ -61,6 +63,10 @@ func (p *Progress) take(ctx context.Context, scene *presentation.Scene, most int
 		}
 		for i, log := 0, f.Log(); i < len(log); i++ {
 			watch.note(&log[i], book.add(&log[i]))
+		}
+		markers = spotter.Append(markers[:0], world, f.Time())
+		for _, m := range markers {
+			book.add(new(m.Entry()))
 		}
 		watch.follow(f)
 		observe(f)

@@ -47,11 +47,16 @@ func (l *plottedLane) caption(u *ui.Context) {
 	}
 	for i, s := range pins {
 		b := t.beside(s.box)
+		if l.flag != nil {
+			b.TakeLeft(flagSize / 2)
+		}
 		if l.head() > 0 {
 			b = b.TakeTop(l.head())
 		}
 		if i+1 < len(pins) {
-			b.W = pins[i+1].box.X - b.X - 3
+			if b.W = pins[i+1].box.X - b.X - 3; l.flag != nil {
+				b.W -= flagSize / 2
+			}
 		}
 		onLabelled := func(bar ink.Box) bool { return l.head() == 0 && bar.H >= textRow && bar.Meet(b).W > 0 }
 		if b = t.free(t.pastRefusal(b), nil); l.pin == nil && b.W >= textRow && !slices.ContainsFunc(t.bars, onLabelled) {

@@ -35,6 +35,8 @@ func (t *Timeline) Commands() []shell.Command {
 		command("Add or remove a marker", t.toggleMarker, "M"),
 		command("Previous marker", func() { t.toMarker(-1) }, "Up", "PadUp"),
 		command("Next marker", func() { t.toMarker(1) }, "Down", "PadDown"),
+		command("Previous highlight", func() { t.toHighlight(-1) }, "Shift+Up"),
+		command("Next highlight", func() { t.toHighlight(1) }, "Shift+Down"),
 		command("Previous refusal", func() { t.toRefusal(-1) }, ";"),
 		command("Next refusal", func() { t.toRefusal(1) }, "'"),
 		command("Zoom out", func() { t.zoomAtPlayhead(0.5) }, "-"),

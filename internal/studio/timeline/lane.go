@@ -33,6 +33,7 @@ type laneKind struct {
 	height func(level float64) float64 // of a bar's curve; nil for none
 	full   float64                     // the height that fills a bar; 0 for the greatest in the lane
 	hangs  bool                        // the curve is drawn down from the top
+	flag   func(*ui.Context, shape)    // draws a pin that has a label; nil for a line
 	label  func(it *item) string       // nil for the entry's id
 }
 
@@ -44,6 +45,7 @@ func laneKinds() []laneKind {
 			name: "Script", glyph: scriptGlyph, color: ui.ScriptHue, events: []string{"step"}, refused: []string{"order", "stop", "replay"},
 			none: "The scene has no script", label: stepLabel,
 		},
+		highlightKind(),
 		{name: "Cues", glyph: ui.Spark, color: ui.CueHue, events: []string{"cue"}, none: "No cue is asked for"},
 		{name: "Barks", glyph: ui.Speech, color: ui.BarkHue, events: []string{"bark"}, none: "No bark is asked for", pin: notchGlyph},
 		{

@@ -66,11 +66,15 @@ func (t *Timeline) revealLane(i int) {
 
 // toRefusal selects the next refusal of any lane or the previous, and goes round at the ends. Those of one tick are taken in turn.
 func (t *Timeline) toRefusal(way int) {
-	all := t.chart.refusals
-	if len(all) == 0 {
+	if len(t.chart.refusals) == 0 {
 		t.shell.Say("Nothing is refused in this scene")
 		return
 	}
+	t.selectAlong(t.chart.refusals, way)
+}
+
+// selectAlong selects the next item of a track that is not empty, or the previous.
+func (t *Timeline) selectAlong(all track, way int) {
 	i := slices.IndexFunc(all, func(it *item) bool { return it.entry == t.session.Selected })
 	switch {
 	case i >= 0 && t.behind() <= all[i].from && all[i].from <= t.playhead():
