@@ -23,6 +23,9 @@ func Atan(x float32) float32 { return float32(math.Atan(float64(x))) }
 // Exp is math.Exp in float32.
 func Exp(x float32) float32 { return float32(math.Exp(float64(x))) }
 
+// Pow is math.Pow in float32.
+func Pow(x, y float32) float32 { return float32(math.Pow(float64(x), float64(y))) }
+
 // Sqrt is math.Sqrt in float32.
 func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 

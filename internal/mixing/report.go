@@ -41,6 +41,7 @@ const (
 	Fader
 	ClipGain // ID: the clip
 	ClipFade
+	ClipLoudness // ID: the cell that it is matched by
 )
 
 // Silent is the gain of what cannot be heard at all.

@@ -15,6 +15,7 @@ const (
 	CinematicLane  Lane = iota + 1
 	CommentaryLane      // its barks are on the dialogue bus, and neither refuse others nor are refused by them
 	SlowMotionLane
+	EditLane // the audio track of a scene with clips
 )
 
 const (

@@ -9,6 +9,12 @@ func (l *Library) Continuing(other *Library) *Library {
 	return &c
 }
 
+// Resettle puts a Clone under other Settings from here on.
+func (s *State) Resettle(settings Settings) {
+	next := NewState(s.library, settings)
+	s.settings, s.budget, s.muted = next.settings, next.budget, next.muted
+}
+
 // Restock turns a Clone to a library from Continuing. The voices that have begun play on as they were.
 func (s *State) Restock(l *Library) {
 	next := NewState(l, *s.settings)

@@ -52,6 +52,7 @@ type Camera struct {
 	keep                 [2]float32 // the slopes to the left and right between which a narrow picture must show everything
 	take                 int        // counts cuts within a rig or a shot
 	cut                  int        // counts shots
+	match                matching
 }
 
 // Frame returns the camera's place and axes.
@@ -103,6 +104,9 @@ func (c Camera) Fitted(size image.Point) Camera {
 	}
 	if c.sideOn > 0 {
 		c = c.Toward(c.alongLane(wider), c.sideOn)
+	}
+	if c.match.share > 0 {
+		c = c.matched(size)
 	}
 	return c
 }

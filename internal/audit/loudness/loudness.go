@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/v4preview/v4preview/internal/finding"
 	"github.com/v4preview/v4preview/internal/mixing"
@@ -16,7 +15,7 @@ import (
 
 // The figures of EBU R 128.
 const (
-	target  lufs           = -23
+	target  mixing.LUFS    = -23
 	ceiling units.Decibels = -1
 )
 
@@ -49,7 +48,7 @@ func (a Audit) Examine(ctx context.Context, s *suite.Subject) (suite.Account, er
 
 // measurement is what the two meters have heard.
 type measurement struct {
-	loudness meter
+	loudness mixing.Loudness
 	peak     *peakMeter
 }
 
@@ -62,7 +61,7 @@ func (a Audit) measure(ctx context.Context, read func([]float32) int) (*measurem
 			break
 		}
 		m.peak.hear(block[:2*frames])
-		m.loudness.hear(block[2*min(max(a.From-at, 0), frames) : 2*min(max(a.To-at, 0), frames)])
+		m.loudness.Hear(block[2*min(max(a.From-at, 0), frames) : 2*min(max(a.To-at, 0), frames)])
 		at += frames
 	}
 	m.peak.hear(make([]float32, 2*reach))
@@ -72,19 +71,18 @@ func (a Audit) measure(ctx context.Context, read func([]float32) int) (*measurem
 // loudnessFinding always passes, since R 128's target is for a whole programme. Its moment is the loudest block.
 func (m *measurement) loudnessFinding(a Audit) finding.Finding {
 	f := finding.Finding{Check: "loudness", At: a.From, From: a.From, To: a.To}
-	blocks := m.loudness.blocks()
-	level, heard := m.loudness.integrated()
+	most, at, whole := m.loudness.Loudest()
+	level, heard := m.loudness.Integrated()
 	switch {
-	case len(blocks) == 0:
-		f.Message = fmt.Sprintf("there is no loudness to measure in less than %v", stepsInBlock*step)
+	case !whole:
+		f.Message = fmt.Sprintf("there is no loudness to measure in less than %v", mixing.LoudnessBlock)
 	case !heard:
-		f.Message = fmt.Sprintf("there is no loudness to measure: nothing is above %v LUFS", absoluteGate)
+		f.Message = fmt.Sprintf("there is no loudness to measure: nothing is above %v LUFS", mixing.AbsoluteGate)
 	default:
-		most := slices.Max(blocks)
-		f.At += units.Time(slices.Index(blocks, most)) * step
+		f.At += at
 		f.Figure = &finding.Figure{Measured: float64(level), Limit: float64(target), Unit: " LUFS"}
 		f.Message = fmt.Sprintf("the integrated loudness is %.1f LUFS, %+.1f LU from the target of %v; it is loudest at %v, at %.1f LUFS",
-			level, level-target, target, f.At, loudnessOf(most))
+			level, level-target, target, f.At, most)
 	}
 	return f
 }

@@ -95,6 +95,8 @@ func describe(t *mixing.Term) (name, facts string) {
 		return "Fader", "yours, on " + t.ID
 	case mixing.ClipGain:
 		return "Clip's gain", t.ID
+	case mixing.ClipLoudness:
+		return "Loudness match", "for " + t.ID
 	case mixing.ClipFade:
 		return "Clip's fade", times
 	}

@@ -39,7 +39,9 @@ type laneKind struct {
 
 func laneKinds() []laneKind {
 	return []laneKind{
-		{name: "Clips", glyph: ui.Film, color: 0x7fb2e8, events: []string{"clip"}, pin: notchGlyph},
+		{name: "Clips", glyph: ui.Film, color: 0x7fb2e8, events: []string{"clip"}, pin: notchGlyph, label: clipLabel},
+		{name: "Camera", glyph: cameraGlyph, color: ui.CameraHue, events: []string{"angle"}, label: func(it *item) string { return it.entry.Get("camera").Text }},
+		{name: "Audio", glyph: ui.Speaker, color: ui.SoundHue, events: []string{"audio"}, label: func(it *item) string { return it.entry.Get("name").Text }},
 		{name: "Subtitles", glyph: ui.Speech, color: 0xe8d27f, events: []string{"caption"}, label: captionLabel},
 		{
 			name: "Script", glyph: scriptGlyph, color: ui.ScriptHue, events: []string{"step"}, refused: []string{"order", "stop", "replay"},
@@ -88,6 +90,17 @@ func (k *laneKind) labelOf(it *item) string {
 }
 
 func stepLabel(it *item) string { return joined(it.entry.ID, it.entry.Get("of").Text) }
+
+// clipLabel names the cut too, unless that is a hard one.
+func clipLabel(it *item) string {
+	switch kind := it.entry.Get("cut").Text; kind {
+	case "j", "l":
+		return it.entry.ID + " (" + strings.ToUpper(kind) + ")"
+	case "dissolve", "match":
+		return it.entry.ID + " (" + kind + ")"
+	}
+	return it.entry.ID
+}
 
 func captionLabel(it *item) string {
 	if kind := it.entry.Get("kind").Text; kind != "speech" {
