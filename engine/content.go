@@ -16,6 +16,7 @@ type Cell struct {
 	HUD      string `key:"hud,required" ref:"huds" help:"Its HUD layout."`
 	Music    string `key:"music" ref:"music" help:"What a score step plays."`
 	Controls string `key:"controls" ref:"controls" help:"How a player takes part; nobody can if left out."`
+	Horde    string `key:"horde" ref:"hordes" help:"Its variant of a horde."`
 	Floor    string `key:"floor" ref:"surfaces" default:"concrete" help:"The surface of '.' on a map."`
 	Wall     string `key:"wall" ref:"surfaces" default:"concrete" help:"The surface of '#' on a map."`
 

@@ -168,20 +168,24 @@ func spawnPlatformer(s *Scene, a *Actor) {
 
 func (w *World) tickPlatforming() {
 	for _, i := range w.Scene.arcadeCast {
-		switch a := &w.Actors[i]; {
-		case !a.Alive():
-			w.decay(a)
-		case a.Dormant:
-			w.stir(a)
-		default:
-			w.bombard(a)
-			w.brush(a)
-		}
+		w.tendPlatformer(&w.Actors[i])
 	}
 	w.movePrizes()
 	if p := w.Player(); p != nil && p.Alive() {
 		w.fireFromSide(p)
 		w.collect(p)
 		w.passSpots(p)
+	}
+}
+
+func (w *World) tendPlatformer(a *Actor) {
+	switch {
+	case !a.Alive():
+		w.decay(a)
+	case a.Dormant:
+		w.stir(a)
+	default:
+		w.bombard(a)
+		w.brush(a)
 	}
 }

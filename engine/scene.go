@@ -66,9 +66,10 @@ type Role struct {
 	meleePart
 	armyPart
 	platformPart
-	Kind  *Kind
-	home  units.Vec
-	index int // in World.Actors
+	Recruit Recruit `hash:"-"`
+	Kind    *Kind
+	home    units.Vec
+	index   int // in World.Actors
 }
 
 // Scene is a loaded scene. It is not changed after loading, so any number of worlds can share it.

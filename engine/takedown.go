@@ -40,6 +40,8 @@ func (w *World) takedown(a *Actor) (done bool) {
 	const reach = 1000
 	o, victim := &a.Order, &w.Actors[a.Order.Target]
 	switch {
+	case w.Scene.Evading():
+		return w.abandon(a, "the horde is evade-only, so nobody can be attacked")
 	case a.Laden:
 		return w.abandon(a, "%s is carrying %s", a.ID, w.Actors[a.load].ID)
 	case w.refusesDead(a, o):

@@ -2,6 +2,8 @@ package engine
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/stage"
@@ -82,8 +84,12 @@ func NewWorld(s *Scene) *World {
 
 func (w *World) add(r *Role) {
 	w.Actors = append(w.Actors, newActor(r, w.Scene))
-	if w.Team(r.Team) == nil {
-		w.Teams = append(w.Teams, Team{ID: r.Team, Ore: startingOre})
+	w.enrolTeam(r.Team)
+}
+
+func (w *World) enrolTeam(id string) {
+	if w.Team(id) == nil {
+		w.Teams = append(w.Teams, Team{ID: id, Ore: startingOre})
 	}
 }
 
@@ -200,9 +206,9 @@ func (w *World) IndexOf(id string) int {
 	if i, ok := w.Scene.index[id]; ok {
 		return i
 	}
-	for i := len(w.Scene.Roles); i < len(w.Actors); i++ {
-		if w.Actors[i].ID == id {
-			return i
+	if mark := strings.LastIndexByte(id, '#'); mark >= 0 { // those added since are numbered by their places
+		if n, err := strconv.Atoi(id[mark+1:]); err == nil && n > 0 && n <= len(w.Actors) && w.Actors[n-1].ID == id {
+			return n - 1
 		}
 	}
 	return -1

@@ -31,6 +31,9 @@ func contentOf(s *engine.Scene) map[string]string {
 		"stage":    digest(of(s.Plan), of(s.Cell.Floor), of(s.Cell.Wall), of(s.Stage.Props)),
 		"surfaces": digest(of(s.Stage.Surfaces)), "cinematics": cinematicsOf(s, steps), "trainers": digest(of(s.Trainers)),
 	}
+	if s.Variant != nil {
+		hashes["horde"] = digest(of(s.Horde), of(s.Variant.ID))
+	}
 	for _, f := range reflect.VisibleFields(reflect.TypeFor[engine.Scene]()) {
 		if strings.HasPrefix(f.Type.Name(), "Table[") && f.Name != "Cells" && f.Name != "Cinematics" {
 			hashes[strings.ToLower(f.Name)] = digest(of(s).Elem().FieldByIndex(f.Index))

@@ -15,7 +15,7 @@ func (r *Renderer) addPlatforming() {
 	for i := range r.now.Prizes {
 		r.addPrize(i)
 	}
-	for i := range r.scene.Roles {
+	for i := range r.now.Actors {
 		a := &r.now.Actors[i]
 		if a.Salvo.Pattern != nil && a.Alive() {
 			r.addWindup(a)
