@@ -170,7 +170,7 @@ script:
   - {at: 108s, every: 0.5s, times: 4, do: train, id: lancer, group: 2}
   - {at: 109.5s, do: mark, name: squad}
   - {at: 114s, do: select, group: 2}
-  - {at: 114.5s, do: assault, to: [46, 24]}
+  - {at: 114.5s, do: assault, to: [43, 30]}
 
 expect:
   - {event: order, count: 0}
