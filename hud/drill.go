@@ -90,7 +90,7 @@ func drillPanel() panel {
 	return panel{
 		widgets: []Widget{
 			widget("build_order", 500, 404, "What a build order wants next and how soon, over a ruler of its times and each step's verdict.", "build_order").downTo(440, 128),
-			widget("parry_bar", 900, 164, "A strike at the player frame by frame, with the press, how early or late that was, and the streak.", "parry_bar").downTo(660, 164),
+			widget("parry_bar", 900, 172, "A strike at the player frame by frame, with the press, how early or late that was, and the streak.", "parry_bar").downTo(660, 172),
 		},
 		bindings: []binding{
 			whole("build_order", "The steps of the build order that have been met.", engine.MaxBuildSteps, func(m *Model) int { return len(m.Opening.Steps) - m.Opening.Judged("") }, nil),

@@ -20,9 +20,9 @@ trainers:
 kinds:
   keep: {supply: 5, builds: [mule, kestrel]}
   mule: {name: Worker, builds: [relay, foundry, ascent]}
-  kestrel: {name: Scout}
+  kestrel: {name: Scout, weapon: ""}
   foundry: {name: Barracks, build_time: 12s, builds: [lancer]}
-  ascent: {name: Age-up}
+  ascent: {name: Age-up, cost: 600}
   lancer: {name: Squad, requires: ascent, cost: 120, build_time: 1s}
   ore.seam: {ore: 2000}
 
@@ -121,6 +121,12 @@ actors:
   - {id: seam5, kind: ore.seam, pos: [59.5, 12], facing: 80}
   - {id: seam6, kind: ore.seam, pos: [58.5, 15.5], facing: 170}
 
+# The script's orders are refused while a player has the controls, which is no mistake of theirs.
+reactions:
+  refused: &quiet {unless: {event: order, why: the player has the controls}}
+  war-refused: *quiet
+  adviser-refused: *quiet
+
 cameras:
   overhead: {distance: 38, pitch: 48}
 
@@ -131,7 +137,7 @@ script:
   - {at: 0s, do: score}
   - {at: 0s, do: harvest, actors: [mules, mason, grubs]}
   - {at: 0s, do: rally, actors: keep, to: [7.2, 28]}
-  - {at: 0s, do: camera, id: overhead.near, pos: [11, 31]}
+  - {at: 0s, do: camera, id: overhead.near, pos: [8.5, 32]}
   - {at: 0.5s, do: select, group: 5}
   - {at: 2s, do: train, id: mule}
   - {at: 2s, do: mark, name: worker}
@@ -141,30 +147,30 @@ script:
   - {at: 13s, do: mark, name: scout}
   - {at: 17s, do: select, group: 1}
   - {at: 17.4s, do: march, to: [41, 27]}
-  - {at: 17.4s, do: march, to: [42, 20], queue: true}
-  - {at: 17.4s, do: camera, id: overhead.near, pos: [42, 18], blend: 7s}
+  - {at: 17.4s, do: march, to: [48, 19], queue: true}
+  - {at: 17.4s, do: camera, id: overhead.near, pos: [47, 14], blend: 7s}
   - {at: 28s, do: march, group: 1, to: [42, 33]}
-  - {at: 29s, do: camera, id: overhead.near, pos: [14, 30], blend: 4s}
+  - {at: 29s, do: camera, id: overhead.near, pos: [9, 32], blend: 4s}
   - {at: 31s, do: rally, actors: keep, to: [7.2, 34]}
   - {at: 32s, do: train, id: mule}
 
   - {at: 37s, do: select, actors: mason}
   - {at: 38s, do: build, actor: mason, id: foundry, pos: [24, 26.5], group: 4}
-  - {at: 39s, do: camera, id: overhead.near, pos: [17, 29], blend: 4s}
+  - {at: 39s, do: camera, id: overhead.near, pos: [16, 30], blend: 4s}
   - {when: {event: build_order, step: 3}, do: mark, name: barracks}
   - {at: 50s, do: select, group: 5}
   - {at: 51s, every: 9s, times: 2, do: train, id: mule}
   - {at: 58s, do: camera, id: overhead.siege, pos: [13, 32], blend: 8s}
 
-  # The second of those workers, and a slow hand, make the age-up late.
-  - {at: 74s, do: camera, id: overhead.near, pos: [18, 33], blend: 4s}
+  # The builder sets out too late for the age-up.
+  - {at: 74s, do: camera, id: overhead.near, pos: [16, 34], blend: 4s}
   - {at: 75.5s, do: select, actors: mason}
   - {at: 76s, do: build, actor: mason, id: ascent, pos: [23.5, 36]}
   - {when: {event: build_order, step: 4}, do: mark, name: age-up}
   - {when: {event: build, id: ascent, result: finished}, do: sound, id: war.achieved}
   - {at: 86s, do: build, actor: mules, id: relay, pos: [17.5, 38]}
 
-  - {at: 103s, do: camera, id: overhead.near, pos: [21, 30], blend: 4s}
+  - {at: 103s, do: camera, id: overhead.near, pos: [20, 33], blend: 4s}
   - {at: 105s, do: select, group: 4}
   - {at: 106s, do: rally, to: [28.5, 31]}
   - {at: 108s, every: 0.5s, times: 4, do: train, id: lancer, group: 2}

@@ -18,6 +18,8 @@ strikes:
 
 reactions:
   wound: {enabled: false} # the strike has its own sparks
+  refused: &quiet {unless: {event: order, why: the player has the controls}} # that is the script's press, and not theirs
+  arpg.refused: *quiet
   tutor-steps: {when: {event: footstep, actor: tutor}, sound: step.giant}
 
 stage:
