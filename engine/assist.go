@@ -22,6 +22,7 @@ type Assists struct {
 	Aim        units.Milli // the strength of aim assist, up to One
 	Parry      units.Tick  // frames added to the parry window
 	Difficulty string      // the id of one; "" for NormalDifficulty
+	NoDirector bool        // the player has opted out of it
 }
 
 // Assistance is what has come of the Assists so far.
@@ -61,6 +62,7 @@ func (w *World) grant(asked Assists) {
 	if asked.Parry != was.Parry {
 		w.emit(assistVerdict(parryBonus, asked.Parry > 0, "the player's parry window is longer by "+frameCount(asked.Parry)))
 	}
+	w.settleDirector()
 	if asked.Difficulty != was.Difficulty || (w.Tick == 0 && !w.Difficulty().Achievements) {
 		w.changeDifficulty()
 	}
@@ -68,7 +70,7 @@ func (w *World) grant(asked Assists) {
 
 func (w *World) grantAim(strength units.Milli) {
 	e := assistVerdict(aimAssist, strength > 0, fmt.Sprintf("its strength is %g%%", float64(strength)/10))
-	if match := &w.Scene.Match; strength > 0 && match.refuses(aimAssist) {
+	if match := &w.Scene.Match; strength > 0 && w.Scene.Contest == (PvP{Ranked: true}) && match.optsOut(aimAssist) {
 		e.Result, e.Why, e.Source = "refused", "this is a ranked PvP match that has opted out of aim assist", match.Where("opt_out")
 		strength = 0
 	}
@@ -83,10 +85,10 @@ func assistVerdict(id string, on bool, why string) trace.Entry {
 	return trace.Entry{Event: "assist", ID: id, Result: "on", Why: why}
 }
 
-// ParryWindow returns an actor's in frames, with the bonus if it is the player. It is 0 for one who cannot parry.
+// ParryWindow returns an actor's in frames, with the Director's change and the bonus if it is the player. It is 0 for one who cannot parry.
 func (w *World) ParryWindow(a *Actor) units.Tick {
 	if a.Kind.Parry > 0 && a.index == w.Scene.Player {
-		return a.Kind.Parry + w.Assistance.Asked.Parry
+		return w.directedParry(a.Kind.Parry) + w.Assistance.Asked.Parry
 	}
 	return a.Kind.Parry
 }

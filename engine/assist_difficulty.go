@@ -55,7 +55,7 @@ func (w *World) scaledHarm(damage int, by, victim *Actor) (taken int, graze unit
 	var scale units.Milli
 	switch own := w.Player().Team; {
 	case victim.Team == own && by.Team != own:
-		scale = w.Difficulty().Taken
+		scale = units.Milli(w.bossMight(by).Of(int32(w.Difficulty().Taken)))
 	case by.Team == own && victim.Team != own:
 		scale = w.Difficulty().Dealt
 	default:

@@ -51,7 +51,7 @@ func (w *World) inLine(a, e *Actor) bool {
 func (w *World) pickFoe(a *Actor) int {
 	const distant, harmless = 5 * units.Metre, 10 * units.Metre
 	best, least := -1, units.MM(0)
-	for e := range w.enemiesNear(a, w.InWeather(max(a.Kind.Vision, a.Weapon.Range))) {
+	for e := range w.enemiesNear(a, w.InWeather(max(a.Kind.Vision.Scale(w.factor(a, scoutingKnob)), a.Weapon.Range))) {
 		cost := e.Pos.Sub(a.Pos).Ground() + units.MM(seed.Seed(a.index).With(e.index).Below(5000))
 		if !a.inRange(e) {
 			cost += distant
@@ -85,7 +85,7 @@ func (w *World) engage(a, e *Actor) {
 	a.FiredAt = w.Tick
 	aim, target, missile := a.Aim, e.index, w.Scene.Missiles.Get(weapon.Missile)
 	luck := seed.Seed(w.Scene.Seed).With(a.index).With(int(w.Tick))
-	if units.Milli(luck.Below(1000)) >= a.Kind.Accuracy {
+	if units.Milli(luck.Below(1000)) >= w.accuracy(a) {
 		aim, target = w.onFloor(e.footing().Add((units.Angle(luck.With(1).Below(360)) * units.Degree).Reach(e.Kind.Girth+700))), -1
 	} else if missile != nil && missile.Gravity > 0 {
 		aim = e.footing()

@@ -121,7 +121,7 @@ func (w *World) produce() {
 	if w.Tick > 0 && w.Tick%units.TicksPerSecond == 0 {
 		for i := range w.Actors {
 			if a := &w.Actors[i]; a.Alive() && !a.Rising(w.Tick) {
-				w.Team(a.Team).earn(a.Kind.Income)
+				w.Team(a.Team).earn(w.apportion(a, economyKnob, a.Kind.Income))
 			}
 		}
 	}

@@ -23,7 +23,8 @@ type family struct {
 	think func(*World, *Actor) (took bool) // chooses its orders, unless the player has it
 	drive func(*World, *Actor) (took bool) // moves its body, in place of its order and the player's walking
 
-	tick func(*World) // once every actor has moved
+	tick  func(*World) // once every actor has moved
+	close func(*World) // last of all, when the tick has all its events
 
 	ward   func(*World, *blow) // before a blow lands, to change it or turn it aside
 	landed func(*World, *blow) // after that, whether or not the victim lives

@@ -13,7 +13,7 @@ func (w *World) think(a *Actor) {
 	case m.State == Alert && m.Sees && a.Weapon != nil && a.Ammo+a.Reserve > 0 && w.Actors[m.Suspect].Pos.Sub(a.Pos).Within(a.Weapon.Range):
 		if a.Order.Verb != "fire" {
 			o := a.decide("fire", Stand)
-			o.Target, o.count, o.until = m.Suspect, 3, w.Tick+units.TicksPerSecond/2
+			o.Target, o.count, o.until = m.Suspect, 3, w.Tick+w.reaction(a, units.TicksPerSecond/2)
 		}
 	case m.State != Calm:
 		if a.Order.Verb != "search" {

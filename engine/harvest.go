@@ -111,7 +111,7 @@ func (w *World) haul(a *Actor) (done bool) {
 		return lost
 	}
 	team := w.Team(a.Team)
-	team.earn(a.Ore)
+	team.earn(w.apportion(a, economyKnob, a.Ore))
 	team.Harvested += a.Ore
 	w.emit(trace.Entry{Event: "delivered", Actor: a.ID, Target: depot.ID, At: a.Chest(), Extra: []trace.Field{{Name: "ore", Value: trace.Int(a.Ore)}}})
 	a.Ore, a.Order.leg = 0, a.Order.leg+1

@@ -105,7 +105,7 @@ func (w *World) patrol(a *Actor) (done bool) {
 		a.Mind.duty = nil
 		return w.noPath(a, w.spell(o.To))
 	}
-	if arrived, barred := w.walk(a); arrived {
+	if arrived, barred := w.walkPatrol(a); arrived {
 		w.pauseOnPatrol(a)
 	} else if barred {
 		a.Path = nil
@@ -117,7 +117,7 @@ func (w *World) patrol(a *Actor) (done bool) {
 func (w *World) pauseOnPatrol(a *Actor) {
 	o := &a.Order
 	w.arrive(a)
-	o.leg, o.until = (o.leg+1)%len(o.route), w.Tick+max(o.pause, 2) // a queued order starts in the pause
+	o.leg, o.until = (o.leg+1)%len(o.route), w.Tick+max(w.hastened(a, patrolsKnob, o.pause), 2) // a queued order starts in the pause
 }
 
 type stanceVerb struct {

@@ -96,12 +96,13 @@ func (w *World) bombard(a *Actor) {
 	if p == nil {
 		return
 	}
-	if s.From = p.origin(a); w.Tick < s.Since+p.Windup.Ticks()+units.Tick(s.fired)*p.Interval.Ticks() {
+	if s.From = p.origin(a); w.Tick < s.Since+p.Windup.Ticks()+w.hastened(a, patternsKnob, units.Tick(s.fired)*p.Interval.Ticks()) {
 		return
 	}
 	w.volley(a, p)
 	if s.fired++; s.fired == p.Volleys {
-		s.Pattern, s.restUntil = nil, w.Tick+p.Rest.Ticks()
+		warning := p.Windup.Ticks() // it keeps its length, so the rest makes up for it
+		s.Pattern, s.restUntil = nil, w.Tick+w.hastened(a, patternsKnob, p.Rest.Ticks()+warning)-warning
 	}
 }
 

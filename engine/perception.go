@@ -70,7 +70,7 @@ func (w *World) plainness(a, enemy *Actor, toBeat Meter) Meter {
 	const quickest, slowest = 24, 120 // ticks
 	ticks := quickest + (slowest-quickest)*Meter(d.Ground())/Meter(max(reach, 1))
 	rate := (Full + ticks - 1) / ticks
-	if rate <= toBeat || !a.covers(enemy.Pos) {
+	if rate <= toBeat || !w.covers(a, enemy.Pos) {
 		return 0
 	}
 	tracked := a.Mind.State == Alert && a.Mind.Sees && a.Mind.Suspect == enemy.index // ducking does not shake it off

@@ -14,7 +14,7 @@ func (w *World) stir(a *Actor) {
 		return
 	}
 	if p := w.Player(); a.whole > 0 || (p.Alive() && p.Pos.Sub(a.Pos).Length() <= a.Kind.Wakes) {
-		w.wake(a)
+		w.admit(a)
 	}
 }
 

@@ -42,7 +42,7 @@ func (a *Actor) Low() bool { return a.Stance.low() && a.Action != Grappling }
 func (s Stance) low() bool { return s == Crouch || s == Prone }
 
 // covers reports whether a point lies within the angle of the actor's cone.
-func (a *Actor) covers(p units.Vec) bool { return a.Facing.Apart(a.bearing(p)) <= a.Kind.Cone }
+func (w *World) covers(a *Actor, p units.Vec) bool { return a.Facing.Apart(a.bearing(p)) <= w.Cone(a) }
 
 // showsLow reports whether distance and foliage let a guard see something low on a point of the floor.
 func (w *World) showsLow(a *Actor, p units.Vec, near units.MM) bool {
@@ -53,7 +53,7 @@ func (w *World) showsLow(a *Actor, p units.Vec, near units.MM) bool {
 // WouldSee reports whether a guard would see an undisguised enemy who held a stance on a point of the floor.
 // It is the test that perception makes, so a vision cone drawn from it is true.
 func (w *World) WouldSee(a *Actor, p units.Vec, stance Stance) bool {
-	if !a.covers(p) || !p.Sub(a.Pos).Within(a.Kind.Sight) {
+	if !w.covers(a, p) || !p.Sub(a.Pos).Within(a.Kind.Sight) {
 		return false
 	}
 	eyes, _, _ := stance.traits()

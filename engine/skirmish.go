@@ -122,7 +122,7 @@ func (w *World) skirmish(a *Actor) (done bool) {
 			o.leg = seekingCover
 		case a.vainPeeks == 1 && a.Grenades > 0 && !threat.Sub(a.Pos).Within(leash) && threat.Sub(a.Pos).Within(longestThrow):
 			a.vainPeeks++ // the enemy is keeping its head down
-			w.pullPin(a, a.Mind.clue)
+			w.throwUnbidden(a, a.Mind.clue)
 		default:
 			w.comeUp(a)
 		}
@@ -139,7 +139,7 @@ func (w *World) hunker(a *Actor, luck seed.Seed) {
 
 func (w *World) comeUp(a *Actor) {
 	const reaction = 36
-	a.Stance, a.Order.leg, a.Order.until, a.Order.count, a.Order.pace = Stand, peeking, w.Tick+reaction, burstSize, units.One
+	a.Stance, a.Order.leg, a.Order.until, a.Order.count, a.Order.pace = Stand, peeking, w.Tick+w.reaction(a, reaction), burstSize, units.One
 	if w.stepTo(a, a.cover.peek); a.cover.found {
 		w.emit(trace.Entry{Event: "cover", Actor: a.ID, Result: "peeked", At: a.Pos})
 	}

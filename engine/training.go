@@ -36,14 +36,16 @@ func (v *trainVerb) bind(b binder) {
 
 func (v *trainVerb) apply(w *World, step *script.Step) {
 	var trainer *Actor
+	count := v.Count
 	if v.Actor != "" {
 		if trainer = w.living(v.Actor, step); trainer == nil {
 			return
 		}
+		count = w.apportion(trainer, wavesKnob, count)
 	} else if w.refusesWhilePointing(step) {
 		return
 	}
-	for range v.Count {
+	for range count {
 		if !w.enrol(trainer, w.Scene.Kinds.Get(v.ID), v.Group, step.Source()) {
 			return
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 // playSettings are those that alter play.
-var playSettings = []string{"aim_assist", "parry_bonus", "difficulty"}
+var playSettings = []string{"aim_assist", "parry_bonus", "difficulty", "director_opt_out"}
 
 func settingName(flag string) string {
 	name, _, _ := strings.Cut(flag, "=")
@@ -40,6 +40,7 @@ func (s *Scene) helpUnder(o Options) replay.Help {
 		if counts("difficulty") && s.Settings.Difficulty != engine.NormalDifficulty {
 			a.Difficulty = s.Settings.Difficulty
 		}
+		a.NoDirector = counts("director_opt_out") && s.Settings.NoDirector
 		return a
 	}
 	stated := func(setting string) bool {
@@ -118,7 +119,7 @@ func assistValues() []value {
 		}),
 		idValue("assist.difficulty", "difficulties", "The difficulty in force.", func(f Frame) string { return f.now.world.Difficulty().ID }),
 		truthValue("assist.achievements", "Whether achievements count.", func(f Frame) bool { return f.now.world.Assistance.Forfeit == "" }),
-		word("match.kind", "Who plays against whom.", []string{"solo", "coop", "pvp"}, func(f Frame) string { return cmp.Or(f.now.scene.Match.Kind, "solo") }),
+		word("match.kind", "Who plays against whom.", []string{"solo", "coop", "pvp"}, func(f Frame) string { return matchKind(f.now.scene.Contest) }),
 		truthValue("match.ranked", "Whether the match is ranked.", func(f Frame) bool { return f.now.scene.Match.Ranked }),
 	}
 }

@@ -18,4 +18,5 @@ type Assists struct {
 	AimAssist  units.Percent `key:"aim_assist" default:"0%" range:"0%..100%" step:"10%" flag:"PERCENT" menu:"Assists/Aim assist" help:"How strongly the player's aim slows over an enemy in sight, and is drawn to it. A ranked match may refuse it."`
 	ParryBonus bool          `key:"parry_bonus" flag:"" menu:"Assists/Parry bonus" help:"Whether the player's parry window is 4 frames longer: 10 in place of 6."`
 	Difficulty string        `key:"difficulty" ref:"difficulties" default:"normal" flag:"LEVEL" menu:"Assists/Difficulty" help:"How hard enemies hit, and how soon they notice: story, easy, normal or hard. Story turns achievements off."`
+	NoDirector bool          `key:"director_opt_out" flag:"" menu:"Assists/Opt out of Director" help:"Whether a scene's Director is off, so that the enemy is never retuned to how you play."`
 }

@@ -22,12 +22,13 @@ import (
 // Aim assist is in thousandths, and the parry bonus in frames.
 const handsOff = "off"
 
-func parts(in engine.Input) [8]string {
+func parts(in engine.Input) [9]string {
 	return [...]string{
 		"mode=" + cmp.Or(string(in.Mode), handsOff), fmt.Sprintf("move=%d,%d", in.Move.X, in.Move.Y), fmt.Sprintf("look=%d,%d", in.Yaw, in.Pitch),
 		fmt.Sprintf("point=%d,%d,%d", in.Point.X, in.Point.Y, in.Point.Z), "hold=" + strings.Join(in.Held, ","),
 		fmt.Sprint("aim_assist=", in.Assists.Aim), fmt.Sprint("parry_bonus=", in.Assists.Parry),
 		"difficulty=" + url.PathEscape(cmp.Or(in.Assists.Difficulty, engine.NormalDifficulty)), // an id may hold spaces
+		"director_opt_out=" + strconv.FormatBool(in.Assists.NoDirector),
 	}
 }
 
@@ -136,8 +137,13 @@ func (c *change) set(name, value string, controls []string) error {
 			c.Assists.Difficulty = ""
 		}
 		return err
+	case "director_opt_out":
+		var ok bool
+		if c.Assists.NoDirector, ok = yamldoc.ParseBool(value); !ok {
+			return errors.New("it is true or false")
+		}
 	default:
-		return errors.New("the parts of an input are mode, move, look, point, hold, aim_assist, parry_bonus and difficulty")
+		return errors.New("the parts of an input are mode, move, look, point, hold, aim_assist, parry_bonus, difficulty and director_opt_out")
 	}
 	return nil
 }

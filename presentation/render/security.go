@@ -15,7 +15,7 @@ import (
 func (r *Renderer) addSearchBeam(index int) {
 	const rays = 12
 	a, body := &r.now.Actors[index], r.cast().Body(index)
-	reach, cone := float32(r.now.InWeather(a.Kind.Sight).Float()), float32(a.Kind.Cone.Radians())
+	reach, cone := float32(r.now.InWeather(a.Kind.Sight).Float()), float32(r.now.Cone(a).Radians())
 	eye := body.Pos.Raised(body.Eyes)
 	below := geom.V(eye.X, eye.Y, r.terrain.Floor(eye))
 	if !r.inReach(below, reach) || r.revealed(below) < 0.5 {

@@ -54,7 +54,7 @@ func watching(a *engine.Actor) bool { return a.Watches() && a.Alive() && a.Actio
 func coneOf(v *view, actor int) cone {
 	a := &v.now.Actors[actor]
 	facing, next := float32(a.Facing.Radians()), float32(v.next.Actors[actor].Facing.Radians())
-	c := cone{eye: v.feet(actor).Raised(metres(a.Eyes)), facing: facing + geom.Turn(facing, next)*float32(v.frame.Alpha()), half: float32(a.Kind.Cone.Radians())}
+	c := cone{eye: v.feet(actor).Raised(metres(a.Eyes)), facing: facing + geom.Turn(facing, next)*float32(v.frame.Alpha()), half: float32(v.now.Cone(a).Radians())}
 	for i, b := range bands() {
 		_, far := v.now.Zones(a, b.from)
 		c.reach[i] = metres(far)
@@ -103,7 +103,7 @@ func drawWatcher(v *view, actor int) {
 		const steps = 12                          // along each side
 		feet.Z = metres(v.stage.Under(a.Pos).Top) // it may be mounted on a wall
 		rim := v.arc(feet, c.reach[2], c.facing-c.half, c.facing+c.half)
-		if first, last := rim[0], rim[len(rim)-1]; a.Kind.Cone < units.HalfTurn {
+		if first, last := rim[0], rim[len(rim)-1]; v.now.Cone(a) < units.HalfTurn {
 			for _, side := range [...][2]geom.Vec{{last, feet}, {feet, first}} {
 				for i := range steps {
 					rim = append(rim, side[0].Mix(side[1], float32(i+1)/steps))

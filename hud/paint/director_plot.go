@@ -1,0 +1,72 @@
+package paint
+
+import (
+	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/ink"
+)
+
+// plot draws the pressure's terms one on another, under the deadband and the verdicts. It fills from the left, and then scrolls.
+func (c *directorCard) plot(b ink.Box) {
+	t, colors := c.theme, c.termColors()
+	x := func(sample int) float32 { return b.X + b.W*float32(sample)/float32(hud.PressureSamples) }
+	y := func(pressure float32) float32 { return b.Y + b.H*(1-geom.Clamp(pressure)) }
+	c.Rect(b, ink.Flat(t.Text.Fade(0.07)))
+	for i := range 4 { // every 30 s
+		c.Rect(ink.B(b.X+(b.W-1)*float32(i)/3, b.Y, 1, b.H), ink.Flat(t.Text.Fade(0.16)))
+	}
+	var crest []ink.Pt
+	for from, to := 0, 0; from < len(c.History); from = to {
+		s := c.History[from]
+		for to < len(c.History) && c.History[to].Terms == s.Terms && c.History[to].State == s.State {
+			to++
+		}
+		var sum float32
+		for i, term := range s.Terms {
+			floor := y(sum)
+			sum += float32(term.Float())
+			c.Rect(ink.B(x(from), y(sum), x(to)-x(from), floor-y(sum)), ink.Flat(t.Panel.Mix(colors[i], 0.58)))
+		}
+		if s.State == engine.DirectorFrozen {
+			c.Rect(ink.B(x(from), b.Y, x(to)-x(from), b.H), ink.Flat(lighter(t.Ally, 0.4).Fade(0.42)).Lined(0.7))
+		}
+		crest = append(crest, ink.P(x(from), y(sum)), ink.P(x(to)-0.5, y(sum)))
+	}
+	top, bottom := y(c.Target+c.Deadband), y(c.Target-c.Deadband)
+	c.Rect(ink.B(b.X, top, b.W, bottom-top), ink.Flat(t.Good.Fade(0.24)))
+	for _, edge := range [...]float32{top, bottom} {
+		c.Rect(ink.B(b.X, edge-0.5, b.W, 1.5), ink.Flat(t.Good.Fade(0.85)))
+	}
+	const dashes = 24
+	for i := range dashes {
+		c.Rect(ink.B(b.X, y(c.Target)-0.5, b.W, 1.5).Cell(i, dashes, 7), ink.Flat(t.Good))
+	}
+	if len(crest) == 0 {
+		return
+	}
+	c.Line(2.5, ink.Flat(t.Text), crest...)
+	c.verdicts(b, x)
+	head := ink.P(crest[len(crest)-1].X, y(c.tween(c.Pressure)))
+	c.Disc(head, 7, ink.Flat(t.Panel))
+	c.Disc(head, 5, ink.Flat(c.mood(c.tween(c.Pressure))))
+}
+
+// verdicts pins each step and rejection to the top of the plot, and marks where each freeze began.
+func (c *directorCard) verdicts(b ink.Box, x func(sample int) float32) {
+	for i, s := range c.History {
+		icon, color := c.verdictMark(s.Verdict)
+		switch {
+		case s.Verdict != "":
+			c.Rect(ink.B(x(i)-1, b.Y, 2, b.H), ink.Flat(color))
+		case s.State == engine.DirectorFrozen && (i == 0 || c.History[i-1].State != s.State):
+			icon, color = "director.frost", c.theme.Ally
+		default:
+			continue
+		}
+		pin := ink.P(x(i), b.Y+8)
+		c.Disc(pin, 13, ink.Flat(c.theme.Panel))
+		c.Loop(ink.Circle(pin, 12), 1.5, ink.Flat(color))
+		c.Icon(icon, pin, 14, ink.Flat(c.legible(color)))
+	}
+}
