@@ -165,3 +165,19 @@ func (s *Scene) likelyTracks(lineups []feed.Lineup) (ids []string) {
 	}
 	return ids
 }
+
+// furnishFeeds makes the HUD of a picture that is not the player's: only what the theatre adds, with no marks on the world.
+func (s *Scene) furnishFeeds(layouts hud.Layouts) {
+	if s.HUD == nil {
+		return
+	}
+	var added []hud.Placed
+	for _, id := range slices.Concat(s.ghostHUDs(), s.spectatorHUDs()) {
+		if l := cmp.Or(layouts.Get(id+"."+s.Cell.HUD), layouts.Get(id)); l != nil {
+			added = append(added, l.Widgets...)
+		}
+	}
+	bare := *s.HUD
+	bare.Widgets = slices.DeleteFunc(added, func(w hud.Placed) bool { return w.Width == 0 })
+	s.feeds.hud = &bare
+}

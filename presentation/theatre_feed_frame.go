@@ -74,3 +74,12 @@ func feedValues() []value {
 		{trace.Reading[Frame]{Name: "feeds.rig", Help: "The rig of the first feed.", OneOf: feed.Rigs(), Read: first}, trace.TextType},
 	}
 }
+
+// passFeeds puts a Frame's clips under the feeds that it has itself, if it has any.
+func (f Frame) passFeeds(clips []ClipFrame) {
+	l := cmp.Or(f.plan, f.now.scene.feeds.offer.Plan).At(f.now.world.Tick.Time())
+	for i := 0; i < len(clips) && len(l.Feeds) > 0; i++ {
+		l.At = 0
+		clips[i].Frame = clips[i].Frame.Watched(&feed.Plan{Lineups: []feed.Lineup{l}})
+	}
+}

@@ -2,12 +2,15 @@ package render
 
 import (
 	"image"
+"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/feed"
 	"github.com/v4preview/v4preview/presentation"
+"github.com/v4preview/v4preview/presentation/cinema"
+"github.com/v4preview/v4preview/internal/geom"
 )
 
 // feeds is what draws a picture through the theatre's cameras.
@@ -111,13 +114,13 @@ func (r *Renderer) drawFedHUD(dst *ebiten.Image, f presentation.Frame, l feed.Li
 		view.Since = -1
 	}
 	r.now, r.next = f.Worlds()
-	r.alpha, r.feeds.labels, o.fed = float32(f.Alpha()), r.feeds.labels[:0], &fed{}
+	r.alpha, r.feeds.labels, o.fed = float32(f.Alpha()), r.feeds.labels[:0], &fed{camera: cinema.Camera{Pos: geom.V(0, 0, far), Pitch: -math.Pi / 2, FOV: 1}}
 	r.chooseSignals()
 	for i, cell := range feed.Cells(len(tiles), bounds) {
 		if seen := f.Feed(tiles[i], aspectOf(cell)); seen.Preset != nil || len(tiles) > 1 {
 			view.Layout, o.fed.layout = seen.HUD, seen.HUD
 			if r.feeds.labels = append(r.feeds.labels, r.describe(tiles[i], seen, cell)); len(tiles) == 1 {
-				o.fed.camera = new(seen.Frame.Camera())
+				o.fed.camera = seen.Frame.Camera()
 			}
 		}
 	}

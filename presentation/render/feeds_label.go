@@ -19,7 +19,7 @@ import (
 // fed is how feeds change the HUD.
 type fed struct {
 	layout *hud.Layout    // in place of the cell's, if the show's own camera does not have the whole picture
-	camera *cinema.Camera // the one that has, if any
+	camera cinema.Camera // the one that has; for a grid, one that sees nothing
 }
 
 // describe returns what is drawn over a feed's picture.

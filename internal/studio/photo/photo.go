@@ -10,6 +10,8 @@ import (
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/photomode"
 	"github.com/v4preview/v4preview/internal/studio/easel"
+"github.com/v4preview/v4preview/internal/studio/flight"
+"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -35,7 +37,9 @@ type mode struct {
 	hidden, grid bool
 	saving
 
-	hands
+	hands flight.Hands
+	mark     ink.Pt // where the focus was last taken from, in shares of the picture
+	markedAt time.Time
 }
 
 // Open puts it in the place of the viewer, until it is left.
@@ -79,7 +83,7 @@ func (m *mode) Run(u *ui.Context) {
 		m.first = newSetup(in, window)
 		m.rig = m.first.rig
 	}
-	m.ignoreStick(u)
+	flight.IgnoreStick(u)
 	room := u.Screen
 	var panel, foot ink.Box
 	if !m.hidden {
@@ -105,8 +109,23 @@ func (m *mode) Run(u *ui.Context) {
 		Renderer: m.session.Renderer, Frame: view.Frame.Through(m.framing), Area: u.Pixels(frame), Resting: true,
 		HideHUD: !m.hud, Budget: view.Scene.Settings.Budget,
 	})
-	if m.shell.Stage = room; m.dragged {
+	if m.shell.Stage = room; m.hands.Dragged {
 		m.shell.Mouse.Shape = ebiten.CursorShapeMove
+	}
+}
+
+// fly works the camera, and focuses where the picture is clicked.
+func (m *mode) fly(u *ui.Context, frame ink.Box, in subject) {
+	seen := m.camera
+	seen.FOV = m.framingOf(in).Camera.FOV
+	step, turn, clicked := m.hands.Read(u, frame, seen, true)
+	if clicked {
+		m.focusAt(u, in, ink.P((u.Pointer.X-frame.X)/frame.W, (u.Pointer.Y-frame.Y)/frame.H))
+	}
+	if turn != (ink.Pt{}) || step != (geom.Vec{}) {
+		m.setFollows(in, m.follows)
+		world, _ := in.frame.Worlds()
+		flight.Move(&m.camera, &m.first.camera, world, step, turn.Turned(float32(m.roll)*geom.Degree))
 	}
 }
 

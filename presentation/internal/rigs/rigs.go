@@ -50,7 +50,7 @@ func (m *Moment) Shoot(f *feed.Feed, p *feed.Preset, track int, aspect float32) 
 	if p.Rig == feed.Follow && len(m.Tracks) > 0 {
 		track = max(track, 0)
 	}
-	if track >= 0 {
+	if track >= 0 && track < min(len(m.Now.tracks), len(m.Next.tracks)) {
 		j.subject, j.actor = m.Now.tracks[track].toward(&m.Next.tracks[track], m.Alpha), m.Tracks[track]
 	}
 	if p.Rig == feed.Objective {

@@ -1,4 +1,5 @@
-package photo
+// Package flight flies a free camera by mouse, keys and sticks.
+package flight
 
 import (
 	"math"
@@ -9,6 +10,8 @@ import (
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/studio/ui"
+"github.com/v4preview/v4preview/engine"
+"github.com/v4preview/v4preview/presentation/cinema"
 )
 
 // In metres.
@@ -18,52 +21,48 @@ const (
 	clearance = 0.2 // from floors and walls
 )
 
-// hands is what the user was doing in the last pass.
-type hands struct {
-	flewAt   time.Time // zero unless keys or sticks were held
-	pointer  ink.Pt
-	pressed  ink.Pt
-	dragged  bool
-	mark     ink.Pt // where the focus was last taken from, in shares of the picture
-	markedAt time.Time
+// Hands is what the user was doing in the last pass. The zero Hands is ready.
+type Hands struct {
+	Dragged bool // the pointer is turning the camera
+
+	flewAt  time.Time // zero unless keys or sticks were held
+	pointer ink.Pt
+	pressed ink.Pt
 }
 
-// ignoreStick keeps the left stick, which flies the camera, from working the panel as it does any other menu.
-func (*mode) ignoreStick(u *ui.Context) {
+// IgnoreStick keeps the left stick, which flies the camera, from working the panel as it does any other menu.
+func IgnoreStick(u *ui.Context) {
 	if keys := u.In.Keys; u.Live() && u.In.Left != (ink.Pt{}) && len(keys) > 0 && !u.In.Holds(keys[0].Name) &&
 		strings.HasPrefix(keys[0].Name, "Pad") && keys[0].Name != "PadBack" {
 		u.Swallow()
 	}
 }
 
-// fly works the camera by the mouse over the picture, by keys and by sticks.
-func (m *mode) fly(u *ui.Context, frame ink.Box, in subject) {
+// Read returns what the user asks of a camera whose picture is in a frame: a step in metres, and a turn right and down in
+// radians. Keys and sticks count only if keyed. It also reports a click on the picture.
+func (h *Hands) Read(u *ui.Context, frame ink.Box, c cinema.Camera, keyed bool) (step geom.Vec, turn ink.Pt, clicked bool) {
 	const slip = 4 // units that a click may wander
-	tall := 2 * geom.Upward(m.framingOf(in).Camera.FOV)
+	tall := 2 * geom.Upward(c.FOV)
 	s := u.Area("Picture", frame)
-	var turn ink.Pt
 	switch {
 	case s.Pressed:
-		m.pressed, m.dragged = u.Pointer, false
-	case s.Held && (m.dragged || u.Pointer.Sub(m.pressed).Length() > slip):
-		turn, m.dragged = u.Pointer.Sub(m.pointer).Mul(tall/frame.H), true
-	case s.Clicked && !m.dragged:
-		m.focusAt(u, in, ink.P((u.Pointer.X-frame.X)/frame.W, (u.Pointer.Y-frame.Y)/frame.H))
+		h.pressed, h.Dragged = u.Pointer, false
+	case s.Held && (h.Dragged || u.Pointer.Sub(h.pressed).Length() > slip):
+		turn, h.Dragged = u.Pointer.Sub(h.pointer).Mul(tall/frame.H), true
+	case s.Clicked && !h.Dragged:
+		clicked = true
 	}
-	m.pointer, m.dragged = u.Pointer, m.dragged && s.Held
+	h.pointer, h.Dragged = u.Pointer, h.Dragged && s.Held
 
-	walk, rise, look := m.held(u)
-	c := &m.camera
+	walk, rise, look := h.held(u, keyed)
 	pace := max(c.Focus.Sub(c.Pos).Length()/2, 2.5) // metres a second
-	step := geom.Direction(c.Heading, 0).Mul(-walk.Y).Along(geom.Direction(c.Heading+math.Pi/2, 0), walk.X).Raised(rise)
+	step = geom.Direction(c.Heading, 0).Mul(-walk.Y).Along(geom.Direction(c.Heading+math.Pi/2, 0), walk.X).Raised(rise)
 	step = step.Along(geom.Direction(c.Heading, 0).Mul(geom.Cos(c.Pitch)).Raised(-geom.Sin(c.Pitch)), u.Wheel(frame).Y/5).Mul(pace)
-	if turn = turn.Add(look.Mul(1.5 * tall)); turn != (ink.Pt{}) || step != (geom.Vec{}) {
-		m.move(in, step, turn.Turned(float32(m.roll)*geom.Degree))
-	}
+	return step, turn.Add(look.Mul(1.5 * tall)), clicked
 }
 
 // held returns what keys and sticks ask for, each times the seconds that it has been held since the last pass.
-func (m *mode) held(u *ui.Context) (walk ink.Pt, rise float32, look ink.Pt) {
+func (h *Hands) held(u *ui.Context, keyed bool) (walk ink.Pt, rise float32, look ink.Pt) {
 	axis := func(less, more string) (x float32) {
 		if u.In.Holds(less) {
 			x--
@@ -74,26 +73,25 @@ func (m *mode) held(u *ui.Context) (walk ink.Pt, rise float32, look ink.Pt) {
 		return x
 	}
 	walk, rise, look = u.In.Left.By(axis("A", "D"), axis("W", "S")), axis("Q", "E")+axis("PadLT", "PadRT"), u.In.Right
-	if !u.Live() || (walk == ink.Pt{} && rise == 0 && look == ink.Pt{}) {
-		m.flewAt = time.Time{}
+	if !keyed || !u.Live() || (walk == ink.Pt{} && rise == 0 && look == ink.Pt{}) {
+		h.flewAt = time.Time{}
 		return ink.Pt{}, 0, ink.Pt{}
 	}
 	seconds := float32(1.0 / 60)
-	if !m.flewAt.IsZero() {
-		seconds = float32(min(u.In.Now.Sub(m.flewAt).Seconds(), 0.1))
+	if !h.flewAt.IsZero() {
+		seconds = float32(min(u.In.Now.Sub(h.flewAt).Seconds(), 0.1))
 	}
-	m.flewAt, look = u.In.Now, look.Mul(seconds)
+	h.flewAt, look = u.In.Now, look.Mul(seconds)
 	if u.In.Holds("Shift") {
 		seconds *= 3
 	}
 	return walk.Mul(seconds), rise * seconds, look
 }
 
-// move takes the camera by some metres, and turns it right and down by some radians, as far as it may go.
-func (m *mode) move(in subject, step geom.Vec, turn ink.Pt) {
+// Move gives a camera a step and a turn, as far as it may go in a world. first is where its flight began.
+func Move(c, first *cinema.Camera, world *engine.World, step geom.Vec, turn ink.Pt) {
 	const steepest, askew = 89 * geom.Degree, 60 * geom.Degree
-	m.setFollows(in, m.follows)
-	c, first, ground := &m.camera, &m.first.camera, in.scene.Stage
+	ground := world.Scene.Stage
 	c.Heading, c.Pitch = c.Heading+turn.X, min(max(c.Pitch+turn.Y, -steepest), steepest)
 	least := geom.V(min(first.Pos.X, 0)-leash, min(first.Pos.Y, 0)-leash, min(first.Pos.Z, clearance))
 	most := geom.V(max(first.Pos.X, float32(ground.Width))+leash, max(first.Pos.Y, float32(ground.Depth))+leash, max(first.Pos.Z+leash, ceiling))
@@ -102,7 +100,6 @@ func (m *mode) move(in subject, step geom.Vec, turn ink.Pt) {
 		widest := max(askew, geom.Abs(geom.Turn(front, first.Heading)))
 		least.Y, c.Heading = min(first.Pos.Y, float32(stage.Lane.Float())+1), front+min(max(geom.Turn(front, c.Heading), -widest), widest)
 	}
-	world, _ := in.frame.Worlds()
 	open := func(by geom.Vec) bool { return ground.Clear(c.Pos.World(), c.Pos.Add(by).World(), world.Doors) }
 	for _, by := range [...]geom.Vec{{X: step.X}, {Y: step.Y}, {Z: step.Z}} { // one at a time, so that it slides along a wall
 		if by != (geom.Vec{}) && (c.Cutaway || open(by.Along(by.Unit(), clearance)) || !open(by.Unit().Mul(0.01))) {
