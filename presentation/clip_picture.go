@@ -40,7 +40,7 @@ func (f Frame) Clips() (all []ClipFrame) {
 		i := sort.Search(len(l.frames)-1, func(i int) bool { return l.frames[i].Until() > t })
 		all = append(all, c.frame(l.frames[i].At(t), world))
 	}
-	if f.framing != nil {
+	if f.passFeeds(all); f.framing != nil {
 		return f.framedClip(all)
 	}
 	if len(all) == 2 && all[1].Subtitles { // two lines in one place could not be read

@@ -3,6 +3,7 @@ package presentation
 import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/feed"
 	"github.com/v4preview/v4preview/internal/photomode"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/vfx"
@@ -16,6 +17,7 @@ type Frame struct {
 	clips     *picture           // what its clips show, if it has any
 	outgoing  bool               // it is seen through the camera that a dissolve is leaving
 	framing   *photomode.Framing // nil unless it is seen Through one
+	plan      *feed.Plan         // nil unless it is Watched under one
 }
 
 // Time returns its show time.

@@ -16,6 +16,7 @@ import (
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/audio"
 	"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/internal/rigs"
 	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
@@ -31,6 +32,7 @@ type moment struct {
 	skyHeard units.Tick // the tick after the last change of weather was heard
 	operator cinema.Operator
 	crew     cinema.Crew
+	marks    rigs.Marks
 	finishWork
 	soundWork
 	board     captions.Board
@@ -127,6 +129,7 @@ func (m *moment) step(t replay.Take) {
 	m.settleEffects() // after the camera, which carries what is in its subject's hands
 	m.effects.Tally(w.Tick.Time())
 	if !m.unseen {
+		m.marks.Step(w, m.scene.feeds.tracks, m.operator.Camera())
 		m.captionSounds()
 		m.stepCalm()
 		m.hud.Update(w, m.time(), m.subtitles())

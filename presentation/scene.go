@@ -80,6 +80,7 @@ type Scene struct {
 	cameraContent
 	finishContent
 	soundContent
+	feeds        feedContent
 	sounds       *audio.Library
 	effects      *vfx.Library
 	elements     elementContent

@@ -3,6 +3,7 @@ package paint
 import (
 	"slices"
 
+	"github.com/v4preview/v4preview/internal/feed"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/prose"

@@ -48,7 +48,9 @@ func (f *Feed) node() *yamldoc.Node {
 	return n
 }
 
-func point(p [3]float32) *yamldoc.Node { return yamldoc.ListOf(number(p[0]), number(p[1]), number(p[2])) }
+func point(p [3]float32) *yamldoc.Node {
+	return yamldoc.ListOf(number(p[0]), number(p[1]), number(p[2]))
+}
 
 func number(x float32) *yamldoc.Node {
 	return yamldoc.Word(strconv.FormatFloat(math.Round(float64(x)*100)/100, 'f', -1, 64))

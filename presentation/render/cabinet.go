@@ -24,7 +24,7 @@ func (r *Renderer) drawCabinet(dst *ebiten.Image, f presentation.Frame, o Option
 	if r.scene.Settings.CRT && !o.Flat {
 		screen = r.cabinet.flat.fit(size)
 	}
-	r.drawDissolved(screen, f, o)
+	r.drawFeeds(screen, f, o)
 	if r.drawHUD(screen, f, o); screen != dst {
 		const plainLines = 360
 		pitch := max(pixelSide(size.Y, cmp.Or(r.terrain.Look.Pixels, plainLines)), 2)

@@ -15,7 +15,7 @@ func (r *Renderer) hides(at geom.Vec, bottom, top float32) float32 {
 	if !r.camera.Cutaway {
 		return 0
 	}
-	feet := r.feet(r.camera.Subject)
+	feet := r.sheltered()
 	line, off := r.camera.Pos.Sub(feet), at.Sub(feet)
 	toward, slope := geom.V(line.X, line.Y, 0).Unit(), line.Z/max(line.Ground(), 0.01)
 	along, aside := off.X*toward.X+off.Y*toward.Y, geom.Abs(off.X*toward.Y-off.Y*toward.X)
@@ -28,16 +28,44 @@ func (r *Renderer) hides(at geom.Vec, bottom, top float32) float32 {
 	return front * geom.Smooth(1.75, 1.15, aside) * geom.Smooth(0.9, 1.4, overKnees) * geom.Smooth(1.15, 1.6, top-feet.Z) * geom.Smooth(0.2, -0.5, overHead)
 }
 
+// sheltered returns the feet of what a cutaway is for: the camera's subject, or else the ground under its focus.
+func (r *Renderer) sheltered() geom.Vec {
+	if r.camera.Subject < 0 {
+		return r.camera.Focus.Raised(-1)
+	}
+	return r.feet(r.camera.Subject)
+}
+
+// liftRoofs fades whatever there is room to stand under, near what a feed is looking at.
+func (r *Renderer) liftRoofs() {
+	const headroom, soft = 1.9, 2.5
+	ground, at, reach := r.scene.Stage, r.sheltered(), min(r.feeds.unroofed, far)
+	for y := max(int(at.Y-reach-soft), 0); reach > 0 && y <= min(int(at.Y+reach+soft), ground.Depth-1); y++ {
+		for x := max(int(at.X-reach-soft), 0); x <= min(int(at.X+reach+soft), ground.Width-1); x++ {
+			for level, spans := 1, ground.Tile(x, y).Spans; level < len(spans); level++ {
+				bottom, s := float32(spans[level].Bottom.Float()), terrain.Span{X: x, Y: y, Level: level}
+				fade := geom.Smooth(reach+soft, reach, geom.V(float32(x)+0.5, float32(y)+0.5, 0).Sub(at).Ground()) * geom.Smooth(0.5, 1.5, bottom-at.Z)
+				if fade > r.faded[s] && bottom-float32(spans[level-1].Top.Float()) > headroom {
+					r.faded[s] = fade
+				}
+			}
+		}
+	}
+}
+
 // cutAway chooses the walls and roofs to fade.
 func (r *Renderer) cutAway() {
 	const furthest = 40
-	if r.faded = nil; !r.camera.Cutaway {
+	if r.faded = nil; r.camera.Cutaway || r.feeds.unroofed > 0 {
+		r.faded = map[terrain.Span]float32{}
+		defer r.liftRoofs()
+	}
+	if !r.camera.Cutaway {
 		return
 	}
-	feet := r.feet(r.camera.Subject)
+	feet := r.sheltered()
 	line := r.camera.Pos.Sub(feet)
 	end := feet.Along(line, min(1, furthest/max(line.Ground(), 1), (r.terrain.Top-feet.Z)/max(line.Z, 0.01)))
-	r.faded = map[terrain.Span]float32{}
 	for y := int(min(feet.Y, end.Y)) - 4; y <= int(max(feet.Y, end.Y))+4; y++ {
 		for x := int(min(feet.X, end.X)) - 4; x <= int(max(feet.X, end.X))+4; x++ {
 			tile := r.scene.Stage.Tile(x, y)
@@ -57,7 +85,7 @@ func (r *Renderer) addStubs() {
 	for _, s := range slices.SortedFunc(maps.Keys(r.faded), order) {
 		span := r.scene.Stage.Tile(s.X, s.Y).Spans[s.Level]
 		bottom, top := max(float32(span.Bottom.Float()), r.terrain.Bottom), float32(span.Top.Float())
-		stump := min(max(r.feet(r.camera.Subject).Z+0.3, bottom), top)
+		stump := min(max(r.sheltered().Z+0.3, bottom), top)
 		section := func(f terrain.Face, lo, hi float32) {
 			if f.Origin.Z, f.V.Z = lo, f.V.Z+hi-lo; f.V.Length() > 0 && hi >= lo {
 				r.addSection(&f)

@@ -2,15 +2,15 @@ package render
 
 import (
 	"image"
-"math"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/feed"
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation"
-"github.com/v4preview/v4preview/presentation/cinema"
-"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
 // feeds is what draws a picture through the theatre's cameras.

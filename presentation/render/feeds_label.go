@@ -10,7 +10,7 @@ import (
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/feed"
 	"github.com/v4preview/v4preview/internal/geom"
-	"github.com/v4preview/v4preview/internal/ink"
+	flat "github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 	"github.com/v4preview/v4preview/presentation/cinema"
@@ -18,7 +18,7 @@ import (
 
 // fed is how feeds change the HUD.
 type fed struct {
-	layout *hud.Layout    // in place of the cell's, if the show's own camera does not have the whole picture
+	layout *hud.Layout   // in place of the cell's, if the show's own camera does not have the whole picture
 	camera cinema.Camera // the one that has; for a grid, one that sees nothing
 }
 
@@ -40,10 +40,10 @@ func (r *Renderer) describe(of feed.Feed, seen presentation.FeedFrame, area imag
 		return d
 	}
 	lens := newLens(seen.Frame.Camera(), area.Size())
-	place := func(p geom.Vec) (ink.Pt, bool) {
+	place := func(p geom.Vec) (flat.Pt, bool) {
 		x, y, ahead := lens.project(p)
-		at := ink.P(x/float32(area.Dx()), y/float32(area.Dy()))
-		return at, ahead && ink.B(0, 0, 1, 1).Holds(at)
+		at := flat.P(x/float32(area.Dx()), y/float32(area.Dy()))
+		return at, ahead && flat.B(0, 0, 1, 1).Holds(at)
 	}
 	if o := &r.now.Objective; o.Set {
 		if at, shows := place(geom.Of(o.Pos).Raised(2.4 * float32(flag(d.Rig == feed.Objective)))); shows {

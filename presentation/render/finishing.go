@@ -9,6 +9,7 @@ import (
 
 	"github.com/v4preview/v4preview/hud/paint"
 	"github.com/v4preview/v4preview/internal/captions"
+	"github.com/v4preview/v4preview/internal/titling"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -65,6 +66,10 @@ func (r *Renderer) sharpAt() float32 { return cmp.Or(r.camera.Sharp, r.lens.Loca
 
 // drawHUD paints over dst the HUD, then the letterbox, fade and titles, and then the subtitles.
 func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
+	if l := f.Lineup(); o.fed == nil && !l.Plain() {
+		r.drawFedHUD(dst, f, l, o)
+		return
+	}
 	overlay := f.Overlay().Under(o.over)
 	if o.HideHUD {
 		if overlay.Skip, overlay.Commentary = 0, 0; overlay.Empty() && !o.KeepSubtitles && o.callouts == nil {
@@ -83,6 +88,9 @@ func (r *Renderer) drawHUD(dst *ebiten.Image, f presentation.Frame, o Options) {
 	var sounds []captions.Shown
 	if o.sounds != nil && (!o.HideHUD || o.KeepSubtitles) {
 		sounds = *o.sounds
+	}
+	if o.fed != nil && o.fed.layout != nil {
+		layout, camera, overlay.Bars = *o.fed.layout, o.fed.camera, titling.Bars{}
 	}
 	lens := newLens(camera, dst.Bounds().Size())
 	r.hud.Draw(dst, &layout, now, paint.View{

@@ -50,6 +50,7 @@ type Options struct {
 	// Flat leaves out the tube of the crt setting, which bends the picture away from where Watch is told that things are.
 	Flat bool
 
+	fed  *fed            // nil until the feeds of a Frame that has them are being drawn
 	dry  bool            // only Watch is told
 	over titling.Overlay // an edit's, laid over that of the clip which is being drawn
 
@@ -74,6 +75,7 @@ type Renderer struct {
 	cabinet cabinet
 	cones   cones
 	signals signals
+	feeds   feeds
 	clips   *clips         // nil unless its scene has them
 	counted particle.Field // scratch, for the budget overlay
 }

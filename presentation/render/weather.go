@@ -16,6 +16,9 @@ type flurry struct {
 }
 
 func (r *Renderer) addWeather() {
+	if r.feeds.chart {
+		return
+	}
 	look := r.terrain.Look
 	f := flurry{r.camera.Pos.Along(r.lens.X, 7), geom.V(18, 18, 9), 1, r.frame.WorldTime() / units.SampleRate}
 	if r.camera.Detached {

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/studio/ui"
-"github.com/v4preview/v4preview/engine"
-"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
 // In metres.

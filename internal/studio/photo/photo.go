@@ -7,11 +7,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/photomode"
 	"github.com/v4preview/v4preview/internal/studio/easel"
-"github.com/v4preview/v4preview/internal/studio/flight"
-"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/studio/flight"
 	"github.com/v4preview/v4preview/internal/studio/session"
 	"github.com/v4preview/v4preview/internal/studio/shell"
 	"github.com/v4preview/v4preview/internal/studio/ui"
@@ -37,7 +37,7 @@ type mode struct {
 	hidden, grid bool
 	saving
 
-	hands flight.Hands
+	hands    flight.Hands
 	mark     ink.Pt // where the focus was last taken from, in shares of the picture
 	markedAt time.Time
 }

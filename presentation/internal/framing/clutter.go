@@ -95,8 +95,8 @@ func (c Clutter) within(at geom.Vec, distance float32) (near Clutter) {
 	return near
 }
 
-// blocks reports whether any piece lies between two points.
-func (c Clutter) blocks(from, to geom.Vec) bool {
+// Blocks reports whether any piece lies between two points.
+func (c Clutter) Blocks(from, to geom.Vec) bool {
 	along := geom.Direction(to.Sub(from).Heading(), 0)
 	for i := range c {
 		p := &c[i]

@@ -93,7 +93,7 @@ func feetOf(w *engine.World, actors [2]int) (feet [2]geom.Vec) {
 
 // hidden returns how badly a point is hidden from another, from 0 to 1, by anything but the actor in a role.
 func (r *Rehearsal) hidden(s *stop, from, to geom.Vec, role int) float32 {
-	if !r.stage.Clear(from.World(), to.World(), s.doors) || r.clutter.blocks(from, to) {
+	if !r.stage.Clear(from.World(), to.World(), s.doors) || r.clutter.Blocks(from, to) {
 		return 1
 	}
 	level := func(v geom.Vec) geom.Vec { return geom.V(v.X, v.Y, 0) }

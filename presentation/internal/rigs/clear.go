@@ -1,7 +1,7 @@
 package rigs
 
 import (
-"github.com/v4preview/v4preview/internal/feed"
+	"github.com/v4preview/v4preview/internal/feed"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/stage"
 )

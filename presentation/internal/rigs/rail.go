@@ -57,7 +57,9 @@ func (r *Rails) lay(p *feed.Preset) (best rail) {
 		along, across = across, along
 	}
 	shut, places := make([]stage.DoorState, len(ground.Doors)), r.places()
-	open := func(from, to geom.Vec) bool { return ground.Clear(from.World(), to.World(), shut) && !clutter.Blocks(from, to) }
+	open := func(from, to geom.Vec) bool {
+		return ground.Clear(from.World(), to.World(), shut) && !clutter.Blocks(from, to)
+	}
 	var top float32
 	for i := range ground.Width * ground.Depth {
 		if spans := ground.Tile(i%ground.Width, i/ground.Width).Spans; len(spans) > 0 {
