@@ -23,7 +23,7 @@ type Section struct {
 	Entries []Entry
 }
 
-// Entry is an entry of any section. Only audio has the fields after Like.
+// Entry is an entry of any section. Only audio, curricula and modes have the fields after Like.
 type Entry struct {
 	ID      string `json:"id"`
 	Source  string `json:"source"` // the file and line that last gave or changed it
@@ -37,6 +37,10 @@ type Entry struct {
 	Variants []Audio `json:"variants,omitempty"` // of a sound or a bark; the lines of a commentary
 	Layers   []Audio `json:"layers,omitempty"`   // of music, or of a vehicle
 	Stingers []Audio `json:"stingers,omitempty"`
+
+	Title string `json:"title,omitempty"`
+	*Curriculum
+	*Mode
 }
 
 // Audio is one piece of sound.

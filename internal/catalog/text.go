@@ -36,6 +36,8 @@ func columns(section string) []column {
 			{"STINGERS", func(e Entry) string { return names(e.Stingers) }}}
 	case "vehicles":
 		return []column{layers}
+	case "modes":
+		return modeColumns()
 	}
 	return nil
 }
@@ -47,6 +49,8 @@ func (c Catalog) Write(w io.Writer) error {
 		fmt.Fprintf(table, "%s (%d)\n", s.Key, len(s.Entries))
 		if columns := columns(s.Key); columns != nil && len(s.Entries) > 0 {
 			writeTable(table, s.Entries, columns)
+		} else if s.Key == "curricula" {
+			writeCurricula(table, s.Entries)
 		} else {
 			writeIDs(table, s.Entries)
 		}

@@ -21,6 +21,7 @@ var sectionNouns = [][2]string{
 	{"buffs", "buff"}, {"auras", "aura"}, {"overlays", "overlay"}, {"elements", "element"}, {"weathers", "weather"},
 	{"reactions", "reaction"}, {"slowmos", "slow motion"}, {"commentary", "commentary"},
 	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"templates", "template"}, {"grades", "grade"},
+	{"curricula", "curriculum"}, {"modes", "mode"},
 	{"profiles", "profile"}, {"plays", "play"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
 	{"gestures", "gesture"},

@@ -194,3 +194,17 @@ func TestDroppedFiles(t *testing.T) {
 	drop(d, "maps/b.yaml")
 	awaitScene(d, "Bridge")
 }
+
+func TestAModeOpensItsSceneAndOneWithoutSaysSo(t *testing.T) {
+	mode := "modes: {raid: {title: Raid, cell: heist, summary: All at once., rules: [Nobody waits.], scene: roof.yaml}}\n"
+	inFolder(t, "pack.yaml", heist+mode, "roof.yaml", "title: Roofs\ncell: heist\nduration: 20s\n")
+	d := drive.Start(t, studio.Options{Flags: presentation.Options{Content: []string{"pack.yaml"}}, Prefs: seen(release.Version)})
+	d.Click("Training and modes")
+	d.See("Basic training · 90 minutes")
+	d.Click("Empire")
+	d.See("Scene: none yet")
+	d.Press("Down", "Down")
+	d.See("• Nobody waits.")
+	d.Press("Enter")
+	awaitScene(d, "Roofs")
+}

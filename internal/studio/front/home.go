@@ -76,6 +76,7 @@ func (h *home) items() (main, rest []item) {
 	return append(main,
 			item{"Cells", cells, cellsGlyph, func() { openCells(sh) }},
 			item{"Scenes", "Built-in, yours and recent", ui.Folder, func() { Browse(sh) }},
+			item{programmeTitle, "", lessonGlyph, func() { openProgramme(sh) }},
 			item{"Watch the tour", length, ui.Film, func() { sh.Open(tour) }},
 			item{"New scene", "", newGlyph, func() { openStarter(sh, "", workingFolder()) }},
 		), []item{

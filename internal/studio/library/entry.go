@@ -60,9 +60,10 @@ func (e Entry) Opens() bool {
 }
 
 // Locate returns the Name of what a command line means by a scene.
-func Locate(scene string) string { return nameOf(content.Locate(scene)) }
+func Locate(scene string) string { return NameOf(content.Locate(scene)) }
 
-func nameOf(file *yamldoc.File) string {
+// NameOf returns the Name of a scene's file.
+func NameOf(file *yamldoc.File) string {
 	if file.BuiltIn() {
 		return strings.TrimSuffix(file.Name, ".yaml")
 	}
@@ -78,7 +79,7 @@ func IsYAML(name string) bool {
 // Peek looks into a file or a built-in scene, and into any that it extends.
 func Peek(name string) Entry {
 	file := content.Locate(name)
-	e := Entry{Name: nameOf(file)}
+	e := Entry{Name: NameOf(file)}
 	if !file.BuiltIn() {
 		switch info, err := os.Stat(name); {
 		case errors.Is(err, fs.ErrNotExist):

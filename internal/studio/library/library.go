@@ -8,6 +8,7 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/content"
+	"github.com/v4preview/v4preview/internal/programme"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
@@ -28,10 +29,12 @@ type Library struct {
 	turn   sync.Mutex            // at decoding a thumbnail again
 }
 
-// Stock is the cells of the built-in pack and of some others, and the built-in scenes.
+// Stock is the cells of the built-in pack and of some others, their lessons and modes, and the built-in scenes.
 type Stock struct {
 	Cells  []Cell
 	Scenes []Entry // those with clips, and then by cell
+
+	Programme programme.Programme
 }
 
 // Cell is one, with its scenes.
@@ -98,6 +101,7 @@ func takeStock(packs []string) (s Stock, err error) {
 		}
 		s.Cells, s.Scenes = append(s.Cells, c), append(s.Scenes, c.Scenes...)
 	}
+	s.Programme = programme.Load(src)
 	return s, src.Err()
 }
 
@@ -110,10 +114,10 @@ func showcaseOf(src *content.Source, c *engine.Cell, known []Entry) (e Entry, ok
 	if file == nil {
 		return e, false
 	}
-	if i := slices.IndexFunc(known, func(k Entry) bool { return k.Name == nameOf(file) }); i >= 0 {
+	if i := slices.IndexFunc(known, func(k Entry) bool { return k.Name == NameOf(file) }); i >= 0 {
 		e = known[i]
 	} else {
-		e = Peek(nameOf(file))
+		e = Peek(NameOf(file))
 	}
 	_, ok = yamldoc.Find(cmp.Or(e.Cell, c.ID), []string{c.ID})
 	return e, ok
