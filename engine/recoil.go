@@ -11,6 +11,9 @@ type Recoil struct{ Climb, Drift units.Angle }
 // maxRecoil bounds both parts of it.
 const maxRecoil = 15 * units.Degree
 
+// settlesAfter is how long recoil holds after a shot.
+const settlesAfter units.Tick = 9
+
 // recoilOf returns what a shot adds to the recoil, counting the shots of a burst from 0.
 func (w *Weapon) recoilOf(shot int) Recoil {
 	const turn, shotsInSwing = 30 * units.Degree, 12
@@ -59,9 +62,8 @@ func (w *World) moveSights(a *Actor) {
 
 // settle takes back an eighth of the recoil each tick, from 0.15 s after the last shot.
 func (a *Actor) settle(now units.Tick) {
-	const pause = 9
 	back := func(by units.Angle) units.Angle { return approach(by, 0, magnitude(by)/8+20) }
-	if now-a.FiredAt > pause {
+	if now-a.FiredAt > settlesAfter {
 		a.Recoil, a.Burst = Recoil{back(a.Recoil.Climb), back(a.Recoil.Drift)}, 0
 	}
 }

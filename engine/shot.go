@@ -87,6 +87,7 @@ func (w *World) shoot(a *Actor, aim units.Vec, target, light int) {
 	}
 	shot.Extra = []trace.Field{{Name: "ammo", Value: trace.Int(a.Ammo)}}
 	w.makeNoise(a, "shot", a.Pos, weapon.Noise, target)
+	var bullets []bullet
 	if missile := w.Scene.Missiles.Get(weapon.Missile); missile != nil {
 		shot.Toward = aim
 		w.emit(shot)
@@ -100,11 +101,14 @@ func (w *World) shoot(a *Actor, aim units.Vec, target, light int) {
 		}
 	} else {
 		shot.At = a.Flashpoint()
-		bullets := make([]bullet, weapon.Pellets)
+		bullets = make([]bullet, weapon.Pellets)
 		for i := range bullets {
 			bullets[i] = w.traceBullet(a, from, a.pelletLine(aim.Sub(from), i, luck), target, light)
 		}
 		w.deliver(a, shot, bullets, light)
+	}
+	if w.onWeaponRange(a) {
+		w.scoreShot(a, from, aim.Sub(from), a.pelletLine(aim.Sub(from), weapon.Pellets/2, luck), bullets)
 	}
 	a.FiredAt = w.Tick
 	a.kick()

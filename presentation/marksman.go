@@ -1,4 +1,12 @@
 package presentation
 
-// marksmanHUDs names the additions to the HUD that the scene needs for it.
-func (s *Scene) marksmanHUDs() []string { return nil }
+// marksmanHUDs names the additions to the HUD that the scene's ranges need.
+func (s *Scene) marksmanHUDs() (ids []string) {
+	if s.Trainers.WeaponRange != nil {
+		ids = append(ids, "weapon-range")
+	}
+	if s.Trainers.ConeRange != nil {
+		ids = append(ids, "cone-range")
+	}
+	return ids
+}

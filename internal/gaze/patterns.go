@@ -5,6 +5,11 @@ import "iter"
 // Stripes cuts a patch of the last Trace into every other ring about the eye, where rings repeat at a pitch in metres.
 // Each piece lasts until the next is made.
 func (m *Map) Stripes(c Cone, p Patch, pitch float32) iter.Seq[[]Point] {
+	return m.Rings(c, p, pitch, pitch/2)
+}
+
+// Rings is Stripes with rings of any width, cut at each of the cone's spokes. At the width of the pitch they cover the patch.
+func (m *Map) Rings(c Cone, p Patch, pitch, width float32) iter.Seq[[]Point] {
 	return func(yield func([]Point) bool) {
 		used := len(m.room)
 		for i := 0; i+2 < len(m.spokes); i += 2 {
@@ -17,10 +22,10 @@ func (m *Map) Stripes(c Cone, p Patch, pitch float32) iter.Seq[[]Point] {
 			}
 			// They are counted from the rim, so that a cone ends on a whole one.
 			for out := c.Far; out > nearest; out -= pitch {
-				if out-pitch/2 >= furthest {
+				if out-width >= furthest {
 					continue
 				}
-				if ring := m.within(piece, []edge{{middle.X, middle.Y, out}, {-middle.X, -middle.Y, pitch/2 - out}}); ring != nil && !yield(ring) {
+				if ring := m.within(piece, []edge{{middle.X, middle.Y, out}, {-middle.X, -middle.Y, width - out}}); ring != nil && !yield(ring) {
 					return
 				}
 			}

@@ -28,6 +28,7 @@ func (r *Renderer) addCones() {
 			}
 		}
 	}
+	r.addConeRange()
 	r.addPlans()
 }
 
@@ -35,7 +36,7 @@ func (r *Renderer) addCones() {
 func (r *Renderer) coneOf(index int) (c gaze.Cone, shown bool) {
 	const closes = 0.3 // seconds
 	a, next := &r.now.Actors[index], &r.next.Actors[index]
-	if !a.Watches() || a.Team == r.now.Player().Team {
+	if !a.Watches() || a.Team == r.now.Player().Team || r.watchesRange(a) {
 		return c, false
 	}
 	open := float32(1)
@@ -62,12 +63,9 @@ func (r *Renderer) coneOf(index int) (c gaze.Cone, shown bool) {
 // What is wary is dotted as well, and what is alert has rays. Under a palette or high contrast it has a border.
 func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 	const stripes = 12 // to the whole of its length
-	if r.cones.stage == nil {
-		r.cones.stage = gaze.New(r.scene.Stage)
-	}
-	hush := r.hush() // cones and their bands grow faint, so that the plans stand out
+	hush := r.hush()   // cones and their bands grow faint, so that the plans stand out
 	ahead := geom.Direction(c.Facing, 0).Mul(0.4 / c.Far)
-	for _, p := range r.cones.stage.Trace(c, r.now.Doors) {
+	for _, p := range r.traceCone(c) {
 		var color units.Color
 		var dots float32
 		switch {
@@ -96,6 +94,14 @@ func (r *Renderer) addCone(c gaze.Cone, m *engine.Mind) {
 			r.addConeBorder(&c, p, 1-0.6*hush)
 		}
 	}
+}
+
+// traceCone returns the floor that a cone covers, until the next call.
+func (r *Renderer) traceCone(c gaze.Cone) []gaze.Patch {
+	if r.cones.stage == nil {
+		r.cones.stage = gaze.New(r.scene.Stage)
+	}
+	return r.cones.stage.Trace(c, r.now.Doors)
 }
 
 // addConeBorder is a black line outside a white one. One of them shows on any ground, though the cone's own colour may not.

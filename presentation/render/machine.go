@@ -13,7 +13,7 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 	if figure.Machine.Dances {
 		r.dance(&body, index)
 	}
-	if body.Dead {
+	if body.Dead && !figure.Machine.Hinged {
 		const collapse = 0.6 // seconds
 		if r.addWreck(&body, figure, g); !a.Kind.Structure() || a.Kind.Ore > 0 || body.Died >= collapse {
 			return

@@ -43,6 +43,7 @@ type Machine struct {
 	Hover  float32    `key:"hover" range:"0..5" help:"How far its hull rises and falls in the air, in metres. With any, it leans the way that it flies."`
 	Wreck  string     `key:"wreck" ref:"models" help:"What lies where it died; nothing if left out."`
 	Linger units.Time `key:"linger" range:"0s..7200s" help:"How long its wreck lies before sinking away; for good if left out."`
+	Hinged bool       `key:"hinged" help:"Dead, its hull falls backward about its pivot and stays. With a life left, it swings up again as it comes back."`
 	Dances bool       `key:"dances" help:"While a chart shows, its parts bob, spin and stride by the beat and not by the second, and it strides on the spot."`
 	Crowd  bool       `key:"crowd" help:"It is cheap enough to draw by the hundred: lamps do not light it, and its shadow is one soft patch."`
 }

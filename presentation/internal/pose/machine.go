@@ -21,6 +21,9 @@ func Machine(b *Body, m *art.Machine) (c Chassis) {
 		lean := min(b.Speed*0.05, 0.25)
 		c.Hull = c.Hull.Moved(pivot.Raised(m.Hover * geom.Sin(b.Time*2.6))).Pitched(lean * geom.Cos(b.Drift)).Rolled(lean * geom.Sin(b.Drift)).Moved(pivot.Mul(-1))
 	}
+	if m.Hinged {
+		c.Hull = c.Hull.Moved(pivot).Pitched(-hingeAngle(b)).Moved(pivot.Mul(-1))
+	}
 	var kick float32
 	if b.Fired < 1 {
 		kick = m.Recoil * jolt(b.Fired, 0.3)
@@ -38,6 +41,20 @@ func Machine(b *Body, m *art.Machine) (c Chassis) {
 	c.Turret = turret.Moved(pivot.Mul(-1))
 	c.Barrel = turret.Pitched(-pitch * raised).Moved(geom.V(-kick, 0, 0).Sub(pivot))
 	return c
+}
+
+// hingeAngle returns the radians by which a hinged machine leans back: it rocks at a hit, and falls with a bounce.
+func hingeAngle(b *Body) float32 {
+	const flat, falls, returns = 86 * geom.Degree, 0.32, 2 // it is back in 2 s, if at all
+	if !b.Dead {
+		return 0.1 * jolt(min(b.Hit, 1), 0.3)
+	}
+	down := geom.Clamp(b.Died / falls)
+	down = down*(0.4+0.6*down) - 0.09*geom.Sin(math.Pi*geom.Clamp((b.Died-falls)/0.22))
+	if b.Actor.Lives > 0 {
+		down *= geom.Smooth(returns, returns-0.4, b.Died)
+	}
+	return flat * down
 }
 
 // Carry returns the frame of one copy of a part, whose middle is at centre when at rest, and whether it shows.
