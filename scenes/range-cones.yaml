@@ -8,6 +8,9 @@ seed: 2
 trainers:
   cone: {watcher: umpire}
 
+huds:
+  cone-range: {widgets: {cone_card: {anchor: top-right}, order_slip: {hidden: true}}}
+
 stage:
   reverb: farmland
   map: |

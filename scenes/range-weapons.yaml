@@ -8,6 +8,15 @@ seed: 3
 trainers:
   weapon: {}
 
+huds:
+  weapon-range: # the cards take the top corners, to leave the lanes clear
+    widgets:
+      range_card: {anchor: top-right, offset: 0}
+      recoil_card: {anchor: top-left}
+      radar: {hidden: true}
+      compass: {hidden: true}
+      kill_feed: {hidden: true}
+
 stage:
   reverb: street
   map: |

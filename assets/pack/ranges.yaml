@@ -7,16 +7,14 @@ huds:
     widgets:
       range_points: {}
       recoil_ghost: {}
-      range_card: {anchor: right, offset: [0, -20]}
-      recoil_card: {anchor: left, offset: [0, -20]}
-  weapon-range.tactical:
-    like: weapon-range
-    widgets: {range_card: {anchor: top-right, offset: 0}, recoil_card: {anchor: top-left, offset: 0}, radar: {hidden: true}, kill_feed: {hidden: true}}
+      range_card: {anchor: right, offset: [0, 60]}
+      recoil_card: {anchor: left}
+  weapon-range.stealth: {like: weapon-range, widgets: {range_card: {offset: [0, -160]}}}
   cone-range:
     theme: field
     widgets:
       cone_measures: {}
-      cone_card: {anchor: right, offset: [0, -20]}
+      cone_card: {anchor: left}
 
 icons:
   recoil-trace: {shapes: ["line 9 -8,40 22,8 -20,-20 2,-40", "disc -8,38 12", "disc 22,8 11", "disc -20,-18 11", "disc 4,-40 10"]}
