@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/v4preview/v4preview/internal/anonymise"
 	"github.com/v4preview/v4preview/internal/bundle"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/highlight"
@@ -84,7 +85,7 @@ func (h *highlights) run(cmd *cobra.Command, name string) error {
 	if len(edit.Cuts) == 0 {
 		return fmt.Errorf("%s has no objective, clutch, save, parry or kill by the player's team, so no reel was written; the plays section can name others", name)
 	}
-	if err := h.write(cmd.ErrOrStderr(), edit, name); err != nil {
+	if err := h.write(edit, name); err != nil {
 		return err
 	}
 	ranked := shape.Rank(edit.Markers)
@@ -142,7 +143,7 @@ func (h *highlights) ordered(cuts []highlight.Cut) ([]highlight.Cut, error) {
 	return cuts, nil
 }
 
-func (h *highlights) write(progress io.Writer, edit reel.Edit, name string) error {
+func (h *highlights) write(edit reel.Edit, name string) error {
 	if target, err := os.Stat(h.output); err == nil && slices.ContainsFunc(edit.Scene.Files().Paths(), func(path string) bool {
 		source, err := os.Stat(path)
 		return err == nil && os.SameFile(source, target)
@@ -154,16 +155,17 @@ func (h *highlights) write(progress io.Writer, edit reel.Edit, name string) erro
 	} else {
 		edit.Source = yamldoc.Relative(filepath.Dir(h.output), name)
 	}
-	if err := outfile.Write(h.output, edit.YAML()); err != nil {
+	notes, err := anonymise.WriteIf(h.anonymise, h.output, edit.YAML())
+	if err != nil {
 		return err
 	}
 	var length units.Time
 	for _, c := range edit.Cuts {
 		length += c.To - c.From
 	}
-	fmt.Fprintf(progress, "Wrote %s: %s, %.1f s. To watch it: v4preview play %[1]s\n", h.output, prose.Count(len(edit.Cuts), "clip"), length.Seconds())
+	h.wrote(fmt.Sprintf("%s: %s, %.1f s. To watch it: v4preview play %[1]s", h.output, prose.Count(len(edit.Cuts), "clip"), length.Seconds()), notes)
 	if len(h.content) > 0 {
-		fmt.Fprintln(progress, "Give that the same --content, since a clip's source has only the packs that it names itself.")
+		fmt.Fprintln(h.warnings, "Give that the same --content, since a clip's source has only the packs that it names itself.")
 	}
 	return nil
 }

@@ -42,7 +42,11 @@ func better(a, b Marker) int {
 
 // partOf reports whether it is of the same moment as a better play, or an earlier stage of the same row.
 func (m Marker) partOf(r Ranked) bool {
-	return max(r.Time-m.Time, m.Time-r.Time) < sameMoment || (m.row != 0 && m.row == r.row)
+	return m.near(r.Marker) || (r.Play.Count > 1 && m.row == r.row)
+}
+
+func (m Marker) near(other Marker) bool {
+	return max(other.Time-m.Time, m.Time-other.Time) < sameMoment
 }
 
 // Rank returns the top plays, best first.
@@ -77,45 +81,49 @@ func (s Shape) Reel(markers []Marker) (cuts []Cut) {
 	return cuts
 }
 
-// A caption stays for captionLength, unless the next or the cut's end comes first; it is left out if it could not stay for briefest.
+// A caption stays for captionLength, unless the cut ends first or more than atOnce would show.
 const (
 	captionLength = 3 * units.Second
 	briefest      = 1500 * units.Millisecond
+	atOnce        = 2
 )
 
 // Caption is a Marker's text, for a stretch of the source's show time.
 type Caption struct {
 	Marker
-	Rank     int // 0 unless it is one of the top plays
 	From, To units.Time
 }
 
-// Captions chooses what a Cut has time to say, in order of time, with no two at once. Every top play is captioned; then
-// come mistakes, and then the rest by score. One at the very end comes early, so that it can be read.
+// Captions chooses what a Cut has time to say, in order of time. Every top play is captioned. Then come mistakes, and then
+// the rest by score, each only if it and those before it can all stay for the briefest time.
 func (c Cut) Captions(markers []Marker) (chosen []Caption) {
-	place := func(m Marker, rank int) Caption {
-		return Caption{Marker: m, Rank: rank, From: max(min(m.Time, c.To-briefest), c.From)}
-	}
-	ranked := slices.SortedFunc(slices.Values(c.Ranked), func(a, b Ranked) int { return cmp.Compare(a.Time, b.Time) })
-	for i, r := range ranked {
-		if chosen = append(chosen, place(r.Marker, r.Rank)); i > 0 && chosen[i].From < chosen[i-1].From+sameMoment {
-			chosen[i].From = min(r.Time, (chosen[i-1].From+c.To)/2)
-		}
+	for _, r := range c.Ranked {
+		chosen = c.with(chosen, r.Marker)
 	}
 	rest := slices.DeleteFunc(slices.Clone(markers), func(m Marker) bool { return m.Time < c.From || m.Time > c.To })
 	slices.SortStableFunc(rest, better)
 	for _, mistakes := range [...]bool{true, false} {
 		for _, m := range rest {
-			next := place(m, 0)
-			if (m.Play.Kind == Mistake) == mistakes && !slices.ContainsFunc(chosen, func(other Caption) bool { return max(other.From-next.From, next.From-other.From) < briefest }) {
-				chosen = append(chosen, next)
+			said := func(other Caption) bool { return (other.Play.Kind == Mistake) == mistakes && m.near(other.Marker) }
+			if (m.Play.Kind == Mistake) != mistakes || slices.ContainsFunc(chosen, said) {
+				continue
+			}
+			if more := c.with(chosen, m); !slices.ContainsFunc(more, func(each Caption) bool { return each.To-each.From < briefest }) {
+				chosen = more
 			}
 		}
 	}
-	slices.SortFunc(chosen, func(a, b Caption) int { return cmp.Compare(a.From, b.From) })
-	end := c.To
-	for i := len(chosen) - 1; i >= 0; i-- {
-		chosen[i].To, end = min(chosen[i].From+captionLength, end), chosen[i].From
-	}
 	return chosen
+}
+
+// with returns a copy of some captions with one more. One at the very end comes early, so that it can be read.
+func (c Cut) with(captions []Caption, m Marker) []Caption {
+	all := append(slices.Clone(captions), Caption{Marker: m, From: max(min(m.Time, c.To-briefest), c.From)})
+	slices.SortStableFunc(all, func(a, b Caption) int { return cmp.Compare(a.Time, b.Time) })
+	for i := range all {
+		if all[i].To = min(all[i].From+captionLength, c.To); i+atOnce < len(all) {
+			all[i].To = min(all[i].To, all[i+atOnce].From)
+		}
+	}
+	return all
 }

@@ -36,7 +36,7 @@ func TestScores(t *testing.T) {
 
 func TestReels(t *testing.T) {
 	double, triple := play("combo", 20), play("combo", 22)
-	double.Count, double.row, triple.Count, triple.row = 2, 1, 3, 1
+	double.Count, double.row, triple.Count, triple.row, triple.Play.Count = 2, 1, 3, 1, 2
 	for name, c := range map[string]struct {
 		markers []Marker
 		want    []string
@@ -61,12 +61,12 @@ func TestReels(t *testing.T) {
 }
 
 func TestCaptionsPreferTopPlaysAndThenMistakes(t *testing.T) {
-	markers := []Marker{play(Mistake, 2), play(Good, 6.5), play(Mistake, 7), play(Mistake, 9.5), play("objective", 10), play(Good, 15.9)}
+	markers := []Marker{play(Mistake, 2), play(Mistake, 8), play(Good, 8.5), play(Mistake, 9.25), play("objective", 10), play("kill", 10.5), play(Good, 15.9)}
 	var got []string
 	for _, c := range Usual(60 * units.Second).Reel(markers)[0].Captions(markers) {
 		got = append(got, fmt.Sprint(c.From, "-", c.To, " ", c.Text))
 	}
-	if want := []string{"7s-10s mistake 7", "10s-13s objective 10", "14.5s-16s good 15.9"}; !slices.Equal(got, want) {
+	if want := []string{"8s-10s mistake 8", "9.25s-12.25s mistake 9.25", "10s-13s objective 10", "14.5s-16s good 15.9"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -84,12 +84,12 @@ func TestAnyReelShowsNothingTwiceAndCaptionsEveryTopPlay(t *testing.T) {
 			if c.From < 0 || c.To > shape.To || slices.ContainsFunc(cuts[:i], func(o Cut) bool { return o.From <= c.To && c.From <= o.To }) {
 				t.Fatalf("out of bounds or overlapping: %q", told(cuts))
 			}
-			end := c.From
-			for _, caption := range c.Captions(markers) {
-				if caption.From < end || caption.To-caption.From < units.Second/5 || caption.To > c.To {
-					t.Fatalf("in %q, a caption lasts from %v to %v, after one that ends at %v", told(cuts[i:i+1]), caption.From, caption.To, end)
+			captions := c.Captions(markers)
+			for j, caption := range captions {
+				if caption.From < c.From || caption.To-caption.From < units.Second/2 || caption.To > c.To || (j >= 2 && caption.From < captions[j-2].To) {
+					t.Fatalf("in %q, the caption from %v to %v is out of bounds, too brief or a third", told(cuts[i:i+1]), caption.From, caption.To)
 				}
-				if end = caption.To; caption.Rank > 0 {
+				if slices.ContainsFunc(c.Ranked, func(r Ranked) bool { return r.Marker == caption.Marker }) {
 					ranks++
 				}
 			}

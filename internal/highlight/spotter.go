@@ -21,14 +21,17 @@ type Marker struct {
 	Count int        // how many of them that actor has made in a row
 	Text  string
 
-	row int // which; 0 for a play that does not ask for one
+	row int // the one that its event added to, of a play with a count; else 0
 }
 
 // Entry returns it as a line of a log.
 func (m Marker) Entry() trace.Entry {
+	why := m.Text
+	if m.Play.Score > 0 {
+		why = fmt.Sprintf("%s, which scores %d", strings.TrimSuffix(why, "."), m.Play.Score)
+	}
 	return trace.Entry{
-		Tick: m.Tick, Time: m.Time, Event: "highlight", Actor: m.Actor, ID: m.Play.ID, Result: string(m.Play.Kind), Source: m.Play.Where(""),
-		Why:   fmt.Sprintf("%s, which scores %d", strings.TrimSuffix(m.Text, "."), m.Play.Score),
+		Tick: m.Tick, Time: m.Time, Event: "highlight", Actor: m.Actor, ID: m.Play.ID, Result: string(m.Play.Kind), Why: why, Source: m.Play.Where(""),
 		Extra: []trace.Field{{Name: "score", Value: trace.Int(m.Play.Score)}, {Name: "text", Value: trace.Text(m.Text)}},
 	}
 }
@@ -71,17 +74,21 @@ func (s *Spotter) Append(markers []Marker, w *engine.World, now units.Time) []Ma
 			s.wounds[e.Actor] = append(others, wound{e.Target, w.Tick})
 		}
 		var best *sighting
+		row := 0
 		for _, p := range s.plays[e.Event] {
-			if seen := s.judge(p, w, e); seen != nil && (best == nil || p.Score >= best.play.Score) {
+			seen := s.judge(p, w, e)
+			if seen == nil {
+				continue
+			}
+			if s.extend(seen); p.Count > 1 {
+				row = seen.id
+			}
+			if seen.count >= p.Count && (!p.Team || seen.count%p.Count == 0) && (best == nil || p.Score >= best.play.Score) {
 				best = seen
 			}
 		}
 		if best != nil {
-			m := Marker{Play: best.play, Tick: w.Tick, Time: now, Actor: best.who.ID, Count: best.count, Text: best.play.text.filled(best.fill)}
-			if best.play.Count > 1 {
-				m.row = best.id
-			}
-			markers = append(markers, m)
+			markers = append(markers, Marker{best.play, w.Tick, now, best.who.ID, best.count, best.play.text.filled(best.fill), row})
 		}
 	}
 	return markers
@@ -96,7 +103,7 @@ type sighting struct {
 	row
 }
 
-// judge returns nil unless the event fits the play.
+// judge returns nil unless the event fits the play, its count apart.
 func (s *Spotter) judge(p *Play, w *engine.World, e *trace.Entry) *sighting {
 	player := w.Player()
 	if player == nil || !p.when.Matches(e) {
@@ -113,9 +120,6 @@ func (s *Spotter) judge(p *Play, w *engine.World, e *trace.Entry) *sighting {
 		if seen.friend = s.rescued(seen); seen.friend == nil {
 			return nil
 		}
-	}
-	if s.extend(seen); seen.count < p.Count || (p.Team && seen.count%p.Count != 0) {
-		return nil
 	}
 	return seen
 }

@@ -100,14 +100,22 @@ func (e Edit) place(c highlight.Cut) int {
 	return n
 }
 
-// heading names a Cut by its best play, and says how many more of the top ones it holds.
+// heading names the kinds of a Cut's top plays, like "Objective · Parry ×2".
 func heading(c highlight.Cut) string {
-	kind := string(c.Ranked[0].Play.Kind)
-	kind = strings.ToUpper(kind[:1]) + kind[1:]
-	if more := len(c.Ranked) - 1; more > 0 {
-		return fmt.Sprintf("%s and %d more", kind, more)
+	var kinds []string
+	counts := map[string]int{}
+	for _, r := range c.Ranked {
+		kind := strings.ToUpper(string(r.Play.Kind[:1])) + string(r.Play.Kind[1:])
+		if counts[kind]++; counts[kind] == 1 {
+			kinds = append(kinds, kind)
+		}
 	}
-	return kind
+	for i, kind := range kinds {
+		if counts[kind] > 1 {
+			kinds[i] = fmt.Sprintf("%s ×%d", kind, counts[kind])
+		}
+	}
+	return strings.Join(kinds, " · ")
 }
 
 func clipID(c highlight.Cut) string { return fmt.Sprintf("clip%d", c.Ranked[0].Rank) }

@@ -17,10 +17,7 @@ const (
 
 // highlightKind is the lane of the automatic markers.
 func highlightKind() laneKind {
-	return laneKind{
-		name: highlightLane, glyph: starGlyph, color: highlightColor, events: []string{"highlight"}, flag: drawHighlight,
-		label: func(it *item) string { return it.entry.Get("text").Text },
-	}
+	return laneKind{name: highlightLane, glyph: starGlyph, color: highlightColor, events: []string{"highlight"}, flag: drawHighlight}
 }
 
 // drawHighlight draws the best of the plays that a shape stands for: a star if it scores, else a warning or a tick.
