@@ -9,6 +9,7 @@ import (
 func (s *Scene) Catalog() catalog.Catalog {
 	c := s.source.Catalog()
 	s.sounds.Describe(&c, s.soundUses())
+	s.programme.Describe(&c)
 	c.CountCommentary(s.commentaryBarks)
 	c.Estimates = append(c.Estimates, s.effects.Estimate("", s.source.IDs("cues")))
 	for pack, cues := range s.source.ByPack("cues") {

@@ -10,6 +10,7 @@ import (
 	"github.com/v4preview/v4preview/internal/declared"
 	"github.com/v4preview/v4preview/internal/highlight"
 	"github.com/v4preview/v4preview/internal/profile"
+	"github.com/v4preview/v4preview/internal/programme"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/sequence"
 	"github.com/v4preview/v4preview/internal/stage"
@@ -51,6 +52,7 @@ func sections() []declared.Section {
 		declared.Of[engine.Weather]("weathers"), declared.Of[engine.Difficulty]("difficulties"),
 		declared.Of[sequence.Sequence]("cinematics"), declared.Of[cinema.Style]("styles"), declared.Of[sequence.Template]("templates"), declared.Of[art.Grading]("grades"), declared.Of[titling.Look]("titles"),
 		declared.Of[slowKind]("slowmos"), declared.Of[commentary]("commentary"),
+		declared.Of[programme.Curriculum]("curricula"), declared.Of[programme.Mode]("modes"),
 		declared.Of[rhythm.Chart]("charts"), declared.Of[highlight.Play]("plays"),
 		declared.Of[profile.Profile]("profiles"), declared.Of[controls.Scheme]("controls"), declared.Of[hud.Icon]("icons"), declared.Of[hud.Font]("fonts"), declared.Of[hud.Theme]("themes"), declared.Of[hud.Palette]("palettes"), declared.Of[hud.Layout]("huds"),
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/v4preview/v4preview/internal/kage"
 	"github.com/v4preview/v4preview/internal/mixing"
 	"github.com/v4preview/v4preview/internal/profile"
+	"github.com/v4preview/v4preview/internal/programme"
 	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/rhythm"
 	"github.com/v4preview/v4preview/internal/trace"
@@ -84,6 +85,7 @@ type Scene struct {
 	sounds       *audio.Library
 	effects      *vfx.Library
 	elements     elementContent
+	programme    programme.Programme
 	rigs         content.Table[cinema.Rig]
 	schemes      content.Table[controls.Scheme]
 	reactions    map[string][]*reaction // by event
@@ -134,6 +136,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	s.bindDirections(src)
 	s.loadReactions(src)
 	s.loadElements(src)
+	s.programme = programme.Load(src)
 	s.declareValues()
 	s.loadExpectations(src)
 	s.loadReplay(src)

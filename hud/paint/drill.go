@@ -33,7 +33,7 @@ func (d drill) board() ink.Box {
 // legible returns a colour as words can wear it on the plate.
 func (d drill) legible(c units.Color) units.Color {
 	if d.inked && !d.stark() {
-		return darker(c, 0.35)
+		return darker(c, 0.5)
 	}
 	return lighter(c, 0.3)
 }

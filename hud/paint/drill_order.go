@@ -177,6 +177,9 @@ func (d drill) stepRow(b ink.Box, s *hud.OpeningStep, next bool) {
 		icon, color = d.verdictLook(s.Verdict)
 		d.IconIn(icon, ink.B(b.X+b.W-20, b.Y+9, 20, 20), ink.Flat(d.legible(color)))
 		tail, right.X = verdictWords(s.Verdict)+" "+signedSeconds(s.Off), right.X-28
+		if d.Measure("0:00"+s.Name, words)+d.Measure(tail, d.words(20))+76 > b.W {
+			tail = signedSeconds(s.Off) // its icon still gives the verdict
+		}
 	case standing == engine.Late:
 		tail, color = "OVERDUE", now
 	case s.Needs > 1:

@@ -57,7 +57,7 @@ func (d drill) frames(c frameCells) {
 			color, height = d.means("frames", "red", d.theme.Danger), 0.75
 		}
 		if d.inked && !d.stark() {
-			color = lighter(color, 0.2)
+			color = lighter(color, 0.3)
 		}
 		if frame > bar.Frame {
 			color = darker(color, 0.5)
