@@ -38,7 +38,7 @@ type feedContent struct {
 func (s *Scene) Feeds() *feed.Offer { return &s.feeds.offer }
 
 func (s *Scene) loadFeeds(src *content.Source) {
-	s.feeds.offer = feed.Offer{Cell: s.Cell.ID}
+	s.feeds.offer = feed.Offer{Presets: content.Shared[feed.Preset](src, "feeds"), Cell: s.Cell.ID}
 	s.feeds.rails = &rigs.Rails{Scene: s.Scene, Art: s.Art}
 	s.chooseFeeds(&src.Decoder)
 }

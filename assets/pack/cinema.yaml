@@ -4,6 +4,7 @@ format: 1
 content:
   - cinema/events.yaml
   - cinema/styles.yaml
+  - cinema/feeds.yaml
   - cinema/templates.yaml
   - cinema/grades.yaml
   - cinema/titles.yaml

@@ -20,7 +20,7 @@ var sectionNouns = [][2]string{
 	{"cues", "cue"}, {"envelopes", "envelope"}, {"tiers", "quality tier"},
 	{"buffs", "buff"}, {"auras", "aura"}, {"overlays", "overlay"}, {"elements", "element"}, {"weathers", "weather"},
 	{"reactions", "reaction"}, {"slowmos", "slow motion"}, {"commentary", "commentary"},
-	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"templates", "template"}, {"grades", "grade"},
+	{"cinematics", "cinematic"}, {"styles", "camera style"}, {"feeds", "preset"}, {"templates", "template"}, {"grades", "grade"},
 	{"curricula", "curriculum"}, {"modes", "mode"},
 	{"profiles", "profile"}, {"plays", "play"},
 	{"cameras", "camera"}, {"looks", "look"}, {"materials", "material"}, {"models", "model"}, {"figures", "figure"},
