@@ -47,6 +47,9 @@ func (r *Renderer) addFigures() {
 		if !r.inReach(geom.Of(a.Pos).Raised(1), 6+float32(a.Kind.Height.Float())) {
 			continue
 		}
+		if r.feeds.small && r.unnoticed(a) {
+			continue
+		}
 		figure := r.scene.Art.Figures.Get(r.scene.FigureOf(a))
 		g := r.guiseOf(a)
 		switch g.weapon = r.sheenOn(i, engine.MainHand); {

@@ -32,7 +32,7 @@ func (r *Renderer) litterOf(p *terrain.Patch) []still {
 
 // strew adds a floor's litter, which shrinks away with distance.
 func (r *Renderer) strew(p *terrain.Patch, fading bool) {
-	if p.Material.Litter == "" || fading {
+	if p.Material.Litter == "" || fading || r.feeds.small {
 		return
 	}
 	least := 1.2 + 1.8*r.detail.drawn // lines

@@ -38,7 +38,7 @@ func (s *set) furnish(t *terrain.Terrain) {
 func (r *Renderer) addProps() {
 	for i := range r.set.props {
 		s := &r.set.props[i]
-		if !r.inReach(s.centre, s.radius*2.5) {
+		if !r.inReach(s.centre, s.radius*2.5) || r.negligible(s.centre, s.radius) {
 			continue
 		}
 		if s.castsSun && s.radius < 0.7 {

@@ -151,6 +151,7 @@ func (r *Renderer) begin(f presentation.Frame, size image.Point, lean bool) {
 	distance := r.camera.Focus.Sub(r.camera.Pos).Length()
 	r.reach, r.fogStart = distance+beyondSubject, distance*0.85
 	r.lean, r.detail, r.graded, r.lastStance = lean, detailOf(lean), r.terrain.Look.Grade, stance{}
+	r.coarsen()
 	r.graded.Exposure *= r.air.light
 	r.treat()
 	r.walled = lean && r.camera.Pitch < 28*geom.Degree // from higher up, walls hide too little to pay
