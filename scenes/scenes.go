@@ -3,7 +3,7 @@ package scenes
 
 import "embed"
 
-// Files holds NAME.yaml for each built-in scene.
+// Files holds NAME.yaml for each built-in scene, and the ghosts that they race.
 //
-//go:embed *.yaml
+//go:embed *.yaml ghosts
 var Files embed.FS

@@ -64,12 +64,12 @@ func (c *raceCard) backing(b ink.Box) {
 
 // steady writes figures with each digit in a cell of one width, so that a running clock stands still. It returns its width.
 func (c *raceCard) steady(text string, at ink.Pt, t ink.Type, align float32) (width float32) {
-	digit := c.Measure("0", t)
+	digit := c.Measure("00", t) - c.Measure("0", t)
 	cell := func(r rune) float32 {
 		if r >= '0' && r <= '9' {
 			return digit
 		}
-		return c.Measure(string(r), t)
+		return max(c.Measure("0"+string(r)+"0", t)-c.Measure("00", t), 0.3*t.Size)
 	}
 	for _, r := range text {
 		width += cell(r)

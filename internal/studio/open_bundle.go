@@ -8,6 +8,9 @@ import (
 
 // openAny is the Shell's Open.
 func (a *App) openAny(name string) {
+	if a.options.Name != "" && name != a.options.Name { // the ghost of a flag is of the scene that came with it
+		a.Shell.Flags.Ghost = ""
+	}
 	if !bundle.Is(name) {
 		a.open(name, a.Shell.Flags, nil, 0)
 		return

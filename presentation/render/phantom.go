@@ -42,16 +42,29 @@ func (r *Renderer) addPhantoms() {
 			r.addRing(geom.V(body.Pos.X, body.Pos.Y, floor), girth*0.7, girth, glow.Fade(0), glow)
 		}
 	}
+	r.addWake(func(back units.Tick) geom.Vec { return ghost.Feet(tick-back).Mix(ghost.Feet(next-back), cast.Alpha) }, presence)
+}
 
+// addWake draws a ribbon of light through the places where a runner was, so many ticks back.
+func (r *Renderer) addWake(was func(back units.Tick) geom.Vec, shown float32) {
 	const pieces, stride = 16, 3 // ticks
-	at := func(back units.Tick) geom.Vec {
-		return ghost.Feet(tick-back).Mix(ghost.Feet(next-back), cast.Alpha).Raised(0.12)
-	}
-	for i := range units.Tick(pieces) {
-		head, tail, left := at(i*stride), at((i+1)*stride), presence*(1-float32(i)/pieces)
-		if length := head.Sub(tail).Length(); length > 0.02 && length < 2 { // a longer one is a respawn
-			r.addStreak(sprite{color: phantomBody.Mix(phantomEdge, left).Mul(0.7 * left), cover: 0.45 * left}, tail, head, 0.04+0.12*left)
+	var before [2]corner
+	for i := range units.Tick(pieces + 1) {
+		at, left := was(i*stride), 1-float32(i)/pieces
+		seen, along := r.lens.Local(at.Raised(0.1)), r.lens.Local(was((i+1)*stride).Raised(0.1))
+		length := along.Sub(seen).Length()
+		if length < 0.01 || length > 2 { // it stood still, or came back to life elsewhere
+			before = [2]corner{}
+			continue
 		}
+		half := along.Sub(seen).Cross(seen).Unit().Mul(max(0.06*left, r.lens.lineWidth(seen.Length())))
+		cover := 0.5 * shown * left * geom.Smooth(1, 4, seen.Length())
+		color := phantomBody.Mix(phantomEdge, left*left).Mul(1.3 * cover)
+		rib := [2]corner{{at: seen.Add(half), color: color, alpha: cover}, {at: seen.Sub(half), color: color, alpha: cover}}
+		if before != [2]corner{} {
+			r.veil.add(style{kind: float32(chip), x: 0.02}, before[0], rib[0], rib[1], before[1])
+		}
+		before = rib
 	}
 }
 

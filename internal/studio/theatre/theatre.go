@@ -42,6 +42,7 @@ type Theatre struct {
 func New(sh *shell.Shell) *Theatre {
 	return &Theatre{tabs: []tab{
 		{name: "Cameras", section: newCameras(sh)},
+		{name: "Ghost", section: &ghosts{shell: sh}},
 	}}
 }
 

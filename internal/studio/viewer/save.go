@@ -3,7 +3,6 @@ package viewer
 import (
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"github.com/v4preview/v4preview/internal/anonymise"
 	"github.com/v4preview/v4preview/internal/bundle"
@@ -32,6 +31,7 @@ func (v *Viewer) saveReplay() {
 		})
 		v.shell.Say("Saved " + filepath.Base(name))
 	})
+	v.keepGhost()
 }
 
 // write saves a replay of a scene, anonymised if that is.
@@ -69,7 +69,5 @@ func (v *Viewer) saveBundle() {
 
 // vacantName names a file after its scene, with the first number that is free.
 func vacantName(folder, scene, kind, extension string) string {
-	stem, _, _ := strings.Cut(outfile.Sibling(filepath.Base(scene), ""), ".replay-")
-	stem, _, _ = strings.Cut(stem, ".ghost-")
-	return outfile.Numbered(filepath.Join(folder, stem+"."+kind+"-"), extension)
+	return outfile.Numbered(filepath.Join(folder, outfile.Stem(scene)+"."+kind+"-"), extension)
 }

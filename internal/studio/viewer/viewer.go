@@ -59,6 +59,7 @@ type Viewer struct {
 	pointer               ink.Pt
 	pointedAt             time.Time // when that last moved
 	chosen                tierChoice
+	best                  record
 	saving                sync.Mutex
 }
 
@@ -81,6 +82,7 @@ func (v *Viewer) Run(u *ui.Context) {
 	v.followSelection()
 	v.advise(u)
 	v.Cockpit.Fly(u)
+	v.followRace()
 	room := u.Screen
 	if v.bar, v.inspector, v.lanes = (ink.Box{}), (ink.Box{}), (ink.Box{}); !v.clean && !v.Cockpit.Flying() {
 		room = v.runPanels(u)
