@@ -144,7 +144,7 @@ actors:
   - {id: mara, name: Mara, kind: trial.runner, pos: [3.5, 6.6], player: true}
 
 kinds:
-  trial.runner: {like: infiltrator, speed: 2.3, vigour: 60} # her breath lasts one clean lap
+  trial.runner: {like: infiltrator, speed: 2.3, vigour: 60, ripples: false} # her breath lasts one clean lap
 
 looks:
   night: {rain: 0.3}

@@ -56,7 +56,9 @@ func (c *Course) Summon(r *replay.Record, s *engine.Scene, team bool) (*Ghost, *
 	actors := make([]engine.Actor, len(runners))
 	for w := engine.NewWorld(s); !w.Ended() && (w.Tick < last || (g.Finished && w.Tick < g.From+g.Clock+lingers)); {
 		w.StepWith(take.At(w.Tick + 1))
-		if d := r.Differs(w); d != nil {
+		if d := r.Differs(w); d != nil && int(w.Tick) == r.Tick {
+			return refuse("hash", "%s", d.Why)
+		} else if d != nil {
 			return refuse("checkpoints", "%s", d.Why)
 		}
 		if c.Follow(&g.Run, w); g.Finished && g.Hash == "" {
