@@ -2,7 +2,6 @@ package engine
 
 import (
 	"github.com/v4preview/v4preview/internal/content"
-	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
 )
@@ -97,7 +96,7 @@ func (w *World) chooseStrike(a *Actor) (took bool) {
 			a.Order = Order{}
 		}
 	case a.Order.Verb != "stalk":
-		luck, rest := seed.Seed(w.Scene.Seed).Named(a.ID).With(b.bouts), a.Kind.Rest.Ticks()
+		luck, rest := w.Scene.LuckOf(a.Role).With(b.bouts), a.Kind.Rest.Ticks()
 		o := a.decide("stalk", Stand)
 		o.Target, o.until, o.heading = b.Foe, w.Tick+rest*3/4+units.Tick(luck.Below(int(rest/2)+1)), units.Angle(luck.With(0).Below(2)*180-90)*units.Degree
 	case w.Tick >= a.Order.until:

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/v4preview/v4preview/internal/seed"
 	"github.com/v4preview/v4preview/internal/stage"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -90,7 +89,7 @@ func (w *World) decay(a *Actor) {
 	case k.Blasts < 2 || age%blastEvery != 1:
 		return
 	case int(age/blastEvery) < k.Blasts-1:
-		luck := seed.Seed(w.Scene.Seed).Named(a.ID).With(int(age))
+		luck := w.Scene.LuckOf(a.Role).With(int(age))
 		stray := func(n int, most units.MM) units.MM { return units.MM(luck.With(n).Below(int(2*most+1))) - most }
 		blast.Result, blast.At = "chain", blast.At.Add(units.Vec{X: stray(0, k.Girth), Y: k.Girth, Z: stray(1, a.Top()/2)})
 	default:

@@ -66,6 +66,7 @@ type Role struct {
 	meleePart
 	armyPart
 	platformPart
+	luckPart
 	Recruit Recruit `hash:"-"`
 	Kind    *Kind
 	home    units.Vec

@@ -93,7 +93,7 @@ func (w *World) keepUp(a *Actor) (done bool) {
 // skirmish runs to cover, and there ducks and comes up to fire by turns. With no cover it kneels between bursts.
 func (w *World) skirmish(a *Actor) (done bool) {
 	o, c := &a.Order, &a.cover
-	luck := seed.Seed(w.Scene.Seed).Named(a.ID).With(int(w.Tick))
+	luck := w.Scene.LuckOf(a.Role).With(int(w.Tick))
 	threat := a.Mind.clue.Raised(StandHeight)
 	switch o.leg {
 	case seekingCover:

@@ -17,9 +17,7 @@ import (
 const shortest = 3
 
 var (
-	// creditKeys are the fields that name a person who is no actor.
-	creditKeys = []string{"author", "by", "coach"}
-	// proseKeys are the other fields that are shown as they are written, and that nothing refers to.
+	// proseKeys are the fields that are shown as they are written, and that nothing refers to.
 	proseKeys = []string{"name", "title", "text", "detail", "over", "under", "speaker", "rival", "artist", "caption", "note", "blurb", "tips"}
 	// commonWords name nobody, even as an id, an account or a part of a name.
 	commonWords = []string{"the", "and", "player", "hero", "you", "coach", "root", "user", "admin", "host", "localhost"}
@@ -31,7 +29,16 @@ var (
 // a step or an event is an id.
 func IsProse(key string, gives func(key string) bool) bool {
 	key = strings.ToLower(key)
-	return slices.Contains(creditKeys, key) || (slices.Contains(proseKeys, key) && (key != "name" || (!gives("do") && !gives("event"))))
+	return isCredit(key, gives) || (slices.Contains(proseKeys, key) && (key != "name" || (!gives("do") && !gives("event"))))
+}
+
+// isCredit reports whether a field names a person who is no actor. Outside a replay, by is an actor's id.
+func isCredit(key string, gives func(key string) bool) bool {
+	return strings.EqualFold(key, "author") || (strings.EqualFold(key, "by") && gives("inputs"))
+}
+
+func fieldsOf(n *yamldoc.Node) func(key string) bool {
+	return func(key string) bool { return n.Get(key) != nil }
 }
 
 // word is one that must not be seen.
@@ -102,7 +109,7 @@ func (n *Names) credits(node *yamldoc.Node) {
 		n.credits(item)
 	}
 	for _, p := range node.Pairs {
-		if _, credit := yamldoc.Find(p.Key.Text, creditKeys); credit && p.Value.Kind == yamldoc.Scalar && !slices.Contains(commonWords, strings.ToLower(p.Value.Text)) {
+		if isCredit(p.Key.Text, fieldsOf(node)) && p.Value.Kind == yamldoc.Scalar && !slices.Contains(commonWords, strings.ToLower(p.Value.Text)) {
 			n.Person(false, p.Value.Text)
 		}
 		n.credits(p.Value)
@@ -168,7 +175,7 @@ func (n *Names) reword(node *yamldoc.Node, prose bool) *yamldoc.Node {
 		c.Items[i] = n.reword(item, prose)
 	}
 	for i, p := range node.Pairs {
-		c.Pairs[i].Value = n.reword(p.Value, IsProse(p.Key.Text, func(key string) bool { return node.Get(key) != nil }))
+		c.Pairs[i].Value = n.reword(p.Value, IsProse(p.Key.Text, fieldsOf(node)))
 	}
 	if c.Text == node.Text && slices.Equal(c.Items, node.Items) && slices.Equal(c.Pairs, node.Pairs) {
 		return node

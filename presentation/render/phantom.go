@@ -31,10 +31,13 @@ func (r *Renderer) addPhantoms() {
 		// It thins out where it would fill the picture, or hide the one who is racing it.
 		shown := presence * geom.Smooth(0.7, 2, body.Pos.Raised(body.Eyes*0.8).Sub(r.camera.Pos).Length())
 		if live := r.now.IndexOf(a.ID); live >= 0 {
-			shown *= 0.3 + 0.7*geom.Smooth(0.1, 0.9, body.Pos.Sub(geom.Of(r.now.Actors[live].Pos)).Length())
+			shown *= geom.Smooth(0.05, 0.7, body.Pos.Sub(geom.Of(r.now.Actors[live].Pos)).Length())
 		}
 		if shown == 0 || a.Wrecked || !r.inReach(body.Pos.Raised(height/2), 2+height) {
 			continue
+		}
+		if r.terrain.Look.Pixels > 0 { // whose bright, busy backdrops would swallow it
+			r.addDisc(sprite{color: phantomBody.Mul(0.12 * shown), cover: 0.85 * shown, soft: 0.05}, body.Pos.Raised(height/2).Along(r.lens.X, 0.7), 1.05*height)
 		}
 		r.addPhantom(cast, &body, shown)
 		if floor := r.terrain.Floor(body.Pos.Raised(0.4)); body.Pos.Z-floor < 3 {
@@ -109,6 +112,10 @@ func (r *Renderer) addGlass(s *mesh.Solid, frame geom.Frame, shown float32) {
 	shape, toEye := &s.Shape, at.eye.Sub(s.Centre).Unit()
 	r.measureEdges(shape, toEye)
 	spots, pale := r.project(shape, &at, 0), geom.Sqrt(luma(s.Albedo))
+	least := float32(0.3)
+	if r.terrain.Look.Pixels > 0 {
+		least, pale = 0.55, pale+0.8
+	}
 	for i := range shape.Faces {
 		f := &shape.Faces[i]
 		if at.eye.Dot(f.Normal) <= f.Offset {
@@ -118,7 +125,7 @@ func (r *Renderer) addGlass(s *mesh.Solid, frame geom.Frame, shown float32) {
 		r.polygon = r.polygon[:0]
 		for _, c := range f.Corners {
 			edge := geom.Smooth(0.3, 1, geom.Mix(geom.Clamp(1-f.Normal.Dot(toEye)), r.edges[c], 0.6))
-			cover := shown * (0.27 + 0.3*edge)
+			cover := shown * (least + 0.3*edge)
 			color := phantomBody.Mix(phantomEdge, geom.Clamp(0.75*edge+0.45*pale+0.2*up))
 			r.polygon = append(r.polygon, corner{at: spots[c].at, color: color.Mul(cover * 1.1), alpha: cover})
 		}
