@@ -100,8 +100,8 @@ func (f Frame) picture() cinema.Picture {
 	return f.now.crew.Toward(&f.next.crew.Picture, float32(f.Alpha()))
 }
 
-// Camera returns the show's own camera, shake included.
-func (f Frame) Camera() cinema.Camera {
+// unmatchedCamera is Camera, but for a match cut.
+func (f Frame) unmatchedCamera() cinema.Camera {
 	p := f.shownPicture()
 	if f.framing != nil {
 		return f.framed(p.Camera)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
+	"github.com/v4preview/v4preview/presentation/audio"
 	"github.com/v4preview/v4preview/presentation/cinema"
 )
 
@@ -14,9 +15,11 @@ import (
 type edit struct {
 	clips   []*clipEntry // in order of time
 	tracks  tracks
+	heard   []*clipEntry // those, and the scenes of the audio track
+	levels  []*level     // none unless loudness is matched
+	donors  []*donor
 	sources []*Scene // each once, as its file has it
-	faults  yamldoc.Errors
-	laidOut bool // its clips have their times
+	laidOut bool     // its clips have their times
 
 	preloaded sync.Once // its scene's own audio
 }
@@ -35,12 +38,14 @@ type clipEntry struct {
 	At        units.Time      `key:"at" range:"0s..7200s" help:"When it starts in this scene, if not as the clip before it ends."`
 	Speed     float64         `key:"speed" default:"1" range:"0.05..4" help:"How fast its source plays. The pitch of its sound follows."`
 	SlowMo    *clipSlowMotion `key:"slowmo" help:"A dip in that speed."`
-	Dissolve  units.Time      `key:"dissolve" range:"0s..10s" help:"How long it takes to appear, while the clip before it runs on beneath. A cut if left out."`
+	Cut       cutKind         `key:"cut" oneof:"hard|dissolve|match|j|l" help:"How it takes over from the clip before. If left out, it follows from match, dissolve, lead and that clip's tail, or is hard."`
+	Match     *clipMatch      `key:"match" help:"For a match cut: whom it lines up, and for how long."`
+	Dissolve  units.Time      `key:"dissolve" range:"0s..10s" help:"How long it takes to appear, while the clip before it runs on beneath. Under cut: dissolve, 0.5s if left out."`
 	Gain      units.Decibels  `key:"gain" default:"0dB" range:"-120dB..24dB" help:"The change to the level of its sound."`
 	Mute      []string        `key:"mute" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"Buses of its source to silence."`
 	Bus       string          `key:"bus" oneof:"music|voice|dialogue|sfx|foley|ambience|radio|ui" help:"A bus of this scene whose fader, snapshot and ducks it is heard under."`
-	Lead      units.Time      `key:"lead" range:"0s..10s" help:"How long before its picture it is at full level: a J cut."`
-	Tail      units.Time      `key:"tail" range:"0s..10s" help:"How long after its picture it stays at full level: an L cut."`
+	Lead      units.Time      `key:"lead" range:"0s..10s" help:"How long before its picture it is at full level. Under cut: j, 0.6s if left out."`
+	Tail      units.Time      `key:"tail" range:"0s..10s" help:"How long after its picture it stays at full level. Before a clip with cut: l, 0.6s if left out."`
 	FadeIn    units.Time      `key:"fade_in" default:"20ms" range:"0s..10s" help:"How long its sound rises before that."`
 	FadeOut   units.Time      `key:"fade_out" default:"20ms" range:"0s..10s" help:"How long its sound falls afterwards."`
 	HUD       bool            `key:"hud" default:"true" help:"Whether its source's HUD is drawn."`
@@ -50,6 +55,7 @@ type clipEntry struct {
 	Cast      *yamldoc.Node   `key:"cast" holds:"cast" help:"The actor of its source who plays each role of that cinematic."`
 
 	name    string // of its source, without folder or extension
+	donor   *donor
 	source  *Scene
 	footage *footage
 	scene   *Scene // the footage's, with the clip's cinematic
@@ -57,6 +63,13 @@ type clipEntry struct {
 	from    Time   // the source's show time
 	length  Time   // before it is rounded to ticks
 	pace    cinema.Clock
+	filmed  span // the source's show time that its cinematic is for
+	angles  []angle
+	matched *match // nil unless it has a match cut
+
+	unseen  bool           // it is of the audio track
+	level   *level         // nil unless loudness is matched
+	written audio.Settings // its source's, without those that come from outside the clip
 
 	// These are the edit's world time. The picture's are whole ticks.
 	start, end Time
@@ -79,6 +92,7 @@ func (c *clipEntry) Check(d *yamldoc.Decoder) {
 	if c.Gives("for") && c.Gives("to") {
 		d.Errorf(c.Where("to"), "give for or to, not both")
 	}
+	c.checkCut(d)
 	if c.Gives("cast") && !c.Gives("cinematic") {
 		d.Errorf(c.Where("cast"), "a cast is for the roles of a cinematic; give cinematic")
 	}

@@ -21,37 +21,22 @@ func (e *edit) layOut(src *content.Source) Time {
 		c.start, c.end = exact.Ticks().Time(), (exact + c.length).Ticks().Time()
 		c.seenUntil, exact = c.end, exact+c.length
 		c.rise, c.fall = span{c.start - c.Lead - c.FadeIn, c.start - c.Lead}, span{c.end + c.Tail, c.end + c.Tail + c.FadeOut}
-		if before != nil && c.start < before.end {
+		switch {
+		case before == nil || c.start > before.end:
+			c.cutFrom(src, nil)
+		case c.start == before.end:
+			c.cutFrom(src, before)
+		default:
 			src.Errorf(c.Where("at"), "this clip starts at %v, before %s ends at %v; clips go in order and cannot overlap, but one can dissolve over another",
 				c.start, before.ID, before.end)
-		} else if c.Dissolve > 0 {
-			c.dissolveOver(src, before)
 		}
 		before = c
 	}
+	for _, c := range e.clips {
+		c.filmed = span{c.from, c.sample(float64(c.seenUntil))}
+	}
+	e.heard = slices.Clone(e.clips)
 	return before.end
-}
-
-// dissolveOver has the clip before, if that ends where this starts, run on beneath it. The sound of each follows its
-// picture, unless it has timing of its own.
-func (c *clipEntry) dissolveOver(src *content.Source, before *clipEntry) {
-	at, during := c.Where("dissolve"), span{c.start, c.start + c.Dissolve}
-	if c.Dissolve > max(c.length, c.end-c.start) {
-		src.Errorf(at, "the dissolve takes %v, but this clip lasts only %v", c.Dissolve, c.end-c.start)
-		return
-	}
-	if !c.Gives("lead") && !c.Gives("fade_in") {
-		c.rise = during
-	}
-	if before == nil || before.end != c.start {
-		return
-	}
-	if to := before.sample(float64(during.end)); !before.footage.reaches(to) {
-		src.Errorf(at, "beneath this dissolve, %s would run on to %v of %s, which ends at %v", before.ID, to, before.name, before.footage.end())
-	}
-	if before.seenUntil = during.end; !before.Gives("tail") && !before.Gives("fade_out") {
-		before.fall = during
-	}
 }
 
 // fit holds clips that have been laid out to the length of their scene, and moves inside it any fade that it would cut.
@@ -61,19 +46,23 @@ func (e *edit) fit(src *content.Source, length Time) {
 			src.Errorf(c.Where(""), "this clip ends at %v, after the scene does at %v", c.end, length)
 			return
 		}
+	}
+	for _, c := range e.heard {
 		early, late := max(-c.rise.start, 0), max(c.fall.end-length, 0)
 		c.rise, c.fall = span{c.rise.start + early, c.rise.end + early}, span{c.fall.start - late, c.fall.end - late}
 	}
-	for _, c := range e.clips {
-		others := slices.DeleteFunc(slices.Clone(e.clips), func(o *clipEntry) bool { return o.rise.start > c.rise.start || o.fall.end <= c.rise.start })
+	for _, c := range e.heard {
+		others := slices.DeleteFunc(slices.Clone(e.heard), func(o *clipEntry) bool { return o.rise.start > c.rise.start || o.fall.end <= c.rise.start })
 		if len(others) > maxSounding {
 			src.Errorf(c.Where(""), "%d clips would sound at once at %v; the limit is %d, so shorten their leads, tails or fades", len(others), c.rise.start, maxSounding)
 			return
 		}
 		c.footage.want(c.needs())
 	}
-	for _, c := range e.clips {
-		c.footage.thin()
+	for _, d := range e.donors {
+		for _, f := range d.footage {
+			f.thin()
+		}
 	}
 }
 

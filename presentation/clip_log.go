@@ -8,8 +8,9 @@ import (
 
 func clipEvent() trace.Spec {
 	return trace.Spec{
-		Event: "clip", Help: "The clip in id took the picture, or left it black. from is where it starts in its scene, in show seconds.",
-		Fields: append(trace.Verdict("clips", "cut", "dissolve", "black"), trace.FieldSpec{Name: "scene"}, trace.FieldSpec{Name: "from"}),
+		Event: "clip", Help: "The clip in id took the picture, or left it black. cut is the kind of its cut, and from is where it starts in its scene, in show seconds.",
+		Fields: append(trace.Verdict("clips", "cut", "dissolve", "black"), trace.FieldSpec{Name: "scene"}, trace.FieldSpec{Name: "from"},
+			trace.FieldSpec{Name: "cut", OneOf: []string{string(hardCut), string(dissolveCut), string(matchCut), string(jCut), string(lCut)}}),
 	}
 }
 
@@ -19,14 +20,15 @@ func (m *moment) logClips() {
 	if e == nil || e.index(m.world.Tick) < 0 {
 		return
 	}
-	c := e.clips[e.index(m.world.Tick)]
+	i := e.index(m.world.Tick)
+	c := e.clips[i]
 	entry := trace.Entry{Event: "clip", ID: c.ID, Result: "cut", Source: c.Where(""), Extra: []trace.Field{{Name: "scene", Value: trace.Text(c.name)}}}
 	switch {
 	case now == c.start:
-		entry.Why = fmt.Sprintf("shows %s from %v to %v, until %v", c.name, c.from, c.sample(float64(c.end)), c.end)
-		entry.Extra = append(entry.Extra, trace.Field{Name: "from", Value: trace.Number(c.from.Seconds())})
+		entry.Why = fmt.Sprintf("shows %s from %v to %v, until %v%s", c.name, c.from, c.sample(float64(c.end)), c.end, c.describeCut(e.clips[max(i-1, 0)]))
+		entry.Extra = append(entry.Extra, trace.Field{Name: "from", Value: trace.Number(c.from.Seconds())}, trace.Field{Name: "cut", Value: trace.Text(string(c.Cut))})
 		if c.Dissolve > 0 {
-			entry.Result, entry.Why = "dissolve", fmt.Sprintf("%s, and appears over %v", entry.Why, c.Dissolve)
+			entry.Result = "dissolve"
 		}
 	case now == c.end && !m.world.Ended():
 		entry.Result, entry.Why = "black", "it has ended, and no clip starts here"

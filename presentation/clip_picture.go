@@ -38,7 +38,7 @@ func (f Frame) Clips() (all []ClipFrame) {
 	for _, l := range *f.clips {
 		c, t := l.clip, l.clip.sample(world)
 		i := sort.Search(len(l.frames)-1, func(i int) bool { return l.frames[i].Until() > t })
-		all = append(all, c.frame(l.frames[i].At(t), world))
+		all = append(all, c.frame(l.view, c.matchedFrame(l.frames[i].At(t), world), world))
 	}
 	if f.passFeeds(all); f.framing != nil {
 		return f.framedClip(all)
@@ -49,8 +49,8 @@ func (f Frame) Clips() (all []ClipFrame) {
 	return all
 }
 
-func (c *clipEntry) frame(f Frame, world float64) ClipFrame {
-	return ClipFrame{Frame: f, Scene: c.scene, Source: c.source, Opacity: float32(c.opacity(world)), HUD: c.HUD, Subtitles: c.Subtitles, Slate: c.slate(world)}
+func (c *clipEntry) frame(view *clipEntry, f Frame, world float64) ClipFrame {
+	return ClipFrame{Frame: f, Scene: view.scene, Source: c.source, Opacity: float32(c.opacity(world)), HUD: c.HUD, Subtitles: c.Subtitles, Slate: c.slate(world)}
 }
 
 // opacity returns how far the clip has dissolved in at a world time of the edit.
@@ -67,7 +67,7 @@ func (s *Scene) Openings() (all []ClipFrame) {
 		return nil
 	}
 	for _, c := range s.edit.clips {
-		all = append(all, c.frame((&viewer{clip: c}).cover(span{c.from, c.from})[0].At(c.from), float64(c.end)))
+		all = append(all, c.frame(c, (&viewer{clip: c}).cover(span{c.from, c.from})[0].At(c.from), float64(c.end)))
 	}
 	return all
 }
@@ -77,7 +77,8 @@ type picture []layer
 
 type layer struct {
 	clip   *clipEntry
-	frames []Frame // a tick of its source each
+	view   *clipEntry // the same, unless the camera track has another
+	frames []Frame    // a tick of its source each
 }
 
 // projector plays the sources of an edit's clips, for one show. The zero one is ready.
@@ -91,22 +92,25 @@ type projector struct {
 // picture returns that of a moment, or nil if no clip is showing.
 func (p *projector) picture(m *moment) *picture {
 	top, under := m.shownClips()
-	maps.DeleteFunc(p.viewers, func(c *clipEntry, _ *viewer) bool { return c != top && c != under })
+	var layers picture
+	defer maps.DeleteFunc(p.viewers, func(c *clipEntry, _ *viewer) bool {
+		return !slices.ContainsFunc(layers, func(l layer) bool { return l.view == c })
+	})
 	if top == nil {
 		return nil
 	}
 	if p.viewers == nil {
 		p.viewers = map[*clipEntry]*viewer{}
 	}
-	var layers picture
 	for _, c := range [...]*clipEntry{under, top} {
 		if c == nil {
 			continue
 		}
-		if p.viewers[c] == nil {
-			p.viewers[c] = &viewer{clip: c}
+		view := c.angleAt(min(m.world.Tick.Time(), c.seenUntil-1))
+		if p.viewers[view] == nil {
+			p.viewers[view] = &viewer{clip: view}
 		}
-		layers = append(layers, layer{c, p.viewers[c].cover(span{c.sample(m.clock.WorldTime(m.time())), c.sample(m.clock.WorldTime(m.until()))})})
+		layers = append(layers, layer{c, view, p.viewers[view].cover(span{c.sample(m.clock.WorldTime(m.time())), c.sample(m.clock.WorldTime(m.until()))})})
 	}
 	return &layers
 }

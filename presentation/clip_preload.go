@@ -31,7 +31,7 @@ func (s *Scene) Preload() {
 func (e *edit) preload(within span, workers int) {
 	var all sync.WaitGroup
 	busy := make(chan struct{}, workers)
-	for _, c := range e.clips {
+	for _, c := range e.heard {
 		if c.rise.start < within.end && c.fall.end > within.start {
 			busy <- struct{}{}
 			all.Go(func() {
@@ -43,8 +43,9 @@ func (e *edit) preload(within span, workers int) {
 	all.Wait()
 }
 
-// preload decodes what the clip plays and no more, which is known since nobody can take its controls.
+// preload decodes what the clip plays and no more, which is known since nobody can take its controls, and measures its cell.
 func (c *clipEntry) preload() {
+	defer c.matchingGain()
 	s := c.needs()
 	for m := c.open(s.start); m.time() <= s.end && !m.world.Ended(); c.step(m) {
 		m.sound.Preload()
@@ -59,7 +60,7 @@ func (s *Scene) scoutClips(ctx context.Context) (wait func()) {
 	var scout sync.WaitGroup
 	if s.edit != nil {
 		scout.Go(func() {
-			for _, c := range s.edit.clips {
+			for _, c := range s.edit.heard {
 				if ctx.Err() == nil {
 					c.preloaded.Do(c.preload)
 				}

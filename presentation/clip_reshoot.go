@@ -24,7 +24,7 @@ func (d *donor) loadCinematics(edit *content.Source, laidOut bool) {
 				edit.Errorf(c.Where("cinematic"), "%s is made of clips, so it has no stage to shoot; give the cinematic to one of those", c.name)
 				continue
 			}
-			ticks := c.footage.tickAt(c.sample(float64(c.seenUntil))) - c.footage.tickAt(c.from) + 2 // past the last that is moved toward
+			ticks := c.footage.tickAt(c.filmed.end) - c.footage.tickAt(c.filmed.start) + 2 // past the last that is moved toward
 			d.scene.source.Put("cinematics", c.cinematicID(), yamldoc.Merge(field(n.Pos, "duration", fmt.Sprint(ticks, "t")), n))
 			clips = append(clips, c)
 		}
@@ -48,7 +48,7 @@ func (d *donor) loadCinematics(edit *content.Source, laidOut bool) {
 			scene.Scene = c.scene.Scene
 			dressed[c.footage] = scene
 		}
-		playback := staged.Reshoot(&src.Decoder, staged.Cinematics.Get(c.cinematicID()), c.Origin, c.Cast, c.footage.tickAt(c.from))
+		playback := staged.Reshoot(&src.Decoder, staged.Cinematics.Get(c.cinematicID()), c.Origin, c.Cast, c.footage.tickAt(c.filmed.start))
 		scene.reshoot, c.scene, c.reshot = &playback, &scene, newTrail(&scene)
 		c.reshot.stride = 1 // as its footage's
 	}

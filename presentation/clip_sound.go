@@ -23,7 +23,7 @@ func (p *projector) mix(dst []float32, mixer *audio.Mixer, m *moment, from Time)
 		block := span{from, audio.BlockEnd(&m.sound, m.clock, from)}
 		first, last := m.clock.WorldTime(block.start), m.clock.WorldTime(block.end-1)
 		maps.DeleteFunc(p.listeners, func(c *clipEntry, _ *listener) bool { return first >= float64(c.fall.end) })
-		for _, c := range e.clips {
+		for _, c := range e.heard {
 			if last >= float64(c.rise.start) && first < float64(c.fall.end) {
 				p.insert(mixer, m, c, block)
 			}
@@ -51,7 +51,7 @@ func (p *projector) insert(mixer *audio.Mixer, m *moment, c *clipEntry, block sp
 	}
 	l.mixer.Follow(mixer)
 	l.hold(span{c.sample(world) - kernelReach - 1, c.sample(m.clock.WorldTime(block.end)) + kernelReach + 1})
-	gain := c.Gain.Linear()
+	gain := (c.Gain + c.matchingGain()).Linear()
 	for part := range l.parts {
 		p.block = p.block[:0]
 		var level float32

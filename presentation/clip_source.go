@@ -61,17 +61,42 @@ func (d *donor) load(o Options, settings *yamldoc.Node, within lineage) {
 		if !c.Gives("subtitles") {
 			c.Subtitles = c.HUD
 		}
-		scene, valid := d.scene.under(yamldoc.Merge(settings, c.Settings), o, c.Mute)
-		if !valid {
-			continue
+		if d.bind(c, o, settings) && !c.unseen {
+			c.measure(&src.Decoder)
 		}
-		key := fmt.Sprintf("%+v %v", scene.Settings, scene.help.Script)
-		if d.footage[key] == nil {
-			d.footage[key] = &footage{scene: scene}
-		}
-		c.source, c.footage, c.scene = d.scene, d.footage[key], d.footage[key].scene
-		c.measure(&src.Decoder)
 	}
+}
+
+// bind gives a clip the footage that has its settings, unless those are at fault.
+func (d *donor) bind(c *clipEntry, o Options, settings *yamldoc.Node) bool {
+	scene, valid := d.scene.under(yamldoc.Merge(settings, c.Settings), o, c.Mute)
+	if !valid {
+		return false
+	}
+	key := fmt.Sprintf("%+v %v", scene.Settings, scene.help.Script)
+	if d.footage[key] == nil {
+		d.footage[key] = &footage{scene: scene}
+	}
+	c.source, c.footage, c.scene = d.scene, d.footage[key], d.footage[key].scene
+	var written Settings
+	d.scene.source.Decode(yamldoc.Merge(yamldoc.Merge(&yamldoc.Node{Kind: yamldoc.Map}, d.scene.Header.Settings), c.Settings), "settings", &written)
+	c.written, c.written.Mute = written.Settings, slices.Concat(written.Mute, c.Mute)
+	return true
+}
+
+// find reads a time of the clip's source, or reports the field that gives it.
+func (c *clipEntry) find(key, text string) (Time, bool) {
+	t, err := c.scene.timeOf(text, c.footage.timing())
+	if err != nil {
+		c.source.source.Errorf(c.Where(key), "in %s, %v", c.name, err)
+	}
+	return t, err == nil
+}
+
+// locate finds where the clip starts in its source.
+func (c *clipEntry) locate() (found bool) {
+	c.from, found = c.find("from", c.From)
+	return found
 }
 
 // under returns the scene with settings over its own, flags over those, and more buses muted. The two share all content.
@@ -100,15 +125,8 @@ func (c *clipEntry) measure(d *yamldoc.Decoder) {
 	if s := c.SlowMo; s != nil {
 		c.pace = c.pace.Slowed(s.After.Ticks(), cinema.SlowMotion{To: s.To, In: s.In, Hold: s.Hold, Out: s.Out})
 	}
-	find := func(key, text string) (Time, bool) {
-		t, err := c.scene.timeOf(text, c.footage.timing())
-		if err != nil {
-			d.Errorf(c.Where(key), "in %s, %v", c.name, err)
-		}
-		return t, err == nil
-	}
-	var found bool
-	if c.from, found = find("from", c.From); !found {
+	found := c.locate()
+	if !found {
 		return
 	}
 	if c.Gives("for") {
@@ -122,7 +140,7 @@ func (c *clipEntry) measure(d *yamldoc.Decoder) {
 	var to Time
 	if !c.Gives("to") {
 		to = c.footage.end()
-	} else if to, found = find("to", c.To); !found {
+	} else if to, found = c.find("to", c.To); !found {
 		return
 	}
 	if length := c.pace.ShowTime(Time(math.Round(float64(to-c.from) / c.Speed))); length >= units.TickLength {

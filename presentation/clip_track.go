@@ -15,6 +15,8 @@ import (
 // tracks are what an edit lays beside its clips, which are the video track.
 type tracks struct {
 	yamldoc.Origin
+	Camera   []editAngle   `key:"camera" guess:"cameras shots" help:"Other cameras, for stretches of the edit."`
+	Audio    []editSound   `key:"audio" guess:"sound sounds music" help:"Sounds, barks, music, files, and scenes without their pictures."`
 	Subtitle []editCaption `key:"subtitle" guess:"subtitles captions" help:"Spoken lines, and captions that remark on the play."`
 	Marker   []editMarker  `key:"marker" guess:"markers marks" help:"Named moments, for the timeline, for --at and for the other tracks' times."`
 }
@@ -39,16 +41,22 @@ func (t *tracks) entries(yield func(track string, n int, p *placing, l *lasting)
 	for i := range t.Marker {
 		yield("marker", i+1, &t.Marker[i].placing, nil)
 	}
+	for i := range t.Camera {
+		yield("camera", i+1, &t.Camera[i].placing, &t.Camera[i].lasting)
+	}
+	for i := range t.Audio {
+		yield("audio", i+1, &t.Audio[i].placing, &t.Audio[i].lasting)
+	}
 	for i := range t.Subtitle {
 		yield("subtitle", i+1, &t.Subtitle[i].placing, &t.Subtitle[i].lasting)
 	}
 }
 
-// decodeTracks reads the tracks, and gives each entry an id of its own.
-func (e *edit) decodeTracks(src *content.Source) {
+// decodeTracks reads the tracks, and gives each entry an id of its own. It reports whether they could be read.
+func (e *edit) decodeTracks(src *content.Source) bool {
 	if n := src.Scene.Get("tracks"); n != nil && !src.Decode(n, "tracks", &e.tracks) {
 		e.tracks = tracks{}
-		return
+		return false
 	}
 	taken := map[string]yamldoc.Pos{}
 	for _, c := range e.clips {
@@ -69,6 +77,31 @@ func (e *edit) decodeTracks(src *content.Source) {
 			src.Define("tracks", "entry of a track", p.ID)
 		}
 	})
+	e.gatherSounds(src)
+	return true
+}
+
+// onlyOne returns the key that an entry of a track gives, of some among which it must choose; or reports it and returns "".
+func onlyOne(d *yamldoc.Decoder, entry yamldoc.Origin, track string, keys ...string) string {
+	given := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !entry.Gives(key) })
+	switch {
+	case len(given) == 0:
+		d.Errorf(entry.Where(""), "an entry of the %s track needs one of %s", track, strings.Join(keys, ", "))
+	case len(given) > 1:
+		d.Errorf(entry.Where(given[1]), "this has %s; give each an entry of its own", strings.Join(given, " and "))
+	default:
+		return given[0]
+	}
+	return ""
+}
+
+// onlyWith reports fields that do not suit an entry's kind. Each rule is a field, and then the kinds that it goes with.
+func onlyWith(d *yamldoc.Decoder, entry yamldoc.Origin, kind string, rules [][]string) {
+	for _, rule := range rules {
+		if entry.Gives(rule[0]) && !slices.Contains(rule[1:], kind) {
+			d.Errorf(entry.Where(rule[0]), "%s goes with %s, not with %s", rule[0], strings.Join(rule[1:], " or "), kind)
+		}
+	}
 }
 
 // landmarks are the times that an entry can be placed by, under their names.
@@ -99,8 +132,9 @@ func (l *landmarks) find(d *yamldoc.Decoder, at yamldoc.Pos, text string) (t Tim
 }
 
 // placeTracks puts every entry on the clock of an edit of some length, whose clips have been laid out.
-// One that gives no end is left with none, for its track to supply.
-func (e *edit) placeTracks(d *yamldoc.Decoder, length Time) {
+// One that gives no end gets it from its track.
+func (e *edit) placeTracks(src *content.Source, o Options, length Time) {
+	d := &src.Decoder
 	marks, placed := landmarks{times: map[string]Time{}}, true
 	for _, c := range e.clips {
 		marks.add(c.ID, c.start)
@@ -132,6 +166,8 @@ func (e *edit) placeTracks(d *yamldoc.Decoder, length Time) {
 		placed = placed && ok
 	})
 	if placed {
+		e.settleAngles(src, o)
+		e.settleSounds(d, length)
 		e.settleCaptions(d, length)
 	}
 }
@@ -150,6 +186,8 @@ func refuseOverlaps(d *yamldoc.Decoder, entries []*placing, rule string) {
 func (m *moment) stepTracks() {
 	if e := m.scene.edit; e != nil {
 		m.logMarkers(e.tracks.Marker)
+		m.logAngles(e.tracks.Camera)
+		m.playSounds(e.tracks.Audio)
 		m.logCaptions(e.tracks.Subtitle)
 	}
 }
@@ -161,10 +199,9 @@ func (m *moment) began(event string, p *placing, why string, extra ...trace.Fiel
 
 // running yields the entries that are under way at a world time, each with its event.
 func (t *tracks) running(now Time, yield func(event string, p *placing)) {
-	events := map[string]string{"subtitle": "caption"}
 	t.entries(func(track string, _ int, p *placing, _ *lasting) {
 		if p.holds(now) {
-			yield(events[track], p)
+			yield(map[string]string{"camera": "angle", "audio": "audio", "subtitle": "caption"}[track], p)
 		}
 	})
 }
@@ -174,6 +211,10 @@ func trackEvents() []trace.Spec {
 		return trace.Spec{Event: event, Help: help, Fields: append(trace.Verdict("tracks", "started"), fields...)}
 	}
 	return []trace.Spec{
+		loudnessEvent(),
+		started("angle", "An entry of an edit's camera track took the picture. camera is its rig, its preset, or shot.", trace.FieldSpec{Name: "camera"}),
+		started("audio", "An entry of an edit's audio track began.",
+			trace.FieldSpec{Name: "kind", OneOf: []string{"sound", "bark", "music", "file", "scene"}}, trace.FieldSpec{Name: "name"}),
 		started("caption", "An entry of an edit's subtitle track was put up.",
 			trace.FieldSpec{Name: "kind", OneOf: captionKinds()}, trace.FieldSpec{Name: "speaker"}, trace.FieldSpec{Name: "text"}),
 	}

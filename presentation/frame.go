@@ -14,7 +14,9 @@ import (
 type Frame struct {
 	now, next *moment
 	time      Time
-	clips     *picture           // what its clips show, if it has any
+	clips     *picture // what its clips show, if it has any
+	match     *match   // the cut that its camera is still easing from, if it is a clip's
+	matchLeft float32
 	outgoing  bool               // it is seen through the camera that a dissolve is leaving
 	framing   *photomode.Framing // nil unless it is seen Through one
 	plan      *feed.Plan         // nil unless it is Watched under one

@@ -28,6 +28,7 @@ func (f Frame) framedClip(all []ClipFrame) []ClipFrame {
 	if c.Opacity < 0.5 {
 		c = all[0]
 	}
+	c.Frame.match = nil
 	c.Frame, c.Opacity = c.Frame.Through(f.framing), 1
 	return []ClipFrame{c}
 }

@@ -40,6 +40,9 @@ func (f Frame) explainMix(monitor *mixing.Monitor, buses *[mixing.Buses][]mixing
 			v := &r.Voices[j]
 			v.Clip = c.ID
 			v.Apply(mixing.Term{Kind: mixing.ClipGain, ID: c.ID, Gain: c.Gain, Source: c.Where("gain")})
+			if c.level != nil {
+				v.Apply(mixing.Term{Kind: mixing.ClipLoudness, ID: c.level.cell, Gain: c.matchingGain(), Source: c.level.plan.Where("")})
+			}
 			rise, fall := c.fades(world)
 			v.Scale(rise*fall, mixing.Term{Kind: mixing.ClipFade, ID: c.ID, Source: c.Where("")})
 			for b, name := range mixing.Names() {

@@ -17,12 +17,22 @@ import (
 )
 
 // moments runs the scene from its start. It yields one moment again and again, a tick later each time.
+// An edit's loudness is measured and logged only if the scene expects something of that, since it is slow.
 func (s *Scene) moments() iter.Seq[*moment] {
+	return s.run(slices.ContainsFunc(s.expectations, func(e *expectation) bool {
+		return slices.ContainsFunc(e.patterns, func(p trace.Pattern) bool { return p.Event == loudnessEvent().Event })
+	}))
+}
+
+func (s *Scene) run(loudness bool) iter.Seq[*moment] {
 	return func(yield func(*moment) bool) {
 		for m := s.begin(); ; m.step(s.take) {
 			if e := s.divergence(); e != nil && e.Tick == m.world.Tick {
 				m.log = slices.Concat([]trace.Entry{*e}, m.log)
 				m.log[0].Time = m.time()
+			}
+			if loudness {
+				m.logLoudness()
 			}
 			if !yield(m) || m.world.Ended() {
 				return
@@ -35,7 +45,7 @@ func (s *Scene) moments() iter.Seq[*moment] {
 // It runs the scene afresh and keeps nothing, so the log may be of any length.
 func (s *Scene) Log() iter.Seq[*trace.Entry] {
 	return func(yield func(*trace.Entry) bool) {
-		for m := range s.moments() {
+		for m := range s.run(true) {
 			for i := range m.log {
 				if !yield(&m.log[i]) {
 					return
@@ -77,9 +87,11 @@ type Mark struct {
 func (s *Scene) Outline() Outline { return s.outline() }
 
 func (s *Scene) survey() (o Outline) {
-	for e := range s.Log() {
-		if o.Length = e.Time; e.Event == "mark" {
-			o.Marks = append(o.Marks, Mark{e.ID, e.Time, e.Tick.Time()})
+	for m := range s.run(false) {
+		for _, e := range m.log {
+			if o.Length = e.Time; e.Event == "mark" {
+				o.Marks = append(o.Marks, Mark{e.ID, e.Time, e.Tick.Time()})
+			}
 		}
 	}
 	return o

@@ -241,7 +241,7 @@ func (s *Source) readContent(root *yamldoc.Node) bool {
 }
 
 // EditFields lists the fields that only a scene with clips has.
-func EditFields() []string { return []string{"clips", "each_clip", "tracks"} }
+func EditFields() []string { return []string{"clips", "each_clip", "tracks", "loudness"} }
 
 // SceneFields returns the scene's fields for decoding into a struct with the given keys.
 // Any other key is reported here, where a misspelt section name can be recognised too.

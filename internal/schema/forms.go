@@ -7,6 +7,7 @@ import (
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/replay"
+	"github.com/v4preview/v4preview/internal/sequence"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -31,6 +32,8 @@ func (g *generator) form(path, name string) *node {
 		return &node{Type: types{"object", "null"}, Others: &node{Type: types{"string", "number", "null"}, Examples: []string{"player"}}}
 	case "cinematic":
 		return &node{If: &node{Type: types{"object"}}, Then: g.entry("cinematics"), Else: g.id("cinematics"), AnyOf: []*node{{}, g.id("cinematics")}}
+	case "shot":
+		return g.group("cinematics.shots", reflect.TypeFor[sequence.Shot]())
 	case "actions":
 		return g.use(name, g.actions)
 	case "control":
