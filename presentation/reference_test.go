@@ -78,7 +78,7 @@ func reference() string {
 	p.fields("", reflect.TypeFor[engine.Header]())
 	p.printf("\n#### settings\n")
 	p.fields("settings.", reflect.TypeFor[Settings]())
-	p.printf("\n#### clips\n\nA scene with [clips](clips.md) needs no `cell` or `duration`. `each_clip` takes the same fields, for all of them.\n")
+	p.printf("\n#### clips\n\nA scene with [clips](edits.md) needs no `cell` or `duration`. `each_clip` takes the same fields, for all of them.\n")
 	p.fields("clips.", all.Clip)
 	p.printf("\n#### tracks\n")
 	p.fields("tracks.", all.Tracks)
