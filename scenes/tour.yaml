@@ -10,6 +10,7 @@ duration: 90s
 # The clips lose their speech, which a cut would break. The lines that are kept are on the audio track below.
 # They lose the ui bus too, which has the stings of their own cinematics.
 each_clip: {mute: [music, voice, ui], subtitles: false, gain: 1dB}
+loudness: {target: -25.6} # with those muted, which leaves room for the score
 
 # The score leads, and gives only a little way to a line.
 buses:
@@ -64,8 +65,9 @@ clips:
     scene: stealth
     from: light-2.3s
     for: 1.5s
-    fade_in: 1s
-    fade_out: 1.5s # the thunder rolls on
+    cut: j # the rain is heard over the street
+    fade_in: 0.6s
+    fade_out: 1s
     cinematic:
       style: vista
       shots:
@@ -77,6 +79,7 @@ clips:
     scene: stealth
     from: light-1.2s
     for: 1.5s
+    cut: l # the thunder rolls on
     cinematic:
       style: scope
       shots:
@@ -84,7 +87,7 @@ clips:
             - {at: 0s, pos: [12.6, 11.2, 0.7], look: [9.4, 8.75, 1], fov: 58}
             - {at: 1.5s, pos: [14.2, 11.2, 0.7], look: [11.6, 9.05, 0.95], ease: linear}
       properties: *night
-  - {id: lamp, scene: stealth, from: lamp-2s, for: 2.5s, gain: 3dB}
+  - {id: lamp, scene: stealth, from: lamp-2s, for: 2.5s, cut: match, gain: 3dB}
   - {id: spotted, scene: stealth, from: spotted-0.483s, for: 1.5s, gain: -2dB, fade_out: 0.4s}
   - id: takedown
     scene: stealth
@@ -125,7 +128,6 @@ clips:
     from: blows-0.5s
     for: 2.5s
     gain: -1dB
-    fade_out: 0.6s
     cinematic:
       style: scope
       shots:
@@ -139,6 +141,7 @@ clips:
     scene: tactical
     from: reload+0.383s
     for: 3s
+    cut: l
     cinematic:
       style: rough
       shots:
@@ -175,7 +178,7 @@ clips:
             - {at: 0s, pos: [19.8, 19.8, 0.6], look: [28.5, 14.9, 2.45], fov: 64}
             - {at: 3s, pos: [21.4, 19.6, 0.6], ease: linear}
       animation: [{at: 0.1s, role: keeper, gesture: roar}]
-  - {id: parry, scene: arpg, from: parry-1s, for: 3s}
+  - {id: parry, scene: arpg, from: parry-1s, for: 3s, match: {from: keeper, to: keeper, ease: 0.7s}}
   - id: kindled
     scene: arpg
     from: kindled-0.5s
@@ -202,6 +205,7 @@ clips:
     from: 0.25s
     for: 3s
     speed: 0.85
+    match: {from: suen, to: rook, ease: 1.2s}
     cinematic:
       style: vista
       shots:
@@ -226,7 +230,7 @@ clips:
     scene: rts
     from: contact+1.6s
     for: 3s
-    fade_in: 0.5s
+    cut: j
     cinematic:
       style: vista
       shots:
@@ -235,7 +239,7 @@ clips:
             - {at: 0s, pos: [43, 61, 5.5], look: [49, 42, 3], fov: 64}
             - {at: 3s, pos: [49, 60, 7], look: [52, 41, 3], ease: linear}
   - {id: base, scene: rts, from: build+0.4s, for: 1.5s}
-  - {id: battle, scene: rts, from: battle-1.2s, for: 2.5s, fade_in: 0.4s}
+  - {id: battle, scene: rts, from: battle-1.2s, for: 2.5s, cut: j, lead: 0.25s}
   - id: giant
     scene: rts
     from: battle+1.517s
@@ -294,10 +298,12 @@ clips:
   - scene: tactics
     from: wound
     for: 0.5s
+    cut: match # three guns, in one place
     cinematic: {style: scope, shots: [{framing: medium, subject: patrol, angle: -50, pitch: 6, push: 0.1}]}
   - scene: tactical
     from: headshot-0.533s
     for: 0.5s
+    cut: match
     speed: 0.19
     cinematic: {style: rough, shots: [{framing: medium, subject: marksman, angle: -35, pitch: -8, push: 0.1}]}
   - scene: arcade
@@ -344,6 +350,24 @@ clips:
             - {at: 0s, pos: [13.6, 21.4, 0.7], look: [19, 16.1, 2], fov: 70}
             - {at: 0.6s, pos: [14.8, 21.6, 0.6], look: [19.2, 16.3, 2], ease: out}
 
+tracks:
+  camera:
+    - {id: through, at: breach+1.5s, style: rough, shot: {framing: full, subject: reyes, angle: 25, pitch: -4, push: 0.12}}
+  audio:
+    - {at: 0s, music: tour, layers: [score]}
+    - {at: lamp+0.3s, bark: mara.lamp}
+    - {at: takedown-0.25s, sound: cinema.whoosh.short, gain: -8dB}
+    - {at: aim, bark: wren.now}
+    - {at: kindled+0.1s, bark: keeper.kindled}
+    - {at: leap+1.2s, sound: cinema.whoosh.short, gain: -6dB}
+    - {at: title, sound: cinema.title-hit, gain: -10dB}
+  subtitle:
+    - {at: plan+0.1s, to: plan.end, kind: note, text: 'Three orders, one signal'}
+    - {at: parry+1s, to: parry.end, kind: good, text: A perfect parry}
+  marker:
+    - {id: breath, at: verdict+0.4s, note: The score holds one high note}
+    - {id: title, at: verdict+1s, note: The staff falls on the score's last hit}
+
 titles:
   line: {like: main, anchor: bottom, offset: [0, -20], size: 84, shade: 0.75, in: 0.7s, out: 0.4s}
   genre: {like: chapter, size: 96, shade: 0.85, in: 0.5s, out: 0.25s}
@@ -388,16 +412,8 @@ cinematics:
       - {at: 65s, letterbox: 1, ease: step}
       - {at: 82.7s, fade: 0}
       - {at: 85s, fade: 1, ease: out}
-    audio:
-      - {at: 11.3s, bark: mara.lamp}
-      - {at: 14.75s, sound: cinema.whoosh.short, gain: -8dB}
-      - {at: 24.5s, bark: wren.now}
-      - {at: 44.1s, bark: keeper.kindled}
-      - {at: 46.7s, sound: cinema.whoosh.short, gain: -6dB}
-      - {at: 82s, sound: cinema.title-hit, gain: -10dB}
 
 script:
-  - {at: 0s, do: music, id: tour, layers: [score], fade: 0s}
   - {at: 0s, do: cinematic, id: titles}
 
 expect:
