@@ -12,8 +12,8 @@ func besieging() family {
 	return family{
 		verbs: []script.Action{&repelVerb{}},
 		events: []trace.Spec{
-			event("wave", "A wave of the horde began or was cleared. It brings count enemies at rate a second, with so many elites and raiders among them.",
-				wordField("result", "started", "cleared"), numberField("wave"), numberField("rate"), numberField("count"), numberField("elites"), numberField("raiders"), trace.FieldSpec{Name: "why"}),
+			event("wave", "A wave of the horde began or was cleared. It brings so many enemies at rate a second, elites and raiders among them.",
+				wordField("result", "started", "cleared"), numberField("wave"), numberField("rate"), numberField("enemies"), numberField("elites"), numberField("raiders"), trace.FieldSpec{Name: "why"}),
 			event("spawned", "One of the horde, of the kind in id, came through a gate. A raider goes for the objective.",
 				actorField(), refField("id", "kinds"), wordField("result", "regular", "elite"), numberField("wave"), trace.FieldSpec{Name: "raider", Type: trace.BoolType}),
 			event("horde", "The player outlasted the horde, or lost to it.", wordField("result", "won", "lost"), numberField("wave"), trace.FieldSpec{Name: "why"}),

@@ -13,6 +13,9 @@ import (
 // does the rest: as a troop, a duellist, a guard or a runner in the lane.
 const goadEvery = 30 // ticks
 
+// boundEvery is how often one who fights from cover runs to a nearer place, so that no wave ends in a stalemate.
+const boundEvery = 8 * goadEvery
+
 // tendRecruits counts the horde, and sets each of it on.
 func (w *World) tendRecruits() {
 	h, prey := &w.Horde, make([]*Actor, 0, 64)
@@ -87,6 +90,8 @@ func (w *World) goad(a *Actor, prey []*Actor) {
 	case a.Recruit.Raider && a.Weapon != nil && a.inRange(quarry) && quarry.Pos.Sub(a.Pos).Within(a.Kind.Sight) && w.Clear(a.shoulder(), quarry.Chest()):
 		shots := a.decide("fire", Stand)
 		shots.own, shots.Target, shots.count = false, quarry.index, burstSize // so that nobody plainer distracts it
+	case a.Order.Verb == "skirmish" && w.due(a, boundEvery) && !quarry.Pos.Sub(a.Pos).Within(leash):
+		w.bound(a, quarry)
 	case !a.Mind.Sees:
 		m := &a.Mind
 		m.State, m.Suspicion, m.Suspect, m.clue, m.stirredAt = Alert, Full, quarry.index, quarry.footing(), w.Tick
@@ -100,6 +105,18 @@ func (w *World) send(a *Actor, to units.Vec) *Order {
 		o.pace = 1800
 	}
 	return o
+}
+
+// bound runs a recruit some way along the path to its quarry.
+func (w *World) bound(a, quarry *Actor) {
+	at, left := a.footing(), leash*3/4
+	for _, corner := range w.Scene.Stage.NearPath(at, quarry.footing(), w.Doors) {
+		leg := corner.Sub(at).Ground()
+		if at, left = toward(at, corner, left), left-leg; left <= 0 {
+			break
+		}
+	}
+	w.send(a, w.onFloor(at))
 }
 
 // raid brings a recruit into a place. There it fights whoever comes near, as its kind does.

@@ -47,7 +47,12 @@ func (w *World) besiege() {
 }
 
 // hordePressure returns the factor for pressure, before it is clamped.
-func (w *World) hordePressure() units.Milli { return w.Scene.Horde.Pressure }
+func (w *World) hordePressure() units.Milli {
+	if w.acting() != nil {
+		return w.SpawnPressure()
+	}
+	return w.Scene.Horde.Pressure
+}
 
 func (w *World) startWave() {
 	h := &w.Horde
@@ -99,7 +104,7 @@ func (a *Actor) restock() {
 func (w *World) reportWave(result, why string) {
 	h := &w.Horde
 	w.emit(trace.Entry{Event: "wave", Result: result, Why: why, Source: w.Scene.Horde.Where("rate"), At: w.Player().Pos, Extra: []trace.Field{
-		{Name: "wave", Value: trace.Int(h.Wave)}, {Name: "rate", Value: trace.Number(h.Muster.Rate().Float())}, {Name: "count", Value: trace.Int(h.Muster.Count)},
+		{Name: "wave", Value: trace.Int(h.Wave)}, {Name: "rate", Value: trace.Number(h.Muster.Rate().Float())}, {Name: "enemies", Value: trace.Int(h.Muster.Count)},
 		{Name: "elites", Value: trace.Int(h.Muster.Elites)}, {Name: "raiders", Value: trace.Int(h.Muster.Raiders)},
 	}})
 }

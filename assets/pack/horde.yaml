@@ -19,7 +19,7 @@ cells:
 kinds:
   horde.rifleman: {like: irregular, health: 55, grenades: 0}
   horde.rusher: {like: horde.rifleman, cover: false, speed: 2, sight: 12}
-  horde.searcher: {like: guard, name: Searcher, sight: 7, cone: 24, beam: true}
+  horde.searcher: {like: guard, name: Searcher, speed: 2.3, sight: 7, cone: 24, beam: true}
   horde.tracker: {like: horde.searcher, name: Tracker, figure: sentry, voice: sentry, sight: 9, hearing: 1.5}
   horde.fusilier: {like: fusilier, health: 40, accuracy: 0.3, sight: 8, speed: 1.4, finds_bodies: false, score: 100}
   horde.acolyte: {name: Acolyte, figure: horde.acolyte, team: red, health: 45, speed: 2.2, stagger: 1.5s, repertoire: [horde.cut], rest: 2s, score: 100}
@@ -90,5 +90,5 @@ huds:
   horde-rate: {theme: field, widgets: {wave_rate: {anchor: top-left, offset: [0, 312]}}}
   horde-rate.tactical: {like: horde-rate, widgets: {wave_rate: {offset: [0, 462]}}}
   horde-rate.stealth: {like: horde-rate, widgets: {wave_rate: {anchor: top-right, offset: [0, 172]}}}
-  horde-rate.rts: {like: horde-rate, widgets: {wave_rate: {anchor: top-right, offset: [0, 236]}}}
-  horde-rate.arcade: {like: horde-rate, widgets: {wave_rate: {anchor: top-right, offset: [0, 276]}}}
+  horde-rate.rts: {like: horde-rate, widgets: {wave_rate: {offset: [0, 250]}}}
+  horde-rate.arcade: {like: horde-rate, widgets: {wave_rate: {anchor: bottom-left, offset: [0, 0]}}}
