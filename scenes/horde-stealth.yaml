@@ -70,6 +70,9 @@ stage:
 actors:
   - {id: mara, name: Mara, kind: infiltrator, pos: [7, 9], player: true}
 
+cameras:
+  shoulder: {distance: 7.5, pitch: 30, side: 0.5, lift: 0.3} # high enough to see the beams between the stacks
+
 horde:
   waves: 2
   rate: 1.2

@@ -17,6 +17,7 @@ type Mesh struct {
 	Radius float32
 	Places int // how many corners its Welded faces have in all, once they are made
 	welded []Solid
+	bare   []Solid
 }
 
 // Solid is one copy of a part.
