@@ -15,7 +15,7 @@ func hordePanel() panel {
 			widget("wave_mark", 0, 0, "A pin over a horde's objective, and the edge of one that is a place.", "wave.objective"),
 			widget("wave_card", 400, 164, "A horde's wave in a ring that empties with it, the remaining and their elites or the breather's countdown, and what is left of the objective.", "wave").compact(270, 150),
 			widget("wave_rate", 330, 196, "For designers: the wave's spawn rate, over each of its factors.", "wave.rate").compact(270, 56),
-			widget("wave_banner", 560, 132, "Announces each wave and its end, and the horde's outcome.", "wave.state").compact(400, 104).showy(),
+			widget("wave_banner", 484, 124, "Announces each wave and its end, and the horde's outcome.", "wave.state").compact(400, 104).showy(),
 		},
 		bindings: waveBindings(),
 	}

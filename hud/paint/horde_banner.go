@@ -44,8 +44,8 @@ func (s *siege) banner() {
 	s.Within(ink.Pt{}, 1, geom.Clamp(age/0.12)*geom.Smooth(seconds, seconds-0.3, age), func() {
 		plate := s.box.Centre(s.box.W*(0.7+0.3*opened), s.box.H).Inset(1)
 		s.ground(plate)
-		large := s.words(s.by(64, 48)).Centred()
-		base := s.by(74, 56)
+		large := s.words(s.by(54, 48)).Centred()
+		base := s.by(66, 56)
 		half := s.Text(title, ink.P(middle, base), large.Fit(plate.W-2*s.margin)) / 2
 		s.Text(detail, ink.P(middle, s.box.H-s.by(22, 18)), s.captionType(22).Centred().Fit(plate.W-2*s.margin))
 		for _, side := range [...]float32{-1, 1} {

@@ -42,6 +42,7 @@ func (g *guise) dressed(s *mesh.Solid) mesh.Solid {
 }
 
 func (r *Renderer) addFigures() {
+	extras := r.extrasFrom()
 	for i := range r.now.Actors {
 		a := &r.now.Actors[i]
 		if !r.inReach(geom.Of(a.Pos).Raised(1), 6+float32(a.Kind.Height.Float())) {
@@ -56,6 +57,8 @@ func (r *Renderer) addFigures() {
 		case g.hidden:
 		case figure.Mechanical:
 			r.addMachine(a, i, figure, &g)
+		case a.Recruit.Wave > 0 && geom.Of(a.Pos).Sub(r.camera.Pos).Length() > extras:
+			r.addExtra(a, i, figure, &g)
 		default:
 			r.addPerson(a, i, figure, &g)
 		}
