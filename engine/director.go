@@ -99,7 +99,7 @@ const (
 func (p *Pacing) Wait(now units.Tick) units.Tick { return max(p.ChangedAt+StepInterval-now, 0) }
 
 func loadDirector(src *content.Source, s *Scene) {
-	bands, plan := content.Table[Band]{}, s.Directing
+	bands, plan := content.Section[Band](src, "bands"), s.Directing
 	if s.Contest = s.Match.contest(); plan == nil {
 		return
 	}

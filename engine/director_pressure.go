@@ -119,9 +119,12 @@ func (w *World) watchedHealth(d *Director) (sum int) {
 	return sum
 }
 
-// objectiveProgress is the share of its target's health that is gone, or of the way to its place that is behind. With no objective it is 0.
+// objectiveProgress is the share of its target's health that is gone, or of the way to its place that is behind.
+// With no objective it is the share of a horde's waves that are cleared, or else 0.
 func (w *World) objectiveProgress() units.Milli {
 	switch o, p := &w.Objective, &w.Pacing; {
+	case !o.Set && w.Scene.Horde != nil:
+		return shareOf(w.Horde.Cleared(), w.Scene.Horde.Waves)
 	case !o.Set:
 		return 0
 	case o.Done:

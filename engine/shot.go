@@ -77,7 +77,7 @@ func (w *World) shoot(a *Actor, aim units.Vec, target, light int) {
 	}
 	if target >= 0 {
 		shot.Target = w.Actors[target].ID
-		if units.Milli(luck.Below(1000)) >= a.Kind.Accuracy {
+		if units.Milli(luck.Below(1000)) >= w.accuracy(a) {
 			wide := (w.Actors[target].Kind.Girth + units.MM(150+luck.With(1).Below(500))) * units.MM(1-2*luck.With(2).Below(2))
 			aim = aim.Add((a.bearing(aim) + 90*units.Degree).Reach(wide)).Raised(units.MM(luck.With(3).Below(700) - 450))
 		}

@@ -149,6 +149,11 @@ func (w *World) StepWith(in Input) {
 	if w.relit {
 		w.measureLight()
 	}
+	for _, f := range w.Scene.rules.families {
+		if f.close != nil {
+			f.close(w)
+		}
+	}
 }
 
 // live runs one living actor's tick.

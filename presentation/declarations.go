@@ -49,7 +49,7 @@ func sections() []declared.Section {
 		declared.Of[art.Look]("looks"), declared.Of[art.Material]("materials"), declared.Of[art.Model]("models"), declared.Of[art.Figure]("figures"),
 		declared.Of[art.Gesture]("gestures"),
 		declared.Of[engine.Buff]("buffs"), declared.Of[art.Aura]("auras"), declared.Of[art.Overlay]("overlays"), declared.Of[element]("elements"),
-		declared.Of[engine.Weather]("weathers"), declared.Of[engine.Difficulty]("difficulties"),
+		declared.Of[engine.Weather]("weathers"), declared.Of[engine.Difficulty]("difficulties"), declared.Of[engine.Band]("bands"),
 		declared.Of[sequence.Sequence]("cinematics"), declared.Of[cinema.Style]("styles"), declared.Of[sequence.Template]("templates"), declared.Of[art.Grading]("grades"), declared.Of[titling.Look]("titles"),
 		declared.Of[slowKind]("slowmos"), declared.Of[commentary]("commentary"),
 		declared.Of[programme.Curriculum]("curricula"), declared.Of[programme.Mode]("modes"),

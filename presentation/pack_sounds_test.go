@@ -107,7 +107,7 @@ func TestOnlyEventsWithNothingToHearAreSilent(t *testing.T) {
 		}
 	}
 	// A guard who hears something says so, a cinematic has its own tracks, and the assists are settings.
-	if got, want := slices.Sorted(maps.Keys(silent)), []string{"achievements", "arrived", "assist", "cinematic", "difficulty", "heard"}; !slices.Equal(got, want) {
+	if got, want := slices.Sorted(maps.Keys(silent)), []string{"achievements", "arrived", "assist", "cinematic", "difficulty", "director", "heard"}; !slices.Equal(got, want) {
 		t.Errorf("no sound follows %v; want only %v", got, want)
 	}
 }

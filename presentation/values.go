@@ -57,6 +57,7 @@ func commonValues(sounds *audio.Library) []value {
 		through("", audio.Readings(), audio.At{State: &silence}, func(f Frame) audio.At { return audio.At{State: &f.now.sound, Time: f.time} }),
 		weatherValues(),
 		assistValues(),
+		directorValues(),
 		hordeValues(),
 		clipValues(),
 		cinematicValues(),

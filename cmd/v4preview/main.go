@@ -93,7 +93,7 @@ Exit status: 0 success, 1 a check failed, 2 bad input or a missing prerequisite.
 	root.AddCommand(
 		playCommand(common), listCommand(common), newCommand(common), traceCommand(common),
 		probeCommand(common), shotCommand(common), recordCommand(common), highlightsCommand(common), checkCommand(common), auditCommand(common), benchCommand(common),
-		raceCommand(common), shareCommand(common), catalogCommand(common), schemaCommand(common), completionCommand(),
+		raceCommand(common), shareCommand(common), calibrateCommand(), catalogCommand(common), schemaCommand(common), completionCommand(),
 	)
 	completer{common}.teach(root)
 	return root

@@ -34,10 +34,10 @@ func (c *directorCard) draw() {
 		knobs = knobs[int(c.view.Time/(4*units.Second))%pages*mostKnobs:]
 		knobs = knobs[:min(len(knobs), mostKnobs)]
 	}
+	if t.Frame == "glass" || t.Frame == "fade" { // alone, those let too much of the scene through a plot
+		c.Rect(b, ink.Flat(t.Panel.Fade(0.7)))
+	}
 	if c.plate != nil {
-		if !c.inked { // a plate alone lets too much of the scene through a plot
-			c.Rect(b.Pad(c.margin*0.75, 4), ink.Flat(t.Panel.Fade(0.62)))
-		}
 		c.plate(c.frame, b)
 	}
 	b = b.Pad(max(c.margin, 20), 10)
@@ -91,7 +91,7 @@ func (c *directorCard) legend(b ink.Box) {
 	colors := c.termColors()
 	for i, term := range c.Strain.Terms() {
 		cell := b.Cell(i, 4, 4)
-		c.Icon([...]string{"director.wound", "skull", "director.eye", "director.flag"}[i], cell.At(0, 0.5).By(11, 0), 20, ink.Flat(colors[i]))
+		c.Icon([...]string{"director.wound", "skull", "director.eye", "director.flag"}[i], cell.At(0, 0.5).By(11, 0), 20, ink.Flat(colors[i].Mix(c.legible(colors[i]), 0.6)))
 		c.Text(strings.TrimPrefix(fmt.Sprintf("%.2f", term.Float()), "0"), cell.At(0, 0.5).By(27, 8), c.words(20).Fit(cell.W-27))
 	}
 }
@@ -103,6 +103,8 @@ func (c *directorCard) knob(b ink.Box, k *engine.Knob) {
 	switch {
 	case c.State == engine.DirectorOff:
 		written = "-"
+	case k.Unit == "" && value == 1:
+		written = "0%"
 	case k.Unit == "s":
 		written = fmt.Sprintf("%.0fms", 1000*value)
 	case k.Unit == "degrees":

@@ -19,17 +19,15 @@ func (c *directorCard) plot(b ink.Box) {
 	var crest []ink.Pt
 	for from, to := 0, 0; from < len(c.History); from = to {
 		s := c.History[from]
-		for to < len(c.History) && c.History[to].Terms == s.Terms && c.History[to].State == s.State {
+		for to < len(c.History) && c.History[to].Terms == s.Terms {
 			to++
 		}
 		var sum float32
+		left, right := c.Snap(ink.P(x(from), 0)).X, c.Snap(ink.P(x(to), 0)).X // or thin columns would leave gaps
 		for i, term := range s.Terms {
 			floor := y(sum)
 			sum += float32(term.Float())
-			c.Rect(ink.B(x(from), y(sum), x(to)-x(from), floor-y(sum)), ink.Flat(t.Panel.Mix(colors[i], 0.58)))
-		}
-		if s.State == engine.DirectorFrozen {
-			c.Rect(ink.B(x(from), b.Y, x(to)-x(from), b.H), ink.Flat(lighter(t.Ally, 0.4).Fade(0.42)).Lined(0.7))
+			c.Rect(ink.B(left, y(sum), right-left, floor-y(sum)), ink.Flat(t.Panel.Mix(colors[i], 0.58)))
 		}
 		crest = append(crest, ink.P(x(from), y(sum)), ink.P(x(to)-0.5, y(sum)))
 	}
@@ -52,7 +50,7 @@ func (c *directorCard) plot(b ink.Box) {
 	c.Disc(head, 5, ink.Flat(c.mood(c.tween(c.Pressure))))
 }
 
-// verdicts pins each step and rejection to the top of the plot, and marks where each freeze began.
+// verdicts pins each step and rejection to the plot, and shades each freeze.
 func (c *directorCard) verdicts(b ink.Box, x func(sample int) float32) {
 	for i, s := range c.History {
 		icon, color := c.verdictMark(s.Verdict)
@@ -60,11 +58,19 @@ func (c *directorCard) verdicts(b ink.Box, x func(sample int) float32) {
 		case s.Verdict != "":
 			c.Rect(ink.B(x(i)-1, b.Y, 2, b.H), ink.Flat(color))
 		case s.State == engine.DirectorFrozen && (i == 0 || c.History[i-1].State != s.State):
+			end := i
+			for end < len(c.History) && c.History[end].State == s.State {
+				end++
+			}
 			icon, color = "director.frost", c.theme.Ally
+			c.Rect(ink.B(x(i), b.Y, x(end)-x(i), b.H), ink.Flat(lighter(color, 0.4).Fade(0.42)).Lined(0.7))
 		default:
 			continue
 		}
-		pin := ink.P(x(i), b.Y+8)
+		pin := ink.P(x(i), b.Y+16)
+		if s.Terms[0]+s.Terms[1]+s.Terms[2]+s.Terms[3] > 500 { // it keeps clear of the crest
+			pin.Y = b.Y + b.H - 16
+		}
 		c.Disc(pin, 13, ink.Flat(c.theme.Panel))
 		c.Loop(ink.Circle(pin, 12), 1.5, ink.Flat(color))
 		c.Icon(icon, pin, 14, ink.Flat(c.legible(color)))

@@ -14,7 +14,7 @@ var sectionNouns = [][2]string{
 	{"cells", "cell"}, {"kinds", "kind"}, {"weapons", "weapon"}, {"charms", "charm"},
 	{"missiles", "missile"}, {"abilities", "ability"}, {"strikes", "strike"}, {"patterns", "pattern"}, {"pickups", "pickup"}, {"difficulties", "difficulty"},
 	{"hordes", "horde"},
-	{"surfaces", "surface"}, {"props", "prop"},
+	{"bands", "band"}, {"surfaces", "surface"}, {"props", "prop"},
 	{"sounds", "sound"}, {"barks", "bark"}, {"music", "music"}, {"vehicles", "vehicle"}, {"charts", "chart"},
 	{"buses", "bus"}, {"ducks", "duck"}, {"snapshots", "snapshot"}, {"states", "music state"}, {"reverbs", "reverb"},
 	{"cues", "cue"}, {"envelopes", "envelope"}, {"tiers", "quality tier"},

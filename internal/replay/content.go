@@ -34,6 +34,9 @@ func contentOf(s *engine.Scene) map[string]string {
 	if s.Variant != nil {
 		hashes["horde"] = digest(of(s.Horde), of(s.Variant.ID))
 	}
+	if d := s.Director(); d != nil {
+		hashes["director"] = digest(of(s.Directing), of(d.Tunes))
+	}
 	for _, f := range reflect.VisibleFields(reflect.TypeFor[engine.Scene]()) {
 		if strings.HasPrefix(f.Type.Name(), "Table[") && f.Name != "Cells" && f.Name != "Cinematics" {
 			hashes[strings.ToLower(f.Name)] = digest(of(s).Elem().FieldByIndex(f.Index))

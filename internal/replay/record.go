@@ -24,7 +24,7 @@ type Record struct {
 	Time        units.Time        `key:"time" help:"Of a ghost: the time that it claims, which is checked by running it."`
 	By          string            `key:"by" help:"Who played it, for the tag of its ghost."`
 	Parent      string            `key:"parent" help:"Of a ghost: the hash, at the finish, of the ghost that it replaced."`
-	Inputs      Take              `key:"inputs" help:"A line for each change of input: its tick, then any of mode, move, look, point, hold, aim_assist, parry_bonus and difficulty."`
+	Inputs      Take              `key:"inputs" help:"A line for each change of input: its tick, then any of mode, move, look, point, hold, aim_assist, parry_bonus, difficulty and director_opt_out."`
 	Taps        taps              `key:"taps" help:"A line for each tap of a chart: the tick that received it, its lane, and the show time heard, in milliseconds."`
 	Quality     switches          `key:"quality" help:"A line for each change of quality tier that a key made: its tick, and the tier."`
 	Transport   presses           `key:"transport" help:"A line for each time that a key worked a cinematic: its tick, then pause, resume or skip."`

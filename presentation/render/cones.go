@@ -50,7 +50,7 @@ func (r *Renderer) coneOf(index int) (c gaze.Cone, shown bool) {
 	facing := float32(a.Facing.Radians())
 	c = gaze.Cone{
 		Eye:    r.feet(index).Raised(mix(a.Eyes.Float(), next.Eyes.Float())),
-		Facing: facing + geom.Turn(facing, float32(next.Facing.Radians()))*r.alpha, Half: float32(a.Kind.Cone.Radians()),
+		Facing: facing + geom.Turn(facing, float32(next.Facing.Radians()))*r.alpha, Half: float32(r.now.Cone(a).Radians()),
 		Near: float32(near.Float()) * open, Far: float32(far.Float()) * open,
 	}
 	if c.Fill = c.Far * mix(a.Mind.Suspicion.Points(), next.Mind.Suspicion.Points()) / 100; a.Mind.State == engine.Alert {

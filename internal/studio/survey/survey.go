@@ -27,6 +27,9 @@ type Survey struct {
 	// Spans are how long things lasted, in the order of their Entries.
 	Spans []Span
 
+	// Paces are how the Director stood, in order of time; none if the scene has no Director.
+	Paces []Pace
+
 	ticks []units.Time // the show time of each
 }
 
@@ -69,6 +72,7 @@ func (p *Progress) take(ctx context.Context, scene *presentation.Scene, most int
 			book.add(new(m.Entry()))
 		}
 		watch.follow(f)
+		s.notePace(world, f.Time())
 		observe(f)
 		// The scheduler alone would let this keep a core from the sound for 10 ms at a time.
 		if time.Since(rested) > time.Millisecond {
@@ -105,7 +109,7 @@ func (s *Survey) Before(t units.Time) int {
 func Adverse(e *trace.Entry) bool {
 	switch e.Result {
 	case "cooling_down", "budget_exceeded", "outranked", "interrupted", "too_many_voices", "already_playing", "nothing_playing",
-		"overruled", "gave_up", "no_chart", "refused", "failed", "diverged":
+		"overruled", "gave_up", "no_chart", "refused", "rejected", "failed", "diverged":
 		return true
 	case "silenced": // by the voice budget; an alarm is silenced by an actor
 		return e.Event != "alarm"

@@ -34,6 +34,7 @@ type laneKind struct {
 	full   float64                     // the height that fills a bar; 0 for the greatest in the lane
 	hangs  bool                        // the curve is drawn down from the top
 	flag   func(*ui.Context, shape)    // draws a pin that has a label; nil for a line
+	graph  *graph                      // nil for most
 	label  func(it *item) string       // nil for the entry's id
 }
 
@@ -43,6 +44,7 @@ func laneKinds() []laneKind {
 		{name: "Camera", glyph: cameraGlyph, color: ui.CameraHue, events: []string{"angle"}, label: func(it *item) string { return it.entry.Get("camera").Text }},
 		{name: "Audio", glyph: ui.Speaker, color: ui.SoundHue, events: []string{"audio"}, label: func(it *item) string { return it.entry.Get("name").Text }},
 		{name: "Subtitles", glyph: ui.Speech, color: 0xe8d27f, events: []string{"caption"}, label: captionLabel},
+		directorLane(),
 		{
 			name: "Script", glyph: scriptGlyph, color: ui.ScriptHue, events: []string{"step"}, refused: []string{"order", "stop", "replay"},
 			none: "The scene has no script", label: stepLabel,

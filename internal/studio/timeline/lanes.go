@@ -79,6 +79,9 @@ func (t *Timeline) drawLanes(u *ui.Context) {
 		if len(l.all) == 0 && t.chart.survey != nil {
 			u.Label(l.box.Pad(gutter+4, 0), l.none, ui.Small(u.Note).In(u.Faint))
 		}
+		if l.graph != nil {
+			l.graph.draw(u, t.chart.survey, &t.view, l.box)
+		}
 		for i := range l.bars {
 			l.drawBar(u, &l.bars[i])
 		}

@@ -105,6 +105,9 @@ func (t *Timeline) heights(room float32) []float32 {
 		if heights[i], weights[i] = max(leastLane, 2*l.head()), 0.02; l.name == t.opened {
 			heights[i] = max(l.head()+float32(len(l.rows))*(textRow+3)+3, 3*leastLane)
 		}
+		if l.graph != nil {
+			heights[i] = l.graph.height(t.chart.survey, l.name == t.opened)
+		}
 		if len(l.all) > 0 {
 			weights[i] = 0.6
 		}
