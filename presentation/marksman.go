@@ -8,5 +8,8 @@ func (s *Scene) marksmanHUDs() (ids []string) {
 	if s.Trainers.ConeRange != nil {
 		ids = append(ids, "cone-range")
 	}
+	if len(ids) == 2 {
+		ids = append(ids, "both-ranges")
+	}
 	return ids
 }

@@ -15,6 +15,7 @@ huds:
     widgets:
       cone_measures: {}
       cone_card: {anchor: left}
+  both-ranges: {theme: field, widgets: {cone_card: {anchor: top, offset: [0, 130]}}}
 
 icons:
   recoil-trace: {shapes: ["line 9 -8,40 22,8 -20,-20 2,-40", "disc -8,38 12", "disc 22,8 11", "disc -20,-18 11", "disc 4,-40 10"]}

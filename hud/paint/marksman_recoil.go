@@ -28,7 +28,7 @@ func (c rangeCard) recoil() {
 	}
 	for _, row := range [...][2]string{
 		{"CLIMB", decimals(r.Study.Climb.Float(), 1) + "°"}, {"DRIFT", decimals(r.Study.Drift.Float(), 2) + "°"},
-		{strconv.Itoa(len(r.Study.Shots)) + " SHOTS", decimals(seconds, 1) + "s"},
+		{"TIME", decimals(seconds, 1) + "s"},
 	} {
 		c.Rect(ink.B(room.X, room.Y, room.W, 1), ink.Flat(c.theme.Text.Fade(0.16)))
 		c.entry(room.TakeTop(40), row[0], row[1], c.words(26))
@@ -37,8 +37,8 @@ func (c rangeCard) recoil() {
 	ghost, own := room.TakeTop(31), room.TakeTop(31)
 	c.Loop(ink.Circle(ghost.At(0, 0.5).By(8, 0), 6), 2, ink.Flat(c.theme.Ally))
 	c.Disc(own.At(0, 0.5).By(8, 0), 5, ink.Flat(c.shotColor()))
-	c.Text("GHOST", ghost.At(0, 0.5).By(24, 7), c.quiet())
-	c.Text("YOUR SHOTS", own.At(0, 0.5).By(24, 7), c.quiet().Fit(own.W-24))
+	c.entry(ghost.TakeRight(ghost.W-24), "GHOST", strconv.Itoa(len(r.Study.Shots)), c.quiet())
+	c.entry(own.TakeRight(own.W-24), "YOURS", strconv.Itoa(len(r.Spray.Shots)), c.quiet())
 }
 
 func (c rangeCard) shotColor() units.Color {
@@ -100,8 +100,11 @@ func recoilGhost(f *frame) {
 	}
 	place := func(k engine.Recoil) geom.Vec {
 		yaw, pitch := float32((r.Spray.Yaw + k.Drift).Radians()), float32((r.Spray.Pitch + k.Climb).Radians())
-		return geom.Of(r.Spray.From).Along(geom.Direction(yaw, 0).Raised(geom.Sin(pitch)/max(geom.Cos(pitch), 0.1)), float32(r.Spray.Reach.Float())*geom.Cos(float32(r.Spray.Pitch.Radians())))
+		return geom.Of(r.Spray.From).Along(geom.Direction(yaw, 0).Mul(geom.Cos(pitch)).Raised(geom.Sin(pitch)), float32(r.Spray.Reach.Float()))
 	}
+	first, _ := f.project(place(engine.Recoil{}))
+	above, _ := f.project(place(engine.Recoil{Climb: units.Degree}))
+	shows *= geom.Smooth(8, 14, above.Sub(first).Length()) // from afar it would be a blot
 	for _, shot := range r.Study.Shots {
 		f.mark(place(shot.Recoil), 12, shows, func() {
 			f.Loop(ink.Circle(ink.Pt{}, 7), 5, ink.Flat(black(0.5)))

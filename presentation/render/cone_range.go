@@ -31,14 +31,15 @@ func (r *Renderer) addConeRange() {
 	if !r.inReach(c.Eye, reach+3) {
 		return
 	}
-	ramp := [...]units.Color{r.signals.theme.Good, r.signals.theme.Warning, r.signals.theme.Danger}
+	theme := r.signals.theme
+	ramp, strength := [...]units.Color{theme.Good, theme.Warning, theme.Danger}, float32(0.5) // a HUD's colours would glare on a floor
 	if r.terrain.Look.Cones.Calm.A > 0 {
-		ramp = [...]units.Color{r.coneColor(engine.Calm), r.coneColor(engine.Suspicious), r.coneColor(engine.Alert)}
+		ramp, strength = [...]units.Color{r.coneColor(engine.Calm), r.coneColor(engine.Suspicious), r.coneColor(engine.Alert)}, 1
 	}
 	for _, p := range r.traceCone(c) {
 		shade := func(width, opacity float32) {
 			for piece := range r.cones.stage.Rings(c, p, reach/12, width) {
-				r.addScoredFloor(&c, piece, p.Floor, &ramp, opacity)
+				r.addScoredFloor(&c, piece, p.Floor, &ramp, opacity*strength)
 			}
 		}
 		if p.Low {
@@ -91,10 +92,11 @@ func (r *Renderer) addMeasures(c *gaze.Cone, from, to geom.Vec) {
 	if shown == 0 {
 		return
 	}
+	weight := geom.Mix(0.35, 1, geom.Smooth(4, 25, to.Sub(r.camera.Pos).Length())) // finer from close by
 	for _, layer := range [...]struct {
 		width float32
 		color units.Color
-	}{{0.19, dark.Fade(shown)}, {0.09, chalk.Fade(shown)}} {
+	}{{0.19 * weight, dark.Fade(shown)}, {0.09 * weight, chalk.Fade(shown)}} {
 		r.addRule(from.Mix(to, 0.45/distance), from.Mix(to, 1-0.6/distance), layer.width, layer.color)
 		r.addRing(to, 0.62-layer.width/2, 0.62+layer.width/2, layer.color, layer.color)
 		steps, radius := 1+int(geom.Abs(turn)/0.08), distance/3
