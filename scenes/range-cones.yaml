@@ -48,7 +48,7 @@ stage:
     - {id: thicket, pos: [18.6, 10], facing: 40}
     # The post, and the farm about it.
     - {id: sentry-box, pos: [6.4, 8.8]}
-    - {id: camp-flag, pos: [6.4, 13], facing: -30}
+    - {id: camp-flag, pos: [9.1, 14.2], facing: -30}
     - {id: ridge-tent, pos: [3.2, 7], facing: 90}
     - {id: map-table, pos: [3.4, 13.4]}
     - {id: shell-crates, pos: [7.6, 5.6]}
@@ -87,6 +87,7 @@ barks:
   umpire.edge: {speaker: Umpire, text: "The same distance, but now the corner of my eye."}
   umpire.wall: {speaker: Umpire, text: "I can see over that wall. Get down."}
   umpire.sweep: {speaker: Umpire, text: "Now reach the flag while I look about."}
+  umpire.done: {speaker: Umpire, text: "There you are. I only had you for a moment."}
 
 script:
   - {at: 0s, do: sound, id: ambience.farmland, as: air}
@@ -110,7 +111,7 @@ script:
 
   # From cover to cover, behind his gaze.
   - {at: 19.4s, do: bark, id: umpire.sweep, actor: umpire}
-  - {at: 19.4s, do: objective, text: Reach the flag, pos: [7.4, 13.4]}
+  - {at: 19.4s, do: objective, text: Reach the flag, pos: [10, 14.4]}
   - {at: 20s, do: mark, name: sweep}
   - {at: 20.4s, do: face, actor: umpire, facing: 16}
   - {at: 22.4s, do: face, actor: umpire, facing: -12}
@@ -118,10 +119,10 @@ script:
   - {at: 24.8s, do: move, actor: wren, via: [[16.2, 15.7]], to: [13, 16.4], pace: 0.8}
   - {at: 28s, do: face, actor: umpire, facing: 20}
   - {at: 30.4s, do: face, actor: umpire, facing: -14}
-  - {at: 30.8s, do: move, actor: wren, via: [[10, 15.6]], to: [7.4, 13.4]}
-  - {when: {event: objective, result: done}, after: 0.8s, do: face, actor: umpire, facing: 115}
+  - {at: 30.8s, do: move, actor: wren, to: [10, 14.4], pace: 0.6}
+  - {when: {event: objective, result: done}, after: 0.8s, do: face, actor: umpire, facing: 42}
   - {when: {event: objective, result: done}, after: 1.2s, do: stance, actor: wren, stance: stand}
-  - {when: {event: objective, result: done}, after: 1.2s, do: bark, id: fusilier.noticed, actor: umpire}
+  - {when: {event: objective, result: done}, after: 1.2s, do: bark, id: umpire.done, actor: umpire}
   - {at: 38s, do: stop, name: air, fade: 2s}
   - {at: 38s, do: stop, name: theme, fade: 2s}
 

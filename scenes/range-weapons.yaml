@@ -56,7 +56,7 @@ stage:
     - {id: range.board.20, pos: [25, 3.4, 1.3], facing: 180}
     - {id: range.board.20, pos: [25, 18, 1.3], facing: 180}
     - {id: range.board.30, pos: [35, 5.6, 1.9], facing: 180}
-    - {id: range.board.30, pos: [35, 14, 1.9], facing: 180}
+    - {id: range.board.30, pos: [35, 13.2, 1.9], facing: 180}
     - {id: range.screen, pos: [15.6, 12.9], facing: 180}
     - {id: street.bags, pos: [24.2, 6.5]}
     - {id: street.bags, pos: [40, 6]}
@@ -66,7 +66,7 @@ stage:
     - {id: street.tyres, pos: [21, 18.4]}
     - {id: street.tyres, pos: [37.6, 12.6]}
     - {id: street.wreck, pos: [30.5, 2.6], facing: 12}
-    - {id: street.carrier, pos: [12.5, 18.4], facing: 2}
+    - {id: street.carrier, pos: [9.4, 18.6], facing: 2}
     - {id: street.heap, pos: [38.6, 18.4]}
     - {id: street.rubble, pos: [19, 7.4], facing: 40}
     - {id: street.rubble, pos: [29, 13.4], facing: 140}
