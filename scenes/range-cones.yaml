@@ -48,11 +48,11 @@ stage:
     - {id: thicket, pos: [18.6, 10], facing: 40}
     # The post, and the farm about it.
     - {id: sentry-box, pos: [6.4, 8.8]}
-    - {id: camp-flag, pos: [9.1, 14.2], facing: -30}
+    - {id: camp-flag, pos: [6.4, 13], facing: -30}
     - {id: ridge-tent, pos: [3.2, 7], facing: 90}
     - {id: map-table, pos: [3.4, 13.4]}
-    - {id: shell-crates, pos: [7.6, 5.6]}
-    - {id: fuel-drums, pos: [9.2, 3.6], facing: 70}
+    - {id: shell-crates, pos: [8.6, 4.8]}
+    - {id: fuel-drums, pos: [8.8, 15.1], facing: 70}
     - {id: cabbages, pos: [3, 18]}
     - {id: cottage, pos: [4.4, 2.2]}
     - {id: paling, pos: [11.5, 1.8]}
@@ -86,12 +86,12 @@ barks:
   umpire.middle: {speaker: Umpire, text: "Straight at me. Every step nearer costs you."}
   umpire.edge: {speaker: Umpire, text: "The same distance, but now the corner of my eye."}
   umpire.wall: {speaker: Umpire, text: "I can see over that wall. Get down."}
-  umpire.sweep: {speaker: Umpire, text: "Now reach the flag while I look about."}
-  umpire.done: {speaker: Umpire, text: "There you are. I only had you for a moment."}
+  umpire.sweep: {speaker: Umpire, text: "Now reach the drums while I look about."}
+  umpire.done: {speaker: Umpire, text: "There you are. Well done."}
 
 script:
   - {at: 0s, do: sound, id: ambience.farmland, as: air}
-  - {at: 0s, do: music, id: tactics, layers: [bed], as: theme}
+  - {at: 0s, do: music, id: tactics, layers: [bed, theme], as: theme}
   - {at: 0s, do: camera, id: yard, pos: [16.4, 11.4]}
   - {when: {event: control, result: taken}, times: 99, do: rescore}
 
@@ -111,8 +111,10 @@ script:
 
   # From cover to cover, behind his gaze.
   - {at: 19.4s, do: bark, id: umpire.sweep, actor: umpire}
-  - {at: 19.4s, do: objective, text: Reach the flag, pos: [10, 14.4]}
+  - {at: 19.4s, do: objective, text: Reach the drums, pos: [10, 14.4]}
   - {at: 20s, do: mark, name: sweep}
+  - {at: 20s, do: music, id: tactics, layers: [bed, theme, tension], sync: bar, as: theme}
+  - {when: {event: objective, result: done}, do: stinger, id: victory}
   - {at: 20.4s, do: face, actor: umpire, facing: 16}
   - {at: 22.4s, do: face, actor: umpire, facing: -12}
   - {at: 24.4s, do: face, actor: umpire, facing: -34}

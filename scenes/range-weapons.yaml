@@ -173,7 +173,7 @@ barks:
 
 script:
   - {at: 0s, do: sound, id: ambience.street, as: air}
-  - {at: 0s, do: music, id: tactical, layers: [bed], as: theme}
+  - {at: 0s, do: music, id: tactical, layers: [bed, theme], as: theme}
   - {when: {event: control, result: taken}, times: 99, do: rescore}
 
   # One shot to each zone.
@@ -214,6 +214,7 @@ script:
   # Every target.
   - {at: 25s, do: aim, actor: reyes, pos: [15, 9.5]}
   - {at: 25s, do: bark, id: master.far}
+  - {at: 25s, do: music, id: tactical, layers: [bed, theme, march, drums], sync: bar, as: theme}
   - {at: 27s, do: mark, name: run}
   - {at: 27s, do: aim, actor: reyes, target: near, sights: true}
   - {at: 27.6s, do: fire, actor: reyes, target: near, head: true, moving: true}
