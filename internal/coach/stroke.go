@@ -49,7 +49,7 @@ type Stroke struct {
 	Tool   Tool       `key:"tool" oneof:"pen|arrow" default:"pen" help:"A line, or a line with a head at its last point."`
 	Color  Ink        `key:"color" default:"yellow" help:"Its colour: yellow, red, blue, green, white or #rrggbb."`
 	Width  float32    `key:"width" default:"8" range:"1..24" help:"In pixels of the 1920x1080 canvas."`
-	By     Role       `key:"by" oneof:"coach|player|spectator" default:"coach" help:"Who drew it. Any but the coach is refused."`
+	By     Role       `key:"role" oneof:"coach|player|spectator" default:"coach" help:"Who drew it. Any but the coach is refused."`
 	Paused bool       `key:"paused" default:"true" help:"Whether the replay was paused as it was drawn. If not, it is refused."`
 	Points []Point    `key:"points,required" range:"-20000..20000" help:"2 to 1,000 places on the 1920x1080 canvas of a 16:9 picture, which it curves through."`
 }
