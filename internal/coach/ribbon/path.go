@@ -35,22 +35,31 @@ func unit(p ink.Pt) ink.Pt { return p.Mul(1 / max(p.Length(), 1e-6)) }
 func curved(points []ink.Pt, step float32) []ink.Pt {
 	const mostSteps = 24
 	points = slices.Compact(slices.Clone(points))
-	// heading is the way that the curve goes at a point, as a side that goes some way meets it.
-	heading := func(i int, side ink.Pt) ink.Pt {
+	// heading is the way that the curve goes at a point, unless that is an end or a corner.
+	heading := func(i int) (_ ink.Pt, smooth bool) {
 		if i == 0 || i == len(points)-1 {
-			return unit(side)
+			return ink.Pt{}, false
 		}
 		in, out := points[i].Sub(points[i-1]), points[i+1].Sub(points[i])
-		if unit(in).Dot(unit(out)) < corner {
-			return unit(side)
-		}
-		return unit(unit(in).Mul(geom.Sqrt(in.Length())).Add(unit(out).Mul(geom.Sqrt(out.Length())))) // a long side is bent the less
+		way := unit(in).Mul(geom.Sqrt(in.Length())).Add(unit(out).Mul(geom.Sqrt(out.Length()))) // a long side is bent the less
+		return unit(way), unit(in).Dot(unit(out)) >= corner
 	}
 	path := slices.Clone(points[:1])
 	for i := range len(points) - 1 {
 		from, to := points[i], points[i+1]
 		side := to.Sub(from)
-		leave, arrive := heading(i, side).Mul(side.Length()), heading(i+1, side).Mul(side.Length())
+		leave, leaves := heading(i)
+		arrive, arrives := heading(i + 1)
+		mirrored := func(way ink.Pt) ink.Pt { return unit(side).Mul(2 * way.Dot(unit(side))).Sub(way) } // which makes the side an arc
+		switch {
+		case !leaves && !arrives:
+			leave, arrive = unit(side), unit(side)
+		case !leaves:
+			leave = mirrored(arrive)
+		case !arrives:
+			arrive = mirrored(leave)
+		}
+		leave, arrive = leave.Mul(side.Length()), arrive.Mul(side.Length())
 		steps := min(int(side.Length()/step)+1, mostSteps)
 		for k := 1; k <= steps; k++ {
 			t := float32(k) / float32(steps)
