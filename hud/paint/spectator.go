@@ -103,11 +103,11 @@ func (f *frame) telemetrySide(s *hud.Side, b ink.Box, edge float32) {
 		name.Size = small.Size
 	}
 	f.Text(caps(s.Name), b.At(edge, 0).By(0, 44), name.Fit(room))
-	f.roster(s, ink.B(b.X, b.Y+55, b.W, 13), edge)
+	f.lineUp(s, ink.B(b.X, b.Y+55, b.W, 13), edge)
 }
 
-// roster draws a side's health, with each one's name if all have room, and otherwise how many are left.
-func (f *frame) roster(s *hud.Side, bars ink.Box, edge float32) {
+// lineUp draws a side's health, with each one's name if all have room, and otherwise how many are left.
+func (f *frame) lineUp(s *hud.Side, bars ink.Box, edge float32) {
 	const gap = 5
 	color, words, n := f.sideColor(edge == 0), f.airType(21), len(s.Roster)
 	words.Align = edge
