@@ -80,3 +80,14 @@ func (s *Scene) appendMarkers(names []string, tick units.Tick) []string {
 	}
 	return names
 }
+
+// markNames lists the ids of its clips, and its script's marks.
+func (s *Scene) markNames() []string {
+	names := s.edit.ids()
+	for _, step := range s.Script.Steps {
+		if mark, ok := step.Action.(*markStep); ok {
+			names = append(names, mark.Name)
+		}
+	}
+	return names
+}
