@@ -36,6 +36,7 @@ type Side struct {
 	Health         Bar // of them all
 	Kills          Value[int]
 	Score, Ore     int
+	Mines          bool // it has gathered ore, so that is what counts
 
 	team string
 }
@@ -154,6 +155,6 @@ func (s *Side) muster(w *engine.World, now units.Time, enter func(Entrant, int) 
 	}
 	s.Health.set(health, whole, now)
 	if team := w.Team(s.team); team != nil {
-		s.Score, s.Ore = team.Score, team.Ore
+		s.Score, s.Ore, s.Mines = team.Score, team.Ore, team.Harvested > 0
 	}
 }

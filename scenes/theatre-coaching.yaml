@@ -19,16 +19,16 @@ theatre:
     - {at: 1209t, for: 1.9s, in: 0.4s, points: [[1270, 415], [1155, 450], [1115, 530], [1190, 610], [1340, 680], [1440, 620], [1445, 510], [1370, 435], [1250, 400]]}
 
     - {at: 1874t, for: 3.7s, in: 0.4s, color: white, points: [[965, 435], [905, 470], [885, 560], [910, 650], [980, 685], [1050, 645], [1070, 555], [1040, 465], [960, 420]]}
-    - {at: 1876t, for: 3.1s, in: 0.4s, tool: arrow, color: red, width: 12, points: [[1330, 200], [1210, 330], [1100, 335]]}
+    - {at: 1876t, for: 3.1s, in: 0.4s, tool: arrow, color: red, width: 12, points: [[1390, 400], [1240, 330], [1105, 335]]}
     - {at: 1879t, for: 2.2s, in: 0.6s, tool: arrow, color: green, width: 12, points: [[870, 620], [690, 690], [650, 820], [790, 890]]}
 
 script:
   - {at: 8.5s, do: slowmo, to: 0.05, in: 0.1s, hold: 3.5s, out: 0.3s}
-  - {at: 8.5s, do: label, text: Turn him first, detail: "The stone draws his eye, and Odo comes from behind", for: 0.3s}
+  - {at: 8.5s, do: label, text: Turn him first, detail: "A stone for his eyes, a spade behind", pos: [19.5, 25.5], below: true, for: 0.3s}
   - {at: 20.05s, do: slowmo, to: 0.05, in: 0.05s, hold: 3.5s, out: 0.1s}
-  - {at: 20.05s, do: label, text: One target each, detail: Nobody is left to raise the alarm, for: 0.3s}
+  - {at: 20.05s, do: label, text: One target each, detail: Nobody is left to raise the alarm, pos: [27.5, 16, 2.4], for: 0.3s}
   - {at: 31.2s, do: slowmo, to: 0.05, in: 0.1s, hold: 4s, out: 0.3s}
-  - {at: 31.2s, do: label, text: The one mistake, detail: Wren forgot the patrol. The wall was four steps away, for: 0.3s}
+  - {at: 31.2s, do: label, text: The one mistake, detail: The wall was four steps away, pos: [28, 20.5], below: true, for: 0.3s}
 
 expect:
   - {from: 0s, to: 512t, value: coach.strokes, is: 0}

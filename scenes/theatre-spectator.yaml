@@ -9,17 +9,20 @@ theatre:
     teams: {blue: Kestrel, red: Old Town}
     lower_thirds:
       - {at: 4.5s, for: 3s, title: First blood, text: Lind opens from the gate}
-      - {at: 12s, for: 3.5s, title: Grenade out, text: Old Town answer from the wreck}
-      - {at: 30.5s, for: 4s, title: Street cleared, text: Three are left in the command post}
+      - {at: 10.5s, for: 3.5s, title: Grenade out, text: Old Town answer from the wreck}
+      - {at: 30.5s, for: 4s, title: Street cleared, text: Three are left indoors}
     sponsors:
       - {at: 5s, for: 6s, title: Marrowby Tea, text: Steeped in patience, approved: true}
       - {at: 13s, title: Quickfire Loans, text: Ask about our rates}
       - {at: 18s, for: 20s, title: Oxlip Boots, text: For the long way round, approved: true}
 
+cameras:
+  other-shoulder: {like: shoulder, side: -1.5, distance: 3.2, lift: 0.2}
+
 script:
   - {at: 4.2s, do: camera, id: shoulder, actor: lind}
   - {at: 7.2s, do: camera}
-  - {at: 21.2s, do: camera, id: shoulder, actor: okafor}
+  - {at: 21.2s, do: camera, id: other-shoulder, actor: okafor}
   - {at: 24s, do: camera}
 
 expect:

@@ -93,7 +93,7 @@ func (f *frame) telemetrySide(s *hud.Side, b ink.Box, edge float32) {
 	name, small := f.airType(30), f.airType(21)
 	name.Align, small.Align = edge, 1-edge
 	var wealth string
-	if s.Ore > 0 {
+	if s.Mines {
 		wealth = figure(s.Ore) + " ORE"
 	} else if s.Score > 0 {
 		wealth = figure(s.Score) + " PTS"

@@ -32,7 +32,7 @@ func TestMarkersAndStrokesAreSavedWithAReplay(t *testing.T) {
 	d.Press("Ctrl+Z")
 	d.Click("Arrow")
 	d.Click("Red")
-	d.Drag(picture.Min, middle)
+	d.Drag(middle.Sub(image.Pt(90, 60)), middle)
 
 	d.Click("Draw by gamepad")
 	d.Hands.Down, d.Hands.Left = []string{"PadA"}, ink.P(1, 0)
