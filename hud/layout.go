@@ -54,6 +54,7 @@ type Layout struct {
 	Placements *yamldoc.Node `key:"widgets" holds:"widgets" help:"A placement under the name of each widget that it shows, or under any other name with widget in it."`
 	Subtitles  Placement     `key:"subtitles" help:"The placement of the subtitles."`
 	Backdrop   Backdrop      `key:"backdrop" help:"A screenshot to show in place of the world."`
+	Alone      bool          `key:"alone" help:"For an addition to a HUD: whether it takes the place of all but what marks the world or is in the centre."`
 	Theme      *Theme
 	Icons      content.Table[Icon]
 	Fonts      content.Table[Font]
@@ -74,7 +75,8 @@ func (l *Layout) With(addition *Layout) *Layout {
 	}
 	both := *l
 	both.Widgets = append(slices.DeleteFunc(slices.Clone(l.Widgets), func(w Placed) bool {
-		return slices.Contains(addition.hidden, w.Key) || slices.ContainsFunc(addition.Widgets, func(added Placed) bool { return added.Key == w.Key })
+		return addition.Alone && w.Width > 0 && w.Anchor != "center" ||
+			slices.Contains(addition.hidden, w.Key) || slices.ContainsFunc(addition.Widgets, func(added Placed) bool { return added.Key == w.Key })
 	}), addition.Widgets...)
 	slices.SortStableFunc(both.Widgets, func(a, b Placed) int { return cmp.Compare(min(a.Width, 1), min(b.Width, 1)) }) // marks first
 	return &both

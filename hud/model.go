@@ -64,7 +64,6 @@ func (m *Model) Update(w *engine.World, now units.Time, subtitles []Subtitle) {
 	m.updateDrill(t)
 	m.updateDirector(t)
 	m.updateHorde(t)
-	m.updateSpectator(t)
 }
 
 // progress returns how far a tick is from one to another, from 0 to 1.

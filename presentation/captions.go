@@ -67,5 +67,5 @@ func captionValues() []value {
 			return "near"
 		})
 	}
-	return values
+	return append(values, coachValues()...)
 }

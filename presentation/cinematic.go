@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/v4preview/v4preview/engine"
+	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
@@ -31,10 +32,10 @@ func (s *Show) Transport(do engine.Transport) {
 	if s.now.world.Ended() {
 		return
 	}
-	h, tick := &s.helm, s.now.world.Tick+1
-	s.take, h.trial, h.scene = s.take.Transported(tick, do), h.trial.Transported(tick, do), nil
-	s.forget(tick)
-	s.foresee(s.pending())
+	tick := s.now.world.Tick + 1
+	if s.enter(tick, func(t replay.Take) replay.Take { return t.Transported(tick, do) }) == nil {
+		s.foresee(s.pending())
+	}
 }
 
 // stoppedBy returns the id of the cinematic that a stop step has ended in this tick, or "".

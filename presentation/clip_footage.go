@@ -27,7 +27,7 @@ type stamp struct {
 }
 
 func (m *moment) stamp() stamp {
-	s := stamp{tick: m.world.Tick, time: m.time(), until: m.until()}
+	s := stamp{tick: m.world.Tick, time: m.time(), until: m.until(), names: m.scene.appendMarkers(nil, m.world.Tick)}
 	for i := range m.log {
 		if e := &m.log[i]; e.Event == "mark" || (e.Event == "clip" && e.Result != "black") {
 			s.names = append(s.names, e.ID)

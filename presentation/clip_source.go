@@ -113,6 +113,7 @@ func (s *Scene) under(settings *yamldoc.Node, o Options, mute []string) (_ *Scen
 	if c.help.Script != s.help.Script {
 		c.take, c.outline = c.take.AssistedThroughout(c.help), sync.OnceValue(c.survey)
 	}
+	c.reseat(s)
 	c.chooseFeeds(&s.source.Decoder)
 	if c.Settings.Camera != s.Settings.Camera {
 		c.loadCameraWork(s.source)

@@ -3,6 +3,7 @@ package presentation
 import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/hud"
+	"github.com/v4preview/v4preview/internal/coach"
 	"github.com/v4preview/v4preview/internal/feed"
 	"github.com/v4preview/v4preview/internal/photomode"
 	"github.com/v4preview/v4preview/internal/units"
@@ -20,6 +21,8 @@ type Frame struct {
 	outgoing  bool               // it is seen through the camera that a dissolve is leaving
 	framing   *photomode.Framing // nil unless it is seen Through one
 	plan      *feed.Plan         // nil unless it is Watched under one
+	drawing   *coach.Drawing     // nil unless it is Coached
+	wait      Time               // 0 unless it is Holding
 }
 
 // Time returns its show time.

@@ -25,6 +25,7 @@ type moment struct {
 	scene    *Scene
 	world    *engine.World
 	clock    cinema.Clock
+	past     pastClocks
 	slowedBy *trace.Entry // the start of the slow motion in progress, if any
 	sound    audio.State
 	effects  vfx.State
@@ -130,6 +131,8 @@ func (m *moment) step(t replay.Take) {
 	m.effects.Tally(w.Tick.Time())
 	if !m.unseen {
 		m.marks.Step(w, m.scene.feeds.tracks, m.operator.Camera())
+		m.past = m.past.noting(w.Tick, m.clock)
+		m.stepBroadcast()
 		m.captionSounds()
 		m.stepCalm()
 		m.hud.Update(w, m.time(), m.subtitles())

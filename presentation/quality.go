@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -37,10 +38,10 @@ func (s *Show) SetQuality(tier string, tick units.Tick) ([]Frame, error) {
 	if s.scene.edit != nil {
 		return nil, errors.New("the tier of a scene's clips is set as it loads, by the setting quality")
 	}
-	h := &s.helm
 	tick = min(max(tick, 0), s.next.world.Tick)
-	s.take, h.trial, h.scene = s.take.Switched(tick, tier), h.trial.Switched(tick, tier), nil
-	s.forget(tick)
+	if err := s.enter(tick, func(t replay.Take) replay.Take { return t.Switched(tick, tier) }); err != nil {
+		return nil, err
+	}
 	var again []*moment
 	if tick <= s.now.world.Tick {
 		again = s.rerun(tick)

@@ -3,9 +3,11 @@ package presentation
 import (
 	"slices"
 
+	"github.com/v4preview/v4preview/internal/replay"
 	"github.com/v4preview/v4preview/internal/script"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/internal/yamldoc"
 )
 
 // Perform logs live steps at the first tick whose sound has not been mixed, or at their own time if that is later. All other
@@ -36,7 +38,12 @@ func (s *Show) Perform(prompts ...Prompt) (log []trace.Entry, refused []error) {
 	if len(faults) == len(steps) {
 		return nil, refused
 	}
-	s.prompt(live, tick)
+	if err := s.prompt(live, tick); err != nil {
+		for _, step := range steps {
+			refused = append(refused, yamldoc.Error{Pos: step.Source(), Message: err.Error()})
+		}
+		return nil, refused
+	}
 	s.foresee(s.pending())
 	return s.next.log, refused
 }
@@ -51,10 +58,10 @@ func (s *Show) Withdraw(source string) {
 		}
 		return named
 	})
-	if len(live.Steps) == len(s.take.Live().Steps) {
+	if len(live.Steps) == len(s.take.Live().Steps) || s.prompt(live, from) != nil {
 		return
 	}
-	if s.prompt(live, from); from > s.now.world.Tick {
+	if from > s.now.world.Tick {
 		s.foresee(s.pending())
 		return
 	}
@@ -64,10 +71,8 @@ func (s *Show) Withdraw(source string) {
 }
 
 // prompt changes the live steps, from a tick on.
-func (s *Show) prompt(live script.Live, from units.Tick) {
-	h := &s.helm
-	s.take, h.trial, h.scene = s.take.Prompted(live), h.trial.Prompted(live), nil
-	s.forget(from)
+func (s *Show) prompt(live script.Live, from units.Tick) error {
+	return s.enter(from, func(t replay.Take) replay.Take { return t.Prompted(live) })
 }
 
 // LiveSteps returns those that the scene has been given, in that order. They must not be changed.

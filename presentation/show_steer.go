@@ -27,11 +27,11 @@ const (
 
 // Steer gives the input for the first tick whose sound has not been mixed, and returns that tick. Call it for every tick
 // for as long as the player has the controls; a later call for the same tick overrules an earlier one. Once the tick is
-// played, all input that came after it is discarded.
+// played, all input that came after it is discarded. A read-only scene plays on as it was.
 func (s *Show) Steer(in engine.Input) units.Tick {
 	h, tick := &s.helm, s.now.world.Tick+1
 	changed := h.hold == released || !sameInput(in, h.input)
-	if !s.now.world.Ended() && (changed || h.hold == guessed) {
+	if !s.now.world.Ended() && s.scene.ReadOnly() == nil && (changed || h.hold == guessed) {
 		var taps []replay.Tap
 		if h.hold == given {
 			taps = slices.Clone(h.trial.TapsAt(tick))
@@ -64,8 +64,9 @@ func sameInput(a, b engine.Input) bool {
 func (s *Show) commit() {
 	switch h := &s.helm; h.hold {
 	case given:
-		s.take, h.hold, h.scene = h.trial, guessed, nil
-		s.forget(s.next.world.Tick)
+		played := h.trial
+		_ = s.enter(s.next.world.Tick, func(replay.Take) replay.Take { return played }) // Steer gives a read-only show nothing
+		h.hold = guessed
 	case guessed:
 		h.hold = released
 		s.foresee(s.take)

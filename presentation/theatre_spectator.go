@@ -106,6 +106,15 @@ func (s *Scene) spectatorHUDs() []string {
 	return []string{"spectator"}
 }
 
+// reseat gives a copy of a scene the HUD that its own settings ask for.
+func (s *Scene) reseat(original *Scene) {
+	if !slices.Equal(s.spectatorHUDs(), original.spectatorHUDs()) {
+		layouts := hud.Load(s.source)
+		s.HUD = layouts.Get(s.Cell.HUD)
+		s.furnish(layouts)
+	}
+}
+
 // Holding returns the same Frame for a spectator whose feed begins after a wait. A card stands in for its picture.
 func (f Frame) Holding(wait Time) Frame {
 	f.wait = wait

@@ -58,7 +58,7 @@ func (s *Scene) Log() iter.Seq[*trace.Entry] {
 // events declares all that the log can hold.
 func events() []trace.Spec {
 	actor := trace.FieldSpec{Name: "actor", Ref: "actors"}
-	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), rhythm.Events(), soundTrackEvents(), trackEvents(), []trace.Spec{
+	return slices.Concat(engine.Events(), audio.Events(), vfx.Events(), rhythm.Events(), soundTrackEvents(), spectatorEvents(), trackEvents(), []trace.Spec{
 		elementEvent(), shotEvent(), clipEvent(), race.Event(),
 		{Event: "label", Help: "A caption was put up.", Fields: []trace.FieldSpec{actor, {Name: "text"}, {Name: "source"}}},
 		{Event: "slowmo", Help: "Slow motion began or ended. id is the step's name, else its kind, else slowmo.", Fields: trace.Verdict("slowmos", "started", "stopped")},
@@ -144,13 +144,11 @@ func splitOffset(text string, names []string) (name string, offset Time) {
 	return strings.TrimSpace(text[:i]), offset
 }
 
-// timeOfMark finds the first mark of a name. notTime is why the text could not be read as a time.
+// timeOfMark finds the first mark or marker of a name. notTime is why the text could not be read as a time.
 func (s *Scene) timeOfMark(text string, notTime error, timing iter.Seq[stamp]) (Time, error) {
-	names := s.edit.ids()
-	for _, step := range s.Script.Steps {
-		if mark, ok := step.Action.(*markStep); ok {
-			names = append(names, mark.Name)
-		}
+	names := s.markNames()
+	for _, m := range s.Markers() {
+		names = append(names, m.Name)
 	}
 	name, offset := splitOffset(text, names)
 	known, found := yamldoc.Find(name, names)

@@ -116,5 +116,8 @@ func (c completer) marks(_ *cobra.Command, args []string, typed string) (found [
 			offer(step.Get("name"), strings.Trim(step.Only("at", "every", "when", "after").Line(), "{}"))
 		}
 	}
+	for _, marker := range scene.Get("theatre").Get("markers").Elements() {
+		offer(marker.Get("name"), "marker")
+	}
 	return oneLine(found), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 }

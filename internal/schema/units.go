@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/v4preview/v4preview/internal/coach"
 	"github.com/v4preview/v4preview/internal/content"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
@@ -126,6 +127,12 @@ func (g *generator) unit(path string, t reflect.Type) *node {
 		return g.spelling("percentage", "number", decimal+" *%?", "Write a percentage like 150%.", "150%")
 	case "units.Color":
 		return g.spelling("colour", "", colour, `Write a colour as "#rrggbb" or "#rrggbbaa", in quotes.`, "#ffb347")
+	case "coach.Ink":
+		var names []string
+		for _, ink := range coach.Inks() {
+			names = append(names, string(ink))
+		}
+		return g.spelling("ink", "", "#[0-9a-fA-F]{6}|"+caseless(names...), "Choose "+yamldoc.Alternatives(names)+`, or write "#rrggbb" in quotes.`, names...)
 	case "hud.Paint":
 		return g.paint()
 	case "units.MM":

@@ -38,6 +38,9 @@ type palette struct {
 
 // Open puts it over the viewer.
 func Open(sh *shell.Shell) {
+	if sh.ReadOnly() {
+		return
+	}
 	if len(sh.Session.View.Scene.Sources()) > 0 {
 		sh.Say("A scene of clips cannot be auditioned in. Open the scene that a clip is from.")
 		return

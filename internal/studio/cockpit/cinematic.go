@@ -51,6 +51,9 @@ func (c *Cockpit) workCinematic(pressed []string) {
 	if do == "" || c.showsClips() { // an edit's cinematics are its titles
 		return
 	}
+	if c.shell.ReadOnly() {
+		return
+	}
 	c.deck.Transport(do)
 	c.shell.Say(map[engine.Transport]string{engine.Pause: "Cinematic paused", engine.Resume: "Cinematic resumed", engine.Skip: "Cinematic skipped"}[do])
 }

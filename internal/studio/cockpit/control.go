@@ -58,7 +58,7 @@ func Leaves(key string) bool {
 
 // Dress gives a picture's HUD the player's keys.
 func (c *Cockpit) Dress(p *easel.Picture) {
-	if !c.showsClips() {
+	if !c.showsClips() && c.scene().ReadOnly() == nil {
 		p.SkipKey = eitherHand.skip[0]
 	}
 	if c.pilot != nil {

@@ -6,12 +6,15 @@ import (
 
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/presentation"
 )
 
 // unplayable says why a player cannot have the controls at a Frame, or returns "". A chart needs no actor.
 func (c *Cockpit) unplayable(f presentation.Frame) string {
-	switch scheme := f.Controls(); {
+	switch scheme, shut := f.Controls(), c.scene().ReadOnly(); {
+	case shut != nil:
+		return ui.Sentence(shut.Error())
 	case c.showsClips():
 		return "This scene is cut from others: play one of those to take the controls"
 	case c.scene().Player < 0 && (scheme == nil || !scheme.HasLanes() || scheme.Mode != engine.FromSide):

@@ -14,6 +14,7 @@ type course struct {
 	scrubSound bool
 	hands      *hands  // nil while the script plays
 	latest     *change // to the show
+	air        *airing // nil unless the scene is a spectator's
 }
 
 // Span is a stretch of show time. It includes its start and not its end.
@@ -129,6 +130,7 @@ func (d *Deck) adjust(change func(*standing)) {
 	defer d.mu.Unlock()
 	s := d.follow()
 	change(&s)
+	d.keepBehind(&s)
 	d.course.Store(new(s.course))
 	d.rouse()
 }

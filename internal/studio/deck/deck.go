@@ -84,8 +84,9 @@ type View struct {
 	Rate       float64
 	Loop       Span
 	ScrubSound bool
-	Ended      bool // the Frame is the last, and there is no loop to go back to
-	Done       bool // and it has played on until the last sound was heard
+	Edge       units.Time // the latest that a spectator may see, which is below 0 until the feed begins; Never for anyone else
+	Ended      bool       // the Frame is the last, and there is no loop to go back to
+	Done       bool       // and it has played on until the last sound was heard
 }
 
 // View returns what should be seen now.
@@ -93,9 +94,15 @@ func (d *Deck) View() View {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	s := d.follow()
+	was := s.course
+	edge := d.keepBehind(&s)
+	if s.course != was {
+		d.course.Store(new(s.course))
+		d.rouse()
+	}
 	return View{
 		Frame: s.frame(), Scene: s.film.scene, Seeking: s.seeking(), Paused: s.paused,
-		Rate: s.rate, Loop: s.loop, ScrubSound: s.scrubSound, Ended: s.ended(),
+		Rate: s.rate, Loop: s.loop, ScrubSound: s.scrubSound, Edge: edge, Ended: s.ended(),
 		Done: s.ended() && !s.paused && d.heard(s.reel) >= s.position+ringOut,
 	}
 }

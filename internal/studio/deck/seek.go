@@ -32,7 +32,7 @@ func (w *winder) seek(ctx context.Context, c *course) {
 	if w.loop = c.looped(); !c.paused && w.beyondLoop() {
 		s.to(w.loop.From)
 	}
-	if s.abandoned {
+	if w.stayBehind(c, &s); s.abandoned {
 		w.film.whole = true // so that no more is wound onto the old reel
 		d.reel.Load().film.Store(new(w.film))
 		return

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/v4preview/v4preview/internal/studio/easel"
 	"github.com/v4preview/v4preview/internal/studio/session"
@@ -64,15 +63,5 @@ func (s *spectating) set(name, value string) {
 func (s *spectating) dress(p *easel.Picture) {
 	if s.session.Deck.Air(); s.session.View.Edge < 0 {
 		p.Frame, p.Resting = p.Frame.Holding(-s.session.View.Edge), false
-	}
-}
-
-// keepUp has the window follow the feed's edge, which moves on while the show is paused.
-func (s *spectating) keepUp(u *ui.Context) {
-	switch edge := s.session.View.Edge; {
-	case edge < 0:
-		u.WakeIn(time.Second / 30)
-	case edge != units.Never && (s.session.Survey == nil || edge < s.session.Survey.Length):
-		u.WakeIn(time.Second / 10)
 	}
 }

@@ -43,6 +43,8 @@ func New(sh *shell.Shell) *Theatre {
 	return &Theatre{tabs: []tab{
 		{name: "Cameras", section: newCameras(sh)},
 		{name: "Ghost", section: &ghosts{shell: sh}},
+		{name: "Coach", section: newCoaching(sh)},
+		{name: "Spectate", section: &spectating{sh.Session}},
 	}}
 }
 

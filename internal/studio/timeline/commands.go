@@ -33,6 +33,7 @@ func (t *Timeline) Commands() []shell.Command {
 		command("End the loop here", t.loopOut, "N"),
 		command("Loop on or off", t.toggleLoop, "L"),
 		command("Add or remove a marker", t.toggleMarker, "M"),
+		command("Name a marker", t.nameMarker, "Ctrl+M"),
 		command("Previous marker", func() { t.toMarker(-1) }, "Up", "PadUp"),
 		command("Next marker", func() { t.toMarker(1) }, "Down", "PadDown"),
 		command("Previous highlight", func() { t.toHighlight(-1) }, "Shift+Up"),

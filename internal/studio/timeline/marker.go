@@ -5,11 +5,13 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/ui"
 	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/internal/units"
+	"github.com/v4preview/v4preview/presentation"
 )
 
 // marker is a named moment.
@@ -30,18 +32,56 @@ func firstFrom(markers []marker, t units.Time) int {
 	return sort.Search(len(markers), func(i int) bool { return markers[i].time >= t })
 }
 
-// markerHere returns the place among the user's markers of one within half a tick of the playhead, or else where one would go.
+// markerHere returns the place among the user's markers of one on the playhead's frame.
 func (t *Timeline) markerHere() (i int, found bool) {
-	i = firstFrom(t.markers, t.playhead()-units.TickLength/2)
-	return i, i < len(t.markers) && t.markers[i].time < t.playhead()+units.TickLength/2
+	i = slices.IndexFunc(t.session.Markers(), func(m presentation.Marker) bool { return m.Tick == t.tickHere() })
+	return i, i >= 0
 }
 
 func (t *Timeline) toggleMarker() {
+	s := t.session
+	defer t.followMarkers()
 	if i, found := t.markerHere(); found {
-		t.markers = slices.Delete(t.markers, i, i+1)
-	} else {
-		t.added++
-		t.markers = slices.Insert(t.markers, i, marker{time: t.playhead(), name: "M" + strconv.Itoa(t.added)})
+		s.SetMarkers(slices.Delete(slices.Clone(s.Markers()), i, i+1))
+		return
+	}
+	all, err := s.View.Scene.AddMarker(s.Markers(), presentation.Marker{Tick: t.tickHere(), Name: t.freeName()})
+	if s.SetMarkers(all); err != nil {
+		t.shell.Say(ui.Sentence(err.Error()))
+	}
+}
+
+// freeName returns the first of M1, M2 and so on that nothing on the strip has.
+func (t *Timeline) freeName() string {
+	taken := slices.Concat(t.markers, t.chart.marks)
+	for n := 1; ; n++ {
+		if name := "M" + strconv.Itoa(n); !slices.ContainsFunc(taken, func(m marker) bool { return strings.EqualFold(m.name, name) }) {
+			return name
+		}
+	}
+}
+
+// tickHere returns the playhead's.
+func (t *Timeline) tickHere() units.Tick {
+	if t.aiming && t.chart.survey != nil {
+		return t.chart.survey.TickAt(t.aim)
+	}
+	world, _ := t.session.View.Frame.Worlds()
+	return world.Tick
+}
+
+// followMarkers places the Session's on the show's clock.
+func (t *Timeline) followMarkers() {
+	var now []marker
+	for _, m := range t.session.Markers() {
+		at := m.Tick.Time()
+		if t.chart.survey != nil {
+			at = t.chart.survey.ShowTime(m.Tick)
+		}
+		now = append(now, marker{time: at, name: m.Name})
+	}
+	if !slices.Equal(now, t.markers) {
+		t.markers, t.added = now, t.added+1
 	}
 }
 
@@ -146,10 +186,10 @@ func (t *Timeline) workFlag(u *ui.Context, m marker, b ink.Box, s ui.State) {
 	case m.entry != nil:
 		u.Tip(b, s, describe(m.entry))
 	case s.Twice:
-		t.markers = slices.DeleteFunc(t.markers, func(other marker) bool { return other == m })
+		t.askName(m.name)
 	case s.Pressed:
 		t.seek(m.time)
 	default:
-		u.Tip(b, s, "Your marker at "+ui.Timecode(m.time)+". Double-click to remove it.")
+		u.Tip(b, s, "Your marker at "+ui.Timecode(m.time)+". Double-click to name or remove it.")
 	}
 }

@@ -24,12 +24,16 @@ func (t *Timeline) nameMarker() {
 		t.toggleMarker()
 	}
 	if i, found := t.markerHere(); found {
-		t.askName(t.session.Markers()[i])
+		t.askName(t.markers[i].name)
 	}
 }
 
-func (t *Timeline) askName(m presentation.Marker) {
-	t.shell.Push("marker", shell.Dialog, &naming{Timeline: t, marker: m})
+func (t *Timeline) askName(name string) {
+	for _, m := range t.session.Markers() {
+		if m.Name == name {
+			t.shell.Push("marker", shell.Dialog, &naming{Timeline: t, marker: m})
+		}
+	}
 }
 
 func (n *naming) Run(u *ui.Context) {

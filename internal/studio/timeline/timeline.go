@@ -5,6 +5,8 @@
 package timeline
 
 import (
+	"time"
+
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/deck"
 	"github.com/v4preview/v4preview/internal/studio/session"
@@ -36,7 +38,7 @@ type Timeline struct {
 	opened  string    // the lane that has room for all its labels
 	loop    deck.Span // kept while the loop is off
 	markers []marker  // the user's
-	added   int       // markers, removed ones too
+	added   int       // counts changes to those
 
 	selection
 	aim    units.Time // where the playhead has been sent, while aiming
@@ -73,6 +75,7 @@ func (t *Timeline) Run(u *ui.Context, b ink.Box) {
 		t.runLanes(u, b)
 		u.Flush()
 		u.Clip(field, func() {
+			t.veil(u, field)
 			t.runLoop(u, field)
 			t.drawPlayhead(u, field)
 		})
@@ -96,6 +99,7 @@ func (t *Timeline) catchUp() {
 		t.loop = s.View.Loop
 	}
 	t.aiming = t.aiming && s.View.Seeking
+	t.followMarkers()
 	t.followSelection()
 }
 
@@ -108,7 +112,9 @@ func (t *Timeline) playhead() units.Time {
 }
 
 // aimAt notes where the playhead is being sent, so that the next key starts from there though it has not arrived.
-func (t *Timeline) aimAt(to units.Time) { t.aim, t.aiming = min(max(to, 0), t.view.length), true }
+func (t *Timeline) aimAt(to units.Time) {
+	t.aim, t.aiming = max(min(to, t.view.length, t.session.View.Edge), 0), true
+}
 
 func (t *Timeline) seek(to units.Time) {
 	t.aimAt(to)
@@ -135,4 +141,24 @@ func (t *Timeline) drawPlayhead(u *ui.Context, field ink.Box) {
 	at, pen := u.Snap(ink.P(t.view.x(t.playhead())-0.5, field.Y+stripHeight)).By(0.5, 0), ink.Flat(u.Accent)
 	u.Rect(ink.B(at.X-0.5, at.Y, 1, field.H-stripHeight), pen)
 	u.Fill([]ink.Pt{at.By(-5.5, 0), at.By(5.5, 0), at.By(5.5, 5), at.By(0, 11), at.By(-5.5, 5)}, pen)
+}
+
+// veil covers what a spectator may not see yet.
+func (t *Timeline) veil(u *ui.Context, field ink.Box) {
+	edge := max(t.session.View.Edge, 0)
+	if edge >= t.view.length {
+		return
+	}
+	u.WakeIn(time.Second / 10) // it moves on while the show is paused
+	field.TakeLeft(min(max(t.view.x(edge)-field.X, 0), field.W))
+	strip := field.TakeTop(stripHeight)
+	u.Area("Yet to be shown", strip)
+	u.Rect(strip, ink.Flat(u.Panel))
+	u.Rect(field.TakeTop(2*scaleHeight+1), ink.Flat(u.Panel.Fade(0.6)))
+	u.Area("Beyond the feed", field)
+	u.Rect(field, ink.Flat(u.Panel))
+	u.Rect(ink.B(strip.X, strip.Y, 1, field.Y+field.H-strip.Y), ink.Flat(u.Bad))
+	u.Label(strip.Pad(6, 0), "The feed", ui.Small(u.Note).In(u.Bad))
+	u.Label(field, "Spectators have not seen this yet", u.Note.In(u.Faint).Centred())
+	u.Flush()
 }

@@ -27,6 +27,9 @@ func (v *Viewer) tier(u *ui.Context) string {
 
 // tiers returns those that can be chosen, or says why none can.
 func (v *Viewer) tiers() []string {
+	if v.shell.ReadOnly() {
+		return nil
+	}
 	if len(v.session.View.Scene.Sources()) > 0 {
 		v.shell.Say("Clips keep the tier that they start with: use --quality")
 		return nil
