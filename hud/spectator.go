@@ -23,7 +23,6 @@ type Broadcast struct {
 	TakenUp        Moment     // when the camera turned to them
 	Third, Sponsor Strap
 
-	now      units.Time
 	followed int
 	kills    []int // by actor
 }
@@ -44,29 +43,33 @@ type Side struct {
 // Entrant is an actor in a match.
 type Entrant struct {
 	Name, Team string
-	Icon       string // of its weapon, if it has one
+	Icon       string // of its weapon, or else of its kind
 	Ally       bool   // it is of the first side
 	Health     Bar
 	Kills      int
 }
 
-// Strap is a caption that is up for a stretch of show time.
+// Strap is a caption that is up for a stretch of show time. It has no Title if there is none.
 type Strap struct {
 	Title, Detail string
 	From, Until   units.Time
 }
 
-// TitleAt returns its title at a time, or "" if it is not up.
-func (s *Strap) TitleAt(t units.Time) string {
-	if t < s.From || t >= s.Until {
-		return ""
+// expire takes it down if its time is over.
+func (s *Strap) expire(now units.Time) {
+	if now >= s.Until {
+		*s = Strap{}
 	}
-	return s.Title
 }
+
+// pin holds it up with a title.
+func (s *Strap) pin(title string, at units.Time) { s.Title, s.From, s.Until = title, at, units.Never }
 
 // Update reads a tick, at its show time. followed is the index of the camera's actor, or -1, and names has what teams are called.
 func (b *Broadcast) Update(w *engine.World, now units.Time, followed int, names map[string]string) {
-	if b.now, b.Clock = now, w.Tick.Time(); w.Tick == 0 {
+	b.Third.expire(now)
+	b.Sponsor.expire(now)
+	if b.Clock = w.Tick.Time(); w.Tick == 0 {
 		now, b.followed = longAgo, -1
 	}
 	b.chooseSides(w)
@@ -77,7 +80,7 @@ func (b *Broadcast) Update(w *engine.World, now units.Time, followed int, names 
 	}
 	enter := func(e Entrant, actor int) Entrant {
 		a := &w.Actors[actor]
-		e.Name, e.Team, e.Ally, e.Icon = a.Name, cmp.Or(names[a.Team], a.Team), a.Team == b.Sides[0].team, ""
+		e.Name, e.Team, e.Ally, e.Icon = a.Name, cmp.Or(names[a.Team], a.Team), a.Team == b.Sides[0].team, a.Kind.Icon
 		if e.Health.set(a.Health, a.Kind.Health, now); a.Weapon != nil {
 			e.Icon = a.Weapon.Icon
 		}

@@ -146,7 +146,7 @@ func (m *moment) stepBroadcast() {
 	for i := range plan.LowerThirds {
 		if c := &plan.LowerThirds[i].strap; c.At.Ticks() == m.world.Tick {
 			was := air.Third
-			if air.Third = c.from(m.time(), c.For); was.TitleAt(m.time()) != "" {
+			if air.Third = c.from(m.time(), c.For); was.Title != "" {
 				air.Third.From = was.From // the plate is open already
 			}
 			m.record(c.verdict("lower_third", "shown", fmt.Sprint("it is up for ", c.For)))
@@ -165,7 +165,7 @@ func (c *sponsor) air(up *hud.Strap, now units.Time) (result, why string) {
 	switch {
 	case !c.Approved:
 		return "not_approved", "it is not flagged approved"
-	case up.TitleAt(now) != "":
+	case up.Title != "":
 		return "already_showing", fmt.Sprintf("%s is up for another %v", up.Title, up.Until-now)
 	}
 	if *up = c.from(now, min(c.For, longestSponsor)); c.For > longestSponsor {

@@ -11,6 +11,9 @@ import (
 
 // aired returns how far a caption has come in, from 0 to 1. It takes some seconds to come, and as long to go.
 func (f *frame) aired(s *hud.Strap, seconds float32) float32 {
+	if s.Title == "" {
+		return 0
+	}
 	return geom.Clamp(float32(min(f.view.Time-s.From, s.Until-f.view.Time).Seconds()) / seconds)
 }
 

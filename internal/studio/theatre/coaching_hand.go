@@ -59,7 +59,7 @@ func (h *hand) reach(p ink.Pt) {
 
 // points returns the trail without its tremor, and within a stroke's limit. An arrow is steadied the more.
 func (h *hand) points(tool coach.Tool) (points []coach.Point) {
-	within := float32(2.5)
+	within := float32(4)
 	if tool == coach.Arrow {
 		within = 9
 	}
