@@ -20,7 +20,7 @@ trainers:
 kinds:
   keep: {supply: 5, builds: [mule, kestrel]}
   mule: {name: Worker, builds: [relay, foundry, ascent]}
-  kestrel: {name: Scout, weapon: ""}
+  kestrel: {name: Scout}
   foundry: {name: Barracks, build_time: 12s, builds: [lancer]}
   ascent: {name: Age-up, cost: 600}
   lancer: {name: Squad, requires: ascent, cost: 120, build_time: 1s}
@@ -149,8 +149,8 @@ script:
   - {at: 17.4s, do: march, to: [41, 27]}
   - {at: 17.4s, do: march, to: [48, 19], queue: true}
   - {at: 17.4s, do: camera, id: overhead.near, pos: [47, 14], blend: 7s}
-  - {at: 28s, do: march, group: 1, to: [42, 33]}
-  - {at: 29s, do: camera, id: overhead.near, pos: [9, 32], blend: 4s}
+  - {at: 25s, do: march, group: 1, to: [42, 33]}
+  - {at: 27s, do: camera, id: overhead.near, pos: [9, 32], blend: 4s}
   - {at: 31s, do: rally, actors: keep, to: [7.2, 34]}
   - {at: 32s, do: train, id: mule}
 

@@ -5,11 +5,11 @@ curricula:
     title: Basic training
     cells: [tactical, stealth, tactics, arpg, rts]
     lessons:
-      - {cell: tactical, minutes: 10, title: Hit zones and recoil}
+      - {cell: tactical, minutes: 10, title: Hit zones and recoil, scene: range-weapons}
       - {cell: tactical, minutes: 8, title: Cover and breaching, scene: tactical}
       - {cell: stealth, minutes: 10, title: Light and noise, scene: stealth}
       - {cell: stealth, minutes: 8, title: Disguises}
-      - {cell: tactics, minutes: 8, title: Reading a cone}
+      - {cell: tactics, minutes: 8, title: Reading a cone, scene: range-cones}
       - {cell: tactics, minutes: 10, title: Planning a showdown, scene: tactics}
       - {cell: arpg, minutes: 10, title: The parry, scene: drill-parry}
       - {cell: arpg, minutes: 8, title: Posture and finishers, scene: arpg}
