@@ -29,8 +29,9 @@ modes:
     cell: tactical
     match: coop
     players: [1, 4]
+    scene: horde-tactical
     summary: A squad holds its ground against waves.
-    rules: [Each wave comes 12% of the first's rate faster., Each further player adds 18%., Elites grow more common with the wave.]
+    rules: [Each wave adds 12% to the first's spawn rate., Each further player adds 18%., Elites grow more common with the wave.]
   stealth.co-op:
     title: Co-op
     cell: stealth
@@ -77,5 +78,6 @@ modes:
     cell: arcade
     match: coop
     players: [1, 2]
+    scene: horde-arcade
     summary: Last as long as your lives do.
     rules: [Waves come at 1.35 times the usual rate., There are no continues., The score is kept.]
