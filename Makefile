@@ -49,6 +49,8 @@ audit: build
 docs: build
 	go test ./presentation -run TestTheReferenceIsCurrent -update
 	for still in $(STILLS); do bin/v4preview shot $${still%@*} --at $${still#*@} -o docs/cells/$${still%@*}.png || exit; done
+	bin/v4preview shot drill-build-order --at 78.5s --size 960x540 -o docs/build-order.png
+	bin/v4preview shot drill-parry --at 5.3s --size 960x540 -o docs/parry-bar.png
 	bin/v4preview shot vfx-budget --at 27.6s -o docs/budgets.png
 	go run ./internal/gallery -o docs/effects.png -size 336x224 -columns 4 -scale 2 $(CUES)
 	bin/v4preview record docs/tour-gif.yaml -o docs/tour.gif --size 576x324 --fps 10 --colors 160

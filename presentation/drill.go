@@ -8,5 +8,8 @@ func (s *Scene) drillHUDs() (ids []string) {
 	if s.Trainers.Parry != nil {
 		ids = append(ids, "parry-bar")
 	}
+	if len(ids) == 2 {
+		ids = append(ids, "both-drills")
+	}
 	return ids
 }

@@ -37,8 +37,11 @@ huds:
   parry-bar.arpg:
     theme: gilt
     widgets:
-      parry_bar: {anchor: top, style: {good: "#58e078", warning: "#f5cf3c", danger: "#f0403a"}}
+      parry_bar: {anchor: top, style: {good: "#48eca8", warning: "#f5cf3c", danger: "#f0403a"}}
       boss_scroll: {hidden: true}
+  both-drills: {theme: gilt, widgets: {parry_bar: {anchor: right, offset: [0, 114]}}}
+  both-drills.arpg: {like: parry-bar.arpg}
+  both-drills.arcade: {like: parry-bar.arcade}
 
 icons:
   drill.early: {shapes: ["fill -2,-40 -2,40 -48,0", "fill 46,-40 46,40 0,0"]}
