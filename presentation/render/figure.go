@@ -11,6 +11,7 @@ import (
 // guise is how a figure is shown, beyond its pose. The zero guise shows it as it is.
 type guise struct {
 	hidden bool
+	extra  bool     // it is lost in a horde: it is lit simply, and has no overlay but an aura's
 	tint   geom.Vec // a colour in linear light, that its own are mixed toward
 	share  float32  // how far
 	flash  geom.Vec // light that falls on it from every side
@@ -53,11 +54,14 @@ func (r *Renderer) addFigures() {
 		}
 		figure := r.scene.Art.Figures.Get(r.scene.FigureOf(a))
 		g := r.guiseOf(a)
+		if g.extra = a.Recruit.Wave > 0 && geom.Of(a.Pos).Sub(r.camera.Pos).Length() > extras; g.extra && len(a.Conditions) == 0 {
+			g.body = nil
+		}
 		switch g.weapon = r.sheenOn(i, engine.MainHand); {
 		case g.hidden:
 		case figure.Mechanical:
 			r.addMachine(a, i, figure, &g)
-		case a.Recruit.Wave > 0 && geom.Of(a.Pos).Sub(r.camera.Pos).Length() > extras:
+		case g.extra:
 			r.addExtra(a, i, figure, &g)
 		default:
 			r.addPerson(a, i, figure, &g)

@@ -44,9 +44,7 @@ func (r *Renderer) addExtra(a *engine.Actor, index int, figure *art.Figure, g *g
 	skeleton := pose.Pose(&body)
 	o := r.lightMachine(&art.Machine{Crowd: true}, body.Pos.Raised(body.Eyes*0.75), r.terrain.Floor(body.Pos.Raised(0.4)), g)
 	r.addContact(geom.V(skeleton.Hips.Origin.X, skeleton.Hips.Origin.Y, o.floor), 0.55*figure.Scale)
-	if len(a.Conditions) > 0 {
-		o.coat = r.coatOf(g.body, body.Pos, body.Pos.Raised(1.8*figure.Scale))
-	}
+	o.coat = r.coatOf(g.body, body.Pos, body.Pos.Raised(1.8*figure.Scale))
 	near, solids := body.Pos.Sub(r.camera.Pos).Length() < limbs, r.set.mesh(&figure.Model, 0).Bare()
 	for i := range solids {
 		if s := g.dressed(&solids[i]); near || s.Part.Bone != "forearm" {

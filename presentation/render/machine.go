@@ -75,7 +75,7 @@ func (r *Renderer) lightMachine(m *art.Machine, middle geom.Vec, floor float32, 
 		return r.lightFigure(middle, floor, g)
 	}
 	o := object{probe: r.openAir(), floor: floor}
-	if o.rim, o.sky = r.set.rim, o.sky.Add(g.flash); !r.now.Clear(middle.World(), middle.Along(r.terrain.Light.ToSun, 8).World()) {
+	if o.rim, o.sky = r.set.rim, o.sky.Add(g.flash); !g.extra && !r.now.Clear(middle.World(), middle.Along(r.terrain.Light.ToSun, 8).World()) {
 		o.sun = o.sun.Mul(0.35)
 	}
 	for _, f := range r.flashes {
