@@ -66,7 +66,7 @@ func TestTheRecoilStudy(t *testing.T) {
 		equal(t, "its climb", shot.Climb, units.Angle(500*i))
 	}
 	equal(t, "total climb", study.Climb, 6*units.Degree)
-	equal(t, "greatest drift", study.Drift, 473)           // to the left: 0.2 x (1 + cos 30 + cos 60)
+	equal(t, "greatest drift", study.Drift, 473)            // to the left: 0.2 x (1 + cos 30 + cos 60)
 	equal(t, "that of four shots", gun.Study(4).Drift, 273) // to the right: 0.2 x (cos 30 + cos 60)
 	equal(t, "the climb of forty", gun.Study(40).Climb, maxRecoil)
 	gun.Interval = units.Second
