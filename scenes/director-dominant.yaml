@@ -104,8 +104,8 @@ cameras:
 script:
   - {at: 0s, do: sound, id: ambience.farmland, as: evening}
   - {at: 0s, do: score, as: theme}
-  - {at: 0s, do: camera, id: raid, pos: [6, 14]}
-  - {at: 12s, do: camera, id: raid, pos: [12.5, 14], blend: 12s}
+  - {at: 0s, do: camera, id: raid, pos: [9, 14]}
+  - {at: 12s, do: camera, id: raid, pos: [14, 14], blend: 12s}
   - {at: 32s, do: camera, id: raid, pos: [20, 14], blend: 12s}
   - {at: 50s, do: camera, id: raid, pos: [29, 14], blend: 10s}
   - {at: 0s, do: objective, text: Take the commandant's map, pos: [36, 13], radius: 0.8}

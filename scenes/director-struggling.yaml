@@ -44,7 +44,7 @@ stage:
     - {id: wrath, pos: [13, 11, 7], radius: 15, lux: 0.8, fixture: lamp.none, color: "#ff5a38", on: false}
   props:
     - {id: temple.hall, pos: [32, 11, 0], facing: 180}
-    - {id: temple.gate, pos: [0.5, 11, 0]}
+    - {id: temple.gate, pos: [-5, 11, 0]}
     - {id: temple.tower, pos: [20, -4, 0], facing: 180}
     - {id: temple.bell, pos: [13, 26, 0], facing: 90}
     - {id: temple.lion, pos: [23.8, 5], facing: 180}
@@ -66,8 +66,8 @@ stage:
     - {id: temple.drift, pos: [16, 20.6], facing: 180}
 
 actors:
-  - {id: suen, name: Suen, kind: monk, pos: [8, 11], player: true}
-  - {id: keeper, name: Orrun the Unsleeping, kind: warden, pos: [19, 11], facing: 180, boss: true}
+  - {id: suen, name: Suen, kind: monk, pos: [14, 11], player: true}
+  - {id: keeper, name: Orrun the Unsleeping, kind: warden, pos: [22, 11], facing: 180, boss: true}
 
 kinds:
   monk: {lives: 9}
