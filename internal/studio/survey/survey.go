@@ -109,7 +109,7 @@ func (s *Survey) Before(t units.Time) int {
 func Adverse(e *trace.Entry) bool {
 	switch e.Result {
 	case "cooling_down", "budget_exceeded", "outranked", "interrupted", "too_many_voices", "already_playing", "nothing_playing",
-		"overruled", "gave_up", "no_chart", "refused", "rejected", "failed", "diverged":
+		"overruled", "gave_up", "no_chart", "refused", "rejected", "failed", "diverged", "not_approved", "cut_short", "already_showing":
 		return true
 	case "silenced": // by the voice budget; an alarm is silenced by an actor
 		return e.Event != "alarm"
