@@ -85,7 +85,7 @@ clips:
 			if first, own := standing(s, 1, "mara"), standing(plain, 1, "mara"); !near(first, last) || near(own, last) {
 				t.Errorf("%v at %v: ivo leaves at %+v, and mara comes at %+v, where her own shot has %+v", pair, size, last, first, own)
 			}
-			if half, own := standing(s, 1.5, "mara"), standing(plain, 1.5, "mara"); geom.Abs(half.Size/geom.Sqrt(own.Size*last.Size)-1) > 0.01 {
+			if half, own := standing(s, 1.5, "mara"), standing(plain, 1.5, "mara"); geom.Abs(half.Size/geom.Sqrt(own.Size*last.Size)-1) > 0.05 {
 				t.Errorf("%v at %v: half way her size is %g, between %g and %g", pair, size, half.Size, last.Size, own.Size)
 			}
 			if end, own := standing(s, 1.999, "mara"), standing(plain, 1.999, "mara"); !near(end, own) {

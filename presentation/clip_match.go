@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"image"
 
-	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/yamldoc"
 	"github.com/v4preview/v4preview/presentation/cinema"
+	"github.com/v4preview/v4preview/presentation/vfx"
 )
 
 // clipMatch says whom a match cut lines up. What it leaves out is filled in as the edit loads.
@@ -23,6 +23,7 @@ type clipMatch struct {
 type match struct {
 	before cinema.Pose // in the last picture of the clip before
 	actor  int         // of this clip's source
+	head   geom.Vec    // from that one's feet, at the cut. To follow its every nod would shake the picture
 }
 
 // matchFrom finds how the clip before leaves its subject.
@@ -60,9 +61,9 @@ func (c *clipEntry) matchFrom(d *yamldoc.Decoder, before *clipEntry) {
 		return pose, actor
 	}
 	pose, from := find(before, "from", &m.From, c.start-units.TickLength)
-	if _, to := find(c, "to", &m.To, c.start); from >= 0 && to >= 0 {
+	if after, to := find(c, "to", &m.To, c.start); from >= 0 && to >= 0 {
 		m.Ease = cmp.Or(m.Ease, min(Second, c.end-c.start))
-		c.Match, c.matched = m, &match{pose, to}
+		c.Match, c.matched = m, &match{pose, to, after.Figure.Head.Sub(after.Figure.Feet)}
 	}
 }
 
@@ -93,16 +94,17 @@ func (f Frame) subject(id string) int {
 	return -1
 }
 
-// figure returns an actor's, between the two ticks.
+// feet returns where an actor stands, between the two ticks.
+func (f Frame) feet(actor int) geom.Vec {
+	return geom.Of(f.now.world.Actors[actor].Pos).Mix(geom.Of(f.next.world.Actors[actor].Pos), float32(f.Alpha()))
+}
+
+// figure returns an actor's, as it is drawn.
 func (f Frame) figure(actor int) cinema.Figure {
-	const least units.MM = 300
-	mix := func(of func(*engine.Actor) units.Vec) geom.Vec {
-		return geom.Of(of(&f.now.world.Actors[actor])).Mix(geom.Of(of(&f.next.world.Actors[actor])), float32(f.Alpha()))
-	}
-	return cinema.Figure{
-		Head: mix(func(a *engine.Actor) units.Vec { return a.Pos.Raised(max(a.Eyes, least)) }),
-		Feet: mix(func(a *engine.Actor) units.Vec { return a.Pos }),
-	}
+	const least = 0.2 // metres, for one that lies flat
+	head, _ := f.Socket(vfx.Anchor{Actor: actor, Socket: "head"})
+	head.Z = max(head.Z, f.feet(actor).Z+least)
+	return cinema.Figure{Head: head, Feet: f.feet(actor)}
 }
 
 // matchedFrame returns a Frame of the clip's source under what is left of its match cut at a world time of the edit.
@@ -118,7 +120,8 @@ func (c *clipEntry) matchedFrame(f Frame, world float64) Frame {
 // Camera returns the show's own camera, shake included.
 func (f Frame) Camera() cinema.Camera {
 	if f.match != nil {
-		return f.unmatchedCamera().Matching(&f.match.before, f.figure(f.match.actor), f.matchLeft)
+		feet := f.feet(f.match.actor)
+		return f.unmatchedCamera().Matching(&f.match.before, cinema.Figure{Head: feet.Add(f.match.head), Feet: feet}, f.matchLeft)
 	}
 	return f.unmatchedCamera()
 }

@@ -352,7 +352,7 @@ clips:
 
 tracks:
   camera:
-    - {id: through, at: breach+1.5s, style: rough, shot: {framing: full, subject: reyes, angle: 25, pitch: -4, push: 0.12}}
+    - {id: clear, at: leap+1.5s, style: scope, shot: {framing: full, subject: suen, angle: 50, push: 0.1}} # in on the blow
   audio:
     - {at: 0s, music: tour, layers: [score]}
     - {at: lamp+0.3s, bark: mara.lamp}
