@@ -72,10 +72,14 @@ func TestTheCameraTrackChangesOnlyThePicture(t *testing.T) {
     - {at: 0.25s, to: two+0.25s, shot: {framing: close-up, subject: ivo}}
     - {at: walk-3+0.1s, rig: follow, track: ivo}
 `), loadEdit(t, clips)
-	for seconds, want := range map[float64]string{0.2: "gameplay game", 0.3: "close-up game", 0.7: "close-up game", 0.8: "gameplay game", 1.5: "gameplay follow"} {
+	for seconds, want := range map[float64]string{0.2: "gameplay", 0.3: "close-up", 0.7: "close-up", 0.8: "gameplay", 1.5: "follow ivo"} {
 		f := frameAt(s, seconds).Clips()[0].Frame
-		if v := valuesOf(f); v["camera.shot"].Text+" "+v["feeds.rig"].Text != want || f.Time() != frameAt(plain, seconds).Clips()[0].Frame.Time() {
-			t.Errorf("at %gs it shows %v of its source through %v %v, not %s", seconds, f.Time(), v["camera.shot"], v["feeds.rig"], want)
+		got := valuesOf(f)["camera.shot"].Text
+		for _, feed := range f.Lineup().Feeds {
+			got = feed.Rig + " " + feed.Track
+		}
+		if got != want || f.Time() != frameAt(plain, seconds).Clips()[0].Frame.Time() {
+			t.Errorf("at %gs it shows %v of its source through %s, not %s", seconds, f.Time(), got, want)
 		}
 	}
 	if heard := rest(NewShow(s)); !slices.Equal(heard, rest(NewShow(plain))) || levelOf(heard, 0, 1.5) == 0 {

@@ -8,6 +8,7 @@ import (
 	"github.com/v4preview/v4preview/hud"
 	"github.com/v4preview/v4preview/internal/controls"
 	"github.com/v4preview/v4preview/internal/declared"
+	"github.com/v4preview/v4preview/internal/feed"
 	"github.com/v4preview/v4preview/internal/highlight"
 	"github.com/v4preview/v4preview/internal/profile"
 	"github.com/v4preview/v4preview/internal/programme"
@@ -25,7 +26,8 @@ import (
 // Declarations returns what files may hold, for the reference page and the JSON Schema.
 func Declarations() declared.All {
 	all := declared.All{
-		Clip: reflect.TypeFor[clipEntry](), Tracks: reflect.TypeFor[tracks](), Theatre: reflect.TypeFor[theatrePlan](), Expectation: reflect.TypeFor[expectation](),
+		Clip: reflect.TypeFor[clipEntry](), Tracks: reflect.TypeFor[tracks](), Loudness: reflect.TypeFor[loudnessPlan](),
+		Theatre: reflect.TypeFor[theatrePlan](), Expectation: reflect.TypeFor[expectation](),
 		Verbs: slices.Concat(engine.Verbs(), directions()), Events: events(), Sections: sections(),
 	}
 	for _, v := range slices.Concat(commonValues(&audio.Library{}), actorValues(declared.AnyID, 0), []value{lightValue(declared.AnyID, 0), doorValue(declared.AnyID, 0)}) {
@@ -45,11 +47,11 @@ func sections() []declared.Section {
 		declared.Of[audio.Bus]("buses"), declared.Of[audio.Duck]("ducks"),
 		declared.Of[audio.Reverb]("reverbs"), declared.Of[audio.Snapshot]("snapshots"),
 		declared.Of[vfx.Cue]("cues"), declared.Of[vfx.Envelope]("envelopes"), declared.Of[vfx.Tier]("tiers"),
-		declared.Of[reaction]("reactions"), declared.Of[cinema.Rig]("cameras"),
+		declared.Of[reaction]("reactions"), declared.Of[cinema.Rig]("cameras"), declared.Of[feed.Preset]("feeds"),
 		declared.Of[art.Look]("looks"), declared.Of[art.Material]("materials"), declared.Of[art.Model]("models"), declared.Of[art.Figure]("figures"),
 		declared.Of[art.Gesture]("gestures"),
 		declared.Of[engine.Buff]("buffs"), declared.Of[art.Aura]("auras"), declared.Of[art.Overlay]("overlays"), declared.Of[element]("elements"),
-		declared.Of[engine.Weather]("weathers"), declared.Of[engine.Difficulty]("difficulties"), declared.Of[engine.Band]("bands"),
+		declared.Of[engine.Weather]("weathers"), declared.Of[engine.Difficulty]("difficulties"), declared.Of[engine.HordeVariant]("hordes"), declared.Of[engine.Band]("bands"),
 		declared.Of[sequence.Sequence]("cinematics"), declared.Of[cinema.Style]("styles"), declared.Of[sequence.Template]("templates"), declared.Of[art.Grading]("grades"), declared.Of[titling.Look]("titles"),
 		declared.Of[slowKind]("slowmos"), declared.Of[commentary]("commentary"),
 		declared.Of[programme.Curriculum]("curricula"), declared.Of[programme.Mode]("modes"),

@@ -41,7 +41,7 @@ func TestTheManualsExamplesOfEffectsWork(t *testing.T) {
 }
 
 func TestTheManualsExamplesOfCinematicsWork(t *testing.T) {
-	for _, page := range []string{"cinematics", "cameras", "titles", "gestures", "commentary", "slow-motion", "clips", "recording"} {
+	for _, page := range []string{"cinematics", "cameras", "titles", "gestures", "commentary", "slow-motion", "edits", "recording"} {
 		t.Run(page, func(t *testing.T) {
 			for _, s := range examples(t, page) {
 				holds(t, s)

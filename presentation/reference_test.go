@@ -82,6 +82,8 @@ func reference() string {
 	p.fields("clips.", all.Clip)
 	p.printf("\n#### tracks\n")
 	p.fields("tracks.", all.Tracks)
+	p.printf("\n#### loudness\n")
+	p.fields("loudness.", all.Loudness)
 	p.printf("\n#### replay\n")
 	p.fields("replay.", reflect.TypeFor[replay.Record]())
 	p.fields("theatre.", all.Theatre)

@@ -13,11 +13,11 @@ const AnyID = "ID"
 
 // All is the declarations that only the presentation can gather. Its types are structs with yamldoc tags.
 type All struct {
-	Clip, Tracks, Expectation, Theatre reflect.Type
-	Verbs                              []script.Action
-	Events                             []trace.Spec
-	Values                             []Value
-	Sections                           []Section
+	Clip, Tracks, Loudness, Expectation, Theatre reflect.Type
+	Verbs                                        []script.Action
+	Events                                       []trace.Spec
+	Values                                       []Value
+	Sections                                     []Section
 }
 
 // Value is a named value.

@@ -86,6 +86,7 @@ func (g *generator) file() *node {
 	fields["clips"] = &node{Description: "Stretches of other scenes, in place of a stage and actors of its own.", Type: types{"array"}, MinItems: 1, Items: clip}
 	fields["each_clip"] = clip.described("Fields for every clip that does not give them.")
 	fields["tracks"] = g.group("tracks", g.Tracks).described("What a scene with clips lays beside them.")
+	fields["loudness"] = g.group("loudness", g.Loudness).described("How the cells of a scene with clips are brought to one loudness.")
 	fields["extends"] = g.sceneName().described("A scene to start from, as a file beside this one or a built-in name. Groups merge by key; script and expect are appended.")
 	fields["content"] = list(g.path(), 0).described("Packs to apply before this file's own sections, as paths from this file.")
 	fields["stand_ins"] = &node{
