@@ -62,6 +62,7 @@ func commonValues(sounds *audio.Library) []value {
 		clipValues(),
 		cinematicValues(),
 		cameraValues(),
+		feedValues(),
 		finishValues(),
 		soundTrackValues(),
 		captionValues(),

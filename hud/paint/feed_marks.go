@@ -27,7 +27,7 @@ type Goal struct {
 
 // feedMarks draws a Feed's Goal and Blips in its box, and the names that there is room for: the player's side's first.
 func (f *frame) feedMarks(d *Feed, b, plate ink.Box, v FeedView) {
-	size := min(max(b.W/70, 7), 14) // the radius of a track's
+	size := min(max(b.W/70, 7), 17) // the radius of a track's
 	if d.Goal != nil {
 		f.goal(b.At(d.Goal.At.X, d.Goal.At.Y), d.Goal.Done, size, v.Seconds)
 	}
@@ -54,14 +54,14 @@ func (f *frame) feedMarks(d *Feed, b, plate ink.Box, v FeedView) {
 			taken = append(taken, ink.B(at.X, at.Y, 0, 0).Inset(-size))
 		}
 	}
-	room, words := b.Inset(4).Meet(f.safe), plain(19, 1)
+	room, words := b.Inset(4).Meet(f.safe), plain(max(19, size*1.35), 1)
 	for _, m := range named {
 		if m.Dead || v.Inset && !m.Player {
 			continue
 		}
 		at, name := b.At(m.At.X, m.At.Y), prose.Shorten(m.Name, 18)
-		tag := ink.B(at.X, at.Y, 0, 0).Centre(f.Measure(name, words)+14, 25)
-		for _, try := range [...]ink.Box{tag.By(0, -size-18), tag.By(0, size+18), tag.By(tag.W/2+size+6, 0), tag.By(-tag.W/2-size-6, 0)} {
+		tag := ink.B(at.X, at.Y, 0, 0).Centre(f.Measure(name, words)+14, words.Size+6)
+		for _, try := range [...]ink.Box{tag.By(0, -size-tag.H/2-5), tag.By(0, size+tag.H/2+5), tag.By(tag.W/2+size+6, 0), tag.By(-tag.W/2-size-6, 0)} {
 			if room.Holds(try.At(0, 0)) && room.Holds(try.At(1, 1)) && !slices.ContainsFunc(taken, func(t ink.Box) bool { return overlap(t, try) }) {
 				f.Fill(try.Round(4), ink.Flat(slate(0.88)))
 				f.Text(name, try.Mid().By(0, f.CapHeight(words)/2), words.Centred().In(white(1).Mix(m.Color, 0.3)))

@@ -18,6 +18,8 @@ type feeds struct {
 	booths [feed.Most]booth
 	labels []paint.Feed // scratch
 
+	shared
+
 	// These are of the feed that is being drawn.
 	small    bool // it has only a part of the picture
 	chart    bool
@@ -67,6 +69,7 @@ func (r *Renderer) drawFeeds(dst *ebiten.Image, f presentation.Frame, o Options)
 		r.drawDissolved(dst, f, o)
 		return
 	}
+	r.feeds.forget()
 	tiles := ground(l)
 	if len(tiles) == 1 {
 		r.drawFeed(dst, f.Feed(tiles[0], aspectOf(dst.Bounds())), o)

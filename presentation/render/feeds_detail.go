@@ -3,6 +3,7 @@ package render
 import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/presentation/internal/pose"
 )
 
 // coarsen lowers the detail of a small feed, which has half the lines of the picture or fewer.
@@ -21,4 +22,58 @@ func (r *Renderer) negligible(centre geom.Vec, radius float32) bool {
 func (r *Renderer) unnoticed(a *engine.Actor) bool {
 	radius := max(float32(a.Kind.Height.Float()), 2*float32(a.Kind.Girth.Float()), 1.8)
 	return r.feeds.chart && radius < 3 || !r.lens.sees(geom.Of(a.Pos).Raised(1), radius+0.5)
+}
+
+// shared is what the small feeds of one picture work out once between them.
+type shared struct {
+	probes map[probing]probe
+	posed  map[int]int // by actor, an index of poses
+	poses  []posing
+}
+
+type probing struct {
+	at  geom.Vec
+	out float32
+}
+
+type posing struct {
+	body     pose.Body
+	skeleton pose.Skeleton
+}
+
+// forget begins a picture.
+func (s *shared) forget() {
+	if s.probes == nil {
+		s.probes, s.posed = map[probing]probe{}, map[int]int{}
+	}
+	clear(s.probes)
+	clear(s.posed)
+	s.poses = s.poses[:0]
+}
+
+// sharedProbe is steadyProbe.
+func (r *Renderer) sharedProbe(at geom.Vec, out float32) probe {
+	if !r.feeds.small {
+		return r.steadyProbe(at, out)
+	}
+	p, known := r.feeds.probes[probing{at, out}]
+	if !known {
+		p = r.steadyProbe(at, out)
+		r.feeds.probes[probing{at, out}] = p
+	}
+	return p
+}
+
+// sharedPose returns a person's body and its pose.
+func (r *Renderer) sharedPose(index int) (pose.Body, pose.Skeleton) {
+	s := &r.feeds
+	if i, known := s.posed[index]; known && s.small {
+		return s.poses[i].body, s.poses[i].skeleton
+	}
+	body := r.cast().Body(index)
+	skeleton := pose.Pose(&body)
+	if s.small {
+		s.posed[index], s.poses = len(s.poses), append(s.poses, posing{body, skeleton})
+	}
+	return body, skeleton
 }

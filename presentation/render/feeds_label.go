@@ -72,10 +72,12 @@ func nameOf(a *engine.Actor) string { return cmp.Or(a.Name, a.ID) }
 
 func (r *Renderer) opposes(a *engine.Actor) bool { return a.Team != r.now.Player().Team }
 
-// sideColor is teamColor for a mark that is no part of a figure.
+// sideColor is teamColor for a mark that is no part of a figure. It is as bright as its hue can be, to stand against a dark plate.
 func (r *Renderer) sideColor(a *engine.Actor) units.Color {
+	c := r.signals.theme.Ally
 	if r.opposes(a) {
-		return r.signals.livery
+		c = r.signals.livery
 	}
-	return r.signals.theme.Ally
+	most := max(c.R, c.G, c.B, 0.01)
+	return units.Color{R: c.R / most, G: c.G / most, B: c.B / most, A: 1}
 }

@@ -83,9 +83,8 @@ func (r *Renderer) lightFigure(chest geom.Vec, floor float32, g *guise) object {
 }
 
 func (r *Renderer) addPerson(a *engine.Actor, index int, figure *art.Figure, g *guise) {
-	body := r.cast().Body(index)
+	body, skeleton := r.sharedPose(index)
 	held := body.Held
-	skeleton := pose.Pose(&body)
 
 	// The light is measured where the engine measures it, so the figure agrees with the gauge.
 	o := r.lightFigure(body.Pos.Raised(body.Eyes*0.75), r.terrain.Floor(body.Pos.Raised(0.4)), g)

@@ -83,7 +83,7 @@ func (p *probe) total() geom.Vec {
 // probe measures the light at a point. It looks for each source from a distance out toward it, so that a prop
 // is not shaded by its own box.
 func (r *Renderer) probe(at geom.Vec, out float32) probe {
-	p := r.steadyProbe(at, out)
+	p := r.sharedProbe(at, out)
 	r.addFlashes(&p, at)
 	return p
 }

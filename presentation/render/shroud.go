@@ -21,6 +21,9 @@ type shroud struct {
 func (r *Renderer) readShroud() {
 	from, s := &r.now.Shroud, &r.shroud
 	s.columns, s.rows, s.light = from.Columns, from.Rows, s.light[:0]
+	if r.camera.Unveiled == 1 {
+		s.columns = 0
+	}
 	onward := geom.Clamp((float32(r.now.Tick-from.Since) + r.alpha) / float32(engine.ShroudPeriod))
 	level := func(before, now byte) float32 {
 		share := geom.Mix(float32(before), float32(now), onward) / 255

@@ -26,6 +26,17 @@ func TestAtAnyRateThePictureAndThePitchFollow(t *testing.T) {
 	}
 }
 
+func TestTheRateIsFromATenthToEightTimes(t *testing.T) {
+	play(t, 0, func(r *rig) {
+		for asked, want := range map[float64]float64{0.09: 0.1, 0.1: 0.1, 8: 8, 9: 8} {
+			r.SetRate(asked)
+			if r.pass(10 * ms); r.View().Rate != want {
+				t.Errorf("asked for %vx, it plays at %vx, want %vx", asked, r.View().Rate, want)
+			}
+		}
+	})
+}
+
 func TestWhatWouldAliasIsFilteredOut(t *testing.T) {
 	c := newCapstan()
 	for _, tone := range []struct{ hertz, rate, least, most float64 }{{1000, 8, 0.999, 1.001}, {3100, 8, 0, 3e-4}, {13000, 2, 0, 3e-4}, {15000, 0.5, 0.99, 1.001}} {
