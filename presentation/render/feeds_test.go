@@ -38,20 +38,21 @@ func TestAFeedsPictureDependsOnNoOtherFeed(t *testing.T) {
 }
 
 // BenchmarkFeeds draws the same frames of each showcase at 1280x720, as one feed and then as a grid of four, and reports
-// the drawing thread's processor time for each. That leaves out the driver. One feed is the mean of the four rigs alone.
+// the drawing thread's processor time for each. That leaves out the driver. One feed is either the scene's own
+// camera with its HUD, or the mean of the four rigs alone.
 func BenchmarkFeeds(b *testing.B) {
 	rigs := []string{feed.Follow, feed.Map, feed.Objective, feed.Rail}
 	for _, cell := range cells() {
 		b.Run(cell, func(b *testing.B) {
 			v, o, probe, frames := view(b, cell, 1280), Options{Scale: 0.5}, ebiten.NewImage(1, 1), []presentation.Frame(nil)
-			for v.Prepare(v.Frame(), o); !v.Ended(); v.Seek(v.Time() + 4*units.Second) {
+			for v.Prepare(v.Frame(), o); !v.Ended(); v.Seek(v.Time() + 6*units.Second) {
 				frames = append(frames, v.Frame())
 			}
-			draw := func(plan *feed.Plan) (spent time.Duration) {
-				for _, f := range frames {
+			draw := func(f presentation.Frame, plan *feed.Plan) (spent time.Duration) {
+				for range 2 { // the first bakes what has changed since the last frame, and makes the images
 					began := usage.ThreadTime()
 					v.Draw(v.target, f.Watched(plan), o)
-					spent += usage.ThreadTime() - began
+					spent = usage.ThreadTime() - began
 					probe.DrawImage(v.target, nil)
 					probe.At(0, 0)
 				}
@@ -59,13 +60,13 @@ func BenchmarkFeeds(b *testing.B) {
 			}
 			runtime.LockOSThread()
 			defer runtime.UnlockOSThread()
-			grid := planOf(feed.Grid, rigs...)
-			draw(grid)
 			var own, one, four time.Duration
 			for b.Loop() {
-				own, four = own+draw(nil), four+draw(grid)
-				for _, rig := range rigs {
-					one += draw(planOf(feed.Grid, rig)) / time.Duration(len(rigs))
+				for _, f := range frames {
+					own, four = own+draw(f, nil), four+draw(f, planOf(feed.Grid, rigs...))
+					for _, rig := range rigs {
+						one += draw(f, planOf(feed.Grid, rig)) / time.Duration(len(rigs))
+					}
 				}
 			}
 			for name, spent := range map[string]time.Duration{"own-ms": own, "one-ms": one, "four-ms": four} {

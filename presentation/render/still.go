@@ -119,8 +119,12 @@ func (r *Renderer) outline(s *still) {
 
 // addStill adds a still that has been lit, in a frame that differs from its own by no more than a scale.
 func (r *Renderer) addStill(s *still, frame *geom.Frame) {
-	if !r.shows(r.lens.local(s.centre), s.radius) {
+	if r.negligible(s.centre, s.radius) || !r.shows(r.lens.local(s.centre), s.radius) {
 		return
+	}
+	if usual := r.detail; r.feeds.small { // where the eye is on the figures
+		r.detail.drawn, r.detail.shaped = 1.5*usual.drawn, 2*usual.shaped
+		defer func() { r.detail = usual }()
 	}
 	o := s.object
 	if o.casts = 0; o.baked != nil {

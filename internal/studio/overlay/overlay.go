@@ -47,17 +47,18 @@ func New(sh *shell.Shell) *Overlays {
 	}}
 }
 
-func (o *Overlays) anyOn() bool {
+// Any reports whether one is on.
+func (o *Overlays) Any() bool {
 	return slices.ContainsFunc(o.layers, func(l switched) bool { return l.on })
 }
 
 // HideHUD reports whether the picture should go without its HUD, which they would cover.
-func (o *Overlays) HideHUD() bool { return o.anyOn() && !o.keepHUD }
+func (o *Overlays) HideHUD() bool { return o.Any() && !o.keepHUD }
 
 // Draw draws them over the picture in a frame.
 func (o *Overlays) Draw(u *ui.Context, frame ink.Box) {
 	v := &o.view
-	if !o.anyOn() || !v.begin(u, o.session, frame) {
+	if !o.Any() || !v.begin(u, o.session, frame) {
 		return
 	}
 	u.Clip(v.open, func() {

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/controls"
+	"github.com/v4preview/v4preview/internal/feed"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio/audition"
 	"github.com/v4preview/v4preview/internal/studio/cockpit"
@@ -58,6 +59,7 @@ type Viewer struct {
 	clean                 bool // likewise, of the Prefs
 	pointer               ink.Pt
 	pointedAt             time.Time // when that last moved
+	unfed                 feed.Plan // which stays empty
 	chosen                tierChoice
 	best                  record
 	saving                sync.Mutex
@@ -150,7 +152,9 @@ func (v *Viewer) show(u *ui.Context, room ink.Box) {
 	if !v.clean || v.Cockpit.Flying() {
 		v.Cockpit.Dress(&p)
 	}
-	v.theatre.Dress(&p)
+	if v.theatre.Dress(&p); v.overlays.Any() { // which are drawn for the scene's own camera
+		p.Frame = p.Frame.Watched(&v.unfed)
+	}
 	if v.compared = (ink.Box{}); !v.Cockpit.Flying() && v.compare.Active() {
 		v.compared = room
 		u.Scope("compare", func() { v.compare.Run(u, room, p) })
