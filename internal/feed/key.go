@@ -38,7 +38,12 @@ func Flown(keys []Key, seconds float64) (pos geom.Vec, heading, pitch float32) {
 	}
 	at := poses[1]
 	for axis := 0; axis < len(at) && times[2] > times[1]; axis++ {
-		pace := func(i int) float32 { return (poses[i+1][axis] - poses[i][axis]) / max(times[i+1]-times[i], 1e-6) }
+		pace := func(i int) float32 {
+			if times[i+1] == times[i] { // past an end
+				return 0
+			}
+			return (poses[i+1][axis] - poses[i][axis]) / (times[i+1] - times[i])
+		}
 		through := func(before, after float32) float32 { // their harmonic mean, or rest at a turning point
 			if before*after <= 0 {
 				return 0
