@@ -122,9 +122,9 @@ func (f *frame) feedFrame(d *Feed, b, screen ink.Box, inset bool) {
 
 func feedTypes(inset bool) (name, rig ink.Type) {
 	if inset {
-		return plain(20, 1), caption(0.8)
+		return plain(21, 1), plain(20, 0.8)
 	}
-	return plain(28, 1), caption(0.8).Spaced(2)
+	return plain(28, 1), plain(20, 0.8).Spaced(2)
 }
 
 func (d *Feed) words() (name, rig string) {

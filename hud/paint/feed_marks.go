@@ -54,7 +54,7 @@ func (f *frame) feedMarks(d *Feed, b, plate ink.Box, v FeedView) {
 			taken = append(taken, ink.B(at.X, at.Y, 0, 0).Inset(-size))
 		}
 	}
-	room, words := b.Inset(4).Meet(f.safe), plain(max(19, size*1.35), 1)
+	room, words := b.Inset(4).Meet(f.safe), plain(max(20, size*1.35), 1)
 	for _, m := range named {
 		if m.Dead || v.Inset && !m.Player {
 			continue
