@@ -70,7 +70,7 @@ func (w *World) shoot(a *Actor, aim units.Vec, target, light int) {
 	if w.Hands.Mode == FromEyes && w.steered(a) {
 		from = a.Head()
 	}
-	luck := seed.Seed(w.Scene.Seed).Named(a.ID).With(int(w.Tick))
+	luck := w.Scene.LuckOf(a.Role).With(int(w.Tick))
 	shot := trace.Entry{Event: "fired", Actor: a.ID, ID: weapon.ID, At: a.Muzzle()}
 	if light >= 0 {
 		shot.Target = w.Scene.Stage.Lights[light].ID

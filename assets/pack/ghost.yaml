@@ -6,7 +6,7 @@ huds:
     theme: field
     widgets:
       ghost_tag: {}
-      race_clock: {anchor: left, offset: [0, -40]}
+      race_clock: {anchor: left, offset: [0, -20]}
       race_result: {anchor: top, offset: [0, 130]}
 
 icons:

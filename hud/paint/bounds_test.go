@@ -138,12 +138,12 @@ func TestTextIsLargeEnoughAndApartInEveryState(t *testing.T) {
 }
 
 func TestAnyTargetTakesAnyHUD(t *testing.T) {
-	run := hudtest.Start(t, hudtest.Skirmish)
+	run, full := hudtest.Start(t, hudtest.Skirmish), mixes(t, 2)[1] // an addition shows nothing of a plain skirmish
 	for _, size := range []image.Point{{16, 16}, {400, 24}, {180, 320}} {
 		e := newEasel(t, size.X, size.Y)
 		for _, id := range run.Layouts.IDs {
 			e.Draw(e.dst, run.Layouts.Get(id), &hud.Model{}, View{})
-			if inked(e.shot(run.Layouts.Get(id), run.To(4), run.Now())).Empty() {
+			if inked(e.shot(run.Layouts.Get(id), full, 5*units.Second)).Empty() {
 				t.Errorf("at %v, %s draws nothing", size, id)
 			}
 		}

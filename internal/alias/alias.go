@@ -20,25 +20,16 @@ var (
 	// proseKeys are the fields that are shown as they are written, and that nothing refers to.
 	proseKeys = []string{"name", "title", "text", "detail", "over", "under", "speaker", "rival", "artist", "caption", "note", "blurb", "tips"}
 	// commonWords name nobody, even as an id, an account or a part of a name.
-	commonWords = []string{"the", "and", "player", "hero", "you", "coach", "root", "user", "admin", "host", "localhost"}
+	commonWords = []string{"the", "and", "player", "hero", "you", "root", "user", "admin", "host", "localhost"}
 
 	numbered = regexp.MustCompile(`(?i)^player[ -](\d+)$`)
 )
 
 // IsProse reports whether a field is text for people. gives tells of the other fields beside it, since the name of
-// a step or an event is an id.
+// a step or an event is an id, and so is by outside a replay.
 func IsProse(key string, gives func(key string) bool) bool {
 	key = strings.ToLower(key)
-	return isCredit(key, gives) || (slices.Contains(proseKeys, key) && (key != "name" || (!gives("do") && !gives("event"))))
-}
-
-// isCredit reports whether a field names a person who is no actor. Outside a replay, by is an actor's id.
-func isCredit(key string, gives func(key string) bool) bool {
-	return strings.EqualFold(key, "author") || (strings.EqualFold(key, "by") && gives("inputs"))
-}
-
-func fieldsOf(n *yamldoc.Node) func(key string) bool {
-	return func(key string) bool { return n.Get(key) != nil }
+	return (key == "by" && gives("inputs")) || (slices.Contains(proseKeys, key) && (key != "name" || (!gives("do") && !gives("event"))))
 }
 
 // word is one that must not be seen.
@@ -90,7 +81,7 @@ func (n *Names) add(text, alias string, builtIn bool) {
 	slices.SortStableFunc(n.words, func(a, b word) int { return len(b.text) - len(a.text) })
 }
 
-// Gather adds the player of a scene's fields, and then whoever they credit.
+// Gather adds the player of a scene's fields, and then whoever its replay is by.
 func (n *Names) Gather(scene *yamldoc.Node) {
 	actors := scene.Get("actors").Elements()
 	if len(actors) > 0 {
@@ -101,18 +92,8 @@ func (n *Names) Gather(scene *yamldoc.Node) {
 			n.Person(false, name, textOf(player, "id"))
 		}
 	}
-	n.credits(scene.Only("theatre", "replay", "markers"))
-}
-
-func (n *Names) credits(node *yamldoc.Node) {
-	for _, item := range node.Items {
-		n.credits(item)
-	}
-	for _, p := range node.Pairs {
-		if isCredit(p.Key.Text, fieldsOf(node)) && p.Value.Kind == yamldoc.Scalar && !slices.Contains(commonWords, strings.ToLower(p.Value.Text)) {
-			n.Person(false, p.Value.Text)
-		}
-		n.credits(p.Value)
+	if by := textOf(scene.Get("replay"), "by"); by != "" {
+		n.Person(false, by)
 	}
 }
 
@@ -175,7 +156,7 @@ func (n *Names) reword(node *yamldoc.Node, prose bool) *yamldoc.Node {
 		c.Items[i] = n.reword(item, prose)
 	}
 	for i, p := range node.Pairs {
-		c.Pairs[i].Value = n.reword(p.Value, IsProse(p.Key.Text, fieldsOf(node)))
+		c.Pairs[i].Value = n.reword(p.Value, IsProse(p.Key.Text, func(key string) bool { return node.Get(key) != nil }))
 	}
 	if c.Text == node.Text && slices.Equal(c.Items, node.Items) && slices.Equal(c.Pairs, node.Pairs) {
 		return node

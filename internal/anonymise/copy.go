@@ -41,7 +41,7 @@ type Copy struct {
 	needs  yamldoc.Needs
 	names  alias.Names
 	places map[string]string // by the absolute path of the original
-	luck   map[string]int64  // of each player, by the file that casts it and its id
+	luck   map[string]string // of each player, by the file that casts it and its id
 }
 
 // Make copies a scene, and proves that the copy loads and that a replay holds as it did.
@@ -51,7 +51,7 @@ func Make(order Order) (*Copy, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Copy{order: order, needs: original.Files().Needs(), luck: map[string]int64{}}
+	c := &Copy{order: order, needs: original.Files().Needs(), luck: map[string]string{}}
 	if !order.Named {
 		c.gather(original)
 	}
@@ -84,7 +84,7 @@ func (c *Copy) gather(s *presentation.Scene) {
 				c.names.Person(true, player.Name)
 			} else {
 				c.names.Person(false, player.Name, player.ID)
-				c.luck[absolute(file.Name)+"\n"+player.ID] = int64(scene.LuckOf(player))
+				c.luck[absolute(file.Name)+"\n"+player.ID] = fmt.Sprintf("%016x", uint64(scene.LuckOf(player)))
 			}
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -89,7 +88,7 @@ func (r *rewriter) visit(n *yaml.Node, key string, prose bool) {
 			n.Value, n.Tag = text, "!!str"
 		}
 	case yaml.MappingNode:
-		var luck int64
+		var luck string
 		if at := indexOf(n, "id"); at >= 0 && key == "actors" && r.ids && r.id(n.Content[at].Value) != n.Content[at].Value {
 			luck = r.luck[r.file+"\n"+n.Content[at].Value]
 		}
@@ -102,8 +101,8 @@ func (r *rewriter) visit(n *yaml.Node, key string, prose bool) {
 			r.visit(n.Content[i], name, prose)
 			r.visit(n.Content[i-1], "", false)
 		}
-		if luck != 0 {
-			*field(n, "luck") = yaml.Node{Kind: yaml.ScalarNode, Value: strconv.FormatInt(luck, 10)}
+		if luck != "" {
+			*field(n, "luck") = yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: luck}
 		}
 	default:
 		for _, item := range n.Content {
@@ -118,7 +117,7 @@ func (r *rewriter) scalar(text, key string, prose bool) string {
 	switch place := r.places[absolute(file)]; {
 	case place != "" && !prose:
 		return yamldoc.Relative(path.Dir(r.places[r.file]), place)
-	case r.order.Named || slices.Contains([]string{"map", "inputs", "checkpoints", "hash", "parent"}, key):
+	case r.order.Named || slices.Contains([]string{"map", "inputs", "checkpoints", "hash", "parent", "luck"}, key):
 		return text
 	case prose:
 		return r.names.Prose(withoutFolders(text))
