@@ -212,6 +212,7 @@ func TestAMistakenHordeIsRefused(t *testing.T) {
 func TestTheDirectorsPressureStandsInForTheScenes(t *testing.T) {
 	for director, want := range map[string]units.Milli{"": 900, "director: {}": 1000, "director: {level: 3}": 1350, "director: {level: -3}": 750} {
 		r := besieged(t, "{rate: 1, pressure: 0.9, begins: 1t}", director)
-		equal(t, "the rate with "+director, r.until("wave").Get("rate").Number, want.Float())
+		wave := r.until("wave")
+		equal(t, "the rate with "+director, wave.Get("rate").Number, want.Float())
 	}
 }
