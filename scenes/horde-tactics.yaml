@@ -81,7 +81,7 @@ actors:
 kinds:
   knife-thrower: {health: 140}
   long-rifle: {health: 140}
-  demolisher: {health: 220}
+  demolisher: {health: 420}
 abilities:
   thrown-knife: {cooldown: 1.5s, range: 8}
   long-shot: {charges: 24, cooldown: 1.5s}
@@ -118,5 +118,6 @@ script:
 expect:
   - {event: wave, result: started, wave: 3, rate: 1.012, raiders: 4} # 0.6 x 1.24 x 1.36
   - {event: hit, id: satchel-charge}
+  - {event: died, actor: odo, count: 0}
   - {at: 44s, value: horde.kills, is: 16}
   - {event: horde, result: won, count: 1}

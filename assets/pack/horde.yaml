@@ -53,7 +53,7 @@ reactions:
   horde.stealth.wave: {when: {event: wave, result: started}, cells: [stealth], sound: alarm.klaxon, placed: false, instead: horde.wave, ends: combat, trips: tension, bark: control.hold}
   horde.stealth.elite: {when: {event: spawned, result: elite}, cells: [stealth], bark: control.warning}
   horde.stealth.cleared: {when: {event: wave, result: cleared}, cells: [stealth], bark: control.quiet}
-  horde.tactics.wave: {when: {event: wave, result: started}, cells: [tactics], sound: tactics.spotted, placed: false, instead: horde.wave, bark: odo.seen}
+  horde.tactics.wave: {when: {event: wave, result: started}, cells: [tactics], sound: tactics.spotted, placed: false, instead: horde.wave, speaker: player, witness: friend, line: seen}
   horde.tactics.elite: {when: {event: spawned, result: elite}, cells: [tactics], line: alarm}
   horde.tactics.cleared: {when: {event: wave, result: cleared}, cells: [tactics], sound: tactics.complete, placed: false, instead: horde.cleared, bark: corvin.healed}
   horde.arpg.wave: {when: {event: wave, result: started}, cells: [arpg], sound: temple.gong, placed: false, instead: horde.wave, bark: keeper.taunt}
