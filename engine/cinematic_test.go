@@ -150,7 +150,7 @@ func TestCinematicsRefuseBadInput(t *testing.T) {
 		{"events: [{id: a, event: rain, value: 2}]", "", "from 0 to 1"},
 		{"events: [{id: a, event: door, tag: gat, authority: true}]", "", `did you mean "gate"?`},
 		{"events: [{id: a, event: x, pos: [50, 1]}]", "", "off the stage"},
-		{"events: [{id: a, event: gavel}]", "{when: gavle, do: skip}", `did you mean "gavel"?`},
+		{"events: [{id: a, event: gavel}]", "{when: gavell, do: skip}", `did you mean "gavel"?`},
 		{"events: [{id: a, event: gavel}]", "{when: {event: trigger, name: gavle}, do: skip}", `did you mean "gavel"?`},
 		{"loop: true, events: [" + repeating(926) + "]", "{at: 0s, do: cinematic, id: c, speed: 600}", "would fire 1000080 triggers; the limit is 1,000,000"},
 		{"cast: {hero: mraa}", "", `unknown actor "mraa"`},
