@@ -352,7 +352,7 @@ clips:
 
 tracks:
   camera:
-    - {id: clear, at: leap+1.5s, style: scope, shot: {framing: full, subject: suen, angle: 50, push: 0.1}} # in on the blow
+    - {id: clear, at: leap+1.25s, for: 0.75s, style: scope, shot: {framing: full, subject: suen, angle: 50, push: 0.1}} # in on the blow
   audio:
     - {at: 0s, music: tour, layers: [score]}
     - {at: lamp+0.3s, bark: mara.lamp}
@@ -442,3 +442,5 @@ expect:
   - {from: 65s, to: 89s, value: cinematic.letterbox, is: 1}
   - {from: 83s, to: 89s, value: cinematic.title, is: V4}
   - {event: bark, result: played, count: 3}
+  - {order: [{event: clip, cut: dissolve}, {event: clip, cut: j}, {event: clip, cut: l}, {event: clip, cut: match}, {event: clip, cut: hard}]}
+  - {order: [{event: audio, kind: music}, {event: caption, kind: good}, {event: angle, id: clear}, {event: mark, name: title}]}
