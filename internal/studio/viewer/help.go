@@ -10,7 +10,7 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
 
-const helpRow, helpHeading = 23, 36
+const helpRow, helpHeading = 21, 32
 
 func helpKeys() []string { return []string{"H", "F1", "?"} }
 
@@ -72,7 +72,7 @@ func columnsOf(groups []group, most int) (columns [][]group, height float32) {
 }
 
 func (k *keyList) Run(u *ui.Context) {
-	const margin, heading, across = 24, 52, 3
+	const margin, heading, across = 20, 52, 4
 	devices := []string{"Keyboard", "Gamepad"}
 	if k.device < 0 {
 		if k.device = 0; u.OnPad() {
@@ -81,7 +81,7 @@ func (k *keyList) Run(u *ui.Context) {
 		u.Focus(devices[k.device])
 	}
 	_, tallest := columnsOf(k.groups(false), across)
-	card, dismissed := u.Dialog("Keys", 1140, tallest+heading+margin)
+	card, dismissed := u.Dialog("Keys", 1256, tallest+heading+margin)
 	card = card.Pad(margin, ui.Gap)
 	top := card.TakeTop(heading)
 	closer := top.TakeRight(28).Centre(28, 28)
@@ -97,7 +97,7 @@ func (k *keyList) Run(u *ui.Context) {
 	columns, height := columnsOf(k.groups(k.device == 1), across)
 	u.Scroll(card, "Keys", &k.scroll, height, func(content ink.Box) {
 		for i, column := range columns {
-			b := content.Cell(i, across, 36)
+			b := content.Cell(i, across, 16)
 			for _, g := range column {
 				drawGroup(u, &b, g)
 			}

@@ -133,7 +133,7 @@ func TestAGamepadReachesEveryPanelAndComesBack(t *testing.T) {
 		t.Errorf("the focus is on %q, and not in the timeline", d.Focused())
 	}
 	d.Press("PadY")
-	d.Press(slices.Repeat([]string{"PadRight"}, 5)...)
+	d.Press(slices.Repeat([]string{"PadRight"}, 6)...)
 	d.Press("PadA", "PadDown", "PadA")
 	tier := d.Session().View.Scene.Tiers()[1]
 	d.Await("the tier", func() bool { return d.Session().View.Frame.Effects().State.Tier() == tier })
@@ -168,7 +168,7 @@ func TestPanelsAreResizedByTheirEdgesAndByKeys(t *testing.T) {
 
 func TestTheHelpFitsAndNoKeyHasTwoMeanings(t *testing.T) {
 	d := open(t, 0)
-	for opener, last := range map[string]string{"H": "Leave", "PadB" + strings.Repeat(" PadDown", 9) + " PadA": "A page of a list"} {
+	for opener, last := range map[string]string{"H": "Leave", "PadB" + strings.Repeat(" PadDown", 10) + " PadA": "A page of a list"} {
 		d.Press(strings.Fields(opener)...)
 		first := slices.IndexFunc(d.Writing, func(w ink.Writing) bool { return w.Text == "PLAYHEAD" })
 		seen, own := map[string]bool{}, true
