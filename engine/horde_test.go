@@ -210,7 +210,7 @@ func TestAMistakenHordeIsRefused(t *testing.T) {
 }
 
 func TestTheDirectorsPressureStandsInForTheScenes(t *testing.T) {
-	for director, want := range map[string]units.Milli{"": 900, "director: {band: rts}": 1000, "director: {band: rts, level: 3}": 1350, "director: {band: rts, level: -3}": 750} {
+	for director, want := range map[string]units.Milli{"": 900, "director: {band: arcade}": 1000, "director: {band: arcade, level: 3}": 1350, "director: {band: arcade, level: -3}": 750} {
 		r := besieged(t, "{rate: 1, pressure: 0.9, begins: 1t}", director)
 		wave := r.until("wave")
 		equal(t, "the rate with "+director, wave.Get("rate").Number, want.Float())
