@@ -7,7 +7,9 @@ huds:
     widgets:
       ghost_tag: {}
       race_clock: {anchor: left, offset: [0, -20]}
-      race_result: {anchor: top, offset: [0, 130]}
+      race_result: {anchor: right}
+  race.stealth: {like: race, widgets: {race_result: {anchor: top-right, offset: [0, 170]}}}
+  race.arpg: {like: race, widgets: {race_result: {anchor: top, offset: [0, 130]}}}
 
 icons:
   ghost:

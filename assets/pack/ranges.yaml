@@ -10,6 +10,7 @@ huds:
       range_card: {anchor: right, offset: [0, 60]}
       recoil_card: {anchor: left}
   weapon-range.stealth: {like: weapon-range, widgets: {range_card: {offset: [0, -160]}}}
+  weapon-range.rts: {like: weapon-range, widgets: {range_card: {offset: [0, 0]}}}
   cone-range:
     theme: field
     widgets:

@@ -1,7 +1,9 @@
 package seating
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,7 +46,7 @@ func TestWidgetsStackAsTheyGrowAndStopWhenTheyMust(t *testing.T) {
 // Run with -v, this gives the figures in the manual.
 func TestBuiltInHUDsGrowApartAndInsideTheSafeArea(t *testing.T) {
 	layouts := hudtest.Start(t, floor).Layouts
-	for _, id := range layouts.IDs {
+	for _, id := range slices.DeleteFunc(slices.Clone(layouts.IDs), isAddition) {
 		for _, width := range []float32{1440, 1920, 2520} {
 			for _, asked := range [][3]float32{{1, 2}, {1.5, 1}, {1.5, 1.5}, {2, 1}, {2, 2}, {1, 1, 5}, {2, 1.5, 5}} {
 				room := roomOf(width, asked[0], asked[1])
@@ -65,24 +67,65 @@ func TestBuiltInHUDsGrowApartAndInsideTheSafeArea(t *testing.T) {
 				if asked[0] == 2 {
 					t.Logf("%s:%s", name, figures)
 				}
-				for i, s := range seats {
-					if safe := ink.B(0, 0, room.Safe.X, room.Safe.Y); min(safe.Depth(s.At(0, 0)), safe.Depth(s.At(1, 1))) < -slack {
-						t.Errorf("%s: %s at %v leaves the safe area", name, s.Key, s.Box)
-					}
-					for _, o := range seats[:i] {
-						if meet(s.Box, o.Box) {
-							t.Errorf("%s: %s at %v overlaps %s at %v", name, s.Key, s.Box, o.Key, o.Box)
-						}
-					}
-				}
+				wantApart(t, name, room, seats)
 			}
 		}
 	}
 }
 
+func wantApart(t *testing.T, name string, room Room, seats []Seat) {
+	t.Helper()
+	for i, s := range seats {
+		if safe := ink.B(0, 0, room.Safe.X, room.Safe.Y); min(safe.Depth(s.At(0, 0)), safe.Depth(s.At(1, 1))) < -slack {
+			t.Errorf("%s: %s at %v leaves the safe area", name, s.Key, s.Box)
+		}
+		for _, o := range seats[:i] {
+			if meet(s.Box, o.Box) {
+				t.Errorf("%s: %s at %v overlaps %s at %v", name, s.Key, s.Box, o.Key, o.Box)
+			}
+		}
+	}
+}
+
+var cells = []string{"tactical", "stealth", "tactics", "arpg", "rts", "arcade"}
+
+// isAddition reports whether a built-in HUD is only ever seen laid over another.
+func isAddition(id string) bool {
+	return !slices.Contains(cells, id) && !strings.HasPrefix(id, "rhythm")
+}
+
+// Run with -v, this gives the figures in the manual.
+func TestAdditionsGrowApartFromEachCellsHUD(t *testing.T) {
+	layouts := hudtest.Start(t, floor).Layouts
+	for _, added := range [][]string{{"weapon-range"}, {"cone-range"}, {"build-order"}, {"parry-bar"}, {"director"}, {"horde", "horde-rate"}, {"race"}, {"spectator"}} {
+		figures := ""
+		for _, cell := range cells {
+			l := layouts.Get(cell)
+			for _, id := range added {
+				l = l.With(cmp.Or(layouts.Get(id+"."+cell), layouts.Get(id)))
+			}
+			for _, c := range [][2]float32{{1440, 1}, {1920, 1}, {2520, 1}, {1440, 1.5}, {1920, 2}} {
+				room, least := roomOf(c[0], c[1], 1), c[1]
+				p := Of(l, room)
+				seats := []Seat{p.Subtitles}
+				for _, s := range p.Widgets {
+					if !s.Hollow {
+						seats, least = append(seats, s), min(least, s.Growth)
+					}
+				}
+				wantApart(t, fmt.Sprint(added, " over ", cell, " at ", c), room, seats)
+				if c[1] == 2 {
+					figures += fmt.Sprintf(" %s %.0f", cell, 100*least)
+				}
+			}
+		}
+		t.Logf("%s:%s", added, figures)
+	}
+}
+
 func TestTheMiddleOfThePictureStaysClear(t *testing.T) {
 	layouts := hudtest.Start(t, floor).Layouts
-	for _, id := range []string{"tactical", "stealth", "tactics", "arpg", "rts", "arcade"} {
+	for _, id := range cells {
 		for _, asked := range [][2]float32{{1, 2}, {1.5, 1.5}, {2, 1}, {2, 2}} {
 			p := Of(layouts.Get(id), roomOf(1920, asked[0], asked[1]))
 			middle, captions := ink.B(623, 350, 480, 270), p.Beside(p.Subtitles, 440, 168)
