@@ -21,6 +21,7 @@ type Broadcast struct {
 	Sides          [2]Side    // the player's team, and the largest of the others
 	Followed       Entrant    // whoever the camera is on; it has no Name for nobody
 	TakenUp        Moment     // when the camera turned to them
+	Elsewhere      bool       // the camera is not on the player
 	Third, Sponsor Strap
 
 	followed int
@@ -97,6 +98,7 @@ func (b *Broadcast) Update(w *engine.World, now units.Time, followed int, names 
 	if followed != b.followed {
 		b.followed, b.Followed, b.TakenUp = followed, Entrant{}, momentAt(now)
 	}
+	b.Elsewhere = followed != w.Scene.Player
 	if followed >= 0 {
 		b.Followed = enter(b.Followed, followed)
 	}

@@ -6,6 +6,12 @@ duration: 78s
 seed: 4
 director: {}
 
+huds:
+  director.tactics: {widgets: {order_slip: {hidden: true}}}
+
+barks:
+  wren.kill: {cooldown: 50s}
+
 stage:
   reverb: farmland
   map: |
@@ -131,10 +137,15 @@ script:
   - {at: 63s, do: ability, actor: wren, id: thrown-knife, target: commandant}
   - {at: 70s, do: move, actor: wren, to: [36, 13]}
   - {when: {event: director, result: hardened}, times: 2, do: mark, name: hardened}
+  - {when: {event: director, result: hardened}, times: 2, do: sound, id: drill.early}
+  - {when: {event: director, result: hardened, level: 1}, do: label, actor: third, text: One step harder, detail: "Wider cones, quicker rounds", for: 4s}
+  - {when: {event: director, result: hardened, level: 2}, do: label, actor: commandant, text: Another step, detail: Wider and quicker again, for: 3s}
 
   # One more step is asked for, 9 s after the last.
   - {at: 69s, do: mark, name: rejected}
   - {at: 69s, do: retune, by: 1}
+  - {when: {event: director, result: rejected}, do: sound, id: drill.late}
+  - {when: {event: director, result: rejected}, do: label, text: "Too soon: rejected", detail: The fixed tuning is back, for: 4s}
   - {when: {event: objective, result: done}, do: stinger, id: victory}
   - {when: {event: objective, result: done}, do: stop, name: theme, fade: 2s}
   - {at: 76s, do: stop, name: evening, fade: 2s}

@@ -71,7 +71,7 @@ actors:
 
 kinds:
   monk: {lives: 9}
-  warden: {engage: 30, stagger: 0s, sight: 30, cone: 180} # he has eyes, so each of her returns is a detection
+  warden: {repertoire: [glaive.cleave, glaive.reap], engage: 30, stagger: 0s, sight: 30, cone: 180} # he has eyes, so each of her returns is a detection
 
 reactions:
   wound: {enabled: false}
@@ -87,18 +87,25 @@ script:
   - {at: 0s, do: lock, actor: suen, target: keeper}
   - {at: 0.6s, do: bark, id: keeper.challenge, actor: keeper}
   - {when: respawned, times: 8, do: lock, actor: suen, target: keeper}
-  - {when: {event: parry, id: glaive.reap, result: parried}, times: 20, after: 10t, do: attack, actor: suen, target: keeper}
+  - {when: {event: parry, id: glaive.return, result: parried}, times: 20, after: 10t, do: attack, actor: suen, target: keeper, hits: 2}
 
-  # She meets the reap 6 frames early and the cleave 7, which takes windows of 7 and 8. Hers is 6.
+  # She meets the reap and its return 6 frames early and the cleave 7, which takes windows of 7 and 8. Hers is 6.
   - {when: {event: windup, id: glaive.reap}, times: 20, after: 34t, do: parry, actor: suen}
+  - {when: {event: windup, id: glaive.return}, times: 20, after: 22t, do: parry, actor: suen}
   - {when: {event: windup, id: glaive.cleave}, times: 20, after: 39t, do: parry, actor: suen}
   - {when: {event: parry, id: glaive.cleave, result: parried}, times: 20, after: 12t, do: attack, actor: suen, target: keeper, hits: 3}
   - {when: {event: director, result: eased}, times: 2, do: mark, name: eased}
+  - {when: {event: director, result: eased}, times: 2, do: sound, id: drill.on-time}
+  - {when: {event: director, result: eased, level: -1}, do: label, actor: suen, text: One step easier, detail: Her window is 7 frames, for: 3s}
+  - {when: {event: director, result: eased, level: -2}, do: label, actor: suen, text: Another step, detail: Her window is 8 frames, for: 3s}
 
   # The second step falls due in a scripted phase, and waits for its end.
   - {at: 55s, do: mark, name: phase}
   - {at: 55s, do: boss_phase, for: 7s}
   - {at: 55s, do: attack, actor: keeper, target: suen, strike: glaive.toll, hits: 2}
+  - {when: {event: windup, id: glaive.toll}, times: 2, after: 58t, do: dodge, actor: suen, toward: left}
+  - {at: 49.8s, do: charm, actor: suen, id: mend}
+  - {at: 60.8s, do: charm, actor: suen, id: mend}
   - {at: 55s, do: sound, id: temple.gong, pos: [13, 21, 2]}
   - {at: 55s, do: light, id: wrath, on: true}
   - {at: 55s, do: light, id: lantern, on: false}
@@ -108,6 +115,8 @@ script:
   # Pity asks for two more steps at once, and loses the two that she had.
   - {at: 75s, do: mark, name: rejected}
   - {at: 75s, do: retune, by: -2}
+  - {when: {event: director, result: rejected}, do: sound, id: drill.late}
+  - {when: {event: director, result: rejected}, do: label, actor: suen, text: "Two at once: rejected", detail: Her window is 6 frames again, for: 3s}
   - {at: 80s, do: stop, name: theme, fade: 2s}
   - {at: 80s, do: stop, name: dusk, fade: 2s}
 
@@ -118,6 +127,7 @@ expect:
   - {from: 55s, to: 62s, value: director.state, is: frozen}
   - {from: 62s, to: 75s, value: director.knob.boss_damage, is: 0.867}
   - {from: 75s, to: 82s, value: director.level, is: 0}
+  - {event: died, count: 2} # both before the first step
   - {event: achievements, count: 0}
   - order:
       - {event: parry, id: glaive.reap, result: early}

@@ -16,6 +16,9 @@ kinds:
 strikes:
   lesson: {like: glaive.return, startup: 28, active: 12, recovery: 34, damage: 8, posture: 12, knock: 0.5}
 
+cameras:
+  orbit: {distance: 7.2, lift: 0.05} # the Master's head stays under the bar
+
 reactions:
   wound: {enabled: false} # the strike has its own sparks
   refused: &quiet {unless: {event: order, why: the player has the controls}} # that is the script's press, and not theirs

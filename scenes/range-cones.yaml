@@ -82,6 +82,9 @@ actors:
 cameras:
   yard: {like: isometric, fov: 23, heading: -104, pitch: 48}
 
+music:
+  tactics: {gain: 9dB} # there is no gunfire to make room for
+
 barks:
   umpire.middle: {speaker: Umpire, text: "Straight at me. Every step nearer costs you."}
   umpire.edge: {speaker: Umpire, text: "The same distance, but now the corner of my eye."}

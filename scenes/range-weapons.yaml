@@ -43,9 +43,9 @@ stage:
     ssssssssssssssssssssssssssssssssssssssssssss
   legend:
     ",": {surface: street.paving}
-    s: {wall: true, surface: street.stone, height: 2.6}
+    s: {wall: true, surface: street.teal, height: 2.6}
     b: {wall: true, surface: street.road, height: 1.6}
-    B: {wall: true, surface: street.stone, height: 4.5}
+    B: {wall: true, surface: street.rose, height: 4.5}
   ambient: 1
   props:
     # The firing line is at x = 5, and the boards give the metres from it.
@@ -170,6 +170,7 @@ barks:
   master.spray: {speaker: Range, text: "Twelve rounds. Let it climb."}
   master.hold: {speaker: Range, text: "That is the ghost. Now pull down against it."}
   master.far: {speaker: Range, text: "Good. Now every target, near to far."}
+  master.done: {speaker: Range, text: "Five for five. Cease fire."}
 
 script:
   - {at: 0s, do: sound, id: ambience.street, as: air}
@@ -189,7 +190,7 @@ script:
   - {at: 9.2s, do: fire, actor: reyes, pos: [15, 10.2, 0.5], moving: true}
   - {at: 10.2s, do: aim, actor: reyes, pos: [15, 12, 1.25]}
 
-  # A burst that is left to climb, and one that is held down.
+  # A burst that is left to climb, and one that is held down: each kick is answered on the next tick.
   - {at: 11s, do: bark, id: master.spray}
   - {at: 12.6s, do: aim, actor: reyes, pos: [15, 12.5, 1.25], sights: true}
   - {at: 14s, do: mark, name: ghost}
@@ -198,16 +199,27 @@ script:
   - {at: 17.6s, do: reload, actor: reyes, moving: true}
   - {at: 21.6s, do: mark, name: held}
   - {at: 1296t, do: fire, actor: reyes, pos: [15, 12.50, 1.25], moving: true}
+  - {at: 1297t, do: aim, actor: reyes, pos: [15, 12.48, 1.18], sights: true}
   - {at: 1302t, do: fire, actor: reyes, pos: [15, 12.48, 1.18], moving: true}
+  - {at: 1303t, do: aim, actor: reyes, pos: [15, 12.47, 1.11], sights: true}
   - {at: 1308t, do: fire, actor: reyes, pos: [15, 12.47, 1.11], moving: true}
+  - {at: 1309t, do: aim, actor: reyes, pos: [15, 12.47, 1.01], sights: true}
   - {at: 1314t, do: fire, actor: reyes, pos: [15, 12.47, 1.01], moving: true}
+  - {at: 1315t, do: aim, actor: reyes, pos: [15, 12.48, 0.91], sights: true}
   - {at: 1320t, do: fire, actor: reyes, pos: [15, 12.48, 0.91], moving: true}
+  - {at: 1321t, do: aim, actor: reyes, pos: [15, 12.50, 0.81], sights: true}
   - {at: 1326t, do: fire, actor: reyes, pos: [15, 12.50, 0.81], moving: true}
+  - {at: 1327t, do: aim, actor: reyes, pos: [15, 12.53, 0.73], sights: true}
   - {at: 1332t, do: fire, actor: reyes, pos: [15, 12.53, 0.73], moving: true}
+  - {at: 1333t, do: aim, actor: reyes, pos: [15, 12.55, 0.66], sights: true}
   - {at: 1338t, do: fire, actor: reyes, pos: [15, 12.55, 0.66], moving: true}
+  - {at: 1339t, do: aim, actor: reyes, pos: [15, 12.56, 0.57], sights: true}
   - {at: 1344t, do: fire, actor: reyes, pos: [15, 12.56, 0.57], moving: true}
+  - {at: 1345t, do: aim, actor: reyes, pos: [15, 12.56, 0.46], sights: true}
   - {at: 1350t, do: fire, actor: reyes, pos: [15, 12.56, 0.46], moving: true}
+  - {at: 1351t, do: aim, actor: reyes, pos: [15, 12.55, 0.36], sights: true}
   - {at: 1356t, do: fire, actor: reyes, pos: [15, 12.55, 0.36], moving: true}
+  - {at: 1357t, do: aim, actor: reyes, pos: [15, 12.53, 0.26], sights: true}
   - {at: 1362t, do: fire, actor: reyes, pos: [15, 12.53, 0.26], moving: true}
   - {at: 22.75s, do: aim, actor: reyes, pos: [15, 12.5, 1.25], sights: true}
 
@@ -223,7 +235,7 @@ script:
   - {at: 31.6s, do: fire, actor: reyes, target: middle, aim: 0.8s, shots: 2, burst: 1, moving: true}
   - {at: 33.4s, do: fire, actor: reyes, target: far, aim: 0.9s, shots: 2, burst: 1, moving: true}
   - {at: 35.6s, do: aim, actor: reyes, pos: [35, 10.5]}
-  - {at: 35.8s, do: bark, id: reyes.clear, actor: reyes}
+  - {at: 35.8s, do: bark, id: master.done}
   - {at: 36.4s, do: reload, actor: reyes, moving: true}
   - {at: 38s, do: stop, name: air, fade: 2s}
   - {at: 38s, do: stop, name: theme, fade: 2s}

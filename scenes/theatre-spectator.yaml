@@ -14,10 +14,10 @@ theatre:
     sponsors:
       - {at: 5s, for: 6s, title: Marrowby Tea, text: Steeped in patience, approved: true}
       - {at: 13s, title: Quickfire Loans, text: Ask about our rates}
-      - {at: 18s, for: 20s, title: Oxlip Boots, text: For the long way round, approved: true}
+      - {at: 18s, for: 20s, title: Wendle Boots, text: For the long way round, approved: true}
 
 cameras:
-  other-shoulder: {like: shoulder, side: -1.5, distance: 3.2, lift: 0.2}
+  other-shoulder: {like: shoulder, side: -2.4, distance: 5.5, lift: 0.9, pitch: 9} # it sees past the wreck
 
 script:
   - {at: 4.2s, do: camera, id: shoulder, actor: lind}
@@ -33,9 +33,9 @@ expect:
   - {at: 48s, value: hud.telemetry.home_kills, is: 10}
   - {at: 48s, value: hud.telemetry.away_standing, is: 0}
   - {from: 11s, to: 18s, value: hud.sponsor, is: ""}
-  - {from: 18s, to: 32s, value: hud.sponsor, is: Oxlip Boots}
+  - {from: 18s, to: 32s, value: hud.sponsor, is: Wendle Boots}
   - {at: 33s, value: hud.sponsor, is: ""}
   - order:
       - {event: sponsor, id: Marrowby Tea, result: shown}
       - {event: sponsor, id: Quickfire Loans, result: not_approved}
-      - {event: sponsor, id: Oxlip Boots, result: cut_short}
+      - {event: sponsor, id: Wendle Boots, result: cut_short}

@@ -39,7 +39,11 @@ huds:
     widgets:
       parry_bar: {anchor: top, style: {good: "#48eca8", warning: "#f5cf3c", danger: "#f0403a"}}
       boss_scroll: {hidden: true}
-  both-drills: {theme: gilt, widgets: {parry_bar: {anchor: right, offset: [0, 114]}}}
+  both-drills: # a little smaller, to stand side by side at 4:3
+    theme: gilt
+    widgets:
+      build_order: {anchor: left, scale: 0.92}
+      parry_bar: {anchor: right, offset: [0, 107], scale: 0.91}
   both-drills.arpg: {like: parry-bar.arpg}
   both-drills.arcade: {like: parry-bar.arcade}
 

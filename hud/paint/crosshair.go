@@ -8,7 +8,7 @@ import (
 )
 
 func crosshair(f *frame) {
-	if !f.m.Hero.Present {
+	if !f.m.Hero.Present || f.m.Broadcast.Elsewhere {
 		return
 	}
 	f.Within(f.box.Mid(), 1, 1, func() {

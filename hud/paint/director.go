@@ -26,7 +26,7 @@ type directorCard struct {
 const knobRow = 30
 
 func (c *directorCard) draw() {
-	const head, legend, status, mostKnobs = 52, 38, 40, 3
+	const head, legend, status, mostKnobs = 60, 38, 40, 3
 	t, b := c.theme, c.box.Inset(1)
 	knobs := c.Knobs
 	if len(knobs) > mostKnobs { // they take turns
@@ -54,16 +54,16 @@ func (c *directorCard) draw() {
 	c.status(foot)
 }
 
-// mood returns the colour of a pressure: above the deadband, below it or within.
-func (c *directorCard) mood(pressure float32) units.Color {
+// mood says whether a pressure is above the deadband, below it or within, and what the Director does about that.
+func (c *directorCard) mood(pressure float32) (words, remedy string, color units.Color) {
 	const rounding = 0.0005
 	switch off := pressure - c.Target; {
 	case off > c.Deadband+rounding:
-		return c.legible(c.theme.Danger)
+		return "PRESSURE HIGH", "MAY EASE", c.legible(c.theme.Danger)
 	case off < -c.Deadband-rounding:
-		return c.legible(c.theme.Ally)
+		return "PRESSURE LOW", "MAY HARDEN", c.legible(c.theme.Ally)
 	}
-	return c.legible(c.theme.Good)
+	return "ON TARGET", "MAY STEP", c.legible(c.theme.Good)
 }
 
 // legible returns a colour that words can be read in on the plate.
@@ -76,9 +76,11 @@ func (c *directorCard) legible(color units.Color) units.Color {
 
 func (c *directorCard) heading(b ink.Box) {
 	title, pressure := c.captionType(22), c.tween(c.Pressure)
-	c.Icon("director.faders", b.At(0, 0.5).By(14, -2), 26, ink.Flat(title.Color))
-	figure := c.Text(fmt.Sprintf("%.2f", pressure), b.At(1, 0.5).By(0, 11), c.words(38).In(c.mood(pressure)).Right())
-	c.Text("DIRECTOR", b.At(0, 0.5).By(38, 6), title.Fit(b.W-figure-50))
+	words, _, color := c.mood(pressure)
+	c.Icon("director.faders", b.At(0, 0.5).By(15, -2), 30, ink.Flat(title.Color))
+	room := b.W - 52 - c.Text(fmt.Sprintf("%.2f", pressure), b.At(1, 0.5).By(0, 12), c.words(40).In(color).Right())
+	c.Text("DIRECTOR", b.At(0, 0.5).By(42, -6), title.Fit(room))
+	c.Text(words, b.At(0, 0.5).By(42, 19), c.words(20).In(color).Fit(room))
 }
 
 // termColors are those of damage, deaths, detections and the objective.
@@ -145,7 +147,8 @@ func (c *directorCard) levelColor() units.Color {
 func (c *directorCard) status(b ink.Box) {
 	const dwells = 4 // seconds
 	t := c.theme
-	icon, words, color, entrance := "director.clock", fmt.Sprintf("STEP IN %d S", c.Wait), t.Text, float32(1)
+	_, remedy, _ := c.mood(c.Pressure.To)
+	icon, words, color, entrance := "director.clock", fmt.Sprintf("%s IN %d S", remedy, c.Wait), t.Text, float32(1)
 	switch recent := c.Verdict.Now != "" && c.age(c.Verdict.Changed) < dwells; {
 	case recent:
 		icon, color = c.verdictMark(c.Verdict.Now)

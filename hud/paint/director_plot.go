@@ -40,14 +40,29 @@ func (c *directorCard) plot(b ink.Box) {
 	for i := range dashes {
 		c.Rect(ink.B(b.X, y(c.Target)-0.5, b.W, 1.5).Cell(i, dashes, 7), ink.Flat(t.Good))
 	}
+	c.nameBand(ink.B(b.X, top, b.W, bottom-top), x(len(c.History)))
 	if len(crest) == 0 {
 		return
 	}
 	c.Line(2.5, ink.Flat(t.Text), crest...)
 	c.verdicts(b, x)
 	head := ink.P(crest[len(crest)-1].X, y(c.tween(c.Pressure)))
+	_, _, color := c.mood(c.tween(c.Pressure))
 	c.Disc(head, 7, ink.Flat(t.Panel))
-	c.Disc(head, 5, ink.Flat(c.mood(c.tween(c.Pressure))))
+	c.Disc(head, 5, ink.Flat(color))
+}
+
+// nameBand labels the deadband at its right end, until the plot has filled as far as that.
+func (c *directorCard) nameBand(band ink.Box, filled float32) {
+	style := c.words(20)
+	tab := band.TakeRight(c.Measure("TARGET", style) + 16)
+	if c.compact || filled+16 > tab.X {
+		return
+	}
+	tab = tab.Centre(tab.W, max(tab.H, 26))
+	c.Rect(tab, ink.Flat(c.theme.Good))
+	c.Rect(tab.Inset(1.5), ink.Flat(c.theme.Panel.Mix(c.theme.Good, 0.12)))
+	c.Text("TARGET", tab.Mid().By(0, c.CapHeight(style)/2), style.Centred())
 }
 
 // verdicts pins each step and rejection to the plot, and shades each freeze.

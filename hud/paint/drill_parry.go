@@ -49,18 +49,9 @@ func (d drill) frames(c frameCells) {
 		for gap == 0 && frame < c.count && frame != bar.Frame && bar.Colour(frame+1) == colour {
 			frame++ // frames too thin to part are drawn as one
 		}
-		color, height := d.means("frames", "yellow", d.theme.Warning), float32(0.45)
-		switch colour {
-		case engine.Green:
-			color, height = d.means("frames", "green", d.theme.Good), 1
-		case engine.Red:
-			color, height = d.means("frames", "red", d.theme.Danger), 0.75
-		}
-		if d.inked && !d.stark() {
-			color = lighter(color, 0.3)
-		}
+		color, height := d.frameLook(colour)
 		if frame > bar.Frame {
-			color = darker(color, 0.5)
+			color = darker(color, 0.35)
 		}
 		cell := ink.B(c.edge(from-1)+gap/2, c.Y+c.H*(1-height), c.edge(frame)-c.edge(from-1)-gap, c.H*height)
 		d.Rect(cell, ink.Down(cell, lighter(color, d.sheen/2), color))
@@ -73,6 +64,22 @@ func (d drill) frames(c frameCells) {
 	playhead := ink.B(c.edge(bar.Frame)-1.5, c.Y-3, 3, c.H+6)
 	d.Rect(playhead.Pad(-1.5, 0), ink.Flat(black(1)))
 	d.Rect(playhead, ink.Flat(white(1)))
+}
+
+// frameLook returns the colour of a frame and its share of the bar's height. The rule names the colours, so no theme
+// changes them; a palette does.
+func (d drill) frameLook(colour engine.FrameColour) (color units.Color, height float32) {
+	color, height = units.Color{R: 1, G: 0.89, B: 0.16, A: 1}, 0.45
+	switch colour {
+	case engine.Green:
+		color, height = units.Color{R: 0.2, G: 0.92, B: 0.62, A: 1}, 1
+	case engine.Red:
+		color, height = units.Color{R: 0.96, G: 0.22, B: 0.2, A: 1}, 0.75
+	}
+	if palette := d.view.Palette; palette != nil {
+		color = palette.Signal(color, palette.InWorld(d.theme)) // the well is dark in every theme
+	}
+	return d.means("frames", string(colour), color), height
 }
 
 // press marks the frame that was pressed on, and rules from it to the green.

@@ -84,9 +84,27 @@ func (c rangeCard) measures() {
 	off, reach := to.Sub(from), float32(r.Rules.Reach.Float())
 	shows, style := geom.Smooth(1.6*reach, 1.4*reach, off.Ground()), c.words(24)
 	along, round := from.Mix(to, 0.68), from.Along(geom.Direction(off.Heading()-float32(r.Angle.Radians())/2, 0), off.Ground()/3)
-	a, _ := c.project(along)
-	b, _ := c.project(round)
+	distance, angle := decimals(r.Distance.Float(), 1)+" m", decimals(math.Abs(r.Angle.Float()), 0)+"°"
+	a, showsA := c.beside(to, along, c.Measure(distance, style)/2+9)
+	b, showsB := c.beside(to, round, c.Measure(angle, style)/2+9)
 	apart := geom.Smooth(1, 1.15, max(geom.Abs(a.X-b.X)/90, geom.Abs(a.Y-b.Y)/34)) // the angle gives way
-	c.mark(round, 50, shows*apart, func() { c.pill(decimals(math.Abs(r.Angle.Float()), 0)+"°", style) })
-	c.mark(along, 70, shows, func() { c.pill(decimals(r.Distance.Float(), 1)+" m", style) })
+	c.Within(b, 1, shows*showsB*apart, func() { c.pill(angle, style) })
+	c.Within(a, 1, shows*showsA, func() { c.pill(distance, style) })
+}
+
+// beside returns where a label of some half-width goes for a place, and how much of it shows. It steps sideways, so as
+// not to cover whoever stands at feet or the pointer over their head.
+func (c rangeCard) beside(feet, place geom.Vec, half float32) (at ink.Pt, shows float32) {
+	const pointer = 2.8 // metres up
+	at, ok := c.project(place)
+	if !ok {
+		return at, 0
+	}
+	foot, footSeen := c.project(feet)
+	if top, topSeen := c.project(feet.Raised(pointer)); footSeen && topSeen {
+		tall, off := max(foot.Y-top.Y, 60), at.X-foot.X
+		level := geom.Smooth(50, 16, max(foot.Y-tall-at.Y, at.Y-foot.Y))
+		at.X += level * float32(math.Copysign(float64(max(half+8+tall/7-geom.Abs(off), 0)), float64(off)))
+	}
+	return at, geom.Clamp((c.safe.Depth(at) - half - 20) / 24)
 }

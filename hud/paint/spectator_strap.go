@@ -42,22 +42,31 @@ func (f *frame) airLine(text string, at ink.Pt, size, room float32) {
 func (f *frame) lowerThird() {
 	air := &f.m.Broadcast
 	timed := f.aired(&air.Third, 0.6)
-	if air.Followed.Name != "" {
-		f.unrolled(min(1-timed*3, geom.Clamp(f.age(air.TakenUp)/0.4)), 0, f.followedCard)
+	if air.Followed.Name == "" {
+		f.unrolled(timed, 0, f.headline)
+		return
 	}
-	f.unrolled(timed*1.5-0.5, 0, func(b ink.Box) {
-		flash := b.TakeLeft(34)
-		for _, x := range [...]float32{0, 11} {
-			top := flash.At(0, 0).By(x+8, 24)
-			f.Fill([]ink.Pt{top, top.By(6, 0), top.By(-2, b.H-48), top.By(-8, b.H-48)}, ink.Flat(f.theme.Accent))
-		}
-		line := b.At(0, 0).By(0, 51)
-		if air.Third.Detail == "" {
-			line.Y += 15
-		}
-		f.airLine(caps(air.Third.Title), line, 36, b.W)
-		f.airLine(air.Third.Detail, b.At(0, 0).By(0, 84), 24, b.W)
+	// The plate stays, and one thing on it makes way for the other.
+	f.unrolled(1, 0, func(b ink.Box) {
+		card, headline := geom.Clamp(min(1-timed*4, 0.4+f.age(air.TakenUp)/0.3)), eased(geom.Clamp(timed*2-0.5))
+		f.Within(ink.P(0, f.shaking(10*(card-1))), 1, card, func() { f.followedCard(b) })
+		f.Within(ink.P(0, f.shaking(10*(1-headline))), 1, headline, func() { f.headline(b) })
 	})
+}
+
+// headline is a lower-third that the scene has timed.
+func (f *frame) headline(b ink.Box) {
+	third, flash := &f.m.Broadcast.Third, b.TakeLeft(34)
+	for _, x := range [...]float32{0, 11} {
+		top := flash.At(0, 0).By(x+8, 24)
+		f.Fill([]ink.Pt{top, top.By(6, 0), top.By(-2, b.H-48), top.By(-8, b.H-48)}, ink.Flat(f.theme.Accent))
+	}
+	line := b.At(0, 0).By(0, 51)
+	if third.Detail == "" {
+		line.Y += 15
+	}
+	f.airLine(caps(third.Title), line, 36, b.W)
+	f.airLine(third.Detail, b.At(0, 0).By(0, 84), 24, b.W)
 }
 
 // followedCard is whoever the camera is on: their weapon, name, team, health and kills.
