@@ -96,8 +96,8 @@ script:
   - {when: {event: parry, id: glaive.cleave, result: parried}, times: 20, after: 12t, do: attack, actor: suen, target: keeper, hits: 3}
   - {when: {event: director, result: eased}, times: 2, do: mark, name: eased}
   - {when: {event: director, result: eased}, times: 2, do: sound, id: drill.on-time}
-  - {when: {event: director, result: eased, level: -1}, do: label, actor: suen, text: One step easier, detail: Her window is 7 frames, for: 3s}
-  - {when: {event: director, result: eased, level: -2}, do: label, actor: suen, text: Another step, detail: Her window is 8 frames, for: 3s}
+  - {when: {event: director, result: eased, level: -1}, do: label, actor: keeper, below: true, text: One step easier, detail: Her window is 7 frames, for: 3s}
+  - {when: {event: director, result: eased, level: -2}, do: label, actor: keeper, below: true, text: Another step, detail: Her window is 8 frames, for: 3s}
 
   # The second step falls due in a scripted phase, and waits for its end.
   - {at: 55s, do: mark, name: phase}
@@ -116,7 +116,7 @@ script:
   - {at: 75s, do: mark, name: rejected}
   - {at: 75s, do: retune, by: -2}
   - {when: {event: director, result: rejected}, do: sound, id: drill.late}
-  - {when: {event: director, result: rejected}, do: label, actor: suen, text: "Two at once: rejected", detail: Her window is 6 frames again, for: 3s}
+  - {when: {event: director, result: rejected}, do: label, actor: keeper, below: true, text: "Two at once: rejected", detail: Her window is 6 frames again, for: 3s}
   - {at: 80s, do: stop, name: theme, fade: 2s}
   - {at: 80s, do: stop, name: dusk, fade: 2s}
 
