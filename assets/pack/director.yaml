@@ -14,7 +14,7 @@ huds:
   director.arcade: {theme: cabinet, widgets: {director_panel: {anchor: left, offset: [0, -100]}}}
   # In these two the hero is on the left.
   director.arpg: {theme: gilt, widgets: {director_panel: {anchor: right, offset: [0, 40]}}}
-  director.stealth: {theme: phosphor, widgets: {director_panel: {anchor: right, offset: [0, -40]}}}
+  director.stealth: {theme: phosphor, widgets: {director_panel: {anchor: right, offset: [0, -200]}}}
 
 icons:
   director.faders: {shapes: ["line 9 -34,-48 -34,48", "line 9 0,-48 0,48", "line 9 34,-48 34,48", "disc -34,18 15", "disc 0,-22 15", "disc 34,4 15"]}

@@ -33,7 +33,7 @@ huds:
   build-order: {theme: console, widgets: {build_order: {anchor: left}}}
   parry-bar: {theme: gilt, widgets: {parry_bar: {anchor: bottom, offset: [0, -286]}}}
   parry-bar.tactical: {theme: field, widgets: {parry_bar: {anchor: bottom, offset: [0, -160]}}}
-  parry-bar.stealth: {theme: phosphor, widgets: {parry_bar: {anchor: top, offset: [0, 100]}}}
+  parry-bar.stealth: {theme: phosphor, widgets: {parry_bar: {anchor: top, offset: [0, 170]}}}
   parry-bar.arcade: {theme: cabinet, widgets: {parry_bar: {anchor: bottom, offset: [0, -100]}}}
   parry-bar.arpg:
     theme: gilt
@@ -45,7 +45,7 @@ huds:
     widgets:
       build_order: {anchor: left, scale: 0.92}
       parry_bar: {anchor: right, offset: [0, 107], scale: 0.91}
-  both-drills.stealth: {like: parry-bar.stealth}
+  both-drills.stealth: {theme: phosphor, widgets: {build_order: {anchor: left, offset: [0, 18], scale: 0.91}, parry_bar: {anchor: top, offset: [0, 164], scale: 0.91}}}
   both-drills.arpg: {like: parry-bar.arpg}
   both-drills.arcade: {like: parry-bar.arcade}
 
