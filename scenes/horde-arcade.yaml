@@ -53,11 +53,15 @@ stage:
 actors:
   - {id: rook, name: Rook, kind: commando, pos: [16.5, 11.5], player: true}
 
+kinds:
+  commando: {health: 6}
+
 horde:
   waves: 3
-  rate: 1.6
+  rate: 3.4
   spawning: 5s
   breather: 3s
+  elites: 0.05
   gates: [{pos: [56, 10.6]}, {pos: [19, 10.6], from: 2}]
   objective: {name: Banner, pos: [38.5, 11.5], radius: 2}
 
@@ -67,7 +71,7 @@ script:
   - {at: 0.1s, do: bark, id: announcer.start}
   - {at: 0.3s, do: jump, actor: rook, to: [20.5, 8.5]}
   - {at: 0.3s, do: move, actor: rook, to: [33, 11.5], queue: true}
-  - {at: 3s, do: repel, actor: rook, reach: 7}
+  - {at: 3s, do: repel, actor: rook, reach: 5}
   - {when: {event: wave, result: cleared, wave: 1}, do: jump, actor: rook, to: [36, 8.5]}
   - {when: {event: wave, result: cleared, wave: 1}, do: move, actor: rook, to: [39, 8.5], queue: true}
   - {when: {event: wave, result: cleared, wave: 1}, do: move, actor: rook, to: [35, 11.5], queue: true}

@@ -130,17 +130,26 @@ actors:
   - {id: suen, name: Suen, kind: monk, pos: [25, 16], facing: 180, player: true}
 
 kinds:
-  monk: {health: 220, vigour: 45}
+  monk: {health: 260, vigour: 60}
+  horde.acolyte: {health: 14, rest: 3s} # one sweep fells all that it touches
+
+strikes:
+  staff.sweep: {arc: 220}
+  horde.cut: {damage: 5, posture: 6}
+
+cameras:
+  orbit: {distance: 9, pitch: 17, lift: 0, swing: 20} # over the heads of the ring
 
 reactions:
   wound: {enabled: false} # each strike has its own sparks
 
 horde:
   waves: 2
-  rate: 1.8
-  spawning: 3s
+  rate: 4
+  spawning: 4s
   breather: 3s
-  gates: [{pos: [10, 14.5]}, {pos: [16, 7]}, {pos: [16, 25], from: 2}]
+  raiders: 0.05
+  gates: [{pos: [9.5, 16], spread: 1.5}, {pos: [13, 9], spread: 2}, {pos: [13, 23], spread: 2}]
   objective: {name: The seal, pos: [23.5, 16], radius: 2.5}
 
 script:

@@ -87,11 +87,13 @@ kinds:
   keep: {income: 30, builds: [mule, lancer]}
   mule: {builds: [tower]}
   tower: {like: relay, name: Tower, health: 900, cost: 150, build_time: 3s, supply: 0, vision: 16, weapon: tower.lance}
+  skitter: {health: 30} # many and frail
+  shrike: {health: 30}
 
 weapons:
-  tower.lance: {like: titan.lance, damage: 90, range: 12, interval: 0.6s, length: 0.3}
-  skitter.needle: {range: 5} # the swarm must come under the towers
-  shrike.barb: {range: 7}
+  tower.lance: {like: titan.lance, damage: 90, range: 9, interval: 0.6s, length: 0.3}
+  skitter.needle: {range: 4, damage: 2} # the swarm must come under the towers
+  shrike.barb: {range: 6, damage: 5}
   belcher.glob: {range: 10}
 
 reactions:
@@ -102,12 +104,12 @@ cameras:
 
 horde:
   waves: 3
-  rate: 5.5
-  spawning: 4s
+  rate: 14
+  spawning: 5s
   breather: 3s
-  cap: 80
-  elites: 0.05
-  gates: [{pos: [49, 11], spread: 3}, {pos: [49, 21], spread: 3}, {pos: [50, 16], spread: 3, from: 2}]
+  cap: 120
+  elites: 0.02
+  gates: [{pos: [52, 11], spread: 4}, {pos: [52, 21], spread: 4}, {pos: [53, 16], spread: 4, from: 2}]
   objective: {name: Keep, actor: keep}
 
 script:
@@ -115,7 +117,7 @@ script:
   - {at: 0s, do: score}
   - {at: 0s, do: fund, ore: 320}
   - {at: 0s, do: camera, id: overhead, pos: [22, 17]}
-  - {at: 1s, do: camera, id: overhead.wide, pos: [31, 17.5], blend: 3s}
+  - {at: 1s, do: camera, id: overhead.wide, pos: [34, 17.5], blend: 3s}
   - {at: 0.4s, do: select, actors: [mason, rigger]}
   - {at: 0.6s, do: build, actor: mason, id: tower, pos: [25.5, 8.5]}
   - {at: 0.9s, do: build, actor: rigger, id: tower, pos: [25.5, 24]}

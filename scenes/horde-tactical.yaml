@@ -83,21 +83,30 @@ actors:
   - {id: lind, name: Lind, kind: spotter, pos: [10.4, 7.1]}
 
 kinds:
-  point: {like: assaulter, accuracy: 0.65, health: 160}
+  point: {like: assaulter, accuracy: 0.8, health: 200}
   support: {like: assaulter, accuracy: 0.08, health: 240, grenades: 0, sight: 18, voice: okafor}
   spotter: {like: support, voice: lind}
-  horde.rusher: {sight: 18}
+  horde.rifleman: {health: 20, accuracy: 0.08} # many and frail
+  horde.rusher: {speed: 2.6, sight: 5} # they hold their fire until they are close
+
+weapons:
+  kr7: {magazine: 60, reserve: 240, reload: 1.6s}
+  militia-rifle: {damage: 4}
+
+looks:
+  dust: {sun: {heading: 163}} # down the street, in their faces
 
 cues:
   environment.blaze: {light: {lux: 0}} # lost at noon
 
 horde:
   waves: 2
-  rate: 1.2
+  rate: 2.6
   players: 3
-  spawning: 4s
+  spawning: 6s
   breather: 3s
-  gates: [{pos: [36, 9.5], spread: 2}, {pos: [23.5, 1.5], from: 2}, {pos: [27.5, 17.5]}]
+  elites: 0.08
+  gates: [{pos: [35, 8.5], spread: 2}, {pos: [35, 10.5], spread: 2}, {pos: [23.5, 1.5], from: 2}]
   objective: {name: The square, pos: [14, 9.6], radius: 2.5}
 
 script:
@@ -107,7 +116,7 @@ script:
   - {at: 0s, do: sound, id: ambience.blaze, pos: [27.2, 6.2, 1]}
   - {at: 0.3s, do: bark, id: okafor.street, actor: okafor}
   - {at: 0s, do: move, actor: reyes, to: [10.8, 9.7], pace: 0.7}
-  - {at: 3s, do: repel, actor: reyes, reach: 22}
+  - {at: 3s, do: repel, actor: reyes, reach: 10}
   - {when: {event: wave, result: cleared}, after: 0.6s, do: aim, actor: reyes, pos: [33, 9.5]}
   - {when: {event: wave, result: started, wave: 2}, do: mark, name: last-wave}
   - {when: {event: horde, result: won}, after: 0.8s, do: aim, actor: reyes, pos: [33, 9.5, 1.2]}

@@ -82,37 +82,40 @@ kinds:
   knife-thrower: {health: 140}
   long-rifle: {health: 140}
   demolisher: {health: 420}
+  horde.fusilier: {health: 20, sight: 4.5, speed: 1.8, accuracy: 0.15}
 abilities:
-  thrown-knife: {cooldown: 1.5s, range: 8}
-  long-shot: {charges: 24, cooldown: 1.5s}
-  satchel-charge: {charges: 6, range: 9}
+  thrown-knife: {cooldown: 0.8s, range: 7}
+  long-shot: {charges: 40, cooldown: 0.8s}
+  satchel-charge: {charges: 8, range: 8}
   spade-blow: {cooldown: 1s}
 weapons:
-  hunting-rifle: {reserve: 20}
+  hunting-rifle: {reserve: 40}
+  service-rifle: {damage: 8}
 
 cameras:
   isometric: {fov: 25, heading: -108}
 
 horde:
-  waves: 3
-  rate: 0.6
+  waves: 2
+  rate: 2
   players: 3
-  spawning: 5s
+  spawning: 6s
   breather: 3s
   raiders: 0.2
-  gates: [{pos: [30, 10.5]}, {pos: [25, 18], from: 2}]
+  elites: 0.15
+  gates: [{pos: [31, 10.5], spread: 1.5}, {pos: [25, 19], spread: 1.5}]
   objective: {name: The lorry, pos: [9.6, 10.5], radius: 2}
 
 script:
   - {at: 0s, do: sound, id: ambience.farmland}
   - {at: 0s, do: score}
   - {at: 0s, do: cue, id: chimney.smokes, for: 60s, pos: [6.5, 3.9, 6.3]}
-  - {at: 0s, do: camera, id: isometric, pos: [14.5, 11.5]}
+  - {at: 0s, do: camera, id: isometric, pos: [18, 11.5]}
   - {at: 0.4s, do: bark, id: wren.now, actor: wren}
   - {at: 0s, do: repel, actor: wren}
-  - {at: 0s, do: repel, actor: corvin, reach: 11}
+  - {at: 0s, do: repel, actor: corvin, reach: 8}
   - {at: 0s, do: repel, actor: odo}
-  - {when: {event: wave, result: started, wave: 3}, do: mark, name: last-wave}
+  - {when: {event: wave, result: started, wave: 2}, do: mark, name: last-wave}
   - {when: {event: horde, result: won}, after: 1.8s, do: bark, id: odo.supper, actor: odo}
 
 expect:
