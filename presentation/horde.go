@@ -10,13 +10,17 @@ import (
 
 // hordeHUDs names the additions to the HUD that the scene needs for it.
 func (s *Scene) hordeHUDs() []string {
-	switch {
-	case s.Variant == nil:
+	if s.Variant == nil {
 		return nil
-	case s.Horde.Readout:
-		return []string{"horde", "horde-rate"}
 	}
-	return []string{"horde"}
+	ids := []string{"horde"}
+	if len(s.directorHUDs()) > 0 {
+		ids = append(ids, "horde-director")
+	}
+	if !s.Horde.Readout {
+		ids = append(ids, "horde-plain")
+	}
+	return ids
 }
 
 // hordeValues are all 0 in a scene with no horde.

@@ -54,14 +54,15 @@ actors:
   - {id: rook, name: Rook, kind: commando, pos: [16.5, 11.5], player: true}
 
 kinds:
-  commando: {health: 6}
+  commando: {health: 5}
 
 horde:
   waves: 3
-  rate: 3.4
-  spawning: 5s
+  rate: 3.6
+  spawning: 4s
   breather: 3s
-  elites: 0.05
+  elites: 0.03
+  raiders: 0.04
   gates: [{pos: [56, 10.6]}, {pos: [19, 10.6], from: 2}]
   objective: {name: Banner, pos: [38.5, 11.5], radius: 2}
 
@@ -79,6 +80,7 @@ script:
   - {when: {event: wave, result: cleared, wave: 2}, do: jump, actor: rook, to: [48.5, 8.5], queue: true}
   - {when: {event: wave, result: cleared, wave: 2}, do: move, actor: rook, to: [50.5, 8.5], queue: true}
   - {when: {event: wave, result: cleared, wave: 2}, do: move, actor: rook, to: [40, 11.5], queue: true}
+  - {when: {event: wave, result: started, wave: 3}, after: 6s, do: repel, actor: rook, reach: 9} # for the marksman, who hangs back
   - {when: {event: wave, result: started, wave: 3}, do: mark, name: last-wave}
   - {when: {event: horde, result: won}, after: 1.2s, do: bark, id: announcer.cleared}
 

@@ -131,26 +131,31 @@ actors:
 
 kinds:
   monk: {health: 260, vigour: 60}
-  horde.acolyte: {health: 14, rest: 3s} # one sweep fells all that it touches
+  horde.acolyte: {health: 20, rest: 6s} # one sweep fells all that it touches
+  horde.zealot: {health: 50}
+
+charms:
+  ember: {will: 12, cooldown: 4s}
 
 strikes:
   staff.sweep: {arc: 220}
   horde.cut: {damage: 5, posture: 6}
 
 cameras:
-  orbit: {distance: 9, pitch: 17, lift: 0, swing: 20} # over the heads of the ring
+  orbit: {distance: 9, pitch: 13, lift: 0, swing: 20} # over the heads of the ring
 
 reactions:
   wound: {enabled: false} # each strike has its own sparks
 
 horde:
   waves: 2
-  rate: 4
+  rate: 5
   spawning: 4s
   breather: 3s
-  raiders: 0.05
+  raiders: 0.1
+  elites: 0.08
   gates: [{pos: [9.5, 16], spread: 1.5}, {pos: [13, 9], spread: 2}, {pos: [13, 23], spread: 2}]
-  objective: {name: The seal, pos: [23.5, 16], radius: 2.5}
+  objective: {name: The seal, pos: [23.5, 16], radius: 2}
 
 script:
   - {at: 0s, do: sound, id: ambience.summit}
@@ -164,7 +169,7 @@ script:
   - {at: 0s, do: sound, id: brazier.crackle, pos: [30, 16, 1]}
   - {at: 0.4s, do: bark, id: suen.arrive, actor: suen}
   - {at: 0s, do: move, actor: suen, to: [21.5, 16], pace: 0.7}
-  - {at: 3s, do: repel, actor: suen, reach: 7}
+  - {at: 3s, do: repel, actor: suen, reach: 8}
   - {when: {event: wave, result: cleared}, after: 0.8s, do: move, actor: suen, via: [[22.5, 16]], to: [21, 16]}
   - {when: {event: wave, result: started, wave: 2}, do: mark, name: last-wave}
   - {when: {event: horde, result: won}, do: slowmo, to: 0.3, in: 0.1s, hold: 0.8s, out: 0.5s}

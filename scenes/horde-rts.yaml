@@ -91,10 +91,13 @@ kinds:
   shrike: {health: 30}
 
 weapons:
-  tower.lance: {like: titan.lance, damage: 90, range: 9, interval: 0.6s, length: 0.3}
+  tower.lance: {like: titan.lance, damage: 90, missile: tower.lance, range: 9, interval: 0.6s, length: 0.3}
   skitter.needle: {range: 4, damage: 2} # the swarm must come under the towers
   shrike.barb: {range: 6, damage: 5}
-  belcher.glob: {range: 10}
+  belcher.glob: {range: 8}
+
+missiles:
+  tower.lance: {like: titan.lance, blast: 1.7}
 
 reactions:
   war-demolition: {kinds: [titan, matriarch, relay, spire, tower]}
@@ -104,12 +107,12 @@ cameras:
 
 horde:
   waves: 3
-  rate: 14
-  spawning: 5s
+  rate: 16
+  spawning: 4s
   breather: 3s
   cap: 120
   elites: 0.02
-  gates: [{pos: [52, 11], spread: 4}, {pos: [52, 21], spread: 4}, {pos: [53, 16], spread: 4, from: 2}]
+  gates: [{pos: [50, 11], spread: 4}, {pos: [50, 21], spread: 4}, {pos: [51, 16], spread: 4, from: 2}]
   objective: {name: Keep, actor: keep}
 
 script:
@@ -117,7 +120,7 @@ script:
   - {at: 0s, do: score}
   - {at: 0s, do: fund, ore: 320}
   - {at: 0s, do: camera, id: overhead, pos: [22, 17]}
-  - {at: 1s, do: camera, id: overhead.wide, pos: [34, 17.5], blend: 3s}
+  - {at: 1s, do: camera, id: overhead.wide, pos: [32.5, 17.5], blend: 3s}
   - {at: 0.4s, do: select, actors: [mason, rigger]}
   - {at: 0.6s, do: build, actor: mason, id: tower, pos: [25.5, 8.5]}
   - {at: 0.9s, do: build, actor: rigger, id: tower, pos: [25.5, 24]}

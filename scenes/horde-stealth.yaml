@@ -35,7 +35,7 @@ stage:
     R: {wall: true, surface: container.red, height: 5.2}
     B: {wall: true, surface: container.blue, height: 5.2}
     O: {wall: true, surface: container.ochre, height: 5.2}
-  ambient: 0.1
+  ambient: 0.08
   lights:
     - {pos: [18, 7.6, 4.2], radius: 6.5, lux: 1.5, facing: 90}
     - {pos: [29.5, 8.4, 4.2], radius: 6, lux: 1.4, facing: 90}
@@ -70,8 +70,23 @@ stage:
 actors:
   - {id: mara, name: Mara, kind: infiltrator, pos: [7, 9], player: true}
 
+buffs:
+  quarry: {} # only there for its aura
+
+auras:
+  quarry:
+    decal: {color: "#62e0a0", radius: 0.7, rings: [0.85]}
+    overlay: {color: "#62e0a0", rim: 1}
+
+looks:
+  night: {daylight: 2.7} # so that she can be made out from above
+
 cameras:
-  watch: {rig: fixed, fov: 50, distance: 19, heading: -18, pitch: 43, lag: 0.8s} # high enough to see the beams between the stacks
+  shoulder: {distance: 7.5, pitch: 30, side: 0.5, lift: 0.3}
+  watch: {rig: fixed, fov: 50, distance: 17, heading: -4, pitch: 50, short: -2, lag: 0.8s} # high enough to see the beams between the stacks
+
+hordes:
+  manhunt: {endures: 15s} # there are many eyes
 
 horde:
   waves: 2
@@ -79,7 +94,7 @@ horde:
   spawning: 3s
   lasts: 14s
   breather: 3s
-  elites: 0.25
+  elites: 0.2
   gates: [{pos: [27, 9.5]}, {pos: [24, 4]}, {pos: [24, 15]}]
 
 script:
@@ -87,7 +102,8 @@ script:
   - {at: 0s, do: sound, id: ambience.harbour, volume: 0.75}
   - {at: 0s, do: weather, id: rain}
   - {at: 0s, do: score}
-  - {at: 1.5s, do: camera, id: watch, pos: [14.5, 9], blend: 2.5s}
+  - {at: 0s, do: buff, actor: mara, id: quarry, for: 60s}
+  - {at: 1.5s, do: camera, id: watch, blend: 2.5s}
   - {at: 0s, do: cue, id: environment.steam, for: 60s, pos: [20, 4.6, 0.1]}
   - {at: 0s, do: move, actor: mara, to: [13.5, 10.2], pace: 1.2}
   - {at: 3.6s, do: stance, actor: mara, stance: crouch}

@@ -84,14 +84,14 @@ actors:
 
 kinds:
   point: {like: assaulter, accuracy: 0.8, health: 200}
-  support: {like: assaulter, accuracy: 0.08, health: 240, grenades: 0, sight: 18, voice: okafor}
+  support: {like: assaulter, accuracy: 0.2, health: 240, grenades: 0, sight: 18, voice: okafor}
   spotter: {like: support, voice: lind}
   horde.rifleman: {health: 20, accuracy: 0.08} # many and frail
-  horde.rusher: {speed: 2.6, sight: 5} # they hold their fire until they are close
+  horde.rusher: {speed: 2.6, sight: 7, accuracy: 0.25} # they hold their fire until they are close
 
 weapons:
   kr7: {magazine: 60, reserve: 240, reload: 1.6s}
-  militia-rifle: {damage: 4}
+  militia-rifle: {damage: 5}
 
 looks:
   dust: {sun: {heading: 163}} # down the street, in their faces
@@ -101,13 +101,13 @@ cues:
 
 horde:
   waves: 2
-  rate: 2.6
+  rate: 2.8
   players: 3
-  spawning: 6s
+  spawning: 5s
   breather: 3s
   elites: 0.08
-  gates: [{pos: [35, 8.5], spread: 2}, {pos: [35, 10.5], spread: 2}, {pos: [23.5, 1.5], from: 2}]
-  objective: {name: The square, pos: [14, 9.6], radius: 2.5}
+  gates: [{pos: [34, 9.5], spread: 2}, {pos: [30.5, 13], spread: 1.5}, {pos: [23.5, 1.5]}]
+  objective: {name: The square, pos: [15, 9.6], radius: 2.5}
 
 script:
   - {at: 0s, do: sound, id: ambience.street}
@@ -116,7 +116,11 @@ script:
   - {at: 0s, do: sound, id: ambience.blaze, pos: [27.2, 6.2, 1]}
   - {at: 0.3s, do: bark, id: okafor.street, actor: okafor}
   - {at: 0s, do: move, actor: reyes, to: [10.8, 9.7], pace: 0.7}
-  - {at: 3s, do: repel, actor: reyes, reach: 10}
+  # He lobs a grenade as each wave bunches, fires from the hip while it closes, and then picks off the rest.
+  - {when: {event: wave, result: started}, times: 2, after: 3s, do: repel, actor: reyes, reach: 16}
+  - {when: {event: wave, result: started}, times: 2, after: 3.6s, do: repel, actor: reyes, reach: 8}
+  - {when: {event: wave, result: started}, times: 2, after: 10s, do: repel, actor: reyes, reach: 24}
+  - {when: {event: wave, result: cleared}, do: repel, actor: reyes, reach: 0}
   - {when: {event: wave, result: cleared}, after: 0.6s, do: aim, actor: reyes, pos: [33, 9.5]}
   - {when: {event: wave, result: started, wave: 2}, do: mark, name: last-wave}
   - {when: {event: horde, result: won}, after: 0.8s, do: aim, actor: reyes, pos: [33, 9.5, 1.2]}

@@ -3,7 +3,7 @@ format: 1
 title: "Horde: last stand at the ford"
 cell: tactics
 duration: 45s
-seed: 1
+seed: 3
 
 stage:
   reverb: farmland
@@ -82,27 +82,29 @@ kinds:
   knife-thrower: {health: 140}
   long-rifle: {health: 140}
   demolisher: {health: 420}
+  commandant: {sight: 6}
   horde.fusilier: {health: 20, sight: 4.5, speed: 1.8, accuracy: 0.15}
 abilities:
   thrown-knife: {cooldown: 0.8s, range: 7}
   long-shot: {charges: 40, cooldown: 0.8s}
-  satchel-charge: {charges: 8, range: 8}
+  satchel-charge: {cooldown: 3.5s, charges: 12, range: 8}
   spade-blow: {cooldown: 1s}
 weapons:
   hunting-rifle: {reserve: 40}
   service-rifle: {damage: 8}
+  pistol: {damage: 10}
 
 cameras:
   isometric: {fov: 25, heading: -108}
 
 horde:
   waves: 2
-  rate: 2
+  rate: 2.5
   players: 3
-  spawning: 6s
+  spawning: 5s
   breather: 3s
-  raiders: 0.2
-  elites: 0.15
+  raiders: 0.12
+  elites: 0.1
   gates: [{pos: [31, 10.5], spread: 1.5}, {pos: [25, 19], spread: 1.5}]
   objective: {name: The lorry, pos: [9.6, 10.5], radius: 2}
 
@@ -110,10 +112,10 @@ script:
   - {at: 0s, do: sound, id: ambience.farmland}
   - {at: 0s, do: score}
   - {at: 0s, do: cue, id: chimney.smokes, for: 60s, pos: [6.5, 3.9, 6.3]}
-  - {at: 0s, do: camera, id: isometric, pos: [18, 11.5]}
+  - {at: 0s, do: camera, id: isometric, pos: [16.8, 11.8]}
   - {at: 0.4s, do: bark, id: wren.now, actor: wren}
   - {at: 0s, do: repel, actor: wren}
-  - {at: 0s, do: repel, actor: corvin, reach: 8}
+  - {at: 0s, do: repel, actor: corvin, reach: 10}
   - {at: 0s, do: repel, actor: odo}
   - {when: {event: wave, result: started, wave: 2}, do: mark, name: last-wave}
   - {when: {event: horde, result: won}, after: 1.8s, do: bark, id: odo.supper, actor: odo}

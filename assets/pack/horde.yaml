@@ -81,14 +81,38 @@ huds:
     theme: field
     widgets:
       wave_mark: {}
-      wave_card: {anchor: top-left, offset: [0, 140]}
-      wave_banner: {anchor: top, offset: [0, 170]}
-  horde.tactical: {like: horde, widgets: {wave_card: {offset: [0, 290]}}}
-  horde.stealth: {like: horde, widgets: {wave_card: {anchor: top-right, offset: [0, 0]}}}
-  horde.rts: {like: horde, widgets: {wave_card: {anchor: top-right, offset: [0, 64]}}}
-  horde.arcade: {like: horde, widgets: {wave_card: {anchor: top-right, offset: [0, 104]}}}
-  horde-rate: {theme: field, widgets: {wave_rate: {anchor: top-left, offset: [0, 312]}}}
-  horde-rate.tactical: {like: horde-rate, widgets: {wave_rate: {offset: [0, 462]}}}
-  horde-rate.stealth: {like: horde-rate, widgets: {wave_rate: {anchor: top-right, offset: [0, 172]}}}
-  horde-rate.rts: {like: horde-rate, widgets: {wave_rate: {offset: [0, 250]}}}
-  horde-rate.arcade: {like: horde-rate, widgets: {wave_rate: {anchor: bottom-left, offset: [0, 0]}}}
+      wave_card: {anchor: top-right, offset: [0, 0]}
+      wave_rate: {anchor: top-right, offset: [0, 172]}
+      wave_banner: {anchor: top, offset: [0, 166], scale: 0.92}
+  horde.tactical:
+    like: horde
+    widgets:
+      wave_card: {anchor: top-left, offset: [0, 290]}
+      wave_rate: {anchor: top-left, offset: [0, 462]}
+      wave_banner: {offset: [0, 128]}
+      kill_feed: {anchor: top-right, offset: [0, 246]}
+  horde.tactics:
+    like: horde
+    widgets: {wave_card: {anchor: top-left, offset: [0, 128]}, wave_rate: {anchor: bottom-left, offset: [0, -286]}, wave_banner: {offset: [0, 110]}}
+  horde.arpg:
+    like: horde
+    widgets: {wave_card: {anchor: top-left, offset: [0, 120]}, wave_rate: {anchor: top-left, offset: [0, 292]}, wave_banner: {offset: [0, 120]}}
+  horde.rts:
+    like: horde
+    widgets: {wave_card: {offset: [0, 64]}, wave_rate: {anchor: bottom-left, offset: [0, -278]}, wave_banner: {offset: [0, 64]}}
+  horde.arcade:
+    like: horde
+    widgets: {wave_card: {offset: [0, 104]}, wave_rate: {offset: [0, 276]}, wave_banner: {offset: [0, 208]}}
+
+  # Where the Director's panel would meet those, one or the other crosses the picture.
+  horde-director.tactical: {theme: field, widgets: {director_panel: {anchor: right, offset: [0, 10]}, kill_feed: {hidden: true}}}
+  horde-director.tactics:
+    theme: field
+    widgets:
+      director_panel: {anchor: left, offset: [0, -90]}
+      wave_card: {anchor: top-right, offset: [0, 374]}
+      wave_rate: {anchor: top-right, offset: [0, 542], scale: 0.95}
+  horde-director.arpg: {theme: field, widgets: {director_panel: {anchor: right, offset: [0, 40]}}}
+  horde-director.rts: {theme: field, widgets: {wave_rate: {anchor: top-right, offset: [0, 236]}}}
+
+  horde-plain: {theme: field, widgets: {wave_rate: {hidden: true}}}
