@@ -85,7 +85,7 @@ script:
   - {when: {event: horde, result: won}, after: 1.2s, do: bark, id: announcer.cleared}
 
 expect:
-  - {event: wave, result: started, wave: 1, rate: 2.16} # 1.6 x 1.35
+  - {event: wave, result: started, wave: 1, rate: 4.86} # 3.6 x 1.35
   - {event: collected, id: scatter}
-  - {at: 43s, value: horde.kills, is: 38}
+  - {at: 43s, value: horde.kills, is: 67}
   - {event: horde, result: won, count: 1}

@@ -176,8 +176,8 @@ script:
   - {when: {event: horde, result: won}, after: 1.5s, do: bark, id: suen.farewell, actor: suen}
 
 expect:
-  - {event: wave, result: started, wave: 2, rate: 2.016, elites: 1} # 1.8 x 1.12
+  - {event: wave, result: started, wave: 2, rate: 5.6, elites: 2} # 5 x 1.12
   - {event: parry, actor: suen, result: parried}
-  - {at: 39s, value: horde.kills, is: 13}
+  - {at: 39s, value: horde.kills, is: 43}
   - {at: 39s, value: horde.objective, below: 1}
   - {event: horde, result: won, count: 1}

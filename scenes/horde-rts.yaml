@@ -129,7 +129,7 @@ script:
   - {when: {event: wave, result: started, wave: 3}, do: mark, name: last-wave}
 
 expect:
-  - {event: wave, result: started, wave: 1, rate: 6.6} # 5.5 x 1.2
+  - {event: wave, result: started, wave: 1, rate: 19.2} # 16 x 1.2
   - {event: build, result: finished, count: 4}
-  - {at: 44s, value: horde.kills, is: 90}
+  - {at: 44s, value: horde.kills, is: 260}
   - {event: horde, result: won, count: 1}

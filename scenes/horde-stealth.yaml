@@ -83,7 +83,7 @@ looks:
 
 cameras:
   shoulder: {distance: 7.5, pitch: 30, side: 0.5, lift: 0.3}
-  watch: {rig: fixed, fov: 50, distance: 17, heading: -4, pitch: 50, short: -2, lag: 0.8s} # high enough to see the beams between the stacks
+  watch: {rig: fixed, fov: 50, distance: 22, heading: -4, pitch: 50, short: -2.6, lag: 0.8s} # high enough to see the beams between the stacks
 
 hordes:
   manhunt: {endures: 15s} # there are many eyes
@@ -115,7 +115,7 @@ script:
   - {when: {event: horde, result: won}, after: 2.5s, do: bark, id: control.exit}
 
 expect:
-  - {event: wave, result: started, wave: 2, rate: 1.344, elites: 2} # 1.2 x 1.12
+  - {event: wave, result: started, wave: 2, rate: 2.912, elites: 2} # 2.6 x 1.12
   - {event: spotted, target: mara}
   - {at: 39s, value: horde.objective, below: 1}
   - {event: fired, count: 0}

@@ -127,8 +127,8 @@ script:
   - {when: {event: horde, result: won}, after: 1.6s, do: bark, id: okafor.after, actor: okafor}
 
 expect:
-  - {event: wave, result: started, wave: 1, rate: 1.632} # 1.2 x 1.36
-  - {event: wave, result: started, wave: 2, rate: 1.828, elites: 1} # and x 1.12
-  - {at: 39s, value: horde.kills, is: 15}
+  - {event: wave, result: started, wave: 1, rate: 3.808} # 2.8 x 1.36
+  - {event: wave, result: started, wave: 2, rate: 4.265, elites: 2} # and x 1.12
+  - {at: 39s, value: horde.kills, is: 42}
   - {event: hit, id: militia-rifle}
   - {event: horde, result: won, count: 1}

@@ -2,8 +2,8 @@
 format: 1
 title: "Horde: last stand at the ford"
 cell: tactics
-duration: 45s
-seed: 3
+duration: 40s
+seed: 2
 
 stage:
   reverb: farmland
@@ -77,7 +77,7 @@ actors:
   - {id: corvin, name: Corvin, kind: long-rifle, pos: [11.6, 8.8]}
   - {id: odo, name: Odo, kind: demolisher, pos: [13.6, 10.2]}
 
-# They have brought more than they take on a raid.
+# They have brought more than they take on a raid, and the enemy is many and frail.
 kinds:
   knife-thrower: {health: 140}
   long-rifle: {health: 140}
@@ -121,8 +121,8 @@ script:
   - {when: {event: horde, result: won}, after: 1.8s, do: bark, id: odo.supper, actor: odo}
 
 expect:
-  - {event: wave, result: started, wave: 3, rate: 1.012, raiders: 4} # 0.6 x 1.24 x 1.36
+  - {event: wave, result: started, wave: 2, rate: 3.808, raiders: 5} # 2.5 x 1.12 x 1.36
   - {event: hit, id: satchel-charge}
   - {event: died, actor: odo, count: 0}
-  - {at: 44s, value: horde.kills, is: 16}
+  - {at: 39s, value: horde.kills, is: 37}
   - {event: horde, result: won, count: 1}
