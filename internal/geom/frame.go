@@ -1,5 +1,7 @@
 package geom
 
+import "math"
+
 // Frame is a place and three axes: X forward, Y to the right, Z up.
 type Frame struct{ Origin, X, Y, Z Vec }
 
@@ -63,6 +65,10 @@ func (f Frame) Rolled(a float32) Frame {
 
 // rotate turns u toward v.
 func rotate(u, v Vec, a float32) (Vec, Vec) {
-	s, c := Sin(a), Cos(a)
+	if a == 0 { // as most joints of most poses are
+		return u, v
+	}
+	sin, cos := math.Sincos(float64(a))
+	s, c := float32(sin), float32(cos)
 	return u.Mul(c).Along(v, s), v.Mul(c).Along(u, -s)
 }

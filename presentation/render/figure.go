@@ -3,6 +3,7 @@ package render
 import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
+	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/internal/pose"
 	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
@@ -23,13 +24,26 @@ type guise struct {
 
 // guiseOf is the one place where a family hides, tints or flashes a figure: each has a line here.
 func (r *Renderer) guiseOf(a *engine.Actor) guise {
-	g := guise{team: art.Linear(r.teamColor(a)), hidden: r.camera.Veils(a)}
+	g := guise{team: r.teamTint.linear(r.teamColor(a)), hidden: r.camera.Veils(a)}
 	g.hidden = g.hidden || a.Remains.Moved() // addStealthMarks draws it
 	g.body = r.sheenOf(a)
 	r.arcadeGuise(a, &g)
 	r.duelGuise(a, &g)
 	g.flash = g.flash.Mul(r.flashing(1))
 	return g
+}
+
+// lastColor keeps a colour in linear light, since a crowd asks for the same one again and again.
+type lastColor struct {
+	of units.Color
+	is geom.Vec
+}
+
+func (l *lastColor) linear(c units.Color) geom.Vec {
+	if c != l.of {
+		l.of, l.is = c, art.Linear(c)
+	}
+	return l.is
 }
 
 // dressed returns a solid in the colour that a guise gives it.
@@ -43,10 +57,10 @@ func (g *guise) dressed(s *mesh.Solid) mesh.Solid {
 }
 
 func (r *Renderer) addFigures() {
-	extras := r.extrasFrom()
+	r.rankHorde()
 	for i := range r.now.Actors {
 		a := &r.now.Actors[i]
-		if !r.inReach(geom.Of(a.Pos).Raised(1), 6+float32(a.Kind.Height.Float())) {
+		if r.horde.billing(i) == buried || !r.inReach(geom.Of(a.Pos).Raised(1), 6+float32(a.Kind.Height.Float())) {
 			continue
 		}
 		if r.feeds.small && r.unnoticed(a) {
@@ -54,13 +68,15 @@ func (r *Renderer) addFigures() {
 		}
 		figure := r.scene.Art.Figures.Get(r.scene.FigureOf(a))
 		g := r.guiseOf(a)
-		if g.extra = a.Recruit.Wave > 0 && geom.Of(a.Pos).Sub(r.camera.Pos).Length() > extras; g.extra && len(a.Conditions) == 0 {
+		if g.extra = r.horde.billing(i) != inFull; g.extra && len(a.Conditions) == 0 {
 			g.body = nil
 		}
 		switch g.weapon = r.sheenOn(i, engine.MainHand); {
 		case g.hidden:
 		case figure.Mechanical:
 			r.addMachine(a, i, figure, &g)
+		case r.horde.billing(i) == bust:
+			r.addBust(i, figure, &g)
 		case g.extra:
 			r.addExtra(a, i, figure, &g)
 		default:

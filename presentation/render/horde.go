@@ -1,37 +1,11 @@
 package render
 
 import (
-	"math"
-	"slices"
-
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/internal/art"
 	"github.com/v4preview/v4preview/presentation/internal/pose"
 )
-
-// A horde of more than largeHorde, the dead included, has only its foremost drawn in full. The rest are extras.
-const (
-	largeHorde = 48
-	foremost   = 12
-)
-
-// extrasFrom returns the distance from the camera beyond which one of a horde is an extra.
-func (r *Renderer) extrasFrom() float32 {
-	if r.scene.Variant == nil || len(r.now.Actors)-len(r.scene.Roles) <= largeHorde {
-		return math.MaxFloat32
-	}
-	distances := make([]float32, 0, len(r.now.Actors))
-	for i := range r.now.Actors {
-		if a := &r.now.Actors[i]; a.Recruit.Wave > 0 && !a.Wrecked && r.inReach(geom.Of(a.Pos).Raised(1), 1.5) {
-			distances = append(distances, geom.Of(a.Pos).Sub(r.camera.Pos).Length())
-		}
-	}
-	if slices.Sort(distances); len(distances) == 0 {
-		return 0
-	}
-	return distances[min(foremost, len(distances))-1]
-}
 
 // addExtra draws a person in a crowd: posed as any other, but of a dozen plain solids, lit as a crowd's machines are, and
 // with a blot for a shadow.
@@ -57,6 +31,24 @@ func (r *Renderer) addExtra(a *engine.Actor, index int, figure *art.Figure, g *g
 		solids = r.model(body.Held).Bare()
 		for i := range solids {
 			r.addSolid(&solids[i], skeleton.Weapon, &o)
+		}
+	}
+}
+
+// addBust draws the head and shoulders of an extra, the rest of whom the crowd hides.
+func (r *Renderer) addBust(index int, figure *art.Figure, g *guise) {
+	body := r.cast().Body(index)
+	chest, head := pose.Bust(&body)
+	o := r.lightMachine(&art.Machine{Crowd: true}, body.Pos.Raised(body.Eyes*0.75), body.Pos.Z, g)
+	o.coat = r.coatOf(g.body, body.Pos, body.Pos.Raised(1.8*figure.Scale))
+	for solids, i := r.set.mesh(&figure.Model, 0).Bare(), 0; i < len(solids); i++ {
+		switch solids[i].Part.Bone {
+		case "head":
+			s := g.dressed(&solids[i])
+			r.addSolid(&s, head, &o)
+		case "chest":
+			s := g.dressed(&solids[i])
+			r.addSolid(&s, chest, &o)
 		}
 	}
 }

@@ -19,6 +19,7 @@ func BenchmarkHorde(b *testing.B) {
 			runtime.LockOSThread()
 			defer runtime.UnlockOSThread()
 			v := view(b, "testdata/"+scene+".yaml", 1280)
+			v.scene.Preload() // as the window does
 			v.Seek(from)
 			v.Prepare(v.Frame(), Options{Scale: 1})
 			var ticks, pictures, both []time.Duration

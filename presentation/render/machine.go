@@ -78,9 +78,10 @@ func (r *Renderer) lightMachine(m *art.Machine, middle geom.Vec, floor float32, 
 	if o.rim, o.sky = r.set.rim, o.sky.Add(g.flash); !g.extra && !r.now.Clear(middle.World(), middle.Along(r.terrain.Light.ToSun, 8).World()) {
 		o.sun = o.sun.Mul(0.35)
 	}
-	for _, f := range r.flashes {
+	for i := range r.flashes {
+		f := &r.flashes[i]
 		if reach := 1 - f.Pos.Sub(middle).Length()/f.Radius; reach > 0 {
-			o.sky = o.sky.Along(art.Linear(f.Color), 0.6*f.Lux*reach*reach)
+			o.sky = o.sky.Along(r.flashColors[i], 0.6*reach*reach)
 		}
 	}
 	return o

@@ -33,7 +33,7 @@ func (r *Renderer) coatOf(look *art.Sheen, from, to geom.Vec) coat {
 	if look == nil {
 		return coat{}
 	}
-	c := coat{Sheen: look, light: art.Linear(look.Color).Mul(look.Color.A * 1.6 / r.graded.Exposure), throb: r.throb(look.Pulse)}
+	c := coat{Sheen: look, light: r.coatColor.linear(look.Color).Mul(look.Color.A * 1.6 / r.graded.Exposure), throb: r.throb(look.Pulse)}
 	if look.Surface.A > 0 {
 		c.surface = art.Linear(look.Surface)
 	}

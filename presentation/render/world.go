@@ -64,6 +64,9 @@ type shot struct {
 	fadingFaces []ghostFace
 	field       particle.Field
 	lastStance  stance
+	teamTint    lastColor
+	coatColor   lastColor
+	horde       ranks
 	spots       []spot
 	polygon     []corner
 	outline2D   []cull.Point

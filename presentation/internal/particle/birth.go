@@ -32,6 +32,7 @@ type cohort struct {
 	luck
 	pool        *lanes.Pool // its rows have the cohort's length
 	slot, among int         // its first, and how many the emitter has
+	single      bool        // every lane is its first particle
 	alive       lanes.Mask
 	age, life   lanes.Row // seconds
 	spent       lanes.Row // the share of the life

@@ -56,7 +56,7 @@ func (c *course) outward() *lanes.Vec {
 		out[2].Mul(across, sin)
 		return out
 	case c.From == OnCircle && c.Over == 0: // a burst is spaced evenly
-		turns := c.pool.Row().Line(counting[:], 1/float32(c.among), float32(c.slot)/float32(c.among))
+		turns := c.pool.Row().Line(c.shared(counting[:]), 1/float32(c.among), float32(c.slot)/float32(c.among))
 		cos, sin = c.pool.Row().Cos(turns), turns.Sin(turns)
 	}
 	return out.AddProduct(out.Mul(c.y, cos), c.z, sin)

@@ -66,16 +66,17 @@ type Field struct {
 	all     []Particle // for At, once it has been called
 
 	// These are for the system, the emitter and the cohort in hand.
-	counts  []int
-	track   track
-	sites   lanes.Pool
-	still   site // the emitter's, once it has been needed, if all its particles share one
-	palette lanes.Palette
-	painted bool // the palette is the emitter's
-	pool    lanes.Pool
-	past    site
-	cohort  cohort
-	run     Run
+	counts   []int
+	track    track
+	sites    lanes.Pool
+	still    site // the emitter's, once it has been needed, if all its particles share one
+	palette  lanes.Palette
+	painted  bool // the palette is the emitter's
+	pool     lanes.Pool
+	trailing lanes.Pool // for the points of one ribbon
+	past     site
+	cohort   cohort
+	run      Run
 }
 
 // Reset empties it.

@@ -39,25 +39,28 @@ func (p *Path) Then(now Place, keep int) *Path {
 type track struct {
 	places []Place
 	now    float32 // the system's moment, as an index into those
+	rest   *Path   // what has not been laid out, since nobody has asked so far back
+	most   int     // how many ticks count
 }
 
 func (t *track) forget() { t.places = t.places[:0] }
 
-// read lays out a system's places, unless it has since it last forgot.
+// read begins on a system's places, unless it has since it last forgot.
 func (t *track) read(y *System) {
 	if len(t.places) > 0 {
 		return
 	}
 	t.places, t.now = append(t.places[:0], y.Place), 1-y.Alpha
-	for p, most := y.Path, y.Remembers(); p != nil && len(t.places) <= most; p = p.before {
-		t.places = append(t.places, p.Place)
-	}
+	t.rest, t.most = y.Path, y.Remembers()
 }
 
 // ago returns where the system was some seconds before its moment: a share of the way from one place to another.
 func (t *track) ago(seconds float32) (from, to *Place, share float32) {
-	x, last := t.now+seconds*units.TicksPerSecond, len(t.places)-1
-	if x >= float32(last) {
+	x := t.now + seconds*units.TicksPerSecond
+	for ; t.rest != nil && x >= float32(len(t.places)-1) && len(t.places) <= t.most; t.rest = t.rest.before {
+		t.places = append(t.places, t.rest.Place)
+	}
+	if last := len(t.places) - 1; x >= float32(last) {
 		return &t.places[last], &t.places[last], 0
 	}
 	i := int(x)

@@ -70,9 +70,6 @@ func (c *cohort) spin(r *Run, age lanes.Row) {
 	}
 }
 
-// ribbonPoints is how many places a ribbon is drawn through.
-const ribbonPoints = 33
-
 // addPieces adds those of a run, each with what its shape needs.
 func (f *Field) addPieces(y *System, r *Run, c *course) {
 	length, points, headings := c.length(), len(f.Points), c.velocity
@@ -103,28 +100,5 @@ func (f *Field) addPieces(y *System, r *Run, c *course) {
 			}
 		}
 		f.Pieces = append(f.Pieces, p)
-	}
-}
-
-// appendRibbons adds where each of a run has been. One that follows a socket trails the socket's path as well as its own,
-// and once that has gone, runs out where it last was.
-func (f *Field) appendRibbons(y *System, r *Run, c *course) {
-	first := len(f.Points)
-	for range ribbonPoints * r.Alive.Len() {
-		f.Points = append(f.Points, geom.Vec{})
-	}
-	span, ago, p := c.pool.Row().Clamp(c.age, 0, c.Trail), c.pool.Row(), c.pool.Vec()
-	for n := range ribbonPoints {
-		mark, then := c.pool.Mark(), *c
-		if ago.Line(span, float32(n)/(ribbonPoints-1), 0); c.Follow && y.Path != nil {
-			ago.AtLeast(ago, y.Age-y.Closes)
-			then = newCourse(c.cohort, f.pastSite(y, c.cohort, ago), c.Speed)
-		}
-		then.after(p, ago.Sub(c.age, ago))
-		point := first + n
-		for i := range r.Alive.All() {
-			f.Points[point], point = p.At(i), point+ribbonPoints
-		}
-		c.pool.Release(mark)
 	}
 }

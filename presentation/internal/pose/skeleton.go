@@ -77,13 +77,7 @@ type stance struct {
 // Pose returns the skeleton of a body.
 func Pose(b *Body) Skeleton {
 	p := stance{root: geom.Identity()}
-	p.walk(b)
-	p.react(b)
-	p.carry(b)
-	p.act(b)
-	if len(b.layers) > 0 {
-		p.gesture(b)
-	}
+	p.adopt(b)
 	upright := geom.Identity().Moved(b.Pos).Yawed(b.Facing)
 	root, falls := upright.Carry(p.root), b.Dead && !p.propped
 	loose, weapon := falls || b.Action == engine.Held, p.weapon
@@ -101,6 +95,33 @@ func Pose(b *Body) Skeleton {
 	return s
 }
 
+// Bust returns the chest and the head of a living body's Pose, in half the time.
+func Bust(b *Body) (chest, head geom.Frame) {
+	p := stance{root: geom.Identity()}
+	p.adopt(b)
+	root := geom.Identity().Moved(b.Pos).Yawed(b.Facing).Carry(p.root).Scaled(b.Scale)
+	_, chest = p.torso()
+	head = p.headOn(&chest)
+	carryInto(&root, &chest)
+	carryInto(&root, &head)
+	return chest, head
+}
+
+// adopt sets the stance to all that a body is doing.
+func (p *stance) adopt(b *Body) {
+	p.walk(b)
+	p.react(b)
+	p.carry(b)
+	p.act(b)
+	if len(b.layers) > 0 {
+		p.gesture(b)
+	}
+}
+
+func (p *stance) headOn(chest *geom.Frame) geom.Frame {
+	return geom.Identity().Moved(chest.Point(geom.V(0.01, 0, 0.49))).Yawed(p.glance).Pitched(p.nod).Rolled(p.tilt + p.cocked).Yawed(p.cheek)
+}
+
 func (p *stance) torso() (hips, chest geom.Frame) {
 	hips = geom.Identity().Moved(p.hips).Yawed(p.pelvis - p.twist*0.3).Pitched(p.lean * geom.Mix(0.55, 1.08, p.flat))
 	chest = geom.Identity().Moved(hips.Point(geom.V(0, 0, 0.1))).Pitched(p.lean).Rolled(p.tilt).Yawed(p.twist)
@@ -116,12 +137,7 @@ func restingElbow(side int) geom.Vec { return geom.V(-0.7, 0.55*sideways(side), 
 
 func (p *stance) solve() (s Skeleton) {
 	s.Hips, s.Chest = p.torso()
-	s.Head = geom.Identity().Moved(s.Chest.Point(geom.V(0.01, 0, 0.49)))
-	if p.glance != 0 {
-		s.Head = s.Head.Yawed(p.glance)
-	}
-	s.Head = s.Head.Pitched(p.nod).Rolled(p.tilt + p.cocked).Yawed(p.cheek)
-	s.Weapon = p.weapon
+	s.Head, s.Weapon = p.headOn(&s.Chest), p.weapon
 	for side := range 2 {
 		out := sideways(side)
 		elbows := restingElbow(side).Add(p.elbows[side])
