@@ -150,6 +150,7 @@ looks:
   night: {rain: 0.3}
 
 huds:
+  race.stealth: {widgets: {race_result: {anchor: top, offset: [0, 150]}}}
   stealth: # nobody is hiding
     widgets:
       threat_ring: {hidden: true}

@@ -323,6 +323,8 @@ script:
   - {at: 56.4s, do: label, cue: debris.sparks, pos: [161.14, 10.96], below: true, for: 1.2s}
   - {at: 56.67s, do: cue, id: debris.dent, pos: [162.95, 10.5]}
   - {at: 56.4s, do: label, cue: debris.dent, pos: [162.86, 10.96], below: true, for: 1.2s}
+  - {at: 56.72s, do: cue, id: range.chips, pos: [162, 10.5, 0.7]}
+  - {at: 56.4s, do: label, cue: range.chips, pos: [162, 10.5, 0.9], for: 1.2s}
   - {at: 56.62s, do: slowmo, to: 0.35, hold: 0.4s, out: 0.4s}
   - {at: 57.6s, do: camera, id: low, pos: [166, 10.5, 0], blend: 0.25s}
   - {at: 57.82s, do: cue, id: debris.dust, pos: [165.05, 10.5]}
