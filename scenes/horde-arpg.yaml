@@ -2,7 +2,7 @@
 format: 1
 title: "Horde: the vigil at the Ninth Gate"
 cell: arpg
-duration: 40s
+duration: 37s
 seed: 1
 
 stage:
@@ -169,7 +169,7 @@ script:
   - {at: 0s, do: sound, id: brazier.crackle, pos: [30, 16, 1]}
   - {at: 0.4s, do: bark, id: suen.arrive, actor: suen}
   - {at: 0s, do: move, actor: suen, to: [21.5, 16], pace: 0.7}
-  - {at: 3s, do: repel, actor: suen, reach: 8}
+  - {at: 3s, do: repel, actor: suen, reach: 5}
   - {when: {event: wave, result: cleared}, after: 0.8s, do: move, actor: suen, via: [[22.5, 16]], to: [21, 16]}
   - {when: {event: wave, result: started, wave: 2}, do: mark, name: last-wave}
   - {when: {event: horde, result: won}, do: slowmo, to: 0.3, in: 0.1s, hold: 0.8s, out: 0.5s}
@@ -178,6 +178,6 @@ script:
 expect:
   - {event: wave, result: started, wave: 2, rate: 5.6, elites: 2} # 5 x 1.12
   - {event: parry, actor: suen, result: parried}
-  - {at: 39s, value: horde.kills, is: 43}
-  - {at: 39s, value: horde.objective, below: 1}
+  - {at: 36s, value: horde.kills, is: 43}
+  - {at: 36s, value: horde.objective, below: 1}
   - {event: horde, result: won, count: 1}

@@ -99,6 +99,10 @@ looks:
 cues:
   environment.blaze: {light: {lux: 0}} # lost at noon
 
+buses: # a crowd is loud
+  music: {gain: -1.5dB}
+  sfx: {gain: -2dB}
+
 horde:
   waves: 2
   rate: 2.8

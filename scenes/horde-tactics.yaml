@@ -97,6 +97,10 @@ weapons:
 cameras:
   isometric: {fov: 25, heading: -108}
 
+buses: # a crowd is loud
+  music: {gain: -1.5dB}
+  sfx: {gain: -2dB}
+
 horde:
   waves: 2
   rate: 2.5

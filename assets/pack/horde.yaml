@@ -93,7 +93,7 @@ huds:
       kill_feed: {anchor: top-right, offset: [0, 246]}
   horde.tactics:
     like: horde
-    widgets: {wave_card: {anchor: top-left, offset: [0, 128]}, wave_rate: {anchor: bottom-left, offset: [0, -286]}, wave_banner: {offset: [0, 110]}}
+    widgets: {wave_card: {anchor: top-left, offset: [0, 128]}, wave_rate: {anchor: top-left, offset: [0, 300]}, wave_banner: {offset: [0, 110]}}
   horde.arpg:
     like: horde
     widgets: {wave_card: {anchor: top-left, offset: [0, 120]}, wave_rate: {anchor: top-left, offset: [0, 292]}, wave_banner: {offset: [0, 120]}}
@@ -102,7 +102,11 @@ huds:
     widgets: {wave_card: {offset: [0, 64]}, wave_rate: {anchor: bottom-left, offset: [0, -278]}, wave_banner: {offset: [0, 64]}}
   horde.arcade:
     like: horde
-    widgets: {wave_card: {offset: [0, 104]}, wave_rate: {offset: [0, 276]}, wave_banner: {offset: [0, 208]}}
+    widgets:
+      wave_card: {offset: [0, 104]}
+      wave_rate: {anchor: bottom-left, offset: [0, 0]} # under the lane
+      wave_banner: {offset: [0, 208]}
+      boss_bar: {anchor: bottom, offset: [140, 0]}
 
   # Where the Director's panel would meet those, one or the other crosses the picture.
   horde-director.tactical: {theme: field, widgets: {director_panel: {anchor: right, offset: [0, 10]}, kill_feed: {hidden: true}}}

@@ -103,7 +103,7 @@ func (s *siege) waveRing(centre ink.Pt) {
 // tally is the large figure, which is the enemies or the seconds left, and the elites beside it.
 func (s *siege) tally(row ink.Box) {
 	v, base := s.waves, row.At(0, 1).By(0, -6)
-	icon, figures, color := "skull", figure(v.Remaining.Now), s.theme.Text
+	icon, figures, color, unit := "skull", figure(v.Remaining.Now), s.theme.Text, ""
 	switch {
 	case v.Phase.Now == engine.Won:
 		icon, figures, color = "check", "HELD", s.legible(s.theme.Good)
@@ -112,7 +112,7 @@ func (s *siege) tally(row ink.Box) {
 	case v.Phase.Now == engine.Breather, v.Evade:
 		icon, figures = "hourglass", strconv.Itoa(v.Countdown()/60)+":"+strconv.Itoa(100 + v.Countdown()%60)[1:]
 	default:
-		color = color.Mix(s.legible(s.theme.Warning), s.flash(v.Remaining.Changed, 0.4))
+		color, unit = color.Mix(s.legible(s.theme.Warning), s.flash(v.Remaining.Changed, 0.4)), "LEFT"
 	}
 	if v.Elites.Now > 0 && v.Phase.Now != engine.Lost {
 		gold := s.legible(s.theme.Warning)
@@ -121,7 +121,10 @@ func (s *siege) tally(row ink.Box) {
 		row.W -= width + 38
 	}
 	s.Icon(icon, base.By(15, -14), 30, ink.Flat(color))
-	s.Text(figures, base.By(40, 0), s.words(s.by(42, 36)).In(color).Fit(row.W-40))
+	end := 48 + s.Text(figures, base.By(40, 0), s.words(s.by(42, 36)).In(color).Fit(row.W-40))
+	if small := s.words(20); unit != "" && end+s.Measure(unit, small) <= row.W {
+		s.Text(unit, base.By(end, 0), small)
+	}
 }
 
 // stakeColor is that of the objective: it warns while there are intruders, and once little is left.
@@ -157,7 +160,11 @@ func (s *siege) rate() {
 	s.ground(s.box.Inset(1))
 	right, y := room.X+room.W, float32(36)
 	width := s.Text(places(pace.Rate())+"/S", ink.P(right, y), s.words(26).Right())
-	s.Text("RATE", ink.P(room.X, y), s.captionType(22).Fit(room.W-width-8))
+	heading := "SPAWN RATE"
+	if s.Measure(heading, s.captionType(22)) > room.W-width-8 {
+		heading = "SPAWNS"
+	}
+	s.Text(heading, ink.P(room.X, y), s.captionType(22).Fit(room.W-width-8))
 	if s.compact {
 		return
 	}

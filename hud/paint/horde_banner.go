@@ -19,7 +19,7 @@ func (s *siege) announcement() (title, detail string, seconds float32) {
 		return "DEFEAT", "ON WAVE " + wave, 6
 	case engine.Breather:
 		if v.Number.Now > 1 {
-			return "CLEARED", "WAVE " + wave + " IN " + strconv.Itoa(v.Countdown()), 2
+			return "CLEARED", "NEXT WAVE IN " + strconv.Itoa(v.Countdown()), 2
 		}
 		return "", "", 0
 	}
