@@ -110,13 +110,13 @@ huds:
 
   # Where the Director's panel would meet those, one or the other crosses the picture.
   horde-director.tactical: {theme: field, widgets: {director_panel: {anchor: right, offset: [0, 10]}, kill_feed: {hidden: true}}}
+  horde-director.stealth: {theme: field, widgets: {director_panel: {anchor: left, offset: [0, 10]}}}
   horde-director.tactics:
     theme: field
     widgets:
       director_panel: {anchor: left, offset: [0, -90]}
       wave_card: {anchor: top-right, offset: [0, 374]}
       wave_rate: {anchor: top-right, offset: [0, 542], scale: 0.95}
-  horde-director.arpg: {theme: field, widgets: {director_panel: {anchor: right, offset: [0, 40]}}}
   horde-director.rts: {theme: field, widgets: {wave_rate: {anchor: top-right, offset: [0, 236]}}}
 
   horde-plain: {theme: field, widgets: {wave_rate: {hidden: true}}}
