@@ -39,6 +39,9 @@ func pixelSide(height, lines int) int { return max((height+lines/2)/lines, 1) }
 func (r *Renderer) drawPixels(dst *ebiten.Image, f presentation.Frame, lean bool) {
 	look, bounds := r.terrain.Look, dst.Bounds()
 	side := pixelSide(bounds.Dy(), look.Pixels)
+	if whole := r.feeds.lines; r.feeds.small { // it has no more lines than the whole picture would
+		side = max(side, (pixelSide(whole, look.Pixels)*bounds.Dy()+whole-1)/whole)
+	}
 	size := bounds.Size().Add(image.Pt(side-1, side-1)).Div(side)
 	small, inked := r.cabinet.small.fit(size), r.cabinet.inked.fit(size)
 	r.drawWorldAt(small, f, size, lean)

@@ -81,6 +81,9 @@ func (r *Renderer) cutAway() {
 
 // addStubs draws what a faded wall lets one see: its stump, and the cut ends of the walls that it joins.
 func (r *Renderer) addStubs() {
+	if r.feeds.small && r.feeds.chart && !r.camera.Cutaway { // the cut edges of roofs, from straight above
+		return
+	}
 	order := func(a, b terrain.Span) int { return cmp.Or(a.Y-b.Y, a.X-b.X, a.Level-b.Level) }
 	for _, s := range slices.SortedFunc(maps.Keys(r.faded), order) {
 		span := r.scene.Stage.Tile(s.X, s.Y).Spans[s.Level]

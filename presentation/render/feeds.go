@@ -22,6 +22,7 @@ type feeds struct {
 
 	// These are of the feed that is being drawn.
 	small    bool // it has only a part of the picture
+	lines    int  // the height of the whole picture, if so
 	chart    bool
 	unroofed float32
 }
@@ -91,7 +92,7 @@ func (r *Renderer) drawSmall(dst *ebiten.Image, area image.Rectangle, slot int, 
 	b := &r.feeds.booths[slot]
 	picture := b.picture.fit(area.Size())
 	b.swap(r)
-	r.feeds.small = true
+	r.feeds.small, r.feeds.lines = true, dst.Bounds().Dy()
 	r.drawFeed(picture, seen, o)
 	r.feeds.small = false
 	b.swap(r)

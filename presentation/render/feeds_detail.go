@@ -18,6 +18,9 @@ func (r *Renderer) negligible(centre geom.Vec, radius float32) bool {
 	return r.feeds.small && radius < 2*r.detail.drawn*r.lens.lineWidth(centre.Sub(r.camera.Pos).Length())
 }
 
+// speck reports whether something of a radius, so many metres ahead, is under two pixels across in a small feed.
+func (r *Renderer) speck(radius, ahead float32) bool { return r.feeds.small && radius*r.lens.focal < ahead }
+
 // unnoticed reports whether a small feed can do without a figure: only its shadow would show, or a map's mark covers it.
 func (r *Renderer) unnoticed(a *engine.Actor) bool {
 	radius := max(float32(a.Kind.Height.Float()), 2*float32(a.Kind.Girth.Float()), 1.8)
@@ -29,6 +32,10 @@ type shared struct {
 	probes map[probing]probe
 	posed  map[int]int // by actor, an index of poses
 	poses  []posing
+
+	effects   sharedEffects
+	backdrops map[backdrop]*miniature // these last from one picture to the next
+	developer developer
 }
 
 type probing struct {
@@ -44,11 +51,11 @@ type posing struct {
 // forget begins a picture.
 func (s *shared) forget() {
 	if s.probes == nil {
-		s.probes, s.posed = map[probing]probe{}, map[int]int{}
+		s.probes, s.posed, s.backdrops = map[probing]probe{}, map[int]int{}, map[backdrop]*miniature{}
 	}
 	clear(s.probes)
 	clear(s.posed)
-	s.poses = s.poses[:0]
+	s.poses, s.effects.evaluated = s.poses[:0], false
 }
 
 // sharedProbe is steadyProbe.

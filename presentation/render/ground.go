@@ -47,7 +47,7 @@ func (r *Renderer) choosePatches() {
 
 // fading reports whether any of a patch is.
 func (r *Renderer) fading(p *terrain.Patch) bool {
-	if len(r.faded) == 0 || r.fadedWithin.radius+p.Radius < p.Centre.Sub(r.fadedWithin.centre).Ground() {
+	if len(r.faded) == 0 || p.Centre.Z+geom.Abs(p.V.Z)/2 < r.fadedWithin.centre.Z || r.fadedWithin.radius+p.Radius < p.Centre.Sub(r.fadedWithin.centre).Ground() {
 		return false
 	}
 	return slices.ContainsFunc(p.Faces, func(f *terrain.Face) bool { return r.faded[f.Span] > 0 })
@@ -59,14 +59,15 @@ type circle struct {
 	radius float32
 }
 
-// boundFaded finds a circle that holds all the tiles that are fading.
+// boundFaded finds a circle that holds all the tiles that are fading, just under the lowest of them.
 func (r *Renderer) boundFaded() {
-	lo, hi := geom.V(far, far, 0), geom.V(-far, -far, 0)
+	lo, hi, bottom := geom.V(far, far, 0), geom.V(-far, -far, 0), float32(far)
 	for s := range r.faded {
 		x, y := float32(s.X), float32(s.Y)
+		bottom = min(bottom, float32(r.scene.Stage.Tile(s.X, s.Y).Spans[s.Level].Bottom.Float()))
 		lo, hi = geom.V(min(lo.X, x), min(lo.Y, y), 0), geom.V(max(hi.X, x+1), max(hi.Y, y+1), 0)
 	}
-	r.fadedWithin = circle{lo.Mix(hi, 0.5), hi.Sub(lo).Ground() / 2}
+	r.fadedWithin = circle{lo.Mix(hi, 0.5).Raised(bottom - 0.01), hi.Sub(lo).Ground() / 2}
 }
 
 func (r *Renderer) addTerrain() {
@@ -75,7 +76,7 @@ func (r *Renderer) addTerrain() {
 	for _, p := range r.patches {
 		fading := r.fading(p)
 		if r.lean {
-			r.addPatch(p)
+			r.addPatch(p, fading)
 		}
 		for i := 0; i < len(p.Faces) && (fading || !r.lean); i++ {
 			if f := p.Faces[i]; fading && r.faded[f.Span] > 0 {

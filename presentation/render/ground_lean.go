@@ -114,13 +114,13 @@ func (r *Renderer) hiddenPatch(p *terrain.Patch) bool {
 }
 
 // addPatch adds a patch whole, or face by face where what its corners carry would be too coarse.
-func (r *Renderer) addPatch(p *terrain.Patch) {
+func (r *Renderer) addPatch(p *terrain.Patch, fading bool) {
 	offset, ok := r.sheet.Place(r.terrain, p)
-	if !ok {
+	if !ok || !fading && r.miniaturises() && r.addSmallPatch(p, offset) {
 		return
 	}
 	b := r.batchFor(r.weaveOf(p, r.lens.focal/max(r.lens.local(p.Centre).X-p.Radius, near)))
-	fading, flashed := r.fading(p), r.flashed(p.Centre, p.Radius)
+	flashed := r.flashed(p.Centre, p.Radius)
 	whole := terrain.Face{Origin: p.Origin, U: p.U, V: p.V, Normal: p.Normal}
 	if !fading {
 		r.addDeep(&whole)
@@ -146,6 +146,9 @@ func (r *Renderer) addDeep(f *terrain.Face) {
 }
 
 func (r *Renderer) evenlyRevealed(p *terrain.Patch) bool {
+	if r.shroud.columns == 0 {
+		return true
+	}
 	across, first := p.Faces[0].U, r.revealed(p.Origin)
 	for i := range len(p.Faces)/p.Rows + 1 {
 		at := p.Origin.Along(across, float32(i))

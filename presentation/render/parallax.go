@@ -76,7 +76,7 @@ func (r *Renderer) addPiece(l *layer, luck seed.Seed, at geom.Vec) {
 	if !r.lens.sees(frame.Point(m.Centre), m.Radius*scale) {
 		return
 	}
-	r.addMesh(m, frame, &l.light)
+	r.addBackdrop(m, frame, &l.light)
 	for i := 0; l.stream != nil && i < len(l.stream.Solids); i++ {
 		s := &l.stream.Solids[i]
 		share := (s.Centre.Z - l.Flow*r.seconds*luck.With(5+i).Between(0.8, 1.2)) / l.drop
@@ -97,7 +97,7 @@ func (r *Renderer) addFacing() {
 			frame.X = frame.X.Mul(-1)
 		}
 		if r.lens.sees(at, 1.5) {
-			r.addMesh(r.model(model), frame, &light)
+			r.addBackdrop(r.model(model), frame, &light)
 		}
 	}
 	for x := max(int(r.camera.Focus.X-half), 0); x < min(int(r.camera.Focus.X+half), s.Width); x++ {

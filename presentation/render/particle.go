@@ -14,7 +14,7 @@ func (r *Renderer) addParticles() {
 	var around probe
 	var litAt geom.Vec
 	s, probed := &r.swarm, false
-	for run := range r.field.Runs() {
+	for run := range r.runs() {
 		r.calmRun(run)
 		if r.gatherSwarm(run); s.shown == (lanes.Mask{}) {
 			continue

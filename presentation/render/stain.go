@@ -49,7 +49,7 @@ func (r *Renderer) addStain(p *particle.Particle) {
 	e, radius, on := p.Emitter, p.Size/2, r.floorUnder(p.Pos)
 	seen := func(at geom.Vec) bool {
 		local := r.lens.local(at)
-		return local.X < r.reach && radius > r.lens.lineWidth(local.X) && r.shows(local, radius+contact)
+		return local.X < r.reach && radius > r.lens.lineWidth(local.X) && !r.speck(radius/1.5, local.X) && r.shows(local, radius+contact)
 	}
 	if !seen(p.Pos) && !seen(on.at) {
 		return

@@ -24,6 +24,7 @@ type still struct {
 	castsAll bool // from lamps too
 	sunBaked bool // the stage's own light has the shadow of its box
 	object   object
+	mini     miniature
 
 	epoch    int // the terrain's, when it was probed
 	outlined bool
@@ -54,7 +55,7 @@ func (r *Renderer) relight(s *still) {
 		p = r.steadyProbe(s.probed, s.out)
 	}
 	if p.rim = o.rim; s.epoch == 0 || p != o.probe {
-		o.probe, o.baked, s.outlined = p, nil, false
+		o.probe, o.baked, s.outlined, s.mini = p, nil, false, miniature{}
 		if s.castsSun {
 			o.castShadows(s.castsAll)
 		}
@@ -125,6 +126,10 @@ func (r *Renderer) addStill(s *still, frame *geom.Frame) {
 	if usual := r.detail; r.feeds.small { // where the eye is on the figures
 		r.detail.drawn, r.detail.shaped = 1.5*usual.drawn, 2*usual.shaped
 		defer func() { r.detail = usual }()
+	}
+	if r.miniaturises() && !r.flashedBeyond(s.probed, 0.03) {
+		r.addMiniature(&s.mini, s.Mesh, frame, &s.frame, &s.object)
+		return
 	}
 	o := s.object
 	if o.casts = 0; o.baked != nil {
