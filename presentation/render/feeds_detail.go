@@ -6,10 +6,12 @@ import (
 	"github.com/v4preview/v4preview/presentation/internal/pose"
 )
 
-// coarsen lowers the detail of a small feed, which has half the lines of the picture or fewer.
+// coarsen lowers the detail of a small feed, which has half the lines of the picture or fewer. It goes lower still for one
+// of fewer lines than a quarter of a lean picture has at 1920x1080.
 func (r *Renderer) coarsen() {
 	if d := &r.detail; r.feeds.small {
-		d.drawn, d.shadowed, d.shaped, d.deep, d.weather = d.drawn*2.2, d.shadowed*3, d.shaped*3, d.deep*2, d.weather*0.3
+		k := min(max(270/(2*r.lens.middle[1]), 1), 1.5)
+		d.drawn, d.shadowed, d.shaped, d.deep, d.weather = d.drawn*2.2*geom.Sqrt(k), d.shadowed*3*k, d.shaped*3*geom.Sqrt(k), d.deep*2*k, d.weather*0.3/k
 	}
 }
 
@@ -19,7 +21,9 @@ func (r *Renderer) negligible(centre geom.Vec, radius float32) bool {
 }
 
 // speck reports whether something of a radius, so many metres ahead, is under two pixels across in a small feed.
-func (r *Renderer) speck(radius, ahead float32) bool { return r.feeds.small && radius*r.lens.focal < ahead }
+func (r *Renderer) speck(radius, ahead float32) bool {
+	return r.feeds.small && radius*r.lens.focal < ahead
+}
 
 // unnoticed reports whether a small feed can do without a figure: only its shadow would show, or a map's mark covers it.
 func (r *Renderer) unnoticed(a *engine.Actor) bool {
@@ -32,6 +36,8 @@ type shared struct {
 	probes map[probing]probe
 	posed  map[int]int // by actor, an index of poses
 	poses  []posing
+
+	strikes map[[2]geom.Vec]strike
 
 	effects   sharedEffects
 	backdrops map[backdrop]*miniature // these last from one picture to the next
@@ -52,7 +58,9 @@ type posing struct {
 func (s *shared) forget() {
 	if s.probes == nil {
 		s.probes, s.posed, s.backdrops = map[probing]probe{}, map[int]int{}, map[backdrop]*miniature{}
+		s.strikes = map[[2]geom.Vec]strike{}
 	}
+	clear(s.strikes)
 	clear(s.probes)
 	clear(s.posed)
 	s.poses, s.effects.evaluated = s.poses[:0], false
@@ -69,6 +77,24 @@ func (r *Renderer) sharedProbe(at geom.Vec, out float32) probe {
 		r.feeds.probes[probing{at, out}] = p
 	}
 	return p
+}
+
+type strike struct {
+	face
+	touches bool
+}
+
+// sharedStruck is struck.
+func (r *Renderer) sharedStruck(p, way geom.Vec) (f face, touches bool) {
+	if !r.feeds.small {
+		return r.struck(p, way)
+	}
+	s, known := r.feeds.strikes[[2]geom.Vec{p, way}]
+	if !known {
+		s.face, s.touches = r.struck(p, way)
+		r.feeds.strikes[[2]geom.Vec{p, way}] = s
+	}
+	return s.face, s.touches
 }
 
 // sharedPose returns a person's body and its pose.

@@ -2,6 +2,9 @@ package render
 
 import (
 	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
@@ -15,7 +18,7 @@ func (r *Renderer) addSmallPatch(p *terrain.Patch, offset image.Point) (done boo
 		slight = 24    // pixels of radius
 	)
 	l := &r.lens
-	centre, flashed := l.local(p.Centre), r.flashed(p.Centre, p.Radius)
+	centre, flashed := l.local(p.Centre), r.dazzled(p.Centre, p.Radius)
 	if !l.holds(centre, p.Radius) || flashed && p.Radius*l.focal > slight*centre.X {
 		return false
 	}
@@ -29,7 +32,7 @@ func (r *Renderer) addSmallPatch(p *terrain.Patch, offset image.Point) (done boo
 	if r.solid.covered(spots[:], []uint16{0, 1, 2, 3}) == 0 {
 		return true
 	}
-	faces, deep := r.batchFor(r.weaveOf(p, l.focal/(centre.X-p.Radius))).polygon(4), r.deepFaces.polygon(4)
+	faces, deep := r.batchFor(r.weaveOf(p, l.focal/(centre.X-p.Radius))).quad(), r.deepFaces.quad()
 	exposure, level := r.exposed(), storey(p.Origin.Z)
 	for i := range spots {
 		s, to, at := &spots[i], &faces[i], p.Centre.Along(p.U, sides[i][0]).Along(p.V, sides[i][1])
@@ -44,4 +47,11 @@ func (r *Renderer) addSmallPatch(p *terrain.Patch, offset image.Point) (done boo
 		deep[i] = *to
 	}
 	return true
+}
+
+// quad appends one, and returns its vertices. They hold anything, and the caller must set all of each.
+func (b *batch) quad() []ebiten.Vertex {
+	i := uint32(len(b.vertices))
+	b.vertices, b.indices = slices.Grow(b.vertices, 4)[:i+4], append(b.indices, i, i+1, i+2, i, i+2, i+3)
+	return b.vertices[i:]
 }

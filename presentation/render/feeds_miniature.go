@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/geom"
@@ -27,6 +25,12 @@ func toneOf(c geom.Vec) tone {
 	return tone{level(c.X), level(c.Y), level(c.Z)}
 }
 
+// from returns how far it is from another, in levels of all three colours.
+func (t tone) from(u tone) int {
+	gap := func(a, b uint8) int { return max(int(a)-int(b), int(b)-int(a)) }
+	return gap(t[0], u[0]) + gap(t[1], u[1]) + gap(t[2], u[2])
+}
+
 // developer turns a tone's levels into what is displayed.
 type developer struct {
 	exposed float32 // relative to the look's
@@ -47,11 +51,12 @@ func (d *developer) expose(exposed float32) {
 // miniaturises reports whether this feed's models may be miniatures, which the fog of war cannot dim.
 func (r *Renderer) miniaturises() bool { return r.feeds.small && r.lean && r.shroud.columns == 0 }
 
-// flashedBeyond reports whether a flash adds more than some light to a point.
-func (r *Renderer) flashedBeyond(at geom.Vec, light float32) bool {
+// dazzled reports whether a flash adds enough light to any of a sphere for a small feed to show it.
+func (r *Renderer) dazzled(at geom.Vec, radius float32) bool {
+	const light = 0.03
 	for i := range r.flashes {
 		f := &r.flashes[i]
-		if reach := 1 - f.Pos.Sub(at).Length()/f.Radius; reach > 0 && reach*reach*f.Lux > light {
+		if reach := 1 - (f.Pos.Sub(at).Length()-radius)/f.Radius; reach > 0 && reach*reach*f.Lux > light {
 			return true
 		}
 	}
@@ -140,6 +145,7 @@ func (r *Renderer) paintMiniature(mini *miniature, s *mesh.Solid, frame *geom.Fr
 
 // addToned is addShape for a solid of a miniature.
 func (r *Renderer) addToned(tones []tone, s *mesh.Solid, shape *mesh.Shape, at *stance, centre geom.Vec, speck bool) {
+	const slight = 32 // square pixels
 	all, l, levels := &r.solid, &r.lens, &r.feeds.developer.levels
 	radius, fog, to := s.Radius*at.scale, 1/(1+s.Part.Glow*0.6), &all.large
 	if speck {
@@ -149,13 +155,13 @@ func (r *Renderer) addToned(tones []tone, s *mesh.Solid, shape *mesh.Shape, at *
 		r.spots = make([]spot, len(shape.Corners))
 	}
 	spots, whole, from := r.spots[:len(shape.Corners)], l.holds(centre, radius), len(to.indices)
-	mist := all.mist(centre.Length(), carry(&at.world, s.Centre).Z) * fog
+	mist, broad := all.mist(centre.Length(), carry(&at.world, s.Centre).Z)*fog, radius >= max(3, centre.X/10)
 	for i, c := range shape.Corners {
 		p := &spots[i]
 		p.at = carry(&at.view, c)
 		p.nearness = 1 / p.at.X
 		k := l.focal * p.nearness
-		if p.x, p.y, p.deep, p.mist = l.middle[0]+p.at.Y*k, l.middle[1]-p.at.Z*k, -1, mist; radius >= 3 {
+		if p.x, p.y, p.deep, p.vertex, p.mist = l.middle[0]+p.at.Y*k, l.middle[1]-p.at.Z*k, -1, -1, mist; broad {
 			p.mist = all.mist(p.at.Length(), carry(&at.world, c).Z) * fog
 		}
 	}
@@ -182,12 +188,25 @@ func (r *Renderer) addToned(tones []tone, s *mesh.Solid, shape *mesh.Shape, at *
 		if area == 0 {
 			continue
 		}
-		vertices := to.polygon(len(f.Corners))
+		// A face shares a corner with one before it that has about its tone: the smaller the face, the less exactly.
+		slack := 0
+		if area < slight {
+			slack = int(1.5 * (slight - area))
+		}
+		var first, last uint32
 		for j, c := range f.Corners {
-			p, v := &spots[c], &vertices[j]
-			lit := shown(own[j], p.mist)
-			v.DstX, v.DstY, v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = p.x, p.y, 0, 0, lit.X, lit.Y, lit.Z, fog
-			v.Custom0, v.Custom1, v.Custom2, v.Custom3 = p.nearness, 0, 0, 0
+			p, t := &spots[c], own[j]
+			if p.vertex < 0 || t.from(p.tone) > slack {
+				p.vertex, p.tone, to.vertices = int32(len(to.vertices)), t, append(to.vertices, ebiten.Vertex{})
+				v, lit := &to.vertices[p.vertex], shown(t, p.mist)
+				v.DstX, v.DstY, v.ColorR, v.ColorG, v.ColorB, v.ColorA, v.Custom0 = p.x, p.y, lit.X, lit.Y, lit.Z, fog, p.nearness
+			}
+			if j == 0 {
+				first = uint32(p.vertex)
+			} else if j >= 2 {
+				to.indices = append(to.indices, first, last, uint32(p.vertex))
+			}
+			last = uint32(p.vertex)
 		}
 		if !speck && area > leastDeepArea {
 			all.deepen(spots, f.Corners)
@@ -196,12 +215,4 @@ func (r *Renderer) addToned(tones []tone, s *mesh.Solid, shape *mesh.Shape, at *
 	if len(to.indices) > from {
 		all.enter(speck, from, centre.X, radius, s.Bulk*at.scale)
 	}
-}
-
-// polygon appends a convex one, and returns its vertices. They hold anything, and the caller must set all of each.
-func (b *batch) polygon(corners int) []ebiten.Vertex {
-	first := len(b.vertices)
-	b.vertices = slices.Grow(b.vertices, corners)[:first+corners]
-	b.fan(first)
-	return b.vertices[first:]
 }

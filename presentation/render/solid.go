@@ -49,6 +49,8 @@ type spot struct {
 	rise           float32 // its height in the world
 	shade, mist    float32
 	deep           int32 // its vertex in the depth image's batch, or -1
+	vertex         int32 // of a miniature: its latest in the picture's batch, or -1
+	tone           tone  // and the tone of that
 }
 
 // detail is how small a solid may be and still get each kind of care. Sizes are in lines of a 720-line picture.
@@ -127,7 +129,7 @@ func (r *Renderer) addShape(s *mesh.Solid, shape *mesh.Shape, at *stance, o *obj
 	}
 	albedo, rim := albedo.Mul(shown), o.rim.Mul(shown)
 	// A coat is worked out at each corner, but for a plain one on a part so small that a colour to a face will do.
-	sheer := coat.Sheen != nil && (coat.Bands > 0 || radius > leastSheer*r.lens.lineWidth(centre.X))
+	sheer := coat.Sheen != nil && (coat.Bands > 0 || radius > leastSheer*r.lens.lineWidth(centre.X) && !r.speck(radius/12, centre.X))
 	if sheer {
 		r.measureEdges(shape, at.eye.Sub(s.Centre).Unit())
 	}

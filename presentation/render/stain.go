@@ -56,7 +56,7 @@ func (r *Renderer) addStain(p *particle.Particle) {
 	}
 	if !e.Ground {
 		var touches bool
-		if on, touches = r.struck(p.Pos, p.Axis); !touches && e.Pattern == particle.Hole {
+		if on, touches = r.sharedStruck(p.Pos, p.Axis); !touches && e.Pattern == particle.Hole {
 			return
 		}
 	}

@@ -127,7 +127,7 @@ func (r *Renderer) addStill(s *still, frame *geom.Frame) {
 		r.detail.drawn, r.detail.shaped = 1.5*usual.drawn, 2*usual.shaped
 		defer func() { r.detail = usual }()
 	}
-	if r.miniaturises() && !r.flashedBeyond(s.probed, 0.03) {
+	if r.miniaturises() && !r.dazzled(s.probed, 0) {
 		r.addMiniature(&s.mini, s.Mesh, frame, &s.frame, &s.object)
 		return
 	}

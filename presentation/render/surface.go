@@ -104,6 +104,10 @@ func (r *Renderer) choose(f face, radius float32) bool {
 	if r.camera.Pos.Sub(f.at).Dot(f.normal) <= 0 {
 		return false
 	}
+	if f.prop == nil && r.speck(radius/3, r.lens.local(f.at).X) { // it could overhang by only a pixel or two
+		s.whole, s.chosen = true, true
+		return true
+	}
 	var area float32
 	add := func(b box) {
 		if geom.Abs(b.lo.Sub(f.at).Dot(f.normal)) < 0.005 {
