@@ -6,12 +6,12 @@ import (
 	"github.com/v4preview/v4preview/presentation/internal/pose"
 )
 
-// coarsen lowers the detail of a small feed, which has half the lines of the picture or fewer. It goes lower still for one
-// of fewer lines than a quarter of a lean picture has at 1920x1080.
+// coarsen lowers the detail of a small feed, which has half the lines of the picture or fewer. Shadows and weather
+// thin further if it has under 270.
 func (r *Renderer) coarsen() {
 	if d := &r.detail; r.feeds.small {
 		k := min(max(270/(2*r.lens.middle[1]), 1), 1.5)
-		d.drawn, d.shadowed, d.shaped, d.deep, d.weather = d.drawn*2.2*geom.Sqrt(k), d.shadowed*3*k, d.shaped*3*geom.Sqrt(k), d.deep*2*k, d.weather*0.3/k
+		d.drawn, d.shadowed, d.shaped, d.deep, d.weather = d.drawn*2.2, d.shadowed*3*k, d.shaped*3, d.deep*2, d.weather*0.3/k
 	}
 }
 
@@ -42,6 +42,7 @@ type shared struct {
 	effects   sharedEffects
 	backdrops map[backdrop]*miniature // these last from one picture to the next
 	developer developer
+	chosen    []chosenFacet // scratch
 }
 
 type probing struct {

@@ -39,7 +39,9 @@ func (r *Renderer) choosePatches() {
 	if r.walled {
 		r.walls.Clear()
 		for _, p := range r.patches {
-			r.addOccluder(p)
+			if !r.speck(p.Radius/10, r.lens.local(p.Centre).X) { // or it would hide too little to pay
+				r.addOccluder(p)
+			}
 		}
 		r.patches = slices.DeleteFunc(r.patches, r.hiddenPatch)
 	}

@@ -49,8 +49,6 @@ type spot struct {
 	rise           float32 // its height in the world
 	shade, mist    float32
 	deep           int32 // its vertex in the depth image's batch, or -1
-	vertex         int32 // of a miniature: its latest in the picture's batch, or -1
-	tone           tone  // and the tone of that
 }
 
 // detail is how small a solid may be and still get each kind of care. Sizes are in lines of a 720-line picture.
