@@ -4,6 +4,7 @@ import (
 	"github.com/v4preview/v4preview/engine"
 	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/presentation/internal/pose"
+	"github.com/v4preview/v4preview/presentation/render/internal/mesh"
 )
 
 // coarsen lowers the detail of a small feed, which has half the lines of the picture or fewer. Shadows and weather
@@ -29,6 +30,16 @@ func (r *Renderer) speck(radius, ahead float32) bool {
 func (r *Renderer) unnoticed(a *engine.Actor) bool {
 	radius := max(float32(a.Kind.Height.Float()), 2*float32(a.Kind.Girth.Float()), 1.8)
 	return r.feeds.chart && radius < 3 || !r.lens.sees(geom.Of(a.Pos).Raised(1), radius+0.5)
+}
+
+// leastPart returns the radius, in a machine's model, below which a small feed need not place a part, and whether it need
+// draw any. One of a crowd casts no shadow, so it goes as soon as it is out of sight itself.
+func (r *Renderer) leastPart(m *mesh.Mesh, b *pose.Body, crowd bool) (radius float32, noticed bool) {
+	if !r.feeds.small {
+		return 0, true
+	}
+	at, reach := r.lens.local(b.Pos.Raised(m.Centre.Z*b.Scale)), (m.Radius+m.Centre.Ground())*b.Scale+0.2
+	return r.detail.drawn * r.lens.lineWidth(at.Length()-reach) / b.Scale, !crowd || r.shows(at, reach)
 }
 
 // shared is what the small feeds of one picture work out once between them.

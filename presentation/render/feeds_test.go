@@ -9,9 +9,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/v4preview/v4preview/internal/feed"
+	"github.com/v4preview/v4preview/internal/geom"
 	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/internal/usage"
 	"github.com/v4preview/v4preview/presentation"
+	"github.com/v4preview/v4preview/presentation/render/internal/terrain"
 )
 
 func planOf(layout string, rigs ...string) *feed.Plan {
@@ -34,6 +36,32 @@ func TestAFeedsPictureDependsOnNoOtherFeed(t *testing.T) {
 	}
 	if bytes.Equal(half(planOf(feed.Insets, "game", "map"), 0), plain) || !bytes.Equal(half(nil, 0), plain) {
 		t.Error("an inset should show, and leave nothing behind")
+	}
+}
+
+func TestSmallFeedsShareParticlesAndLightWithoutChangingThePicture(t *testing.T) {
+	v := view(t, "tactical", 320)
+	v.Seek(units.Second)
+	lower := func(rigs ...string) []byte {
+		pixels := v.picture(v.Frame().Watched(planOf(feed.Grid, rigs...)), Options{Scale: 0.5, HideHUD: true}).Pix
+		return pixels[len(pixels)/2:]
+	}
+	// The game's own camera is first-person here, so the particles that it leaves are no use to the next feed.
+	afresh := lower("game", "game", "follow", "rail")
+	if !bytes.Equal(afresh, lower("map", "objective", "follow", "rail")) || len(v.feeds.effects.runs) == 0 {
+		t.Errorf("the lower feeds should be the same with the %d runs that the upper ones kept", len(v.feeds.effects.runs))
+	}
+}
+
+func TestAToneIsDisplayedAsItsLightIs(t *testing.T) {
+	var d developer
+	for _, exposed := range []float32{0.5, 1, 2} {
+		d.expose(exposed)
+		for light := float32(0.001); light < 30; light *= 1.3 {
+			if got, want := d.show(toneOf(geom.V(light, 0, 0))).X, terrain.Tone(light*exposed); geom.Abs(got-want) > 1.5/255 {
+				t.Errorf("light of %g at an exposure of %g shows as %g, want %g", light, exposed, got, want)
+			}
+		}
 	}
 }
 

@@ -26,7 +26,12 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 	if a.Kind.Ore > 0 {
 		body.Scale *= 0.55 + 0.45*float32(a.Ore)/float32(a.Kind.Ore)
 	}
-	m, chassis := r.set.mesh(&figure.Model, 0), pose.Machine(&body, &figure.Machine)
+	m := r.set.mesh(&figure.Model, 0)
+	least, noticed := r.leastPart(m, &body, figure.Machine.Crowd)
+	if !noticed {
+		return
+	}
+	chassis := pose.Machine(&body, &figure.Machine)
 	o := r.lightMachine(&figure.Machine, chassis.Hull.Point(m.Centre), r.terrain.Floor(body.Pos.Raised(0.4)), g)
 	o.hidden = r.camera.Eyes && r.camera.Subject == index
 	under, girth := geom.V(body.Pos.X, body.Pos.Y, o.floor), float32(a.Kind.Girth.Float())
@@ -40,6 +45,9 @@ func (r *Renderer) addMachine(a *engine.Actor, index int, figure *art.Figure, g 
 	breech, muzzle := figure.Span.In(chassis.Barrel)
 	hull, barrel := r.coatOf(g.body, body.Pos, top), r.coatOf(g.weapon, breech, muzzle)
 	for i := range m.Solids {
+		if m.Solids[i].Radius < least && m.Solids[i].Part.Glow == 0 {
+			continue
+		}
 		frame, shown := chassis.Carry(&body, m.Solids[i].Part, m.Solids[i].Centre)
 		if !shown {
 			continue

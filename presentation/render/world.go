@@ -102,7 +102,7 @@ func (r *Renderer) chooseVariant(supersampled bool) {
 // gather fills the batches.
 func (r *Renderer) gather(f presentation.Frame, size image.Point, lean bool) {
 	r.begin(f, size, lean)
-	f.Effects().EvaluateOn(&r.field, f.Socket)
+	r.evaluateEffects(f)
 	r.thinPieces()
 	r.calmPieces()
 	r.readShroud()
