@@ -67,5 +67,5 @@ func captionValues() []value {
 			return "near"
 		})
 	}
-	return append(values, coachValues()...)
+	return values
 }

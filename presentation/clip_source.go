@@ -34,6 +34,8 @@ type donor struct {
 // admit reports a source that may not be loaded.
 func (d *donor) admit(src *content.Source, within lineage) bool {
 	switch at, name := d.clips[0].Where("scene"), filepath.Clean(d.file.Name); {
+	case isArchive(d.file):
+		src.Errorf(at, "a clip cannot come from a bundle; play it, save a replay with F5, and cut from that")
 	case slices.Contains(within.files, name):
 		src.Errorf(at, "a scene cannot be a clip of itself: %s -> %s", strings.Join(within.files, " -> "), name)
 	case len(within.files) > maxNesting:
@@ -47,6 +49,8 @@ func (d *donor) admit(src *content.Source, within lineage) bool {
 	}
 	return false
 }
+
+func isArchive(f *yamldoc.File) bool { return strings.EqualFold(filepath.Ext(f.Name), ".zip") }
 
 // load reads the source, and finds each clip in it. settings are the edit's.
 func (d *donor) load(o Options, settings *yamldoc.Node, within lineage) {

@@ -90,7 +90,3 @@ func (p pastClocks) showTime(tick units.Tick) Time {
 	}
 	return tick.Time()
 }
-
-func coachValues() []value {
-	return []value{numberValue("coach.strokes", "How many of a coach's strokes are on the picture.", func(f Frame) float64 { return float64(len(f.Strokes())) })}
-}

@@ -65,6 +65,10 @@ func (s *Scene) loadGhost(src *content.Source, asked string, within lineage) {
 // extends, cannot help it.
 func (s *Scene) summon(src *content.Source, file *yamldoc.File, namedAt yamldoc.Pos) *race.Ghost {
 	const refused = "the ghost is refused: "
+	if isArchive(file) {
+		src.Errorf(cmp.Or(namedAt, src.Scene.Pos), refused+"%s is a bundle; play it, save a replay with F5, and race that", file.Name)
+		return nil
+	}
 	root := src.Peek(file, namedAt)
 	if root == nil {
 		return nil

@@ -152,6 +152,9 @@ func (s *Scene) timeOfMark(text string, notTime error, timing iter.Seq[stamp]) (
 	}
 	name, offset := splitOffset(text, names)
 	known, found := yamldoc.Find(name, names)
+	if !found && s.names != nil { // a marker that is named after a player goes by the alias
+		known, found = yamldoc.Find(s.names.Prose(name), names)
+	}
 	switch {
 	case !found && len(names) == 0:
 		return 0, notTime

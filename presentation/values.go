@@ -66,10 +66,15 @@ func commonValues(sounds *audio.Library) []value {
 		finishValues(),
 		soundTrackValues(),
 		captionValues(),
+		coachValues(),
 		through("", vfx.Readings(), vfx.At{State: &vfx.State{}}, Frame.Effects),
 		through("rhythm.", rhythm.Readings(), rhythm.At{State: &rhythm.State{}}, func(f Frame) rhythm.At { return rhythm.At{State: &f.now.rhythm, Time: f.time} }),
 		through("", hud.Readings(), &hud.Model{}, func(f Frame) *hud.Model { return f.now.shown() }),
 	)
+}
+
+func coachValues() []value {
+	return []value{numberValue("coach.strokes", "How many of a coach's strokes are on the picture.", func(f Frame) float64 { return float64(len(f.Strokes())) })}
 }
 
 // actorReadings is worked out once, since a scene may have 2,000 actors.

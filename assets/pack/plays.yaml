@@ -11,6 +11,7 @@ plays:
   boss: {like: kill, except: [], against: boss, kind: objective, text: "{who} defeats {whom}"}
   objective: {when: {event: objective, result: done}, who: player, kind: objective, text: "Objective done: {objective}"}
   cleared: {when: cleared, kind: objective, text: "{who} clears the stage"}
+  wave: {when: {event: wave, result: cleared}, who: player, kind: objective, text: "{who} outlasts wave {wave}"}
   parry: {when: {event: parry, result: parried}, whom: target, kind: parry, text: "{who} parries {whom}"}
   parries: {like: parry, count: 2, text: "{who} parries {count} in a row"}
   heal: {when: healed, whom: target, against: friend, kind: save, text: "{who} patches up {whom}"}
@@ -21,6 +22,8 @@ plays:
   breach: {when: {event: breach, result: blown}, kind: good, text: "{who} blows the door"}
   hide: {when: {event: body, result: hidden}, kind: good, text: "{who} hides the body"}
   lamp: {when: {event: light, result: broken}, kind: good, text: "{who} puts out a lamp"}
+  headshot: {when: {event: scored, zone: head}, kind: good, text: "{who} hits the head for {points}"}
+  step: {when: {event: build_order, result: on_time}, who: player, kind: good, text: "On time: {name}"}
 
   loss: {when: died, side: others, cells: [tactical, stealth, tactics, arpg], kind: mistake, text: "{who} is lost"}
   losses: {when: died, cells: [rts], team: true, count: 10, kind: mistake, text: "{count} units are lost in this fight"}
@@ -35,4 +38,8 @@ plays:
   parry-late: {when: {event: parry, result: late}, kind: mistake, text: "{who} parries {frames} too late"}
   parry-unblockable: {when: {event: parry, result: unblockable}, kind: mistake, text: "That blow cannot be parried: dodge it"}
   staggered: {when: staggered, side: player, kind: mistake, text: "{who}'s posture breaks"}
+  step-late: {when: {event: build_order, result: late}, who: player, kind: mistake, text: "Late: {name}"}
+  step-early: {when: {event: build_order, result: early}, who: player, kind: mistake, text: "Early: {name}"}
+  in-view: {when: {event: cone, result: seen}, who: target, kind: mistake, text: "{who} steps into view"}
+  overrun: {when: {event: horde, result: lost}, who: player, kind: mistake, text: "The horde wins in wave {wave}"}
   site-lost: {when: {event: build, result: lost}, kind: mistake, text: "An unfinished building is lost"}

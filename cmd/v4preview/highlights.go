@@ -150,6 +150,9 @@ func (h *highlights) write(edit reel.Edit, name string) error {
 	}) {
 		return fmt.Errorf("-o %s: the reel is cut from that file, and sources are never changed; choose another name", h.output)
 	}
+	if old, err := os.ReadFile(h.output); err == nil && len(old) > 0 && !reel.Is(old) {
+		return fmt.Errorf("-o %s: that file is not a reel, so it is not written over; choose another name", h.output)
+	}
 	if source := content.Locate(name); source.BuiltIn() {
 		edit.Source = strings.TrimSuffix(source.Name, ".yaml")
 	} else {

@@ -42,6 +42,7 @@ type Copy struct {
 	names  alias.Names
 	places map[string]string // by the absolute path of the original
 	luck   map[string]string // of each player, by the file that casts it and its id
+	marks  []string          // the names of markers, in lower case
 }
 
 // Make copies a scene, and proves that the copy loads and that a replay holds as it did.
@@ -65,7 +66,7 @@ func Make(order Order) (*Copy, error) {
 	}
 	if err != nil {
 		c.Close()
-		return nil, fmt.Errorf("its copy would not play as it does: %w", err)
+		return nil, fmt.Errorf("its copy would not play as it does: %s", strings.ReplaceAll(err.Error(), c.Dir+string(filepath.Separator), ""))
 	}
 	return c, nil
 }
@@ -78,6 +79,9 @@ var homeFolder = regexp.MustCompile(`(?i)(?:^|[/\\])(?:home|users)[/\\]+([^/\\"'
 // gather finds the players, and the accounts of this machine and of whichever wrote the files.
 func (c *Copy) gather(s *presentation.Scene) {
 	for _, scene := range append([]*presentation.Scene{s}, s.Sources()...) {
+		for _, m := range scene.Markers() {
+			c.marks = append(c.marks, strings.ToLower(m.Name))
+		}
 		if scene.Player >= 0 {
 			player := &scene.Roles[scene.Player]
 			if file := player.Where("").File; file.BuiltIn() {

@@ -1,7 +1,6 @@
 package anonymise
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"path"
@@ -46,11 +45,7 @@ func (c *Copy) rewrite(file string, ids bool) ([]byte, error) {
 		}
 		*field(settings, "anonymise") = yaml.Node{Kind: yaml.ScalarNode, Value: "true"}
 	}
-	var b bytes.Buffer
-	encoder := yaml.NewEncoder(&b)
-	encoder.SetIndent(2)
-	err := cmp.Or(encoder.Encode(&doc), encoder.Close())
-	return b.Bytes(), err
+	return yaml.Dump(&doc, yaml.WithV3Defaults(), yaml.WithIndent(2), yaml.WithLineWidth(-1))
 }
 
 // indexOf returns where a map has the value of a key, or -1.
@@ -119,7 +114,7 @@ func (r *rewriter) scalar(text, key string, prose bool) string {
 		return yamldoc.Relative(path.Dir(r.places[r.file]), place)
 	case r.order.Named || slices.Contains([]string{"map", "inputs", "checkpoints", "hash", "parent", "luck"}, key):
 		return text
-	case prose:
+	case prose || r.namesMarker(key, text):
 		return r.names.Prose(withoutFolders(text))
 	case strings.Contains(written, "/") && !strings.HasPrefix(written, "builtin/") && slices.Contains([]string{"source", "extends", "content", "ghost"}, key):
 		return r.names.ID(path.Base(written)) // a feed, or what a ghost's file names, which nothing reads
@@ -127,6 +122,11 @@ func (r *rewriter) scalar(text, key string, prose bool) string {
 		return r.names.ID(text)
 	}
 	return r.id(withoutFolders(text))
+}
+
+// namesMarker reports whether a value is a time that is given by a marker, whose name is prose.
+func (r *rewriter) namesMarker(key, text string) bool {
+	return (key == "from" || key == "to") && slices.ContainsFunc(r.marks, func(name string) bool { return strings.HasPrefix(strings.ToLower(text), name) })
 }
 
 func (r *rewriter) id(text string) string {

@@ -1,6 +1,7 @@
 package highlight
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -42,6 +43,7 @@ type Spotter struct {
 	rows   map[streak]row
 	begun  int                // rows so far
 	wounds map[string][]wound // by who dealt them: the latest to each victim
+	task   string             // the objective's text as the last tick ended
 }
 
 type streak struct {
@@ -88,11 +90,18 @@ func (s *Spotter) Append(markers []Marker, w *engine.World, now units.Time) []Ma
 			}
 		}
 		if best != nil {
+			// A script often sets the next objective in the tick in which one is done.
+			if best.task = w.Objective.Text; slices.ContainsFunc(w.Events[i+1:], setsObjective) {
+				best.task = cmp.Or(s.task, best.task)
+			}
 			markers = append(markers, Marker{best.play, w.Tick, now, best.who.ID, best.count, best.play.text.filled(best.fill), row})
 		}
 	}
+	s.task = w.Objective.Text
 	return markers
 }
+
+func setsObjective(e trace.Entry) bool { return e.Event == "objective" && e.Result == "set" }
 
 // sighting is an event that fits a play.
 type sighting struct {
@@ -100,6 +109,7 @@ type sighting struct {
 	world             *engine.World
 	event             *trace.Entry
 	who, whom, friend *engine.Actor
+	task              string // the objective's text at the time
 	row
 }
 
@@ -203,7 +213,7 @@ func (s *sighting) fill(blank string) string {
 	case "frames":
 		return prose.Count(int(s.event.Get(blank).Number), "frame")
 	case "objective":
-		return s.world.Objective.Text
+		return s.task
 	}
 	return s.event.Get(blank).String()
 }

@@ -104,3 +104,20 @@ func TestAPlayCannotAskForWhatItsEventLacks(t *testing.T) {
 		}
 	}
 }
+
+func TestAnObjectiveIsCaptionedAsItselfThoughTheNextIsSetAtOnce(t *testing.T) {
+	scene, plays, err := load(t, `script:
+  - {at: 0s, do: objective, as: first, text: Reach the gate, pos: [2, 3], radius: 1}
+  - {at: 0s, do: move, actor: ana, to: [2, 3]}
+  - {when: {event: objective, id: first, result: done}, do: objective, text: Reach the boat, pos: [1, 9]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []Marker
+	for w, spotter := engine.NewWorld(scene), plays.Spotter(); len(got) == 0 && !w.Ended(); w.Step() {
+		got = spotter.Append(got, w, w.Tick.Time())
+	}
+	if len(got) != 1 || got[0].Text != "Objective done: Reach the gate" {
+		t.Errorf("got %+v", got)
+	}
+}

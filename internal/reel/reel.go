@@ -47,7 +47,7 @@ func (e Edit) YAML() []byte {
 	var b bytes.Buffer
 	title := cmp.Or(e.Scene.Title, e.Scene.CellID)
 	fmt.Fprintf(&b, "# A reel. Every command that takes a scene takes this file, and it is yours to change.\nformat: %d\ntitle: %s\ncell: %s\n",
-		content.Format, quoted("Highlights: "+title), quoted(e.Scene.CellID))
+		content.Format, quoted(titlePrefix+title), quoted(e.Scene.CellID))
 	e.writeSettings(&b)
 	fmt.Fprintln(&b, "clips:")
 	for i, c := range e.Cuts {
@@ -129,3 +129,8 @@ func within(c highlight.Cut, t units.Time) string {
 }
 
 func quoted(text string) string { return yamldoc.Word(text).Line() }
+
+const titlePrefix = "Highlights: "
+
+// Is reports whether a file's text is that of a reel, by its title.
+func Is(text []byte) bool { return bytes.Contains(text, []byte("\ntitle: \""+titlePrefix)) }

@@ -3,12 +3,14 @@ package studio_test
 import (
 	"image"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/v4preview/v4preview/internal/coach"
 	"github.com/v4preview/v4preview/internal/ink"
 	"github.com/v4preview/v4preview/internal/studio"
+	"github.com/v4preview/v4preview/internal/trace"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -79,4 +81,20 @@ func TestASpectatorIsToldWhyNothingCanBeTouched(t *testing.T) {
 	awaitReload(d, func() { d.Click("Watch as a spectator") })
 	d.UI.Blur()
 	holdUntil(d, "the controls", steered, "Tab")
+}
+
+func TestASpectatorsPanelsHoldNothingBeyondTheFeed(t *testing.T) {
+	d := playScene(t, "cell: stealth\nduration: 90s\nactors: [{id: a, pos: [9, 9]}]\nscript: [{at: 0s, do: mark, name: seen}, {at: 89s, do: mark, name: secret}]\n",
+		studio.Options{Start: presentation.Second}, "spectator=true")
+	holds := func(mark string) bool {
+		s := d.Session().Survey
+		return s != nil && slices.ContainsFunc(s.Entries, func(e trace.Entry) bool { return e.ID == mark })
+	}
+	if d.Await("the past", func() bool { return holds("seen") }); holds("secret") {
+		t.Error("a spectator is shown the future")
+	}
+	d.Press("V")
+	d.Click("Spectate")
+	awaitReload(d, func() { d.Click("Watch as a spectator") })
+	d.Await("the whole scene", func() bool { return holds("secret") })
 }

@@ -121,7 +121,7 @@ func (p *pins) run(u *ui.Context, b *ink.Box, s *session.Session) {
 	if len(p.all) == 0 {
 		return
 	}
-	if s.Survey != nil && p.of != s.Survey {
+	if s.Survey != nil && (p.of == nil || p.of.Scene != s.Survey.Scene) {
 		p.record(s.Survey)
 	}
 	f, unpinned := s.View.Frame, ""

@@ -32,6 +32,7 @@ type Session struct {
 	View     deck.View
 	Renderer *render.Renderer // of the View's Frame. A reload may turn it to the next Version, so keep no older Frame for it.
 	// Survey is nil until the first is done. After a change to the scene or its input, it is the last one until the next is.
+	// A spectator's has no Entries beyond the feed.
 	Survey   *survey.Survey
 	Progress survey.Progress // of the one that is being taken
 
@@ -51,6 +52,7 @@ type Session struct {
 	close    context.CancelFunc
 	versions []Version // the one in view, then those that the Deck has been given since
 	dressers []func(*presentation.Show)
+	whole    *survey.Survey // of which Survey is all, or the start
 	surveying
 	staging
 }
@@ -97,6 +99,7 @@ func (s *Session) Follow() {
 	}
 	s.Renderer = s.versions[0].Renderer
 	s.followSurvey()
+	s.withhold()
 }
 
 // Version returns the one in view.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/v4preview/v4preview/internal/studio/survey"
 	"github.com/v4preview/v4preview/internal/trace"
+	"github.com/v4preview/v4preview/internal/units"
 	"github.com/v4preview/v4preview/presentation"
 )
 
@@ -33,7 +34,7 @@ func (s *Session) followSurvey() {
 	select {
 	case done := <-s.done:
 		if s.stop(); done != nil {
-			s.Survey, s.Selected = done, counterpart(s.Selected, done)
+			s.whole, s.Survey, s.Selected = done, done, counterpart(s.Selected, done)
 		}
 		if s.done = nil; scene != s.asked {
 			took := max(time.Since(s.began), leastRest)
@@ -58,6 +59,27 @@ func (s *Session) followSurvey() {
 		done <- s.Progress.Take(ctx, scene)
 		wake()
 	}()
+}
+
+// withhold keeps from the Survey what lies beyond a spectator's feed. It catches up four times a second at most, since
+// the panels sort it anew each time.
+func (s *Session) withhold() {
+	const stride = units.Second / 4
+	switch edge := s.View.Edge; {
+	case s.whole == nil:
+	case edge >= s.whole.Length:
+		s.Survey = s.whole
+	default:
+		if edge > 0 {
+			edge -= edge % stride
+		}
+		if s.whole.Before(edge+1) != len(s.Survey.Entries) {
+			s.Survey = s.whole.Until(edge)
+		}
+		if s.Selected != nil && s.Selected.Time > edge {
+			s.Selected = nil
+		}
+	}
 }
 
 func (s *Session) waker() func() {

@@ -4,6 +4,7 @@ package survey
 import (
 	"context"
 	"runtime"
+	"slices"
 	"sort"
 	"strings"
 	"sync/atomic"
@@ -103,6 +104,14 @@ func (s *Survey) TickAt(t units.Time) units.Tick {
 // Before counts the Entries that come before a show time.
 func (s *Survey) Before(t units.Time) int {
 	return sort.Search(len(s.Entries), func(i int) bool { return s.Entries[i].Time >= t })
+}
+
+// Until returns the Survey without what comes after a show time. The two share their Entries.
+func (s *Survey) Until(t units.Time) *Survey {
+	past := *s
+	past.Entries = s.Entries[:s.Before(t+1)]
+	past.Spans = slices.DeleteFunc(slices.Clone(s.Spans), func(span Span) bool { return span.Entry.Time > t })
+	return &past
 }
 
 // Adverse reports whether an entry says that something asked for did not happen or was cut short, or that something did not hold.

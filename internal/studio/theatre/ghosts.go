@@ -25,7 +25,7 @@ type ghosts struct {
 func (g *ghosts) run(p *page) {
 	s := g.shell.Session
 	r, standing := s.View.Frame.Race()
-	p.heading("Race")
+	p.heading("RACE")
 	switch {
 	case r == nil:
 		p.note("This scene is not timed. Choose a run to race, or race the clock to set a first time.")
@@ -37,7 +37,7 @@ func (g *ghosts) run(p *page) {
 	if r != nil && standing.Finished {
 		p.note("This run: " + r.Verdict(standing) + ".")
 	}
-	p.heading("Against")
+	p.heading("AGAINST")
 	choose := func(label, ghost, tip string) {
 		if p.button(ui.Button{Label: label, Tip: tip, On: s.Options.Ghost == ghost}) {
 			o := s.Options
