@@ -17,7 +17,7 @@ stage: {map: "............\n............\n............"}
 actors: [{id: a, kind: assaulter, pos: [0.5, 1.5], player: true}]
 director: {level: 1}
 horde: {waves: 2, rate: 2, spawning: 1s, lasts: 1.5s, breather: 0.5s, gates: [{pos: [11, 1.5]}]}
-trainers: {weapon_range: {}}
+trainers: {weapon: {}}
 script:
   - {at: 0s, do: objective, text: Out, pos: [2.5, 1.5], radius: 0.5}
   - {at: 0s, do: move, actor: a, to: [2.5, 1.5]}
@@ -65,7 +65,7 @@ func TestAGhostAHordeFeedsAndADirectorTogetherAreTheSameSoughtAsPlayed(t *testin
 			t.Errorf("the world, the HUD or the race differs at %v", want.Time())
 		}
 		for _, of := range want.Lineup().Feeds {
-			if want.Feed(of, 1.5).Camera() != got.Feed(of, 1.5).Camera() {
+			if want.Feed(of, 1.5).Frame.Camera() != got.Feed(of, 1.5).Frame.Camera() {
 				t.Errorf("the feed %+v differs at %v", of, want.Time())
 			}
 		}
