@@ -40,12 +40,8 @@ huds:
     widgets:
       parry_bar: {anchor: top, style: {good: "#48eca8", warning: "#f5cf3c", danger: "#f0403a"}}
       boss_scroll: {hidden: true}
-  both-drills: # a little smaller, to stand side by side at 4:3
-    theme: gilt
-    widgets:
-      build_order: {anchor: left, scale: 0.92}
-      parry_bar: {anchor: right, offset: [0, 107], scale: 0.91}
-  both-drills.stealth: {theme: phosphor, widgets: {build_order: {anchor: left, offset: [0, 18], scale: 0.91}, parry_bar: {anchor: top, offset: [0, 164], scale: 0.91}}}
+  both-drills: {theme: gilt, widgets: {parry_bar: {anchor: right, offset: [0, 126], scale: 0.875}}} # side by side even at 4:3
+  both-drills.stealth: {theme: phosphor, widgets: {build_order: {anchor: left, offset: [0, 30]}, parry_bar: {anchor: top, offset: [0, 163], scale: 0.875}}}
   both-drills.arpg: {like: parry-bar.arpg}
   both-drills.arcade: {like: parry-bar.arcade}
 

@@ -69,7 +69,7 @@ func (c *directorCard) mood(pressure float32) (words, remedy string, color units
 // legible returns a colour that words can be read in on the plate.
 func (c *directorCard) legible(color units.Color) units.Color {
 	if c.inked {
-		return darker(color, 0.25)
+		return darker(color, 0.45)
 	}
 	return lighter(color, 0.4)
 }
@@ -114,7 +114,7 @@ func (c *directorCard) knob(b ink.Box, k *engine.Knob) {
 	case k.Unit == "frames":
 		written = fmt.Sprintf("%df", c.Parry)
 	}
-	name, figure := b.TakeLeft(b.W*0.42), b.TakeRight(b.W*0.38)
+	name, figure := b.TakeLeft(b.W*0.42), b.TakeRight(b.W*0.42)
 	c.Text(caps(strings.NewReplacer("_", " ", "damage", "dmg").Replace(k.ID)), name.At(0, 0.5).By(0, 7), c.words(20).Fit(name.W-4))
 	c.Text(written, figure.At(1, 0.5).By(0, 7), c.words(20).Right().Fit(figure.W))
 	track := b.Pad(8, 0)

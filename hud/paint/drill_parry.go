@@ -27,6 +27,9 @@ func (d drill) parryBar(room ink.Box) {
 	d.phases(cells, room.Y+96)
 }
 
+// small is the bar's least type, which keeps its size where the bar is scaled down to share the picture.
+func (d drill) small() ink.Type { return d.quiet(20 / min(max(d.placed.Scale, 0.85), 1)) }
+
 // frameCells is a row of so many frames.
 type frameCells struct {
 	ink.Box
@@ -104,7 +107,7 @@ func (d drill) press(c frameCells) {
 
 // phases names the strike's three under brackets.
 func (d drill) phases(c frameCells, baseline float32) {
-	s, words, y := d.m.FrameBar.Strike, d.quiet(20), c.Y+c.H+8
+	s, words, y := d.m.FrameBar.Strike, d.small(), c.Y+c.H+8
 	edges := [...]float32{c.X, c.edge(s.Startup), c.edge(s.Startup + s.Active), c.X + c.W}
 	for i := range 3 {
 		d.Line(1.5, ink.Flat(words.Color.Fade(0.7)), ink.P(edges[i]+2, y-3), ink.P(edges[i]+2, y+1), ink.P(edges[i+1]-2, y+1), ink.P(edges[i+1]-2, y-3))
@@ -141,7 +144,7 @@ func (d drill) parryHeading(b ink.Box) {
 	size := 28 + 10*d.shaking(1-arrived)
 	d.IconIn(icon, ink.B(at.X, at.Y-25, 28, 28).Centre(size, size), ink.Flat(d.legible(color)))
 	taken := 40 + d.Text(words, at.By(40, 0), d.words(32).In(d.legible(color)).Fit(b.W-40))
-	if small := d.quiet(20); taken+d.Measure(note, small)+20 <= b.W {
+	if small := d.small(); taken+d.Measure(note, small)+20 <= b.W {
 		d.Text(note, at.By(b.W, -2), small.Right())
 	}
 }
@@ -149,8 +152,8 @@ func (d drill) parryHeading(b ink.Box) {
 // streak draws at the right of a box, and returns the width that it took.
 func (d drill) streak(b ink.Box) float32 {
 	bar, right := &d.m.FrameBar, b.At(1, 0).By(0, 40)
-	right.X -= d.Text("BEST "+figure(bar.Best), right, d.quiet(20).Right()) + 18
-	color := d.quiet(20).Color
+	right.X -= d.Text("BEST "+figure(bar.Best), right, d.small().Right()) + 18
+	color := d.small().Color
 	if bar.Streak > 0 {
 		color = d.legible(d.theme.Accent)
 	}
@@ -159,7 +162,7 @@ func (d drill) streak(b ink.Box) float32 {
 		hop = 6 * d.kick(bar.Judged, 0.4)
 	}
 	right.X -= d.Text(figure(bar.Streak), right.By(0, 2-hop), d.words(36).In(color).Right()) + 8
-	right.X -= d.Text("STREAK", right, d.words(20).In(color).Right()) + 24
+	right.X -= d.Text("STREAK", right, d.small().In(color).Right()) + 24
 	d.IconIn("flame", ink.B(right.X, right.Y-19, 18, 22), ink.Flat(color))
 	d.Rect(ink.B(right.X-11, b.Y+18, 1, 26), ink.Flat(d.theme.Muted.Fade(0.5)))
 	return b.X + b.W - right.X
