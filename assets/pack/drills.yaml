@@ -41,9 +41,9 @@ huds:
       parry_bar: {anchor: top, style: {good: "#48eca8", warning: "#f5cf3c", danger: "#f0403a"}}
       boss_scroll: {hidden: true}
   both-drills: {theme: gilt, widgets: {parry_bar: {anchor: right, offset: [0, 126], scale: 0.875}}} # side by side even at 4:3
-  both-drills.stealth: {theme: phosphor, widgets: {build_order: {anchor: left, offset: [0, 30]}, parry_bar: {anchor: top, offset: [0, 163], scale: 0.875}}}
+  both-drills.stealth: {like: both-drills, widgets: {parry_bar: {offset: [0, -126]}}}
   both-drills.arpg: {like: parry-bar.arpg}
-  both-drills.arcade: {like: parry-bar.arcade}
+  both-drills.arcade: {like: both-drills.stealth}
 
 icons:
   drill.early: {shapes: ["fill -2,-40 -2,40 -48,0", "fill 46,-40 46,40 0,0"]}

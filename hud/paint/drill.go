@@ -54,7 +54,7 @@ func (d drill) verdictLook(v engine.Verdict) (icon string, color units.Color) {
 	case engine.Evaded, engine.Clear:
 		return "sprint", d.theme.Text
 	}
-	return "cross", d.means("verdicts", "bad", d.theme.Danger)
+	return "director.barred", d.means("verdicts", "bad", d.theme.Danger)
 }
 
 // pointer draws a triangle that points down at a place.

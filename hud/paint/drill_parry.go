@@ -28,7 +28,11 @@ func (d drill) parryBar(room ink.Box) {
 }
 
 // small is the bar's least type, which keeps its size where the bar is scaled down to share the picture.
-func (d drill) small() ink.Type { return d.quiet(20 / min(max(d.placed.Scale, 0.85), 1)) }
+func (d drill) small() ink.Type {
+	t := d.quiet(20)
+	t.Size /= min(max(d.placed.Scale, 0.85), 1)
+	return t
+}
 
 // frameCells is a row of so many frames.
 type frameCells struct {

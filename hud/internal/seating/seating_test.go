@@ -97,7 +97,7 @@ func isAddition(id string) bool {
 // Run with -v, this gives the figures in the manual.
 func TestAdditionsGrowApartFromEachCellsHUD(t *testing.T) {
 	layouts := hudtest.Start(t, floor).Layouts
-	for _, added := range [][]string{{"weapon-range"}, {"cone-range"}, {"build-order"}, {"parry-bar"}, {"director"}, {"horde"}, {"director", "horde", "horde-director"}, {"race"}, {"spectator"}} {
+	for _, added := range [][]string{{"weapon-range"}, {"cone-range"}, {"build-order"}, {"parry-bar"}, {"build-order", "parry-bar", "both-drills"}, {"director"}, {"horde"}, {"director", "horde", "horde-director"}, {"race"}, {"spectator"}} {
 		figures := ""
 		for _, cell := range cells {
 			l := layouts.Get(cell)
