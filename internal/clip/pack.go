@@ -87,11 +87,15 @@ func (p *Packed) read(dst []float32, block, skip int) {
 	width, carried := uint(b[0]&31), -int32(b[0]/secondOrder) // a mask of all or nothing
 	v := int32(int16(le.Uint16(b[3:])))
 	change, mask, half := v-int32(int16(le.Uint16(b[1:]))), uint32(1)<<width-1, int32(1)<<width>>1
-	for i, at := -skip, uint(8*packedHeader); i < len(dst); i, at = i+1, at+width {
-		change = change&carried + int32(le.Uint32(b[at/8:])>>(at%8)&mask) - half
-		if v += change; i >= 0 {
-			dst[i] = float32(v) * p.unit
-		}
+	at, unit := uint(8*packedHeader), p.unit
+	for range skip {
+		change = change&carried + int32(le.Uint32(b[at/8:at/8+4:at/8+4])>>(at%8)&mask) - half
+		v, at = v+change, at+width
+	}
+	for i := range dst {
+		change = change&carried + int32(le.Uint32(b[at/8:at/8+4:at/8+4])>>(at%8)&mask) - half
+		v, at = v+change, at+width
+		dst[i] = float32(v) * unit
 	}
 }
 

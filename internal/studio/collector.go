@@ -76,10 +76,22 @@ func giveBack() {
 	display.ReturnFreedMemory()
 }
 
-// collectAside starts each collection itself while a player steers, from each signal on and until ctx ends. Go would have the goroutine that
+// hurried reports whether no goroutine has time to help the collector: a player steers, or a large horde is playing, each tick
+// of which leaves megabytes behind.
+func (a *App) hurried() bool {
+	const large = 100
+	d := a.deck.Load()
+	if d == nil || a.steered() {
+		return d != nil
+	}
+	v := d.View()
+	return v.Scene != nil && v.Scene.Horde != nil && v.Scene.Horde.Cap > large && !v.Paused && !v.Ended
+}
+
+// collectAside starts each collection itself while the App is hurried, from each signal on and until ctx ends. Go would have the goroutine that
 // allocates most start it, and with so little room to spare do much of the work too; that is the one that the sound is
-// waiting for. It costs some memory, and the script has no need of it.
-func collectAside(ctx context.Context, steering <-chan struct{}, steered func() bool) {
+// waiting for. It costs some memory, and most scripts have no need of it.
+func collectAside(ctx context.Context, steering <-chan struct{}, hurried func() bool) {
 	const backstop = 200 // percent, which is far enough off that no goroutine is made to help
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/live:bytes"}}
 	for tick := time.Tick(40 * time.Millisecond); ; {
@@ -88,7 +100,7 @@ func collectAside(ctx context.Context, steering <-chan struct{}, steered func() 
 			return
 		case <-steering:
 		}
-		for debug.SetGCPercent(backstop); steered() && ctx.Err() == nil; <-tick {
+		for debug.SetGCPercent(backstop); hurried() && ctx.Err() == nil; <-tick {
 			if metrics.Read(heap); heap[0].Value.Uint64() > heap[1].Value.Uint64()*(100+garbagePercent)/100 {
 				runtime.GC()
 			}

@@ -73,7 +73,7 @@ func Run(o Options) error {
 	}
 	if app.collects() {
 		w.steering = make(chan struct{})
-		go collectAside(ctx, w.steering, app.steered)
+		go collectAside(ctx, w.steering, app.hurried)
 	}
 
 	ebiten.SetWindowTitle(app.title())

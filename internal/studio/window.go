@@ -71,7 +71,7 @@ func (w *window) Update() error {
 			w.Shell.Wake()
 		})
 	}
-	if w.steered() {
+	if w.hurried() {
 		select {
 		case w.steering <- struct{}{}:
 		default:

@@ -56,28 +56,46 @@ func (s *State) seatVoices(now Now) {
 	}
 }
 
+// rank orders claims, the strongest first.
+func (a claim) rank(b claim) int {
+	if a.priority != b.priority {
+		return b.priority - a.priority
+	}
+	return cmp.Or(cmp.Compare(b.gain, a.gain), b.index-a.index)
+}
+
+// contest sorts only those that win a place or lose one, since in a horde the rest are most of them.
 func (s *State) contest(now Now, wanted int) {
-	t, claims := now.time(), make([]claim, 0, wanted)
-	for i := range s.voices {
-		if v := &s.voices[i]; v.wantsSeat(t) {
-			c := claim{v.priority, i, v.gain * v.fade.at(t)}
-			if v.silenced {
-				c.gain *= comeback
+	t, seated := now.time(), make([]claim, 0, s.budget+1)
+	var ousted []claim
+	for i := len(s.voices) - 1; i >= 0; i-- {
+		v := &s.voices[i]
+		if !v.wantsSeat(t) {
+			continue
+		}
+		c := claim{v.priority, i, v.gain * v.fade.at(t)}
+		if v.silenced {
+			c.gain *= comeback
+		}
+		if len(seated) < s.budget || c.rank(seated[s.budget-1]) < 0 {
+			at, _ := slices.BinarySearchFunc(seated, c, claim.rank)
+			if seated = slices.Insert(seated, at, c); len(seated) <= s.budget {
+				continue
 			}
-			claims = append(claims, c)
+			c, seated = seated[s.budget], seated[:s.budget]
+		}
+		if !s.voices[c.index].silenced {
+			ousted = append(ousted, c)
 		}
 	}
-	slices.SortFunc(claims, func(a, b claim) int {
-		return cmp.Or(b.priority-a.priority, cmp.Compare(b.gain, a.gain), b.index-a.index)
-	})
-	least := &s.voices[claims[s.budget-1].index]
-	for _, c := range slices.Backward(claims[s.budget:]) {
-		if v := &s.voices[c.index]; !v.silenced {
-			v.turn(now, true, fmt.Sprintf("%d voices want the budget's %d places; it has %s, and the last place went to %s, with %s",
-				wanted, s.budget, v.standing(t), least.id, least.standing(t)))
-		}
+	slices.SortFunc(ousted, claim.rank)
+	least := &s.voices[seated[s.budget-1].index]
+	for _, c := range slices.Backward(ousted) {
+		v := &s.voices[c.index]
+		v.turn(now, true, fmt.Sprintf("%d voices want the budget's %d places; it has %s, and the last place went to %s, with %s",
+			wanted, s.budget, v.standing(t), least.id, least.standing(t)))
 	}
-	for _, c := range claims[:s.budget] {
+	for _, c := range seated {
 		s.resume(now, &s.voices[c.index], wanted)
 	}
 	s.crowded = true

@@ -224,12 +224,14 @@ func (s *State) timeVoices(now Now) {
 	t := now.time()
 	world := now.Clock.WorldTime(t)
 	// A new slow motion moves world time by a fraction of a sample, which voices in progress must not hear.
-	slip := world - s.clock.WorldTime(t)
+	slip, steady := world-s.clock.WorldTime(t), now.Clock == s.clock
 	for i := range s.voices {
 		v := &s.voices[i]
 		switch {
 		case v.end <= t:
 			continue
+		case steady && v.silenced && !v.fresh && !v.stopped && v.part == nil && v.waited == 0:
+			continue // nothing has moved its end, and a horde has a thousand such
 		case v.fresh && v.bus.slows():
 			v.origin = world
 		case v.fresh:

@@ -70,8 +70,8 @@ func (r *Renderer) rankHorde() {
 
 // joinCrowd returns how much of a recruit shows over the people in front of it, and lets it hide those behind.
 func (r *Renderer) joinCrowd(a *engine.Actor, ahead geom.Vec) billing {
-	// Half widths in metres, which are less than a body's for what it hides, and more for what must be hidden.
-	const trunk, head, elbows, lean = 0.18, 0.09, 0.35, 0.2
+	// Half widths in metres, of what it hides, and of what must be hidden.
+	const trunk, head, elbows, lean = 0.2, 0.11, 0.25, 0.12
 	figure, off := r.scene.Art.Figures.Get(r.scene.FigureOf(a)), geom.Of(a.Pos).Sub(r.camera.Pos)
 	depth := off.Dot(ahead)
 	if figure.Mechanical || depth < 0.8 || a.Unseen || r.camera.Veils(a) {
@@ -87,13 +87,13 @@ func (r *Renderer) joinCrowd(a *engine.Actor, ahead geom.Vec) billing {
 		return extra
 	}
 	billed := extra
-	if s.Hides(across-elbows*k, across+elbows*k, feet, feet+(eyes-0.35)*k) {
-		if billed = bust; s.Hides(across-lean*k, across+lean*k, feet, feet+(eyes+0.15)*k) {
+	if s.Hides(across-elbows*k, across+elbows*k, feet, feet+(eyes-0.45)*k) {
+		if billed = bust; s.Hides(across-lean*k, across+lean*k, feet, feet+(eyes+0.12)*k) {
 			return buried
 		}
 	}
 	s.Add(across-trunk*k, across-head*k, feet, feet+(eyes-0.2)*k)
-	s.Add(across-head*k, across+head*k, feet, feet+(eyes+0.1)*k)
+	s.Add(across-head*k, across+head*k, feet, feet+(eyes+0.12)*k)
 	s.Add(across+head*k, across+trunk*k, feet, feet+(eyes-0.2)*k)
 	return billed
 }

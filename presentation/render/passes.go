@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,6 +26,7 @@ type passes struct {
 	spareHalo              target
 	shrunk, defocused      target
 	unsimulated            target
+	room                   map[string]int // the most vertices that each shader has been given
 	stamps                 markSheet
 	cutter                 cutter
 }
@@ -64,7 +66,7 @@ type draw struct {
 
 func (p *passes) triangles(dst *ebiten.Image, b *batch, d draw) {
 	if len(b.indices) > 0 {
-		dst.DrawTrianglesShader32(b.vertices, b.indices, p.programs.get(d.shader, p.variant), &ebiten.DrawTrianglesShaderOptions{Blend: d.blend, Uniforms: d.uniforms, Images: d.images})
+		dst.DrawTrianglesShader32(p.withRoom(b, d.shader), b.indices, p.programs.get(d.shader, p.variant), &ebiten.DrawTrianglesShaderOptions{Blend: d.blend, Uniforms: d.uniforms, Images: d.images})
 	}
 }
 
@@ -193,4 +195,19 @@ func stretch(dst, src *ebiten.Image, blend ebiten.Blend) {
 		}
 	}
 	dst.DrawTriangles32(vertices, []uint32{0, 1, 2, 1, 3, 2}, src, &ebiten.DrawTrianglesOptions{Blend: blend, Filter: ebiten.FilterLinear, DisableMipmaps: true})
+}
+
+// withRoom returns a batch's vertices, and spare ones after them if they are the most that a shader has had. Ebitengine makes
+// its buffer again, of the exact size, for each new record, and a crowd that is closing in would set one in frame after frame.
+func (p *passes) withRoom(b *batch, shader string) []ebiten.Vertex {
+	const many = 1 << 14
+	n := len(b.vertices)
+	if n < many || n <= p.room[shader] {
+		return b.vertices
+	}
+	if p.room == nil {
+		p.room = map[string]int{}
+	}
+	p.room[shader], b.vertices = n*3/2, slices.Grow(b.vertices, n/2)
+	return b.vertices[:n*3/2]
 }

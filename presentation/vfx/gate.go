@@ -86,7 +86,7 @@ func oneIf(holds bool) int {
 
 // findHolders fills in who has taken a limit, and when enough of them will have ended.
 func (s *State) findHolders(r *budget.Refusal, share func(*system) int) {
-	var holding []*system
+	holding := make([]*system, 0, 256) // on the stack
 	for i := range s.systems {
 		y := &s.systems[i]
 		if share(y) == 0 {

@@ -123,7 +123,7 @@ func (s *State) stain(y system) {
 	y.end += y.look.stays
 	y.fadeFrom = y.end
 	// A flood of them is not waited for.
-	s.stains = append(slices.Clone(s.stains[max(len(s.stains)-2*maxStains+1, 0):]), y)
+	s.stains = slices.Concat(s.stains[max(len(s.stains)-2*maxStains+1, 0):], []system{y})
 	for i := range len(s.stains) - maxStains {
 		s.stains[i].fade(y.start, stainFade)
 	}

@@ -124,6 +124,18 @@ func TestPosingAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestABustIsTheTopOfThePose(t *testing.T) {
+	runner := resting()
+	runner.Speed, runner.Gait, runner.Facing, runner.Hit = 5, 0.3, 1, 0.1
+	runner.Armed, runner.Long, runner.Raise = true, true, 1
+	for i, body := range []Body{resting(), runner, fighter(striking("sweep"), 20)} {
+		whole := Pose(&body)
+		if chest, head := Bust(&body); chest != whole.Chest || head != whole.Head {
+			t.Errorf("body %d has a bust of %v and %v, and a pose of %v and %v", i, chest, head, whole.Chest, whole.Head)
+		}
+	}
+}
+
 func BenchmarkPose(b *testing.B) {
 	walker := resting()
 	walker.Speed = 1.6

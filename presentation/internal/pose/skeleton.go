@@ -77,7 +77,10 @@ type stance struct {
 // Pose returns the skeleton of a body.
 func Pose(b *Body) Skeleton {
 	p := stance{root: geom.Identity()}
-	p.adopt(b)
+	p.walk(b)
+	p.react(b)
+	p.carry(b)
+	p.perform(b)
 	upright := geom.Identity().Moved(b.Pos).Yawed(b.Facing)
 	root, falls := upright.Carry(p.root), b.Dead && !p.propped
 	loose, weapon := falls || b.Action == engine.Held, p.weapon
@@ -95,10 +98,15 @@ func Pose(b *Body) Skeleton {
 	return s
 }
 
-// Bust returns the chest and the head of a living body's Pose, in half the time.
+// Bust returns the chest and the head of a living body's Pose, in a third of the time.
 func Bust(b *Body) (chest, head geom.Frame) {
 	p := stance{root: geom.Identity()}
-	p.adopt(b)
+	p.walk(b)
+	p.react(b)
+	if b.Action != "" || len(b.layers) > 0 { // these start from how it carries its hands, which otherwise move nothing else
+		p.carry(b)
+	}
+	p.perform(b)
 	root := geom.Identity().Moved(b.Pos).Yawed(b.Facing).Carry(p.root).Scaled(b.Scale)
 	_, chest = p.torso()
 	head = p.headOn(&chest)
@@ -107,11 +115,8 @@ func Bust(b *Body) (chest, head geom.Frame) {
 	return chest, head
 }
 
-// adopt sets the stance to all that a body is doing.
-func (p *stance) adopt(b *Body) {
-	p.walk(b)
-	p.react(b)
-	p.carry(b)
+// perform lays a body's action and gestures over the stance.
+func (p *stance) perform(b *Body) {
 	p.act(b)
 	if len(b.layers) > 0 {
 		p.gesture(b)

@@ -11,6 +11,8 @@ kinds:
 horde:
   waves: 1
   rate: 100
+  players: 4 # with the pressure, so that it keeps up with the towers
+  pressure: 1.35
   begins: 0s
   spawning: 60s
   cap: 500
