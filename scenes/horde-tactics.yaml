@@ -110,7 +110,7 @@ horde:
   raiders: 0.12
   elites: 0.1
   gates: [{pos: [31, 10.5], spread: 1.5}, {pos: [25, 19], spread: 1.5}]
-  objective: {name: The lorry, pos: [9.6, 10.5], radius: 2}
+  objective: {name: The farm, pos: [9.6, 10.5], radius: 2}
 
 script:
   - {at: 0s, do: sound, id: ambience.farmland}

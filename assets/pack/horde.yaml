@@ -93,7 +93,11 @@ huds:
       kill_feed: {anchor: top-right, offset: [0, 246]}
   horde.tactics:
     like: horde
-    widgets: {wave_card: {anchor: top-left, offset: [0, 128]}, wave_rate: {anchor: top-left, offset: [0, 300]}, wave_banner: {offset: [0, 110]}}
+    widgets:
+      wave_card: {anchor: top-left, offset: [0, 128]}
+      wave_rate: {anchor: top-left, offset: [0, 300]}
+      wave_banner: {offset: [0, 110]}
+      guard_marks: {hidden: true} # all are alert, and in a crowd their marks hide each other
   horde.arpg:
     like: horde
     widgets: {wave_card: {anchor: top-left, offset: [0, 120]}, wave_rate: {anchor: top-left, offset: [0, 292]}, wave_banner: {offset: [0, 120]}}

@@ -85,6 +85,7 @@ func (f *frame) orderRow(c *hud.Command, row ink.Box) {
 // orderPins drops a pin, in its member's colour, on what each order is aimed at.
 func orderPins(f *frame) {
 	const radius = 25
+	pinned := make([]geom.Vec, 0, 2*hud.MaxParty)
 	for i, c := range f.m.Commands[:min(len(f.m.Commands), 2*hud.MaxParty)] {
 		if c.Over == (geom.Vec{}) || c.Done || (c.Title == "" && f.m.Showdown.Now == engine.ShowdownOff) {
 			continue
@@ -99,6 +100,12 @@ func orderPins(f *frame) {
 				stacked = max(stacked, f.tween(w.Shown))
 			}
 		}
+		for _, earlier := range pinned { // and over other orders for the same place
+			if earlier.Sub(c.Over).Length() < 0.6 {
+				stacked += 1.2
+			}
+		}
+		pinned = append(pinned, c.Over)
 		at, shows := f.spot(c.Over, 46+40*(1-down)+58*stacked, 46)
 		f.Within(at, 1, shows*down, func() {
 			f.Fill([]ink.Pt{{X: -12, Y: radius - 6}, {X: 12, Y: radius - 6}, {Y: radius + 17}}, ink.Flat(lighter(f.theme.Accent, 0.2)))
