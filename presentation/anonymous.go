@@ -14,7 +14,7 @@ type anonymousSettings struct {
 
 // anonymous takes the names out of a source if its anonymise setting is on, and returns them; else nil. That must come
 // before anything is decoded, so the setting is read here on its own. The Options then pass it on to the sources of clips.
-func anonymous(src *content.Source, o *Options) *alias.Names {
+func anonymous(src *content.Source, o *Options, within lineage) *alias.Names {
 	var asked anonymousSettings
 	trial := src.Fork()
 	read := func(settings *yamldoc.Node) {
@@ -32,8 +32,27 @@ func anonymous(src *content.Source, o *Options) *alias.Names {
 	o.Settings = append(slices.Clip(o.Settings), "anonymise=true")
 	names := &alias.Names{}
 	names.Gather(src.Scene)
+	gatherSources(names, src.Scene, within)
 	src.Reword(names.Reword)
 	return names
+}
+
+// gatherSources adds the players of an edit's clips, whom its slates and captions may name. What is wrong with a
+// source is left for its loading to report.
+func gatherSources(names *alias.Names, edit *yamldoc.Node, within lineage) {
+	trial, seen := content.BuiltIn(), map[string]bool{}
+	for _, clip := range slices.Concat(edit.Get("clips").Elements(), []*yamldoc.Node{edit.Get("each_clip")}) {
+		n := clip.Get("scene")
+		if n == nil || seen[n.Text] || len(seen) > maxSources {
+			continue
+		}
+		seen[n.Text] = true
+		if file := trial.FindScene(n, "scene"); file != nil {
+			if source, err := within.OpenFile(file, n.Pos); err == nil {
+				names.Gather(source.Scene)
+			}
+		}
+	}
 }
 
 // hideNames gives its alias to a player that had no name but its id.

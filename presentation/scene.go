@@ -115,7 +115,7 @@ func build(src *content.Source, o Options, within lineage) (*Scene, error) {
 	if src.Scene.Get("clips") != nil {
 		o = o.unassisted()
 	}
-	names := anonymous(src, &o)
+	names := anonymous(src, &o, within)
 	clips := readClips(src, o, within)
 	s := &Scene{
 		Scene: engine.Compile(src, directions()), Art: art.Load(src),

@@ -18,7 +18,7 @@ const shortest = 3
 
 var (
 	// proseKeys are the fields that are shown as they are written, and that nothing refers to.
-	proseKeys = []string{"name", "title", "text", "detail", "over", "under", "speaker", "rival", "artist", "caption", "note", "blurb", "tips"}
+	proseKeys = []string{"name", "title", "text", "detail", "over", "under", "speaker", "rival", "artist", "caption", "note", "blurb", "tips", "label"}
 	// commonWords name nobody, even as an id, an account or a part of a name.
 	commonWords = []string{"the", "and", "player", "hero", "you", "root", "user", "admin", "host", "localhost"}
 
@@ -157,9 +157,21 @@ func (n *Names) reword(node *yamldoc.Node, prose bool) *yamldoc.Node {
 	}
 	for i, p := range node.Pairs {
 		c.Pairs[i].Value = n.reword(p.Value, IsProse(p.Key.Text, func(key string) bool { return node.Get(key) != nil }))
+		if strings.EqualFold(p.Key.Text, "teams") { // its keys are ids, and its values their names
+			c.Pairs[i].Value = n.rewordValues(p.Value)
+		}
 	}
 	if c.Text == node.Text && slices.Equal(c.Items, node.Items) && slices.Equal(c.Pairs, node.Pairs) {
 		return node
+	}
+	return &c
+}
+
+func (n *Names) rewordValues(node *yamldoc.Node) *yamldoc.Node {
+	c := *node
+	c.Pairs = slices.Clone(node.Pairs)
+	for i, p := range node.Pairs {
+		c.Pairs[i].Value = n.reword(p.Value, true)
 	}
 	return &c
 }

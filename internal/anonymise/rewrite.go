@@ -89,7 +89,7 @@ func (r *rewriter) visit(n *yaml.Node, key string, prose bool) {
 		}
 		for i := 1; i < len(n.Content); i += 2 {
 			name := strings.ToLower(n.Content[i-1].Value)
-			prose := alias.IsProse(name, func(other string) bool { return indexOf(n, other) >= 0 })
+			prose := key == "teams" || alias.IsProse(name, func(other string) bool { return indexOf(n, other) >= 0 })
 			if key == "content" { // of a replay, whose values are hashes
 				name = "hash"
 			}
