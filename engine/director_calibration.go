@@ -4,8 +4,9 @@ import "github.com/v4preview/v4preview/internal/units"
 
 // The clear rate that calibration aims at, and the attempts that a player has for it.
 const (
-	LeastClearRate, MostClearRate units.Milli = 350, 550
-	ClearAttempts                             = 5
+	LeastClearRate units.Milli = 350
+	MostClearRate  units.Milli = 550
+	ClearAttempts              = 5
 )
 
 // Calibrate judges a boss by the attempt on which each of some players first beat it, which is 0 for one who never did.

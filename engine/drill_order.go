@@ -86,7 +86,7 @@ func (s *Scene) canMake(wanted *Kind) bool {
 			reach(s.Roles[i].Kind)
 		}
 	}
-	for i := 0; i < len(reached); i++ {
+	for i := 0; i < len(reached); i++ { //nolint:intrange // reached grows
 		if slices.Contains(reached[i].Builds, wanted.ID) {
 			return true
 		}

@@ -59,7 +59,7 @@ func (w *World) startWave() {
 	if h.Phase, h.Since, h.Until, h.owed = Onset, w.Tick, 0, spawnCost; w.Scene.Horde.Lasts > 0 {
 		h.Until = w.Tick + w.Scene.Horde.Lasts.Ticks()
 	}
-	w.reportWave("started", h.Muster.Pace.String())
+	w.reportWave("started", h.Muster.String())
 }
 
 // spawnDue brings in as many as the rate has paid for. The cap holds them back, and does not make them bunch.

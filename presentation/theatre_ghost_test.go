@@ -109,7 +109,8 @@ func TestAGhostThatDoesNotVerifyIsRefusedWithItsPlace(t *testing.T) {
 	} {
 		text := regexp.MustCompile(c.pattern).ReplaceAllString(sound, c.with)
 		testfile.Write(t, "ghost.yaml", text)
-		place := fmt.Sprintf("ghost.yaml:%d:", 1+strings.Count(text[:strings.Index(text, c.field+":")], "\n"))
+		above, _, _ := strings.Cut(text, c.field+":")
+		place := fmt.Sprintf("ghost.yaml:%d:", 1+strings.Count(above, "\n"))
 		if _, err := Load(c.scene+".yaml", Options{Ghost: "ghost.yaml"}); err == nil || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v\nwant %s %s", err, place, c.want)
 		}

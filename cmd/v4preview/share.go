@@ -24,7 +24,7 @@ func shareCommand(common *commonFlags) *cobra.Command {
   v4preview share yard.bug-1.zip -o bug.zip --anonymise`,
 		Args:    takes("FILE"),
 		PreRunE: needs("output"),
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
+		RunE: func(_ *cobra.Command, args []string) (err error) {
 			var notes []string
 			switch file, zipped := args[0], bundle.Is(args[0]); {
 			case zipped && !common.anonymise:

@@ -49,9 +49,9 @@ func (p *Painter) SeatInsets(picture image.Rectangle, count int, v FeedView) (se
 	screen, scale := canvasOf(picture.Size())
 	safe := safeArea(screen, scale, v.Access)
 	plan := p.seats(v.Layout, roomIn(safe, v.Access))
-	taken := []ink.Box{plan.Subtitles.Box.By(safe.X, safe.Y)}
+	taken := []ink.Box{plan.Subtitles.By(safe.X, safe.Y)}
 	for _, w := range plan.Widgets {
-		taken = append(taken, w.Box.By(safe.X, safe.Y))
+		taken = append(taken, w.By(safe.X, safe.Y))
 	}
 	seat := func(width float32, taken []ink.Box, sides ...float32) (found []ink.Box) {
 		for _, side := range sides {
@@ -147,7 +147,7 @@ func (f *frame) feedPlate(d *Feed, b ink.Box, v FeedView) ink.Box {
 	seats := f.painter.seats(v.Layout, roomIn(f.safe, v.Access)).Widgets
 	for range 2 {
 		for _, w := range seats {
-			if taken := w.Box.By(f.safe.X, f.safe.Y); overlap(taken, plate) && taken.Y+taken.H+8+height < b.Y+b.H {
+			if taken := w.By(f.safe.X, f.safe.Y); overlap(taken, plate) && taken.Y+taken.H+8+height < b.Y+b.H {
 				plate.Y = taken.Y + taken.H + 8
 			}
 		}

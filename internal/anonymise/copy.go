@@ -157,7 +157,8 @@ func (c *Copy) fill(original *presentation.Scene, ids bool) (err error) {
 	notes := map[string]bool{}
 	for _, file := range c.needs.Files {
 		place := c.places[absolute(file)]
-		data, why := c.needs.Texts[file], "in an id that the scene depends on, or inside a longer word"
+		var data []byte
+		why := "in an id that the scene depends on, or inside a longer word"
 		if c.isYAML(file) {
 			data, err = c.rewrite(file, ids)
 		} else {

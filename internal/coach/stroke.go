@@ -13,9 +13,12 @@ import (
 
 // The limits of a drawing, and what a stroke has unless it says otherwise.
 const (
-	Thinnest, Thickest, UsualWidth = 1, 24, 8
-	MostPoints, MostStrokes        = 1000, 2000
-	UsualLife                      = 3 * units.Second
+	Thinnest    = 1
+	Thickest    = 24
+	UsualWidth  = 8
+	MostPoints  = 1000
+	MostStrokes = 2000
+	UsualLife   = 3 * units.Second
 )
 
 // Role is who is at the picture.

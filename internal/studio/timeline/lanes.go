@@ -87,11 +87,12 @@ func (t *Timeline) drawLanes(u *ui.Context) {
 		}
 		color := ui.RGB(l.color)
 		for _, s := range l.pins {
-			if l.flag != nil {
+			switch {
+			case l.flag != nil:
 				l.flag(u, s)
-			} else if l.pin != nil {
+			case l.pin != nil:
 				u.Glyph(l.pin, ink.P(s.box.X, l.box.Y+l.box.H-6), 12, color.Mix(u.Bright, 0.55))
-			} else { // the longer a run of them, the fainter
+			default: // the longer a run of them, the fainter
 				u.Rect(ink.B(s.box.X-1, s.box.Y+1, s.box.W+1, s.box.H-2), ink.Flat(color.Fade(max(1.02-s.box.W/30, 0.45))))
 			}
 		}
