@@ -41,12 +41,8 @@ func better(a, b Marker) int {
 }
 
 // partOf reports whether it is of the same moment as a better play, or an earlier stage of the same row.
-func (m Marker) partOf(r Ranked) bool {
-	return m.near(r.Marker) || (r.Play.Count > 1 && m.row == r.row)
-}
-
-func (m Marker) near(other Marker) bool {
-	return max(other.Time-m.Time, m.Time-other.Time) < sameMoment
+func (m Marker) partOf(whole Marker) bool {
+	return max(whole.Time-m.Time, m.Time-whole.Time) < sameMoment || (whole.Play.Count > 1 && m.row == whole.row)
 }
 
 // Rank returns the top plays, best first.
@@ -55,7 +51,7 @@ func (s Shape) Rank(markers []Marker) (top []Ranked) {
 		if len(top) == s.Top || m.Play.Score == 0 {
 			break
 		}
-		if s.From <= m.Time && m.Time <= s.To && !slices.ContainsFunc(top, m.partOf) {
+		if s.From <= m.Time && m.Time <= s.To && !slices.ContainsFunc(top, func(r Ranked) bool { return m.partOf(r.Marker) }) {
 			top = append(top, Ranked{m, len(top) + 1})
 		}
 	}
@@ -104,7 +100,7 @@ func (c Cut) Captions(markers []Marker) (chosen []Caption) {
 	slices.SortStableFunc(rest, better)
 	for _, mistakes := range [...]bool{true, false} {
 		for _, m := range rest {
-			said := func(other Caption) bool { return (other.Play.Kind == Mistake) == mistakes && m.near(other.Marker) }
+			said := func(other Caption) bool { return (other.Play.Kind == Mistake) == mistakes && m.partOf(other.Marker) }
 			if (m.Play.Kind == Mistake) != mistakes || slices.ContainsFunc(chosen, said) {
 				continue
 			}

@@ -71,6 +71,16 @@ func TestCaptionsPreferTopPlaysAndThenMistakes(t *testing.T) {
 	}
 }
 
+func TestARowIsCaptionedOnce(t *testing.T) {
+	markers := []Marker{play("kill", 7), play("combo", 8.5), play("combo", 10)}
+	for i := range markers {
+		markers[i].Count, markers[i].row, markers[i].Play.Count = i+1, 1, min(i+1, 2)
+	}
+	if got := Usual(60 * units.Second).Reel(markers)[0].Captions(markers); len(got) != 1 || got[0].Count != 3 {
+		t.Errorf("got %+v, want only the third in a row", got)
+	}
+}
+
 func TestAnyReelShowsNothingTwiceAndCaptionsEveryTopPlay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var markers []Marker
