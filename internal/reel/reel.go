@@ -100,7 +100,7 @@ func (e Edit) place(c highlight.Cut) int {
 	return n
 }
 
-// heading names the kinds of a Cut's top plays, like "Objective · Parry ×2".
+// heading names the kinds of a Cut's top plays, like "Objective, Parry ×2".
 func heading(c highlight.Cut) string {
 	var kinds []string
 	counts := map[string]int{}
@@ -115,7 +115,7 @@ func heading(c highlight.Cut) string {
 			kinds[i] = fmt.Sprintf("%s ×%d", kind, counts[kind])
 		}
 	}
-	return strings.Join(kinds, " · ")
+	return strings.Join(kinds, ", ")
 }
 
 func clipID(c highlight.Cut) string { return fmt.Sprintf("clip%d", c.Ranked[0].Rank) }
