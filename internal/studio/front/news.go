@@ -24,9 +24,9 @@ func changes() []point {
 	return []point{
 		{"T", "A timeline and an inspector", "Lanes, loops and markers; the log, live values, the mixer and overlays on the world."},
 		{"A", "The audition palette", "Fire any cue, bark, sound, aura or music layer into the scene, through the real gates."},
-		{"Ctrl+E", "Hot reload", "Scenes, packs, audio and HUDs follow their files. A broken save keeps the last good one."},
 		{"C", "Compare", "The same moment side by side, in two quality tiers or with two packs."},
 		{"K", "Photo mode", "A free camera with lens, grade and depth blur. Save a picture or a clip."},
+		{"V", "The theatre", "Up to four cameras at once, coach drawing, a ghost to race and a spectator's view."},
 	}
 }
 
