@@ -98,6 +98,7 @@ looks:
 
 cues:
   environment.blaze: {light: {lux: 0}} # lost at noon
+  muzzle.incoming: {cooldown: 0.5s, light: {lux: 0}} # so many, so close, would flicker
 
 buses: # a crowd is loud
   music: {gain: -1.5dB}
