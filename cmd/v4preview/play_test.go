@@ -94,7 +94,12 @@ func TestPausesAndSeeksDoNotClick(t *testing.T) {
 		before := len(d.heard(units.Never))
 		d.xdotool("key", "space")
 		d.awaitGain("a pause", 0)
-		d.xdotool("key", "--delay", "300", "Right", "space", "Left", "Right", "Tab", "Tab")
+		d.xdotool("key", "Right")
+		for i, key := range []string{"space", "Left", "Right"} { // each in turn, since a slow frame would make one seek of two
+			d.xdotool("key", key)
+			d.await("the tone to begin again after "+key, func() bool { return len(testtone.Bursts(d.heard(units.Never)[before:])) >= 2+i })
+		}
+		d.xdotool("key", "--delay", "300", "Tab", "Tab")
 		d.awaitGain("the tone again", 1)
 		samples := d.heard(units.Never)[before:]
 		d.xdotool("key", "ctrl+q") // a slow frame takes two Tabs for one, and then Q is the player's
