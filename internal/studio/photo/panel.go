@@ -12,40 +12,15 @@ import (
 
 const (
 	panelWidth, footHeight = 316, 36
-	rowHeight              = 30
 
 	shortestLens, longestLens = 10, 300 // mm
 )
 
 func tabs() []string { return []string{"Camera", "Look", "Frame", "Save"} }
 
-// page lays a tab's controls one under another.
-type page struct {
-	*ui.Context
-	box ink.Box
-}
-
-func (p *page) row() ink.Box { return p.box.TakeTop(rowHeight) }
-
-func (p *page) heading(text string) {
-	p.box.TakeTop(ui.Gap)
-	p.Label(p.box.TakeTop(24).Pad(ui.Gap, 0), text, p.Caption)
-}
-
-func (p *page) note(text string) {
-	p.box.TakeTop(4)
-	inner := p.box.Pad(ui.Gap, 0)
-	p.Paragraph(&inner, text, p.Note.In(p.Faint))
-	p.box.TakeTop(inner.Y - p.box.Y + 4)
-}
-
-func (p *page) share(label string, least, usual float64, value *float64) {
-	p.Dial(p.row(), label, fmt.Sprintf("%.0f%%", *value*100), ui.Range{Least: least, Most: 1, Step: 0.05, Usual: usual}, value)
-}
-
-func (p *page) button(b ui.Button) bool {
-	p.box.TakeTop(4)
-	return p.Button(p.row().Pad(ui.Gap, 0), b)
+// runShare runs a dial for a value up to 1.
+func runShare(p *ui.Page, label string, least, usual float64, value *float64) {
+	p.Dial(p.Row(), label, fmt.Sprintf("%.0f%%", *value*100), ui.Range{Least: least, Most: 1, Step: 0.05, Usual: usual}, value)
 }
 
 func metres(power float64) string { return fmt.Sprintf("%.3g m", math.Exp2(power)) }
@@ -56,8 +31,8 @@ func (m *mode) runPanel(u *ui.Context, b ink.Box, in subject) {
 	head := b.TakeTop(44).Pad(ui.Gap, 9)
 	u.Tabs(b.TakeTop(34), tabs(), &m.tab)
 	foot := b.TakeBottom(128)
-	p := &page{u, b.Pad(ui.Gap, 4)}
-	u.Scope(tabs()[m.tab], func() { [...]func(*page, subject){m.runCamera, m.runLook, m.runFrame, m.runSave}[m.tab](p, in) })
+	p := &ui.Page{Context: u, Rest: b.Pad(ui.Gap, 4)}
+	u.Scope(tabs()[m.tab], func() { [...]func(*ui.Page, subject){m.runCamera, m.runLook, m.runFrame, m.runSave}[m.tab](p, in) })
 
 	u.Rect(foot.TakeTop(1), ink.Flat(u.Rule))
 	foot = foot.Pad(2*ui.Gap, ui.Margin)
@@ -87,57 +62,57 @@ func (m *mode) runTime(u *ui.Context, b ink.Box) {
 	}
 }
 
-func (m *mode) runCamera(p *page, in subject) {
+func (m *mode) runCamera(p *ui.Page, in subject) {
 	first, c := &m.first, &m.camera
-	p.heading("LENS")
+	p.AddHeading("LENS")
 	lens := ui.Range{Least: min(math.Log2(shortestLens/first.millimetres()), 0), Most: max(math.Log2(longestLens/first.millimetres()), 0), Step: 0.0625}
-	p.Dial(p.row(), "Focal length", fmt.Sprintf("%.0f mm", m.millimetres()), lens, &m.zoom)
-	p.Dial(p.row(), "Roll", fmt.Sprintf("%d°", int(math.Round(m.roll))), ui.Range{Least: -90, Most: 90, Step: 1}, &m.roll)
-	p.heading("DEPTH OF FIELD")
+	p.Dial(p.Row(), "Focal length", fmt.Sprintf("%.0f mm", m.millimetres()), lens, &m.zoom)
+	p.Dial(p.Row(), "Roll", fmt.Sprintf("%d°", int(math.Round(m.roll))), ui.Range{Least: -90, Most: 90, Step: 1}, &m.roll)
+	p.AddHeading("DEPTH OF FIELD")
 	if in.scene.Art.Looks.Get(in.scene.Cell.Look).Pixels > 0 {
-		p.note("A look with large pixels is sharp at every depth.")
+		p.AddNote("A look with large pixels is sharp at every depth.")
 	} else {
-		p.share("Blur", 0, 0, &m.blur)
-		p.Dial(p.row(), "Focus", metres(m.focus), ui.Range{Least: math.Log2(nearestFocus), Most: math.Log2(furthestFocus), Step: 0.0625, Usual: first.focus}, &m.focus)
+		runShare(p, "Blur", 0, 0, &m.blur)
+		p.Dial(p.Row(), "Focus", metres(m.focus), ui.Range{Least: math.Log2(nearestFocus), Most: math.Log2(furthestFocus), Step: 0.0625, Usual: first.focus}, &m.focus)
 		if m.shell.Easel.Scale() < 1 {
-			p.note("Click the picture to focus there. The blur shows once the picture is at rest.")
+			p.AddNote("Click the picture to focus there. The blur shows once the picture is at rest.")
 		} else {
-			p.note("Click the picture to focus there.")
+			p.AddNote("Click the picture to focus there.")
 		}
 	}
-	p.heading("STAGE")
+	p.AddHeading("STAGE")
 	world, _ := in.frame.Worlds()
 	if c.Subject >= 0 && c.Subject < len(world.Actors) {
-		if on := m.follows; p.Switch(p.row(), "Move with "+world.Actors[c.Subject].ID, &on) {
+		if on := m.follows; p.Switch(p.Row(), "Move with "+world.Actors[c.Subject].ID, &on) {
 			m.setFollows(in, on)
 		}
-		p.Switch(p.row(), "See and fly through walls", &c.Cutaway)
+		p.Switch(p.Row(), "See and fly through walls", &c.Cutaway)
 	}
-	if lifted := c.Unveiled >= 0.5; world.Shroud.Columns > 0 && p.Switch(p.row(), "Lift the fog of war", &lifted) {
+	if lifted := c.Unveiled >= 0.5; world.Shroud.Columns > 0 && p.Switch(p.Row(), "Lift the fog of war", &lifted) {
 		if c.Unveiled = 0; lifted {
 			c.Unveiled = 1
 		}
 	}
 }
 
-func (m *mode) runLook(p *page, in subject) {
-	p.heading("LIGHT")
-	p.Dial(p.row(), "Exposure", fmt.Sprintf("%+.1f EV", m.stops), ui.Range{Least: -3, Most: 3, Step: 0.1}, &m.stops)
-	p.share("Vignette", -1, 0, &m.vignette)
-	p.heading("COLOUR")
+func (m *mode) runLook(p *ui.Page, in subject) {
+	p.AddHeading("LIGHT")
+	p.Dial(p.Row(), "Exposure", fmt.Sprintf("%+.1f EV", m.stops), ui.Range{Least: -3, Most: 3, Step: 0.1}, &m.stops)
+	runShare(p, "Vignette", -1, 0, &m.vignette)
+	p.AddHeading("COLOUR")
 	grades := in.scene.Written().Names("grades")
-	if i := slices.Index(grades, m.grade) + 1; p.Choice(p.row(), "Grade", append([]string{"None"}, grades...), &i) {
+	if i := slices.Index(grades, m.grade) + 1; p.Choice(p.Row(), "Grade", append([]string{"None"}, grades...), &i) {
 		if m.grade = ""; i > 0 {
 			m.grade = grades[i-1]
 		}
 	}
 	if m.grade != "" {
-		p.Dial(p.row(), "Strength", fmt.Sprintf("%.0f%%", m.strength*100), ui.Range{Most: 1, Step: 0.05}, &m.strength)
+		p.Dial(p.Row(), "Strength", fmt.Sprintf("%.0f%%", m.strength*100), ui.Range{Most: 1, Step: 0.05}, &m.strength)
 	}
-	p.note("These are laid over the scene's own look. Add more under grades, in a pack.")
+	p.AddNote("These are laid over the scene's own look. Add more under grades, in a pack.")
 }
 
-func (m *mode) runFrame(p *page, _ subject) {
+func (m *mode) runFrame(p *ui.Page, _ subject) {
 	var shapes, edges []string
 	for _, c := range crops() {
 		shapes = append(shapes, c.name)
@@ -145,21 +120,21 @@ func (m *mode) runFrame(p *page, _ subject) {
 	for _, b := range borders() {
 		edges = append(edges, b.name)
 	}
-	p.heading("IN THE PICTURE")
-	p.Choice(p.row(), "Crop", shapes, &m.crop)
-	p.Choice(p.row(), "Border", edges, &m.border)
-	p.Switch(p.row(), "HUD and titles", &m.hud)
-	p.heading("ON THE SCREEN ONLY")
-	p.Switch(p.row(), "Grid of thirds", &m.grid)
+	p.AddHeading("IN THE PICTURE")
+	p.Choice(p.Row(), "Crop", shapes, &m.crop)
+	p.Choice(p.Row(), "Border", edges, &m.border)
+	p.Switch(p.Row(), "HUD and titles", &m.hud)
+	p.AddHeading("ON THE SCREEN ONLY")
+	p.Switch(p.Row(), "Grid of thirds", &m.grid)
 }
 
-func (m *mode) runSave(p *page, _ subject) {
+func (m *mode) runSave(p *ui.Page, _ subject) {
 	spell := func(size image.Point) string { return fmt.Sprintf("%d × %d", size.X, size.Y) }
-	p.heading("PHOTO")
-	p.Choice(p.row(), "Size", []string{"Window", "4K"}, &m.large)
-	p.note(spell(m.stillSize()) + ", PNG")
-	p.heading("CLIP, FROM THIS MOMENT")
-	p.Switch(p.row(), "Quick draft", &m.draft)
+	p.AddHeading("PHOTO")
+	p.Choice(p.Row(), "Size", []string{"Window", "4K"}, &m.large)
+	p.AddNote(spell(m.stillSize()) + ", PNG")
+	p.AddHeading("CLIP, FROM THIS MOMENT")
+	p.Switch(p.Row(), "Quick draft", &m.draft)
 	for _, id := range [...]string{"photo-5s", "photo-15s"} {
 		profile, sound := m.clipProfile(id), "with sound"
 		if profile.NoSound {
@@ -167,17 +142,17 @@ func (m *mode) runSave(p *page, _ subject) {
 		}
 		label := fmt.Sprintf("Record %g s, %s", profile.Length.Seconds(), sound)
 		if p.Scope(id, func() {
-			if p.button(ui.Button{Label: label, Tip: fmt.Sprintf("The profile %s, at %s", id, spell(image.Point(profile.Size)))}) {
+			if p.AddButton(ui.Button{Label: label, Tip: fmt.Sprintf("The profile %s, at %s", id, spell(image.Point(profile.Size)))}) {
 				m.saveClip(profile)
 			}
 		}); m.session.Survey != nil {
 			if left := m.session.Survey.Length - m.session.View.Frame.Time(); left < profile.Length {
-				p.note(fmt.Sprintf("The scene ends after %.1f s of that.", max(left, 0).Seconds()))
+				p.AddNote(fmt.Sprintf("The scene ends after %.1f s of that.", max(left, 0).Seconds()))
 			}
 		}
 	}
-	p.heading("FOLDER")
-	p.Label(p.box.TakeTop(20).Pad(ui.Gap, 0), m.folder(), p.Code.In(p.Dim))
+	p.AddHeading("FOLDER")
+	p.Label(p.Rest.TakeTop(20).Pad(ui.Gap, 0), m.folder(), p.Code.In(p.Dim))
 }
 
 func (*mode) drawFoot(u *ui.Context, b ink.Box) {

@@ -25,17 +25,17 @@ type pilot struct {
 	recording bool // a move is a key at the playhead, and not the one place of the camera
 }
 
-func (c *cameras) runFlight(p *page, f feed.Feed) {
-	if p.button(ui.Button{Label: "Fly", On: c.flying, Primary: !c.flying, Tip: "Give the keys and the sticks to this camera (G)"}) {
+func (c *cameras) runFlight(p *ui.Page, f feed.Feed) {
+	if p.AddButton(ui.Button{Label: "Fly", On: c.flying, Primary: !c.flying, Tip: "Give the keys and the sticks to this camera (G)"}) {
 		c.toggleFlying(p.Context)
 	}
-	p.box.TakeTop(4)
-	p.Switch(p.row(), "Record the flight", &c.recording)
-	if len(f.Keys) > 0 && p.button(ui.Button{Label: "Circle the action again", Tip: "Forget where this camera has been put"}) {
+	p.Rest.TakeTop(4)
+	p.Switch(p.Row(), "Record the flight", &c.recording)
+	if len(f.Keys) > 0 && p.AddButton(ui.Button{Label: "Circle the action again", Tip: "Forget where this camera has been put"}) {
 		f.Keys = nil
 		c.change(f)
 	}
-	p.note("Drag the picture to look, and turn the wheel to dolly. While the flight is recorded, each move holds at the playhead: fly as it plays, or pause, place the camera and seek on.")
+	p.AddNote("Drag the picture to look, and turn the wheel to dolly. While the flight is recorded, each move holds at the playhead: fly as it plays, or pause, place the camera and seek on.")
 }
 
 // toggleFlying makes the chosen feed a free one where it stands, if it is not.

@@ -12,9 +12,9 @@ import (
 	"github.com/v4preview/v4preview/internal/studio/ui"
 )
 
-func (c *cameras) run(p *page) {
+func (c *cameras) run(p *ui.Page) {
 	if scene, _ := c.pictured(); scene.HUD.Backdrop.Picture != nil {
-		p.note("There is no world to film: this HUD has a backdrop in its place.")
+		p.AddNote("There is no world to film: this HUD has a backdrop in its place.")
 		return
 	}
 	if c.flying {
@@ -25,9 +25,9 @@ func (c *cameras) run(p *page) {
 	c.runSwitches(p)
 }
 
-func (c *cameras) runLineup(p *page) {
-	p.heading("FEEDS")
-	l, row := c.lineup(), p.row().Pad(ui.Gap, 2)
+func (c *cameras) runLineup(p *ui.Page) {
+	p.AddHeading("FEEDS")
+	l, row := c.lineup(), p.Row().Pad(ui.Gap, 2)
 	layouts := row.TakeRight(row.W * 0.48)
 	row.TakeRight(ui.Margin)
 	for i := range feed.Most {
@@ -42,12 +42,12 @@ func (c *cameras) runLineup(p *page) {
 			c.set(l)
 		}
 	}
-	p.box.TakeTop(ui.Gap)
-	c.runDiagram(p, p.box.TakeTop(132).Pad(ui.Gap, 0), c.lineup())
+	p.Rest.TakeTop(ui.Gap)
+	c.runDiagram(p, p.Rest.TakeTop(132).Pad(ui.Gap, 0), c.lineup())
 }
 
 // runDiagram draws the feeds as they lie in the picture, each a button that chooses it.
-func (c *cameras) runDiagram(p *page, b ink.Box, l feed.Lineup) {
+func (c *cameras) runDiagram(p *ui.Page, b ink.Box, l feed.Lineup) {
 	boxes := cellsIn(b, len(l.Feeds))
 	if l.Layout == feed.Insets && len(l.Feeds) > 1 {
 		side := b.TakeRight(b.W * 0.42)
@@ -87,22 +87,22 @@ func cellsIn(b ink.Box, count int) (boxes []ink.Box) {
 	return boxes
 }
 
-func (c *cameras) runFeed(p *page) {
+func (c *cameras) runFeed(p *ui.Page) {
 	f := c.feed()
-	p.heading(fmt.Sprint("FEED ", c.chosen+1))
+	p.AddHeading(fmt.Sprint("FEED ", c.chosen+1))
 	rigs, rig := c.rigs(), c.rigOf(f)
-	if i := slices.Index(rigs, rig); p.Choice(p.row(), "Rig", mapped(rigs, rigName), &i) {
+	if i := slices.Index(rigs, rig); p.Choice(p.Row(), "Rig", mapped(rigs, rigName), &i) {
 		c.setRig(rigs[i])
 	}
 	if rig == feed.Game {
-		p.note("O tries each rig in turn, and Z and X follow each player.")
+		p.AddNote("O tries each rig in turn, and Z and X follow each player.")
 		return
 	}
 	presets := c.offer().PresetsFor(rig)
 	if own := c.offer().PresetOf(f); !slices.Contains(presets, own) {
 		presets = append(presets, own)
 	}
-	if i := slices.Index(presets, c.offer().PresetOf(f)); p.Choice(p.row(), "Preset", mapped(presets, (*feed.Preset).Name), &i) {
+	if i := slices.Index(presets, c.offer().PresetOf(f)); p.Choice(p.Row(), "Preset", mapped(presets, (*feed.Preset).Name), &i) {
 		f.Preset = presets[i].ID
 		c.change(f)
 	}
@@ -111,7 +111,7 @@ func (c *cameras) runFeed(p *page) {
 		if rig != feed.Follow {
 			tracks, names = append([]string{""}, tracks...), append([]string{"The action"}, names...)
 		}
-		if i := max(slices.Index(tracks, f.Track), 0); p.Choice(p.row(), "Track", names, &i) {
+		if i := max(slices.Index(tracks, f.Track), 0); p.Choice(p.Row(), "Track", names, &i) {
 			f.Track, f.Label = tracks[i], ""
 			c.change(f)
 		}
@@ -121,15 +121,15 @@ func (c *cameras) runFeed(p *page) {
 	}
 }
 
-func (c *cameras) runSwitches(p *page) {
-	p.heading("OVER TIME")
+func (c *cameras) runSwitches(p *ui.Page) {
+	p.AddHeading("OVER TIME")
 	l, plan := c.lineup(), c.current()
 	until := "the end"
 	if next := plan.Index(l.At) + 1; next < len(plan.Lineups) {
 		until = ui.Timecode(plan.Lineups[next].At)
 	}
-	p.note(fmt.Sprintf("These feeds hold from %s until %s. F5 saves them with a replay.", ui.Timecode(l.At), until))
-	row := p.row().Pad(ui.Gap, 2)
+	p.AddNote(fmt.Sprintf("These feeds hold from %s until %s. F5 saves them with a replay.", ui.Timecode(l.At), until))
+	row := p.Row().Pad(ui.Gap, 2)
 	if p.Button(row.Cell(0, 3, 4), ui.Button{Label: "Switch here", Tip: "Keep these feeds up to the playhead, and set up others from there"}) {
 		l.At = c.now()
 		c.set(l)

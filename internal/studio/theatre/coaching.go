@@ -108,11 +108,11 @@ func (c *coaching) commands() []shell.Command {
 	return []shell.Command{{Keys: []string{"Ctrl+Z"}, Does: "Undo the coach's last change", Do: c.undo}}
 }
 
-func (c *coaching) run(p *page) {
+func (c *coaching) run(p *ui.Page) {
 	c.runNib(p)
-	p.heading("DRAWING")
-	p.box.TakeTop(4)
-	row := p.row().Pad(ui.Gap, 0)
+	p.AddHeading("DRAWING")
+	p.Rest.TakeTop(4)
+	row := p.Row().Pad(ui.Gap, 0)
 	if p.Button(row.Cell(0, 3, 6), ui.Button{Label: "Undo", Tip: "Undo the last change (Ctrl+Z)"}) {
 		c.undo()
 	}
@@ -122,31 +122,31 @@ func (c *coaching) run(p *page) {
 	if p.Button(row.Cell(2, 3, 6), ui.Button{Label: "Clear all", Tip: "Take out every stroke"}) {
 		c.erase(true)
 	}
-	if p.button(ui.Button{Label: "Draw by gamepad", Glyph: ui.Gamepad, On: c.hand.byPad}) && !c.refused(coach.MayDraw(c.role(), true)) {
+	if p.AddButton(ui.Button{Label: "Draw by gamepad", Glyph: ui.Gamepad, On: c.hand.byPad}) && !c.refused(coach.MayDraw(c.role(), true)) {
 		c.session.Deck.Pause()
 		c.hand = hand{byPad: !c.hand.byPad, aim: ink.P(0.5, 0.5)}
 		p.Blur()
 	}
 	if err := coach.MayDraw(c.role(), c.paused()); err != nil {
-		p.note(ui.Sentence(err.Error()) + ".")
+		p.AddNote(ui.Sentence(err.Error()) + ".")
 	} else {
-		p.note("Drag on the picture to draw. F5 saves the drawing with a replay.")
+		p.AddNote("Drag on the picture to draw. F5 saves the drawing with a replay.")
 	}
 	c.runFrames(p)
 }
 
 // runNib has what the next stroke will look like.
-func (c *coaching) runNib(p *page) {
-	p.heading("STROKE")
-	row := p.row().Pad(ui.Gap, 0)
+func (c *coaching) runNib(p *ui.Page) {
+	p.AddHeading("STROKE")
+	row := p.Row().Pad(ui.Gap, 0)
 	if p.Button(row.Cell(0, 2, 6), ui.Button{Label: "Pen", Glyph: ui.Pencil, On: c.nib.Tool == coach.Pen}) {
 		c.nib.Tool = coach.Pen
 	}
 	if p.Button(row.Cell(1, 2, 6), ui.Button{Label: "Arrow", Glyph: arrowGlyph, On: c.nib.Tool == coach.Arrow}) {
 		c.nib.Tool = coach.Arrow
 	}
-	p.box.TakeTop(ui.Gap)
-	row = p.row().Pad(ui.Gap, 0)
+	p.Rest.TakeTop(ui.Gap)
+	row = p.Row().Pad(ui.Gap, 0)
 	for i, color := range coach.Inks() {
 		b := row.Cell(i, len(coach.Inks()), 6)
 		s := p.Control(ui.Sentence(string(color)), b)
@@ -159,29 +159,29 @@ func (c *coaching) runNib(p *page) {
 		}
 		p.Tip(b, s, ui.Sentence(string(color)))
 	}
-	p.box.TakeTop(4)
+	p.Rest.TakeTop(4)
 	width, life := float64(c.nib.Width), c.nib.For.Seconds()
-	if p.Dial(p.row(), "Width", fmt.Sprint(width), ui.Range{Least: coach.Thinnest, Most: coach.Thickest, Step: 1, Usual: coach.UsualWidth}, &width) {
+	if p.Dial(p.Row(), "Width", fmt.Sprint(width), ui.Range{Least: coach.Thinnest, Most: coach.Thickest, Step: 1, Usual: coach.UsualWidth}, &width) {
 		c.nib.Width = float32(width)
 	}
-	if p.Dial(p.row(), "Shows for", fmt.Sprint(life, " s"), ui.Range{Least: 0.5, Most: 15, Step: 0.5, Usual: coach.UsualLife.Seconds()}, &life) {
+	if p.Dial(p.Row(), "Shows for", fmt.Sprint(life, " s"), ui.Range{Least: 0.5, Most: 15, Step: 0.5, Usual: coach.UsualLife.Seconds()}, &life) {
 		c.nib.For = units.FromSeconds(life)
 	}
 }
 
 // runFrames lists the frames that have been drawn on. A click goes to one.
-func (c *coaching) runFrames(p *page) {
+func (c *coaching) runFrames(p *ui.Page) {
 	inks := map[units.Tick][]coach.Ink{}
 	var frames []units.Tick
 	for _, s := range c.drawing().Strokes {
 		frames, inks[s.At.Ticks()] = append(frames, s.At.Ticks()), append(inks[s.At.Ticks()], s.Color)
 	}
 	if slices.Sort(frames); len(frames) > 0 {
-		p.heading("FRAMES DRAWN ON")
+		p.AddHeading("FRAMES DRAWN ON")
 	}
 	world, _ := c.session.View.Frame.Worlds()
 	for _, tick := range slices.Compact(frames) {
-		b, name := p.row(), fmt.Sprint("Frame ", tick)
+		b, name := p.Row(), fmt.Sprint("Frame ", tick)
 		s := p.Control(name, b)
 		if s.Clicked {
 			c.session.Deck.Pause()

@@ -22,24 +22,24 @@ type ghosts struct {
 	listed time.Time
 }
 
-func (g *ghosts) run(p *page) {
+func (g *ghosts) run(p *ui.Page) {
 	s := g.shell.Session
 	r, standing := s.View.Frame.Race()
-	p.heading("RACE")
+	p.AddHeading("RACE")
 	switch {
 	case r == nil:
-		p.note("This scene is not timed. Choose a run to race, or race the clock to set a first time.")
+		p.AddNote("This scene is not timed. Choose a run to race, or race the clock to set a first time.")
 	case r.Ghost == nil:
-		p.note("There is no ghost yet. Take the controls and finish, and that run becomes one.")
+		p.AddNote("There is no ghost yet. Take the controls and finish, and that run becomes one.")
 	default:
-		p.note(fmt.Sprintf("%s, of %s, is verified by its hashes at %s.", r.Ghost.Name, filepath.Base(r.Ghost.File.Name), race.Clock(r.Ghost.Clock)))
+		p.AddNote(fmt.Sprintf("%s, of %s, is verified by its hashes at %s.", r.Ghost.Name, filepath.Base(r.Ghost.File.Name), race.Clock(r.Ghost.Clock)))
 	}
 	if r != nil && standing.Finished {
-		p.note("This run: " + r.Verdict(standing) + ".")
+		p.AddNote("This run: " + r.Verdict(standing) + ".")
 	}
-	p.heading("AGAINST")
+	p.AddHeading("AGAINST")
 	choose := func(label, ghost, tip string) {
-		if p.button(ui.Button{Label: label, Tip: tip, On: s.Options.Ghost == ghost}) {
+		if p.AddButton(ui.Button{Label: label, Tip: tip, On: s.Options.Ghost == ghost}) {
 			o := s.Options
 			o.Ghost = ghost
 			s.Reload(o)

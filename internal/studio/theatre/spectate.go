@@ -14,14 +14,14 @@ import (
 // spectating is the tab that turns the scene into a spectator's view.
 type spectating struct{ session *session.Session }
 
-func (s *spectating) run(p *page) {
+func (s *spectating) run(p *ui.Page) {
 	view := &s.session.View
 	delay, on := view.Scene.Spectating()
-	p.heading("SPECTATOR")
-	if p.Switch(p.row(), "Watch as a spectator", &on) {
+	p.AddHeading("SPECTATOR")
+	if p.Switch(p.Row(), "Watch as a spectator", &on) {
 		s.set("spectator", fmt.Sprint(on))
 	}
-	p.note("A spectator cannot take the controls, audition or draw, and cannot see past the feed.")
+	p.AddNote("A spectator cannot take the controls, audition or draw, and cannot see past the feed.")
 	if view.Edge == units.Never {
 		return
 	}
@@ -32,20 +32,20 @@ func (s *spectating) run(p *page) {
 	for _, d := range delays {
 		names = append(names, fmt.Sprint(d.Seconds(), " s"))
 	}
-	if chosen := slices.Index(delays, delay); p.Choice(p.row(), "Delay", names, &chosen) {
+	if chosen := slices.Index(delays, delay); p.Choice(p.Row(), "Delay", names, &chosen) {
 		s.set("spectator_delay", delays[chosen].String())
 	}
-	p.heading("CLOCKS")
+	p.AddHeading("CLOCKS")
 	length := units.Never
 	if s.session.Survey != nil {
 		length = s.session.Survey.Length
 	}
 	for i, t := range [...]units.Time{view.Edge + delay, view.Edge, view.Frame.Time()} {
-		row := p.row().Pad(ui.Gap, 0)
+		row := p.Row().Pad(ui.Gap, 0)
 		p.Label(row, [...]string{"The match", "The feed", "You"}[i], p.Body)
 		p.Label(row, ui.Timecode(min(max(t, 0), length)), p.Code.Right())
 	}
-	if p.button(ui.Button{Label: "Catch up with the feed", Glyph: ui.Play}) {
+	if p.AddButton(ui.Button{Label: "Catch up with the feed", Glyph: ui.Play}) {
 		s.session.Deck.Seek(view.Edge)
 		s.session.Deck.Play()
 	}

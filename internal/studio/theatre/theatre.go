@@ -9,7 +9,7 @@ import (
 )
 
 // section is one tab of the panel.
-type section interface{ run(p *page) }
+type section interface{ run(p *ui.Page) }
 
 // A section may be any of these too.
 type (
@@ -60,10 +60,10 @@ func (t *Theatre) Run(u *ui.Context, b ink.Box) {
 	tab := &t.tabs[t.front]
 	u.Scope(tab.name, func() {
 		u.Scroll(b, tab.name, &tab.scroll, tab.height, func(content ink.Box) {
-			p := &page{u, content.Pad(ui.Gap, 0)}
-			p.box.H = 1e4
-			if tab.run(p); tab.height != p.box.Y-content.Y+ui.Gap {
-				tab.height = p.box.Y - content.Y + ui.Gap
+			p := &ui.Page{Context: u, Rest: content.Pad(ui.Gap, 0)}
+			p.Rest.H = 1e4
+			if tab.run(p); tab.height != p.Rest.Y-content.Y+ui.Gap {
+				tab.height = p.Rest.Y - content.Y + ui.Gap
 				u.WakeIn(0)
 			}
 		})
